@@ -1,0 +1,10 @@
+#!/usr/bin/env node
+"use strict";
+const { runPrepared } = require("../kit/setup/prepare.js");
+
+if (process.argv[2] === "doctor") {
+  // The doctor must work on a broken installation, so nothing is installed for it.
+  process.exitCode = require("../kit/setup/doctor.js").doctor(process.argv.slice(3));
+} else {
+  runPrepared("kit/cli/main.js");
+}

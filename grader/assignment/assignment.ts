@@ -1,0 +1,58 @@
+import fs from "node:fs";
+import path from "node:path";
+import * as v from "valibot";
+import { InputError } from "../../kit/base/errors";
+import { readText } from "../../kit/base/files";
+import { filesUnder, inPackage } from "../../kit/base/paths";
+import { fields, readSettings, text } from "../../kit/base/settings-file";
+import { listed } from "../../kit/base/words";
+import type { SourceFile } from "../result";
+
+const manifestSchema = fields({
+  formatVersion: v.literal(1, "1"),
+  title: text,
+  files: v.record(v.string(), v.array(text, "a list of the names that the file exports"), "an object with one entry for each required file"),
+  given: v.optional(v.array(text, "a list of folders under kit/given"), []),
+  steps: v.array(fields({ id: text, title: text, lesson: v.optional(text) }), "a list of steps"),
+});
+
+export interface Assignment extends v.InferOutput<typeof manifestSchema> {
+  name: string;
+  /** Its folder under spec/. */
+  folder: string;
+  starter: SourceFile[];
+}
+
+export function assignmentNames(): string[] {
+  return fs.readdirSync(inPackage("spec")).filter((name) => fs.existsSync(inPackage("spec", name, "assignment.json"))).sort();
+}
+
+export function loadAssignment(name: string): Assignment {
+  const names = assignmentNames();
+  if (!names.includes(name)) throw new InputError(`There is no assignment called "${name}"; choose ${listed(names, "or")}.`);
+  const folder = inPackage("spec", name);
+  const starter = filesUnder(inPackage("starter", name)).map((file) => ({ name: file, text: readText(inPackage("starter", name, file)) }));
+  return { ...readSettings(path.join(folder, "assignment.json"), manifestSchema), name, folder, starter };
+}
+
+export function loadAssignments(): Assignment[] {
+  return assignmentNames().map(loadAssignment);
+}
+
+export function requiredFiles(assignment: Assignment): string[] {
+  return Object.keys(assignment.files);
+}
+
+export function isHiddenSpec(file: string): boolean {
+  return file.endsWith(".hidden.spec.ts");
+}
+
+export function specFiles(assignment: Assignment): string[] {
+  const folder = path.join(assignment.folder, "checks");
+  return filesUnder(folder).filter((file) => file.endsWith(".spec.ts")).map((file) => path.join(folder, file));
+}
+
+export function assertStep(assignment: Assignment, step: string): void {
+  const steps = assignment.steps.map(({ id }) => id);
+  if (!steps.includes(step)) throw new InputError(`${assignment.title} has no step called "${step}"; choose ${listed(steps, "or")}.`);
+}

@@ -1,0 +1,67 @@
+// What spec files import. This runs inside jest; docs/instructors.md shows how to use it.
+import { expect, test } from "@jest/globals";
+import { asCode } from "../../kit/base/words";
+import type { Drawing } from "./drawing";
+import type { Exam } from "./exam";
+import { MAIN_SCENARIO } from "./outcome";
+import type { Shortfall } from "./shortfall";
+import type { Trial } from "./trial";
+
+export type { Drawing, Span } from "./drawing";
+export type { WatchedCall } from "./guest/protocol";
+export { colourGap } from "./raster";
+export type { Colour, Raster } from "./raster";
+export type { Marker, Mistake, Shortfall } from "./shortfall";
+export type { Trial } from "./trial";
+
+type Check<Code> = (id: string, title: string, body: (trial: Trial<Code>) => void) => void;
+
+/** The sandbox enforces the real limits, so jest's own must never be the one that fires. */
+const JEST_TIMEOUT_MS = 3_600_000;
+
+/** The runner leaves this on jest's global object. */
+const { exam } = globalThis as unknown as { exam: Exam };
+
+function register<Code>(id: string, step: string, title: string, body: (trial: Trial<Code>) => void): void {
+  if (exam.enrol(id, step, title)) test(id, () => exam.attempt(id, (trial) => body(trial as unknown as Trial<Code>)), JEST_TIMEOUT_MS);
+}
+
+/** Gives the function that declares the checks of one step. A check's title reads as a rule of the game. */
+export function checksFor<Code>(step: string): Check<Code> {
+  return (id, title, body) => register<Code>(id, step, title, (trial) => {
+    body(trial);
+    // A check that asserts nothing is an error, never a pass.
+    expect.hasAssertions();
+  });
+}
+
+/** Declares the ordinary use that must not crash. The drawing that it returns is the hand-in's picture. */
+export function mainScenario<Code>(body: (trial: Trial<Code>) => Drawing | undefined): void {
+  register<Code>(MAIN_SCENARIO, "", "", (trial) => {
+    const drawing = body(trial);
+    if (drawing) trial.exhibit(drawing);
+  });
+}
+
+expect.extend({
+  toHold: (holds: boolean, explain: () => Shortfall) => ({ pass: holds, message: (): string => "a rule does not hold", shortfall: holds ? undefined : explain() }),
+  toBeTheAnswer(got: unknown, expected: unknown, explain: () => Partial<Shortfall>) {
+    const pass = this.equals(got, expected);
+    return { pass, message: (): string => "a wrong answer", shortfall: pass ? undefined : { expected: asCode(expected), got: asCode(got), ...explain() } };
+  },
+});
+
+interface Matchers {
+  toHold(explain: () => Shortfall): void;
+  toBeTheAnswer(expected: unknown, explain: () => Partial<Shortfall>): void;
+}
+
+/** Asserts that a rule holds, and says how it does not. */
+export function demand(holds: boolean, explain: () => Shortfall): asserts holds {
+  (expect(holds) as unknown as Matchers).toHold(explain);
+}
+
+/** Asserts that the latest call gave the expected answer. */
+export function demandAnswer(got: unknown, expected: unknown, explain: () => Partial<Shortfall> = () => ({})): void {
+  (expect(got) as unknown as Matchers).toBeTheAnswer(expected, explain);
+}

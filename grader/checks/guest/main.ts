@@ -1,0 +1,113 @@
+// Runs inside the sandbox, beside student code. Nothing here is trusted: answers are judged outside.
+import { seededRandom } from "../../../kit/base/random";
+import { canvasGlobals, RecordedCanvas } from "../../../kit/canvas/recorder/recorder";
+import type { Studio } from "../../../kit/canvas/recorder/recorder";
+import { installGlobals } from "./globals";
+import { Missing, Modules } from "./modules";
+import { decode, encode } from "./protocol";
+import type { Host, Reply, Request, Thrown } from "./protocol";
+import { Watcher } from "./watcher";
+
+type Callable = (...args: unknown[]) => unknown;
+
+// Taken before student code can replace them.
+const { parse, stringify } = JSON;
+const { apply, construct } = Reflect;
+const evaluate = eval;
+
+const MAX_TEXT = 2000;
+
+class Guest {
+  private readonly handles: unknown[] = [];
+  private readonly watcher = new Watcher();
+  private readonly modules: Modules;
+  private readonly studio: Studio;
+  private rigged: number[] = [];
+
+  public constructor(host: Host, private readonly setting: Extract<Request, { op: "start" }>) {
+    const random = seededRandom(setting.seed);
+    this.modules = new Modules(host, setting.files, setting.given, setting.methods);
+    this.studio = {
+      maxCalls: setting.maxCalls,
+      answer: (recording, question): unknown => parse(host.answer(stringify([recording, question]))),
+      overflow(): never {
+        host.flood();
+        throw new RangeError("too many canvas calls");
+      },
+    };
+    installGlobals(host, () => (this.rigged.length > 0 ? this.rigged.shift() as number : random()));
+    Object.assign(globalThis, canvasGlobals(this.studio));
+  }
+
+  public reply(request: Request): Reply {
+    try {
+      return { value: this.perform(request) };
+    } catch (error) {
+      return { thrown: this.describe(error) };
+    }
+  }
+
+  private perform(request: Request): unknown {
+    const args = "args" in request ? decode(request.args, this.handles) as unknown[] : [];
+    switch (request.op) {
+      case "load":
+        return void this.modules.load(request.file);
+      case "construct":
+        return this.keep(construct(this.exported(request.name), args));
+      case "call": {
+        if (request.target === undefined) return encode(apply(this.exported(request.name), undefined, args));
+        const target = this.handles[request.target] as Record<string, Callable>;
+        if (typeof target[request.name] !== "function") throw new TypeError(`${request.name} must be a method, called as ${request.name}()`);
+        return encode(apply(target[request.name], target, args));
+      }
+      case "run": {
+        const code = new Proxy({}, { get: (_code, name): Callable => this.exported(String(name)) });
+        return encode((evaluate(`"use strict";(${request.source})`) as Callable)(code, ...args));
+      }
+      case "canvas":
+        return this.keep(new RecordedCanvas(request.width, request.height, this.studio).getContext());
+      case "recording":
+        return (this.handles[request.target] as { canvas: RecordedCanvas }).canvas.calls;
+      case "rig":
+        return void (this.rigged = request.values);
+      case "watch": {
+        const methods = this.setting.methods.filter((member) => member.startsWith(`${request.name}.`)).map((member) => member.split(".")[1]);
+        const watched = methods.filter((method) => !request.probes.includes(method));
+        return this.watcher.watch(this.modules.exporterOf(request.name), request.name, watched, request.probes);
+      }
+      case "watched":
+        return encode(this.watcher.calls.splice(0));
+      case "start":
+        return undefined;
+    }
+  }
+
+  private exported(name: string): Callable {
+    return this.modules.exporterOf(name)[name] as Callable;
+  }
+
+  private keep(value: unknown): number {
+    this.handles[this.handles.length] = value;
+    return this.handles.length - 1;
+  }
+
+  private describe(error: unknown): Thrown {
+    const { failure } = this.modules;
+    return {
+      message: String(error).slice(0, MAX_TEXT),
+      stack: error instanceof Error ? String(error.stack).slice(0, MAX_TEXT) : "",
+      missing: error instanceof Missing ? error.missing : undefined,
+      loading: failure && failure.error === error ? failure.file : undefined,
+    };
+  }
+}
+
+/** Gives the one function through which the outside talks to the guest. */
+export function open(host: Host): (json: string) => string {
+  let guest: Guest | undefined;
+  return (json) => {
+    const request = parse(json) as Request;
+    if (request.op === "start") guest = new Guest(host, request);
+    return stringify(guest?.reply(request));
+  };
+}

@@ -1,0 +1,89 @@
+// What crosses the sandbox's wall, always as JSON.
+
+export type Request =
+  | { op: "start"; seed: string; files: Record<string, string[]>; given: string[]; methods: string[]; maxCalls: number }
+  | { op: "load"; file: string }
+  | { op: "construct"; name: string; args: unknown[] }
+  | { op: "call"; target?: number; name: string; args: unknown[] }
+  | { op: "run"; source: string; args: unknown[] }
+  | { op: "canvas"; width: number; height: number }
+  | { op: "recording"; target: number }
+  | { op: "rig"; values: number[] }
+  | { op: "watch"; name: string; probes: string[] }
+  | { op: "watched" };
+
+export interface Thrown {
+  message: string;
+  stack: string;
+  /** Set where the cause is something absent: a file, an export or a method. */
+  missing?: { file: string; member?: string; isDefault?: boolean };
+  /** The file that was being loaded, if any. */
+  loading?: string;
+}
+
+export type Reply = { value?: unknown } | { thrown: Thrown };
+
+/** One call that student code made on a watched class. */
+export interface WatchedCall {
+  /** Such as "Dart.draw" or "Dart.constructor". */
+  member: string;
+  /** The same number means the same object. */
+  object: number;
+  args: unknown[];
+  /** What the probe methods answered just after the call. */
+  probes: Record<string, unknown>;
+  /** The canvas calls that it made on a context among its arguments. */
+  drew?: [from: number, to: number];
+}
+
+/** All that the guest can ask of the outside. */
+export interface Host {
+  /** The module that an import means, or "" if there is none. An empty `from` looks a module up by name. */
+  resolve(from: string, specifier: string): string;
+  compile(module: string): (exports: object, require: (specifier: string) => unknown, module: object) => void;
+  log(line: string): void;
+  answer(json: string): string;
+  flood(): void;
+}
+
+/** A value that JSON cannot hold. */
+export type Special = { $: "handle"; id: number } | { $: "number"; text: string } | { $: "undefined" };
+
+const MAX_DEPTH = 12;
+
+/** Copies a value as plain data. An instance of a class crosses as its fields. */
+export function encode(value: unknown, special?: (object: object) => unknown, depth: number = 0): unknown {
+  switch (typeof value) {
+    case "string": case "boolean": return value;
+    // Adding 0 turns -0 into 0, which no game tells apart.
+    case "number": return value - value === 0 ? value + 0 : { $: "number", text: `${value}` };
+    case "undefined": return { $: "undefined" };
+    case "object": break;
+    default: return `[a ${typeof value}]`;
+  }
+  if (value === null) return null;
+  if (depth > MAX_DEPTH) return "[nested too deeply]";
+  const replacement = special?.(value);
+  if (replacement !== undefined) return replacement;
+  if (Array.isArray(value)) {
+    const items: unknown[] = [];
+    for (let index = 0; index < value.length; index++) items[index] = encode(value[index], special, depth + 1);
+    return items;
+  }
+  if (value instanceof Promise) return "[a Promise]";
+  const copy: Record<string, unknown> = {};
+  for (const key of Object.keys(value)) {
+    if (key !== "$" && key !== "__proto__") copy[key] = encode((value as Record<string, unknown>)[key], special, depth + 1);
+  }
+  return copy;
+}
+
+export function decode(data: unknown, handles: unknown[] = []): unknown {
+  if (typeof data !== "object" || data === null) return data;
+  if (Array.isArray(data)) return data.map((item) => decode(item, handles));
+  const special = data as Special;
+  if (special.$ === "handle") return handles[special.id];
+  if (special.$ === "number") return Number(special.text);
+  if (special.$ === "undefined") return undefined;
+  return Object.fromEntries(Object.entries(data).map(([key, field]) => [key, decode(field, handles)]));
+}

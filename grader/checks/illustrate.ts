@@ -1,0 +1,51 @@
+import { picture, record } from "../../kit/canvas/picture";
+import type { Box } from "../../kit/canvas/recording";
+import { deadlineIn } from "../helpers/time-limit";
+import { LIMITS } from "../limits";
+import type { Picture } from "../result";
+import type { Drawing } from "./drawing";
+import type { Marker, Shortfall } from "./shortfall";
+
+const SMALLEST_WIDTH = 200;
+const LARGEST_WIDTH = 400;
+
+class TooSlow extends Error {}
+
+function drawMarkers(ctx: CanvasRenderingContext2D, markers: Marker[], scale: number): void {
+  for (const { x, y, radius } of markers) {
+    ctx.beginPath();
+    ctx.arc(x, y, radius, 0, 2 * Math.PI);
+    // White under black dashes shows on any colour, to any eye.
+    for (const [colour, width, dashes] of [["#ffffff", 4, []], ["#000000", 2, [5, 4]]] as const) {
+      ctx.strokeStyle = colour;
+      ctx.lineWidth = width / scale;
+      ctx.setLineDash(dashes.map((length) => length / scale));
+      ctx.stroke();
+    }
+  }
+}
+
+/** Gives no picture of a drawing that is too slow to paint: its check has said so already. */
+export function illustrate(caption: string, drawing: Drawing, markers: Marker[] = [], view: Box = drawing.canvas): Picture[] {
+  const width = Math.round(Math.max(SMALLEST_WIDTH, Math.min(LARGEST_WIDTH, view.width)));
+  const scale = width / view.width;
+  const isLate = deadlineIn(LIMITS.checkAfterStallMs);
+  const beforeMark = (): void => {
+    if (isLate()) throw new TooSlow();
+  };
+  try {
+    const overlay = record(1, 1, (ctx) => drawMarkers(ctx, markers, scale));
+    const png = picture([drawing.recording, overlay], { view, scale, paper: "#ffffff", beforeMark }).encode().toString("base64");
+    return [{ caption, width, png }];
+  } catch (error) {
+    if (error instanceof TooSlow) return [];
+    throw error;
+  }
+}
+
+export function illustrateShortfall({ got, expected, markers = [], view }: NonNullable<Shortfall["pictures"]>): Picture[] {
+  return [
+    ...illustrate(markers.length > 0 ? "Yours (the dashes mark where to look)" : "Yours", got, markers, view),
+    ...(expected ? illustrate("Expected (in colours of your choice)", expected, [], view) : []),
+  ];
+}

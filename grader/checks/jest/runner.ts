@@ -1,0 +1,70 @@
+// A jest test runner that stays: jest starts once, and its framework then runs the specs afresh for each hand-in.
+import type * as Circus from "jest-circus";
+import { isHiddenSpec, specFiles } from "../../assignment/assignment";
+import { Exam } from "../exam";
+import type { CheckInfo, CheckOutcome, ExamRequest } from "../outcome";
+
+export type ExamProgress = { checks: CheckInfo[] } | { started: string } | { outcome: CheckOutcome };
+
+export type Examine = (request: ExamRequest, report: (progress: ExamProgress) => Promise<void>) => Promise<void>;
+
+/** The parts of jest-runtime that we use. */
+interface Runtime {
+  requireInternalModule(file: string): unknown;
+  requireModule(file: string): unknown;
+  resetModules(): void;
+  enterTestCode(): void;
+  setGlobalsForRuntime(globals: object): void;
+}
+
+type RunnerArguments = [globalConfig: unknown, config: unknown, environment: { global: { expect: unknown } }, runtime: Runtime, testPath: string];
+
+let announce: (examine: Examine) => void;
+
+/** Settles once jest has called the runner. */
+export const runnerStarted = new Promise<Examine>((resolve) => void (announce = resolve));
+
+function examinerFor(circus: typeof Circus, runtime: Runtime, realm: object): Examine {
+  return async (request, report) => {
+    const exam = new Exam(request);
+    let brokenCheck: Error | undefined;
+    const follow: Parameters<typeof circus.addEventHandler>[0] = async (event) => {
+      try {
+        if (event.name === "test_fn_start") await report({ started: event.test.name });
+        if (event.name === "test_done") {
+          const errors = event.test.errors.map((error: unknown) => (Array.isArray(error) ? error[0] as unknown : error));
+          await report({ outcome: exam.conclude(event.test.name, errors) });
+        }
+      } catch (error) {
+        brokenCheck ??= error as Error;
+      }
+    };
+    circus.resetState();
+    runtime.resetModules();
+    runtime.enterTestCode();
+    Object.assign(realm, { exam });
+    for (const file of specFiles(request.assignment).filter((spec) => request.withHidden || !isHiddenSpec(spec))) {
+      exam.isLoadingHidden = isHiddenSpec(file);
+      runtime.requireModule(file);
+    }
+    await report({ checks: exam.checks });
+    circus.addEventHandler(follow);
+    try {
+      await circus.run();
+    } finally {
+      circus.removeEventHandler(follow);
+    }
+    if (brokenCheck) throw brokenCheck;
+  };
+}
+
+export default async function runner(...args: RunnerArguments): Promise<never> {
+  const [, , environment, runtime] = args;
+  // Jest's own runner sets up `test` and `expect`, on the empty entry file.
+  await (require("jest-circus/runner") as { default(...all: RunnerArguments): Promise<unknown> }).default(...args);
+  // The framework's public entry, which can be reset and run again, keeps its own list of tests. Specs must add to that one.
+  const circus = runtime.requireInternalModule(require.resolve("jest-circus")) as typeof Circus;
+  runtime.setGlobalsForRuntime({ ...circus.default, expect: environment.global.expect });
+  announce(examinerFor(circus, runtime, environment.global));
+  return new Promise<never>(() => undefined);
+}

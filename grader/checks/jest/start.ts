@@ -1,0 +1,30 @@
+import path from "node:path";
+import { runCLI } from "jest";
+import { cacheFolder, inPackage, packageRoot } from "../../../kit/base/paths";
+import { runnerStarted } from "./runner";
+import type { Examine } from "./runner";
+
+/** Starts jest in this process, and gives the function that runs a hand-in's checks on it. */
+export function startJest(): Promise<Examine> {
+  const entry = inPackage("grader", "checks", "jest", "entry.ts");
+  const config = {
+    rootDir: packageRoot,
+    roots: [path.dirname(entry)],
+    testRegex: "entry\\.ts$",
+    testRunner: require.resolve("./runner"),
+    transform: { "\\.ts$": require.resolve("./transformer") },
+    moduleFileExtensions: ["ts", "js"],
+    cacheDirectory: path.join(cacheFolder, "jest"),
+    // Installed, the kit itself lies in node_modules.
+    testPathIgnorePatterns: [],
+    transformIgnorePatterns: [],
+    haste: { retainAllFiles: true },
+    // Looking a global up across jest's wall is slow, and pixel loops do it all the time.
+    sandboxInjectedGlobals: ["Math"],
+    reporters: [],
+    watchman: false,
+  };
+  const ended = runCLI({ $0: "jest", _: [entry], config: JSON.stringify(config), runInBand: true, runTestsByPath: true }, [packageRoot])
+    .then(({ results }) => Promise.reject(new Error(`jest did not start: ${results.testResults[0]?.failureMessage ?? "it found no test file"}`)));
+  return Promise.race([runnerStarted, ended]);
+}

@@ -1,0 +1,110 @@
+// Puts what went wrong inside the sandbox into words for the student.
+import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
+import { printable, shortened } from "../../../kit/base/words";
+import { memberAt, NOT_STARTED, spoken } from "../../compile/translation";
+import type { Translation } from "../../compile/translation";
+import { inMegabytes, LIMITS } from "../../limits";
+import type { Feedback } from "../../result";
+import type { Thrown } from "../guest/protocol";
+import type { Halt } from "./sandbox";
+
+/** Student code gave no answer at all. */
+export interface Fault extends Feedback {
+  kind: "not-started" | "missing" | "threw" | "halted" | "starved";
+  /** The member, or else the file, to blame. */
+  member: string;
+  problem: string;
+  /** The thrown error as text, such as "RangeError: too small". */
+  error?: string;
+  /** Whether a clock had to stop it, which is slow to repeat. */
+  stalled?: boolean;
+}
+
+export class FaultError extends Error {
+  public constructor(public readonly fault: Fault) {
+    super(fault.problem);
+  }
+}
+
+const ENDLESS = "Look for a loop that never ends: does each round bring its condition closer to being false?";
+
+const HALTS: Record<Halt | "drawing", [problem: string, hint: string]> = {
+  fuel: ["did not finish", ENDLESS],
+  clock: ["did not finish", ENDLESS],
+  starved: ["did not finish", ENDLESS],
+  memory: [`used more than ${inMegabytes(LIMITS.guestMemoryBytes)} of memory`, "Is there an array or a string that grows without end?"],
+  stack: ["did not finish: its calls went too deep", "A method that calls itself needs a case in which it stops. Did you mean a field of the same name?"],
+  canvas: [`did not finish: it made more than ${LIMITS.canvasCalls.toLocaleString("en")} canvas calls`, ENDLESS],
+  size: ["gave an answer that is far too large", "Is there an array or a string that grows without end?"],
+  drawing: ["drew more than can be painted in time", "Look for a loop that draws the same shapes again and again, or a path that is never begun afresh."],
+};
+
+const ERROR_HINTS: [pattern: RegExp, hint: string][] = [
+  [/negative radius/, "Work out each radius by hand for this call. Which one falls below 0, and why?"],
+  [/of (undefined|null)/, "Something on this line has no value. Is a field not set yet, or is an index past the end of its array?"],
+  [/'(document|window|alert|prompt)' is not defined/, "There is no web page here. Draw only on the ctx that you are given."],
+  [/is not (defined|initialized)/, "Check the spelling, and that the name is declared above the line that uses it. A field needs \"this.\" before it."],
+  [/not a (function|constructor)/, "Check the spelling of what this line calls, and that it is exported and imported under that name."],
+  [/^SyntaxError/, "Mend the compiler's errors first."],
+];
+
+/** The innermost place in a stack trace that is the student's own. */
+function locate(stack: string, { modules }: Translation): { file: string; line: number } | undefined {
+  for (const frame of stack.split("\n")) {
+    const [, place = "", line, column] = /^\s*at (.*):(\d+):(\d+)\)?$/.exec(frame) ?? [];
+    const module = modules.find(({ name, map }) => map && (place === name || place.endsWith(` (${name}`)));
+    if (!module?.map || Number(line) < 1) continue;
+    const map = new TraceMap(module.map);
+    const position = { line: Number(line), column: Math.max(0, Number(column) - 1) };
+    const original = originalPositionFor(map, position).line ?? originalPositionFor(map, { ...position, bias: -1 }).line;
+    if (original !== null) return { file: module.name, line: original };
+  }
+  return undefined;
+}
+
+/** Where a member is written, or should be. */
+export function placeOf(name: string, { members }: Translation): Pick<Feedback, "file" | "line"> {
+  const member = members.find((candidate) => candidate.name === name);
+  return { file: member?.file, line: member?.lines?.[0] };
+}
+
+function missingFault({ file, member, isDefault }: NonNullable<Thrown["missing"]>): Fault {
+  if (member === undefined) return { kind: "missing", member: file, file, problem: `${file} is missing from the hand-in.` };
+  const [owner, method] = member.split(".");
+  if (method) {
+    return { kind: "missing", member, file, problem: `${owner} has no method called ${method}.`, hint: "Check its spelling against the handout; capital letters matter. It must not be static." };
+  }
+  const hint = isDefault ? 'It has a default export. Remove the word "default", and import it with braces.' : 'Check its spelling, and begin its declaration with "export".';
+  return { kind: "missing", member, file, problem: `${file} does not export ${member}.`, hint };
+}
+
+export function haltFault(halt: Halt | "drawing", member: string, translation: Translation): Fault {
+  const [problem, hint] = HALTS[halt];
+  const kind = halt === "starved" ? "starved" : "halted";
+  return { kind, member, hint, problem: `${spoken(member)} ${problem}.`, stalled: halt === "clock" || halt === "drawing", ...placeOf(member, translation) };
+}
+
+/** @param called the member that the check called, to blame where the stack does not say better */
+export function faultFrom(outcome: { halt: Halt; stack: string } | { thrown: Thrown }, called: string, translation: Translation): Fault {
+  const place = locate("halt" in outcome ? outcome.stack : outcome.thrown.stack, translation);
+  const culprit = place && memberAt(translation.members, place.file, place.line);
+  const member = culprit?.name ?? called;
+  if ("halt" in outcome) return { ...haltFault(outcome.halt, member, translation), ...place };
+  const { message, missing, loading } = outcome.thrown;
+  if (missing && translation.members.some(({ name, file }) => file === missing.file && (!missing.member || name.startsWith(missing.member)))) {
+    return missingFault(missing);
+  }
+  const where = { ...placeOf(member, translation), ...place };
+  if (message.startsWith(`Error: ${NOT_STARTED}`)) {
+    const problem = culprit?.isWritten
+      ? `${spoken(member)} still has the starter's "${NOT_STARTED}" line. Delete that line when you are ready.`
+      : `${spoken(member)} is not started.`;
+    return { kind: "not-started", member, problem, ...where };
+  }
+  const error = printable(shortened(message, 300));
+  const hint = ERROR_HINTS.find(([pattern]) => pattern.test(error))?.[1];
+  const broken = translation.modules.find(({ name }) => name === loading)?.name;
+  return broken
+    ? { kind: "threw", member: broken, problem: `${broken} stopped while it was loading, with ${error}`, error, hint, file: broken, ...place }
+    : { kind: "threw", member, problem: `${spoken(member)} stopped with ${error}`, error, hint, ...where };
+}

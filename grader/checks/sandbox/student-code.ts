@@ -1,0 +1,154 @@
+// Student code as the kit sees it: classes and functions that are really calls into the sandbox.
+import { asCode, shortened } from "../../../kit/base/words";
+import type { Recording } from "../../../kit/canvas/recording";
+import { callsIn } from "../../../kit/canvas/replay/paths";
+import type { Assignment } from "../../assignment/assignment";
+import { GIVEN_PREFIX } from "../../compile/translation";
+import type { Translation } from "../../compile/translation";
+import { LIMITS } from "../../limits";
+import { decode, encode } from "../guest/protocol";
+import type { Request, WatchedCall } from "../guest/protocol";
+import { FaultError, faultFrom } from "./fault";
+import type { Machine } from "./machine";
+import { Sandbox } from "./sandbox";
+import type { Allowance } from "./sandbox";
+import { Transcript } from "./transcript";
+
+/** A hand-in, ready to run. */
+export interface Program {
+  assignment: Assignment;
+  translation: Translation;
+}
+
+/** How feedback names a function that runs inside the sandbox. */
+export interface Label {
+  /** What the student could type, or do, to see the same. */
+  called: string;
+  /** The member to blame if nothing more exact is known. */
+  member: string;
+}
+
+export class StudentCode<Code> {
+  /** The assignment's exports by name. Objects stay inside the sandbox; whatever a call returns is copied out. */
+  public readonly code: Code;
+  public readonly transcript = new Transcript();
+  public lastMember = "";
+  private readonly sandbox: Sandbox;
+  private readonly handles = new WeakMap<object, number>();
+
+  public constructor(machine: Machine, private readonly program: Program, seed: string, protected readonly allowance: Allowance) {
+    const { assignment: { files, given }, translation: { modules, members } } = program;
+    const methods = members.map(({ name }) => name).filter((name) => name.includes(".") && !name.endsWith(".constructor"));
+    this.sandbox = new Sandbox(machine, modules, allowance);
+    this.send({ op: "start", seed, files, methods, given: given.map((name) => `${GIVEN_PREFIX}${name}/index.ts`), maxCalls: LIMITS.canvasCalls });
+    this.code = new Proxy({}, { get: (_code, name): unknown => this.exported(String(name)) }) as Code;
+  }
+
+  public get log(): string[] {
+    return this.sandbox.log;
+  }
+
+  /** A blank canvas to hand to student code. */
+  public readonly canvas = (width: number, height: number): CanvasRenderingContext2D => {
+    const ctx = { canvas: { width, height } };
+    this.keep(ctx, this.send({ op: "canvas", width, height }), "ctx");
+    return ctx as CanvasRenderingContext2D;
+  };
+
+  public readonly recordingOf = (ctx: CanvasRenderingContext2D): Recording => {
+    const { width, height } = ctx.canvas;
+    return { width, height, calls: callsIn(this.send({ op: "recording", target: this.handles.get(ctx) ?? -1 })) };
+  };
+
+  /**
+   * Runs a function inside the sandbox, for loops that would be slow across the wall.
+   * It is sent as text, so it may use only its own parameters.
+   */
+  public readonly run = <Args extends unknown[], Value>(label: Label, inside: (code: Code, ...args: Args) => Value, ...args: Args): Value => {
+    this.transcript.add(label.called, this.handlesIn(args));
+    this.lastMember = label.member;
+    return decode(this.send({ op: "run", source: inside.toString(), args: this.encoded(args) })) as Value;
+  };
+
+  /** Makes Math.random give these values next. After them it goes back to its seeded ones. */
+  public readonly rigRandom = (values: number[]): void => {
+    this.send({ op: "rig", values });
+  };
+
+  /**
+   * Watches how student code uses one of its own classes. Call it before anything else.
+   * @param probes methods to call, without arguments, after each watched call
+   */
+  public readonly watch = (name: keyof Code & string, probes: string[] = []): void => {
+    this.lastMember = name;
+    this.send({ op: "watch", name, probes });
+  };
+
+  /** The watched calls since this was last asked, in the order in which they ended. */
+  public readonly watched = (): WatchedCall[] => {
+    const calls = decode(this.send({ op: "watched" }));
+    const isWellFormed = (call: Partial<WatchedCall> | null): boolean => Array.isArray(call?.args) && typeof call.probes === "object";
+    return Array.isArray(calls) ? (calls as WatchedCall[]).filter(isWellFormed) : [];
+  };
+
+  public load(file: string): void {
+    this.lastMember = file;
+    this.send({ op: "load", file });
+  }
+
+  private exported(name: string): unknown {
+    return new Proxy(function () {}, {
+      apply: (_function, _self, args: unknown[]) => this.call(name, name, { op: "call", name }, args),
+      construct: (_class, args: unknown[]) => this.construct(name, args),
+    });
+  }
+
+  private construct(className: string, args: unknown[]): object {
+    const line = this.transcript.add(`new ${className}(${this.asArguments(args)})`, this.handlesIn(args));
+    this.lastMember = `${className}.constructor`;
+    const target = this.send({ op: "construct", name: className, args: this.encoded(args) }) as number;
+    const instance = new Proxy({}, {
+      get: (_instance, name): ((...methodArgs: unknown[]) => unknown) | undefined => (typeof name === "symbol" || name === "then" ? undefined : (...methodArgs: unknown[]): unknown =>
+        this.call(`${className}.${name}`, `${this.transcript.nameOf(target)}.${name}`, { op: "call", target, name }, methodArgs)),
+    });
+    this.keep(instance, target, this.transcript.nameFor(className));
+    Object.assign(line, { text: `const ${this.transcript.nameOf(target)} = ${line.text}`, handles: [...line.handles, target], isCommand: true });
+    return instance;
+  }
+
+  private call(member: string, callee: string, request: { op: "call"; target?: number; name: string }, args: unknown[]): unknown {
+    const handles = [...(request.target === undefined ? [] : [request.target]), ...this.handlesIn(args)];
+    const line = this.transcript.add(`${callee}(${this.asArguments(args)})`, handles);
+    this.lastMember = member;
+    const value = decode(this.send({ ...request, args: this.encoded(args) }));
+    line.isCommand = value === undefined;
+    return value;
+  }
+
+  private keep(standIn: object, handle: unknown, name: string): void {
+    this.handles.set(standIn, Number(handle));
+    this.transcript.name(Number(handle), name);
+  }
+
+  private handlesIn(args: unknown[]): number[] {
+    return args.flatMap((arg) => this.handles.get(arg as object) ?? []);
+  }
+
+  private asArguments(args: unknown[]): string {
+    return args.map((arg) => {
+      const handle = this.handles.get(arg as object);
+      return handle === undefined ? shortened(asCode(arg), 400) : this.transcript.nameOf(handle);
+    }).join(", ");
+  }
+
+  private encoded(args: unknown[]): unknown[] {
+    return encode(args, (object) => (this.handles.has(object) ? { $: "handle", id: this.handles.get(object) } : undefined)) as unknown[];
+  }
+
+  private send(request: Request): unknown {
+    this.allowance.assertTimeLeft();
+    const outcome = this.sandbox.request(request);
+    if (!("halt" in outcome || "thrown" in outcome)) return outcome.value;
+    throw new FaultError({ ...faultFrom(outcome, this.lastMember, this.program.translation), called: this.transcript.lastCall() });
+  }
+}

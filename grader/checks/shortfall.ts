@@ -1,0 +1,21 @@
+import type { Box, Point } from "../../kit/canvas/recording";
+import type { Drawing } from "./drawing";
+
+/** A mistake that learners make. The hint of the first one that fits is shown. Hints hold no values, so that they can be counted. */
+export type Mistake = [fits: boolean, hint: string];
+
+/** A dashed circle over a picture, to show where the fault is. */
+export interface Marker extends Point {
+  radius: number;
+}
+
+/** How an answer falls short of a rule. */
+export interface Shortfall {
+  expected: string;
+  got: string;
+  mistakes?: Mistake[];
+  /** These two are those of the latest call, unless they are given. */
+  called?: string;
+  member?: string;
+  pictures?: { got: Drawing; expected?: Drawing; markers?: Marker[]; view?: Box };
+}

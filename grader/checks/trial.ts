@@ -1,0 +1,79 @@
+// What one check is given: the student's code in a sandbox of its own, and ways to look at what it does.
+import { seededRandom } from "../../kit/base/random";
+import type { Random } from "../../kit/base/random";
+import { record } from "../../kit/canvas/picture";
+import { deadlineIn } from "../helpers/time-limit";
+import { LIMITS } from "../limits";
+import { Drawing } from "./drawing";
+import { FaultError, haltFault } from "./sandbox/fault";
+import type { Machine } from "./sandbox/machine";
+import type { Allowance } from "./sandbox/sandbox";
+import { StudentCode } from "./sandbox/student-code";
+import type { Program } from "./sandbox/student-code";
+
+export interface Conditions {
+  seed: string;
+  clock?: Allowance["clock"];
+  /** Processor time for the whole check. */
+  limitMs: number;
+}
+
+export class OpenTrial<Code = unknown> extends StudentCode<Code> {
+  /** For making up inputs. It follows the grade's seed. */
+  public readonly random: Random;
+  public exhibited: Drawing | undefined;
+  private hasDrawn = false;
+
+  public constructor(machine: Machine, program: Program, { seed, clock, limitMs }: Conditions) {
+    super(machine, program, `${seed} guest`, { clock, fuel: LIMITS.fuel, assertTimeLeft: () => undefined });
+    const isLate = deadlineIn(limitMs);
+    this.random = seededRandom(`${seed} inputs`);
+    this.allowance.assertTimeLeft = (): void => {
+      if (!isLate()) return;
+      const fault = haltFault(this.hasDrawn ? "drawing" : "clock", this.lastMember, program.translation);
+      throw new FaultError({ ...fault, called: this.lastCall() });
+    };
+  }
+
+  /** What student code has drawn on a canvas so far. */
+  public readonly drawingOn = (ctx: CanvasRenderingContext2D): Drawing => {
+    this.hasDrawn = true;
+    return new Drawing(this.recordingOf(ctx), () => this.allowance.assertTimeLeft());
+  };
+
+  /** A drawing of the check's own, such as the expected one. */
+  public readonly sketch = (width: number, height: number, draw: (ctx: CanvasRenderingContext2D) => void): Drawing =>
+    new Drawing(record(width, height, draw));
+
+  /** Shows a drawing beside the check when it passes. */
+  public readonly exhibit = (drawing: Drawing): void => {
+    this.exhibited = drawing;
+  };
+
+  /** Gives undefined where student code gives no answer, for members that a check can do without. */
+  public readonly optional = <Value>(ask: () => Value): Value | undefined => {
+    try {
+      return ask();
+    } catch (error) {
+      if (error instanceof FaultError && error.fault.kind !== "starved") return undefined;
+      throw error;
+    }
+  };
+
+  /** The error that a call throws, such as "RangeError: too small", or undefined if it returns. */
+  public readonly errorFrom = (call: () => unknown): string | undefined => {
+    try {
+      call();
+      return undefined;
+    } catch (error) {
+      if (error instanceof FaultError && error.fault.kind === "threw" && error.fault.member === this.lastMember) return error.fault.error;
+      throw error;
+    }
+  };
+
+  /** The calls that repeat the latest one. */
+  public readonly lastCall = (): string | undefined => this.transcript.lastCall();
+}
+
+export type Trial<Code> = Pick<OpenTrial<Code>,
+  "code" | "run" | "random" | "rigRandom" | "canvas" | "drawingOn" | "sketch" | "exhibit" | "watch" | "watched" | "optional" | "errorFrom" | "lastCall">;

@@ -1,0 +1,70 @@
+// The only files that the compiler can see: the hand-in's, and the given code.
+import path from "node:path";
+import ts from "typescript";
+import { InputError } from "../../kit/base/errors";
+import { readText } from "../../kit/base/files";
+import { filesUnder, inPackage } from "../../kit/base/paths";
+import { requiredFiles } from "../assignment/assignment";
+import type { HandIn } from "../intake/intake";
+import { isMeantAs } from "../intake/names";
+import { LIMITS } from "../limits";
+import { GIVEN_PREFIX } from "./translation";
+
+export interface Source {
+  name: string;
+  text: string;
+  isGiven: boolean;
+  imports: Record<string, string>;
+}
+
+const givenTexts = new Map<string, Map<string, string>>();
+
+function givenFiles(folder: string): Map<string, string> {
+  const root = inPackage("kit", "given", folder);
+  const known = givenTexts.get(folder)
+    ?? new Map(filesUnder(root).map((file) => [`${GIVEN_PREFIX}${folder}/${file}`, readText(path.join(root, file))]));
+  givenTexts.set(folder, known);
+  return known;
+}
+
+/** Disarms comments that would switch the compiler off or point it elsewhere, keeping every position. */
+function withoutDirectives(text: string): string {
+  return text.replace(/(@ts)-(?=nocheck|ignore|expect-error)/gi, "$1_").replace(/^(\s*\/\/)\/(?=\s*<)/gm, "$1 ");
+}
+
+function resolve(from: string, specifier: string, names: string[], required: string[]): string | undefined {
+  const isRelative = /^\.\.?(\/|$)/.test(specifier);
+  if (!isRelative) return names.find((name) => name === `${specifier}/index.ts` && name.startsWith(GIVEN_PREFIX));
+  const stem = path.posix.join(path.posix.dirname(from), specifier).replace(/\.[jt]s$/, "");
+  const wanted = [`${stem}.ts`, `${stem}/index.ts`];
+  // Required files have been renamed and brought together, and Windows and macOS ignore letter case.
+  const meansRequired = (name: string): boolean => isMeantAs(wanted[0], name) && !/(^|\/)(solution|starter)s?\//i.test(stem);
+  return wanted.find((name) => names.includes(name))
+    ?? names.find((name) => wanted.some((other) => other.toLowerCase() === name.toLowerCase()))
+    ?? required.find((name) => names.includes(name) && meansRequired(name));
+}
+
+/** The required files, the given code, and everything that these import. A stray scratch file costs nothing. */
+export function reachableSources({ assignment, files }: HandIn): Source[] {
+  const given = new Map(assignment.given.flatMap((folder) => [...givenFiles(folder)]));
+  const own = new Map(files.filter(({ name }) => /\.ts$/i.test(name) && !name.startsWith(GIVEN_PREFIX)).map(({ name, text }) => [name, text]));
+  const required = requiredFiles(assignment);
+  const names = [...own.keys(), ...given.keys()];
+  const queue = new Set([...required.filter((name) => own.has(name)), ...assignment.given.map((folder) => `${GIVEN_PREFIX}${folder}/index.ts`)]);
+  const sources: Source[] = [];
+  for (const name of queue) {
+    const text = given.get(name) ?? withoutDirectives(own.get(name) ?? "");
+    const imports: Record<string, string> = {};
+    for (const { fileName: specifier } of ts.preProcessFile(text).importedFiles) {
+      const target = resolve(name, specifier, names, required);
+      if (target === undefined) continue;
+      imports[specifier] = target;
+      queue.add(target);
+    }
+    sources.push({ name, text, imports, isGiven: given.has(name) });
+    if (sources.filter((source) => !source.isGiven).length > LIMITS.modules) {
+      throw new InputError(`The hand-in imports more than ${LIMITS.modules} files. Hand in only the assignment's own files.`);
+    }
+  }
+  return sources;
+}

@@ -1,0 +1,51 @@
+// What the compile stage hands on, as plain data.
+import type { CompileError } from "../result";
+
+export interface Module {
+  /** A hand-in's file, or "bullseye-kit/..." for given code. */
+  name: string;
+  /** CommonJS. */
+  code: string;
+  /** A source map, for the student's own files. */
+  map?: string;
+  /** The module that each import means. */
+  imports: Record<string, string>;
+}
+
+/** A method, constructor or function that the starter has. */
+export interface Member {
+  /** "Dart.toss", "Dart.constructor" or "playDarts". */
+  name: string;
+  file: string;
+  /** Where it is in the hand-in, unless it is missing. */
+  lines?: [first: number, last: number];
+  /** Whether the starter leaves it to the student. */
+  isTask: boolean;
+  isWritten: boolean;
+}
+
+export interface Translation {
+  modules: Module[];
+  members: Member[];
+  /** Files that could not be translated at all. */
+  errors: CompileError[];
+}
+
+/** How the message of a starter's stub begins. */
+export const NOT_STARTED = "Not started";
+
+export const GIVEN_PREFIX = "bullseye-kit/";
+
+export function memberAt(members: Member[], file: string, line: number): Member | undefined {
+  return members.find((member) => member.file === file && member.lines && member.lines[0] <= line && line <= member.lines[1]);
+}
+
+/** A member as feedback names it. */
+export function spoken(member: string): string {
+  return member.replace(/^(.*)\.constructor$/, "$1's constructor");
+}
+
+/** An error about a whole file, where the compiler could give none. */
+export function fileError(file: string, message: string): CompileError {
+  return { file, line: 1, code: 0, message, original: message, source: "" };
+}

@@ -1,0 +1,34 @@
+import ts from "typescript";
+import { shortened } from "../../kit/base/words";
+import { isMeantAs } from "../intake/names";
+import type { CompileError } from "../result";
+import { reworded } from "./rewording";
+import { pathInProgram } from "./program";
+import type { Source } from "./sources";
+
+const MAX_ERRORS = 50;
+const CANNOT_FIND_MODULE = 2307;
+
+function toError({ name, text }: Source, diagnostic: ts.Diagnostic): CompileError {
+  const line = diagnostic.file?.getLineAndCharacterOfPosition(diagnostic.start ?? 0).line ?? 0;
+  const original = shortened(ts.flattenDiagnosticMessageText(diagnostic.messageText, "\n").split("\n")[0].replaceAll("/hand-in/", ""), 400);
+  const source = shortened((text.split("\n")[line] ?? "").trim(), 160);
+  return { file: name, line: line + 1, code: diagnostic.code, message: reworded(diagnostic.code, original, source), original, source };
+}
+
+/** @param missingFiles required files that the hand-in lacks */
+export function typeCheck(program: ts.Program, sources: Source[], missingFiles: string[]): CompileError[] {
+  const errorsFrom = (diagnose: (file?: ts.SourceFile) => readonly ts.Diagnostic[]): CompileError[][] =>
+    sources.filter((source) => !source.isGiven).map((source) =>
+      diagnose(program.getSourceFile(pathInProgram(source.name)))
+        .filter(({ category }) => category === ts.DiagnosticCategory.Error)
+        .slice(0, MAX_ERRORS)
+        .map((diagnostic) => toError(source, diagnostic)));
+  // After a file's first syntax error, the compiler is only guessing.
+  const syntaxErrors = errorsFrom((file) => program.getSyntacticDiagnostics(file)).flatMap((errors) => errors.slice(0, 1));
+  if (syntaxErrors.length > 0) return syntaxErrors;
+  // A missing file has its own, smaller deduction. Importing it is not a second mistake.
+  const importsMissingFile = ({ code, original }: CompileError): boolean =>
+    code === CANNOT_FIND_MODULE && missingFiles.some((file) => isMeantAs(`${original.split("'")[1].replace(/\.[jt]s$/, "")}.ts`, file));
+  return errorsFrom((file) => program.getSemanticDiagnostics(file)).flat().filter((error) => !importsMissingFile(error)).slice(0, MAX_ERRORS);
+}

@@ -1,0 +1,52 @@
+// The helper that reads code without running it: TypeScript, then ESLint on the same program.
+import type ts from "typescript";
+import { requiredFiles } from "../assignment/assignment";
+import { createProgram } from "../compile/program";
+import { reachableSources } from "../compile/sources";
+import type { Source } from "../compile/sources";
+import { translate } from "../compile/translate";
+import { typeCheck } from "../compile/type-check";
+import type { HandIn } from "../intake/intake";
+import { LIMITS } from "../limits";
+import { serve } from "./helper";
+import { OutOfTime, withinTime } from "./time-limit";
+
+export interface AnalysisRequest {
+  task: "translate" | "type-check" | "lint";
+  handIn: HandIn;
+  patience: number;
+}
+
+export type AnalysisReply<Value> = { value: Value } | { gaveUp: "starved" | "stalled" };
+
+let latest: { key: string; sources: Source[]; program?: ts.Program } | undefined;
+
+/** The three tasks come one after another for one hand-in, and share their work. */
+function workOn(handIn: HandIn): NonNullable<typeof latest> {
+  const key = JSON.stringify([handIn.assignment.name, handIn.files]);
+  if (latest?.key !== key) latest = { key, sources: reachableSources(handIn) };
+  return latest;
+}
+
+async function taskFor({ task, handIn }: AnalysisRequest): Promise<() => unknown> {
+  const { assignment, files } = handIn;
+  const program = (): ts.Program => (workOn(handIn).program ??= createProgram(workOn(handIn).sources));
+  if (task === "translate") return () => translate(assignment, workOn(handIn).sources);
+  if (task === "type-check") {
+    const missing = requiredFiles(assignment).filter((name) => !files.some((file) => file.name === name));
+    return () => typeCheck(program(), workOn(handIn).sources, missing);
+  }
+  const lint = (await import("../style/lint")).linterFor(assignment.name);
+  return () => lint(program(), workOn(handIn).sources);
+}
+
+serve(async (request: AnalysisRequest): Promise<AnalysisReply<unknown>> => {
+  const task = await taskFor(request);
+  try {
+    return { value: withinTime(LIMITS.analysisMs, request.patience, task) };
+  } catch (error) {
+    if (error instanceof OutOfTime) return { gaveUp: error.wasStarved ? "starved" : "stalled" };
+    if (error instanceof RangeError) return { gaveUp: "stalled" };
+    throw error;
+  }
+});

@@ -1,0 +1,156 @@
+// Gathers the files that matter from a folder or an archive, within the limits.
+import fs from "node:fs";
+import path from "node:path";
+import { fileTrouble, InputError } from "../../kit/base/errors";
+import { inMegabytes, LIMITS } from "../limits";
+import { ArchiveError, archiveKind, firstBytes, readArchive } from "./archives";
+import type { ArchiveEntry, ArchiveSource } from "./archives";
+import { isArchiveName, isClutter, isDocumentName, isSourceName } from "./names";
+
+export interface FoundFile {
+  /** With forward slashes. An archive inside the hand-in counts as a folder. */
+  path: string;
+  /** Absent where the file is over the limit. */
+  bytes?: Buffer;
+  /** How many archives lie between the hand-in and this file. */
+  nesting: number;
+}
+
+export interface Contents {
+  /** Sources and documents, sorted by path. */
+  files: FoundFile[];
+  /** The paths of all other files but clutter. */
+  others: string[];
+  /** Sentences about archives and links that were not opened. They matter only if nothing else can be graded. */
+  obstacles: string[];
+  clutter: number;
+}
+
+/** One of several files that together make a hand-in, under the name that the student gave it. */
+export interface Part {
+  name: string;
+  source: ArchiveSource;
+}
+
+const SEND_LESS = "Hand in only the assignment's own files.";
+
+class Collector {
+  private readonly contents: Contents = { files: [], others: [], obstacles: [], clutter: 0 };
+  private entries = 0;
+  private unpackedBytes = 0;
+  private sourceBytes = 0;
+
+  public finish(): Contents {
+    this.contents.files.sort((a, b) => (a.path < b.path ? -1 : a.path > b.path ? 1 : 0));
+    this.contents.obstacles.sort();
+    return this.contents;
+  }
+
+  public async addFolder(folder: string, prefix: string, depth: number = 0): Promise<void> {
+    if (depth > LIMITS.folderDepth) throw new InputError(`The hand-in has folders more than ${LIMITS.folderDepth} deep. ${SEND_LESS}`);
+    for (const child of fs.readdirSync(folder, { withFileTypes: true })) {
+      const file = path.join(folder, child.name);
+      const name = prefix + child.name.normalize("NFC");
+      this.count();
+      if (isClutter(name)) this.contents.clutter++;
+      else if (child.isDirectory()) await this.addFolder(file, `${name}/`, depth + 1);
+      else if (child.isSymbolicLink()) this.skipLink(name);
+      else if (child.isFile()) await this.addPart({ name, source: file }, 1);
+    }
+  }
+
+  public async addPart({ name, source }: Part, nesting: number): Promise<void> {
+    const isOnDisk = typeof source === "string";
+    if (isArchiveName(name) || (mayBeArchive(name) && archiveKind(firstBytes(source)))) return this.addInnerArchive(source, name, nesting);
+    const size = isOnDisk ? fs.statSync(source).size : source.length;
+    await this.addEntry({ path: name, size, isLink: false, read: () => Promise.resolve(isOnDisk ? fs.readFileSync(source) : source) }, 0);
+  }
+
+  public async addArchive(source: ArchiveSource, name: string, prefix: string, nesting: number): Promise<void> {
+    await readArchive(source, path.posix.basename(name), {
+      visit: async (entry) => {
+        this.count();
+        if (isClutter(entry.path)) this.contents.clutter++;
+        else await this.addEntry({ ...entry, path: prefix + entry.path }, nesting);
+      },
+      unpacked: (bytes) => {
+        this.unpackedBytes += bytes;
+        if (this.unpackedBytes > LIMITS.unpackedBytes) {
+          throw new InputError(`The hand-in unpacks to more than ${inMegabytes(LIMITS.unpackedBytes)}. ${SEND_LESS}`);
+        }
+      },
+    }, LIMITS.nestedArchiveBytes);
+  }
+
+  private async addInnerArchive(source: ArchiveSource, name: string, nesting: number): Promise<void> {
+    const { files, obstacles } = this.contents;
+    try {
+      if (nesting > LIMITS.archiveNesting) throw new ArchiveError(`lies inside more than ${LIMITS.archiveNesting} archives. ${SEND_LESS}`);
+      await this.addArchive(source, name, `${name}/`, nesting);
+    } catch (error) {
+      if (!(error instanceof ArchiveError)) throw error;
+      // Half of a damaged archive must not pass for a hand-in.
+      files.splice(0, files.length, ...files.filter((file) => !file.path.startsWith(`${name}/`)));
+      obstacles.push(`${name} ${error.message}`);
+    }
+  }
+
+  private async addEntry(entry: ArchiveEntry, nesting: number): Promise<void> {
+    const { path: name, size } = entry;
+    if (entry.isLink) return this.skipLink(name);
+    if (isSourceName(name) || isDocumentName(name)) {
+      const isSmall = size <= LIMITS.sourceBytes;
+      this.sourceBytes += isSmall ? size : 0;
+      if (this.sourceBytes > LIMITS.allSourceBytes) {
+        throw new InputError(`The hand-in has more than ${inMegabytes(LIMITS.allSourceBytes)} of source files. ${SEND_LESS}`);
+      }
+      const bytes = isSmall ? await entry.read() : undefined;
+      this.contents.files.push({ path: name, bytes, nesting });
+    } else if (isArchiveName(name) && size > LIMITS.nestedArchiveBytes) {
+      this.contents.obstacles.push(`${name} is an archive of more than ${inMegabytes(LIMITS.nestedArchiveBytes)} inside an archive. ${SEND_LESS}`);
+    } else if (isArchiveName(name)) {
+      await this.addInnerArchive(await entry.read(), name, nesting + 1);
+    } else {
+      this.contents.others.push(name);
+    }
+  }
+
+  private skipLink(name: string): void {
+    if (isSourceName(name)) this.contents.obstacles.push(`${name} is a link, and links are not followed. Hand in the file itself.`);
+  }
+
+  private count(): void {
+    if (++this.entries > LIMITS.entries) throw new InputError(`The hand-in has more than ${LIMITS.entries} files. ${SEND_LESS}`);
+  }
+}
+
+/** Office documents and the like are zips too, so only a file whose name says nothing is judged by its bytes. */
+function mayBeArchive(name: string): boolean {
+  return /(^|\/)[^./]+$|\.(bin|dat|txt|download)$/i.test(name);
+}
+
+async function collect(name: string, gather: (collector: Collector) => Promise<void>): Promise<Contents> {
+  const collector = new Collector();
+  try {
+    await gather(collector);
+  } catch (error) {
+    if (error instanceof ArchiveError) throw new InputError(`${name} ${error.message}`);
+    if ((error as NodeJS.ErrnoException).syscall === undefined) throw error;
+    throw new InputError(`Cannot read ${name}: ${fileTrouble(error)}.`);
+  }
+  return collector.finish();
+}
+
+/** @param name what to call the location in messages */
+export function contentsAt(location: string, name: string): Promise<Contents> {
+  return collect(name, async (collector) => {
+    const stats = fs.statSync(location);
+    if (stats.isDirectory()) return collector.addFolder(location, "");
+    if (!stats.isFile()) throw new InputError(`${name} is neither a folder nor an archive.`);
+    if (isSourceName(location) && !archiveKind(firstBytes(location))) {
+      throw new InputError(`${name} is a single source file; give the folder that holds it.`);
+    }
+    if (/\.(ipynb|java)$/i.test(location)) return collector.addPart({ name: path.basename(location), source: location }, 0);
+    return collector.addArchive(location, path.basename(location), "", 0);
+  });
+}

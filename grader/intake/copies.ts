@@ -1,0 +1,59 @@
+// Finds each copy of each assignment among a hand-in's files.
+import path from "node:path";
+import { decodeText } from "../../kit/base/encoding";
+import { requiredFiles } from "../assignment/assignment";
+import type { Assignment } from "../assignment/assignment";
+import type { Contents, FoundFile } from "./contents";
+import { folderOf, isInside, isMeantAs } from "./names";
+
+/** The files of one assignment that lie in one folder. */
+export interface Copy {
+  assignment: Assignment;
+  folder: string;
+  /** For each required name, the files that may be meant. */
+  matches: Map<string, FoundFile[]>;
+  /** How many of the required files differ from the starter. */
+  touched: number;
+}
+
+/** A file's text without its layout, for telling whether two files say the same. */
+export function gist(file: FoundFile | string): string {
+  const text = typeof file === "string" ? file : file.bytes ? decodeText(file.bytes).text : file.path;
+  return text.replace(/\s+/g, "");
+}
+
+export function isUntouched(file: FoundFile, name: string, assignment: Assignment): boolean {
+  return assignment.starter.some((stub) => stub.name === name && gist(stub.text) === gist(file));
+}
+
+/**
+ * Leaves out the kit's own folders, where the whole kit was handed in, so that the reference
+ * is neither graded nor importable. starter/ stays, for those who worked in it.
+ */
+export function withoutKit({ files, others }: Contents): FoundFile[] {
+  const paths = [...files.map((file) => file.path), ...others];
+  const roots = new Set(paths.flatMap((file) => /^(.*\/|)(?:bin\/bullseye\.js|spec\/[^/]+\/assignment\.json)$/.exec(file)?.[1] ?? []));
+  const kitFolders = [...roots].flatMap((root) =>
+    ["solution", "spec", "kit", "grader", "dist", "test", "tools", "docs", "notebooks"].map((name) => root + name));
+  return files.filter((file) => !kitFolders.some((folder) => isInside(file.path, folder)));
+}
+
+export function findCopies(files: FoundFile[], assignment: Assignment): Copy[] {
+  const copies = new Map<string, Copy>();
+  for (const name of requiredFiles(assignment)) {
+    for (const file of files.filter((candidate) => isMeantAs(candidate.path, name))) {
+      const folder = folderOf(file.path);
+      const copy = copies.get(folder) ?? { assignment, folder, matches: new Map<string, FoundFile[]>(), touched: 0 };
+      copy.matches.set(name, [...copy.matches.get(name) ?? [], file]);
+      copies.set(folder, copy);
+    }
+  }
+  for (const copy of copies.values()) {
+    copy.touched = [...copy.matches].filter(([name, found]) => found.some((file) => !isUntouched(file, name, assignment))).length;
+  }
+  return [...copies.values()];
+}
+
+export function hasExactName(file: FoundFile, name: string): boolean {
+  return path.posix.basename(file.path) === name;
+}

@@ -1,0 +1,52 @@
+// What file and folder names mean in a hand-in.
+import path from "node:path";
+
+const CLUTTER_FOLDERS = new Set(["node_modules", "__macosx", "$recycle.bin"]);
+
+/** Files that tools leave behind: packages, hidden folders such as .git and .ipynb_checkpoints, and editors' backups. */
+export function isClutter(file: string): boolean {
+  const parts = file.split("/");
+  return parts.some((part) => part.startsWith(".") || CLUTTER_FOLDERS.has(part.toLowerCase()))
+    || /~$|^#.*#$|^~\$|\.(bak|orig|old|swp|tmp|save)$/i.test(parts[parts.length - 1]);
+}
+
+/** A path from an archive as a plain relative one. Nothing is ever written to disk under this name. */
+export function tidyPath(name: string): string {
+  return name.normalize("NFC").split(/[\\/]/).filter((part) => !["", ".", ".."].includes(part)).join("/");
+}
+
+export function isSourceName(file: string): boolean {
+  return /\.ts$/i.test(plainName(file)) && !/\.d\.ts$/i.test(file);
+}
+
+/** Prose and data that an assignment may ask for beside the code. */
+export function isDocumentName(file: string): boolean {
+  return /\.(md|xml)$/i.test(plainName(file));
+}
+
+export function isArchiveName(file: string): boolean {
+  return /\.(zip|tgz|tar|gz|rar|7z|xz|bz2|zst)(?:[ -]?\(?\d+\)?)?$/i.test(file) || /\.(zip|tgz)\.txt$/i.test(file);
+}
+
+/** A file's name without what saving and downloading add: "Dart (1).ts", "Dart-1.ts", "Dart.ts.txt" and "Dart copy.ts" give "Dart.ts". */
+export function plainName(file: string): string {
+  const copyMark = String.raw`(?: ?\(\d+\)|[-_ ]\d{1,2}|(?: - | |-|_)copy ?(?:\(?\d+\)?)?)`;
+  return path.posix.basename(file).trim()
+    .replace(new RegExp(String.raw`(\.(?:ts|md|xml))${copyMark}?(?:\.txt|\.ts)?$`, "i"), "$1")
+    .replace(new RegExp(String.raw`${copyMark}+(\.\w+)$`, "i"), "$1")
+    .replace(/^copy of /i, "");
+}
+
+/** Whether a file is meant as the required one, in whatever letter case or spelling ("dart-board.ts"). */
+export function isMeantAs(file: string, required: string): boolean {
+  const key = (name: string): string => name.toLowerCase().replace(/[-_ ]/g, "");
+  return key(path.posix.basename(file)) === key(required) || key(plainName(file)) === key(required);
+}
+
+export function folderOf(file: string): string {
+  return file.slice(0, Math.max(0, file.lastIndexOf("/")));
+}
+
+export function isInside(file: string, folder: string): boolean {
+  return folder === "" || file === folder || file.startsWith(`${folder}/`);
+}

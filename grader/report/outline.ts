@@ -1,0 +1,77 @@
+// What every report says of a result, whatever its medium.
+import { counted } from "../../kit/base/words";
+import { spoken } from "../compile/translation";
+import type { CheckResult, Graded, Points, StepResult } from "../result";
+
+const CATEGORY_TITLES: Record<string, string> = {
+  names: "Names",
+  constants: "Named constants",
+  whitespace: "White space",
+  unnecessary: "Unnecessary code",
+  structure: "Structure",
+  documentation: "Documentation",
+};
+
+export function categoryTitle(id: string): string {
+  return CATEGORY_TITLES[id] ?? id;
+}
+
+export function outOf({ score, maxScore }: Points): string {
+  return `${score}/${maxScore}`;
+}
+
+export interface StepOutline {
+  passed: CheckResult[];
+  /** Failures to show in full. */
+  failed: CheckResult[];
+  /** One sentence for each thing that other checks are waiting for. */
+  waiting: string[];
+}
+
+function waitingSentence(checks: CheckResult[], isFirstMention: boolean): string {
+  const [{ waitsFor, problem = "", hint, file, line }] = checks;
+  const waits = `${counted(checks.length, "check is", "checks are")} waiting for`;
+  if (waitsFor?.because === "fails" || !isFirstMention) return `${waits} ${spoken(waitsFor?.member ?? "")}.`;
+  const place = file && line ? ` (${file}, line ${line})` : "";
+  return `${problem.replace(/\.$/, "")}${place}. ${hint ? `${hint} ` : ""}${waits} it.`;
+}
+
+export function outlineStep({ checks }: Graded, step: StepResult): StepOutline {
+  const own = checks.filter((check) => check.step === step.id);
+  const failed = own.filter(({ status }) => status === "failed");
+  const shown = failed.some(({ hidden }) => !hidden) ? failed.filter(({ hidden }) => !hidden) : failed;
+  const members = [...new Set(own.flatMap(({ waitsFor }) => waitsFor?.member ?? []))];
+  const waiting = members.map((member) => {
+    const isWaiting = (check: CheckResult): boolean => check.waitsFor?.member === member;
+    return waitingSentence(own.filter(isWaiting), checks.find(isWaiting)?.step === step.id);
+  });
+  const folded = failed.length - shown.length;
+  if (folded > 0) waiting.push(`${counted(folded, "hidden check tries", "hidden checks try")} this step's rules on further inputs, and ${folded === 1 ? "fails" : "fail"} too.`);
+  return { passed: own.filter(({ status }) => status === "passed"), failed: shown, waiting };
+}
+
+export function deductionText({ deduction }: Graded): string | undefined {
+  return deduction ? `minus ${deduction.points} because it ${deduction.reason.replaceAll("-", " ")}` : undefined;
+}
+
+/** How the score is made up. */
+export function breakdown(result: Graded): string {
+  if (result.step !== null) return `for the step "${result.step}"`;
+  return [`correctness ${outOf(result.correctness)}`, `style ${outOf(result.style)}`, deductionText(result)].filter(Boolean).join(", ");
+}
+
+/** What the score does not say by itself. */
+export function caveats(result: Graded): string[] {
+  const isUnfinished = result.step === null && result.style.share < 1;
+  const isSpared = result.deduction === null && (result.compileErrors.length > 0 || result.crash !== null);
+  return [
+    ...(result.scope === "visible" ? ["This score covers the visible checks. The final grade also tries the same rules on other inputs."] : []),
+    ...(isUnfinished ? [`Style points count only for code that is written and readable: ${Math.round(result.style.share * 100)}% so far.`] : []),
+    ...(isSpared ? [`A hand-in that does not ${result.compileErrors.length > 0 ? "compile" : "run"} loses more points than this progress report shows.`] : []),
+  ];
+}
+
+/** A crash needs a section of its own only where no check tells the same story. */
+export function hasUntoldCrash({ crash, checks }: Graded): boolean {
+  return crash !== null && !checks.some(({ problem }) => problem === crash.problem);
+}

@@ -1,0 +1,135 @@
+// The one object that feeds every output. docs/reference.md describes it; fields may be added, never changed.
+import type { RendererName } from "../kit/canvas/renderer";
+
+export const FORMAT_VERSION = 1;
+
+export interface Points {
+  score: number;
+  maxScore: number;
+}
+
+export interface SourceFile {
+  /** Relative to the folder of the required files, with forward slashes. */
+  name: string;
+  text: string;
+}
+
+export interface Picture {
+  caption: string;
+  /** In base64. */
+  png: string;
+  /** The width to show it at, in CSS pixels. */
+  width: number;
+}
+
+/** Why a check did not pass, in parts that each report lays out in its own way. */
+export interface Feedback {
+  /** What happened, where "expected" and "got" cannot say it. */
+  problem?: string;
+  called?: string;
+  expected?: string;
+  got?: string;
+  hint?: string;
+  file?: string;
+  line?: number;
+}
+
+export interface CheckResult extends Points, Feedback {
+  id: string;
+  step: string;
+  title: string;
+  status: "passed" | "failed" | "blocked";
+  hidden: boolean;
+  /** All of the feedback as plain text; empty for a passed check. */
+  message: string;
+  /** For a blocked check: the member that it waits for, and why. */
+  waitsFor?: { member: string; because: "not-started" | "missing" | "fails" };
+  /** What the student's code printed. */
+  log?: string[];
+  pictures?: Picture[];
+}
+
+export interface StepResult extends Points {
+  id: string;
+  title: string;
+  lesson?: string;
+  state: "done" | "in-progress" | "not-started";
+}
+
+export interface StyleFinding {
+  file: string;
+  line: number;
+  rule: string;
+  category: string;
+  message: string;
+}
+
+export interface StyleResult extends Points {
+  findings: StyleFinding[];
+  categories: (Points & { id: string })[];
+  /** The share of the starter's members that is written, from 0 to 1. */
+  share: number;
+}
+
+export interface CompileError {
+  file: string;
+  line: number;
+  /** TypeScript's number for the error, or 0 for one of ours. */
+  code: number;
+  /** In words for a beginner. */
+  message: string;
+  /** In the compiler's words. */
+  original: string;
+  /** The line itself. */
+  source: string;
+}
+
+export interface Deduction {
+  reason: "does-not-compile" | "does-not-run";
+  points: number;
+}
+
+export interface Graded extends Points {
+  formatVersion: number;
+  assignment: string;
+  title: string;
+  status: "graded";
+  correctness: Points;
+  style: StyleResult;
+  deduction: Deduction | null;
+  renderer: RendererName;
+  seed: number;
+  /** Whether the hidden checks counted. */
+  scope: "all" | "visible";
+  /** The one step that was asked for, if any. */
+  step: string | null;
+  steps: StepResult[];
+  checks: CheckResult[];
+  compileErrors: CompileError[];
+  /** Why the hand-in does not run, if it does not. */
+  crash: Feedback | null;
+  notStarted: string[];
+  /** The one thing to do next. */
+  next: string;
+  notes: string[];
+  /** These two are present in illustrated results only. */
+  files?: SourceFile[];
+  picture?: Picture;
+}
+
+export interface Ungraded {
+  formatVersion: number;
+  assignment: string | null;
+  status: "unreadable" | "error";
+  score: null;
+  maxScore: number | null;
+  message: string;
+  checks: [];
+  notes: string[];
+}
+
+export type Result = Graded | Ungraded;
+
+export function ungraded(status: Ungraded["status"], message: string, assignment: string | null = null): Ungraded {
+  return { formatVersion: FORMAT_VERSION, assignment, status, score: null, maxScore: null, message, checks: [], notes: [] };
+}

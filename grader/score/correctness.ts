@@ -1,0 +1,85 @@
+import { rounded } from "../../kit/base/words";
+import type { Assignment } from "../assignment/assignment";
+import type { Rubric } from "../assignment/rubric";
+import type { CheckInfo, CheckOutcome } from "../checks/outcome";
+import type { Fault } from "../checks/sandbox/fault";
+import { spoken } from "../compile/translation";
+import type { ExamRecord } from "../helpers/examiner";
+import type { CheckResult, Feedback, Points, StepResult } from "../result";
+import { feedbackText } from "./feedback-text";
+
+export interface Correctness extends Points {
+  checks: CheckResult[];
+  steps: StepResult[];
+}
+
+type Verdict = Pick<CheckResult, "status" | "waitsFor"> & Feedback;
+
+export function feedbackOf({ problem, called, hint, file, line }: Fault): Feedback {
+  return { problem, called, hint, file, line };
+}
+
+/** The first check to meet a crash reports it, and later ones wait for it: one cause, one failure. */
+function verdictOn(outcome: CheckOutcome, reported: Set<string>): Verdict {
+  const { passed, fault, feedback } = outcome;
+  if (!fault) return { status: passed ? "passed" : "failed", ...feedback };
+  const { kind, member } = fault;
+  if (kind === "not-started" || kind === "missing") {
+    return { status: "blocked", waitsFor: { member, because: kind }, ...feedbackOf(fault), called: undefined };
+  }
+  if (reported.has(member)) {
+    return { status: "blocked", waitsFor: { member, because: "fails" }, problem: `This waits for ${spoken(member)}, which fails in another check.`, file: fault.file };
+  }
+  reported.add(member);
+  return { status: "failed", ...feedbackOf(fault) };
+}
+
+function hiddenProblem(hasVisibleFailure: boolean): string {
+  return hasVisibleFailure
+    ? "This tries the step's rules on further inputs. Mend the step's other checks first."
+    : "The rule holds for the examples that you can see, and not for other inputs. Does your code use its parameters, rather than numbers from the examples?";
+}
+
+function total(items: Points[]): Points {
+  return { score: items.reduce((sum, item) => sum + item.score, 0), maxScore: items.reduce((sum, item) => sum + item.maxScore, 0) };
+}
+
+export function roundedPoints<Item extends Points>(item: Item): Item {
+  return { ...item, score: rounded(item.score), maxScore: rounded(item.maxScore) };
+}
+
+function stateOf(checks: CheckResult[]): StepResult["state"] {
+  if (checks.every(({ status }) => status === "passed")) return "done";
+  return checks.every(({ waitsFor }) => waitsFor?.because === "not-started") ? "not-started" : "in-progress";
+}
+
+/** The rubric's points for the checks are weights: those in play are scaled to its total. */
+export function scoreCorrectness(assignment: Assignment, rubric: Rubric, exam: ExamRecord, onlyStep?: string): Correctness {
+  const weights = { ...rubric.correctness.checks, ...rubric.correctness.hiddenChecks };
+  const pointsPerWeight = rubric.correctness.points / exam.checks.reduce((sum, { id }) => sum + weights[id], 0);
+  const steps = assignment.steps.filter(({ id }) => onlyStep === undefined || id === onlyStep);
+  const reported = new Set<string>();
+  const checks: CheckResult[] = [];
+  const judge = (info: CheckInfo): CheckResult => {
+    const outcome = exam.outcomes.find(({ id }) => id === info.id);
+    if (!outcome) throw new Error(`The check "${info.id}" never ran.`);
+    const verdict = verdictOn(outcome, reported);
+    if (info.hidden && verdict.status === "failed") {
+      verdict.problem ??= hiddenProblem(checks.some(({ step, status, hidden }) => step === info.step && !hidden && status !== "passed"));
+    }
+    const maxScore = weights[info.id] * pointsPerWeight;
+    return { ...info, ...verdict, score: outcome.passed ? maxScore : 0, maxScore, message: feedbackText(verdict), log: outcome.log, pictures: outcome.pictures };
+  };
+  for (const step of steps) {
+    const own = exam.checks.filter((check) => check.step === step.id).sort((a, b) => Number(a.hidden) - Number(b.hidden));
+    for (const info of own) checks.push(judge(info));
+  }
+  return {
+    ...roundedPoints(total(checks)),
+    checks: checks.map(roundedPoints),
+    steps: steps.map((step) => {
+      const own = checks.filter((check) => check.step === step.id);
+      return roundedPoints({ ...step, ...total(own), state: stateOf(own) });
+    }),
+  };
+}

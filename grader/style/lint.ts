@@ -1,0 +1,62 @@
+import { parseForESLint } from "@typescript-eslint/parser";
+import { Linter } from "eslint";
+import type ts from "typescript";
+import { shortened } from "../../kit/base/words";
+import { pathInProgram } from "../compile/program";
+import type { Source } from "../compile/sources";
+import type { StyleFinding } from "../result";
+import { adviceFor } from "./advice";
+import { courseRules } from "./config";
+
+export interface Lint {
+  findings: StyleFinding[];
+  /** Files whose syntax is too broken to judge. */
+  unreadable: string[];
+}
+
+type LintProgram = (program: ts.Program, sources: Source[]) => Lint;
+
+const MAX_FINDINGS_PER_RULE = 20;
+const linters = new Map<string, LintProgram>();
+
+function createLinter(assignment: string): LintProgram {
+  const { rules, plugins, categoryOf } = courseRules(assignment);
+  const linter = new Linter({ cwd: "/" });
+  let current: { program: ts.Program; filePath: string };
+  const config: Linter.Config[] = [{
+    files: ["**/*.ts"],
+    rules,
+    plugins,
+    linterOptions: { noInlineConfig: true, reportUnusedDisableDirectives: "off" },
+    languageOptions: {
+      parser: {
+        parseForESLint: (text: string, options: object) =>
+          parseForESLint(text, { ...options, filePath: current.filePath, programs: [current.program], tsconfigRootDir: "/", jsDocParsingMode: "none" }),
+      },
+    },
+  }];
+  return (program, sources) => {
+    const lint: Lint = { findings: [], unreadable: [] };
+    for (const { name: file, text } of sources.filter(({ isGiven }) => !isGiven)) {
+      current = { program, filePath: pathInProgram(file) };
+      const messages = linter.verify(text, config, current.filePath);
+      if (messages.some(({ fatal }) => fatal)) lint.unreadable.push(file);
+      const found = new Map<string, number[]>();
+      for (const { ruleId: rule, line, message } of messages) {
+        const lines = found.get(rule ?? "") ?? [];
+        // One slip often shows several times in a line.
+        if (rule === null || lines.includes(line) || lines.length >= MAX_FINDINGS_PER_RULE) continue;
+        found.set(rule, [...lines, line]);
+        lint.findings.push({ file, line, rule, category: categoryOf[rule], message: shortened(adviceFor(rule, message), 400) });
+      }
+    }
+    return lint;
+  };
+}
+
+/** Lints the compiler's own program, so that nothing is parsed twice and type-aware rules work. */
+export function linterFor(assignment: string): LintProgram {
+  const linter = linters.get(assignment) ?? createLinter(assignment);
+  linters.set(assignment, linter);
+  return linter;
+}

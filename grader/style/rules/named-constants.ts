@@ -1,0 +1,41 @@
+// The stock no-magic-numbers also flags `const POINTS = [50, 25]` and `const GAPS = RINGS - 3`, which do name their numbers.
+import type { TSESLint, TSESTree } from "@typescript-eslint/utils";
+import { defineRule, descendants, isFunction } from "./rule";
+
+function isMadeOfConstants(value: TSESTree.Node, source: Readonly<TSESLint.SourceCode>): boolean {
+  return descendants(value, source).every((node) => {
+    if (node.type === "ThisExpression" || node.type === "CallExpression" || node.type === "NewExpression") return false;
+    if (node.type !== "Identifier" || node.parent.type === "TSTypeReference") return true;
+    return /^\p{Lu}/u.test(node.name) || (node.parent.type === "Property" && node.parent.key === node && !node.parent.shorthand);
+  });
+}
+
+function isNamed(literal: TSESTree.Node, source: Readonly<TSESLint.SourceCode>): boolean {
+  for (let node = literal.parent; node && !isFunction(node); node = node.parent) {
+    if (node.type === "TSEnumMember" || node.type === "TSLiteralType") return true;
+    if (node.type === "PropertyDefinition") return node.readonly;
+    if (node.type === "VariableDeclarator" && node.init) {
+      const isTopLevel = ["Program", "ExportNamedDeclaration"].includes(node.parent.parent.type);
+      return node.parent.kind === "const" && (isTopLevel || isMadeOfConstants(node.init, source));
+    }
+  }
+  return false;
+}
+
+/** The 3 of `RADII[3]` is a position, and no name would say more. */
+function isIndex(literal: TSESTree.Literal): boolean {
+  return literal.parent.type === "MemberExpression" && literal.parent.property === literal;
+}
+
+export const namedConstants = defineRule<{ allow: number[] }>("Numbers with a meaning have a name", (report, source, { allow = [] }) => {
+  const reported = new Set<number>();
+  return {
+    Literal(node): void {
+      if (typeof node.value !== "number") return;
+      const value = node.parent.type === "UnaryExpression" && node.parent.operator === "-" ? -node.value : node.value;
+      if (allow.includes(value) || reported.has(value) || isIndex(node) || isNamed(node, source)) return;
+      reported.add(value);
+      report(node, `What does ${value} mean here? Give it a name with const or static readonly, and use the name.`);
+    },
+  };
+}, { allow: { type: "array" } });

@@ -1,0 +1,91 @@
+import { messageOf } from "../base/errors";
+
+export type RendererName = "node-canvas" | "@napi-rs/canvas";
+
+/** A canvas without a screen. */
+export interface Surface {
+  ctx: CanvasRenderingContext2D;
+  /** The surface as something that another one can draw. */
+  image: CanvasImageSource;
+  /** The bytes of the PNG or SVG file. */
+  encode(): Buffer;
+}
+
+interface Renderer {
+  name: RendererName;
+  registerFont(file: string, weight: string): void;
+  surface(width: number, height: number, format: "png" | "svg"): Surface;
+}
+
+/** The font that the kit ships, so that text looks the same on a machine with no fonts. */
+export const FONT_FAMILY = "DejaVu Sans";
+const FONT_FILES = { normal: "DejaVuSans.ttf", bold: "DejaVuSans-Bold.ttf" };
+
+function surfaceOf(canvas: { getContext(kind: "2d"): unknown }, encode: () => Buffer): Surface {
+  return { ctx: canvas.getContext("2d") as CanvasRenderingContext2D, image: canvas as unknown as CanvasImageSource, encode };
+}
+
+/** Only what we use of node-canvas: it is optional, so its own types may be absent. */
+interface NodeCanvas {
+  registerFont(file: string, face: { family: string; weight: string }): void;
+  createCanvas(width: number, height: number, type?: "svg"): { getContext(kind: "2d"): unknown; toBuffer(): Buffer };
+}
+
+function nodeCanvas(): Renderer {
+  const library = require("canvas") as NodeCanvas;
+  return {
+    name: "node-canvas",
+    registerFont: (file, weight) => library.registerFont(file, { family: FONT_FAMILY, weight }),
+    surface(width, height, format): Surface {
+      const canvas = library.createCanvas(width, height, format === "svg" ? "svg" : undefined);
+      // Cairo sizes an SVG in points, which a browser shows a third too large.
+      return surfaceOf(canvas, () => (format === "svg" ? Buffer.from(canvas.toBuffer().toString().replace(/(width|height)="(\d+)pt"/g, '$1="$2"')) : canvas.toBuffer()));
+    },
+  };
+}
+
+function napiCanvas(): Renderer {
+  process.env.DISABLE_SYSTEM_FONTS_LOAD = "1";
+  const library = require("@napi-rs/canvas") as typeof import("@napi-rs/canvas");
+  return {
+    name: "@napi-rs/canvas",
+    registerFont: (file) => void library.GlobalFonts.registerFromPath(file, FONT_FAMILY),
+    surface(width, height, format): Surface {
+      if (format === "svg") {
+        const vector = library.createCanvas(width, height, library.SvgExportFlag.ConvertTextToPaths);
+        return surfaceOf(vector, () => vector.getContent());
+      }
+      const canvas = library.createCanvas(width, height);
+      return surfaceOf(canvas, () => canvas.toBuffer("image/png"));
+    },
+  };
+}
+
+function chooseRenderer(): Renderer {
+  const wanted = process.env.BULLSEYE_RENDERER;
+  if (wanted === "@napi-rs/canvas") return napiCanvas();
+  try {
+    return nodeCanvas();
+  } catch (error) {
+    if (wanted === "node-canvas") throw new Error(`node-canvas cannot be loaded: ${messageOf(error)}`, { cause: error });
+    return napiCanvas();
+  }
+}
+
+let chosen: Renderer | undefined;
+
+function renderer(): Renderer {
+  if (!chosen) {
+    chosen = chooseRenderer();
+    for (const [weight, file] of Object.entries(FONT_FILES)) chosen.registerFont(require.resolve(`dejavu-fonts-ttf/ttf/${file}`), weight);
+  }
+  return chosen;
+}
+
+export function rendererName(): RendererName {
+  return renderer().name;
+}
+
+export function createSurface(width: number, height: number, format: "png" | "svg" = "png"): Surface {
+  return renderer().surface(Math.max(1, Math.ceil(width)), Math.max(1, Math.ceil(height)), format);
+}

@@ -1,0 +1,68 @@
+import fs from "node:fs";
+import { assignmentNames, loadAssignment } from "../../../grader/assignment/assignment";
+import { Grader } from "../../../grader/grader";
+import type { GradeOptions } from "../../../grader/grader";
+import { terminalReport } from "../../../grader/report/terminal";
+import type { Result } from "../../../grader/result";
+import { InputError } from "../../base/errors";
+import { commandLine, forUser, fromUser, inPackage, workFolder } from "../../base/paths";
+import { latestAssignment } from "../../workspace/latest";
+import { EXIT, SEED_RANGE } from "../command";
+import type { Arguments, Command } from "../command";
+import { print, printJson, remark, remarkOnRenderer, wantsColour } from "../output";
+
+/** What to grade when no path is given. It says what it chose. */
+function defaultLocation(wanted: string | undefined): string {
+  const own = wanted ?? latestAssignment();
+  if (own !== undefined && fs.existsSync(workFolder(own))) {
+    remark(`Grading ${forUser(workFolder(own))}${wanted ? "" : ", the assignment that you edited last"}.`);
+    return workFolder(own);
+  }
+  const sample = (wanted ? [wanted] : assignmentNames()).map((name) => inPackage("spec", name, "sample")).find((folder) => fs.existsSync(folder));
+  if (!sample) throw new InputError(`There is nothing to grade in ${forUser(workFolder())} yet; run ${commandLine("start")}, or give a path.`);
+  remark(`Grading the bundled sample hand-in, ${forUser(sample)}, which has mistakes on purpose.\nFor your own: ${commandLine("grade", "PATH")}\n`);
+  return sample;
+}
+
+function show(result: Result, args: Arguments): void {
+  if (result.status === "graded") remarkOnRenderer(result.renderer);
+  if (args.has("json")) printJson(result);
+  if (result.status === "graded" && !args.has("json")) print(terminalReport(result, { colour: wantsColour() }));
+  if (result.status === "unreadable") remark(result.message);
+  if (result.status === "error") remark(`Bullseye itself failed, so there is no grade: ${result.message}`);
+}
+
+async function run(args: Arguments): Promise<number> {
+  const [path] = args.operands as (string | undefined)[];
+  const assignment = args.text("assignment");
+  const rubric = args.text("rubric");
+  const minScore = args.number("min-score", { low: 0, high: 10_000 }) ?? 0;
+  if (assignment !== undefined) loadAssignment(assignment);
+  const options: GradeOptions = { assignment, step: args.text("step"), seed: args.number("seed", SEED_RANGE), rubric: rubric && fromUser(rubric) };
+  const location = path === undefined ? defaultLocation(assignment) : fromUser(path);
+  const grader = new Grader();
+  try {
+    const result = await grader.grade(location, options);
+    show(result, args);
+    if (result.status !== "graded") return result.status === "unreadable" ? EXIT.badInput : EXIT.ourFault;
+    return result.score < minScore ? EXIT.belowMinimum : EXIT.done;
+  } finally {
+    grader.close();
+  }
+}
+
+export const command: Command = {
+  name: "grade",
+  operands: ["[PATH]"],
+  about: "Grades a folder, .tgz, .tar or .zip. With no PATH it grades the assignment last edited in work/, or else a sample.",
+  flags: {
+    "assignment": { value: "A", help: "Which assignment to grade, where the files do not say" },
+    "step": { value: "S", help: "Run one step's checks only, with no style and no deduction" },
+    "json": { help: "Print the result as one JSON object (use npm run -s)" },
+    "seed": { value: "N", help: "Seed for chance and for the hidden inputs (default 1)" },
+    "min-score": { value: "N", help: "Exit with status 1 if the score is below N" },
+    "rubric": { value: "FILE", help: "Use this rubric instead of the assignment's own" },
+  },
+  example: ["work/darts", "--step", "clamping"],
+  run,
+};

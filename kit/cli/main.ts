@@ -1,0 +1,47 @@
+import { codeOf, InputError, messageOf } from "../base/errors";
+import { commandLine } from "../base/paths";
+import { listed } from "../base/words";
+import { SetupError } from "../setup/programs.js";
+import { Arguments, EXIT, helpFor } from "./command";
+import type { Command } from "./command";
+import { print, remark } from "./output";
+import { assertNoSwallowedFlags } from "./swallowed-flags";
+
+/** Each is in commands/, and is loaded only when it is used. The doctor is in set-up, since it runs before any install. */
+const COMMANDS: Record<string, string> = {
+  grade: "Grade a folder or an archive",
+  render: "Draw a game to a picture file",
+  doctor: "Say what is installed and what is missing",
+};
+
+function overview(): string {
+  const rows = Object.entries(COMMANDS).map(([name, summary]) => `  ${name.padEnd(10)}${summary}\n`).join("");
+  return `Usage: bullseye COMMAND [arguments]\n\n${rows}\nEach has --help, as in: ${commandLine("grade", "--help")}`;
+}
+
+async function dispatch([name, ...argv]: string[]): Promise<number> {
+  if (name === undefined || ["--help", "-h", "help"].includes(name)) {
+    print(overview());
+    return EXIT.done;
+  }
+  if (!Object.hasOwn(COMMANDS, name)) throw new InputError(`There is no command "${name}"; choose ${listed(Object.keys(COMMANDS), "or")}.`);
+  const { command } = require(`./commands/${name}`) as { command: Command };
+  if (argv.includes("--help") || argv.includes("-h")) {
+    print(helpFor(command));
+    return EXIT.done;
+  }
+  assertNoSwallowedFlags(command, argv);
+  return command.run(new Arguments(command, argv));
+}
+
+export async function main(argv: string[]): Promise<void> {
+  // A reader such as `head` may leave early.
+  process.stdout.on("error", (error) => process.exit(codeOf(error) === "EPIPE" ? EXIT.done : EXIT.ourFault));
+  try {
+    process.exitCode = await dispatch(argv);
+  } catch (error) {
+    const isExplained = error instanceof InputError || error instanceof SetupError;
+    remark(isExplained ? error.message : `Bullseye itself failed: ${messageOf(error)}`);
+    process.exitCode = error instanceof InputError ? EXIT.badInput : EXIT.ourFault;
+  }
+}

@@ -1,0 +1,40 @@
+import type { Program } from "../../../grader/checks/sandbox/student-code";
+import type { Darts } from "../../../spec/darts/api";
+import { record } from "../../canvas/picture";
+import { SEED_RANGE } from "../../cli/command";
+import type { Arguments } from "../../cli/command";
+import type { Game, Scene } from "../game";
+import { onStage } from "../stage";
+import { drawLabels, LABEL_MARGIN, measureRings } from "./labels";
+
+const SCORE_STRIP = 40;
+const PIXELS = { low: 1, high: 4000 };
+
+function render(program: Program, args: Arguments): Promise<Scene> {
+  const size = args.number("size", PIXELS) ?? 300;
+  const interval = args.number("interval", PIXELS) ?? 70;
+  const seed = args.number("seed", SEED_RANGE);
+  return onStage<Darts, Scene>(program, seed ?? 0, (student) => {
+    const height = seed === undefined ? size : size + SCORE_STRIP;
+    const ctx = student.canvas(size, height);
+    if (seed === undefined) new student.code.DartBoard(size, interval).draw(ctx);
+    else student.code.playDarts(ctx, size, interval);
+    const layers = [student.recordingOf(ctx)];
+    if (args.has("labels")) {
+      const rings = measureRings(student, size, interval);
+      layers.push(record(size + LABEL_MARGIN, height, (overlay) => drawLabels(overlay, size, rings)));
+    }
+    return { layers };
+  });
+}
+
+export const darts: Game = {
+  render: {
+    flags: {
+      size: { value: "N", help: "the largest ring's diameter (default 300)" },
+      interval: { value: "N", help: "the difference between neighbouring diameters (default 70)" },
+      labels: { help: "add each ring's radius and points" },
+    },
+    run: render,
+  },
+};

@@ -1,0 +1,44 @@
+// Runs an answer outside grading, to draw, play or simulate it. It is still student code, so it is still sandboxed.
+import fs from "node:fs";
+import { FaultError } from "../../grader/checks/sandbox/fault";
+import { freshMachine } from "../../grader/checks/sandbox/machine";
+import { StudentCode } from "../../grader/checks/sandbox/student-code";
+import type { Program } from "../../grader/checks/sandbox/student-code";
+import { Analyst } from "../../grader/helpers/analyst";
+import { readHandIn } from "../../grader/intake/intake";
+import { LIMITS } from "../../grader/limits";
+import { feedbackText } from "../../grader/score/feedback-text";
+import { InputError } from "../base/errors";
+import { fromUser, inPackage, workFolder } from "../base/paths";
+
+/** Nothing is at stake here but the user's patience, so a call gets more room than in a check. */
+const ALLOWANCE = { fuel: 20 * LIMITS.fuel, clock: { limitMs: 15 * LIMITS.callMs, patience: 1 }, assertTimeLeft: (): void => undefined };
+
+/** The meaning of --from. The students' edition has no solutions, so there the default is their own work. */
+export function answerLocation(assignment: string, from: string | undefined): string {
+  if (from !== undefined) return fromUser(from);
+  const solution = inPackage("solution", assignment);
+  return fs.existsSync(solution) ? solution : workFolder(assignment);
+}
+
+export async function loadProgram(assignment: string, location: string): Promise<Program> {
+  const analyst = new Analyst();
+  analyst.start();
+  try {
+    const handIn = await readHandIn(location, assignment);
+    const translation = await analyst.translate(handIn);
+    if (translation.errors.length > 0) throw new InputError(`${translation.errors[0].file}: ${translation.errors[0].message}`);
+    return { assignment: handIn.assignment, translation };
+  } finally {
+    analyst.stop();
+  }
+}
+
+/** Lends the program's code to `perform`. If that code crashes, the user gets feedback as from a check. */
+export async function onStage<Code, Value>(program: Program, seed: number, perform: (code: StudentCode<Code>) => Value | Promise<Value>): Promise<Value> {
+  try {
+    return await perform(new StudentCode<Code>(await freshMachine(), program, String(seed), ALLOWANCE));
+  } catch (error) {
+    throw error instanceof FaultError ? new InputError(feedbackText(error.fault)) : error;
+  }
+}

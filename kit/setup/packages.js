@@ -1,0 +1,45 @@
+"use strict";
+const fs = require("node:fs");
+const path = require("node:path");
+const { packageRoot } = require("./places.js");
+const { SetupError, npm, progress } = require("./programs.js");
+
+/**
+ * @param {string} folder
+ * @returns {{ version?: string, dependencies?: Record<string, string>, devDependencies?: Record<string, string> }}
+ */
+function manifestIn(folder) {
+  try {
+    return JSON.parse(fs.readFileSync(path.join(folder, "package.json"), "utf8"));
+  } catch {
+    return {};
+  }
+}
+
+/**
+ * Every version in package.json is exact, so comparing versions is enough, whoever ran the install.
+ * @param {boolean} development whether the kit's own test tools count
+ * @returns {string[]}
+ */
+function missingPackages(development) {
+  const modules = path.join(packageRoot, "node_modules");
+  const { dependencies, devDependencies } = manifestIn(packageRoot);
+  // npm writes this file last: without it, an install was cut short.
+  const finished = fs.existsSync(path.join(modules, ".package-lock.json"));
+  return Object.entries({ ...dependencies, ...(development ? devDependencies : {}) })
+    .filter(([name, version]) => !finished || manifestIn(path.join(modules, name)).version !== version)
+    .map(([name]) => name);
+}
+
+/**
+ * Only node-canvas needs an install script, and it gets a step of its own.
+ * @returns {void}
+ */
+function installPackages() {
+  progress("Installing Bullseye's packages. This happens once, and takes about half a minute...");
+  if (!npm(["ci", "--ignore-scripts", "--include=dev", "--include=optional"])) {
+    throw new SetupError(`The packages could not be installed. Check the network, then run "npm ci" in ${packageRoot}.`);
+  }
+}
+
+module.exports = { missingPackages, installPackages };

@@ -1,0 +1,29 @@
+"use strict";
+const fs = require("node:fs");
+const os = require("node:os");
+const path = require("node:path");
+
+/**
+ * Walks upward, because this file runs both from the source tree and from dist/.
+ * @param {string} folder
+ * @returns {string}
+ */
+function findPackageRoot(folder) {
+  return fs.existsSync(path.join(folder, "package.json")) ? folder : findPackageRoot(path.dirname(folder));
+}
+
+/** @returns {string} */
+function userCache() {
+  if (process.platform === "win32") return process.env.LOCALAPPDATA ?? path.join(os.homedir(), "AppData", "Local");
+  if (process.platform === "darwin") return path.join(os.homedir(), "Library", "Caches");
+  return process.env.XDG_CACHE_HOME || path.join(os.homedir(), ".cache");
+}
+
+const packageRoot = findPackageRoot(__dirname);
+
+/** An installed package comes built and is never written to; a checkout looks after itself. */
+const isInstalled = path.basename(path.dirname(packageRoot)) === "node_modules";
+
+const cacheFolder = isInstalled ? path.join(userCache(), "bullseye") : path.join(packageRoot, ".bullseye");
+
+module.exports = { packageRoot, isInstalled, cacheFolder };

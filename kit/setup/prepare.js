@@ -1,0 +1,51 @@
+"use strict";
+const path = require("node:path");
+const { build, isBuilt } = require("./build.js");
+const { exclusively } = require("./lock.js");
+const { buildNodeCanvas, isNodeCanvasWorthTrying } = require("./node-canvas.js");
+const { installPackages, missingPackages } = require("./packages.js");
+const { isInstalled, packageRoot } = require("./places.js");
+const { SetupError, progress } = require("./programs.js");
+
+/** @returns {boolean} */
+function isNodeRecentEnough() {
+  const [major, minor] = process.versions.node.split(".").map(Number);
+  return major > 20 || (major === 20 && minor >= 19);
+}
+
+/**
+ * Does a step of set-up unless it is done, or another command does it meanwhile.
+ * @param {() => boolean} isNeeded
+ * @param {() => void} step
+ * @returns {void}
+ */
+function ensure(isNeeded, step) {
+  if (isNeeded()) exclusively(() => isNeeded() && step());
+}
+
+/**
+ * Installs and builds whatever a checkout lacks, then calls `main` of a built file.
+ * @param {string} file its path under dist/
+ * @param {{ development?: boolean }} [options]
+ * @returns {void}
+ */
+function runPrepared(file, { development = false } = {}) {
+  try {
+    if (!isNodeRecentEnough()) {
+      throw new SetupError(`Bullseye needs Node 20.19 or later, and this is ${process.version}. Get it from https://nodejs.org.`);
+    }
+    if (!isInstalled) {
+      ensure(() => missingPackages(development).length > 0, installPackages);
+      ensure(() => !isBuilt(), build);
+      // The developers' commands decide for themselves whether they draw.
+      if (!development) ensure(isNodeCanvasWorthTrying, buildNodeCanvas);
+    }
+  } catch (error) {
+    progress(error instanceof SetupError ? error.message : `Set-up failed: ${String(error)}`);
+    process.exitCode = 3;
+    return;
+  }
+  void require(path.join(packageRoot, "dist", file)).main(process.argv.slice(2));
+}
+
+module.exports = { isNodeRecentEnough, ensure, runPrepared };

@@ -1,0 +1,70 @@
+// Specimens are answers that test an assignment's checks. Each is written as a small edit of the solution.
+import fs from "node:fs";
+import path from "node:path";
+import * as v from "valibot";
+import { parse as parseYaml } from "yaml";
+import type { Assignment } from "../../grader/assignment/assignment";
+import { declaredIn, parse } from "../../grader/compile/members";
+import type { SourceFile } from "../../grader/result";
+import { InputError, messageOf } from "../base/errors";
+import { readText } from "../base/files";
+import { forUser } from "../base/paths";
+import { checkedSettings, fields, text } from "../base/settings-file";
+
+const texts = v.record(v.string(), text, "a mapping to pieces of text");
+
+const editEntries = {
+  /** Each piece of the solution, and what stands in its place. */
+  replace: v.optional(texts, {}),
+  /** New bodies for members, such as "Dart.draw". */
+  bodies: v.optional(texts, {}),
+  /** Whole files to add or replace. */
+  files: v.optional(texts, {}),
+};
+
+const rightSchema = fields({ name: text, ...editEntries });
+const wrongSchema = fields({
+  name: text,
+  ...editEntries,
+  /** Exactly the steps that lose points. */
+  steps: v.array(text, "a list of steps"),
+  /** Words that the feedback must contain. */
+  says: text,
+  deduction: v.optional(v.picklist(["does-not-compile", "does-not-run"], "does-not-compile or does-not-run")),
+});
+
+export type Edit = Partial<Omit<v.InferOutput<typeof rightSchema>, "name">>;
+export type Specimen = v.InferOutput<typeof rightSchema> | v.InferOutput<typeof wrongSchema>;
+
+function readList<Item>(file: string, schema: v.GenericSchema<unknown, Item>): Item[] {
+  if (!fs.existsSync(file)) return [];
+  let data: unknown;
+  try {
+    data = parseYaml(readText(file));
+  } catch (error) {
+    throw new InputError(`${forUser(file)}: ${messageOf(error).split("\n")[0].replace(/:$/, "")}.`);
+  }
+  return checkedSettings(file, data ?? [], v.array(schema, "a list of specimens"));
+}
+
+export function loadSpecimens(assignment: Assignment): Specimen[] {
+  const folder = path.join(assignment.folder, "specimens");
+  return [...readList(path.join(folder, "right.yaml"), rightSchema), ...readList(path.join(folder, "wrong.yaml"), wrongSchema)];
+}
+
+/** @throws InputError if the edit no longer fits the solution */
+export function edited(solution: SourceFile[], { replace = {}, bodies = {}, files = {} }: Edit): SourceFile[] {
+  const result = new Map(solution.map((file) => [file.name, file.text]));
+  for (const [member, body] of Object.entries(bodies)) {
+    const found = [...result].flatMap(([name, source]) => declaredIn(parse(name, source))).find(({ name }) => name === member);
+    if (!found) throw new InputError(`the solution has no member ${member}`);
+    const source = result.get(found.file) ?? "";
+    result.set(found.file, `${source.slice(0, found.body.getStart())}{\n${body}\n}${source.slice(found.body.end)}`);
+  }
+  for (const [piece, replacement] of Object.entries(replace)) {
+    const holders = [...result].flatMap(([name, source]) => source.split(piece).slice(1).map(() => name));
+    if (holders.length !== 1) throw new InputError(`"${piece}" stands ${holders.length} times in the solution, not once`);
+    result.set(holders[0], (result.get(holders[0]) ?? "").replace(piece, () => replacement));
+  }
+  return [...new Map([...result, ...Object.entries(files)])].map(([name, source]) => ({ name, text: source }));
+}

@@ -1,0 +1,23 @@
+import { checksFor } from "../../../grader/checks/check";
+import type { Darts } from "../api";
+import { BoardLook, demandCircles, demandFourColours } from "../judges/board";
+
+const check = checksFor<Darts>("board");
+
+check("board-rim", "the largest circle is size across, around the centre of the board", (trial) => {
+  demandCircles(new BoardLook(trial, 300, 70), 70, [0]);
+});
+
+check("board-rings", "each of the other three circles is one interval smaller across", (trial) => {
+  const look = new BoardLook(trial, 300, 70);
+  demandCircles(look, 70, [1, 2, 3]);
+  trial.exhibit(look.drawing);
+});
+
+check("board-other-sizes", "the circles follow the size and the interval that the board was given", (trial) => {
+  demandCircles(new BoardLook(trial, 401, 55), 55, [0, 1, 2, 3]);
+});
+
+check("board-colours", "the four rings have four different colours", (trial) => {
+  demandFourColours(new BoardLook(trial, 300, 70), 70);
+});

@@ -1,0 +1,54 @@
+import { checksFor, mainScenario } from "../../../grader/checks/check";
+import { SCORE_STRIP } from "../api";
+import type { Darts } from "../api";
+import { demandBoard, demandDartsOnTop, demandLabel, demandThreeDarts, demandTotal, Game, watchGames } from "../judges/game";
+
+/** Values for Math.random that put three darts in three different rings. */
+const ON_THE_BOARD = [0.52, 0.44, 0.3, 0.38, 0.72, 0.74];
+
+mainScenario<Darts>(({ code: { playDarts }, canvas, drawingOn, rigRandom }) => {
+  const ctx = canvas(300, 300 + SCORE_STRIP);
+  rigRandom(ON_THE_BOARD);
+  playDarts(ctx, 300, 70);
+  return drawingOn(ctx);
+});
+
+const check = checksFor<Darts>("game");
+
+check("game-board", "a game draws the board that it was asked for", (trial) => {
+  watchGames(trial);
+  trial.rigRandom([...ON_THE_BOARD, ...ON_THE_BOARD]);
+  demandBoard(new Game(trial, 300, 70));
+  demandBoard(new Game(trial, 260, 45));
+});
+
+check("game-darts", "three darts are tossed within size by size, and drawn", (trial) => {
+  watchGames(trial);
+  trial.rigRandom([...ON_THE_BOARD, ...ON_THE_BOARD]);
+  demandThreeDarts(new Game(trial, 300, 70));
+  demandThreeDarts(new Game(trial, 260, 45));
+});
+
+check("game-on-top", "the darts are drawn on top of the board", (trial) => {
+  watchGames(trial);
+  trial.rigRandom(ON_THE_BOARD);
+  demandDartsOnTop(new Game(trial, 300, 70));
+});
+
+check("game-total", "a game returns the total of its three darts", (trial) => {
+  watchGames(trial);
+  for (const values of [ON_THE_BOARD, [0.5, 0.9, 0.02, 0.03, 0.45, 0.5], [0.6, 0.3, 0.15, 0.5, 0.55, 0.52]]) {
+    trial.rigRandom(values);
+    demandTotal(new Game(trial, 300, 70));
+  }
+});
+
+check("game-label", "the total is drawn, with a label", (trial) => {
+  watchGames(trial);
+  trial.rigRandom(ON_THE_BOARD);
+  const game = new Game(trial, 300, 70);
+  demandLabel(game);
+  trial.rigRandom([0.5, 0.9, 0.02, 0.03, 0.45, 0.5]);
+  demandLabel(new Game(trial, 400, 60));
+  trial.exhibit(game.drawing);
+});

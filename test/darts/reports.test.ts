@@ -1,0 +1,115 @@
+// Pins what a student reads. Review a changed snapshot as you would a lesson.
+import { describe, expect, test } from "@jest/globals";
+import { terminalReport } from "../../grader/report/terminal";
+import type { Graded } from "../../grader/result";
+import type { Edit } from "../../kit/verify/specimens";
+import { answer, filesOf, gradeEdit, gradeFiles, lostSteps } from "../support/kit";
+
+const report = (result: Graded, brief = false) => terminalReport(result, { colour: false, brief });
+
+test("the solution gets 100", async () => {
+  const result = await gradeEdit("darts");
+  expect(result).toMatchObject({ score: 100, maxScore: 100, deduction: null, renderer: "node-canvas", scope: "all" });
+  expect(report(result)).toMatchSnapshot();
+});
+
+test("the untouched starter gets 0, and is not called a crash", async () => {
+  const result = await gradeFiles("darts", filesOf("starter", "darts"));
+  expect(result).toMatchObject({ score: 0, deduction: null, compileErrors: [], style: { score: 0, findings: [] } });
+  expect(result.checks.every(({ status }) => status === "blocked")).toBe(true);
+  expect(report(result)).toMatchSnapshot();
+});
+
+test("style points follow the share of members written", async () => {
+  const files = [answer("darts")[0], ...filesOf("starter", "darts").slice(1)];
+  const result = await gradeFiles("darts", files);
+  expect(result).toMatchObject({ score: 28, deduction: null, style: { score: 10, share: 0.5 } });
+  expect(report(result)).toMatchSnapshot();
+});
+
+describe("a wrong answer costs its own step only", () => {
+  test.each<[string, Edit]>([
+    ["dart", { replace: { "Math.random() * maxY": "Math.random() * (maxY + 1)" } }],
+    ["board", { replace: { "RING_COLORS[ring]": "RING_COLORS[ring % 2]" } }],
+    ["clamping", { replace: { "Math.floor(widestInterval)": "widestInterval" } }],
+    ["scoring", { replace: { "Math.hypot(x - centre, y - centre)": "Math.max(Math.abs(x - centre), Math.abs(y - centre))" } }],
+    ["game", { replace: { "total += board": "total = board", "return total;": 'console.log("total is", total);\n  return total;' } }],
+  ])("%s", async (step, edit) => {
+    const result = await gradeEdit("darts", edit);
+    expect(lostSteps(result)).toEqual([step]);
+    expect(report(result)).toMatchSnapshot();
+  });
+});
+
+describe("each style category", () => {
+  test.each<[string, Edit]>([
+    ["names", { bodies: { "Dart.getY": "    const q = this.y;\n    const Height_now = q;\n    return Height_now;" }, replace: { "Height_now;\n}": "Height_now;\n  }" } }],
+    ["constants", { replace: { "size + LABEL_DROP": "size + LABEL_DROP - 3" } }],
+    ["whitespace", { replace: { "      return INNER_POINTS;": "    return INNER_POINTS;", "size / 2, size + LABEL_DROP": "size / 2, size+LABEL_DROP" } }],
+    ["unnecessary", { replace: { "(distance <= this.radiusOf(INNER))": "(distance > this.radiusOf(BULLSEYE) && distance <= this.radiusOf(INNER))" } }],
+    ["structure", { replace: { "private x = 0": "public x = 0" } }],
+    ["documentation", { replace: { "   * @param maxY the furthest it may land downward\n": "", "@file Dart.ts\n * @author Bullseye course kit": "@file Dart.ts\n * @author Your Name" } }],
+  ])("%s", async (category, edit) => {
+    const result = await gradeEdit("darts", edit);
+    expect(result.correctness.score).toBe(80);
+    expect(result.style.categories.filter(({ score, maxScore }) => score < maxScore).map(({ id }) => id)).toEqual([category]);
+    expect(report(result)).toMatchSnapshot();
+  });
+});
+
+describe("deductions", () => {
+  const typeError = { "private x = 0;": "private x = 0;\n  private label: string;" };
+  const crash = { "  board.draw(ctx);": "  board.draw(ctx);\n  console.log(DART_COLORS[-1].length);" };
+
+  test("not compiling costs 70, and the checks still run", async () => {
+    const result = await gradeEdit("darts", { replace: typeError });
+    expect(result).toMatchObject({ deduction: { reason: "does-not-compile", points: 70 }, correctness: { score: 80 }, score: 29 });
+    expect(report(result)).toMatchSnapshot();
+  });
+
+  test("not running costs 40", async () => {
+    const result = await gradeEdit("darts", { replace: crash });
+    expect(result).toMatchObject({ deduction: { reason: "does-not-run", points: 40 }, score: 46 });
+    expect(report(result)).toMatchSnapshot();
+  });
+
+  test("only the larger one applies", async () => {
+    expect((await gradeEdit("darts", { replace: { ...typeError, ...crash } })).deduction).toEqual({ reason: "does-not-compile", points: 70 });
+  });
+
+  test("a missing file does not run, though another file imports it", async () => {
+    const result = await gradeFiles("darts", answer("darts").filter(({ name }) => name !== "Dart.ts"));
+    expect(result.deduction?.reason).toBe("does-not-run");
+    expect(report(result)).toMatchSnapshot();
+  });
+
+  test("a step shows progress, with no deduction", async () => {
+    const result = await gradeEdit("darts", { replace: typeError }, { step: "clamping" });
+    expect(result).toMatchObject({ deduction: null, score: 14, maxScore: 14 });
+    expect(report(result)).toMatchSnapshot();
+  });
+});
+
+test("an endless loop is named, with its line, and costs only the checks that meet it", async () => {
+  const result = await gradeEdit("darts", { replace: { "    this.drawCross(ctx, HALO_COLOR, HALO_WIDTH);": "    while (this.x >= 0) this.y += HALO_WIDTH + HALO_COLOR.length;" } });
+  expect(lostSteps(result)).toEqual(["dart", "game"]);
+  expect(result.checks.find(({ id }) => id === "dart-bounds")?.status).toBe("passed");
+  expect(report(result)).toMatchSnapshot();
+});
+
+test.each([
+  ["private x = 0;", "private int x = 0;", "the type comes after the name"],
+  ["this.x = Math.random()", "x = Math.random()", 'write "this.x"'],
+  ["toss(maxX: number,", "toss(maxX,", 'The parameter "maxX" needs a type'],
+  ["ctx.stroke();\n  }", "ctx.stroke();", "never closed"],
+  ["dart.getX(),", "dart.getX,", "leave out the ()"],
+  ["dart.getX(),", "dart.x,", "is private"],
+  ["ctx.fill();", "ctx.fil();", 'Did you mean "fill"'],
+  ["export class Dart ", "export default class Dart ", 'Remove the word "default"'],
+  ['from "./Dart";', 'from "Dart";', 'begin with "./"'],
+  ["let total", "const total", 'declare it with "let"'],
+  ['"round"', "“round”", "curly quote"],
+])("the compiler's error for %j as %j is reworded", async (right, wrong, words) => {
+  const { compileErrors } = await gradeEdit("darts", { replace: { [right]: wrong } }, { step: "board" });
+  expect(compileErrors.map(({ message }) => message).join("\n")).toContain(words);
+});

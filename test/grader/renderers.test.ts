@@ -1,0 +1,30 @@
+import { afterAll, expect, test } from "@jest/globals";
+import { loadAssignment } from "../../grader/assignment/assignment";
+import { Grader } from "../../grader/grader";
+import type { Graded } from "../../grader/result";
+import { loadSpecimens } from "../../kit/verify/specimens";
+import { answer, bullseye, folderWith, gradeFiles } from "../support/kit";
+
+const assignment = loadAssignment("darts");
+const fallback = new Grader({ BULLSEYE_RENDERER: "@napi-rs/canvas" });
+afterAll(() => fallback.close());
+
+const drawsDifferently = (specimen: object) => /ctx|ARM|COLOR|#[\da-f]{6}|widestInterval/.test(JSON.stringify(specimen));
+const verdicts = ({ score, checks }: Graded) => ({ score, checks: checks.map(({ id, status }) => `${id} ${status}`) });
+
+test.each(loadSpecimens(assignment).filter(drawsDifferently))("both renderers give the same grade for: $name", async (specimen) => {
+  const files = answer("darts", specimen);
+  const [first, second] = await Promise.all([gradeFiles("darts", files), fallback.gradeHandIn({ assignment, files, notes: [] }) as Promise<Graded>]);
+  expect([first.renderer, second.renderer]).toEqual(["node-canvas", "@napi-rs/canvas"]);
+  expect(verdicts(second)).toEqual(verdicts(first));
+});
+
+test("when node-canvas cannot be loaded, the other takes over and one line says so", () => {
+  const folder = folderWith({ "no-canvas.js": `
+    const Module = require("node:module");
+    const resolve = Module._resolveFilename;
+    Module._resolveFilename = function (name, ...rest) { return resolve.call(this, name === "canvas" ? "canvas-is-absent" : name, ...rest); };` });
+  const { stdout, stderr } = bullseye(["grade", folderWith(answer("darts")), "--json"], { env: { NODE_OPTIONS: `--require "${folder}/no-canvas.js"` } });
+  expect(JSON.parse(stdout)).toMatchObject({ score: 100, renderer: "@napi-rs/canvas" });
+  expect(stderr).toMatch(/^Drawing with @napi-rs\/canvas.*\n$/);
+});

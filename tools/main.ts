@@ -1,0 +1,33 @@
+// The commands of those who work on the kit. bin/develop.js has installed and built it.
+import { spawnSync } from "node:child_process";
+import path from "node:path";
+import { messageOf } from "../kit/base/errors";
+import { packageRoot } from "../kit/base/paths";
+import { remark } from "../kit/cli/output";
+import { prepareTests } from "./test-needs";
+
+/** Runs a package's program without a shell, so that it works alike on every system. */
+function runProgram(name: string, script: string, args: string[]): number {
+  const file = path.join(path.dirname(require.resolve(`${name}/package.json`)), script);
+  return spawnSync(process.execPath, [file, ...args], { cwd: packageRoot, stdio: "inherit" }).status ?? 1;
+}
+
+const COMMANDS: Record<string, (args: string[]) => number | Promise<number>> = {
+  build: () => 0,
+  test(args): number {
+    prepareTests();
+    return runProgram("jest", "bin/jest.js", args);
+  },
+  lint: (args) => runProgram("eslint", "bin/eslint.js", ["--max-warnings=0", "--ignore-pattern=work/", ".", ...args]),
+  typecheck: (args) => runProgram("typescript", "bin/tsc", args),
+  pictures: async () => (await import("./pictures")).drawPictures(),
+};
+
+export async function main([name, ...args]: string[]): Promise<void> {
+  try {
+    process.exitCode = await COMMANDS[name](args);
+  } catch (error) {
+    remark(messageOf(error));
+    process.exitCode = 3;
+  }
+}

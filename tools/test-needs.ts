@@ -1,0 +1,18 @@
+// The tests use the real parts, so those are installed first. Only here, and only as root, may apt be used.
+import { buildNodeCanvas, canvasLibraries, DEBIAN_PACKAGES, isNodeCanvasBuilt, nodeCanvasRemedy } from "../kit/setup/node-canvas.js";
+import { ensure } from "../kit/setup/prepare.js";
+import { findProgram, install, progress, SetupError } from "../kit/setup/programs.js";
+
+function installSystemPackages(packages: string[]): void {
+  if (packages.length === 0 || process.getuid?.() !== 0 || !findProgram("apt-get")) return;
+  progress(`Installing ${packages.join(", ")} for the tests...`);
+  const options = { env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } };
+  install("apt-get", ["update", "-qq"], options);
+  install("apt-get", ["install", "-y", "-qq", "--no-install-recommends", ...packages], options);
+}
+
+export function prepareTests(): void {
+  installSystemPackages(isNodeCanvasBuilt() || canvasLibraries() ? [] : DEBIAN_PACKAGES);
+  ensure(() => !isNodeCanvasBuilt(), buildNodeCanvas);
+  if (!isNodeCanvasBuilt()) throw new SetupError(`The tests need node-canvas. To get it: ${nodeCanvasRemedy()}`);
+}
