@@ -1,16 +1,32 @@
-// Draws the pictures of the README and the handouts, with the same command that users have.
+// Draws the pictures of the README, the handouts and the lessons, with the same command that users have.
 import { execFileSync } from "node:child_process";
+import { readBytes, readText, writeWhole } from "../kit/base/files";
 import { inPackage, packageRoot } from "../kit/base/paths";
+import { lessons } from "../kit/workspace/originals";
 
 const PICTURES: Record<string, string> = {
-  "spec/darts/pictures/board.png": "darts --size 300 --interval 70 --labels --scale 1.5",
-  "spec/darts/pictures/clamped.png": "darts --size 300 --interval 80 --labels --scale 1.5",
-  "spec/darts/pictures/game.png": "darts --seed 21 --scale 1.5",
+  "spec/darts/pictures/board.png": "darts --size 300 --interval 70 --labels --scale 1.25",
+  "spec/darts/pictures/clamped.png": "darts --size 300 --interval 80 --labels --scale 1.25",
+  "spec/darts/pictures/game.png": "darts --seed 21 --scale 1.25",
 };
+
+/** A lesson carries its pictures inside, so that they show wherever it is read. "attachment:darts.game.png" means darts' game.png. */
+function attachPictures(lesson: string): void {
+  const file = inPackage("notebooks", lesson);
+  const notebook = JSON.parse(readText(file)) as { cells: { source: string[]; attachments?: object }[] };
+  for (const cell of notebook.cells) {
+    const used = [...cell.source.join("").matchAll(/attachment:(([\w-]+)\.([\w-]+\.(png|gif)))/g)];
+    if (used.length === 0) continue;
+    cell.attachments = Object.fromEntries(used.map(([, name, assignment, picture, format]) =>
+      [name, { [`image/${format}`]: readBytes(inPackage("spec", assignment, "pictures", picture)).toString("base64") }]));
+  }
+  writeWhole(file, `${JSON.stringify(notebook, null, 1)}\n`);
+}
 
 export function drawPictures(): number {
   for (const [file, args] of Object.entries(PICTURES)) {
     execFileSync(process.execPath, [inPackage("bin", "bullseye.js"), "render", ...args.split(" "), "--out", inPackage(file)], { cwd: packageRoot, stdio: "inherit" });
   }
+  lessons().forEach(attachPictures);
   return 0;
 }

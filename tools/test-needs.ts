@@ -1,4 +1,5 @@
 // The tests use the real parts, so those are installed first. Only here, and only as root, may apt be used.
+import { ensureJupyter } from "../kit/setup/jupyter.js";
 import { buildNodeCanvas, canvasLibraries, DEBIAN_PACKAGES, isNodeCanvasBuilt, nodeCanvasRemedy } from "../kit/setup/node-canvas.js";
 import { ensure } from "../kit/setup/prepare.js";
 import { findProgram, install, progress, SetupError } from "../kit/setup/programs.js";
@@ -11,8 +12,14 @@ function installSystemPackages(packages: string[]): void {
   install("apt-get", ["install", "-y", "-qq", "--no-install-recommends", ...packages], options);
 }
 
+export function findChromium(): string | undefined {
+  return process.env.CHROMIUM || findProgram("chromium", "chromium-browser", "google-chrome");
+}
+
 export function prepareTests(): void {
-  installSystemPackages(isNodeCanvasBuilt() || canvasLibraries() ? [] : DEBIAN_PACKAGES);
+  installSystemPackages([...(isNodeCanvasBuilt() || canvasLibraries() ? [] : DEBIAN_PACKAGES), ...(findChromium() ? [] : ["chromium"])]);
+  if (!findChromium()) throw new SetupError("The tests need Chromium on PATH, or its path in CHROMIUM. To get it: sudo apt-get install chromium");
+  ensureJupyter();
   ensure(() => !isNodeCanvasBuilt(), buildNodeCanvas);
   if (!isNodeCanvasBuilt()) throw new SetupError(`The tests need node-canvas. To get it: ${nodeCanvasRemedy()}`);
 }

@@ -2,6 +2,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import ts from "typescript";
+import { inPackage } from "../../kit/base/paths";
 import { parse } from "./members";
 import { compilerOptions } from "./options";
 import type { Source } from "./sources";
@@ -10,19 +11,11 @@ const LIBRARIES = "/libraries";
 const CANVAS_TYPES = `${LIBRARIES}/canvas.d.ts`;
 const CANVAS_PACKAGES = ["canvas", "@napi-rs/canvas"];
 
-/** Students who have met node-canvas import its types, which here are the standard ones by other names. */
-const CANVAS_DECLARATIONS = [
-  ...["CanvasRenderingContext2D", "CanvasGradient", "CanvasPattern", "ImageData", "TextMetrics", "DOMMatrix", "DOMPoint", "Path2D"]
-    .map((name) => `export type ${name} = globalThis.${name};`),
-  "export type SKRSContext2D = globalThis.CanvasRenderingContext2D;",
-  "export type Canvas = HTMLCanvasElement;",
-].join("\n");
-
 /** Libraries and given code are parsed once, and shared by every hand-in. */
 const shared = new Map<string, ts.SourceFile>();
 
 function libraryText(file: string): string | undefined {
-  if (file === CANVAS_TYPES) return CANVAS_DECLARATIONS;
+  if (file === CANVAS_TYPES) return fs.readFileSync(inPackage("kit", "canvas", "node-canvas.d.ts"), "utf8");
   const real = path.join(path.dirname(require.resolve("typescript")), path.posix.basename(file));
   return path.posix.dirname(file) === LIBRARIES && fs.existsSync(real) ? fs.readFileSync(real, "utf8") : undefined;
 }

@@ -28,6 +28,7 @@ export interface Range {
   whole?: boolean;
 }
 
+export const PORT_RANGE: Range = { low: 1, high: 65_535, whole: true };
 export const SEED_RANGE: Range = { low: 0, high: 2 ** 32 - 1, whole: true };
 
 /** A command's arguments, checked against what it takes. */

@@ -9,8 +9,12 @@ import { assertNoSwallowedFlags } from "./swallowed-flags";
 
 /** Each is in commands/, and is loaded only when it is used. The doctor is in set-up, since it runs before any install. */
 const COMMANDS: Record<string, string> = {
+  start: "Open the lessons in JupyterLab",
   grade: "Grade a folder or an archive",
   render: "Draw a game to a picture file",
+  play: "Play a game",
+  submit: "Pack your work for handing in, and grade the archive",
+  reset: "Restore a starter file or a lesson",
   doctor: "Say what is installed and what is missing",
 };
 

@@ -2,18 +2,22 @@ import type { Program } from "../../grader/checks/sandbox/student-code";
 import type { Recording } from "../canvas/recording";
 import type { Arguments, Flag } from "../cli/command";
 
-/** What `render` writes: layers over one another. */
-export interface Scene {
-  layers: Recording[];
-}
+export type GameCommand = "render" | "play" | "simulate";
 
-/** One way of running a game, with the flags that only it takes. */
-export interface Use<Value> {
-  flags: Record<string, Flag>;
-  run(program: Program, args: Arguments): Promise<Value>;
-}
+/** Layers over one another. */
+export type Frame = Recording[];
 
-/** The shell around an assignment's code. */
+/** The shell around an assignment's code: how it is drawn, played and simulated. */
 export interface Game {
-  render: Use<Scene>;
+  /** The flags that only this game takes. */
+  flags: Partial<Record<GameCommand, Record<string, Flag>>>;
+  render(program: Program, args: Arguments): Promise<Frame>;
+  browser: {
+    /** The room that it needs in a notebook. */
+    width: number;
+    height: number;
+    /** @throws InputError if the code is not ready to be played */
+    page(program: Program, args?: Arguments): Promise<string>;
+  };
+  terminal?(program: Program, args: Arguments): Promise<void>;
 }

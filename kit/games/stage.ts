@@ -12,7 +12,7 @@ import { InputError } from "../base/errors";
 import { fromUser, inPackage, workFolder } from "../base/paths";
 
 /** Nothing is at stake here but the user's patience, so a call gets more room than in a check. */
-const ALLOWANCE = { fuel: 20 * LIMITS.fuel, clock: { limitMs: 15 * LIMITS.callMs, patience: 1 }, assertTimeLeft: (): void => undefined };
+const ALLOWANCE = { fuel: 5 * LIMITS.fuel, clock: { limitMs: 5 * LIMITS.callMs, patience: 1 }, assertTimeLeft: (): void => undefined };
 
 /** The meaning of --from. The students' edition has no solutions, so there the default is their own work. */
 export function answerLocation(assignment: string, from: string | undefined): string {

@@ -46,6 +46,11 @@ function build() {
     ...common, entryPoints: ["grader/checks/guest/main.ts"], outfile: path.join(dist, "guest.js"),
     bundle: true, format: "cjs", minifyWhitespace: true,
   });
+  const games = fs.readdirSync(path.join(packageRoot, "kit", "games")).filter((game) => fs.existsSync(path.join(packageRoot, "kit", "games", game, "browser")));
+  esbuild.buildSync({
+    ...common, entryPoints: Object.fromEntries(games.map((game) => [game, `kit/games/${game}/browser/main.ts`])),
+    outdir: path.join(dist, "browser"), bundle: true, format: "iife",
+  });
   fs.writeFileSync(stampFile, before);
 }
 

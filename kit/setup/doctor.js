@@ -1,9 +1,10 @@
 "use strict";
+const { JUPYTER_REMEDY, findJupyter } = require("./jupyter.js");
 const { nodeCanvasRemedy } = require("./node-canvas.js");
 const { missingPackages } = require("./packages.js");
 const { isInstalled, packageRoot } = require("./places.js");
 const { isNodeRecentEnough } = require("./prepare.js");
-const { outputOf } = require("./programs.js");
+const { findProgram, outputOf } = require("./programs.js");
 
 const HELP = `Usage: bullseye doctor
 
@@ -43,6 +44,10 @@ function examine() {
     {
       name: "@napi-rs/canvas", found: canvasVersion("@napi-rs/canvas"),
       without: "It draws when node-canvas cannot.", remedy: () => "npm ci",
+    },
+    {
+      name: "JupyterLab 4", found: findJupyter()?.program,
+      without: "Only the lessons need it.", remedy: () => (findProgram("micromamba", "mamba", "conda", "python3", "python") ? "npm start" : JUPYTER_REMEDY),
     },
   ];
 }

@@ -24,6 +24,7 @@ const packageRoot = findPackageRoot(__dirname);
 /** An installed package comes built and is never written to; a checkout looks after itself. */
 const isInstalled = path.basename(path.dirname(packageRoot)) === "node_modules";
 
-const cacheFolder = isInstalled ? path.join(userCache(), "bullseye") : path.join(packageRoot, ".bullseye");
+const userCacheFolder = path.join(userCache(), "bullseye");
+const cacheFolder = isInstalled ? userCacheFolder : path.join(packageRoot, ".bullseye");
 
-module.exports = { packageRoot, isInstalled, cacheFolder };
+module.exports = { packageRoot, isInstalled, cacheFolder, userCacheFolder };

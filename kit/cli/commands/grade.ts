@@ -5,11 +5,13 @@ import type { GradeOptions } from "../../../grader/grader";
 import { terminalReport } from "../../../grader/report/terminal";
 import type { Result } from "../../../grader/result";
 import { InputError } from "../../base/errors";
+import { writeWhole } from "../../base/files";
 import { commandLine, forUser, fromUser, inPackage, workFolder } from "../../base/paths";
 import { latestAssignment } from "../../workspace/latest";
 import { EXIT, SEED_RANGE } from "../command";
 import type { Arguments, Command } from "../command";
 import { print, printJson, remark, remarkOnRenderer, wantsColour } from "../output";
+import { watchForever } from "../watch";
 
 /** What to grade when no path is given. It says what it chose. */
 function defaultLocation(wanted: string | undefined): string {
@@ -24,10 +26,21 @@ function defaultLocation(wanted: string | undefined): string {
   return sample;
 }
 
-function show(result: Result, args: Arguments): void {
+/** Pictures and code are for the page. */
+function withoutIllustrations(result: Result): Result {
+  if (result.status !== "graded") return result;
+  return { ...result, files: undefined, picture: undefined, checks: result.checks.map((check) => ({ ...check, pictures: undefined })) };
+}
+
+async function show(result: Result, args: Arguments): Promise<void> {
+  const page = args.text("html");
+  if (page !== undefined) {
+    writeWhole(fromUser(page), (await import("../../../grader/report/html")).htmlReport(result));
+    remark(`Wrote ${page}`);
+  }
   if (result.status === "graded") remarkOnRenderer(result.renderer);
-  if (args.has("json")) printJson(result);
-  if (result.status === "graded" && !args.has("json")) print(terminalReport(result, { colour: wantsColour() }));
+  if (args.has("json")) printJson(withoutIllustrations(result));
+  if (result.status === "graded" && !args.has("json")) print(terminalReport(result, { colour: wantsColour(), brief: args.has("watch") }));
   if (result.status === "unreadable") remark(result.message);
   if (result.status === "error") remark(`Bullseye itself failed, so there is no grade: ${result.message}`);
 }
@@ -38,12 +51,28 @@ async function run(args: Arguments): Promise<number> {
   const rubric = args.text("rubric");
   const minScore = args.number("min-score", { low: 0, high: 10_000 }) ?? 0;
   if (assignment !== undefined) loadAssignment(assignment);
-  const options: GradeOptions = { assignment, step: args.text("step"), seed: args.number("seed", SEED_RANGE), rubric: rubric && fromUser(rubric) };
+  if (!/\.html?$/i.test(args.text("html") ?? ".html")) throw new InputError("--html needs a file name that ends in .html.");
+  const options: GradeOptions = {
+    assignment,
+    step: args.text("step"),
+    seed: args.number("seed", SEED_RANGE),
+    rubric: rubric && fromUser(rubric),
+    inProgress: args.has("watch"),
+    illustrated: args.has("html"),
+  };
   const location = path === undefined ? defaultLocation(assignment) : fromUser(path);
   const grader = new Grader();
   try {
+    if (args.has("watch") && fs.existsSync(location)) {
+      return await watchForever(location, async () => {
+        const result = await grader.grade(location, options);
+        if (!args.has("json")) console.clear();
+        await show(result, args);
+        remark(`\nWatching ${forUser(location)}. Save a file to check it again; press Ctrl-C to stop.`);
+      });
+    }
     const result = await grader.grade(location, options);
-    show(result, args);
+    await show(result, args);
     if (result.status !== "graded") return result.status === "unreadable" ? EXIT.badInput : EXIT.ourFault;
     return result.score < minScore ? EXIT.belowMinimum : EXIT.done;
   } finally {
@@ -59,6 +88,8 @@ export const command: Command = {
     "assignment": { value: "A", help: "Which assignment to grade, where the files do not say" },
     "step": { value: "S", help: "Run one step's checks only, with no style and no deduction" },
     "json": { help: "Print the result as one JSON object (use npm run -s)" },
+    "html": { value: "FILE", help: "Also write the report as one page, with pictures" },
+    "watch": { help: "Grade again on every save, and show the next task" },
     "seed": { value: "N", help: "Seed for chance and for the hidden inputs (default 1)" },
     "min-score": { value: "N", help: "Exit with status 1 if the score is below N" },
     "rubric": { value: "FILE", help: "Use this rubric instead of the assignment's own" },

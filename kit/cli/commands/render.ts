@@ -5,7 +5,7 @@ import { writeWhole } from "../../base/files";
 import { forUser, fromUser } from "../../base/paths";
 import { picture } from "../../canvas/picture";
 import { rendererName } from "../../canvas/renderer";
-import { gameFlags, useOf } from "../../games/games";
+import { gameCalled, gameFlags, refuseForeignFlags } from "../../games/games";
 import { answerLocation, loadProgram } from "../../games/stage";
 import { EXIT } from "../command";
 import type { Arguments, Command } from "../command";
@@ -16,12 +16,13 @@ const MAX_PAINTING_MS = 60_000;
 
 async function run(args: Arguments): Promise<number> {
   const [name] = args.operands;
-  const use = useOf("render", name, args);
+  const game = gameCalled(name);
+  refuseForeignFlags("render", name, args);
   const out = fromUser(args.required("out", "board.png"));
   const format = path.extname(out).slice(1).toLowerCase();
   if (format !== "png" && format !== "svg") throw new InputError(`--out must end in .png or .svg, and ${path.basename(out)} does not.`);
   const scale = args.number("scale", { low: 0.1, high: 16 }) ?? 1;
-  const { layers } = await use.run(await loadProgram(name, answerLocation(name, args.text("from"))), args);
+  const layers = await game.render(await loadProgram(name, answerLocation(name, args.text("from"))), args);
   const view = { x: 0, y: 0, width: Math.max(...layers.map(({ width }) => width)), height: Math.max(...layers.map(({ height }) => height)) };
   if (Math.max(view.width, view.height) * scale > MAX_SIDE) throw new InputError(`The picture would be over ${MAX_SIDE} pixels across; choose a smaller --scale.`);
   const isLate = deadlineIn(MAX_PAINTING_MS);

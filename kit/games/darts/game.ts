@@ -3,18 +3,19 @@ import type { Darts } from "../../../spec/darts/api";
 import { record } from "../../canvas/picture";
 import { SEED_RANGE } from "../../cli/command";
 import type { Arguments } from "../../cli/command";
-import type { Game, Scene } from "../game";
+import type { Frame, Game } from "../game";
+import { gamePage } from "../page/page";
 import { onStage } from "../stage";
 import { drawLabels, LABEL_MARGIN, measureRings } from "./labels";
 
 const SCORE_STRIP = 40;
 const PIXELS = { low: 1, high: 4000 };
 
-function render(program: Program, args: Arguments): Promise<Scene> {
+function render(program: Program, args: Arguments): Promise<Frame> {
   const size = args.number("size", PIXELS) ?? 300;
   const interval = args.number("interval", PIXELS) ?? 70;
   const seed = args.number("seed", SEED_RANGE);
-  return onStage<Darts, Scene>(program, seed ?? 0, (student) => {
+  return onStage<Darts, Frame>(program, seed ?? 0, (student) => {
     const height = seed === undefined ? size : size + SCORE_STRIP;
     const ctx = student.canvas(size, height);
     if (seed === undefined) new student.code.DartBoard(size, interval).draw(ctx);
@@ -24,17 +25,24 @@ function render(program: Program, args: Arguments): Promise<Scene> {
       const rings = measureRings(student, size, interval);
       layers.push(record(size + LABEL_MARGIN, height, (overlay) => drawLabels(overlay, size, rings)));
     }
-    return { layers };
+    return layers;
   });
 }
 
+async function page(program: Program): Promise<string> {
+  // One game in the sandbox first, since an endless loop would freeze the browser's tab.
+  await onStage<Darts, unknown>(program, 0, ({ code, canvas }) => code.playDarts(canvas(300, 300 + SCORE_STRIP), 300, 70));
+  return gamePage(program);
+}
+
 export const darts: Game = {
-  render: {
-    flags: {
+  flags: {
+    render: {
       size: { value: "N", help: "the largest ring's diameter (default 300)" },
       interval: { value: "N", help: "the difference between neighbouring diameters (default 70)" },
       labels: { help: "add each ring's radius and points" },
     },
-    run: render,
   },
+  render,
+  browser: { width: 440, height: 420, page },
 };

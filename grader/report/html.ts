@@ -1,0 +1,33 @@
+import { html, page } from "../../kit/base/html";
+import type { Content } from "../../kit/base/html";
+import type { Graded, Result } from "../result";
+import { listingHtml, nextHtml, picturesHtml, progressHtml, reportCss, stepHtml, styleHtml, troubleHtml } from "./html-parts";
+import { breakdown, caveats, outOf } from "./outline";
+
+/** One self-contained page, with no script. */
+export function reportPage(title: string, body: Content): string {
+  return page(title, reportCss(), html`<body class="bullseye"><h1>${title}</h1>${body}</body>`);
+}
+
+export function scoreHtml(result: Graded): Content {
+  return html`<p><b>Score: ${outOf(result)}</b> (${breakdown(result)})</p>${caveats(result).map((caveat) => html`<p class="quiet">${caveat}</p>`)}`;
+}
+
+/** All that there is to say of a result. The pictures and the code are there if it is illustrated. */
+export function resultHtml(result: Result): Content {
+  if (result.status !== "graded") {
+    const cause = result.status === "unreadable" ? "This hand-in could not be read" : "The grader itself failed";
+    return html`<div class="card broken"><b>${cause}, so it has no score. This is not a zero.</b><p>${result.message}</p></div>`;
+  }
+  return html`<div class="summary"><div>${scoreHtml(result)}${progressHtml(result)}</div>${picturesHtml(result.picture && [{ ...result.picture, width: 200 }])}</div>
+    ${nextHtml(result)}
+    ${result.notes.map((note) => html`<p class="quiet">Note: ${note}</p>`)}
+    ${troubleHtml(result)}
+    ${result.steps.map((step) => stepHtml(result, step))}
+    ${result.step === null && styleHtml(result)}
+    ${result.files?.map((file) => listingHtml(file, [...result.compileErrors, ...result.style.findings]))}`;
+}
+
+export function htmlReport(result: Result): string {
+  return reportPage(result.status === "graded" ? result.title : "No grade", resultHtml(result));
+}

@@ -1,0 +1,32 @@
+import { gameCalled, gameFlags, refuseForeignFlags } from "../../games/games";
+import { serveGame } from "../../games/page/server";
+import { answerLocation, loadProgram } from "../../games/stage";
+import { EXIT, PORT_RANGE } from "../command";
+import type { Arguments, Command } from "../command";
+
+/** The same each time, so that the browser finds what it stored for the game. */
+const DEFAULT_PORT = 8470;
+
+async function run(args: Arguments): Promise<number> {
+  const [name] = args.operands;
+  const { browser, terminal } = gameCalled(name);
+  refuseForeignFlags("play", name, args);
+  const location = answerLocation(name, args.text("from"));
+  if (terminal && !args.has("browser")) await terminal(await loadProgram(name, location), args);
+  else await serveGame(async () => browser.page(await loadProgram(name, location), args), args.number("port", PORT_RANGE) ?? DEFAULT_PORT);
+  return EXIT.done;
+}
+
+export const command: Command = {
+  name: "play",
+  operands: ["ASSIGNMENT"],
+  about: "Plays the reference solution, or your own code.",
+  flags: {
+    from: { value: "PATH", help: "Play this hand-in" },
+    browser: { help: "Play in the browser, even where there is a terminal game" },
+    port: { value: "N", help: `The port to try first (default ${DEFAULT_PORT})` },
+    ...gameFlags("play"),
+  },
+  example: ["darts", "--from", "work/darts"],
+  run,
+};

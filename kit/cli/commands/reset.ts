@@ -1,0 +1,16 @@
+import { resetFile } from "../../workspace/originals";
+import { EXIT } from "../command";
+import type { Command } from "../command";
+import { print } from "../output";
+
+export const command: Command = {
+  name: "reset",
+  operands: ["FILE"],
+  about: "Restores a starter file or a lesson in work/. Your version is kept beside it, ending in .bak.",
+  flags: {},
+  example: ["DartBoard.ts"],
+  run({ operands: [file] }): Promise<number> {
+    print(resetFile(file));
+    return Promise.resolve(EXIT.done);
+  },
+};

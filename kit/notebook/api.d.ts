@@ -1,0 +1,42 @@
+// What a lesson gets from "bullseye-kit/notebook". The kernel reads its types from here, so this file imports nothing.
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface ShowOptions {
+  /** Of the canvas, in pixels: 300 unless you say otherwise. */
+  width?: number;
+  /** The same as the width, unless you say otherwise. */
+  height?: number;
+  /** Draws numbered lines over the picture, for reading coordinates. */
+  grid?: boolean;
+}
+
+/** Runs one step's visible checks from the grader, on your saved files. */
+export function check(step: string, assignment?: string): Promise<void>;
+
+/** Shows what the style check finds in your saved files. */
+export function checkStyle(assignment: string): Promise<void>;
+
+/** Shows how far you are through an assignment's steps, and what to do next. */
+export function progress(assignment: string): Promise<void>;
+
+/** Packs your files for handing in, and grades the archive. */
+export function submit(assignment: string): Promise<void>;
+
+/** Puts your own game in the output. Click it to play. */
+export function play(assignment: string): Promise<void>;
+
+/** Gives your function a fresh canvas, and shows what it draws. */
+export function show(draw: (ctx: CanvasRenderingContext2D) => unknown, options?: ShowOptions): void;
+
+/** Shows one small picture for each value. */
+export function showEach<Value>(values: Value[], draw: (ctx: CanvasRenderingContext2D, value: Value) => unknown, options?: ShowOptions): void;
+
+/** Shows each point as a dot, with a frame from (0, 0) to (maxX, maxY). Dots outside the frame are marked. */
+export function scatter(points: Point[], maxX: number, maxY: number): void;
+
+/** Draws something, and writes its own `score` all over it, so that any disagreement between the two shows. */
+export function showScores(target: { draw(ctx: CanvasRenderingContext2D): void; score(x: number, y: number): number }, size: number): void;

@@ -1,0 +1,16 @@
+import { reportCss } from "../../../grader/report/html-parts";
+import { Html, html } from "../../base/html";
+import type { Content } from "../../base/html";
+
+interface Display {
+  html(markup: string): void;
+  png(bytes: Uint8Array): void;
+  gif(bytes: Uint8Array): void;
+}
+
+/** Loaded by name: its own types would bring an old TypeScript's along. */
+export const tslab = require("tslab") as { display: Display; newDisplay(): Display };
+
+export function display(content: Content, where: Display = tslab.display): void {
+  where.html(html`<style>${new Html(reportCss())}</style><div class="bullseye">${content}</div>`.markup);
+}

@@ -1,0 +1,10 @@
+// "bullseye-kit/notebook". api.d.ts documents each helper.
+import type * as Api from "./api";
+import type * as Self from "./index";
+
+export { check, checkStyle, progress, submit } from "./helpers/grading";
+export { scatter, show, showEach, showScores } from "./helpers/pictures";
+export { play } from "./helpers/play";
+
+/** Fails to compile if the helpers and their published types part ways. */
+export type Published<Helpers extends typeof Api = typeof Self> = Helpers;

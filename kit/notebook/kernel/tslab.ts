@@ -1,0 +1,103 @@
+// All that reaches into tslab's insides is here. test/lessons/kernel.test.ts has a test for each change.
+import path from "node:path";
+import type ts from "typescript";
+import { inPackage } from "../../base/paths";
+
+type Compiler = typeof ts;
+export type Write = (stream: string, text: string) => void;
+export type Display = (data: object, isUpdate: boolean) => void;
+
+export interface CellDiagnostic {
+  code: number;
+  messageText: string;
+  fileName?: string;
+  start: { line: number };
+}
+
+export interface Converter {
+  convert(declarations: string, cell: string): { diagnostics: CellDiagnostic[] };
+}
+
+export interface Executor {
+  execute(cell: string): Promise<boolean>;
+  interrupt(): void;
+  /** The variables that cells have declared. */
+  locals: Record<string, unknown>;
+}
+
+export interface Handler {
+  handleExecuteImpl(request: object, write: Write, display: Display): Promise<unknown>;
+  close(): void;
+}
+
+function replaceModule(name: string, changes: (original: never) => object): void {
+  const file = require.resolve(name, { paths: [path.dirname(require.resolve("tslab"))] });
+  const original = require(file) as never;
+  (require.cache[file] as NodeJS.Module).exports = { ...original as object, ...changes(original) };
+}
+
+const watchers = new Map<string, ts.FileWatcherCallback>();
+
+/** Where a cell finds the types of the kit's own modules. */
+const TYPES = {
+  "bullseye-kit/notebook": [inPackage("kit", "notebook", "api.d.ts")],
+  "bullseye-kit/*": [inPackage("kit", "given", "*", "index.ts")],
+  "canvas": [inPackage("kit", "canvas", "node-canvas.d.ts")],
+};
+
+function strictHost(compiler: Compiler, roots: string[], own: ts.CompilerOptions, ...rest: [ts.System]): ts.WatchCompilerHost<ts.BuilderProgram> {
+  // As strict as the grader. Only "use strict" stays out, which tslab's way of wrapping a cell cannot take.
+  const options = { ...own, strict: true, alwaysStrict: false, lib: ["lib.es2023.d.ts", "lib.dom.d.ts", "lib.dom.iterable.d.ts"], types: [], paths: TYPES };
+  const host = compiler.createWatchCompilerHost(roots, options, ...rest);
+  // Resolving afresh finds files that are new. Calling them libraries keeps tslab from loading them, wherever they lie: Node does that.
+  host.resolveModuleNames = (names, from): (ts.ResolvedModule | undefined)[] => names.map((name) => {
+    const { resolvedModule } = compiler.resolveModuleName(name.replace(/^(\..*)\.ts$/, "$1"), from, options, host);
+    return resolvedModule && { ...resolvedModule, isExternalLibraryImport: true };
+  });
+  return host;
+}
+
+let compiler: Compiler;
+
+replaceModule("@tslab/typescript-for-tslab", (original: Compiler) => {
+  compiler = original;
+  // Real watchers are late, and break tslab's fake timer when they fire between cells.
+  original.sys.watchDirectory = (): ts.FileWatcher => ({ close: () => undefined });
+  original.sys.watchFile = (file, onChange): ts.FileWatcher => {
+    watchers.set(path.resolve(file), (_file, kind) => onChange(file, kind));
+    return { close: () => void watchers.delete(path.resolve(file)) };
+  };
+  return { createWatchCompilerHost: (...args: [string[], ts.CompilerOptions, ts.System]): ts.WatchCompilerHost<ts.BuilderProgram> => strictHost(original, ...args) };
+});
+
+// By default a socket takes about 500 messages at a time, and tslab loses the rest.
+replaceModule("zeromq", ({ Publisher }: { Publisher: new (options: object) => object }) => ({
+  Publisher: function (): object {
+    return new Publisher({ sendTimeout: 0, sendHighWaterMark: 0 });
+  },
+}));
+
+/** tslab's own TypeScript, which is loaded anyway. */
+export function cellCompiler(): Compiler {
+  return compiler;
+}
+
+/** The files that the compiler has read, apart from libraries. */
+export function compiledFiles(): string[] {
+  return [...watchers.keys()].filter((file) => !file.endsWith(".d.ts") && !file.includes("node_modules"));
+}
+
+export function tellCompilerOfChange(file: string): void {
+  watchers.get(file)?.(file, compiler.FileWatcherEventKind.Changed);
+}
+
+export const { createConverter } = require("tslab/dist/converter") as { createConverter(): Converter };
+
+export const { createExecutor } = require("tslab/dist/executor") as {
+  createExecutor(folder: string, converters: { node: Converter }, console: Pick<Console, "log" | "error">): Executor;
+};
+
+export const { JupyterHandlerImpl, ZmqServer } = require("tslab/dist/jupyter") as {
+  JupyterHandlerImpl: new (executor: Executor, isJavaScript: boolean) => Handler;
+  ZmqServer: new (handler: Handler, connectionFile: string) => { init(): Promise<void> };
+};

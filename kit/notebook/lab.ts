@@ -1,0 +1,98 @@
+// Starts JupyterLab with the course's kernel and settings, none of which touch the user's own Jupyter.
+import { spawn } from "node:child_process";
+import type { ChildProcess } from "node:child_process";
+import { createHash, randomBytes } from "node:crypto";
+import { once } from "node:events";
+import fs from "node:fs";
+import net from "node:net";
+import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { writeWhole } from "../base/files";
+import { cacheFolder, inPackage, workFolder } from "../base/paths";
+import { ensureJupyter } from "../setup/jupyter.js";
+import { SetupError } from "../setup/programs.js";
+
+export interface Lab {
+  address: string;
+  process: ChildProcess;
+}
+
+/** What a student starts with. They can change these in JupyterLab, and their changes stay. */
+const FIRST_SETTINGS: Record<string, object> = {
+  // A check reads the saved file, and beginners forget to save.
+  "docmanager-extension/plugin": { autosaveInterval: 2 },
+  "fileeditor-extension/plugin": { editorConfig: { indentUnit: "2", autoClosingBrackets: true } },
+  "notebook-extension/tracker": { codeCellConfig: { indentUnit: "2", lineNumbers: true }, windowingMode: "none" },
+  "apputils-extension/notification": { fetchNews: "false", checkForUpdates: false },
+};
+
+/** The first lesson on the left, and the files that it and the next ones edit on the right. */
+function firstLayout(lesson: string, files: string[]): object {
+  const area = (widgets: string[]): object => ({ type: "tab-area", currentIndex: 0, widgets });
+  const dock = { type: "split-area", orientation: "horizontal", sizes: [0.56, 0.44], children: [area([`notebook:${lesson}`]), area(files.map((file) => `editor:${file}`))] };
+  return {
+    metadata: { id: "default" },
+    data: {
+      "layout-restorer:data": { main: { dock, current: `notebook:${lesson}` }, left: { collapsed: true, visible: true, widgets: ["filebrowser"] } },
+      [`notebook:${lesson}`]: { data: { path: lesson, factory: "Notebook" } },
+      ...Object.fromEntries(files.map((file) => [`editor:${file}`, { data: { path: file, factory: "Editor" } }])),
+    },
+  };
+}
+
+/** Jupyter's folders for one work/ folder, with the kernel registered in them. */
+export function jupyterEnvironment(work: string = workFolder()): NodeJS.ProcessEnv & { JUPYTER_PATH: string } {
+  const home = path.join(cacheFolder, "jupyter", createHash("sha1").update(work).digest("hex").slice(0, 10));
+  const argv = [process.execPath, inPackage("dist", "kit", "notebook", "kernel", "main.js"), "{connection_file}"];
+  writeWhole(path.join(home, "kernels", "tslab", "kernel.json"), JSON.stringify({ argv, display_name: "TypeScript", language: "typescript" }));
+  return {
+    ...process.env,
+    BULLSEYE_WORK: work,
+    JUPYTER_PATH: home,
+    JUPYTER_CONFIG_DIR: path.join(home, "config"),
+    JUPYTER_DATA_DIR: path.join(home, "data"),
+    JUPYTERLAB_SETTINGS_DIR: path.join(home, "settings"),
+    JUPYTERLAB_WORKSPACES_DIR: path.join(home, "workspaces"),
+  };
+}
+
+function writeFirst(file: string, content: object): void {
+  if (!fs.existsSync(file)) writeWhole(file, JSON.stringify(content));
+}
+
+/** Jupyter prints its address a moment before it listens there. */
+async function untilListening(port: number, lab: ChildProcess): Promise<void> {
+  while (lab.exitCode === null && lab.signalCode === null) {
+    const socket = net.connect(port, "127.0.0.1");
+    const isListening = await once(socket, "connect").then(() => true, () => false);
+    socket.destroy();
+    if (isListening) return;
+    await sleep(50);
+  }
+}
+
+export function startLab(port: number, lesson: string, files: string[]): Promise<Lab> {
+  const { program, args } = ensureJupyter();
+  const token = randomBytes(24).toString("hex");
+  const env = jupyterEnvironment();
+  for (const [name, settings] of Object.entries(FIRST_SETTINGS)) {
+    writeFirst(path.join(env.JUPYTER_PATH, "settings", "@jupyterlab", `${name}.jupyterlab-settings`), settings);
+  }
+  // JupyterLab's own name for its default workspace.
+  writeFirst(path.join(env.JUPYTER_PATH, "workspaces", "default-37a8.jupyterlab-workspace"), firstLayout(lesson, files));
+  const lab = spawn(program, [
+    ...args, "--no-browser", "--allow-root", "-y", "--ip=127.0.0.1", `--port=${port}`, "--ServerApp.port_retries=100",
+    "--ZMQChannelsWebsocketConnection.limit_rate=False", "--MultiKernelManager.default_kernel_name=tslab",
+    "--KernelSpecManager.ensure_native_kernel=False", "--KernelSpecManager.allowed_kernelspecs=tslab", "--LabApp.extension_manager=readonly",
+  ], { cwd: workFolder(), env: { ...env, JUPYTER_TOKEN: token }, stdio: ["ignore", "ignore", "pipe"] });
+  return new Promise((resolve, reject) => {
+    let log = "";
+    let announced: Promise<void> | undefined;
+    lab.stderr.on("data", (data: Buffer) => {
+      log = (log + data.toString()).slice(-4000);
+      const [, chosenPort] = /http:\/\/127\.0\.0\.1:(\d+)\/lab/.exec(log) ?? [];
+      if (chosenPort) announced ??= untilListening(Number(chosenPort), lab).then(() => resolve({ address: `http://127.0.0.1:${chosenPort}/lab?token=${token}`, process: lab }));
+    });
+    lab.on("error", reject).on("exit", () => reject(new SetupError(`JupyterLab did not start. It said:\n${log}`)));
+  });
+}

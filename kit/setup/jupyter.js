@@ -1,0 +1,58 @@
+"use strict";
+const fs = require("node:fs");
+const path = require("node:path");
+const { exclusively } = require("./lock.js");
+const { userCacheFolder } = require("./places.js");
+const { SetupError, findProgram, install, outputOf, progress } = require("./programs.js");
+
+const REQUIREMENT = "jupyterlab>=4,<5";
+const JUPYTER_REMEDY = "install Python 3 with venv (sudo apt-get install python3-venv) or micromamba, then run npm start";
+
+const environment = path.join(userCacheFolder, "jupyterlab-4");
+/** Written last, so that half an installation is never used. It holds the path of the environment's Python. */
+const readyFile = path.join(environment, "bullseye-ready");
+
+/** @typedef {{ program: string, args: string[] }} Jupyter */
+
+/** @returns {Jupyter | undefined} a JupyterLab 4 on PATH, or else the one that was installed for Bullseye */
+function findJupyter() {
+  const onPath = findProgram("jupyter-lab");
+  if (onPath && outputOf(onPath, ["--version"])?.startsWith("4.")) return { program: onPath, args: [] };
+  // Through Python, because a script's first line cannot name a folder with spaces.
+  const python = fs.existsSync(readyFile) ? fs.readFileSync(readyFile, "utf8") : "";
+  return fs.existsSync(python) ? { program: python, args: ["-m", "jupyterlab"] } : undefined;
+}
+
+/** @returns {string | undefined} the environment's Python */
+function installWithConda() {
+  const conda = findProgram("micromamba", "mamba", "conda");
+  const env = { ...process.env, MAMBA_ROOT_PREFIX: process.env.MAMBA_ROOT_PREFIX ?? path.join(userCacheFolder, "mamba") };
+  if (!conda || !install(conda, ["create", "--yes", "--prefix", environment, "--override-channels", "--channel", "conda-forge", REQUIREMENT], { env })) return undefined;
+  return path.join(environment, process.platform === "win32" ? "python.exe" : "bin/python");
+}
+
+/** @returns {string | undefined} the environment's Python */
+function installWithVenv() {
+  const system = findProgram("python3", "python", "py");
+  const python = path.join(environment, process.platform === "win32" ? "Scripts/python.exe" : "bin/python");
+  return system && install(system, ["-m", "venv", environment]) && install(python, ["-m", "pip", "install", REQUIREMENT]) ? python : undefined;
+}
+
+/** @returns {Jupyter} */
+function ensureJupyter() {
+  const found = findJupyter() ?? exclusively(() => {
+    for (const route of [installWithConda, installWithVenv]) {
+      if (findJupyter()) break;
+      if (route === installWithConda) progress("Installing JupyterLab for Bullseye alone. This happens once, and takes a minute or two...");
+      fs.rmSync(environment, { recursive: true, force: true });
+      fs.mkdirSync(userCacheFolder, { recursive: true });
+      const python = route();
+      if (python) fs.writeFileSync(readyFile, python);
+    }
+    return findJupyter();
+  });
+  if (!found) throw new SetupError(`JupyterLab could not be installed. Check the network, or ${JUPYTER_REMEDY}.`);
+  return found;
+}
+
+module.exports = { JUPYTER_REMEDY, findJupyter, ensureJupyter };

@@ -1,0 +1,59 @@
+// The files that students get their own copies of in work/.
+import fs from "node:fs";
+import path from "node:path";
+import { InputError } from "../base/errors";
+import { readBytes, writeWhole } from "../base/files";
+import { filesUnder, forUser, fromUser, inPackage, workFolder } from "../base/paths";
+import { listed } from "../base/words";
+
+export function lessons(): string[] {
+  return filesUnder(inPackage("notebooks")).filter((file) => /^[^./][^/]*\.ipynb$/.test(file));
+}
+
+/** Each file's place in work/, and its original. */
+function originals(): Map<string, string> {
+  return new Map([
+    ...filesUnder(inPackage("starter")).map((file): [string, string] => [file, inPackage("starter", file)]),
+    ...lessons().map((file): [string, string] => [file, inPackage("notebooks", file)]),
+  ]);
+}
+
+/** Copies whatever is missing from work/, and touches nothing that is there. */
+export function fillWork(): string[] {
+  const missing = [...originals()].filter(([name]) => !fs.lstatSync(workFolder(name), { throwIfNoEntry: false }));
+  for (const [name, original] of missing) writeWhole(workFolder(name), readBytes(original));
+  return missing.map(([name]) => name);
+}
+
+/** The file that the user means: by its path, its place in work/, or its name alone. */
+function meantFile(typed: string): string {
+  const names = [...originals().keys()];
+  const wanted = typed.replaceAll("\\", "/").replace(/^(\.\/)?(work|starter|notebooks)\//, "").toLowerCase();
+  const exact = names.filter((name) => workFolder(name) === fromUser(typed));
+  const found = exact.length > 0 ? exact : names.filter((name) => `/${name.toLowerCase()}`.endsWith(`/${wanted}`));
+  if (found.length === 1) return found[0];
+  throw new InputError(found.length > 1
+    ? `"${typed}" could be ${listed(found, "or")}; say which.`
+    : `"${typed}" is not a starter file or a lesson; choose one such as ${names[0]} or ${lessons()[0]}.`);
+}
+
+function unusedBackupName(file: string): string {
+  for (let number = 1; ; number++) {
+    const backup = `${file}.${number}.bak`;
+    if (!fs.existsSync(backup)) return backup;
+  }
+}
+
+/** Restores one file, after saving what was there. @returns what was done, as a sentence */
+export function resetFile(typed: string): string {
+  const name = meantFile(typed);
+  const file = workFolder(name);
+  const original = readBytes(originals().get(name) as string);
+  const current = fs.existsSync(file) ? readBytes(file) : undefined;
+  if (current?.equals(original)) return `${forUser(file)} is the original already.`;
+  const backup = unusedBackupName(file);
+  if (current) writeWhole(backup, current);
+  writeWhole(file, original);
+  const kept = current ? ` Your version is kept as ${path.basename(backup)}, beside it.` : "";
+  return `Restored ${forUser(file)}.${kept}\nIf it is open in JupyterLab, close it without saving and open it again.`;
+}

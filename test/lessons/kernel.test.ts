@@ -1,0 +1,104 @@
+// Each of our changes to tslab, on the real kernel.
+import fs from "node:fs";
+import path from "node:path";
+import { afterAll, beforeAll, expect, test } from "@jest/globals";
+import { answer, folderWith } from "../support/kit";
+import { openKernel, serving } from "../support/lab";
+
+const work = path.join(folderWith({ "outside.ts": "export const far = 7;" }), "work");
+let lab: Awaited<ReturnType<typeof serving>>;
+let kernel: Awaited<ReturnType<typeof openKernel>>;
+
+function save(name: string, text: string) {
+  fs.mkdirSync(path.dirname(path.join(work, name)), { recursive: true });
+  fs.writeFileSync(path.join(work, name), text);
+}
+
+const printed = async (code: string) => {
+  const { stdout, stderr } = await kernel.run(code);
+  return (stdout + stderr).trim();
+};
+
+beforeAll(async () => {
+  lab = await serving(["start"], { BULLSEYE_WORK: work });
+  kernel = await openKernel(lab.address);
+});
+afterAll(() => lab.stop());
+
+test("cells are strict, and errors are in the grader's words", async () => {
+  expect(await printed("const one = 1;\nfunction half(size) { return size / 2; }")).toBe('Line 2: The parameter "size" needs a type, as in "size: number".');
+  expect(await printed("const nothing: number = null;")).toContain("needs a value of type number");
+});
+
+test("a file outside the notebook's folder can be imported", async () => {
+  expect(await printed('import { far } from "../outside";\nfar')).toBe("7");
+});
+
+test("a long print loop loses nothing, and neither do many pictures", async () => {
+  const { stdout } = await kernel.run("for (let i = 0; i < 50000; i++) console.log(i);");
+  expect(stdout).toBe(Array.from({ length: 50000 }, (_, i) => `${i}\n`).join(""));
+  const { displays } = await kernel.run('import { show } from "bullseye-kit/notebook";\nfor (let i = 0; i < 1500; i++) show(() => 0, { width: 1 });');
+  expect(displays).toHaveLength(1500);
+});
+
+test("a long print loop comes in batches", async () => {
+  let messages = 0;
+  await kernel.run("for (let i = 0; i < 20000; i++) console.log(i);", () => messages++);
+  expect(messages).toBeLessThan(1000);
+});
+
+test("an endless print loop is capped, and can be interrupted", async () => {
+  let interrupt: Promise<unknown> | undefined;
+  const { stdout, stderr } = await kernel.run('while (true) console.log("x".repeat(1e6));', () => {
+    interrupt ??= new Promise((resolve) => setTimeout(resolve, 1500)).then(kernel.interrupt);
+  });
+  expect(stdout.length).toBeLessThan(7e6);
+  expect(stdout).toContain("Too much output");
+  expect(stderr).toBe("Stopped.\n");
+});
+
+test("an edit shows at once, also through other files and without importing again", async () => {
+  save("deep/inner.ts", "export const value = 1;");
+  save("deep/index.ts", 'import { value } from "./inner.js";\nexport class Outer { get() { return value; } }');
+  expect(await printed('import { Outer } from "./deep";\nconst old = new Outer();\nold.get()')).toBe("1");
+  save("deep/inner.ts", "export const value = 2;");
+  expect(await printed("new Outer().get()")).toBe("2");
+  expect(await printed("old.get()")).toContain("This Outer was made before your last edit");
+  save("deep/inner.ts", 'export const value = "three";');
+  expect(await printed('import { Outer } from "./deep";\nnew Outer().get().toUpperCase()')).toBe("THREE");
+  save("deep/inner.ts", "export const value = (;");
+  expect(await printed("new Outer().get()")).not.toContain("three");
+  save("deep/inner.ts", "export const value = 5;");
+  expect(await printed("new Outer().get()")).toBe("5");
+});
+
+test("files may import each other", async () => {
+  save("ping.ts", 'import { pong } from "./pong";\nexport function ping(n: number): string { return n ? pong(n - 1) : "ping"; }');
+  save("pong.ts", 'import { ping } from "./ping";\nexport function pong(n: number): string { return n ? ping(n - 1) : "pong"; }');
+  expect(await printed('import { ping } from "./ping";\nping(3)')).toBe("pong");
+});
+
+test("a file that is created after a failed import of it works", async () => {
+  expect(await printed('import { late } from "./late";')).toContain("./late");
+  save("late.ts", "export const late = 4;");
+  await new Promise((resolve) => setTimeout(resolve, 1000));
+  expect(await printed('import { late } from "./late";\nlate')).toBe("4");
+});
+
+test("a crash names the student's line, and none of the kernel's", async () => {
+  save("crash.ts", "interface Unused {\n  x: number;\n}\nexport function crash(list: string[]) {\n  return list[9].length;\n}");
+  expect(await printed('import { crash } from "./crash";\ncrash([])')).toBe("TypeError: Cannot read properties of undefined (reading 'length')\n  in crash.ts, line 5");
+});
+
+test("a stub is not an error", async () => {
+  expect(await kernel.run('import { Dart } from "./darts/Dart";\nnew Dart("red");')).toMatchObject({
+    status: "ok", stderr: "", stdout: expect.stringMatching(/^Not yet: this needs Dart's constructor \(darts.Dart\.ts, line 15\)/),
+  });
+});
+
+test("check needs no await, and an endless loop does not freeze the kernel", async () => {
+  for (const { name, text } of answer("darts", { bodies: { "DartBoard.score": "for (;;) {}" } })) save(`darts/${name}`, text);
+  const result = await kernel.run('import { check } from "bullseye-kit/notebook";\ncheck("scoring")');
+  expect(result).toMatchObject({ status: "ok", stdout: "", shown: expect.stringContaining("DartBoard.score did not finish") });
+  expect(await printed("1 + 1")).toBe("2");
+});

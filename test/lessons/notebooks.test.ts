@@ -1,0 +1,54 @@
+import fs from "node:fs";
+import { afterAll, beforeAll, describe, expect, test } from "@jest/globals";
+import { loadAssignments } from "../../grader/assignment/assignment";
+import { inPackage } from "../../kit/base/paths";
+import { lessons } from "../../kit/workspace/originals";
+import { filesOf, folderWith } from "../support/kit";
+import { openKernel, serving } from "../support/lab";
+
+interface Cell {
+  cell_type: string;
+  source: string[];
+  outputs?: unknown[];
+  attachments?: Record<string, Record<string, string>>;
+}
+
+const cellsOf = (lesson: string): Cell[] => JSON.parse(fs.readFileSync(inPackage("notebooks", lesson), "utf8")).cells;
+const codeOf = (lesson: string) => cellsOf(lesson).filter((cell) => cell.cell_type === "code").map((cell) => cell.source.join(""));
+
+describe.each(["solution", "starter"])("with the %s in place", (answers) => {
+  let lab: Awaited<ReturnType<typeof serving>>;
+  beforeAll(async () => void (lab = await serving(["start"], { BULLSEYE_WORK: folderWith(filesOf(answers)) })));
+  afterAll(() => lab.stop());
+
+  test.concurrent.each(lessons())("%s runs to its end", async (lesson) => {
+    const kernel = await openKernel(lab.address);
+    for (const code of codeOf(lesson)) {
+      const { status, stdout, stderr, shown, displays } = await kernel.run(code);
+      const said = stdout + shown;
+      expect({ code, status, stderr }).toEqual({ code, status: "ok", stderr: "" });
+      if (answers === "solution") expect(`${code}\n${said}`).not.toMatch(/Not yet|does not compile/);
+      if (/^check\(/m.test(code)) expect(said).toContain(answers === "solution" ? "Every check of this step passes" : "Not yet");
+      if (/^(show\w*|scatter|play|heatMap)\(/m.test(code) && !said.includes("Not yet")) expect(JSON.stringify(displays)).toMatch(/image\/(png|gif)|<iframe|<table/);
+    }
+    await kernel.close();
+  });
+});
+
+test.each(lessons())("%s is clean, shows its target when merely read, and has no dead link", (lesson) => {
+  const cells = cellsOf(lesson);
+  const text = cells.map((cell) => cell.source.join("")).join("\n");
+  expect(text).not.toMatch(/solution\//);
+  expect(cells.flatMap((cell) => cell.outputs ?? [])).toEqual([]);
+  expect(Object.keys(cells[0].attachments ?? {})).not.toEqual([]);
+  for (const [name, data] of cells.flatMap((cell) => Object.entries(cell.attachments ?? {}))) {
+    const [assignment, ...file] = name.split(".");
+    expect(Object.values(data)[0] === fs.readFileSync(inPackage("spec", assignment, "pictures", file.join(".")), "base64")).toBe(true);
+  }
+  const links = [...text.matchAll(/(?<!!)\[[^\]\n]+\]\(([^):]+)\)/g)].map(([, target]) => target);
+  expect(links.filter((link) => !fs.existsSync(inPackage("starter", link)) && !lessons().includes(link))).toEqual([]);
+});
+
+test("every step is checked in the lesson that its feedback names", () => {
+  for (const { id, lesson } of loadAssignments().flatMap(({ steps }) => steps)) expect(codeOf(lesson as string).join("\n")).toContain(`check("${id}")`);
+});
