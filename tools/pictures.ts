@@ -8,6 +8,8 @@ const PICTURES: Record<string, string> = {
   "spec/darts/pictures/board.png": "darts --size 300 --interval 70 --labels --scale 1.25",
   "spec/darts/pictures/clamped.png": "darts --size 300 --interval 80 --labels --scale 1.25",
   "spec/darts/pictures/game.png": "darts --seed 21 --scale 1.25",
+  "spec/snake/pictures/game.png": "snake --foods 30 --seed 4 --scale 0.8",
+  "spec/snake/pictures/replay.gif": "snake --foods 7 --seed 4 --speed 20 --rate 5 --scale 0.7",
 };
 
 /** A lesson carries its pictures inside, so that they show wherever it is read. "attachment:darts.game.png" means darts' game.png. */

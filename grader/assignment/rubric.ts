@@ -8,11 +8,12 @@ import type { Assignment } from "./assignment";
 
 const points = numberFrom(0, 1000);
 const weights = v.record(v.string(), points, "an object that gives each check's id its points");
+const step = fields({ checks: weights, hiddenChecks: v.optional(weights, {}) });
 const category = fields({ each: points, cap: points });
 
 const rubricSchema = fields({
   formatVersion: v.literal(1, "1"),
-  correctness: fields({ points, checks: weights, hiddenChecks: v.optional(weights, {}) }),
+  correctness: fields({ points, steps: v.record(v.string(), step, "an object with an entry for each step") }),
   style: fields({
     points,
     categories: fields({
@@ -26,23 +27,48 @@ export interface Rubric extends v.InferOutput<typeof rubricSchema> {
   file: string;
 }
 
+interface Check {
+  id: string;
+  step: string;
+  hidden: boolean;
+}
+
+function sum(weights: Record<string, number>): number {
+  return Object.values(weights).reduce((total, weight) => total + weight, 0);
+}
+
+function assertSameNames(rubric: Rubric, field: string, given: string[], known: string[]): void {
+  const where = `${forUser(rubric.file)}: ${field}`;
+  const stray = given.find((id) => !known.includes(id));
+  if (stray) throw new InputError(`${where} lists "${stray}", which does not belong there; it may list ${listed(known) || "nothing"}.`);
+  const lacking = known.find((id) => !given.includes(id));
+  if (lacking) throw new InputError(`${where} has no entry for "${lacking}"; to leave a check out of the grade, give it 0 points.`);
+}
+
 export function loadRubric(assignment: Assignment, file: string = path.join(assignment.folder, "rubric.json")): Rubric {
   const rubric = { ...readSettings(file, rubricSchema), file };
-  if (!Object.values(rubric.correctness.checks).some((weight) => weight > 0)) {
-    throw new InputError(`${forUser(file)}: correctness.checks must give at least one check more than 0 points.`);
+  assertSameNames(rubric, "correctness.steps", Object.keys(rubric.correctness.steps), assignment.steps.map(({ id }) => id));
+  if (Object.values(rubric.correctness.steps).every(({ checks }) => sum(checks) === 0)) {
+    throw new InputError(`${forUser(file)}: correctness.steps must give at least one visible check more than 0 points.`);
   }
   return rubric;
 }
 
 /** A check without points, or points without a check, would quietly skew every grade. */
-export function assertRubricCovers(rubric: Rubric, checks: { id: string; hidden: boolean }[], withHidden: boolean): void {
-  for (const field of withHidden ? ["checks", "hiddenChecks"] as const : ["checks"] as const) {
-    const known = checks.filter(({ hidden }) => hidden === (field === "hiddenChecks")).map(({ id }) => id);
-    const weighted = Object.keys(rubric.correctness[field]);
-    const where = `${forUser(rubric.file)}: correctness.${field}`;
-    const stray = weighted.find((id) => !known.includes(id));
-    if (stray) throw new InputError(`${where} lists "${stray}", which is not a check; the checks are ${listed(known)}.`);
-    const unweighted = known.find((id) => !weighted.includes(id));
-    if (unweighted) throw new InputError(`${where} has no entry for the check "${unweighted}"; give it a number from 0 to 1000.`);
+export function assertRubricCovers(rubric: Rubric, checks: Check[], withHidden: boolean): void {
+  for (const [name, weighted] of Object.entries(rubric.correctness.steps)) {
+    for (const field of withHidden ? ["checks", "hiddenChecks"] as const : ["checks"] as const) {
+      const known = checks.filter((check) => check.step === name && check.hidden === (field === "hiddenChecks")).map(({ id }) => id);
+      assertSameNames(rubric, `correctness.steps.${name}.${field}`, Object.keys(weighted[field]), known);
+    }
   }
+}
+
+/** The checks' points are scaled to the rubric's total. Without the hidden checks, a step's visible ones stand for all of it. */
+export function pointsFor({ correctness }: Rubric, check: Check, withHidden: boolean): number {
+  const stepTotal = ({ checks, hiddenChecks }: v.InferOutput<typeof step>): number => sum(checks) + sum(hiddenChecks);
+  const own = correctness.steps[check.step];
+  const weight = (check.hidden ? own.hiddenChecks : own.checks)[check.id];
+  const stretch = withHidden || weight === 0 ? 1 : stepTotal(own) / sum(own.checks);
+  return (weight * stretch * correctness.points) / Object.values(correctness.steps).reduce((total, each) => total + stepTotal(each), 0);
 }

@@ -46,6 +46,6 @@ export function illustrate(caption: string, drawing: Drawing, markers: Marker[] 
 export function illustrateShortfall({ got, expected, markers = [], view }: NonNullable<Shortfall["pictures"]>): Picture[] {
   return [
     ...illustrate(markers.length > 0 ? "Yours (the dashes mark where to look)" : "Yours", got, markers, view),
-    ...(expected ? illustrate("Expected (in colours of your choice)", expected, [], view) : []),
+    ...(expected ? illustrate("Expected (the details are up to you)", expected, [], view) : []),
   ];
 }

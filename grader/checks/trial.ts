@@ -60,20 +60,12 @@ export class OpenTrial<Code = unknown> extends StudentCode<Code> {
     }
   };
 
-  /** The error that a call throws, such as "RangeError: too small", or undefined if it returns. */
-  public readonly errorFrom = (call: () => unknown): string | undefined => {
-    try {
-      call();
-      return undefined;
-    } catch (error) {
-      if (error instanceof FaultError && error.fault.kind === "threw" && error.fault.member === this.lastMember) return error.fault.error;
-      throw error;
-    }
-  };
+  /** Whether the student's code, without its comments, has something in it. This is for choosing a hint, never for judging. */
+  public readonly mentions = (pattern: RegExp): boolean => this.program.translation.modules.some(({ map, code }) => map && pattern.test(code.replace(/^\/\/#.*/m, "")));
 
   /** The calls that repeat the latest one. */
   public readonly lastCall = (): string | undefined => this.transcript.lastCall();
 }
 
 export type Trial<Code> = Pick<OpenTrial<Code>,
-  "code" | "run" | "random" | "rigRandom" | "canvas" | "drawingOn" | "sketch" | "exhibit" | "watch" | "watched" | "optional" | "errorFrom" | "lastCall">;
+  "code" | "run" | "random" | "rigRandom" | "canvas" | "drawingOn" | "sketch" | "exhibit" | "watch" | "watched" | "optional" | "mentions" | "lastCall">;

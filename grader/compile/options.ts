@@ -9,7 +9,7 @@ function readOptions(): ts.CompilerOptions {
   const trouble = error ?? errors.at(0);
   if (trouble) throw new Error(`tsconfig.json: ${ts.flattenDiagnosticMessageText(trouble.messageText, " ")}`);
   // Game rules know nothing of Node, and unused names are a matter of style.
-  return { ...options, types: [], rootDir: undefined, checkJs: false, noUnusedLocals: false, noUnusedParameters: false };
+  return { ...options, types: [], rootDir: undefined, paths: undefined, checkJs: false, noUnusedLocals: false, noUnusedParameters: false };
 }
 
 /** The kit's tsconfig.json, as it applies to a hand-in. */

@@ -25,7 +25,7 @@ const unknownName: Rewording = ([name]) => (Object.hasOwn(JAVA_TYPES, name)
 const notExported: Rewording = ([file, name]) => `${file} does not export "${name}". Check the spelling, and that its declaration there begins with "export".`;
 const nodeOnly: Rewording = ([name]) => `"${name}" belongs to Node, which your game cannot use: it must also run in a browser.`;
 const declaredTwice: Rewording = ([name]) => `${name ? `"${name}"` : "This"} is declared twice. Keep one, or give the other a new name.`;
-const notANumber: Rewording = () => "Arithmetic needs numbers, and one side here is something else. If it is a method, did you leave out its ()?";
+const notANumber: Rewording = () => "Arithmetic needs numbers, and one side here is something else. If it is a method, did you leave out its ()? If you gave it a type, that is number, with a small n.";
 const mayBeUndefined: Rewording = ([name]) => `${name === "undefined" ? "This value" : `"${name}"`} may be undefined here. Give it a value from the start, or test it with an if first.`;
 
 const REWORDINGS: Record<number, Rewording> = {
@@ -37,6 +37,7 @@ const REWORDINGS: Record<number, Rewording> = {
   1109: () => "A value is missing here, such as after an operator or between two commas.",
   1127: () => "This line has a character that is not part of TypeScript, often a curly quote pasted from a document. Type it again.",
   1128: unreadable,
+  1248: () => 'A const cannot stand directly inside a class. Move it above the class, or write "private static readonly" instead of "const".',
   1434: unreadable,
   1440: unreadable,
   1442: unreadable,

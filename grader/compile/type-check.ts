@@ -30,5 +30,8 @@ export function typeCheck(program: ts.Program, sources: Source[], missingFiles: 
   // A missing file has its own, smaller deduction. Importing it is not a second mistake.
   const importsMissingFile = ({ code, original }: CompileError): boolean =>
     code === CANNOT_FIND_MODULE && missingFiles.some((file) => isMeantAs(`${original.split("'")[1].replace(/\.[jt]s$/, "")}.ts`, file));
-  return errorsFrom((file) => program.getSemanticDiagnostics(file)).flat().filter((error) => !importsMissingFile(error)).slice(0, MAX_ERRORS);
+  const errors = errorsFrom((file) => program.getSemanticDiagnostics(file)).flat().filter((error) => !importsMissingFile(error));
+  // The compiler finds some errors of grammar only at this stage, and those too have echoes.
+  const ofGrammar = errors.filter(({ code }) => code < 2000);
+  return [...new Map((ofGrammar.length > 0 ? ofGrammar : errors).map((error) => [`${error.file} ${error.line} ${error.message}`, error])).values()].slice(0, MAX_ERRORS);
 }

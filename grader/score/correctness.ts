@@ -1,5 +1,6 @@
 import { rounded } from "../../kit/base/words";
 import type { Assignment } from "../assignment/assignment";
+import { pointsFor } from "../assignment/rubric";
 import type { Rubric } from "../assignment/rubric";
 import type { CheckInfo, CheckOutcome } from "../checks/outcome";
 import type { Fault } from "../checks/sandbox/fault";
@@ -53,10 +54,7 @@ function stateOf(checks: CheckResult[]): StepResult["state"] {
   return checks.every(({ waitsFor }) => waitsFor?.because === "not-started") ? "not-started" : "in-progress";
 }
 
-/** The rubric's points for the checks are weights: those in play are scaled to its total. */
-export function scoreCorrectness(assignment: Assignment, rubric: Rubric, exam: ExamRecord, onlyStep?: string): Correctness {
-  const weights = { ...rubric.correctness.checks, ...rubric.correctness.hiddenChecks };
-  const pointsPerWeight = rubric.correctness.points / exam.checks.reduce((sum, { id }) => sum + weights[id], 0);
+export function scoreCorrectness(assignment: Assignment, rubric: Rubric, exam: ExamRecord, withHidden: boolean, onlyStep?: string): Correctness {
   const steps = assignment.steps.filter(({ id }) => onlyStep === undefined || id === onlyStep);
   const reported = new Set<string>();
   const checks: CheckResult[] = [];
@@ -67,7 +65,7 @@ export function scoreCorrectness(assignment: Assignment, rubric: Rubric, exam: E
     if (info.hidden && verdict.status === "failed") {
       verdict.problem ??= hiddenProblem(checks.some(({ step, status, hidden }) => step === info.step && !hidden && status !== "passed"));
     }
-    const maxScore = weights[info.id] * pointsPerWeight;
+    const maxScore = pointsFor(rubric, info, withHidden);
     return { ...info, ...verdict, score: outcome.passed ? maxScore : 0, maxScore, message: feedbackText(verdict), log: outcome.log, pictures: outcome.pictures };
   };
   for (const step of steps) {

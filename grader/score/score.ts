@@ -36,7 +36,7 @@ function largestDeduction(rubric: Rubric, reasons: Deduction["reason"][]): Deduc
 export function score({ handIn, translation, compileErrors, lint, exam }: Evidence, terms: Terms): Graded {
   const { assignment } = handIn;
   const { rubric, step } = terms;
-  const { checks, steps, ...correctness } = scoreCorrectness(assignment, rubric, exam, step);
+  const { checks, steps, ...correctness } = scoreCorrectness(assignment, rubric, exam, terms.withHidden, step);
   const style = step === undefined ? scoreStyle(rubric, translation.members, lint) : NO_STYLE;
   const main = exam.outcomes.find(({ id }) => id === MAIN_SCENARIO);
   if (step === undefined && !main) throw new Error(`The checks of ${assignment.name} have no mainScenario.`);

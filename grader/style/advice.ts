@@ -11,6 +11,7 @@ const ADVICE: Record<string, Advice> = {
   "@typescript-eslint/no-unused-private-class-members": unused,
   "@typescript-eslint/no-unused-expressions": () => "This line works out a value and throws it away. Did you mean to assign it, return it, or call it with ()?",
   "@typescript-eslint/no-unnecessary-boolean-literal-compare": () => "This is true or false already, so it needs no comparing with true or false.",
+  "@typescript-eslint/explicit-member-accessibility": (_name, message) => `Say whether ${/(\S+)\.$/.exec(message)?.[1]} is public or private.`,
   "no-useless-assignment": (name) => `The value given to ${name ? `"${name}"` : "this variable"} here is never read. Leave this assignment out.`,
   "no-unreachable": () => "This code can never run, because of a return or throw above it. Remove it.",
   "no-dupe-else-if": () => "This branch can never run: an earlier branch tests the same thing.",

@@ -4,6 +4,7 @@ import { consistentTaste } from "./rules/consistent-taste";
 import { documented } from "./rules/documented";
 import { fileHeader } from "./rules/file-header";
 import { indentation } from "./rules/indentation";
+import { initializedFields } from "./rules/initialized-fields";
 import { meaningfulNames } from "./rules/meaningful-names";
 import { namedConstants } from "./rules/named-constants";
 import { noExtraAssignment } from "./rules/no-extra-assignment";
@@ -19,6 +20,7 @@ export const rules: Record<string, Rule> = {
   "documented": documented,
   "file-header": fileHeader,
   "indentation": indentation,
+  "initialized-fields": initializedFields,
   "meaningful-names": meaningfulNames,
   "named-constants": namedConstants,
   "no-extra-assignment": noExtraAssignment,

@@ -13,6 +13,7 @@ const COMMANDS: Record<string, string> = {
   grade: "Grade a folder or an archive",
   render: "Draw a game to a picture file",
   play: "Play a game",
+  simulate: "Run a game without a screen, and print the outcome as JSON",
   submit: "Pack your work for handing in, and grade the archive",
   reset: "Restore a starter file or a lesson",
   doctor: "Say what is installed and what is missing",

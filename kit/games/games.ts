@@ -2,9 +2,10 @@ import { InputError } from "../base/errors";
 import { listed } from "../base/words";
 import type { Arguments, Flag } from "../cli/command";
 import { darts } from "./darts/game";
+import { snake } from "./snake/game";
 import type { Game, GameCommand } from "./game";
 
-const GAMES: Record<string, Game> = { darts };
+const GAMES: Record<string, Game> = { darts, snake };
 
 export function gameCalled(name: string): Game {
   if (!Object.hasOwn(GAMES, name)) throw new InputError(`There is no game called "${name}"; choose ${listed(Object.keys(GAMES), "or")}.`);

@@ -3,7 +3,8 @@ import type * as Api from "./api";
 import type * as Self from "./index";
 
 export { check, checkStyle, progress, submit } from "./helpers/grading";
-export { scatter, show, showEach, showScores } from "./helpers/pictures";
+export { heatMap } from "./helpers/heat-map";
+export { scatter, show, showCells, showEach, showScores } from "./helpers/pictures";
 export { play } from "./helpers/play";
 
 /** Fails to compile if the helpers and their published types part ways. */

@@ -22,7 +22,8 @@ const FIRST_SETTINGS: Record<string, object> = {
   // A check reads the saved file, and beginners forget to save.
   "docmanager-extension/plugin": { autosaveInterval: 2 },
   "fileeditor-extension/plugin": { editorConfig: { indentUnit: "2", autoClosingBrackets: true } },
-  "notebook-extension/tracker": { codeCellConfig: { indentUnit: "2", lineNumbers: true }, windowingMode: "none" },
+  "notebook-extension/tracker": { codeCellConfig: { indentUnit: "2", lineNumbers: true, lineWrap: true }, windowingMode: "none" },
+  "extensionmanager-extension/plugin": { enabled: false },
   "apputils-extension/notification": { fetchNews: "false", checkForUpdates: false },
 };
 

@@ -49,7 +49,7 @@ const CASES: Record<string, [fine: string[], flawed: string[]]> = {
     ["let x;", "/** @file Dart.ts one dart @author <your name> @date 2026-10-09 */", "/** @file Dart.ts one dart @author Sample @date YYYY-MM-DD */", "/** @file DartBoard.ts one dart @author Sample @date 2026 */", "/**\n * @file Dart.ts\n * @author Sample\n * @date 2026\n * TODO: say why\n */"],
   ],
   "documented": [
-    ["/** Adds.\n * @param {number} x - the start\n * @return the sum */\nexport const add = (x: number) => x + 1;", "// Adds one.\n// Param: x the start\n// Returns: the sum\nfunction add(x: number) { return x; }", "/** Returns the width. */\nfunction width() { return 0; }"],
+    ["/** Adds.\n * @param {number} x - the start\n * @return the sum */\nexport const add = (x: number) => x + 1;", "// Adds one.\n// Param: x the start\n// Returns: the sum\nfunction add(x: number) { return x; }", "/** Returns the width. */\nfunction width() { return 0; }", "// Moves it no further than maxX across.\nfunction toss(maxX: number) {}"],
     ["function go() {}", "/** Goes. @param x */\nfunction go(x: number) {}", "/** Measures. */\nfunction width(): number { return 0; }", "/** TODO: describe */\nfunction go() {}"],
   ],
   "commented-parts": [[inScore(`// Count up.\n${"far++;\n".repeat(25)}`), inScore("if (far)\n{\nfar++;\n}\n".repeat(8))], [inScore("far++;\n".repeat(25))]],
@@ -58,6 +58,16 @@ const CASES: Record<string, [fine: string[], flawed: string[]]> = {
 describe.each(Object.entries(CASES))("%s", (rule, [fine, flawed]) => {
   test.each(fine)("accepts %j", async (text) => expect(await findings(rule, text)).toEqual([]));
   test.each(flawed)("flags %j", async (text) => expect(await findings(rule, text)).toHaveLength(1));
+});
+
+test.each([
+  ["documented", "export class Snake {\n/** Grows. */\npublic grow() { this.owed++; }\nprivate owed = 0; }", "@changes"],
+  ["documented", "export class Snake {\n/** Moves. */\npublic move() { this.body.pop(); }\nprivate body = [0]; }", "@changes"],
+  ["initialized-fields", "export class Snake { private body!: number[]; private owed: number; public constructor() { this.owed = 0; } }", '"body" has no first value'],
+  ["explicit-member-accessibility", "export class Snake { move() {} }", "Say whether move is public or private"],
+])("from Snake onward, %s asks more", async (rule, text, words) => {
+  expect(await findings(rule, text, "snake")).toEqual([expect.stringContaining(words)]);
+  expect(await findings(rule, text, "darts")).toEqual([]);
 });
 
 test.each<[string, (text: string) => string]>([

@@ -66,8 +66,10 @@ class Guest {
       }
       case "canvas":
         return this.keep(new RecordedCanvas(request.width, request.height, this.studio).getContext());
-      case "recording":
-        return (this.handles[request.target] as { canvas: RecordedCanvas }).canvas.calls;
+      case "recording": {
+        const { calls } = (this.handles[request.target] as { canvas: RecordedCanvas }).canvas;
+        return request.isLast ? calls.splice(0) : calls;
+      }
       case "rig":
         return void (this.rigged = request.values);
       case "watch": {

@@ -7,7 +7,7 @@ export type Request =
   | { op: "call"; target?: number; name: string; args: unknown[] }
   | { op: "run"; source: string; args: unknown[] }
   | { op: "canvas"; width: number; height: number }
-  | { op: "recording"; target: number }
+  | { op: "recording"; target: number; isLast: boolean }
   | { op: "rig"; values: number[] }
   | { op: "watch"; name: string; probes: string[] }
   | { op: "watched" };

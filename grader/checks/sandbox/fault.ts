@@ -14,8 +14,6 @@ export interface Fault extends Feedback {
   /** The member, or else the file, to blame. */
   member: string;
   problem: string;
-  /** The thrown error as text, such as "RangeError: too small". */
-  error?: string;
   /** Whether a clock had to stop it, which is slow to repeat. */
   stalled?: boolean;
 }
@@ -86,7 +84,9 @@ export function haltFault(halt: Halt | "drawing", member: string, translation: T
 
 /** @param called the member that the check called, to blame where the stack does not say better */
 export function faultFrom(outcome: { halt: Halt; stack: string } | { thrown: Thrown }, called: string, translation: Translation): Fault {
-  const place = locate("halt" in outcome ? outcome.stack : outcome.thrown.stack, translation);
+  const stack = "halt" in outcome ? outcome.stack : outcome.thrown.stack;
+  // A constructor called without `new` complains itself, but its caller is at fault.
+  const place = locate("thrown" in outcome && outcome.thrown.message.includes("invoked with 'new'") ? stack.replace(/^.*\n/, "") : stack, translation);
   const culprit = place && memberAt(translation.members, place.file, place.line);
   const member = culprit?.name ?? called;
   if ("halt" in outcome) return { ...haltFault(outcome.halt, member, translation), ...place };
@@ -105,6 +105,6 @@ export function faultFrom(outcome: { halt: Halt; stack: string } | { thrown: Thr
   const hint = ERROR_HINTS.find(([pattern]) => pattern.test(error))?.[1];
   const broken = translation.modules.find(({ name }) => name === loading)?.name;
   return broken
-    ? { kind: "threw", member: broken, problem: `${broken} stopped while it was loading, with ${error}`, error, hint, file: broken, ...place }
-    : { kind: "threw", member, problem: `${spoken(member)} stopped with ${error}`, error, hint, ...where };
+    ? { kind: "threw", member: broken, problem: `${broken} stopped while it was loading, with ${error}`, hint, file: broken, ...place }
+    : { kind: "threw", member, problem: `${spoken(member)} stopped with ${error}`, hint, ...where };
 }

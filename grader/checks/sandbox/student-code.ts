@@ -36,7 +36,7 @@ export class StudentCode<Code> {
   private readonly sandbox: Sandbox;
   private readonly handles = new WeakMap<object, number>();
 
-  public constructor(machine: Machine, private readonly program: Program, seed: string, protected readonly allowance: Allowance) {
+  public constructor(machine: Machine, protected readonly program: Program, seed: string, protected readonly allowance: Allowance) {
     const { assignment: { files, given }, translation: { modules, members } } = program;
     const methods = members.map(({ name }) => name).filter((name) => name.includes(".") && !name.endsWith(".constructor"));
     this.sandbox = new Sandbox(machine, modules, allowance);
@@ -55,10 +55,11 @@ export class StudentCode<Code> {
     return ctx as CanvasRenderingContext2D;
   };
 
-  public readonly recordingOf = (ctx: CanvasRenderingContext2D): Recording => {
+  /** @param isLast whether the canvas is done with, so that a long film does not fill the sandbox's memory */
+  public recordingOf(ctx: CanvasRenderingContext2D, isLast: boolean = false): Recording {
     const { width, height } = ctx.canvas;
-    return { width, height, calls: callsIn(this.send({ op: "recording", target: this.handles.get(ctx) ?? -1 })) };
-  };
+    return { width, height, calls: callsIn(this.send({ op: "recording", target: this.handles.get(ctx) ?? -1, isLast })) };
+  }
 
   /**
    * Runs a function inside the sandbox, for loops that would be slow across the wall.

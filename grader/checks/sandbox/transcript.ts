@@ -8,6 +8,7 @@ interface Line {
 }
 
 const MAX_LINES = 14;
+const MAX_REMEMBERED = 10_000;
 
 /** Remembers a check's calls, so that feedback can give the ones that repeat a failure. */
 export class Transcript {
@@ -32,7 +33,8 @@ export class Transcript {
 
   public add(text: string, handles: number[]): Line {
     const line = { text, handles, isCommand: false };
-    this.lines.push(line);
+    // A game that is played for an hour makes many calls.
+    if (this.lines.push(line) > MAX_REMEMBERED) this.lines.splice(0, MAX_REMEMBERED / 2);
     return line;
   }
 

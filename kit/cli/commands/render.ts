@@ -3,8 +3,12 @@ import { deadlineIn } from "../../../grader/helpers/time-limit";
 import { InputError } from "../../base/errors";
 import { writeWhole } from "../../base/files";
 import { forUser, fromUser } from "../../base/paths";
+import { listed } from "../../base/words";
+import { Film } from "../../canvas/film";
 import { picture } from "../../canvas/picture";
 import { rendererName } from "../../canvas/renderer";
+import type { Surface } from "../../canvas/renderer";
+import type { Frame } from "../../games/game";
 import { gameCalled, gameFlags, refuseForeignFlags } from "../../games/games";
 import { answerLocation, loadProgram } from "../../games/stage";
 import { EXIT } from "../command";
@@ -12,7 +16,17 @@ import type { Arguments, Command } from "../command";
 import { print, remarkOnRenderer } from "../output";
 
 const MAX_SIDE = 12_000;
-const MAX_PAINTING_MS = 60_000;
+const MAX_PAINTING_MS = 30_000;
+
+function paint(layers: Frame, scale: number, format: "png" | "svg" = "png"): Surface {
+  const view = { x: 0, y: 0, width: Math.max(...layers.map(({ width }) => width)), height: Math.max(...layers.map(({ height }) => height)) };
+  if (Math.max(view.width, view.height) * scale > MAX_SIDE) throw new InputError(`The picture would be over ${MAX_SIDE} pixels across; choose a smaller --scale.`);
+  const isLate = deadlineIn(MAX_PAINTING_MS);
+  const beforeMark = (): void => {
+    if (isLate()) throw new InputError("The drawing is too heavy to paint; look for a loop that draws without need.");
+  };
+  return picture(layers, { view, scale, format, paper: "#ffffff", beforeMark });
+}
 
 async function run(args: Arguments): Promise<number> {
   const [name] = args.operands;
@@ -20,16 +34,17 @@ async function run(args: Arguments): Promise<number> {
   refuseForeignFlags("render", name, args);
   const out = fromUser(args.required("out", "board.png"));
   const format = path.extname(out).slice(1).toLowerCase();
-  if (format !== "png" && format !== "svg") throw new InputError(`--out must end in .png or .svg, and ${path.basename(out)} does not.`);
+  const formats = ["png", "svg", ...(game.replay ? ["gif"] : [])];
+  if (!formats.includes(format)) throw new InputError(`--out must end in ${listed(formats.map((ending) => `.${ending}`), "or")} for ${name}.`);
   const scale = args.number("scale", { low: 0.1, high: 16 }) ?? 1;
-  const layers = await game.render(await loadProgram(name, answerLocation(name, args.text("from"))), args);
-  const view = { x: 0, y: 0, width: Math.max(...layers.map(({ width }) => width)), height: Math.max(...layers.map(({ height }) => height)) };
-  if (Math.max(view.width, view.height) * scale > MAX_SIDE) throw new InputError(`The picture would be over ${MAX_SIDE} pixels across; choose a smaller --scale.`);
-  const isLate = deadlineIn(MAX_PAINTING_MS);
-  const beforeMark = (): void => {
-    if (isLate()) throw new InputError("The drawing is too heavy to paint; look for a loop that draws without need.");
-  };
-  writeWhole(out, picture(layers, { view, scale, format, paper: "#ffffff", beforeMark }).encode());
+  const program = await loadProgram(name, answerLocation(name, args.text("from")));
+  if (format === "png" || format === "svg") {
+    writeWhole(out, paint(await game.render(program, args), scale, format).encode());
+  } else {
+    const film = new Film();
+    await game.replay?.(program, args, (frame, seconds) => film.add(paint(frame, scale), seconds));
+    writeWhole(out, film.finish());
+  }
   remarkOnRenderer(rendererName());
   print(`Wrote ${forUser(out)}`);
   return EXIT.done;
@@ -40,7 +55,7 @@ export const command: Command = {
   operands: ["ASSIGNMENT"],
   about: "Draws the reference solution, or a hand-in, without a screen.",
   flags: {
-    out: { value: "FILE", help: "The picture to write: .png or .svg" },
+    out: { value: "FILE", help: "The picture to write: .png, .svg, or .gif for a replay" },
     from: { value: "PATH", help: "Draw this hand-in, in the sandbox" },
     seed: { value: "N", help: "Seed for chance. For darts, this draws a whole game instead of the board" },
     scale: { value: "N", help: "Enlarge the picture (default 1)" },

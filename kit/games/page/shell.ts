@@ -42,3 +42,21 @@ export function showCrashes(): void {
     document.body.append(notice);
   });
 }
+
+/** A notebook's frame has no storage, and any browser's may be full. @returns whether the value was kept */
+export function remember(key: string, value: string): boolean {
+  try {
+    localStorage.setItem(key, value);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export function recall(key: string): string | null {
+  try {
+    return localStorage.getItem(key);
+  } catch {
+    return null;
+  }
+}

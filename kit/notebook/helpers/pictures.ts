@@ -82,6 +82,21 @@ export function scatter(points: Point[], maxX: number, maxY: number): void {
   if (outside.length > 0) display(html`<p>${counted(outside.length, "point lies", "points lie")} outside the frame, such as ${asCode(outside[0])}.</p>`);
 }
 
+export function showCells(lists: Record<string, readonly Point[]>, gridSize: number = 32): void {
+  const side = 320 / gridSize;
+  showEach(Object.keys(lists), (ctx, name) => {
+    ctx.strokeStyle = "#d5dbe6";
+    for (let line = 0; line < gridSize; line += 2) {
+      ctx.strokeRect(line * side, -1, side, 322);
+      ctx.strokeRect(-1, line * side, 322, side);
+    }
+    [...lists[name]].reverse().forEach(({ x, y }, index, all) => {
+      ctx.fillStyle = index === all.length - 1 ? INK : "#2fa583";
+      ctx.fillRect(x * side + 0.5, y * side + 0.5, side - 1, side - 1);
+    });
+  }, { width: 320 });
+}
+
 /** Dots wherever the score changes, and the score itself at regular places. */
 function drawScores(ctx: CanvasRenderingContext2D, score: (x: number, y: number) => number, size: number): void {
   const fine = size / 150;

@@ -11,6 +11,9 @@ const pointsOutward = (board: ScoredBoard): string => board.bands().map(({ point
 const edgesOf = (board: ScoredBoard): number[] => board.bands().slice(0, -1).map(({ upTo }) => upTo);
 const isEdgeAt = (board: ScoredBoard, radius: number): boolean => edgesOf(board).some((edge) => edge === radius || edge === radius - STEP);
 
+/** A board of about the right size, on which a rule can be seen to hold even if the rings are misplaced. */
+const isRecognisable = (board: ScoredBoard): boolean => edgesOf(board).length >= 3 && Math.max(...edgesOf(board)) >= 70;
+
 function cascadeMistakes(board: ScoredBoard): Mistake[] {
   return [
     [pointsOutward(board) === "5,0", "Every hit scores 5. A dart in the bullseye is inside all four circles, so the order of your tests matters, and only one of them may win."],
@@ -25,7 +28,7 @@ function cascadeMistakes(board: ScoredBoard): Mistake[] {
 
 check("scoring-points", "the rings score 50, 25, 10 and 5, from the inside out", (trial) => {
   const board = new ScoredBoard(trial, 300, 70);
-  board.demandScores([0, 60, 100, 130].map((distance) => board.at(distance)), () => pointsOutward(board).startsWith("50,25,10,5"), () => cascadeMistakes(board));
+  board.demandScores([0, 60, 100, 130].map((distance) => board.at(distance)), () => isRecognisable(board) && pointsOutward(board).startsWith("50,25,10,5"), () => cascadeMistakes(board));
 });
 
 check("scoring-miss", "a dart off the board scores 0", (trial) => {
@@ -55,8 +58,8 @@ check("scoring-lines", "a dart on a line gets the higher score", (trial) => {
   const places = AXES.flatMap((axis) => [...board.radii].reverse().map((radius) => board.at(radius, axis)));
   board.demandScores(places, (misses) => {
     const justInside = board.scores(misses.map(({ place }) => place.map((value) => value - Math.sign(value - 150) * STEP) as Place));
-    return misses.find(({ got }, index) => got !== justInside[index]) ?? board.bands().length > 2;
-  }, ({ got, expected }) => [[Number(got) < expected && board.bands().length > 2, "This dart is exactly on the line. Which comparison lets the two sides be equal?"]]);
+    return misses.find(({ got }, index) => got !== justInside[index]) ?? isRecognisable(board);
+  }, ({ got, expected }) => [[Number(got) < expected && board.radii.some((radius) => isEdgeAt(board, radius)), "This dart is exactly on the line. Which comparison lets the two sides be equal?"]]);
 });
 
 check("scoring-round", "only the distance from the centre counts, not the direction", (trial) => {

@@ -101,7 +101,10 @@ export function tossAndDraw(trial: Trial<Darts>, ink: Ink, shares: number[], ctx
   demand(look.box !== undefined, () => ({
     expected: `an X at ${placeText([place.x, place.y])}`,
     got: "nothing on the canvas",
-    mistakes: [[true, "moveTo and lineTo only plan a line. Which call puts ink on it?"]],
+    mistakes: [
+      [!Number.isFinite(place.x + place.y), "The dart's place is not a number, so mend toss first."],
+      [true, "moveTo and lineTo only plan a line. Which call puts ink on it?"],
+    ],
   }));
   return look;
 }
@@ -162,8 +165,8 @@ export function demandColour(trial: Trial<Darts>, look: Look, ink: Ink): void {
     got: "an X in another colour",
     pictures: picturesOf(trial, look, ink),
     mistakes: [
-      [look.raster?.bounds(inkOf(["black", 0, 0, 0])) !== undefined, "Black is the canvas's first colour. Lines take theirs from strokeStyle, not fillStyle, and it must be set before stroke()."],
-      [true, "Does the constructor keep its colour in a field, and does draw use that field?"],
+      [!trial.mentions(/strokeStyle/), "Lines take their colour from strokeStyle, not fillStyle."],
+      [true, "Does the constructor keep its colour in a field, and does draw use that field, without quotes around it, before it calls stroke()?"],
     ],
   }));
 }

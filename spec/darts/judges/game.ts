@@ -184,6 +184,6 @@ export function demandLabel(game: Game): void {
     ...about,
     expected: "the total where it can be read",
     got: `${asCode(showing[0].text)}, off the canvas or hidden on it`,
-    mistakes: [[true, "fillText takes the left end of the line that the letters stand on. The strip below the board is 40 high. And is the text's colour different from what lies behind it?"]],
+    mistakes: [[true, "fillText takes the left end of the line that the letters stand on. The strip below the board is 40 high, and a long text can run off the side. And is the text's colour different from what lies behind it?"]],
   }));
 }

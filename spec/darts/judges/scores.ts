@@ -81,7 +81,7 @@ export class ScoredBoard {
   private shortfall(miss: Miss, mistakes: (miss: Miss) => Mistake[]): Shortfall {
     const [x, y] = miss.place;
     const distance = Number(this.distanceOf(miss.place).toFixed(2));
-    const [atCorner, atCentre] = this.scores([[0, 0], this.at(0)]);
+    const [atCorner, atFarCorner, atCentre] = this.scores([[0, 0], [this.size, this.size], this.at(0)]);
     return {
       called: `${this.construction}\nboard.score(${x}, ${y})`,
       expected: `${miss.expected} (this place is ${distance} from the centre)`,
@@ -90,6 +90,8 @@ export class ScoredBoard {
         [miss.got === undefined, "No return is reached for this place. What should a dart score when none of your conditions is true?"],
         [typeof miss.got !== "number", "score gives back a number."],
         [atCorner === 50 && atCentre !== 50, "The top left corner gets 50. Is the distance measured from the centre of the board?"],
+        [atFarCorner === 50 && atCentre !== 50, "The bottom right corner gets 50. Where is the centre of a board that is size across?"],
+        [this.trial.mentions(/\^ *2/), "In TypeScript, ^ is not a power. Multiply the number by itself, or use **."],
         ...mistakes(miss),
       ],
     };

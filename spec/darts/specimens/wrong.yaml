@@ -313,3 +313,11 @@
   steps: [game]
   says: does not export playDarts
   deduction: does-not-run
+- name: a caret for a power
+  replace: { "Math.hypot(x - centre, y - centre)": "Math.sqrt((x - centre) ^ 2 + (y - centre) ^ 2)" }
+  steps: [scoring]
+  says: is not a power
+- name: the centre at the far corner
+  replace: { "Math.hypot(x - centre, y - centre)": "Math.hypot(x - this.size, y - this.size)" }
+  steps: [scoring]
+  says: bottom right corner

@@ -1,0 +1,78 @@
+// Snake on a canvas. Keys and time come from here; the rules and the drawing are the answer's.
+import type { SnakeCode } from "../../../../spec/snake/api";
+import { GRID_SIZE, Sitting, STRIP_HEIGHT } from "../../../given/snake";
+import { bestIn, QUESTIONS } from "../../../given/snake/sitting";
+import type { Choice } from "../../../given/snake/sitting";
+import { element, load, recall, remember, settings, showCrashes } from "../../page/shell";
+
+const CELL_SIZE = 16;
+const BEST_KEY = "bullseye snake best";
+
+showCrashes();
+const { Settings, problemWith } = load<SnakeCode>("Settings.ts");
+const { newGame } = load<SnakeCode>("SnakeGame.ts");
+const view = new (load<SnakeCode>("SnakeView.ts").SnakeView)(CELL_SIZE);
+let best = bestIn(recall(BEST_KEY));
+let sitting: Sitting | undefined;
+
+const canvas = element("canvas", { width: GRID_SIZE * CELL_SIZE, height: GRID_SIZE * CELL_SIZE + STRIP_HEIGHT, tabIndex: 0 });
+const pauseCover = element("div", { className: "cover", hidden: true, onclick: () => sitting?.press("p") }, element("h1", {}, "Paused"), "Click, or press P, to go on");
+const status = element("p", { role: "status" });
+
+const questions = (["speed", "rate"] as const).map((name) => {
+  const input = element("input", { inputMode: "numeric", value: String(settings<Partial<Choice>>()[name] ?? (name === "speed" ? 15 : 5)) });
+  const problem = element("span", { className: "problem", role: "alert" });
+  return { input, problem, label: element("label", {}, QUESTIONS[name], input, problem) };
+});
+
+function start(): void {
+  for (const { input, problem } of questions) problem.textContent = problemWith(input.value) ?? "";
+  const refused = questions.find(({ problem }) => problem.textContent !== "");
+  if (refused) return refused.input.select();
+  const [speed, rate] = questions.map(({ input }) => Number(input.value));
+  sitting = new Sitting(() => newGame(new Settings(speed, rate)), { speed, rate }, best);
+  form.hidden = true;
+  canvas.focus();
+}
+
+// Not a <form>: a notebook's frame does not allow those to be sent.
+const form = element("div", { className: "cover" }, element("h1", {}, "Snake"), ...questions.map(({ label }) => label), element("button", { className: "main", onclick: start }, "Start"));
+
+addEventListener("keydown", (event) => {
+  const key = event.key === " " ? "space" : event.key.replace("Arrow", "").toLowerCase();
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  if (!sitting) {
+    if (key === "enter") start();
+  } else if (key === "n") {
+    [sitting, form.hidden, pauseCover.hidden] = [undefined, false, true];
+    questions[0].input.select();
+    event.preventDefault();
+  } else if (sitting.press(key)) {
+    event.preventDefault();
+  }
+});
+addEventListener("blur", () => sitting?.pause());
+
+function drawFrame(seconds: number): void {
+  const shown = sitting?.advance(seconds);
+  if (shown && shown.best?.score !== best?.score) remember(BEST_KEY, JSON.stringify((best = shown.best)));
+  const figures = shown && `Score ${shown.scene.score}, length ${shown.scene.body.length}${{ playing: "", lost: ", game over", won: ", you win" }[shown.scene.status]}.`;
+  const text = `${figures ?? ""} ${best ? `Best: ${best.score} (S ${best.speed}, R ${best.rate}).` : "No best score yet."}`;
+  if (status.textContent !== text) status.textContent = text;
+  if (!shown) return;
+  const ctx = canvas.getContext("2d") as CanvasRenderingContext2D;
+  view.draw(ctx, shown.scene, shown.framesPerSecond);
+  pauseCover.hidden = !shown.isPaused;
+}
+
+function loop(before: number): void {
+  requestAnimationFrame((now) => {
+    drawFrame(Math.max(0, now - before) / 1000);
+    loop(now);
+  });
+}
+
+document.body.append(element("div", { className: "field" }, canvas, pauseCover, form), status,
+  element("p", { className: "keys" }, "Arrows or WASD steer · P pauses · R restarts · N changes S and R"));
+if (Object.keys(settings()).length === 2) start();
+loop(performance.now());

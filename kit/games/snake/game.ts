@@ -1,0 +1,41 @@
+import type { Program } from "../../../grader/checks/sandbox/student-code";
+import type { SnakeCode } from "../../../spec/snake/api";
+import type { Arguments } from "../../cli/command";
+import type { Game } from "../game";
+import { gamePage } from "../page/page";
+import { onStage } from "../stage";
+import { CHOICE_RANGE, render, replay, simulate } from "./bot-game";
+import { playInTerminal } from "./terminal";
+
+const CHOICE_FLAGS = {
+  speed: { value: "N", help: "the starting speed S, from 1 to 100" },
+  rate: { value: "N", help: "the increase rate R, from 1 to 100" },
+};
+
+const BOT_FLAGS = {
+  speed: { value: "N", help: `${CHOICE_FLAGS.speed.help} (default 10)` },
+  rate: { value: "N", help: `${CHOICE_FLAGS.rate.help} (default 10)` },
+  foods: { value: "N", help: "the bot stops after this many foods (default 20)" },
+  reaction: { value: "N", help: "seconds between the bot's decisions (default 0: at every cell)" },
+};
+
+async function page(program: Program, args?: Arguments): Promise<string> {
+  const choice = { speed: args?.number("speed", CHOICE_RANGE), rate: args?.number("rate", CHOICE_RANGE) };
+  // A short game in the sandbox first, since an endless loop would freeze the browser's tab.
+  await onStage<SnakeCode, void>(program, 0, ({ run, canvas }) => run({ called: "a short game, played by the bot", member: "newGame" }, (code, ctx) => {
+    const game = code.newGame(new code.Settings(100, 1));
+    code.problemWith("10");
+    code.playBot(game, { foods: 2, seconds: 5 });
+    new code.SnakeView(1).draw(ctx, game.getScene(), 60);
+  }, canvas(32, 72)));
+  return gamePage(program, choice);
+}
+
+export const snake: Game = {
+  flags: { play: CHOICE_FLAGS, render: BOT_FLAGS, simulate: BOT_FLAGS },
+  render,
+  replay,
+  simulate,
+  terminal: playInTerminal,
+  browser: { width: 560, height: 650, page },
+};

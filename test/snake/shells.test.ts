@@ -1,0 +1,111 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import fs from "node:fs";
+import path from "node:path";
+import { expect, test } from "@jest/globals";
+import { inPackage } from "../../kit/base/paths";
+import { newPage } from "../support/browser";
+import { answer, bullseye, folderWith, userEnvironment } from "../support/kit";
+import { serving } from "../support/lab";
+import { openPicture } from "../support/pixels";
+
+/** Food always lies in the snake's first row, so that turning left is enough to eat. */
+const easyFood = { "randomFreeCell(snake));": "{ x: 12, y: 16 });", '[START], "up"': '[START], "right"' };
+
+/** Runs a command in a real pseudo-terminal, then `stty`, to show the state that it leaves the terminal in. */
+function inTerminal(args: string, work: string) {
+  const command = `stty rows 24 cols 80; "${process.execPath}" "${inPackage("bin/bullseye.js")}" ${args}; echo "status $?"; stty -a`;
+  const child = spawn("script", ["-qefc", command, "/dev/null"], { env: userEnvironment({ BULLSEYE_WORK: work, TERM: "xterm", SHELL: "/bin/sh" }) });
+  let [output, read] = ["", 0];
+  const closed = once(child, "close");
+  child.stdout.on("data", (data) => (output += data));
+  return {
+    type: (keys: string) => child.stdin.write(keys),
+    async see(text: string) {
+      while (!output.includes(text, read)) {
+        if (child.exitCode !== null && !child.stdout.readable) throw new Error(`Never saw "${text}" in:\n${output.slice(-600)}`);
+        await Promise.race([once(child.stdout, "data"), closed]);
+      }
+      read = output.indexOf(text, read) + text.length;
+    },
+    end: () => closed.then(() => output.slice(output.lastIndexOf("\u001b[?25h\u001b[?1049l"))),
+  };
+}
+
+test("in a terminal: it asks until the answers are good, plays, pauses, keeps the best, and restores the terminal", async () => {
+  const work = folderWith();
+  const terminal = inTerminal(`play snake --from "${folderWith(answer("snake", { replace: easyFood }))}"`, work);
+  for (const [typed, reason] of [["fast", "not a whole number"], ["", "Nothing was typed"], ["0", "not from 1 to 100"], ["101", "not from 1 to 100"], ["2.5", "not a whole number"]]) {
+    await terminal.see("Starting speed");
+    terminal.type(`${typed}\r`);
+    await terminal.see(reason);
+  }
+  terminal.type(" 20 \r");
+  await terminal.see("Increase rate");
+  terminal.type("5\r");
+  await terminal.see("Score 0  Length 1  Speed 0.200");
+  terminal.type("\u001b[D");
+  await terminal.see("Score 100  Length 2");
+  terminal.type("p");
+  await terminal.see("Paused");
+  terminal.type("q");
+  expect(await terminal.end()).toMatch(/Score \d+, length \d\. Best: \d+, with S 20 and R 5\.\s+status 0[^]* icanon .* echo /);
+  expect(JSON.parse(fs.readFileSync(path.join(work, ".snake-best.json"), "utf8"))).toMatchObject({ formatVersion: 1, speed: 20, rate: 5 });
+});
+
+test.each([
+  ["Ctrl-C", {}, "\u0003", /Score \d+, length \d[^]*status 0/],
+  ["a crash", { "Snake.steer": "throw new Error(direction);" }, "a", /Snake\.steer stopped with Error: left[^]*status 2/],
+])("the terminal is restored after %s", async (_cause, bodies, key, ending) => {
+  const terminal = inTerminal(`play snake --speed 50 --rate 1 --from "${folderWith(answer("snake", { bodies }))}"`, folderWith());
+  await terminal.see("Q quits");
+  terminal.type(key);
+  const end = await terminal.end();
+  expect(end).toMatch(ending);
+  expect(end).toMatch(/ icanon .* echo /);
+});
+
+test.each([["", "Goodbye"], ["ten\n10\n", "Goodbye"], ["10\n10\n", "Score 0, length 1."]])("the end of the input %j quits cleanly", (input, words) => {
+  expect(bullseye(["play", "snake"], { input })).toMatchObject({ status: 0, stderr: "", stdout: expect.stringContaining(words) });
+});
+
+test("in the browser: a bad answer is refused, keys steer, and the best score outlives a reload", async () => {
+  const server = await serving(["play", "snake", "--browser", "--from", folderWith(answer("snake", { replace: easyFood }))]);
+  try {
+    const { page, errors } = await newPage();
+    await page.goto(server.address.href);
+    await page.getByLabel("Starting speed").fill("2.5");
+    await page.keyboard.press("Enter");
+    await page.getByText('"2.5" is not a whole number.').waitFor();
+    await page.getByLabel("Starting speed").fill("20");
+    await page.getByRole("button", { name: "Start" }).click();
+    await page.keyboard.press("ArrowLeft");
+    await page.getByText("Score 100, length 2").waitFor();
+    await page.keyboard.press("p");
+    await page.getByText("Paused").waitFor();
+    await page.reload();
+    await page.getByText(/Best: \d+ \(S 20, R 5\)/).waitFor();
+    expect(errors).toEqual([]);
+  } finally {
+    await server.stop();
+  }
+});
+
+test.each([[1, 5], [10, 700], [100, 70000]])("simulate gives the handout's total for S = R = %d", (choice, score) => {
+  const { stdout } = bullseye(["simulate", "snake", "--speed", `${choice}`, "--rate", `${choice}`, "--seed", "3", "--foods", "5"]);
+  expect(JSON.parse(stdout)).toEqual({ score, foods: 5, length: 5, alive: true, ticks: expect.any(Number) });
+});
+
+test.each(["0", "101", "2.5", "fast"])("simulate refuses a speed of %s, with the range", (speed) => {
+  expect(bullseye(["simulate", "snake", "--speed", speed])).toMatchObject({ status: 2, stderr: expect.stringContaining("whole number from 1 to 100") });
+});
+
+test("render draws a frame and a replay", async () => {
+  const cwd = folderWith();
+  for (const out of ["frame.png", "replay.gif"]) expect(bullseye(["render", "snake", "--foods", out === "frame.png" ? "0" : "2", "--out", out], { cwd }).status).toBe(0);
+  const frame = await openPicture(path.join(cwd, "frame.png"));
+  expect([frame.size, frame.colourAt(16 * 16 + 8, 16 * 16 + 8)]).toEqual([[512, 552], "#e6fff6"]);
+  const gif = fs.readFileSync(path.join(cwd, "replay.gif"));
+  expect((await openPicture(gif)).size).toEqual([512, 552]);
+  expect(gif.toString("latin1").split("\x21\xf9\x04").length).toBeGreaterThan(10);
+});
