@@ -21,6 +21,7 @@ export const LIMITS = {
 
   /** Function calls and loop rounds, for each call into student code. */
   fuel: 10_000_000,
+  promiseJobs: 20_000,
   /** For a call that spends its time inside built-ins, which use no fuel. */
   callMs: 2000,
   /** The same, once a hand-in has stalled: many checks may meet one loop. */

@@ -69,6 +69,10 @@ export function membersOf(assignment: Assignment, files: ts.SourceFile[]): Membe
     const needsNoBody = shortName(stub.name) === "constructor" && !own?.isStub
       && expected.some((other) => other.isStub && ownerOf(other.name) === ownerOf(stub.name)
         && declared.some(({ name, isWritten }) => name === other.name && isWritten));
-    return { name: stub.name, file: own?.file ?? stub.file, lines: own?.lines, isTask: stub.isStub, isWritten: needsNoBody || (own?.isWritten ?? false) };
+    return {
+      name: stub.name, file: own?.file ?? stub.file, lines: own?.lines, isTask: stub.isStub,
+      isWritten: needsNoBody || (own?.isWritten ?? false),
+      hasOpenLoop: /\bwhile\s*\(|\bfor\s*\([^;]*;\s*;/.test(own?.body.getText() ?? ""),
+    };
   });
 }

@@ -22,6 +22,8 @@ export interface Member {
   /** Whether the starter leaves it to the student. */
   isTask: boolean;
   isWritten: boolean;
+  /** Whether it has a loop that does not count its rounds, which is the likeliest kind to run for ever. */
+  hasOpenLoop: boolean;
 }
 
 export interface Translation {

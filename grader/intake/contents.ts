@@ -70,15 +70,11 @@ class Collector {
     await readArchive(source, path.posix.basename(name), {
       visit: async (entry) => {
         this.count();
+        this.assertUnpacksWithinLimit(entry.size);
         if (isClutter(entry.path)) this.contents.clutter++;
         else await this.addEntry({ ...entry, path: prefix + entry.path }, nesting);
       },
-      unpacked: (bytes) => {
-        this.unpackedBytes += bytes;
-        if (this.unpackedBytes > LIMITS.unpackedBytes) {
-          throw new InputError(`The hand-in unpacks to more than ${inMegabytes(LIMITS.unpackedBytes)}. ${SEND_LESS}`);
-        }
-      },
+      unpacked: (bytes) => this.assertUnpacksWithinLimit((this.unpackedBytes += bytes)),
     }, LIMITS.nestedArchiveBytes);
   }
 
@@ -117,6 +113,10 @@ class Collector {
 
   private skipLink(name: string): void {
     if (isSourceName(name)) this.contents.obstacles.push(`${name} is a link, and links are not followed. Hand in the file itself.`);
+  }
+
+  private assertUnpacksWithinLimit(bytes: number): void {
+    if (bytes > LIMITS.unpackedBytes) throw new InputError(`The hand-in unpacks to more than ${inMegabytes(LIMITS.unpackedBytes)}. ${SEND_LESS}`);
   }
 
   private count(): void {

@@ -16,6 +16,7 @@ const COMMANDS: Record<string, string> = {
   simulate: "Run a game without a screen, and print the outcome as JSON",
   submit: "Pack your work for handing in, and grade the archive",
   reset: "Restore a starter file or a lesson",
+  verify: "Test an assignment's checks",
   doctor: "Say what is installed and what is missing",
 };
 

@@ -36,7 +36,7 @@ const wrongSchema = fields({
 export type Edit = Partial<Omit<v.InferOutput<typeof rightSchema>, "name">>;
 export type Specimen = v.InferOutput<typeof rightSchema> | v.InferOutput<typeof wrongSchema>;
 
-function readList<Item>(file: string, schema: v.GenericSchema<unknown, Item>): Item[] {
+export function readList<Item>(file: string, schema: v.GenericSchema<unknown, Item>): Item[] {
   if (!fs.existsSync(file)) return [];
   let data: unknown;
   try {
@@ -44,7 +44,7 @@ function readList<Item>(file: string, schema: v.GenericSchema<unknown, Item>): I
   } catch (error) {
     throw new InputError(`${forUser(file)}: ${messageOf(error).split("\n")[0].replace(/:$/, "")}.`);
   }
-  return checkedSettings(file, data ?? [], v.array(schema, "a list of specimens"));
+  return checkedSettings(file, data ?? [], v.array(schema, "a list"));
 }
 
 export function loadSpecimens(assignment: Assignment): Specimen[] {

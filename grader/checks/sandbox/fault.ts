@@ -24,6 +24,7 @@ export class FaultError extends Error {
   }
 }
 
+const MAX_FRAMES = 20;
 const ENDLESS = "Look for a loop that never ends: does each round bring its condition closer to being false?";
 
 const HALTS: Record<Halt | "drawing", [problem: string, hint: string]> = {
@@ -46,18 +47,17 @@ const ERROR_HINTS: [pattern: RegExp, hint: string][] = [
   [/^SyntaxError/, "Mend the compiler's errors first."],
 ];
 
-/** The innermost place in a stack trace that is the student's own. */
-function locate(stack: string, { modules }: Translation): { file: string; line: number } | undefined {
-  for (const frame of stack.split("\n")) {
+/** The places in a stack trace that are the student's own, from the inside out. */
+function placesIn(stack: string, { modules }: Translation): { file: string; line: number }[] {
+  return stack.split("\n", MAX_FRAMES).flatMap((frame) => {
     const [, place = "", line, column] = /^\s*at (.*):(\d+):(\d+)\)?$/.exec(frame) ?? [];
     const module = modules.find(({ name, map }) => map && (place === name || place.endsWith(` (${name}`)));
-    if (!module?.map || Number(line) < 1) continue;
+    if (!module?.map || Number(line) < 1) return [];
     const map = new TraceMap(module.map);
     const position = { line: Number(line), column: Math.max(0, Number(column) - 1) };
     const original = originalPositionFor(map, position).line ?? originalPositionFor(map, { ...position, bias: -1 }).line;
-    if (original !== null) return { file: module.name, line: original };
-  }
-  return undefined;
+    return original === null ? [] : [{ file: module.name, line: original }];
+  });
 }
 
 /** Where a member is written, or should be. */
@@ -84,9 +84,11 @@ export function haltFault(halt: Halt | "drawing", member: string, translation: T
 
 /** @param called the member that the check called, to blame where the stack does not say better */
 export function faultFrom(outcome: { halt: Halt; stack: string } | { thrown: Thrown }, called: string, translation: Translation): Fault {
-  const stack = "halt" in outcome ? outcome.stack : outcome.thrown.stack;
-  // A constructor called without `new` complains itself, but its caller is at fault.
-  const place = locate("thrown" in outcome && outcome.thrown.message.includes("invoked with 'new'") ? stack.replace(/^.*\n/, "") : stack, translation);
+  const places = placesIn("halt" in outcome ? outcome.stack : outcome.thrown.stack, translation);
+  // An endless loop is stopped anywhere, often in a sound method that it calls. A constructor called without `new` is not at fault either.
+  const place = "halt" in outcome
+    ? places.find(({ file, line }) => outcome.halt === "fuel" && memberAt(translation.members, file, line)?.hasOpenLoop) ?? places.at(0)
+    : places.at(outcome.thrown.message.includes("invoked with 'new'") ? 1 : 0);
   const culprit = place && memberAt(translation.members, place.file, place.line);
   const member = culprit?.name ?? called;
   if ("halt" in outcome) return { ...haltFault(outcome.halt, member, translation), ...place };

@@ -16,7 +16,7 @@ export interface Tenant extends Omit<Host, "compile"> {
   shouldStop(): boolean;
 }
 
-export type Exchange = { json: string } | { uncaught: { message: string; stack: string } };
+export type Exchange = { json: string; hasJobsLeft: boolean } | { uncaught: { message: string; stack: string } };
 
 /** The stretches of memory that are in use: all up to the last used page, but for the stack, which is the longest empty stretch. */
 function usedStretches(memory: Buffer): { start: number; bytes: Buffer }[] {
@@ -63,8 +63,8 @@ export class Machine {
       return { uncaught: { message: textOf("message"), stack: textOf("stack") } };
     }
     const reply = result.value.consume((value) => context.getString(value));
-    if (context.runtime.hasPendingJob()) context.runtime.executePendingJobs().dispose();
-    return { json: reply };
+    if (context.runtime.hasPendingJob()) context.runtime.executePendingJobs(LIMITS.promiseJobs).dispose();
+    return { json: reply, hasJobsLeft: context.runtime.hasPendingJob() };
   }
 
   private newHost(): QuickJSHandle {

@@ -89,6 +89,7 @@ export class Sandbox {
 
   private exchange(request: Request): Outcome {
     const exchange = this.machine.exchange(JSON.stringify(request));
+    if ("json" in exchange && exchange.hasJobsLeft) this.halt = this.fatal = "fuel";
     if ("json" in exchange) return this.halt ? { halt: this.halt, stack: "" } : readReply(exchange.json);
     // The guest catches all that can be caught, so this is an interruption, or a failure to describe an error.
     const { message, stack } = exchange.uncaught;

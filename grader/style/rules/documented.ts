@@ -60,7 +60,7 @@ export const documented = defineRule<{ changes: boolean }>("Each method says wha
     const lacking = [
       // For a plain getter, saying what it gives is saying what it does.
       ...(hasPurpose || (hasResult && node.params.length === 0) ? [] : ["a sentence on what it does"]),
-      ...node.params.map(parameterName).filter((name) => name !== "" && name !== "this" && !isDescribed(name)).map((name) => `"@param ${name}" with its meaning`),
+      ...node.params.map(parameterName).filter((name) => name !== "" && name !== "this" && !isDescribed(name)).map((name) => `"@param ${name}" with a few words on its meaning`),
       ...(!needsResult || hasResult || /\b(return|give|get|tell)(s|ed|ing)?\s+\S/i.test(prose) ? [] : ['"@returns" with what it gives']),
       ...(changes && routine.name !== "constructor" && changesState(node, source) && !tagged(/^@(changes|modifies)/i).some(saysSomething)
         ? ['"@changes" with the state that it changes'] : []),

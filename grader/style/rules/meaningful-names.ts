@@ -7,7 +7,9 @@ const SHORT_WORDS = /^(id|up|on|ok|to|at|ms|go|pi|is)$/i;
 const COORDINATE = /^[cdpv]?[xy]\d?$/i;
 
 function isLoopCounter(id: TSESTree.Node): boolean {
-  return /^[ijkn]$/.test(nameOf(id)) && (id.parent?.parent?.parent?.type.startsWith("For") ?? false);
+  // The second index of a loop is often declared in its body.
+  const holder = id.parent?.parent?.parent;
+  return /^[ijkn]$/.test(nameOf(id)) && [holder, holder?.type === "BlockStatement" ? holder.parent : undefined].some((node) => node?.type.startsWith("For"));
 }
 
 /** `(a, b) => a + b`, or the index of a forEach: the call around it says what these are. */

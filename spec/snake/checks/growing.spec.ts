@@ -1,6 +1,6 @@
 import { checksFor, demandAnswer } from "../../../grader/checks/check";
 import type { SnakeCode } from "../api";
-import { bodyIn, cells, overlaps } from "../judges/cells";
+import { bodyIn, cells, demandBody, overlaps } from "../judges/cells";
 
 const check = checksFor<SnakeCode>("growing");
 
@@ -42,9 +42,11 @@ check("growing-occupies", "a snake occupies each of its cells, and no other", ({
 
 check("growing-bite", "a snake has bitten itself when its head is on another of its cells", ({ code: { Snake } }) => {
   for (const body of [cells([5, 5]), cells([5, 5], [4, 5], [4, 6], [5, 6])]) {
-    demandAnswer(new Snake(body, "right").hasBittenItself(), false, () => ({
+    const whole = new Snake(body, "right");
+    demandAnswer(whole.hasBittenItself(), false, () => ({
       mistakes: [[body.length === 1, "The head is always on its own cell. Compare it with the other cells only."], [true, "A bite needs both x and y to match."]],
     }));
+    demandBody(whole.getBody(), body, "Snake.hasBittenItself", () => [[true, "Asking about a bite has changed the body. slice makes a copy; splice, shift and pop change the list itself."]]);
   }
   const ring = cells([5, 6], [4, 6], [4, 5], [5, 5], [6, 5]);
   for (const body of [[...ring, { x: 7, y: 5 }], ring]) {

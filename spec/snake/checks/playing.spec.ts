@@ -2,7 +2,7 @@ import { checksFor, demand, demandAnswer, mainScenario } from "../../../grader/c
 import { asCode } from "../../../kit/base/words";
 import type { SnakeCode } from "../api";
 import { bodyIn, cells, demandScene, isSame, sceneIn, winding } from "../judges/cells";
-import { demandPace, FAR_AWAY, setUp, START, track } from "../judges/games";
+import { demandPace, FAR_AWAY, setUp, START, track, withSoundBite } from "../judges/games";
 
 mainScenario<SnakeCode>(({ run, canvas, drawingOn }) => {
   const ctx = canvas(320, 360);
@@ -16,7 +16,10 @@ mainScenario<SnakeCode>(({ run, canvas, drawingOn }) => {
   return drawingOn(ctx);
 });
 
-const check = checksFor<SnakeCode>("playing");
+const check: ReturnType<typeof checksFor<SnakeCode>> = (id, title, body) => checksFor<SnakeCode>("playing")(id, title, (trial) => {
+  withSoundBite(trial);
+  body(trial);
+});
 
 check("playing-start", "a new game has a snake of one cell at (16, 16), heading up, and food", ({ code, run }) => {
   const called = "const game = newGame(new Settings(10, 10))\ngame.getScene()";

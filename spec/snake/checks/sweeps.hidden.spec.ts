@@ -7,7 +7,7 @@ import type { SnakeCode } from "../api";
 import { bodyIn, isOnGrid, isSame, overlaps, winding } from "../judges/cells";
 import { demandOffBody, pickFoods } from "../judges/food";
 import { demandDrawn, demandFigures, SCENE } from "../judges/frame";
-import { demandPace } from "../judges/games";
+import { demandPace, withSoundBite } from "../judges/games";
 
 /** Opposite directions are two apart. */
 const DIRECTIONS: Direction[] = ["up", "right", "down", "left"];
@@ -101,5 +101,6 @@ checksFor<SnakeCode>("settings")("settings-sweep", "any answer is judged rightly
 });
 
 checksFor<SnakeCode>("playing")("playing-sweep", "the pace is exact at any speed", (trial) => {
+  withSoundBite(trial);
   for (let round = 0; round < 6; round++) demandPace(trial, randomWhole(trial.random, 1, 100), round % 2 === 0 ? 100 : randomWhole(trial.random, 20, 150));
 });

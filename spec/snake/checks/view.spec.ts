@@ -21,12 +21,13 @@ check("view-food", "the food is drawn in its place, and does not look like the s
 });
 
 check("view-fresh", "each frame covers the one before it", (trial) => {
-  const [first, alone, after] = [[SCENE], [ELSEWHERE], [SCENE, ELSEWHERE]].map((scenes) => new Frame(trial, 10, scenes));
+  const second = { ...ELSEWHERE, score: 88 };
+  const [first, alone, after] = [[SCENE], [second], [SCENE, second]].map((scenes) => new Frame(trial, 10, scenes));
   demand(first.drawing.raster().differences(alone.drawing.raster()) > 0, () => ({ ...alone.about([]), expected: "another picture for another scene", got: "the same picture" }));
   const left = after.changedFrom(alone);
-  demand(left.length === 0, () => ({
-    ...after.about(left, ELSEWHERE), expected: "only the second scene", got: `something of the first still on ${asCode(left[0])}`,
-    mistakes: [[true, "Paint stays until it is covered. Begin each frame by filling the whole canvas."]],
+  demand(after.drawing.raster().differences(alone.drawing.raster()) === 0, () => ({
+    ...after.about(left, ELSEWHERE), expected: "only the second scene", got: `something of the first still ${left.length > 0 ? `on ${asCode(left[0])}` : "showing"}`,
+    mistakes: [[true, "Paint stays until it is covered. Begin each frame by filling the whole canvas, the strip included."]],
   }));
 });
 

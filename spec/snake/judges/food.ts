@@ -23,8 +23,7 @@ export function demandOffBody(trial: Trial<SnakeCode>, body: Cell[], foods: Cell
   const stray = foods.findIndex((food) => !food || body.some((cell) => isSame(cell, food)));
   const called = trial.lastCall();
   // Trusting a wrong `occupies` is one mistake, and the step before this has charged it.
-  const isMisled = stray >= 0 && Boolean(foods[stray]) && trial.optional(() => new trial.code.Snake(body, "right").occupies(foods[stray])) === false
-    && foods.some((food) => !isSame(food, foods[0]));
+  const isMisled = stray >= 0 && Boolean(foods[stray]) && trial.optional(() => new trial.code.Snake(body, "right").occupies(foods[stray])) === false;
   demand(stray < 0 || isMisled, () => ({
     called,
     member: "randomFreeCell",

@@ -89,7 +89,7 @@ export function demandDrawn(trial: Trial<SnakeCode>, cellSize: number, scene: Sc
   return frame;
 }
 
-/** Each figure may be rounded, and the speed may be given for a tick or for a second. */
+/** Each figure may be rounded, and the speed may be in cells for a tick or a second, in hundredths, or in parts. */
 export function demandFigures(trial: Trial<SnakeCode>, scene: Scene, framesPerSecond: number): void {
   const frame = new Frame(trial, 16, [scene], framesPerSecond);
   const { width, height } = frame.drawing.canvas;
@@ -99,7 +99,7 @@ export function demandFigures(trial: Trial<SnakeCode>, scene: Scene, framesPerSe
   });
   const numbers = texts.flatMap(({ text }) => text.replace(/(?<=\d)[,\u202f](?=\d{3}\b)/g, "").match(/\d*\.?\d+/g) ?? []).map(Number);
   const wanted: [name: string, values: number[], within: number][] = [
-    ["score", [scene.score], 0], ["length", [scene.body.length], 0], ["frame rate", [framesPerSecond], 0], ["speed", [scene.speed, scene.speed * 60], 0.051],
+    ["score", [scene.score], 0], ["length", [scene.body.length], 0], ["frame rate", [framesPerSecond], 0], ["speed", [1, 60, 100, 500].map((unit) => scene.speed * unit), 0.051],
   ];
   const lacking = wanted.filter(([, values, within]) => !numbers.some((number) => values.some((value) => Math.abs(number - value) <= within)));
   demand(lacking.length === 0, () => ({

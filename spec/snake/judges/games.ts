@@ -3,7 +3,7 @@ import { demandAnswer } from "../../../grader/checks/check";
 import type { Trial } from "../../../grader/checks/check";
 import { asCode } from "../../../kit/base/words";
 import type { Cell, Direction } from "../../../kit/given/snake/grid";
-import type { Settings, SnakeCode, SnakeGame } from "../api";
+import type { Settings, Snake, SnakeCode, SnakeGame } from "../api";
 import { bodyIn, isSame, sceneIn } from "./cells";
 
 export const START: Cell = { x: 3, y: 7 };
@@ -21,6 +21,18 @@ export function track({ run }: Trial<SnakeCode>, moves: number): Cell[] {
     }
     return heads;
   }, START, moves));
+}
+
+/** A snake that is always bitten would end every game at its first step. The step before has charged that, so here it is mended. */
+export function withSoundBite({ run }: Trial<SnakeCode>): void {
+  run({ called: "snake.hasBittenItself()", member: "Snake.hasBittenItself" }, ({ Snake }) => {
+    if (!new Snake([{ x: 1, y: 1 }], "up").hasBittenItself()) return;
+    Object.assign(Snake.prototype as Snake, {
+      hasBittenItself(this: Snake): boolean {
+        return new Set(this.getBody().map(({ x, y }) => `${x},${y}`)).size < this.getBody().length;
+      },
+    });
+  });
 }
 
 export interface Table {

@@ -64,11 +64,11 @@
   says: forget the meal
 - name: cells compared as objects
   bodies: { Snake.occupies: "return this.body.includes(cell);" }
-  steps: [growing, food]
+  steps: [growing]
   says: very same object
 - name: the head bites itself
   bodies: { Snake.hasBittenItself: "return this.occupies(this.body[0]);" }
-  steps: [growing, playing]
+  steps: [growing]
   says: always on its own cell
 - name: the tail that is leaving bites
   replace:
@@ -171,3 +171,12 @@
   replace: { 'this.status = "won";': "" }
   steps: [playing]
   says: the game is won
+- name: progress that is never spent
+  replace: { "this.progress -= PARTS_PER_CELL;": "" }
+  steps: [playing]
+  says: SnakeGame.tick did not finish
+  deduction: does-not-run
+- name: a strip that is never cleared
+  replace: { "ctx.fillRect(0, this.fieldSize, this.fieldSize, STRIP_HEIGHT);": "" }
+  steps: [view]
+  says: the strip included
