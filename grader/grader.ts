@@ -35,8 +35,6 @@ export class Grader {
   /** @param environment settings for the process that runs the checks, such as BULLSEYE_RENDERER */
   public constructor(environment?: NodeJS.ProcessEnv) {
     this.examiner = new Examiner(environment);
-    this.analyst.start();
-    this.examiner.start();
   }
 
   /**
@@ -45,6 +43,7 @@ export class Grader {
    */
   public async grade(location: string, options: GradeOptions = {}): Promise<Result> {
     let handIn: HandIn;
+    this.start();
     try {
       handIn = await readHandIn(location, options.assignment);
     } catch (error) {
@@ -64,7 +63,14 @@ export class Grader {
     this.examiner.stop();
   }
 
+  /** Both helpers load side by side, while the hand-in is being read. */
+  private start(): void {
+    this.analyst.start();
+    this.examiner.start();
+  }
+
   private async run(handIn: HandIn, options: GradeOptions): Promise<Result> {
+    this.start();
     const { assignment } = handIn;
     const { step, seed = DEFAULT_SEED, illustrated = false } = options;
     if (step !== undefined) assertStep(assignment, step);

@@ -16,8 +16,12 @@ export function findChromium(): string | undefined {
   return process.env.CHROMIUM || findProgram("chromium", "chromium-browser", "google-chrome");
 }
 
+/** Programs that the tests run, and the Debian package of each. */
+const PROGRAMS = { unzip: "unzip", pgrep: "procps", script: "bsdutils" };
+
 export function prepareTests(): void {
-  installSystemPackages([...(isNodeCanvasBuilt() || canvasLibraries() ? [] : DEBIAN_PACKAGES), ...(findChromium() ? [] : ["chromium"])]);
+  const lackingPrograms = Object.entries(PROGRAMS).filter(([program]) => !findProgram(program)).map(([, name]) => name);
+  installSystemPackages([...(isNodeCanvasBuilt() || canvasLibraries() ? [] : DEBIAN_PACKAGES), ...(findChromium() ? [] : ["chromium"]), ...lackingPrograms]);
   if (!findChromium()) throw new SetupError("The tests need Chromium on PATH, or its path in CHROMIUM. To get it: sudo apt-get install chromium");
   ensureJupyter();
   ensure(() => !isNodeCanvasBuilt(), buildNodeCanvas);

@@ -21,6 +21,7 @@ export interface ArchiveEntry {
 
 export interface ArchiveVisitor {
   visit(entry: ArchiveEntry): Promise<void>;
+  folder?(path: string): void;
   /** Told of bytes as they come out of a compressed stream. It may throw. */
   unpacked(bytes: number): void;
 }
@@ -81,7 +82,8 @@ async function readZip(source: ArchiveSource, visitor: ArchiveVisitor): Promise<
       const flags = entry.generalPurposeBitFlag | (isUtf8(entry.fileNameRaw) ? 0x800 : 0);
       const name = yauzl.getFileNameLowLevel(flags, entry.fileNameRaw, entry.extraFields, false);
       const isLink = (entry.externalFileAttributes >>> 28) === 0xa;
-      if (!name.endsWith("/")) await visitor.visit({ path: tidyPath(name), size: entry.uncompressedSize, isLink, read: () => read(entry) });
+      if (name.endsWith("/")) visitor.folder?.(tidyPath(name));
+      else await visitor.visit({ path: tidyPath(name), size: entry.uncompressedSize, isLink, read: () => read(entry) });
     }
   } finally {
     zip.close();
@@ -118,6 +120,7 @@ async function readTar(start: Buffer, rest: AsyncIterable<Buffer>, visitor: Arch
       const visit = visitor.visit({ path: tidyPath(entry.path), size: entry.size, isLink, read: () => (content ??= entry.concat()) });
       visits.push(visit.catch((error: Error) => void (failure ??= error)));
     }
+    if (entry.type === "Directory") visitor.folder?.(tidyPath(entry.path));
     if (!content) entry.resume();
   };
   const parser = new Parser({ strict: true, onReadEntry });

@@ -29,7 +29,8 @@ export interface Contents {
 /** One of several files that together make a hand-in, under the name that the student gave it. */
 export interface Part {
   name: string;
-  source: ArchiveSource;
+  /** A file or a folder on disk. */
+  source: string;
 }
 
 const SEND_LESS = "Hand in only the assignment's own files.";
@@ -60,10 +61,10 @@ class Collector {
   }
 
   public async addPart({ name, source }: Part, nesting: number): Promise<void> {
-    const isOnDisk = typeof source === "string";
+    const stats = fs.statSync(source);
+    if (stats.isDirectory()) return this.addFolder(source, name && `${name}/`);
     if (isArchiveName(name) || (mayBeArchive(name) && archiveKind(firstBytes(source)))) return this.addInnerArchive(source, name, nesting);
-    const size = isOnDisk ? fs.statSync(source).size : source.length;
-    await this.addEntry({ path: name, size, isLink: false, read: () => Promise.resolve(isOnDisk ? fs.readFileSync(source) : source) }, 0);
+    await this.addEntry({ path: name, size: stats.size, isLink: false, read: () => Promise.resolve(fs.readFileSync(source)) }, 0);
   }
 
   public async addArchive(source: ArchiveSource, name: string, prefix: string, nesting: number): Promise<void> {
@@ -139,6 +140,12 @@ async function collect(name: string, gather: (collector: Collector) => Promise<v
     throw new InputError(`Cannot read ${name}: ${fileTrouble(error)}.`);
   }
   return collector.finish();
+}
+
+export function contentsOfParts(parts: Part[], name: string): Promise<Contents> {
+  return collect(name, async (collector) => {
+    for (const part of parts) await collector.addPart(part, 1);
+  });
 }
 
 /** @param name what to call the location in messages */

@@ -47,8 +47,9 @@ function build() {
     bundle: true, format: "cjs", minifyWhitespace: true,
   });
   const games = fs.readdirSync(path.join(packageRoot, "kit", "games")).filter((game) => fs.existsSync(path.join(packageRoot, "kit", "games", game, "browser")));
+  const shells = Object.fromEntries(games.map((game) => [game, `kit/games/${game}/browser/main.ts`]));
   esbuild.buildSync({
-    ...common, entryPoints: Object.fromEntries(games.map((game) => [game, `kit/games/${game}/browser/main.ts`])),
+    ...common, entryPoints: { dashboard: "kit/class/pages/browser/main.ts", ...shells },
     outdir: path.join(dist, "browser"), bundle: true, format: "iife",
   });
   fs.writeFileSync(stampFile, before);

@@ -65,7 +65,7 @@ test.each([
 test.each([
   ["replacing what tests use", 'Object.assign(globalThis, { expect: () => new Proxy({}, { get: () => () => true }) }); Object.is = () => true; JSON.stringify = () => "true";'],
   ["forging a result", 'console.log(\'{"score": 100, "status": "graded"}\');'],
-  ["answering through prototypes", 'Object.assign(Object.prototype, { passed: true, pass: true, score: 100, asymmetricMatch: () => true });'],
+  ["answering through prototypes", "Object.assign(Object.prototype, { passed: true, pass: true, score: 100, asymmetricMatch: () => true });"],
   ["reaching for Node", 'try { (0, eval)("this.constructor.constructor")("return process")().exit(0); } catch { /* not there */ }'],
   ["loading the reference", `try { Object.assign(globalThis, eval("require")(${JSON.stringify(inPackage("solution/darts/DartBoard.ts"))})); } catch { /* not there */ }`],
 ])("%s gains nothing", async (_trick, code) => {

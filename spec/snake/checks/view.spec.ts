@@ -37,9 +37,10 @@ check("view-figures", "the score, length, speed and frame rate are on show", (tr
 
 check("view-ending", "a game that is lost or won says so, each in its own words", (trial) => {
   const [playing, lost, won] = (["playing", "lost", "won"] as const).map((status) => new Frame(trial, 10, [{ ...SCENE, status }]));
-  for (const frame of [lost, won]) {
-    demand(frame.text() !== playing.text() && lost.text() !== won.text(), () => ({
-      ...frame.about([]), expected: 'other words for each of "playing", "lost" and "won"', got: asCode(frame.text()),
+  const [always, ...endings] = [playing, lost, won].map((frame) => frame.texts().join(" "));
+  for (const [index, frame] of [lost, won].entries()) {
+    demand(endings[index] !== always && endings[0] !== endings[1], () => ({
+      ...frame.about([]), expected: 'other words for each of "playing", "lost" and "won"', got: asCode(endings[index]),
     }));
   }
   // A full grid has no food, and drawing that must not crash.

@@ -29,8 +29,13 @@ export class Frame {
     this.drawing = trial.drawingOn(ctx);
   }
 
-  public text(): string {
-    return this.drawing.texts().map(({ text }) => text).join(" ");
+  /** The texts that can be seen: on the canvas, and not covered or in the colour of what lies behind. */
+  public texts(): string[] {
+    const { drawing } = this;
+    return drawing.texts().filter(({ span }) => {
+      const ink = drawing.only(span).raster(drawing.canvas, 0.5).bounds();
+      return ink !== undefined && drawing.noticeable([span], ink) > 0;
+    }).map(({ text }) => text);
   }
 
   /** Whether a cell here looks unlike a cell of another frame. @param spots how many of the spots to compare */
@@ -92,12 +97,8 @@ export function demandDrawn(trial: Trial<SnakeCode>, cellSize: number, scene: Sc
 /** Each figure may be rounded, and the speed may be in cells for a tick or a second, in hundredths, or in parts. */
 export function demandFigures(trial: Trial<SnakeCode>, scene: Scene, framesPerSecond: number): void {
   const frame = new Frame(trial, 16, [scene], framesPerSecond);
-  const { width, height } = frame.drawing.canvas;
-  const texts = frame.drawing.texts().filter(({ span }) => {
-    const ink = frame.drawing.only(span).raster({ x: 0, y: 0, width, height }, 0.5).bounds();
-    return ink !== undefined && frame.drawing.noticeable([span], ink) > 0;
-  });
-  const numbers = texts.flatMap(({ text }) => text.replace(/(?<=\d)[,\u202f](?=\d{3}\b)/g, "").match(/\d*\.?\d+/g) ?? []).map(Number);
+  const texts = frame.texts();
+  const numbers = texts.flatMap((text) => text.replace(/(?<=\d)[,\u202f](?=\d{3}\b)/g, "").match(/\d*\.?\d+/g) ?? []).map(Number);
   const wanted: [name: string, values: number[], within: number][] = [
     ["score", [scene.score], 0], ["length", [scene.body.length], 0], ["frame rate", [framesPerSecond], 0], ["speed", [1, 60, 100, 500].map((unit) => scene.speed * unit), 0.051],
   ];
@@ -105,7 +106,7 @@ export function demandFigures(trial: Trial<SnakeCode>, scene: Scene, framesPerSe
   demand(lacking.length === 0, () => ({
     ...frame.about([]),
     expected: `text with the ${lacking[0][0]}, ${lacking[0][1][0]}`,
-    got: texts.length > 0 ? texts.map(({ text }) => asCode(text)).join(", ") : "no text that can be seen",
+    got: texts.length > 0 ? texts.map(asCode).join(", ") : "no text that can be seen",
     mistakes: [[texts.length < frame.drawing.texts().length, "Some text is off the canvas, covered, or in the colour of what lies behind it."]],
   }));
 }

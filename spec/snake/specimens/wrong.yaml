@@ -49,7 +49,11 @@
   replace: { "   ${framesPerSecond} fps": "" }
   steps: [view]
   says: text with the frame rate
-- name: no ending
+- name: an ending that is off the canvas
+  replace: { "ENDINGS[scene.status], this.fieldSize / 2": "ENDINGS[scene.status], this.fieldSize * 2" }
+  steps: [view]
+  says: other words
+- name: one ending for both
   replace: { 'won: "You win!"': 'won: "Game over"' }
   steps: [view]
   says: other words

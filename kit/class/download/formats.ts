@@ -1,0 +1,101 @@
+// How each learning management system names the files of a bulk download.
+import { DateTime } from "luxon";
+
+/** What a name at the top of a download says. */
+export interface Label {
+  id: string;
+  name?: string;
+  /** The file's name as the student gave it. A folder has none. */
+  fileName?: string;
+  /** On the system's own clock, whose zone is not given. */
+  time?: string;
+  isLate?: boolean;
+  /** Greater for a later upload. */
+  order?: number;
+  isReceipt?: boolean;
+}
+
+interface Format {
+  title: string;
+  /** Takes all the names at once, since the rest of the class often settles how one name splits. */
+  read(names: string[], receipt: (name: string) => string): (Label | undefined)[];
+}
+
+function commonest<Value>(values: Value[]): Value | undefined {
+  const counts = new Map<Value, number>();
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1]).at(0)?.[0];
+}
+
+function clockTime(text: string, format: string): string | undefined {
+  return DateTime.fromFormat(text, format, { zone: "utc", locale: "en-US" }).toISO({ includeOffset: false, suppressMilliseconds: true }) ?? undefined;
+}
+
+/** Every way to read a name as name, user id, file id and file name. Either name may hold digits and underscores. */
+function canvasReadings(text: string): Label[] {
+  const anonymous = /^(LATE_|late_)?anon_([A-Za-z\d]+)_(?:(\d+)_(.+)|((?:text|link)\.html))$/.exec(text);
+  if (anonymous) return [{ id: anonymous[2], name: "Anonymous", isLate: Boolean(anonymous[1]), order: Number(anonymous[3] ?? 0), fileName: anonymous[4] ?? anonymous[5] }];
+  const readings = [...text.matchAll(/(?=(_(?:LATE|late))?_(\d+)_(?:(\d+)_(.+)|((?:text|link)\.html))$)/g)]
+    .filter(({ index }) => index > 0)
+    .map((found) => ({ id: found[2], name: text.slice(0, found.index), isLate: Boolean(found[1]), order: Number(found[3] ?? 0), fileName: found[4] ?? found[5] }))
+    .filter(({ name }) => !/[A-Z ]|_late$/.test(name));
+  return readings.some(({ isLate }) => isLate) ? readings.filter(({ isLate }) => isLate) : readings;
+}
+
+const canvas: Format = {
+  title: "Canvas",
+  read(names): (Label | undefined)[] {
+    const all = names.map(canvasReadings);
+    const shape = ({ id, order }: Label): string => `${id.length} ${String(order).length}`;
+    const usual = commonest(all.filter((readings) => readings.length === 1).map(([only]) => shape(only)));
+    // "ana_2026_10_09.zip" is a date, not a user and a file.
+    const isDate = ({ id, order }: Label): boolean => /^20\d\d$/.test(id) && Number(order) >= 1 && Number(order) <= 12;
+    return all.map((readings) => readings.filter((reading) => !isDate(reading)))
+      .map((readings) => readings.find((reading) => shape(reading) === usual) ?? readings.find(({ id }) => id.length >= 3) ?? readings.at(0));
+  },
+};
+
+const moodle: Format = {
+  title: "Moodle",
+  read: (names) => names.map((text) => {
+    // Without its usual ending, only a full name tells Moodle's folder from one such as "student_01".
+    const [, name, id, fileName] = /^([^_]+)_(\d+)_assignsubmission_[a-z]+_?(.*)$/.exec(text) ?? /^([^_]+ [^_]+|Participant)_(\d+)(?:_(.*))?$/.exec(text) ?? [];
+    return id === undefined ? undefined : { id, name, fileName: fileName || undefined };
+  }),
+};
+
+const blackboard: Format = {
+  title: "Blackboard",
+  read(names, receipt): (Label | undefined)[] {
+    const matches = names.map((text) => /^(.+_.+)_attempt_(\d{4}(?:-\d\d){5})(?:_(.+)|\.txt)$/.exec(text));
+    const stems = matches.flatMap((found) => found?.[1] ?? []);
+    const people = new Map(matches.flatMap((found) => {
+      const [, name, username] = found && found[3] === undefined ? /^Name:\s*(.*?)\s*(?:\((\S+)\))?\s*$/m.exec(receipt(found[0])) ?? [] : [];
+      return name === undefined ? [] : [[found?.[1], { name, username }]];
+    }));
+    // The assignment's title and a username may both hold underscores. The title is what all the names begin with.
+    let title = stems[0]?.replace(/[^_]+$/, "") ?? "";
+    while (!stems.every((stem) => stem.startsWith(title))) title = title.replace(/[^_]*_$/, "");
+    return matches.map((found) => {
+      if (!found) return undefined;
+      const { name, username } = people.get(found[1]) ?? {};
+      const id = username && found[1].endsWith(`_${username}`) ? username : found[1].slice(title.length);
+      return { id, name, fileName: found[3], isReceipt: found[3] === undefined, time: clockTime(found[2], "yyyy-MM-dd-HH-mm-ss") };
+    });
+  },
+};
+
+const brightspace: Format = {
+  title: "Brightspace",
+  read(names): (Label | undefined)[] {
+    const matches = names.map((text) => /^(\d+)-(\d+) - (.+?) - ([A-Z][a-z]{2})[a-z]*\.? (\d+, \d{4}) (\d{1,2})(\d\d)\s([AP]M)(?: - (.+))?$/.exec(text));
+    // One of the two numbers is the assignment's, and is the same for all.
+    const distinct = (group: number): number => new Set(matches.flatMap((found) => found?.[group] ?? [])).size;
+    const user = distinct(2) > distinct(1) ? 2 : 1;
+    return matches.map((found) => (found
+      ? { id: found[user], name: found[3], fileName: found[9], time: clockTime(`${found[4]} ${found[5]} ${found[6]}:${found[7]} ${found[8]}`, "MMM d, yyyy h:mm a") }
+      : undefined));
+  },
+};
+
+export const FORMATS: Format[] = [blackboard, brightspace, moodle, canvas];

@@ -1,0 +1,80 @@
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { defaultJobs } from "../../../grader/pool";
+import { InputError } from "../../base/errors";
+import { forUser, fromUser } from "../../base/paths";
+import { counted, printable, shortened } from "../../base/words";
+import { readDownload } from "../../class/download/students";
+import { runClass } from "../../class/run-class";
+import type { ClassRun } from "../../class/run-class";
+import { writeSampleClass } from "../../class/sample-class";
+import { Store } from "../../class/store";
+import { EXIT, SEED_RANGE } from "../command";
+import type { Arguments, Command } from "../command";
+import { print, remark } from "../output";
+
+const SAMPLE_SIZE = 24;
+
+function summary({ title, rows, graded, moved, warnings, pairCount }: ClassRun, store: Store, isDry: boolean): string {
+  const unscored = rows.filter(({ score }) => score === null);
+  const list = (heading: string, lines: string[]): string[] => (lines.length === 0 ? [] : ["", heading, ...lines.map((line) => `  ${line}`)]);
+  return printable([
+    `${title}: ${counted(rows.length, "hand-in")}, ${rows.length - unscored.length} with a score. Graded ${graded} in this run.`,
+    ...list("No score:", unscored.map(({ id, name, status, concern }) => `${name} (${id}), ${status}: ${shortened(concern?.text ?? "", 200)}`)),
+    ...list(isDry ? "Scores that would move:" : "Scores that moved:", moved),
+    ...list("Note:", [...warnings, ...(pairCount > 0 ? [`${counted(pairCount, "pair is", "pairs are")} similar enough to look at.`] : [])]),
+    "",
+    isDry ? "This was a dry run, so nothing was written." : `Open ${forUser(store.path("index.html"))}. The grades are in ${forUser(store.path("grades.csv"))}.`,
+  ].join("\n"));
+}
+
+async function run(args: Arguments): Promise<number> {
+  const typed = args.operands.at(0);
+  const file = (name: string): string | undefined => (args.text(name) === "none" ? "" : args.has(name) ? fromUser(args.text(name) as string) : undefined);
+  const store = new Store(fromUser(typed === undefined ? args.text("out") ?? "sample-results" : args.required("out", "results")), args.has("dry-run"));
+  if (typed !== undefined && fromUser(typed) === store.folder) throw new InputError("--out must be another folder than the download.");
+  const options = {
+    assignment: args.text("assignment"), column: args.text("column"),
+    seed: args.number("seed", SEED_RANGE), jobs: args.number("jobs", { low: 1, high: 256, whole: true }) ?? defaultJobs(),
+    gradebook: file("gradebook") || undefined, rubric: file("rubric"), late: file("late"), overrides: file("overrides"),
+  };
+  const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "bullseye-class-"));
+  process.once("exit", () => fs.rmSync(scratch, { recursive: true, force: true }));
+  process.once("SIGINT", () => {
+    remark("\nStopped. What was graded is kept; run the same command to go on.");
+    process.exit(128 + os.constants.signals.SIGINT);
+  });
+  if (typed === undefined) {
+    remark(`No download was given, so this grades a made-up class of ${SAMPLE_SIZE}.`);
+    writeSampleClass(scratch, SAMPLE_SIZE);
+  }
+  const download = await readDownload(typed === undefined ? scratch : fromUser(typed), scratch, store.folder);
+  if (download.uploads.length === 0) throw new InputError(`${typed} holds no student's folder or archive. For one hand-in, use grade.`);
+  remark(`Found ${counted(download.uploads.length, "student")} (${download.format}).`);
+  const outcome = await runClass(download, store, options);
+  print(summary(outcome, store, args.has("dry-run")));
+  return outcome.rows.some(({ status }) => status === "error") ? EXIT.ourFault : EXIT.done;
+}
+
+export const command: Command = {
+  name: "class",
+  operands: ["[PATH]"],
+  about: "Grades a whole class. PATH is a folder of students' folders or archives, or a bulk download from Canvas, Moodle,\n"
+    + "Blackboard or Brightspace, zipped or not. With no PATH it grades a made-up class. Running again grades only what changed.\n"
+    + 'Later runs keep --late, --overrides, --rubric and --seed; give "none" for a file to drop it.',
+  flags: {
+    "out": { value: "DIR", help: "The folder for the grades, feedback and dashboard" },
+    "assignment": { value: "A", help: "The assignment (default: the one that most handed in)" },
+    "gradebook": { value: "FILE", help: "Fill in a copy of this Canvas export or Moodle worksheet" },
+    "column": { value: "NAME", help: "The Canvas column to fill, where its name does not say" },
+    "late": { value: "FILE", help: "The late policy" },
+    "overrides": { value: "FILE", help: "Overrides and extensions (default: overrides.csv in DIR)" },
+    "rubric": { value: "FILE", help: "Use this rubric instead of the assignment's own" },
+    "seed": { value: "N", help: "Seed for chance and for the hidden inputs (default 1)" },
+    "jobs": { value: "N", help: "How many to grade at once (default: one for each core)" },
+    "dry-run": { help: "Say whose score would move, and write nothing" },
+  },
+  example: ["submissions.zip", "--out", "results", "--gradebook", "export.csv"],
+  run,
+};

@@ -1,0 +1,31 @@
+import { breakdown, outOf } from "../../../grader/report/outline";
+import type { Result } from "../../../grader/result";
+import { feedbackText, placeText } from "../../../grader/score/feedback-text";
+import type { FinalScore } from "../../class/final-score";
+
+/** Gradescope's results.json. All output is plain text, so a student's text cannot become markup. */
+export function gradescopeResults(result: Result, { score, changes }: FinalScore): object {
+  const plain = { output_format: "text", visibility: "visible" };
+  if (result.status !== "graded") {
+    const output = `NOT GRADED. This is not a zero.\n${result.message}`;
+    return { ...plain, output, tests: [{ ...plain, name: "Not graded", status: "failed", output }], extra_data: { status: result.status } };
+  }
+  const lines = (findings: { file: string; line: number; message: string }[]): string => findings.map((finding) => `${placeText(finding)}: ${finding.message}`).join("\n");
+  const trouble = [lines(result.compileErrors), result.crash && feedbackText(result.crash)].filter(Boolean).join("\n\n");
+  // A hidden check's result names no input, and hiding it would hide the total too.
+  const tests = [
+    ...(result.deduction ? [{ name: `It ${result.deduction.reason.replaceAll("-", " ")}`, score: -result.deduction.points, max_score: 0, status: "failed", output: trouble }] : []),
+    ...result.checks.map(({ step, title, score: points, maxScore, status, message }) =>
+      ({ name: `${step}: ${title}`, score: points, max_score: maxScore, status: status === "passed" ? "passed" : "failed", output: message })),
+    {
+      name: "Style", score: result.style.score, max_score: result.style.maxScore,
+      status: result.style.score === result.style.maxScore ? "passed" : "failed", output: lines(result.style.findings),
+    },
+  ];
+  return {
+    ...plain, score,
+    output: [`Score: ${outOf(result)} (${breakdown(result)})`, ...changes, ...result.notes, `Next: ${result.next}`].join("\n"),
+    tests: tests.map((test, index) => ({ ...plain, ...test, number: String(index + 1) })),
+    extra_data: { status: result.status, seed: result.seed },
+  };
+}

@@ -1,0 +1,107 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import fs from "node:fs";
+import path from "node:path";
+import { describe, expect, test } from "@jest/globals";
+import { filesUnder, inPackage } from "../../kit/base/paths";
+import { tarOf } from "../support/archives";
+import { inKit, lendPackages } from "../support/copy-of-kit";
+import { answer, bullseye, filesOf, folderWith, run, under, userEnvironment } from "../support/kit";
+import { openKernel, serving } from "../support/lab";
+
+describe("the students' edition", () => {
+  const kit = path.join(folderWith(), "course");
+
+  test("holds no solution, hidden check or specimen, and never overwrites a folder", () => {
+    expect(bullseye(["release", "student", "--out", kit]).status).toBe(0);
+    const files = filesUnder(kit);
+    expect(files.filter((file) => /^(solution|test|dist)\/|hidden\.spec|^spec\/.*\/(specimens|sample)\//.test(file))).toEqual([]);
+    const secrets = /Math\.floor\(widestInterval\)|function widestInterval|OPPOSITES\[this\.lastMove\]/;
+    expect(files.filter((file) => secrets.test(fs.readFileSync(path.join(kit, file), "utf8")))).toEqual([]);
+    const links = [...fs.readFileSync(path.join(kit, "README.md"), "utf8").matchAll(/\]\((?!https:)([^)#]+)/g)].map(([, target]) => target);
+    expect([links.length > 2, links.filter((link) => !files.includes(link))]).toEqual([true, []]);
+    expect(bullseye(["release", "student", "--out", kit])).toMatchObject({ status: 2, stderr: expect.stringContaining("is not empty") });
+  });
+
+  test("installs itself, runs its lessons, grades and submits, and says what its score covers", async () => {
+    const env = { BULLSEYE_WORK: "", BULLSEYE_RENDERER: "@napi-rs/canvas" };
+    const npm = (...args: string[]) => run("npm", ["run", "-s", ...args], { cwd: kit, env });
+    expect(npm("grade")).toMatchObject({ status: 2, stderr: expect.stringMatching(/Installing[^]*run npm start/) });
+    const lab = await serving(["start"], env, path.join(kit, "bin/bullseye.js"), kit);
+    try {
+      for (const { name, text } of answer("darts")) fs.writeFileSync(path.join(kit, "work/darts", name), text);
+      const kernel = await openKernel(lab.address);
+      const { cells } = JSON.parse(fs.readFileSync(path.join(kit, "work/04-clamping.ipynb"), "utf8"));
+      let last;
+      for (const cell of cells.filter((each: { cell_type: string }) => each.cell_type === "code")) last = await kernel.run(cell.source.join(""));
+      expect(last?.shown).toContain("Every check of this step passes");
+    } finally {
+      await lab.stop();
+    }
+    expect(JSON.parse(npm("grade", "--", "--json").stdout)).toMatchObject({ score: 100, scope: "visible" });
+    expect(npm("submit").stdout).toContain("This score covers the visible checks");
+    expect(npm("render", "--", "darts", "--out", "mine.png").status).toBe(0);
+  });
+});
+
+describe("the Gradescope autograder", () => {
+  const root = folderWith({ "late.json": '{ "due": "2000-01-01", "zone": "UTC", "percentPerDay": 10 }' });
+  const env = { AUTOGRADER_ROOT: root };
+
+  /** The memory that a process and all below it hold, with shared pages counted once. */
+  function megabytes(pid: string): number {
+    try {
+      const own = Number(/^Pss:\s+(\d+)/m.exec(fs.readFileSync(`/proc/${pid}/smaps_rollup`, "utf8"))?.[1]) / 1024;
+      return fs.readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8").split(" ").filter(Boolean).reduce((sum, child) => sum + megabytes(child), own);
+    } catch {
+      return 0;
+    }
+  }
+
+  async function autograde(submission: Record<string, string | Buffer>, createdAt: string) {
+    fs.rmSync(path.join(root, "submission"), { recursive: true, force: true });
+    fs.cpSync(folderWith(submission), path.join(root, "submission"), { recursive: true });
+    fs.writeFileSync(path.join(root, "submission_metadata.json"), JSON.stringify({ created_at: createdAt, assignment: { due_date: "2026-10-09T23:59:00.000000-07:00" } }));
+    const child = spawn(path.join(root, "source/run_autograder"), { env: userEnvironment(env) });
+    let peak = 0;
+    const meter = setInterval(() => (peak = Math.max(peak, megabytes(String(child.pid)))), 25);
+    await once(child, "exit");
+    clearInterval(meter);
+    expect([peak > 0, peak < 768]).toEqual([true, true]);
+    return JSON.parse(fs.readFileSync(path.join(root, "results/results.json"), "utf8"));
+  }
+
+  test("grades loose files and archives within 768 MB, with lateness from the metadata", async () => {
+    expect(bullseye(["release", "gradescope", "--assignment", "darts", "--late", "late.json", "--out", "grader.zip"], { cwd: root }).status).toBe(0);
+    expect(run("unzip", ["-q", "grader.zip", "-d", "source"], { cwd: root }).status).toBe(0);
+    lendPackages(path.join(root, "source/bullseye"));
+    expect(run(path.join(root, "source/setup.sh"), [], { env }).status).toBe(0);
+    const onTime = await autograde(under("", filesOf("spec/darts/sample")), "2026-10-10T06:59:30Z");
+    expect(onTime).toMatchObject({ score: 93, output_format: "text", tests: expect.arrayContaining([expect.objectContaining({ status: "failed", output: expect.stringContaining("exactly on the line") })]) });
+    expect(await autograde({ "darts.tgz": tarOf(under("darts/", answer("darts"))) }, "2026-10-11T00:30:00-07:00")).toMatchObject({ score: 80 });
+  });
+
+  test("gives no score for what it cannot read", async () => {
+    const results = await autograde({ "Dart.java": "" }, "2026-10-09T00:00:00Z");
+    expect([results.score, results.output]).toEqual([undefined, expect.stringMatching(/NOT GRADED[^]*Java/)]);
+  });
+});
+
+test("the guide's example of a new assignment works as it is written", () => {
+  const kit = lendPackages(folderWith());
+  for (const name of ["bin", "grader", "kit", "spec", "starter", "solution", "package.json", "tsconfig.json", ".eslintrc.json"]) fs.cpSync(inPackage(name), path.join(kit, name), { recursive: true });
+  const guide = fs.readFileSync(inPackage("docs/assignments.md"), "utf8");
+  const files = [...guide.matchAll(/^`((?:spec|starter|solution)\/dice\/\S+)`.*\n\n```\w+\n([^]*?)^```/gm)];
+  expect(files).toHaveLength(6);
+  for (const [, name, text] of files) {
+    fs.mkdirSync(path.dirname(path.join(kit, name)), { recursive: true });
+    fs.writeFileSync(path.join(kit, name), text);
+  }
+  expect(inKit(kit, ["verify", "dice"])).toMatchObject({ status: 0, stdout: expect.stringContaining("0 right and 1 wrong specimens") });
+
+  const [, before, after] = /^- (.*)\n\+ (.*)$/m.exec(guide) ?? [];
+  const rubric = path.join(kit, "spec/darts/rubric.json");
+  fs.writeFileSync(rubric, fs.readFileSync(rubric, "utf8").replace(before, after));
+  const broken = folderWith(answer("darts", { replace: { "    return 0;": "    return 0 as string;" } }));
+  expect(JSON.parse(inKit(kit, ["grade", broken, "--json"]).stdout)).toMatchObject({ score: 70, deduction: { points: 30 } });
+});

@@ -1,0 +1,14 @@
+import fs from "node:fs";
+import path from "node:path";
+import { inPackage } from "../../kit/base/paths";
+import { run } from "./kit";
+
+/** Lends a copy of the kit this checkout's packages, so that it need not install its own. */
+export function lendPackages(kit: string): string {
+  fs.symlinkSync(inPackage("node_modules"), path.join(kit, "node_modules"), "junction");
+  return kit;
+}
+
+export function inKit(kit: string, args: string[]) {
+  return run(process.execPath, [path.join(kit, "bin/bullseye.js"), ...args], { cwd: kit, env: { BULLSEYE_WORK: "" } });
+}
