@@ -46,6 +46,8 @@ export function score({ handIn, translation, compileErrors, lint, exam }: Eviden
     : null;
   const isUsed = (name: string): boolean => name in assignment.files || translation.modules.some((module) => module.name === name);
   const unused = handIn.files.map(({ name }) => name).filter((name) => /^[^/]+\.ts$/.test(name) && !isUsed(name));
+  // Where the whole game draws nothing yet, the furthest step that does stands for it.
+  const picture = main?.pictures?.[0] ?? checks.findLast(({ pictures }) => pictures?.length)?.pictures?.[0];
   const result = {
     formatVersion: FORMAT_VERSION,
     assignment: assignment.name,
@@ -60,7 +62,7 @@ export function score({ handIn, translation, compileErrors, lint, exam }: Eviden
     step: step ?? null,
     notStarted: translation.members.filter(({ isTask, isWritten }) => isTask && !isWritten).map(({ name }) => name),
     notes: [...handIn.notes, ...unused.slice(0, 5).map((name) => `Left out ${name}: no required file imports it.`)],
-    ...(terms.illustrated ? { files: handIn.files.filter(({ name }) => isUsed(name)), picture: main?.pictures?.[0] } : {}),
+    ...(terms.illustrated ? { files: handIn.files.filter(({ name }) => isUsed(name)), picture } : {}),
   };
   return { ...result, next: nextTask(result) };
 }

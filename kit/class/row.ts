@@ -44,7 +44,7 @@ export function rowOf({ student: { id, name }, result, handInHash, assignmentHas
       steps: result.steps.map(({ score }) => score),
     },
     concern: concernAbout(result),
-    missed: { checks: unpassed.map(({ title }) => title), hints: [...new Set(unpassed.flatMap(({ hint, status }) => (hint && status === "failed" ? [hint] : [])))] },
+    missed: { checks: unpassed.filter(({ hidden, step }) => !hidden || unpassed.every((other) => other.hidden || other.step !== step)).map(({ title }) => title), hints: [...new Set(unpassed.flatMap(({ hint, status }) => (hint && status === "failed" ? [hint] : [])))] },
     hasPicture: result.picture !== undefined,
   };
 }

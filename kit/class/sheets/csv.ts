@@ -35,9 +35,9 @@ export function readSheet(file: string, headers: string[][], whatIsNeeded: strin
 
 /** Reads "87.5", "87,5" and "−3". @throws InputError, beginning with `where`, for anything else */
 export function numberIn(cell: string, where: string): number {
-  const text = cell.replace(/\s/g, "").replace(/^'/, "").replace(/^[−–]/, "-").replace(/^\((.*)\)$/, "-$1").replace(/^(.*\d)-$/, "-$1");
+  const text = cell.normalize("NFKC").replace(/\s/g, "").replace(/^'/, "").replace(/^[−–]/, "-").replace(/^\((.*)\)$/, "-$1").replace(/^(.*\d)-$/, "-$1");
   if (/^[-+]?[1-9]\d{0,2},\d{3}$/.test(text)) throw new InputError(`${where}: "${cell}" could be a decimal or a number of thousands. Write at most two decimals.`);
-  if (!/^[-+]?(\d+[.,]?\d*|[.,]\d+)$/.test(text)) throw new InputError(`${where}: "${cell}" is not a number of points, such as 87.5.`);
+  if (!/^[-+]?(\d+[.,]?\d*|[.,]\d+)(e[-+]?\d\d?)?$/i.test(text)) throw new InputError(`${where}: "${cell}" is not a number of points, such as 87.5.`);
   return Number(text.replace(",", "."));
 }
 

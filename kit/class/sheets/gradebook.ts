@@ -34,7 +34,7 @@ function canvasColumn(file: string, { rows, headerRow }: Sheet, title: string, w
     candidates.filter((cell) => plain(cell) === plain(wanted ?? title)),
     candidates.filter((cell) => plain(cell).includes(plain(wanted ?? title))),
     // The only column will do, unless it already holds another assignment's grades.
-    wanted === undefined && candidates.length === 1 && rows.slice(headerRow + 1).every((row) => !/^\s*\d/.test(row[header.indexOf(candidates[0])] ?? "") || /points possible/i.test(row[0])) ? candidates : [],
+    wanted === undefined && candidates.length === 1 && rows.slice(headerRow + 1).every((row) => !/^\s*\d/.test(row[header.indexOf(candidates[0])] ?? "") || /points\s+possible/i.test(row[0])) ? candidates : [],
   ].find((found) => found.length > 0);
   if (matches?.length === 1) return header.indexOf(matches[0]);
   throw new InputError(`${forUser(file)}: say with --column which column to fill; it has ${listed(candidates.map((cell) => `"${cell}"`)) || "no assignment"}.`);
@@ -49,7 +49,7 @@ export function readGradebook(file: string, title: string, wantedColumn?: string
     const cell = rows[row]?.[at]?.trim() ?? "";
     return cell === "" ? undefined : numberIn(cell, `${forUser(file)}, row ${row + 1}, the maximum`);
   };
-  const possible = maximumIn(rows.findIndex((row) => /^\s*points possible\s*$/i.test(row[column("student")] ?? "")), target);
+  const possible = maximumIn(rows.findIndex((row) => /^\s*points\s+possible\s*$/i.test(row[column("student")] ?? "")), target);
   const students = rows.flatMap((cells, row) => {
     const cell = (...names: string[]): string => cells[column(...names)]?.trim() ?? "";
     const id = isMoodle ? cell("identifier").replace(/^\D+/, "") : cell("id");

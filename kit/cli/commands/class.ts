@@ -46,7 +46,7 @@ async function run(args: Arguments): Promise<number> {
     process.exit(128 + os.constants.signals.SIGINT);
   });
   if (typed === undefined) {
-    remark(`No download was given, so this grades a made-up class of ${SAMPLE_SIZE}.`);
+    remark(`No download was given, so this grades a made-up class of ${SAMPLE_SIZE}. All are edits of one answer, so many are similar.`);
     writeSampleClass(scratch, SAMPLE_SIZE);
   }
   const download = await readDownload(typed === undefined ? scratch : fromUser(typed), scratch, store.folder);
