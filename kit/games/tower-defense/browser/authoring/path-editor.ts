@@ -1,0 +1,114 @@
+import { distanceBetween, FIELD_SIZE } from "../../../../given/tower-defense";
+import type { Game, Point, Wave } from "../../../../given/tower-defense";
+import { element } from "../../../page/shell";
+import type { Address } from "../../format/description";
+import { drawDirection, drawGround } from "../../view/field";
+import { box, button, contextOf, pointOn } from "../controls";
+import { drawWith, images } from "../pictures";
+import type { Desk } from "./desk";
+import { setAt, valueAt } from "./draft";
+
+const HANDLE_RADIUS = 16;
+const GRID = 10;
+
+function isOnLine(point: Point, from: Point, to: Point): boolean {
+  const length = distanceBetween(from, to);
+  const offset = Math.abs((to.x - from.x) * (point.y - from.y) - (to.y - from.y) * (point.x - from.x)) / length;
+  return offset < HANDLE_RADIUS && Math.max(distanceBetween(from, point), distanceBetween(to, point)) < length;
+}
+
+/** Draws a path on the field. A wave's spawn point is handled as the first point of its path. */
+export class PathEditor {
+  public readonly root: HTMLElement;
+  private readonly canvas = element("canvas", { width: FIELD_SIZE, height: FIELD_SIZE, tabIndex: 0, role: "application", ariaLabel: "Path drawing" });
+  private readonly remove = button("Remove point", () => this.removeSelected());
+  private readonly wave?: Address;
+  private selected = -1;
+  private drag?: object;
+
+  public constructor(private readonly desk: Desk, private readonly address: Address) {
+    const { canvas } = this;
+    this.wave = address.at(-3) === "waves" ? address.slice(0, -1) : undefined;
+    canvas.onpointerdown = (event): void => this.press(event);
+    canvas.onpointermove = (event): void => this.drag && this.write(this.points.with(this.selected, this.snapped(event)), this.drag);
+    canvas.onlostpointercapture = (): undefined => (this.drag = undefined);
+    canvas.onkeydown = ({ key }): void => (key === "Delete" || key === "Backspace" ? this.removeSelected() : undefined);
+    canvas.oncontextmenu = (event): void => {
+      event.preventDefault();
+      this.selected = this.indexAt(event);
+      this.removeSelected();
+    };
+    this.root = box("path-editor", canvas, box("row", this.remove, button("Clear path", () => this.write(this.points.slice(0, this.wave ? 1 : 0), {}))),
+      element("small", {}, `Click the field to add a point, or a line to bend it. Drag a point to move it, and right-click it to remove it.${this.wave ? " S is the spawn point." : ""}`));
+    desk.watch(() => drawWith(this.background, () => this.draw()));
+  }
+
+  private get background(): string {
+    return this.desk.game.levels[this.wave ? Number(this.wave[1]) : 0]?.background ?? "";
+  }
+
+  /** Text that is not yet a path or a number is drawn as nothing. */
+  private get points(): Point[] {
+    const path = valueAt<Point[] | string>(this.desk.game, this.address);
+    const spawn = this.wave ? [valueAt<Wave>(this.desk.game, this.wave)] : [];
+    return [...spawn.map(({ x, y }) => ({ x: Number(x) || 0, y: Number(y) || 0 })), ...(Array.isArray(path) ? path : [])];
+  }
+
+  private get canRemove(): boolean {
+    return this.selected >= 0 && this.selected < this.points.length && this.points.length > (this.wave ? 1 : 0);
+  }
+
+  private write(points: Point[], gesture: object): void {
+    this.desk.adjust((game: Game) => {
+      if (this.wave) Object.assign(valueAt<Wave>(game, this.wave), points[0]);
+      setAt(game, this.address, points.slice(this.wave ? 1 : 0));
+    }, gesture);
+  }
+
+  private snapped(event: MouseEvent): Point {
+    const { x, y } = pointOn(this.canvas, event);
+    return { x: GRID * Math.round(x / GRID), y: GRID * Math.round(y / GRID) };
+  }
+
+  private indexAt(event: MouseEvent): number {
+    return this.points.findLastIndex((point) => distanceBetween(point, pointOn(this.canvas, event)) <= 1.5 * HANDLE_RADIUS);
+  }
+
+  private press(event: PointerEvent): void {
+    if (event.button !== 0) return;
+    this.canvas.setPointerCapture(event.pointerId);
+    [this.drag, this.selected] = [{}, this.indexAt(event)];
+    if (this.selected >= 0) return this.draw();
+    const [points, point] = [this.points, this.snapped(event)];
+    const bent = points.findIndex((to, index) => index > 0 && isOnLine(point, points[index - 1], to));
+    this.selected = bent < 0 ? points.length : bent;
+    this.write(points.toSpliced(this.selected, 0, point), this.drag);
+  }
+
+  private removeSelected(): void {
+    if (!this.canRemove) return;
+    const points = this.points.toSpliced(this.selected, 1);
+    [this.selected, this.drag] = [-1, undefined];
+    this.write(points, {});
+  }
+
+  private draw(): void {
+    const [ctx, points] = [contextOf(this.canvas), this.points];
+    drawGround(ctx, this.background, [points], images);
+    drawDirection(ctx, points, "#1b2333");
+    Object.assign(ctx, { font: "bold 19px system-ui", textAlign: "center", textBaseline: "middle", strokeStyle: "#1b2333", lineWidth: 3 });
+    points.forEach((point, index) => {
+      const isSpawn = this.wave !== undefined && index === 0;
+      // A point on the edge is drawn just inside it, so that its label can be read.
+      const [x, y] = [point.x, point.y].map((value) => Math.max(HANDLE_RADIUS, Math.min(FIELD_SIZE - HANDLE_RADIUS, value)));
+      ctx.beginPath();
+      ctx.arc(x, y, HANDLE_RADIUS, 0, 2 * Math.PI);
+      ctx.fillStyle = index === this.selected ? "#ffb84d" : isSpawn ? "#8ee3ff" : "#ffffff";
+      ctx.fill();
+      ctx.stroke();
+      ctx.fillStyle = "#1b2333";
+      ctx.fillText(isSpawn ? "S" : String(this.wave ? index : index + 1), x, y + 1);
+    });
+    this.remove.disabled = !this.canRemove;
+  }
+}

@@ -1,0 +1,71 @@
+// Leads from screen to screen: the start, the player and the authoring page.
+import { Engine } from "../../../given/tower-defense";
+import type { Game } from "../../../given/tower-defense";
+import { settings, showCrashes } from "../../page/shell";
+import { blank, GAME } from "../format/description";
+import type { ShellSettings } from "../shell-settings";
+import { Draft } from "./authoring/draft";
+import { Editor } from "./authoring/editor";
+import { Shelf } from "./authoring/shelf";
+import { openBundle, pickGame } from "./files";
+import type { Opened } from "./files";
+import { allParts, ownParts } from "./parts";
+import { Player } from "./player/player";
+import { isPlayable, startScreen } from "./start-screen";
+
+showCrashes();
+const parts = allParts();
+const shelf = new Shelf();
+const { games: bundles, isChosen } = settings<ShellSettings>();
+let games = bundles.map((bundle) => openBundle(bundle, parts));
+let chosen = isChosen ? games[0] : undefined;
+let screen: HTMLElement | undefined;
+
+function show(next: HTMLElement): void {
+  screen?.remove();
+  document.body.prepend((screen = next));
+  // Keys go to the screen that has the focus.
+  next.tabIndex = -1;
+  next.focus({ preventScroll: true });
+  scrollTo(0, 0);
+}
+
+function offer(opened: Opened): void {
+  games = [(chosen = opened), ...games.filter((other) => other.fileName !== opened.fileName)];
+  showStart();
+}
+
+function showStart(): void {
+  show(startScreen(games, chosen, shelf, {
+    create: () => edit(new Draft(blank(GAME, parts) as unknown as Game, shelf)),
+    load: () => pickGame(parts, offer),
+    play: (game) => play(new Draft(game, shelf)),
+    edit: (game, draftId) => edit(new Draft(game, shelf, draftId)),
+  }));
+}
+
+function play(draft: Draft): void {
+  const player: Player = new Player(new Engine(draft.game, ownParts()), {
+    leave: showStart,
+    restart: () => play(draft),
+    edit: (canGoOn) => edit(draft, canGoOn ? player : undefined),
+  });
+  show(player.root);
+  player.run();
+}
+
+/** @param waiting the game in play that the edits are for */
+function edit(draft: Draft, waiting?: Player): void {
+  show(new Editor(draft, parts, {
+    leave: showStart,
+    play: (): void => play(draft),
+    open: (): void => pickGame(parts, (opened) => (isPlayable(opened) ? edit(new Draft(opened.game, shelf)) : offer(opened))),
+    goOn: waiting && ((): void => {
+      waiting.revise(draft.game);
+      show(waiting.root);
+      waiting.run();
+    }),
+  }).root);
+}
+
+void shelf.load().then(() => (chosen && isPlayable(chosen) && window.parent !== window ? play(new Draft(chosen.game, shelf)) : showStart()));

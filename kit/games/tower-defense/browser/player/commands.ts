@@ -1,0 +1,22 @@
+// What passes between the player's loop and its visualization.
+import type { Point, TowerOffer } from "../../../../given/tower-defense";
+
+export interface Commands {
+  refusalToPlace(prototypeId: string, point: Point): string | undefined;
+  place(prototypeId: string, point: Point): void;
+  sell(spriteId: number): void;
+  togglePause(): void;
+  setSpeed(speed: number): void;
+  leave(): void;
+  restart(): void;
+  edit(): void;
+}
+
+/** All that stays the same until the level changes, or is edited. */
+export interface LevelView {
+  title: string;
+  id: string;
+  background: string;
+  paths: Point[][];
+  offers: TowerOffer[];
+}
