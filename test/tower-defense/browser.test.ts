@@ -112,15 +112,15 @@ test("a broken file shows every error with its line, as text, and can be mended"
   expect(errors).toEqual([]);
 });
 
-test("a draft too large for localStorage outlasts a reload", async () => {
+test("a draft for which localStorage has no room outlasts a reload", async () => {
   const { page, press } = await openPage();
   await press("New Game");
+  await page.evaluate("for (let size = 2 ** 22; size >= 1; size /= 2) try { localStorage.setItem(size, 'x'.repeat(size)); } catch {}");
   await press("Add obstacle");
-  await pick(page, "Own image", { name: "large.svg", mimeType: "image/svg+xml", buffer: Buffer.concat([DOT, Buffer.alloc(4_200_000, " ")]) });
-  await page.getByRole("option", { name: "Your own image" }).waitFor({ state: "attached" });
   await page.getByText("Draft kept in this browser").waitFor();
   await page.reload();
   await press("Continue editing Untitled game");
   await press("Sprite obstacle");
-  expect(await page.getByLabel("Image path").locator("option:checked").textContent()).toBe("Your own image");
+  expect(await page.getByLabel("Archetype").inputValue()).toBe("OBSTACLE");
+  expect(await page.evaluate("Object.keys(localStorage).join()")).not.toContain("draft");
 });

@@ -8,16 +8,22 @@ import { contextOf } from "./controls";
 const ICON_SIZE = 96;
 const PREVIEW_SIZE = 400;
 
-const loading = new Map<string, { image: HTMLImageElement; settled: Promise<unknown> }>();
+interface Loading {
+  image: HTMLImageElement;
+  settled: Promise<unknown>;
+}
+
+// Not a Map, which would compare the whole of a long data: URL for every sprite on every frame. An object's keys are interned.
+const loading: Record<string, Loading | undefined> = {};
 
 /** Only an image that is held in the game itself is loaded, so a game file can never make the page fetch anything. */
-function loadingOf(name: string): { image: HTMLImageElement; settled: Promise<unknown> } | undefined {
+function loadingOf(name: string): Loading | undefined {
   if (!name.startsWith("data:")) return undefined;
-  if (!loading.has(name)) {
+  if (!loading[name]) {
     const image = element("img", { src: name });
-    loading.set(name, { image, settled: Promise.allSettled([image.decode()]) });
+    loading[name] = { image, settled: Promise.allSettled([image.decode()]) };
   }
-  return loading.get(name);
+  return loading[name];
 }
 
 export function images(name: string): HTMLImageElement | undefined {

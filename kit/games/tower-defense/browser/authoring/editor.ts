@@ -38,9 +38,9 @@ export class Editor implements Desk {
   public constructor(private readonly draft: Draft, public readonly parts: Part[], { leave, play, open, goOn }: EditorExits) {
     const save = (): void => this.say(`Sent ${saveGame(this.game, parts)} to your downloads.`);
     this.root = element("main", { className: "editor" },
-      element("header", {}, box("name", this.title, this.storage), this.undo, this.redo, button("Open", open), button("Save", save), button("Menu", leave),
+      element("header", {}, box("name", this.title), this.undo, this.redo, button("Open", open), button("Save", save), button("Menu", leave),
         button(goOn ? "Restart" : "Play", () => this.ifPlayable(play), { className: goOn ? "" : "main" }), goOn && button("Continue", () => this.ifPlayable(goOn), { className: "main" })),
-      this.outline, box("work", this.notice, this.form, this.summary));
+      this.outline, box("work", this.notice, this.form, this.summary, element("footer", {}, this.storage)));
     this.root.onkeydown = (event): void => {
       const key = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : "";
       if (key === "s") save();

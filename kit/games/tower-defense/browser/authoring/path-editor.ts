@@ -11,6 +11,12 @@ import { setAt, valueAt } from "./draft";
 const HANDLE_RADIUS = 16;
 const GRID = 10;
 
+/** A point on or beyond the edge has its handle just inside, where it can be read and caught. */
+function handleOf(point: Point): Point {
+  const [x, y] = [point.x, point.y].map((value) => Math.max(HANDLE_RADIUS, Math.min(FIELD_SIZE - HANDLE_RADIUS, value)));
+  return { x, y };
+}
+
 function isOnLine(point: Point, from: Point, to: Point): boolean {
   const length = distanceBetween(from, to);
   const offset = Math.abs((to.x - from.x) * (point.y - from.y) - (to.y - from.y) * (point.x - from.x)) / length;
@@ -71,7 +77,7 @@ export class PathEditor {
   }
 
   private indexAt(event: MouseEvent): number {
-    return this.points.findLastIndex((point) => distanceBetween(point, pointOn(this.canvas, event)) <= 1.5 * HANDLE_RADIUS);
+    return this.points.findLastIndex((point) => distanceBetween(handleOf(point), pointOn(this.canvas, event)) <= 1.5 * HANDLE_RADIUS);
   }
 
   private press(event: PointerEvent): void {
@@ -99,8 +105,7 @@ export class PathEditor {
     Object.assign(ctx, { font: "bold 19px system-ui", textAlign: "center", textBaseline: "middle", strokeStyle: "#1b2333", lineWidth: 3 });
     points.forEach((point, index) => {
       const isSpawn = this.wave !== undefined && index === 0;
-      // A point on the edge is drawn just inside it, so that its label can be read.
-      const [x, y] = [point.x, point.y].map((value) => Math.max(HANDLE_RADIUS, Math.min(FIELD_SIZE - HANDLE_RADIUS, value)));
+      const { x, y } = handleOf(point);
       ctx.beginPath();
       ctx.arc(x, y, HANDLE_RADIUS, 0, 2 * Math.PI);
       ctx.fillStyle = index === this.selected ? "#ffb84d" : isSpawn ? "#8ee3ff" : "#ffffff";
