@@ -20,6 +20,7 @@ const COMMANDS: Record<string, (args: string[]) => number | Promise<number>> = {
   },
   lint: (args) => runProgram("eslint", "bin/eslint.js", ["--max-warnings=0", "--ignore-pattern=work/", ".", ...args]),
   typecheck: (args) => runProgram("typescript", "bin/tsc", args),
+  bench: async () => (await import("./engine-bench")).benchEngine(),
   pictures: async () => (await import("./pictures")).drawPictures(),
 };
 

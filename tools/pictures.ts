@@ -10,6 +10,7 @@ const PICTURES: Record<string, string> = {
   "spec/darts/pictures/game.png": "darts --seed 21 --scale 1.25",
   "spec/snake/pictures/game.png": "snake --foods 30 --seed 4 --scale 0.8",
   "spec/snake/pictures/replay.gif": "snake --foods 7 --seed 4 --speed 20 --rate 5 --scale 0.7",
+  "spec/tower-defense/pictures/game.png": "tower-defense --plan kit/games/tower-defense/games/garden-gate.plan.json --seconds 63 --scale 0.55",
 };
 
 /** A lesson carries its pictures inside, so that they show wherever it is read. "attachment:darts.game.png" means darts' game.png. */

@@ -13,6 +13,8 @@ const manifestSchema = fields({
   title: text,
   files: v.record(v.string(), v.array(text, "a list of the names that the file exports"), "an object with one entry for each required file"),
   given: v.optional(v.array(text, "a list of folders under kit/given"), []),
+  /** Prose that is shown with the feedback and packed with the code, and is not scored. */
+  documents: v.optional(v.array(text, "a list of file names"), []),
   steps: v.array(fields({ id: text, title: text, lesson: v.optional(text) }), "a list of steps"),
 });
 

@@ -13,7 +13,8 @@ function emit({ name, text, imports, isGiven }: Source): Module {
   const { outputText, sourceMapText } = ts.transpileModule(text, {
     fileName: name,
     jsDocParsingMode: ts.JSDocParsingMode.ParseNone,
-    compilerOptions: { ...compilerOptions, module: ts.ModuleKind.CommonJS, noEmit: false, sourceMap: !isGiven, removeComments: true },
+    // Fields become assignments, since QuickJS refuses some names for them, such as "prototype".
+    compilerOptions: { ...compilerOptions, useDefineForClassFields: false, module: ts.ModuleKind.CommonJS, noEmit: false, sourceMap: !isGiven, removeComments: true },
   });
   return { name, imports, code: outputText, map: sourceMapText };
 }

@@ -58,7 +58,8 @@ function readOthers(files: FoundFile[], { folder }: Choice, assignment: Assignme
     if (!bytes || /(^|\/)(solution|starter)s?\//i.test(path.posix.relative(`/${folder}`, `/${file}`))) continue;
     const exact = path.posix.relative(`/${folder}`, `/${file}`);
     if (requiredFiles(assignment).some((required) => isMeantAs(file, required))) continue;
-    const source = { name: exact.replace(/\.txt$/i, ""), text: decodeText(bytes).text };
+    const document = assignment.documents.find((name) => !exact.includes("/") && isMeantAs(file, name));
+    const source = { name: document ?? exact.replace(/\.txt$/i, ""), text: decodeText(bytes).text };
     others.set(source.name, source);
     // A helper may have gained "-1" on its way, just as a required file may.
     const plain = path.posix.join(path.posix.dirname(exact), plainName(exact));

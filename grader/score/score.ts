@@ -44,8 +44,10 @@ export function score({ handIn, translation, compileErrors, lint, exam }: Eviden
   const deduction = terms.withDeduction
     ? largestDeduction(rubric, [...(compileErrors.length > 0 ? ["does-not-compile" as const] : []), ...(crash ? ["does-not-run" as const] : [])])
     : null;
-  const isUsed = (name: string): boolean => name in assignment.files || translation.modules.some((module) => module.name === name);
+  const isUsed = (name: string): boolean => name in assignment.files || assignment.documents.includes(name) || translation.modules.some((module) => module.name === name);
   const unused = handIn.files.map(({ name }) => name).filter((name) => /^[^/]+\.ts$/.test(name) && !isUsed(name));
+  const unwritten = step !== undefined ? [] : assignment.documents.filter((document) =>
+    !handIn.files.some(({ name, text }) => name === document && !assignment.starter.some((stub) => stub.text === text)));
   // Where the whole game draws nothing yet, the furthest step that does stands for it.
   const picture = main?.pictures?.[0] ?? checks.findLast(({ pictures }) => pictures?.length)?.pictures?.[0];
   const result = {
@@ -61,7 +63,7 @@ export function score({ handIn, translation, compileErrors, lint, exam }: Eviden
     scope: terms.withHidden ? "all" as const : "visible" as const,
     step: step ?? null,
     notStarted: translation.members.filter(({ isTask, isWritten }) => isTask && !isWritten).map(({ name }) => name),
-    notes: [...handIn.notes, ...unused.slice(0, 5).map((name) => `Left out ${name}: no required file imports it.`)],
+    notes: [...handIn.notes, ...unwritten.map((name) => `${name} is missing or not filled in. It is not scored here, but your instructor reads it.`), ...unused.slice(0, 5).map((name) => `Left out ${name}: no required file imports it.`)],
     ...(terms.illustrated ? { files: handIn.files.filter(({ name }) => isUsed(name)), picture } : {}),
   };
   return { ...result, next: nextTask(result) };

@@ -26,6 +26,9 @@ export function record(width: number, height: number, draw: (ctx: CanvasRenderin
   return { width, height, calls: canvas.calls };
 }
 
+/** A recording, or a drawing by the kit itself, which needs no recording. */
+export type Layer = Recording | { width: number; height: number; draw(ctx: CanvasRenderingContext2D): void };
+
 export interface PictureOptions {
   /** The part to show. It is the first layer's whole canvas by default. */
   view?: Box;
@@ -37,7 +40,7 @@ export interface PictureOptions {
 }
 
 /** Paints recordings over one another. */
-export function picture(layers: Recording[], options: PictureOptions = {}): Surface {
+export function picture(layers: Layer[], options: PictureOptions = {}): Surface {
   const { view = { x: 0, y: 0, ...layers[0] }, scale = 1, format, paper, beforeMark } = options;
   const surface = createSurface(view.width * scale, view.height * scale, format);
   const { ctx } = surface;
@@ -47,8 +50,14 @@ export function picture(layers: Recording[], options: PictureOptions = {}): Surf
   };
   // Paper goes behind afterwards, or clearRect would cut holes in it. SVG cannot blend that way.
   if (paper && format === "svg") fillPaper(paper);
-  const painter = new Painter(ctx, multiply(scaling(scale), translation(-view.x, -view.y)), beforeMark);
-  for (const layer of layers) painter.paint(marksOf(layer));
+  const transform = multiply(scaling(scale), translation(-view.x, -view.y));
+  for (const layer of layers) {
+    ctx.save();
+    ctx.setTransform(...transform);
+    if ("draw" in layer) layer.draw(ctx);
+    else new Painter(ctx, transform, beforeMark).paint(marksOf(layer));
+    ctx.restore();
+  }
   if (paper && format !== "svg") {
     ctx.save();
     ctx.globalCompositeOperation = "destination-over";

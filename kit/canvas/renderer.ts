@@ -15,6 +15,7 @@ interface Renderer {
   name: RendererName;
   registerFont(file: string, weight: string): void;
   surface(width: number, height: number, format: "png" | "svg"): Surface;
+  loadImage(bytes: Buffer): Promise<unknown>;
 }
 
 /** The font that the kit ships, so that text looks the same on a machine with no fonts. */
@@ -27,6 +28,7 @@ function surfaceOf(canvas: { getContext(kind: "2d"): unknown }, encode: () => Bu
 
 /** Only what we use of node-canvas: it is optional, so its own types may be absent. */
 interface NodeCanvas {
+  loadImage(bytes: Buffer): Promise<unknown>;
   registerFont(file: string, face: { family: string; weight: string }): void;
   createCanvas(width: number, height: number, type?: "svg"): { getContext(kind: "2d"): unknown; toBuffer(): Buffer };
 }
@@ -35,6 +37,7 @@ function nodeCanvas(): Renderer {
   const library = require("canvas") as NodeCanvas;
   return {
     name: "node-canvas",
+    loadImage: (bytes) => library.loadImage(bytes),
     registerFont: (file, weight) => library.registerFont(file, { family: FONT_FAMILY, weight }),
     surface(width, height, format): Surface {
       const canvas = library.createCanvas(width, height, format === "svg" ? "svg" : undefined);
@@ -49,6 +52,7 @@ function napiCanvas(): Renderer {
   const library = require("@napi-rs/canvas") as typeof import("@napi-rs/canvas");
   return {
     name: "@napi-rs/canvas",
+    loadImage: (bytes) => library.loadImage(bytes),
     registerFont: (file) => void library.GlobalFonts.registerFromPath(file, FONT_FAMILY),
     surface(width, height, format): Surface {
       if (format === "svg") {
@@ -84,6 +88,10 @@ function renderer(): Renderer {
 
 export function rendererName(): RendererName {
   return renderer().name;
+}
+
+export function loadImage(bytes: Buffer): Promise<CanvasImageSource> {
+  return renderer().loadImage(bytes) as Promise<CanvasImageSource>;
 }
 
 export function createSurface(width: number, height: number, format: "png" | "svg" = "png"): Surface {

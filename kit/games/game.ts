@@ -1,14 +1,16 @@
 import type { Program } from "../../grader/checks/sandbox/student-code";
-import type { Recording } from "../canvas/recording";
+import type { Layer } from "../canvas/picture";
 import type { Arguments, Flag } from "../cli/command";
 
 export type GameCommand = "render" | "play" | "simulate";
 
 /** Layers over one another. */
-export type Frame = Recording[];
+export type Frame = Layer[];
 
 /** The shell around an assignment's code: how it is drawn, played and simulated. */
 export interface Game {
+  /** Whether a game file may follow its name. */
+  takesFile?: boolean;
   /** The flags that only this game takes. */
   flags: Partial<Record<GameCommand, Record<string, Flag>>>;
   render(program: Program, args: Arguments): Promise<Frame>;

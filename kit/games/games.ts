@@ -3,9 +3,10 @@ import { listed } from "../base/words";
 import type { Arguments, Flag } from "../cli/command";
 import { darts } from "./darts/game";
 import { snake } from "./snake/game";
+import { towerDefense } from "./tower-defense/game";
 import type { Game, GameCommand } from "./game";
 
-const GAMES: Record<string, Game> = { darts, snake };
+const GAMES: Record<string, Game> = { darts, snake, "tower-defense": towerDefense };
 
 export function gameCalled(name: string): Game {
   if (!Object.hasOwn(GAMES, name)) throw new InputError(`There is no game called "${name}"; choose ${listed(Object.keys(GAMES), "or")}.`);
@@ -26,5 +27,6 @@ export function gameFlags(command: GameCommand): Record<string, Flag> {
 /** A flag that belongs to another game is refused, not ignored. */
 export function refuseForeignFlags(command: GameCommand, name: string, args: Arguments): void {
   const foreign = Object.keys(gameFlags(command)).find((flag) => args.has(flag) && !gameCalled(name).flags[command]?.[flag]);
+  if (args.operands.length > 1 && !gameCalled(name).takesFile) throw new InputError(`${name} takes no game file; for a hand-in, use --from ${args.operands[1]}.`);
   if (foreign) throw new InputError(`--${foreign} means nothing for ${name}.`);
 }

@@ -47,5 +47,11 @@ export function heatMap(columns: number[], rows: number[], valueOf: (column: num
 /** Shows one small grid for each list of cells. The first cell of a list is drawn as a head. */
 export function showCells(lists: Record<string, readonly Point[]>, gridSize?: number): void;
 
+/** Draws what a tower-defense engine shows now. `play` is for the running game. */
+export function showField(engine: { execute(seconds: number): object; getBackground(): string; getPaths(): Point[][] }): void;
+
+/** Shows one of the given files, such as "tower-defense/table.ts", to read as a worked example. */
+export function showSource(file: string): void;
+
 /** Draws something, and writes its own `score` all over it, so that any disagreement between the two shows. */
 export function showScores(target: { draw(ctx: CanvasRenderingContext2D): void; score(x: number, y: number): number }, size: number): void;

@@ -22,7 +22,7 @@ export function graderEdition(): Edition {
 }
 
 export function studentEdition(): Edition {
-  const edition = new Map([...graderEdition(), ...read([...under("notebooks"), "docs/students.md", "docs/style.md", "docs/limits.md"])].filter(([file]) => !isHiddenSpec(file)));
+  const edition = new Map([...graderEdition(), ...read([...under("notebooks"), "docs/students.md", "docs/style.md", "docs/limits.md", "docs/game-files.md"])].filter(([file]) => !isHiddenSpec(file)));
   const manifest = JSON.parse(String(edition.get("package.json"))) as { scripts: Record<string, string> };
   manifest.scripts = Object.fromEntries(STUDENT_SCRIPTS.map((name) => [name, manifest.scripts[name]]));
   // The students' guide moves up a folder to be the README.

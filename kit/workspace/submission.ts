@@ -44,6 +44,7 @@ function warningsFor(result: Graded, files: SourceFile[]): string[] {
     || result.style.findings.some(({ file, rule }) => file === name && rule === "bullseye/file-header"));
   return [
     ...missing.map((name) => `${name} is missing.`),
+    ...result.notes.filter((note) => note.includes("not filled in")),
     ...unfilled.map(({ name }) => `The header of ${name} is not filled in.`),
     ...(result.notStarted.length > 0 ? [`${counted(result.notStarted.length, "part is", "parts are")} not started.`] : []),
     ...(result.deduction ? [`It ${result.deduction.reason.replaceAll("-", " ")}, which costs ${result.deduction.points} points.`] : []),

@@ -16,7 +16,7 @@ describe("the students' edition", () => {
     expect(bullseye(["release", "student", "--out", kit]).status).toBe(0);
     const files = filesUnder(kit);
     expect(files.filter((file) => /^(solution|test|dist)\/|hidden\.spec|^spec\/.*\/(specimens|sample)\//.test(file))).toEqual([]);
-    const secrets = /Math\.floor\(widestInterval\)|function widestInterval|OPPOSITES\[this\.lastMove\]/;
+    const secrets = /Math\.floor\(widestInterval\)|function widestInterval|OPPOSITES\[this\.lastMove\]|class Slowing/;
     expect(files.filter((file) => secrets.test(fs.readFileSync(path.join(kit, file), "utf8")))).toEqual([]);
     const links = [...fs.readFileSync(path.join(kit, "README.md"), "utf8").matchAll(/\]\((?!https:)([^)#]+)/g)].map(([, target]) => target);
     expect([links.length > 2, links.filter((link) => !files.includes(link))]).toEqual([true, []]);

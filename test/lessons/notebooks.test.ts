@@ -29,7 +29,7 @@ describe.each(["solution", "starter"])("with the %s in place", (answers) => {
       expect({ code, status, stderr }).toEqual({ code, status: "ok", stderr: "" });
       if (answers === "solution") expect(`${code}\n${said}`).not.toMatch(/Not yet|does not compile/);
       if (/^check\(/m.test(code)) expect(said).toContain(answers === "solution" ? "Every check of this step passes" : "Not yet");
-      if (/^(show\w*|scatter|play|heatMap)\(/m.test(code) && !said.includes("Not yet")) expect(JSON.stringify(displays)).toMatch(/image\/(png|gif)|<iframe|<table/);
+      if (/^(show(?!Source)\w*|scatter|play|heatMap)\(/m.test(code) && !said.includes("Not yet")) expect(JSON.stringify(displays)).toMatch(/image\/(png|gif)|<iframe|<table/);
     }
     await kernel.close();
   });

@@ -27,9 +27,12 @@ async function unpack(archive: string, scratch: string): Promise<Item[]> {
     async visit({ path: name, size, isLink, read }): Promise<void> {
       const item: Item = { path: name };
       const file = path.join(scratch, String(items.length));
-      const owner = name.slice(0, name.indexOf("/"));
       // Of clutter, only the news that its owner handed something in is kept.
-      if (isClutter(name)) return void (owner && !isClutter(owner) && items.at(-1)?.path !== owner && items.push({ path: owner, isFolder: true }));
+      if (isClutter(name)) {
+        const owner = name.split("/").slice(0, name.split("/").findIndex(isClutter)).join("/");
+        if (owner !== "" && items.at(-1)?.path !== owner) items.push({ path: owner, isFolder: true });
+        return;
+      }
       items.push(item);
       try {
         if (isLink) throw new ArchiveError("is a link, and links are not followed.");

@@ -19,7 +19,7 @@ async function run(args: Arguments): Promise<number> {
 
 export const command: Command = {
   name: "play",
-  operands: ["ASSIGNMENT"],
+  operands: ["ASSIGNMENT", "[GAME.xml]"],
   about: "Plays the reference solution, or your own code.",
   flags: {
     from: { value: "PATH", help: "Play this hand-in" },

@@ -1,0 +1,59 @@
+// A game file on disk, with the art in its folder.
+import fs from "node:fs";
+import path from "node:path";
+import { decodeText } from "../../base/encoding";
+import { InputError } from "../../base/errors";
+import { readBytes } from "../../base/files";
+import { filesUnder, forUser, inPackage } from "../../base/paths";
+import type { Game } from "../../given/tower-defense";
+import type { PartDescription } from "../../given/tower-defense/parts";
+import { GAME, placesIn } from "./format/description";
+import type { Data } from "./format/description";
+import { readGame } from "./format/read";
+import type { GameBundle } from "./shell-settings";
+import { isBuiltInArt } from "./view/field";
+
+export interface OpenedGame extends GameBundle {
+  game: Game;
+  warnings: string[];
+}
+
+const MAX_FILE_BYTES = 50 * 1024 * 1024;
+const MEDIA_TYPES: Record<string, string> = {
+  png: "image/png", jpg: "image/jpeg", jpeg: "image/jpeg", gif: "image/gif", webp: "image/webp",
+  mp3: "audio/mpeg", wav: "audio/wav", ogg: "audio/ogg", m4a: "audio/mp4",
+};
+
+/** The first is the default. */
+export function shippedGames(): string[] {
+  const folder = inPackage("kit", "games", "tower-defense", "games");
+  return filesUnder(folder).filter((name) => name.endsWith(".xml")).reverse().map((name) => path.join(folder, name));
+}
+
+/** Never opens anything outside the game's folder, not even through a link. */
+function assetIn(folder: string, name: string): string | undefined {
+  const type = MEDIA_TYPES[path.extname(name).slice(1).toLowerCase()];
+  const file = path.resolve(folder, name.replaceAll("\\", "/"));
+  if (!type || !fs.existsSync(file) || !fs.realpathSync(file).startsWith(fs.realpathSync(folder) + path.sep)) return undefined;
+  const stats = fs.statSync(file);
+  return stats.isFile() && stats.size <= MAX_FILE_BYTES ? `data:${type};base64,${readBytes(file).toString("base64")}` : undefined;
+}
+
+/** @throws InputError with every error of the file, each with its line */
+export function openGame(file: string, parts: PartDescription[]): OpenedGame {
+  if (Number(fs.statSync(file, { throwIfNoEntry: false })?.size) > MAX_FILE_BYTES) throw new InputError(`${forUser(file)} is larger than 50 MB, which no game file needs.`);
+  const { text: xml } = decodeText(readBytes(file));
+  const { game, problems } = readGame(xml, parts);
+  const errors = problems.filter(({ severity }) => severity === "error");
+  if (!game || errors.length > 0) throw new InputError(errors.map(({ line, message }) => `${forUser(file)}, line ${line}: ${message}`).join("\n"));
+  const warnings = problems.map(({ line, message }) => `Line ${line}: ${message}`);
+  const media = [...placesIn(GAME, game as unknown as Data, parts)]
+    .flatMap(({ entry, data }) => (entry.is === "value" && ["image", "sound"].includes(entry.field.kind) ? [String(data[entry.key])] : []));
+  const assets: Record<string, string> = {};
+  for (const name of new Set(media.filter((each) => each !== "" && !/^(data|tune):/.test(each) && !isBuiltInArt(each)))) {
+    const asset = assetIn(path.dirname(file), name);
+    if (asset) assets[name] = asset;
+    else warnings.push(`${name} is not in the game's folder, so the game does without it.`);
+  }
+  return { fileName: path.basename(file), xml, assets, game, warnings };
+}

@@ -1,0 +1,38 @@
+import type { Program } from "../../../grader/checks/sandbox/student-code";
+import type { TowerDefense } from "../../../spec/tower-defense/api";
+import type { Arguments } from "../../cli/command";
+import { BUILT_IN_PARTS } from "../../given/tower-defense/table";
+import type { Game } from "../game";
+import { gamePage } from "../page/page";
+import { onStage } from "../stage";
+import { openGame, shippedGames } from "./bundle";
+import { gameFileIn, ownPartsOf, SECONDS_RANGE, withGame } from "./headless";
+import { render, replay } from "./pictures";
+import type { ShellSettings } from "./shell-settings";
+
+const PLAN_FLAG = { value: "FILE", help: "towers to place and sell, and when" };
+
+function simulate(program: Program, args: Arguments): Promise<object> {
+  return withGame(program, args, ({ game, warnings }, advance) => {
+    const { scene: { lives, resources, score }, status, level, refusals } = advance(args.number("seconds", SECONDS_RANGE) ?? 600);
+    return { title: game.title, status, level, lives, resources, score, warnings: [...warnings, ...refusals] };
+  });
+}
+
+async function page(program: Program, args?: Arguments): Promise<string> {
+  const parts = [...BUILT_IN_PARTS, ...await onStage<TowerDefense, ReturnType<typeof ownPartsOf>>(program, 0, ownPartsOf)];
+  const games = [...new Set([gameFileIn(args), ...shippedGames()])].map((file) => openGame(file, parts)).map(({ fileName, xml, assets }) => ({ fileName, xml, assets }));
+  return gamePage(program, { games, isChosen: args?.operands[1] !== undefined } satisfies ShellSettings);
+}
+
+export const towerDefense: Game = {
+  takesFile: true,
+  flags: {
+    render: { seconds: { value: "N", help: "the moment to draw (default 0), or the length of a replay (default 20)" }, plan: PLAN_FLAG },
+    simulate: { seconds: { value: "N", help: "how long to play at most (default 600)" }, plan: PLAN_FLAG },
+  },
+  render,
+  replay,
+  simulate,
+  browser: { width: 1100, height: 720, page },
+};

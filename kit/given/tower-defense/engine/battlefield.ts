@@ -1,0 +1,84 @@
+import type { Point, Prototype } from "../game";
+import { distanceBetween, entryIntoBox } from "../geometry";
+import type { Sprite, World } from "../parts";
+import { EnemyGrid } from "./enemy-grid";
+import { LiveSprite } from "./live-sprite";
+import type { Workshop } from "./workshop";
+
+/** A bullet may itself shoot, so there must be an end somewhere. Past this, shots are dropped. */
+const MAX_SPRITES = 50_000;
+
+/** The sprites of one level, and what happens between them. */
+export class Battlefield implements World {
+  public sprites: LiveSprite[] = [];
+  private grid = new EnemyGrid([]);
+  private nextId = 1;
+
+  public constructor(private prototypes: Prototype[], private readonly workshop: Workshop) {}
+
+  public add(prototypeId: string, place: Point): LiveSprite | undefined {
+    const prototype = this.prototypes.find(({ id }) => id === prototypeId);
+    const sprite = prototype && new LiveSprite(this.nextId++, prototype, place, this.workshop);
+    if (sprite) this.sprites.push(sprite);
+    return sprite;
+  }
+
+  public remove(sprite: LiveSprite): void {
+    this.sprites = this.sprites.filter((other) => other !== sprite);
+  }
+
+  public enemiesNear(point: Point, range: number): Sprite[] {
+    return this.grid.around(point.x, point.y, range).filter((enemy) => enemy.healthShare !== 0 && distanceBetween(point, enemy) <= range).sort((a, b) => a.id - b.id);
+  }
+
+  public shoot(shooter: Sprite, prototypeId: string, angle: number): void {
+    const bullet = this.sprites.length < MAX_SPRITES ? this.add(prototypeId, shooter) : undefined;
+    if (bullet) Object.assign(bullet, { angle, shooter });
+  }
+
+  public arrive(sprite: Sprite): void {
+    (sprite as LiveSprite).hasArrived = true;
+  }
+
+  /** @returns the enemies that were killed, and those that got through */
+  public step(seconds: number): { killed: LiveSprite[]; escaped: LiveSprite[] } {
+    const present = this.sprites.slice();
+    for (const sprite of present) sprite.move(seconds, this);
+    const enemies = present.filter(({ archetype }) => archetype === "ENEMY");
+    this.grid = new EnemyGrid(enemies);
+    for (const sprite of present) if (sprite.archetype === "PROJECTILE") this.collide(sprite);
+    const killed = enemies.filter(({ healthShare }) => healthShare === 0);
+    const escaped = enemies.filter(({ hasArrived, healthShare }) => hasArrived && healthShare !== 0);
+    for (const enemy of [...killed, ...escaped]) enemy.isGone = true;
+    for (const sprite of present) if (!sprite.isGone) sprite.act(seconds, this);
+    this.sprites = this.sprites.filter(({ isGone }) => !isGone);
+    return { killed, escaped };
+  }
+
+  /** Sprites whose prototypes are gone go too. */
+  public revise(prototypes: Prototype[]): void {
+    this.prototypes = prototypes;
+    this.sprites = this.sprites.filter((sprite) => {
+      const prototype = prototypes.find(({ id }) => id === sprite.prototype.id);
+      if (prototype) sprite.become(prototype);
+      return prototype;
+    });
+  }
+
+  /** Looks along the whole of a projectile's move, as the enemy sees it, so that no speed can carry it through. */
+  private collide(projectile: LiveSprite): void {
+    const { before, x, y, prototype: { width, height } } = projectile;
+    const halfSide = (Math.max(Math.abs(x - before.x), Math.abs(y - before.y)) + Math.max(width, height)) / 2;
+    let first: { enemy: LiveSprite; share: number } | undefined;
+    for (const enemy of this.grid.around((x + before.x) / 2, (y + before.y) / 2, halfSide)) {
+      const [halfWidth, halfHeight] = [(width + enemy.prototype.width) / 2, (height + enemy.prototype.height) / 2];
+      const [fromX, toX] = [before.x - enemy.before.x, x - enemy.x];
+      // Most enemies are plainly to one side.
+      if (Math.min(fromX, toX) >= halfWidth || Math.max(fromX, toX) <= -halfWidth || enemy === projectile.shooter || enemy.healthShare === 0) continue;
+      const share = entryIntoBox({ x: fromX, y: before.y - enemy.before.y }, { x: toX, y: y - enemy.y }, halfWidth, halfHeight);
+      if (share !== undefined && (!first || share < first.share || (share === first.share && enemy.id < first.enemy.id))) first = { enemy, share };
+    }
+    if (first) projectile.strategies.effect?.apply(first.enemy, this);
+    projectile.isGone = first !== undefined || projectile.hasArrived;
+  }
+}

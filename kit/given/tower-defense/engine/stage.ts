@@ -1,0 +1,41 @@
+import type { Game, Level, Point } from "../game";
+import type { Status } from "../parts";
+import { Battlefield } from "./battlefield";
+import { Rulebook } from "./rulebook";
+import { Waves } from "./waves";
+import type { Workshop } from "./workshop";
+
+/** One level in play. Each starts with its own lives and resources, and an empty field. */
+export class Stage {
+  public lives: number;
+  public resources: number;
+  public steps = 0;
+  public status: Status = "playing";
+  public readonly battlefield: Battlefield;
+  public readonly waves: Waves;
+  public readonly rulebook: Rulebook;
+
+  public constructor(public game: Game, public level: Level, public readonly workshop: Workshop) {
+    [this.lives, this.resources] = [level.lives, level.resources];
+    this.battlefield = new Battlefield(game.prototypes, workshop);
+    this.waves = new Waves(level.waves, this.battlefield);
+    this.rulebook = new Rulebook(level.rules, workshop);
+  }
+
+  /** The ways that enemies take, each from its spawn point. */
+  public paths(): Point[][] {
+    const ownPath = (id: string): Point[] => (this.game.prototypes.find((prototype) => prototype.id === id)?.movement?.parameters.Path ?? []) as Point[];
+    const paths = this.level.waves.flatMap(({ x, y, path, queue }) => (path.length > 0 ? [path] : [...new Set(queue)].map(ownPath)).map((points) => [{ x, y }, ...points]));
+    return [...new Map(paths.filter(({ length }) => length > 1).map((path) => [JSON.stringify(path), path.map(({ x, y }) => ({ x, y }))])).values()];
+  }
+
+  /** A change to the starting lives or resources is added to what the player has now. */
+  public revise(game: Game, level: Level): void {
+    this.lives = Math.max(0, this.lives + level.lives - this.level.lives);
+    this.resources = Math.max(0, this.resources + level.resources - this.level.resources);
+    [this.game, this.level] = [game, level];
+    this.battlefield.revise(game.prototypes);
+    this.waves.revise(level.waves);
+    this.rulebook.revise(level.rules);
+  }
+}
