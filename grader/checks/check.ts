@@ -1,4 +1,4 @@
-// What spec files import. This runs inside jest; docs/instructors.md shows how to use it.
+// What spec files import. This runs inside jest; docs/assignments.md shows how to use it.
 import { expect, test } from "@jest/globals";
 import { asCode } from "../../kit/base/words";
 import type { Drawing } from "./drawing";

@@ -12,11 +12,11 @@ function lastEdit({ name, starter }: Assignment): number | undefined {
 }
 
 /** The assignment that was edited last in work/, or else the first one there. */
-export function latestAssignment(): string | undefined {
+export function latestAssignment(): { name: string; isEdited: boolean } | undefined {
   return loadAssignments()
     .flatMap((assignment) => {
       const time = lastEdit(assignment);
-      return time === undefined ? [] : [{ name: assignment.name, time }];
+      return time === undefined ? [] : [{ name: assignment.name, time, isEdited: time > 0 }];
     })
-    .sort((a, b) => b.time - a.time).at(0)?.name;
+    .sort((a, b) => b.time - a.time).at(0);
 }

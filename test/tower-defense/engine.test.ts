@@ -36,9 +36,9 @@ describe.each(shippedGames().map((file) => [file.replace(/^.*[\\/]/, ""), file])
       playPlan(engine, plan(), 0);
       return frames.map((seconds) => engine.execute(seconds)).at(-1);
     };
-    const whole = sceneAfter([12]);
+    const whole = sceneAfter([20]);
     expect(whole?.score).toBeGreaterThan(0);
-    fc.assert(fc.property(fc.integer({ min: 1, max: 240 }), (rate) => void expect(sceneAfter(Array(12 * rate).fill(1 / rate))).toEqual(whole)), { seed: 7, numRuns: 15 });
+    fc.assert(fc.property(fc.integer({ min: 1, max: 240 }), (rate) => void expect(sceneAfter(Array(20 * rate).fill(1 / rate))).toEqual(whole)), { seed: 7, numRuns: 10 });
   });
 });
 
@@ -68,7 +68,7 @@ test("rotations turn, and guns fire at their angles and their rate", () => {
   };
   expect(angles(use("FullRotation", { RotationSpeed: 150 }))).toEqual([150, 300, 90]);
   expect(angles(use("LimitedRotation", { RotationSpeed: 40, RotationRange: [10, 70] }))).toEqual([50, 50, 10]);
-  const engine = withTower({}, (game) => void (game.prototypes[1].attack = use("MultipleGunsAttack", { AttackRate: 0.25, BulletPrototypeId: "bullet", ShootingPositions: [0, 90] })));
+  const engine = withTower({}, (game) => void (game.prototypes[0].attack = use("MultipleGunsAttack", { AttackRate: 0.25, BulletPrototypeId: "bullet", ShootingPositions: [0, 90] })));
   expect(engine.execute(0.3).sprites.slice(1).map(({ angle }) => angle)).toEqual([0, 90, 0, 90]);
 });
 

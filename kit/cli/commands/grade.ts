@@ -15,12 +15,13 @@ import { watchForever } from "../watch";
 
 /** What to grade when no path is given. It says what it chose. */
 function defaultLocation(wanted: string | undefined): string {
-  const own = wanted ?? latestAssignment();
+  const sample = (wanted ? [wanted] : assignmentNames()).map((name) => inPackage("spec", name, "sample")).find((folder) => fs.existsSync(folder));
+  const latest = latestAssignment();
+  const own = wanted ?? (latest?.isEdited || !sample ? latest?.name : undefined);
   if (own !== undefined && fs.existsSync(workFolder(own))) {
-    remark(`Grading ${forUser(workFolder(own))}${wanted ? "" : ", the assignment that you edited last"}.`);
+    remark(`Grading ${forUser(workFolder(own))}${!wanted && latest?.isEdited ? ", the assignment that you edited last" : ""}.`);
     return workFolder(own);
   }
-  const sample = (wanted ? [wanted] : assignmentNames()).map((name) => inPackage("spec", name, "sample")).find((folder) => fs.existsSync(folder));
   if (!sample) throw new InputError(`There is nothing to grade in ${forUser(workFolder())} yet; run ${commandLine("start")}, or give a path.`);
   remark(`Grading the bundled sample hand-in, ${forUser(sample)}, which has mistakes on purpose.\nFor your own: ${commandLine("grade", "PATH")}\n`);
   return sample;

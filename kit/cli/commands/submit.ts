@@ -10,7 +10,7 @@ import type { Arguments, Command } from "../command";
 import { print, wantsColour } from "../output";
 
 async function run(args: Arguments): Promise<number> {
-  const name = args.operands.at(0) ?? latestAssignment();
+  const name = args.operands.at(0) ?? latestAssignment()?.name;
   if (name === undefined) throw new InputError(`There is nothing in ${forUser(workFolder())} to hand in yet; run ${commandLine("start")} first.`);
   loadAssignment(name);
   const grader = new Grader();

@@ -3,7 +3,7 @@ import { asCode } from "../../../kit/base/words";
 import type { Cell } from "../../../kit/given/snake/grid";
 import type { SnakeCode } from "../api";
 import { cells, isOnGrid, winding } from "../judges/cells";
-import { ALMOST_ONE, demandOffBody, pickFoods } from "../judges/food";
+import { ALMOST_ONE, demandOffBody, isMisled, pickFoods } from "../judges/food";
 
 const check = checksFor<SnakeCode>("food");
 const SMALL = cells([16, 16]);
@@ -62,7 +62,11 @@ check("food-even", "every free cell is equally likely", (trial) => {
 });
 
 check("food-full", "on a full grid there is no cell for food", (trial) => {
-  demandAnswer(pickFoods(trial, winding(1024), 1, "all 1024 cells")[0], null, () => ({
+  const [food] = pickFoods(trial, winding(1024), 1, "all 1024 cells");
+  const called = trial.lastCall();
+  demandAnswer(isOnGrid(food) && isMisled(trial, winding(1024), food) ? null : food, null, () => ({
+    called,
+    member: "randomFreeCell",
     mistakes: [[true, "With no free cell, the answer is null."]],
   }));
 });

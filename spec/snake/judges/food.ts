@@ -19,12 +19,15 @@ export function pickFoods({ run }: Trial<SnakeCode>, body: Cell[], count: number
   }, body, count).map(plainCell);
 }
 
+/** Trusting a wrong `occupies` is one mistake, and the step before this has charged it. */
+export function isMisled(trial: Trial<SnakeCode>, body: Cell[], food: Cell): boolean {
+  return trial.optional(() => new trial.code.Snake(body, "right").occupies(food)) === false;
+}
+
 export function demandOffBody(trial: Trial<SnakeCode>, body: Cell[], foods: Cell[]): void {
   const stray = foods.findIndex((food) => !food || body.some((cell) => isSame(cell, food)));
   const called = trial.lastCall();
-  // Trusting a wrong `occupies` is one mistake, and the step before this has charged it.
-  const isMisled = stray >= 0 && Boolean(foods[stray]) && trial.optional(() => new trial.code.Snake(body, "right").occupies(foods[stray])) === false;
-  demand(stray < 0 || isMisled, () => ({
+  demand(stray < 0 || (Boolean(foods[stray]) && isMisled(trial, body, foods[stray])), () => ({
     called,
     member: "randomFreeCell",
     expected: "a cell that the snake is not on",

@@ -1,4 +1,4 @@
-# Mistakes that learners make. docs/instructors.md explains the fields.
+# Mistakes that learners make. docs/assignments.md explains the fields.
 
 - name: up and down swapped
   replace: { "up: { x: 0, y: -1 }": "up: { x: 0, y: +1 }", "down: { x: 0, y: 1 }": "down: { x: 0, y: -1 }" }
