@@ -124,3 +124,27 @@ test("a draft for which localStorage has no room outlasts a reload", async () =>
   expect(await page.getByLabel("Archetype").inputValue()).toBe("OBSTACLE");
   expect(await page.evaluate("Object.keys(localStorage).join()")).not.toContain("draft");
 });
+
+test("rules made in the forms win one level and lose the next, with sound until it is muted", async () => {
+  const { page, errors, press } = await openPage();
+  const level = (id: string) => `<Level><LevelId>${id}</LevelId><Lives>3</Lives><Resources>0</Resources><SoundFile>tune:march</SoundFile></Level>`;
+  const xml = `<GameConfiguration version="1"><GameTitle>Two</GameTitle><LevelSequence>one two</LevelSequence>${level("one")}${level("two")}</GameConfiguration>`;
+  await page.evaluate("window.notes = 0; window.OscillatorNode = class extends OscillatorNode { start(at) { notes++; super.start(at); } }; 0");
+  await pick(page, "Load Game", { name: "two.xml", mimeType: "text/xml", buffer: Buffer.from(xml) });
+  await press("Edit Two");
+  // Without a winning rule of its own, an empty level is won at once.
+  for (const [id, seconds, action] of [["one", "2", "WinLevelAction"], ["two", "999", "WinLevelAction"], ["two", "2", "LoseLevelAction"]]) {
+    await press(`Level ${id}`);
+    await press("Add rule");
+    await page.getByLabel("Condition", { exact: true }).last().selectOption("TemporalCondition");
+    await page.getByRole("textbox", { name: /^Marked time/ }).last().fill(seconds);
+    await page.getByRole("button", { name: "Add action" }).last().click();
+    await page.getByLabel("Action", { exact: true }).last().selectOption(action);
+  }
+  await press("Play");
+  await page.waitForFunction("notes > 0");
+  await press("Mute");
+  const notes = await page.evaluate("notes");
+  await page.getByRole("heading", { name: "Game over" }).waitFor();
+  expect([await page.getByText("Level two").count() > 0, await page.evaluate("notes"), errors]).toEqual([true, notes, []]);
+});

@@ -51,10 +51,11 @@ homing("homing-slowed", "it is as slow as its afflictions make it", (trial) => {
   const free = flight({ x: 100, y: 400 }, { x: 800, y: 400 }, 2);
   const frozen = { ...free, story: `${free.story}, hit by a freeze`, towerAt: { x: 110, y: 400 }, tower: { rotation: use("NearestRotation"), effect: use("FreezeSpriteEffect", { DamageValue: 0, Duration: 9 }) } };
   const [moving, stopped] = [free, frozen].map((setup) => scenesOf(trial, "homingMovement", setup, [4 * STEP, 0.5]).map((scene) => pointText(spriteIn(scene, "enemy1"))));
-  demand(moving[0] !== moving[1] && stopped[0] === stopped[1], () => ({
+  const isGone = stopped.includes(pointText(undefined));
+  demand(moving[0] !== moving[1] && stopped[0] === stopped[1] && !isGone, () => ({
     expected: "an enemy that moves, until it is frozen",
     got: `${stopped[0]}, and half a second later ${stopped[1]}`,
-    mistakes: [[stopped[0] !== stopped[1], "A freeze works through sprite.speedShare. See how the given movements use it."]],
+    mistakes: [[isGone || stopped[0] !== stopped[1], "A freeze works through sprite.speedShare. See how the given movements use it."]],
   }));
 });
 

@@ -20,7 +20,9 @@ check("text-wait", "wait lets time pass, then answers as status does", (trial) =
 
 check("text-shop", "shop names each tower on sale, with its price", (trial) => {
   const talk = new Conversation(trial);
-  talk.demand(/tower\D*45/.test(talk.say("shop")), 'an answer with "tower" and 45');
+  const answer = talk.say("shop");
+  talk.demand(/tower\D*45/.test(answer), 'an answer with "tower" and 45');
+  talk.demand(/fort\D*990/.test(answer), 'an answer with "fort" and 990', undefined, [[!answer.includes("fort"), "A game can have several towers on sale."]]);
 });
 
 check("text-place", "place builds a tower and gives its number, or gives the engine's reason why not", (trial) => {

@@ -15,9 +15,12 @@ export class Conversation {
   /** One enemy stands still, and another gets through after two seconds. */
   public constructor(private readonly trial: Trial<TowerDefense>, lives: number = 7, resources: number = 120, price: number = 45) {
     const runner = { at: { x: 0, y: 700 }, movement: use("PathMovement", { Speed: 100, Path: [{ x: 200, y: 700 }] }) };
-    this.engine = new trial.code.Engine(sketchGame({ lives, resources, tower: { price }, enemies: [{ at: { x: 700, y: 700 } }, runner] }));
+    const game = sketchGame({ lives, resources, tower: { price }, enemies: [{ at: { x: 700, y: 700 } }, runner] });
+    game.prototypes.push({ id: "fort", archetype: "TOWER", image: "art:cannon", width: 50, height: 50, cost: use("BasicCost", { CreateCost: 990, DestroyCost: 0 }) });
+    game.levels[0].available.push("fort");
+    this.engine = new trial.code.Engine(game);
     this.player = new trial.code.TextPlayer(this.engine);
-    this.said = [`// a game with ${lives} lives, ${resources} coins, and a "tower" on sale for ${price}`];
+    this.said = [`// a game with ${lives} lives, ${resources} coins, a "tower" on sale for ${price}, and a "fort" for 990`];
   }
 
   public say(line: string): string {

@@ -56,3 +56,11 @@
   replace: { "outcome.reason": '"No."' }
   steps: [text-player]
   says: Pass its reason on
+- name: a shop of one tower
+  replace: { "getTowersOnSale().map(": "getTowersOnSale().slice(0, 1).map(" }
+  steps: [text-player]
+  says: several towers
+- name: a freeze that speeds it up
+  replace: { "this.speed * sprite.speedShare": "this.speed / sprite.speedShare" }
+  steps: [homing]
+  says: A freeze works through
