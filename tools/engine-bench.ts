@@ -1,6 +1,6 @@
 // How long one step of the tower-defense engine takes, as the number of sprites grows at one density.
 import { seededRandom } from "../kit/base/random";
-import { print } from "../kit/cli/output";
+import { print } from "../kit/terminal/output";
 import { Engine, rule, sketchGame, use } from "../kit/given/tower-defense";
 
 const STEPS = 600;

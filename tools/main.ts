@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import path from "node:path";
 import { messageOf } from "../kit/base/errors";
 import { packageRoot } from "../kit/base/paths";
-import { remark } from "../kit/cli/output";
+import { remark } from "../kit/terminal/output";
 import { prepareTests } from "./test-needs";
 
 /** Runs a package's program without a shell, so that it works alike on every system. */
@@ -13,7 +13,6 @@ function runProgram(name: string, script: string, args: string[]): number {
 }
 
 const COMMANDS: Record<string, (args: string[]) => number | Promise<number>> = {
-  build: () => 0,
   test(args): number {
     prepareTests();
     return runProgram("jest", "bin/jest.js", args);

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import * as v from "valibot";
 import { InputError } from "../../kit/base/errors";
-import { readText } from "../../kit/base/files";
+import { readTexts } from "../../kit/base/files";
 import { filesUnder, inPackage } from "../../kit/base/paths";
 import { fields, readSettings, text } from "../../kit/base/settings-file";
 import { listed } from "../../kit/base/words";
@@ -33,8 +33,7 @@ export function loadAssignment(name: string): Assignment {
   const names = assignmentNames();
   if (!names.includes(name)) throw new InputError(`There is no assignment called "${name}"; choose ${listed(names, "or")}.`);
   const folder = inPackage("spec", name);
-  const starter = filesUnder(inPackage("starter", name)).map((file) => ({ name: file, text: readText(inPackage("starter", name, file)) }));
-  return { ...readSettings(path.join(folder, "assignment.json"), manifestSchema), name, folder, starter };
+  return { ...readSettings(path.join(folder, "assignment.json"), manifestSchema), name, folder, starter: readTexts(inPackage("starter", name)) };
 }
 
 export function loadAssignments(): Assignment[] {

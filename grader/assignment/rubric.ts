@@ -1,6 +1,7 @@
 import path from "node:path";
 import * as v from "valibot";
 import { InputError } from "../../kit/base/errors";
+import { sum } from "../../kit/base/lists";
 import { forUser } from "../../kit/base/paths";
 import { fields, numberFrom, readSettings } from "../../kit/base/settings-file";
 import { listed } from "../../kit/base/words";
@@ -33,8 +34,8 @@ interface Check {
   hidden: boolean;
 }
 
-function sum(weights: Record<string, number>): number {
-  return Object.values(weights).reduce((total, weight) => total + weight, 0);
+function totalOf(weights: Record<string, number>): number {
+  return sum(Object.values(weights));
 }
 
 function assertSameNames(rubric: Rubric, field: string, given: string[], known: string[]): void {
@@ -48,7 +49,7 @@ function assertSameNames(rubric: Rubric, field: string, given: string[], known: 
 export function loadRubric(assignment: Assignment, file: string = path.join(assignment.folder, "rubric.json")): Rubric {
   const rubric = { ...readSettings(file, rubricSchema), file };
   assertSameNames(rubric, "correctness.steps", Object.keys(rubric.correctness.steps), assignment.steps.map(({ id }) => id));
-  if (Object.values(rubric.correctness.steps).every(({ checks }) => sum(checks) === 0)) {
+  if (Object.values(rubric.correctness.steps).every(({ checks }) => totalOf(checks) === 0)) {
     throw new InputError(`${forUser(file)}: correctness.steps must give at least one visible check more than 0 points.`);
   }
   return rubric;
@@ -66,9 +67,9 @@ export function assertRubricCovers(rubric: Rubric, checks: Check[], withHidden: 
 
 /** The checks' points are scaled to the rubric's total. Without the hidden checks, a step's visible ones stand for all of it. */
 export function pointsFor({ correctness }: Rubric, check: Check, withHidden: boolean): number {
-  const stepTotal = ({ checks, hiddenChecks }: v.InferOutput<typeof step>): number => sum(checks) + sum(hiddenChecks);
+  const stepTotal = ({ checks, hiddenChecks }: v.InferOutput<typeof step>): number => totalOf(checks) + totalOf(hiddenChecks);
   const own = correctness.steps[check.step];
   const weight = (check.hidden ? own.hiddenChecks : own.checks)[check.id];
-  const stretch = withHidden || weight === 0 ? 1 : stepTotal(own) / sum(own.checks);
-  return (weight * stretch * correctness.points) / Object.values(correctness.steps).reduce((total, each) => total + stepTotal(each), 0);
+  const stretch = withHidden || weight === 0 ? 1 : stepTotal(own) / totalOf(own.checks);
+  return (weight * stretch * correctness.points) / sum(Object.values(correctness.steps).map(stepTotal));
 }

@@ -2,7 +2,7 @@
 import { messageOf } from "../../kit/base/errors";
 import { asCode, printable, shortened } from "../../kit/base/words";
 import { requiredFiles } from "../assignment/assignment";
-import { OutOfTime, PATIENCE_FACTORS, withinTime } from "../helpers/time-limit";
+import { OutOfTime, PATIENCE_FACTORS, withinTime } from "../time-limit";
 import { LIMITS } from "../limits";
 import { illustrate, illustrateShortfall } from "./illustrate";
 import { MAIN_SCENARIO } from "./outcome";

@@ -1,6 +1,6 @@
 import { picture, record } from "../../kit/canvas/picture";
 import type { Box } from "../../kit/canvas/recording";
-import { deadlineIn } from "../helpers/time-limit";
+import { deadlineIn } from "../time-limit";
 import { LIMITS } from "../limits";
 import type { Picture } from "../result";
 import type { Drawing } from "./drawing";

@@ -1,4 +1,5 @@
 // What goes to the checks stage and what comes back, as plain data.
+import type { RendererName } from "../../kit/canvas/renderer";
 import type { Feedback, Picture } from "../result";
 import type { Fault } from "./sandbox/fault";
 import type { Program } from "./sandbox/student-code";
@@ -30,4 +31,10 @@ export interface CheckOutcome {
   feedback?: Feedback;
   log?: string[];
   pictures?: Picture[];
+}
+
+export interface ExamRecord {
+  checks: CheckInfo[];
+  outcomes: CheckOutcome[];
+  renderer: RendererName;
 }

@@ -2,7 +2,7 @@
 import { seededRandom } from "../../kit/base/random";
 import type { Random } from "../../kit/base/random";
 import { record } from "../../kit/canvas/picture";
-import { deadlineIn } from "../helpers/time-limit";
+import { deadlineIn } from "../time-limit";
 import { LIMITS } from "../limits";
 import { Drawing } from "./drawing";
 import { FaultError, haltFault } from "./sandbox/fault";

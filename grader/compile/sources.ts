@@ -2,8 +2,8 @@
 import path from "node:path";
 import ts from "typescript";
 import { InputError } from "../../kit/base/errors";
-import { readText } from "../../kit/base/files";
-import { filesUnder, inPackage } from "../../kit/base/paths";
+import { readTexts } from "../../kit/base/files";
+import { inPackage } from "../../kit/base/paths";
 import { requiredFiles } from "../assignment/assignment";
 import type { HandIn } from "../intake/intake";
 import { isMeantAs } from "../intake/names";
@@ -20,9 +20,8 @@ export interface Source {
 const givenTexts = new Map<string, Map<string, string>>();
 
 function givenFiles(folder: string): Map<string, string> {
-  const root = inPackage("kit", "given", folder);
   const known = givenTexts.get(folder)
-    ?? new Map(filesUnder(root).map((file) => [`${GIVEN_PREFIX}${folder}/${file}`, readText(path.join(root, file))]));
+    ?? new Map(readTexts(inPackage("kit", "given", folder)).map(({ name, text }) => [`${GIVEN_PREFIX}${folder}/${name}`, text]));
   givenTexts.set(folder, known);
   return known;
 }

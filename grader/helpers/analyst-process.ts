@@ -9,7 +9,7 @@ import { typeCheck } from "../compile/type-check";
 import type { HandIn } from "../intake/intake";
 import { LIMITS } from "../limits";
 import { serve } from "./helper";
-import { OutOfTime, withinTime } from "./time-limit";
+import { OutOfTime, withinTime } from "../time-limit";
 
 export interface AnalysisRequest {
   task: "translate" | "type-check" | "lint";

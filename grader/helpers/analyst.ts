@@ -7,7 +7,7 @@ import type { CompileError } from "../result";
 import type { Lint } from "../style/lint";
 import type { AnalysisReply, AnalysisRequest } from "./analyst-process";
 import { Helper, HelperLost } from "./helper";
-import { PATIENCE_FACTORS } from "./time-limit";
+import { PATIENCE_FACTORS } from "../time-limit";
 
 function stallError({ assignment }: HandIn): CompileError {
   return fileError(requiredFiles(assignment)[0], "The compiler did not finish: a type or an expression in these files is too large for it. Simplify the most complicated one.");

@@ -1,13 +1,7 @@
 import type { RendererName } from "../../kit/canvas/renderer";
-import type { CheckInfo, CheckOutcome, ExamRequest } from "../checks/outcome";
+import type { CheckInfo, CheckOutcome, ExamRecord, ExamRequest } from "../checks/outcome";
 import type { ExamProgress } from "../checks/jest/runner";
 import { Helper, HelperLost } from "./helper";
-
-export interface ExamRecord {
-  checks: CheckInfo[];
-  outcomes: CheckOutcome[];
-  renderer: RendererName;
-}
 
 /** Room for the guest's whole stack, so that QuickJS reports deep recursion before V8 does. */
 const STACK_KB = 7000;

@@ -30,7 +30,7 @@ export interface ArchiveVisitor {
 export class ArchiveError extends Error {}
 
 const REPACK = "Pack the files again as a .zip or .tgz and resend them.";
-export const SNIFF_BYTES = 512;
+const SNIFF_BYTES = 512;
 const SIGNATURES: Record<string, string> = {
   "504b0304": "zip", "504b0506": "zip", "504b0708": "zip", "1f8b": "gzip",
   "526172211a07": "RAR", "377abcaf271c": "7-Zip", "fd377a585a00": "xz", "425a68": "bzip2", "28b52ffd": "Zstandard",

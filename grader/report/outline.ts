@@ -50,7 +50,7 @@ export function outlineStep({ checks }: Graded, step: StepResult): StepOutline {
   return { passed: own.filter(({ status }) => status === "passed"), failed: shown, waiting };
 }
 
-export function deductionText({ deduction }: Graded): string | undefined {
+function deductionText({ deduction }: Graded): string | undefined {
   return deduction ? `minus ${deduction.points} because it ${deduction.reason.replaceAll("-", " ")}` : undefined;
 }
 

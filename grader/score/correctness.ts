@@ -1,11 +1,11 @@
+import { sum } from "../../kit/base/lists";
 import { rounded } from "../../kit/base/words";
 import type { Assignment } from "../assignment/assignment";
 import { pointsFor } from "../assignment/rubric";
 import type { Rubric } from "../assignment/rubric";
-import type { CheckInfo, CheckOutcome } from "../checks/outcome";
+import type { CheckInfo, CheckOutcome, ExamRecord } from "../checks/outcome";
 import type { Fault } from "../checks/sandbox/fault";
 import { spoken } from "../compile/translation";
-import type { ExamRecord } from "../helpers/examiner";
 import type { CheckResult, Feedback, Points, StepResult } from "../result";
 import { feedbackText } from "./feedback-text";
 
@@ -42,10 +42,10 @@ function hiddenProblem(hasVisibleFailure: boolean): string {
 }
 
 function total(items: Points[]): Points {
-  return { score: items.reduce((sum, item) => sum + item.score, 0), maxScore: items.reduce((sum, item) => sum + item.maxScore, 0) };
+  return { score: sum(items.map(({ score }) => score)), maxScore: sum(items.map(({ maxScore }) => maxScore)) };
 }
 
-export function roundedPoints<Item extends Points>(item: Item): Item {
+function roundedPoints<Item extends Points>(item: Item): Item {
   return { ...item, score: rounded(item.score), maxScore: rounded(item.maxScore) };
 }
 

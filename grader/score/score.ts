@@ -1,8 +1,8 @@
 import { rounded } from "../../kit/base/words";
 import type { Rubric } from "../assignment/rubric";
 import { MAIN_SCENARIO } from "../checks/outcome";
+import type { ExamRecord } from "../checks/outcome";
 import type { Translation } from "../compile/translation";
-import type { ExamRecord } from "../helpers/examiner";
 import type { HandIn } from "../intake/intake";
 import { FORMAT_VERSION } from "../result";
 import type { CompileError, Deduction, Graded } from "../result";

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { decodeText } from "./encoding";
 import { fileTrouble, InputError } from "./errors";
-import { forUser } from "./paths";
+import { filesUnder, forUser } from "./paths";
 
 export function readBytes(file: string): Buffer {
   try {
@@ -15,6 +15,11 @@ export function readBytes(file: string): Buffer {
 /** Reads a text file however an editor saved it. */
 export function readText(file: string): string {
   return decodeText(readBytes(file)).text;
+}
+
+/** Every file below a folder, named as `filesUnder` names it. */
+export function readTexts(folder: string): { name: string; text: string }[] {
+  return filesUnder(folder).map((name) => ({ name, text: readText(path.join(folder, name)) }));
 }
 
 /** Writes the whole file or none of it, so that an interruption or a full disk spoils nothing. */

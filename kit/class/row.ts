@@ -1,7 +1,6 @@
 // The little that stays in memory of each student, for the sheets and the dashboard.
 import type { Graded } from "../../grader/result";
 import type { FinalScore } from "./final-score";
-import { sheetForExcel } from "./sheets/csv";
 import { fileNameFor } from "./store";
 import type { Standing, StudentRecord } from "./store";
 
@@ -28,6 +27,13 @@ function concernAbout(result: Graded): Row["concern"] {
   return result.score < STRUGGLING * result.maxScore ? { rank: 4, text: `Under half marks. Next: ${result.next}` } : undefined;
 }
 
+function missedIn({ checks }: Graded): Row["missed"] {
+  const unpassed = checks.filter(({ status }) => status !== "passed");
+  // A hidden check says something new only where its step's visible ones all pass.
+  const telling = unpassed.filter(({ hidden, step }) => !hidden || unpassed.every((other) => other.hidden || other.step !== step));
+  return { checks: telling.map(({ title }) => title), hints: [...new Set(unpassed.flatMap(({ hint, status }) => (hint && status === "failed" ? [hint] : [])))] };
+}
+
 export function rowOf({ student: { id, name }, result, handInHash, assignmentHash, otherAssignment }: StudentRecord, final: FinalScore): Row {
   const row = { id, name, handInHash, assignmentHash, ...final, fileName: fileNameFor(id) };
   if (result.status !== "graded") {
@@ -35,7 +41,6 @@ export function rowOf({ student: { id, name }, result, handInHash, assignmentHas
     const concern = final.score === null ? { rank: result.status === "error" ? 0 : 1, text: result.message } : undefined;
     return { ...row, status, concern, missed: { checks: [], hints: [] }, hasPicture: false };
   }
-  const unpassed = result.checks.filter(({ status }) => status !== "passed");
   return {
     ...row,
     status: "graded",
@@ -44,33 +49,7 @@ export function rowOf({ student: { id, name }, result, handInHash, assignmentHas
       steps: result.steps.map(({ score }) => score),
     },
     concern: concernAbout(result),
-    missed: { checks: unpassed.filter(({ hidden, step }) => !hidden || unpassed.every((other) => other.hidden || other.step !== step)).map(({ title }) => title), hints: [...new Set(unpassed.flatMap(({ hint, status }) => (hint && status === "failed" ? [hint] : [])))] },
+    missed: missedIn(result),
     hasPicture: result.picture !== undefined,
   };
-}
-
-export function gradesSheet(rows: Row[], steps: string[]): string {
-  return sheetForExcel([
-    ["id", "name", "score", "status", "correctness", "style", "deduction", "late_penalty", ...steps, "note"],
-    ...rows.map(({ id, name, score, status, parts, latePenalty, changes, concern }) => [
-      id, name, score, status,
-      ...(parts ? [parts.correctness, parts.style, parts.deduction, latePenalty, ...parts.steps] : Array<null>(4 + steps.length).fill(null)),
-      [...changes, ...(parts ? [] : [concern?.text ?? ""])].join(" ").replace(/\s+/g, " ").trim(),
-    ]),
-  ]);
-}
-
-/** Whose score differs from the last finished run's, and why. */
-export function movements(before: Standing[], rows: Row[]): string[] {
-  const earlier = new Map(before.map((standing) => [standing.id, standing]));
-  return before.length === 0 ? [] : rows.flatMap((row) => {
-    const old = earlier.get(row.id);
-    if (old?.score === row.score) return [];
-    const causes = !old ? ["new in this download"] : [
-      ...(old.handInHash === row.handInHash ? [] : ["the hand-in changed"]),
-      ...(old.assignmentHash === row.assignmentHash ? [] : ["the assignment, rubric or seed changed"]),
-      ...(String(old.changes) === String(row.changes) ? [] : [row.changes.join(" ") || "an override or late penalty was lifted"]),
-    ];
-    return [`${row.name} (${row.id}): ${old?.score ?? "no score"} -> ${row.score ?? "no score"}; ${causes.join("; ") || "graded again after an error"}`];
-  });
 }

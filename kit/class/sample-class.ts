@@ -4,8 +4,8 @@ import { zipSync } from "fflate";
 import { loadAssignment } from "../../grader/assignment/assignment";
 import type { SourceFile } from "../../grader/result";
 import { InputError } from "../base/errors";
-import { readText, writeWhole } from "../base/files";
-import { filesUnder, inPackage } from "../base/paths";
+import { readTexts, writeWhole } from "../base/files";
+import { inPackage } from "../base/paths";
 import { randomWhole, seededRandom } from "../base/random";
 import type { Random } from "../base/random";
 import { edited, loadSpecimens } from "../verify/specimens";
@@ -13,10 +13,6 @@ import type { Edit } from "../verify/specimens";
 
 function pick<Item>(random: Random, items: Item[]): Item {
   return items[randomWhole(random, 0, items.length - 1)];
-}
-
-function filesIn(...folder: string[]): SourceFile[] {
-  return filesUnder(inPackage(...folder)).map((name) => ({ name, text: readText(inPackage(...folder, name)) }));
 }
 
 /** Two specimens may both want the same line; the second is then left out. */
@@ -32,7 +28,7 @@ function withEdits(files: SourceFile[], edits: Edit[]): SourceFile[] {
 
 /** Darts answers that all differ, as a class's do. About half have a mistake. */
 export function sampleAnswers(count: number): SourceFile[][] {
-  const solution = filesIn("solution", "darts");
+  const solution = readTexts(inPackage("solution", "darts"));
   if (solution.length === 0) throw new InputError("This edition has no sample class; give the path of a download.");
   const specimens = loadSpecimens(loadAssignment("darts"));
   const right = specimens.filter((specimen) => !("steps" in specimen) && Object.keys(specimen.files).length === 0);
@@ -56,8 +52,8 @@ export function writeSampleClass(folder: string, count: number): void {
     // A few hand-ins go wrong in the ways that real ones do.
     const mishaps: Record<number, () => Uint8Array> = {
       7: () => zipped(files).subarray(0, 900),
-      15: () => zipped(filesIn("starter", "darts")),
-      22: () => zipped(filesIn("solution", "snake")),
+      15: () => zipped(readTexts(inPackage("starter", "darts"))),
+      22: () => zipped(readTexts(inPackage("solution", "snake"))),
     };
     const name = `sample${String(number).padStart(3, "0")}${number % 11 === 0 ? "_LATE" : ""}_${1000 + number}_${500_000 + number}_darts.zip`;
     writeWhole(path.join(folder, name), mishaps[number % 100]?.() ?? zipped(files));

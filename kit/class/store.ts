@@ -1,14 +1,12 @@
 // What a run keeps in the folder of results. Every file is written whole, so a run may be cut off at any point.
-import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
-import type { Assignment } from "../../grader/assignment/assignment";
-import type { Rubric } from "../../grader/assignment/rubric";
 import type { Result } from "../../grader/result";
 import { InputError } from "../base/errors";
 import { writeWhole } from "../base/files";
-import { filesUnder, forUser, inPackage } from "../base/paths";
+import { forUser } from "../base/paths";
 import type { Student } from "./download/students";
+import { hashOf } from "./hashes";
 
 export const STORE_VERSION = 1;
 
@@ -37,19 +35,6 @@ export interface ClassRecord {
   standings: Standing[];
   /** The hash of each sheet as it was written, to tell whether someone has edited it since. */
   sheets: Record<string, string>;
-}
-
-export function hashOf(...pieces: (string | Buffer)[]): string {
-  return pieces.reduce((hash, piece) => hash.update(`${piece.length}:`).update(piece), createHash("sha256")).digest("hex");
-}
-
-/** Changes with anything that could change a grade. */
-export function assignmentHash({ name, given }: Assignment, rubric: Rubric, seed: number): string {
-  const folders = [`spec/${name}`, `starter/${name}`, "grader", "kit/canvas", "kit/base", ...given.map((folder) => `kit/given/${folder}`)];
-  const files = folders.flatMap((folder) => filesUnder(inPackage(folder)).map((file) => `${folder}/${file}`))
-    .filter((file) => !/^spec\/[^/]+\/(specimens|pictures|sample|handout\.md|rubric\.json)/.test(file));
-  const contents = [...files, ".eslintrc.json", "tsconfig.json", "package.json"].flatMap((file) => [file, fs.readFileSync(inPackage(file))]);
-  return hashOf(JSON.stringify([{ ...rubric, file: "" }, seed]), ...contents);
 }
 
 /** A file name that is safe everywhere, and differs for ids that differ only in letter case or accents. */

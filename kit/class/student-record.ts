@@ -5,7 +5,8 @@ import { ungraded } from "../../grader/result";
 import { InputError, messageOf } from "../base/errors";
 import { handInOf, workedOn } from "./download/hand-ins";
 import type { Upload } from "./download/students";
-import { hashOf, STORE_VERSION } from "./store";
+import { hashOf } from "./hashes";
+import { STORE_VERSION } from "./store";
 import type { StudentRecord } from "./store";
 import type { Terms } from "./terms";
 

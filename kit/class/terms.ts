@@ -9,13 +9,14 @@ import { forUser } from "../base/paths";
 import { listed } from "../base/words";
 import { workedOn } from "./download/hand-ins";
 import type { Upload } from "./download/students";
+import { assignmentHash } from "./hashes";
 import { readLatePolicy } from "./late-policy";
 import type { LatePolicy } from "./late-policy";
 import { readGradebook } from "./sheets/gradebook";
 import type { Gradebook } from "./sheets/gradebook";
 import { readOverrides } from "./sheets/overrides";
 import type { Override } from "./sheets/overrides";
-import { assignmentHash, STORE_VERSION } from "./store";
+import { STORE_VERSION } from "./store";
 import type { ClassRecord, Store } from "./store";
 
 export interface ClassOptions extends Partial<ClassRecord["kept"]> {

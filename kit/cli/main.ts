@@ -2,9 +2,9 @@ import { codeOf, InputError, messageOf } from "../base/errors";
 import { commandLine } from "../base/paths";
 import { listed } from "../base/words";
 import { SetupError } from "../setup/programs.js";
-import { Arguments, EXIT, helpFor } from "./command";
-import type { Command } from "./command";
-import { print, remark } from "./output";
+import { Arguments, EXIT, helpFor } from "../terminal/command";
+import type { Command } from "../terminal/command";
+import { print, remark } from "../terminal/output";
 import { assertNoSwallowedFlags } from "./swallowed-flags";
 
 /** Each is in commands/, and is loaded only when it is used. The doctor is in set-up, since it runs before any install. */

@@ -1,6 +1,6 @@
 import type { Program } from "../../grader/checks/sandbox/student-code";
 import type { Layer } from "../canvas/picture";
-import type { Arguments, Flag } from "../cli/command";
+import type { Arguments, Flag } from "../terminal/command";
 
 export type GameCommand = "render" | "play" | "simulate";
 

@@ -1,6 +1,6 @@
 import { InputError } from "../base/errors";
 import { listed } from "../base/words";
-import type { Arguments, Flag } from "../cli/command";
+import type { Arguments, Flag } from "../terminal/command";
 import { darts } from "./darts/game";
 import { snake } from "./snake/game";
 import { towerDefense } from "./tower-defense/game";

@@ -1,5 +1,4 @@
 // Runs an answer outside grading, to draw, play or simulate it. It is still student code, so it is still sandboxed.
-import fs from "node:fs";
 import { FaultError } from "../../grader/checks/sandbox/fault";
 import { freshMachine } from "../../grader/checks/sandbox/machine";
 import { StudentCode } from "../../grader/checks/sandbox/student-code";
@@ -9,17 +8,9 @@ import { readHandIn } from "../../grader/intake/intake";
 import { LIMITS } from "../../grader/limits";
 import { feedbackText } from "../../grader/score/feedback-text";
 import { InputError } from "../base/errors";
-import { fromUser, inPackage, workFolder } from "../base/paths";
 
 /** Nothing is at stake here but the user's patience, so a call gets more room than in a check. */
 const ALLOWANCE = { fuel: 5 * LIMITS.fuel, clock: { limitMs: 5 * LIMITS.callMs, patience: 1 }, assertTimeLeft: (): void => undefined };
-
-/** The meaning of --from. The students' edition has no solutions, so there the default is their own work. */
-export function answerLocation(assignment: string, from: string | undefined): string {
-  if (from !== undefined) return fromUser(from);
-  const solution = inPackage("solution", assignment);
-  return fs.existsSync(solution) ? solution : workFolder(assignment);
-}
 
 export async function loadProgram(assignment: string, location: string): Promise<Program> {
   const analyst = new Analyst();

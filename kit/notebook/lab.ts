@@ -42,7 +42,7 @@ function firstLayout(lesson: string, files: string[]): object {
 }
 
 /** Jupyter's folders for one work/ folder, with the kernel registered in them. */
-export function jupyterEnvironment(work: string = workFolder()): NodeJS.ProcessEnv & { JUPYTER_PATH: string } {
+function jupyterEnvironment(work: string = workFolder()): NodeJS.ProcessEnv & { JUPYTER_PATH: string } {
   const home = path.join(cacheFolder, "jupyter", createHash("sha1").update(work).digest("hex").slice(0, 10));
   const argv = [process.execPath, inPackage("dist", "kit", "notebook", "kernel", "main.js"), "{connection_file}"];
   writeWhole(path.join(home, "kernels", "tslab", "kernel.json"), JSON.stringify({ argv, display_name: "TypeScript", language: "typescript" }));

@@ -4,9 +4,8 @@ import type { Assignment } from "../../grader/assignment/assignment";
 import { defaultJobs, inPool } from "../../grader/pool";
 import type { Graded, SourceFile } from "../../grader/result";
 import { InputError, messageOf } from "../base/errors";
-import { readText } from "../base/files";
-import { filesUnder } from "../base/paths";
-import { Progress } from "../cli/progress";
+import { readTexts } from "../base/files";
+import { Progress } from "../terminal/progress";
 import { flawsAsRight, flawsAsSolution, flawsAsSpecimen, flawsAsStarter } from "./expectations";
 import { loadExcuses, mutantsOf, mutantText, reasonFor } from "./mutants";
 import { edited, loadSpecimens } from "./specimens";
@@ -51,7 +50,7 @@ async function mutantCases(assignment: Assignment, solution: SourceFile[], tally
 
 export async function verify(assignment: Assignment, folder: string, isFull: boolean): Promise<Verification> {
   if (!fs.existsSync(folder)) throw new InputError(`There is no solution to verify ${assignment.name} with; give its folder with --from.`);
-  const solution = filesUnder(folder).map((name) => ({ name, text: readText(`${folder}/${name}`) }));
+  const solution = readTexts(folder);
   const flaws: string[] = [];
   const specimens = loadSpecimens(assignment).flatMap((specimen): (Case & { isRight: boolean })[] => {
     const name = `The specimen "${specimen.name}"`;

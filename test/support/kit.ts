@@ -7,7 +7,8 @@ import { loadAssignment } from "../../grader/assignment/assignment";
 import { Grader } from "../../grader/grader";
 import type { GradeOptions } from "../../grader/grader";
 import type { Graded, SourceFile } from "../../grader/result";
-import { filesUnder, inPackage } from "../../kit/base/paths";
+import { readTexts } from "../../kit/base/files";
+import { inPackage } from "../../kit/base/paths";
 import { edited } from "../../kit/verify/specimens";
 import type { Edit } from "../../kit/verify/specimens";
 
@@ -30,7 +31,7 @@ export function folderWith(files: SourceFile[] | Record<string, string | Uint8Ar
 }
 
 export function filesOf(...place: string[]): SourceFile[] {
-  return filesUnder(inPackage(...place)).map((name) => ({ name, text: fs.readFileSync(inPackage(...place, name), "utf8") }));
+  return readTexts(inPackage(...place));
 }
 
 export function answer(assignment: string, edit: Edit = {}): SourceFile[] {

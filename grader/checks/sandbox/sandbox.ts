@@ -3,7 +3,7 @@ import { printable, shortened } from "../../../kit/base/words";
 import type { Call, Recording } from "../../../kit/canvas/recording";
 import { answer } from "../../../kit/canvas/replay/answers";
 import type { Module } from "../../compile/translation";
-import { OutOfTime, withinTime } from "../../helpers/time-limit";
+import { OutOfTime, withinTime } from "../../time-limit";
 import { LIMITS } from "../../limits";
 import type { Reply, Request } from "../guest/protocol";
 import type { Machine } from "./machine";

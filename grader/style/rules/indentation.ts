@@ -1,5 +1,6 @@
 // The stock rule needs one fixed width and has views on continued lines. Here any width will do, if the file keeps to it.
 import type { TSESTree } from "@typescript-eslint/utils";
+import { commonest } from "../../../kit/base/lists";
 import { counted } from "../../../kit/base/words";
 import { defineRule } from "./rule";
 
@@ -13,12 +14,6 @@ interface Block {
 
 function described(unit: string): string {
   return unit === "\t" ? "one tab" : counted(unit.length, "space");
-}
-
-function commonest(units: string[]): string | undefined {
-  const counts = new Map<string, number>();
-  for (const unit of units) counts.set(unit, (counts.get(unit) ?? 0) + 1);
-  return [...counts].sort((a, b) => b[1] - a[1]).at(0)?.[0];
 }
 
 export const indentation = defineRule("The inside of every block is indented by the same step", (report, source) => {

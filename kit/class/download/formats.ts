@@ -1,5 +1,6 @@
 // How each learning management system names the files of a bulk download.
 import { DateTime } from "luxon";
+import { commonest } from "../../base/lists";
 
 /** What a name at the top of a download says. */
 export interface Label {
@@ -19,12 +20,6 @@ interface Format {
   title: string;
   /** Takes all the names at once, since the rest of the class often settles how one name splits. */
   read(names: string[], receipt: (name: string) => string): (Label | undefined)[];
-}
-
-function commonest<Value>(values: Value[]): Value | undefined {
-  const counts = new Map<Value, number>();
-  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
-  return [...counts].sort((a, b) => b[1] - a[1]).at(0)?.[0];
 }
 
 function clockTime(text: string, format: string): string | undefined {

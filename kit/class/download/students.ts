@@ -3,6 +3,7 @@ import { archiveKind, firstBytes } from "../../../grader/intake/archives";
 import type { Part } from "../../../grader/intake/contents";
 import { isArchiveName, plainName } from "../../../grader/intake/names";
 import { readText } from "../../base/files";
+import { grouped, tally } from "../../base/lists";
 import { FORMATS } from "./formats";
 import type { Label } from "./formats";
 import { itemsAt, topName } from "./items";
@@ -45,8 +46,7 @@ function plainLabels(names: string[], groups: Map<string, Item[]>): (Label | und
     const isArchive = isArchiveName(name) || (item.file !== undefined && !name.includes(".") && archiveKind(firstBytes(item.file)));
     return isArchive ? name.replace(ARCHIVE_ENDING, "") : undefined;
   });
-  const counts = new Map<string | undefined, number>();
-  for (const stem of stems) counts.set(stem, (counts.get(stem) ?? 0) + 1);
+  const counts = tally(stems);
   return stems.map((stem, index) => (stem === undefined ? undefined : { id: counts.get(stem) === 1 ? stem : names[index], name: stem, fileName: names[index] }));
 }
 
@@ -68,12 +68,6 @@ function uploadOf(items: Labelled[]): Upload {
   const { id, time, isLate } = latest[0].label;
   const student = { id, name: items.find(({ label }) => label.name)?.label.name ?? id, time, isLate };
   return { student, isOrdered, notes, parts: [...parts.values()], problems: latest.flatMap(({ problem }) => problem ?? []) };
-}
-
-function grouped<Value>(values: Value[], keyOf: (value: Value) => string): Map<string, Value[]> {
-  const groups = new Map<string, Value[]>();
-  for (const value of values) (groups.get(keyOf(value)) ?? groups.set(keyOf(value), []).get(keyOf(value)))?.push(value);
-  return groups;
 }
 
 export async function readDownload(location: string, scratch: string, skipped: string): Promise<Download> {

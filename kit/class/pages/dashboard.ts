@@ -3,6 +3,7 @@ import { reportCss } from "../../../grader/report/html-parts";
 import { readText } from "../../base/files";
 import { html, page, script } from "../../base/html";
 import type { Content, Html } from "../../base/html";
+import { sum, tally } from "../../base/lists";
 import { inPackage } from "../../base/paths";
 import { rounded } from "../../base/words";
 import type { Row } from "../row";
@@ -43,9 +44,7 @@ function spread({ rows, maxScore }: Overview): Html {
 }
 
 function mostMissed(title: string, lists: string[][]): Html {
-  const counts = new Map<string, number>();
-  for (const text of lists.flat()) counts.set(text, (counts.get(text) ?? 0) + 1);
-  return html`<table><tr><th>${title}</th><th class="number">Students</th></tr>${[...counts].sort((a, b) => b[1] - a[1]).slice(0, MOST_MISSED).map(([text, count]) =>
+  return html`<table><tr><th>${title}</th><th class="number">Students</th></tr>${[...tally(lists.flat())].slice(0, MOST_MISSED).map(([text, count]) =>
     html`<tr><td>${text}</td><td class="number">${count}&nbsp;(${Math.round((100 * count) / lists.length)}%)</td></tr>`)}</table>`;
 }
 
@@ -82,7 +81,7 @@ export function dashboardPage(overview: Overview): string {
   const figures = {
     "hand-ins": rows.length,
     "without a score": rows.length - scores.length,
-    ...(scores.length > 0 ? { median: rounded(middle, 1), mean: rounded(scores.reduce((sum, score) => sum + score, 0) / scores.length, 1) } : {}),
+    ...(scores.length > 0 ? { median: rounded(middle, 1), mean: rounded(sum(scores) / scores.length, 1) } : {}),
   };
   const sections: [id: string, title: string, content: Content][] = [
     ["attention", "Needs attention", attention(overview)],

@@ -47,3 +47,11 @@ export function readOverrides(file: string, zone: string, maxScore: number): Ove
     return [{ id, reason, score: points(score, "score", 0), adjust: points(adjust, "adjust", -maxScore), due: due === "" ? undefined : timeIn(due, zone, `${where}, due`) }];
   });
 }
+
+/** An id as it was written, or else as a spreadsheet may have changed it, if that can mean only one student. */
+export function overridesById(overrides: Override[], ids: string[]): Map<string, Override> {
+  return new Map(overrides.flatMap((override) => {
+    const alike = ids.includes(override.id) ? [override.id] : ids.filter((id) => idKey(id) === idKey(override.id));
+    return alike.length === 1 ? [[alike[0], override]] : [];
+  }));
+}

@@ -10,9 +10,9 @@ import { runClass } from "../../class/run-class";
 import type { ClassRun } from "../../class/run-class";
 import { writeSampleClass } from "../../class/sample-class";
 import { Store } from "../../class/store";
-import { EXIT, SEED_RANGE } from "../command";
-import type { Arguments, Command } from "../command";
-import { print, remark } from "../output";
+import { EXIT, SEED_RANGE } from "../../terminal/command";
+import type { Arguments, Command } from "../../terminal/command";
+import { print, remark } from "../../terminal/output";
 
 const SAMPLE_SIZE = 24;
 

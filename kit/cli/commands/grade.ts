@@ -8,9 +8,9 @@ import { InputError } from "../../base/errors";
 import { writeWhole } from "../../base/files";
 import { commandLine, forUser, fromUser, inPackage, workFolder } from "../../base/paths";
 import { latestAssignment } from "../../workspace/latest";
-import { EXIT, SEED_RANGE } from "../command";
-import type { Arguments, Command } from "../command";
-import { print, printJson, remark, remarkOnRenderer, wantsColour } from "../output";
+import { EXIT, SEED_RANGE } from "../../terminal/command";
+import type { Arguments, Command } from "../../terminal/command";
+import { print, printJson, remark, remarkOnRenderer, wantsColour } from "../../terminal/output";
 import { watchForever } from "../watch";
 
 /** What to grade when no path is given. It says what it chose. */

@@ -1,8 +1,9 @@
 import { gameCalled, gameFlags, refuseForeignFlags } from "../../games/games";
 import { serveGame } from "../../games/page/server";
-import { answerLocation, loadProgram } from "../../games/stage";
-import { EXIT, PORT_RANGE } from "../command";
-import type { Arguments, Command } from "../command";
+import { loadProgram } from "../../games/stage";
+import { EXIT, PORT_RANGE } from "../../terminal/command";
+import type { Arguments, Command } from "../../terminal/command";
+import { answerLocation } from "../../workspace/answer";
 
 /** The same each time, so that the browser finds what it stored for the game. */
 const DEFAULT_PORT = 8470;

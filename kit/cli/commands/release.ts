@@ -8,9 +8,9 @@ import { readBytes, writeWhole } from "../../base/files";
 import { forUser, fromUser, inPackage } from "../../base/paths";
 import { readLatePolicy } from "../../class/late-policy";
 import { graderEdition, studentEdition } from "../../release/edition";
-import { EXIT } from "../command";
-import type { Arguments, Command } from "../command";
-import { print } from "../output";
+import { EXIT } from "../../terminal/command";
+import type { Arguments, Command } from "../../terminal/command";
+import { print } from "../../terminal/output";
 
 const UNIX = 3;
 const EXECUTABLE = 0o100755 * 2 ** 16;

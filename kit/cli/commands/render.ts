@@ -1,5 +1,5 @@
 import path from "node:path";
-import { deadlineIn } from "../../../grader/helpers/time-limit";
+import { deadlineIn } from "../../../grader/time-limit";
 import { InputError } from "../../base/errors";
 import { writeWhole } from "../../base/files";
 import { forUser, fromUser } from "../../base/paths";
@@ -10,10 +10,11 @@ import { rendererName } from "../../canvas/renderer";
 import type { Surface } from "../../canvas/renderer";
 import type { Frame } from "../../games/game";
 import { gameCalled, gameFlags, refuseForeignFlags } from "../../games/games";
-import { answerLocation, loadProgram } from "../../games/stage";
-import { EXIT } from "../command";
-import type { Arguments, Command } from "../command";
-import { print, remarkOnRenderer } from "../output";
+import { loadProgram } from "../../games/stage";
+import { EXIT } from "../../terminal/command";
+import type { Arguments, Command } from "../../terminal/command";
+import { print, remarkOnRenderer } from "../../terminal/output";
+import { answerLocation } from "../../workspace/answer";
 
 const MAX_SIDE = 12_000;
 const MAX_PAINTING_MS = 30_000;

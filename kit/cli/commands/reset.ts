@@ -1,7 +1,7 @@
 import { resetFile } from "../../workspace/originals";
-import { EXIT } from "../command";
-import type { Command } from "../command";
-import { print } from "../output";
+import { EXIT } from "../../terminal/command";
+import type { Command } from "../../terminal/command";
+import { print } from "../../terminal/output";
 
 export const command: Command = {
   name: "reset",

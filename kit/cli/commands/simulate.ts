@@ -1,9 +1,10 @@
 import { InputError } from "../../base/errors";
 import { gameCalled, gameFlags, refuseForeignFlags } from "../../games/games";
-import { answerLocation, loadProgram } from "../../games/stage";
-import { EXIT } from "../command";
-import type { Arguments, Command } from "../command";
-import { printJson } from "../output";
+import { loadProgram } from "../../games/stage";
+import { EXIT } from "../../terminal/command";
+import type { Arguments, Command } from "../../terminal/command";
+import { printJson } from "../../terminal/output";
+import { answerLocation } from "../../workspace/answer";
 
 async function run(args: Arguments): Promise<number> {
   const [name] = args.operands;

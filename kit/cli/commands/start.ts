@@ -4,10 +4,10 @@ import { forUser, workFolder } from "../../base/paths";
 import { counted } from "../../base/words";
 import { startLab } from "../../notebook/lab";
 import { fillWork, lessons } from "../../workspace/originals";
-import { openInBrowser } from "../browser";
-import { EXIT, PORT_RANGE } from "../command";
-import type { Arguments, Command } from "../command";
-import { print, remark } from "../output";
+import { openInBrowser } from "../../terminal/browser";
+import { EXIT, PORT_RANGE } from "../../terminal/command";
+import type { Arguments, Command } from "../../terminal/command";
+import { print, remark } from "../../terminal/output";
 
 async function run(args: Arguments): Promise<number> {
   const port = args.number("port", PORT_RANGE) ?? 8888;

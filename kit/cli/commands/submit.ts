@@ -5,9 +5,9 @@ import { InputError } from "../../base/errors";
 import { commandLine, forUser, workFolder } from "../../base/paths";
 import { latestAssignment } from "../../workspace/latest";
 import { submit } from "../../workspace/submission";
-import { EXIT } from "../command";
-import type { Arguments, Command } from "../command";
-import { print, wantsColour } from "../output";
+import { EXIT } from "../../terminal/command";
+import type { Arguments, Command } from "../../terminal/command";
+import { print, wantsColour } from "../../terminal/output";
 
 async function run(args: Arguments): Promise<number> {
   const name = args.operands.at(0) ?? latestAssignment()?.name;

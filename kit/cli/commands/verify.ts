@@ -1,12 +1,12 @@
 import { assignmentNames, loadAssignment } from "../../../grader/assignment/assignment";
 import { InputError } from "../../base/errors";
 import { counted, printable } from "../../base/words";
-import { answerLocation } from "../../games/stage";
 import { verify } from "../../verify/verify";
 import type { Verification } from "../../verify/verify";
-import { EXIT } from "../command";
-import type { Arguments, Command } from "../command";
-import { print } from "../output";
+import { EXIT } from "../../terminal/command";
+import type { Arguments, Command } from "../../terminal/command";
+import { print } from "../../terminal/output";
+import { answerLocation } from "../../workspace/answer";
 
 function summary(title: string, { right, wrong, seeds, mutants, flaws }: Verification): string {
   const reasons = [...new Set(mutants.survivors.flatMap(({ reason }) => reason ?? []))];

@@ -1,14 +1,14 @@
 import type { Program } from "../../../grader/checks/sandbox/student-code";
 import type { Darts } from "../../../spec/darts/api";
+import { SCORE_STRIP } from "../../../spec/darts/api";
 import { record } from "../../canvas/picture";
-import { SEED_RANGE } from "../../cli/command";
-import type { Arguments } from "../../cli/command";
+import { SEED_RANGE } from "../../terminal/command";
+import type { Arguments } from "../../terminal/command";
 import type { Frame, Game } from "../game";
 import { gamePage } from "../page/page";
 import { onStage } from "../stage";
 import { drawLabels, LABEL_MARGIN, measureRings } from "./labels";
 
-const SCORE_STRIP = 40;
 const PIXELS = { low: 1, high: 4000 };
 
 function render(program: Program, args: Arguments): Promise<Frame> {

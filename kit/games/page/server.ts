@@ -2,8 +2,8 @@ import { once } from "node:events";
 import http from "node:http";
 import type { AddressInfo } from "node:net";
 import { codeOf, messageOf } from "../../base/errors";
-import { openInBrowser } from "../../cli/browser";
-import { print } from "../../cli/output";
+import { openInBrowser } from "../../terminal/browser";
+import { print } from "../../terminal/output";
 
 const HOST = "127.0.0.1";
 

@@ -1,15 +1,15 @@
 // The bot playing an answer's game inside the sandbox, for `simulate` and `render`.
 import type { Program, StudentCode } from "../../../grader/checks/sandbox/student-code";
 import type { SnakeCode } from "../../../spec/snake/api";
-import { SEED_RANGE } from "../../cli/command";
-import type { Arguments } from "../../cli/command";
+import { SEED_RANGE } from "../../terminal/command";
+import type { Arguments } from "../../terminal/command";
 import { GRID_SIZE, STRIP_HEIGHT, TICKS_PER_SECOND } from "../../given/snake";
 import type { Bot, BotResult, Scene } from "../../given/snake";
 import type { Frame } from "../game";
 import { onStage } from "../stage";
 
 export const CHOICE_RANGE = { low: 1, high: 100, whole: true };
-export const CELL_SIZE = 16;
+const CELL_SIZE = 16;
 const MAX_FRAMES = 1500;
 
 /** What stays inside the sandbox between calls. */

@@ -1,6 +1,6 @@
 import type { Program } from "../../../grader/checks/sandbox/student-code";
 import type { SnakeCode } from "../../../spec/snake/api";
-import type { Arguments } from "../../cli/command";
+import type { Arguments } from "../../terminal/command";
 import type { Game } from "../game";
 import { gamePage } from "../page/page";
 import { onStage } from "../stage";

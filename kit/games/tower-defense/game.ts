@@ -1,6 +1,6 @@
 import type { Program } from "../../../grader/checks/sandbox/student-code";
 import type { TowerDefense } from "../../../spec/tower-defense/api";
-import type { Arguments } from "../../cli/command";
+import type { Arguments } from "../../terminal/command";
 import { BUILT_IN_PARTS } from "../../given/tower-defense/table";
 import type { Game } from "../game";
 import { gamePage } from "../page/page";

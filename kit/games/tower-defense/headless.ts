@@ -5,7 +5,7 @@ import type { Program, StudentCode } from "../../../grader/checks/sandbox/studen
 import type { TowerDefense } from "../../../spec/tower-defense/api";
 import { fromUser } from "../../base/paths";
 import { fields, numberFrom, readSettings, text } from "../../base/settings-file";
-import type { Arguments } from "../../cli/command";
+import type { Arguments } from "../../terminal/command";
 import { Engine, FIELD_SIZE, playPlan } from "../../given/tower-defense";
 import type { Game, Point, Scene, Status } from "../../given/tower-defense";
 import type { PartDescription } from "../../given/tower-defense/parts";

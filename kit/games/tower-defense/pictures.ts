@@ -1,6 +1,6 @@
 import type { Program } from "../../../grader/checks/sandbox/student-code";
 import { FONT_FAMILY, loadImage } from "../../canvas/renderer";
-import type { Arguments } from "../../cli/command";
+import type { Arguments } from "../../terminal/command";
 import { FIELD_SIZE } from "../../given/tower-defense";
 import type { Frame } from "../game";
 import type { OpenedGame } from "./bundle";

@@ -34,7 +34,7 @@ function roomFrom(start: number, opensAfter: Map<number, number>, enough: number
 }
 
 /** The way to go from here, or undefined if every way is blocked. */
-export function chooseDirection({ body, food }: Scene): Direction | undefined {
+function chooseDirection({ body, food }: Scene): Direction | undefined {
   if (body.length === 0) return undefined;
   // Two moves to spare, in case the snake is growing or is about to.
   const opensAfter = new Map(body.map((cell, index) => [numberOf(cell), body.length - index + 2]));

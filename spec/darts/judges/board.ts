@@ -46,7 +46,7 @@ export class BoardLook {
   }
 }
 
-export function circlesText(radii: number[]): string {
+function circlesText(radii: number[]): string {
   return radii.length === 1 ? `one circle, of radius ${radii[0]}` : `${counted(radii.length, "circle")} with radii ${listed(radii.map(String))}`;
 }
 

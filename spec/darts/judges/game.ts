@@ -1,6 +1,7 @@
 // Follows a game by watching the student's own Dart and DartBoard, so that a mistake in those is not charged again here.
 import { demand } from "../../../grader/checks/check";
 import type { Drawing, Span, Trial, WatchedCall } from "../../../grader/checks/check";
+import { sum } from "../../../kit/base/lists";
 import { asCode, counted } from "../../../kit/base/words";
 import { SCORE_STRIP } from "../api";
 import type { Darts } from "../api";
@@ -69,8 +70,6 @@ export class Game {
     return (this.darts.length === 3 && this.darts.every(({ toss }) => toss)) || tossed.length === 0 ? this.darts.map(({ place }) => place) : tossed;
   }
 }
-
-const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 
 /** Whether something that was painted on the canvas is gone from the finished picture. */
 function isCovered(drawing: Drawing, spans: Span[]): boolean {

@@ -16,7 +16,7 @@ export interface Rings {
   rays: Colour[][];
 }
 
-export function median(values: number[]): number {
+function median(values: number[]): number {
   return [...values].sort((a, b) => a - b)[Math.floor(values.length / 2)];
 }
 

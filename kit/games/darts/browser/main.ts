@@ -1,7 +1,8 @@
 import type { Darts } from "../../../../spec/darts/api";
+import { SCORE_STRIP } from "../../../../spec/darts/api";
 import { element, load, showCrashes } from "../../page/shell";
 
-const [SIZE, INTERVAL, SCORE_STRIP] = [300, 70, 40];
+const [SIZE, INTERVAL] = [300, 70];
 
 showCrashes();
 const canvas = element("canvas");

@@ -30,7 +30,7 @@ const SIZE = numberField("pixels", 40, { min: 1, max: 2000 });
 
 export const capitalised = (word: string): string => word[0].toUpperCase() + word.slice(1);
 
-export const RULE: Entry[] = [
+const RULE: Entry[] = [
   value("id", "ConditionId", optional("text")),
   { is: "part", key: "condition", kind: "condition" },
   { is: "group", tag: "Actions", entries: [{ is: "list", key: "actions", tag: "Action", entries: [{ is: "part", key: "action", kind: "action" }] }] },

@@ -1,5 +1,5 @@
 import vm from "node:vm";
-import { codeOf } from "../../kit/base/errors";
+import { codeOf } from "../kit/base/errors";
 
 /** Work was stopped by the clock. */
 export class OutOfTime extends Error {
