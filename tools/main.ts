@@ -13,13 +13,15 @@ function runProgram(name: string, script: string, args: string[]): number {
 }
 
 const COMMANDS: Record<string, (args: string[]) => number | Promise<number>> = {
+  // npm asks for this before it packs the kit or installs it from git. By now it is done.
+  build: () => 0,
   test(args): number {
     prepareTests();
     return runProgram("jest", "bin/jest.js", args);
   },
   lint: (args) => runProgram("eslint", "bin/eslint.js", ["--max-warnings=0", "--ignore-pattern=work/", ".", ...args]),
   typecheck: (args) => runProgram("typescript", "bin/tsc", args),
-  bench: async () => (await import("./engine-bench")).benchEngine(),
+  bench: async (args) => (await import("./bench/main")).bench(args),
   pictures: async () => (await import("./pictures")).drawPictures(),
 };
 

@@ -16,20 +16,24 @@ function under(...folders: string[]): string[] {
   return folders.flatMap((folder) => filesUnder(inPackage(folder)).map((file) => `${folder}/${file}`)).filter((file) => !/\/\.|~$|\.(bak|orig)$/.test(file));
 }
 
+/** Leaves only the scripts whose files are in an edition. */
+function forUsers(edition: Edition): Edition {
+  const manifest = JSON.parse(String(edition.get("package.json"))) as { scripts: Record<string, string> };
+  manifest.scripts = Object.fromEntries(STUDENT_SCRIPTS.map((name) => [name, manifest.scripts[name]]));
+  return edition.set("package.json", Buffer.from(`${JSON.stringify(manifest, null, 2)}\n`));
+}
+
 /** All that grading needs, with the hidden checks and without any answer. */
 export function graderEdition(): Edition {
-  return read([...ROOT_FILES, ...under("grader", "kit", "starter"), ...under("spec").filter((file) => !/^spec\/[^/]+\/(specimens|sample)\//.test(file))]);
+  return forUsers(read([...ROOT_FILES, ...under("grader", "kit", "starter"), ...under("spec").filter((file) => !/^spec\/[^/]+\/(specimens|sample)\//.test(file))]));
 }
 
 export function studentEdition(): Edition {
   const edition = new Map([...graderEdition(), ...read([...under("notebooks"), "docs/students.md", "docs/style.md", "docs/limits.md", "docs/game-files.md"])].filter(([file]) => !isHiddenSpec(file)));
-  const manifest = JSON.parse(String(edition.get("package.json"))) as { scripts: Record<string, string> };
-  manifest.scripts = Object.fromEntries(STUDENT_SCRIPTS.map((name) => [name, manifest.scripts[name]]));
   // The students' guide moves up a folder to be the README.
   const readme = String(edition.get("docs/students.md")).replace(/\]\((?!https?:|#)(\.\.\/)?/g, (_link, up) => (up ? "](" : "](docs/"));
   edition.delete("docs/students.md");
   return edition
-    .set("package.json", Buffer.from(`${JSON.stringify(manifest, null, 2)}\n`))
     .set("README.md", Buffer.from(readme))
     .set(".gitignore", Buffer.from("node_modules/\n/dist/\n/work/\n/.bullseye/\n"));
 }

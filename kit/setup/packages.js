@@ -37,8 +37,10 @@ function missingPackages(development) {
  */
 function installPackages() {
   progress("Installing Bullseye's packages. This happens once, and takes about half a minute...");
-  if (!npm(["ci", "--ignore-scripts", "--include=dev", "--include=optional"])) {
-    throw new SetupError(`The packages could not be installed. Check the network, then run "npm ci" in ${packageRoot}.`);
+  // npm packs no lock file, so an edition that was made by an installed kit has none.
+  const verb = fs.existsSync(path.join(packageRoot, "package-lock.json")) ? "ci" : "install";
+  if (!npm([verb, "--ignore-scripts", "--include=dev", "--include=optional"])) {
+    throw new SetupError(`The packages could not be installed. Check the network, then run "npm ${verb}" in ${packageRoot}.`);
   }
 }
 

@@ -55,8 +55,8 @@ function install(program, args, options = {}) {
  * @returns {boolean} whether npm succeeded
  */
 function npm(args, options = {}) {
-  // Flags that an outer `npm run` swallowed, such as --json or --dry-run, must not steer this npm.
-  const all = [...args, "--no-audit", "--no-fund", "--no-json", "--no-dry-run", "--loglevel=error"];
+  // Flags that an outer `npm run` swallowed, such as --json or --dry-run, or that an outer install has, must not steer this npm.
+  const all = [...args, "--no-audit", "--no-fund", "--no-json", "--no-dry-run", "--no-global", "--loglevel=error"];
   const script = process.env.npm_execpath;
   return script?.endsWith("npm-cli.js")
     ? install(process.execPath, [script, ...all], options)

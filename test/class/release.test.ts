@@ -4,10 +4,12 @@ import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "@jest/globals";
 import { filesUnder, inPackage } from "../../kit/base/paths";
+import { openKernel } from "../../tools/kernel-client";
+import { followMemory } from "../../tools/memory";
 import { tarOf } from "../support/archives";
 import { inKit, lendPackages } from "../support/copy-of-kit";
 import { answer, bullseye, filesOf, folderWith, run, under, userEnvironment } from "../support/kit";
-import { openKernel, serving } from "../support/lab";
+import { serving } from "../support/lab";
 
 describe("the students' edition", () => {
   const kit = path.join(folderWith(), "course");
@@ -48,25 +50,14 @@ describe("the Gradescope autograder", () => {
   const root = folderWith({ "late.json": '{ "due": "2000-01-01", "zone": "UTC", "percentPerDay": 10 }' });
   const env = { AUTOGRADER_ROOT: root };
 
-  /** The memory that a process and all below it hold, with shared pages counted once. */
-  function megabytes(pid: string): number {
-    try {
-      const own = Number(/^Pss:\s+(\d+)/m.exec(fs.readFileSync(`/proc/${pid}/smaps_rollup`, "utf8"))?.[1]) / 1024;
-      return fs.readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8").split(" ").filter(Boolean).reduce((sum, child) => sum + megabytes(child), own);
-    } catch {
-      return 0;
-    }
-  }
-
   async function autograde(submission: Record<string, string | Buffer>, createdAt: string) {
     fs.rmSync(path.join(root, "submission"), { recursive: true, force: true });
     fs.cpSync(folderWith(submission), path.join(root, "submission"), { recursive: true });
     fs.writeFileSync(path.join(root, "submission_metadata.json"), JSON.stringify({ created_at: createdAt, assignment: { due_date: "2026-10-09T23:59:00.000000-07:00" } }));
     const child = spawn(path.join(root, "source/run_autograder"), { env: userEnvironment(env) });
-    let peak = 0;
-    const meter = setInterval(() => (peak = Math.max(peak, megabytes(String(child.pid)))), 25);
+    const stopFollowing = followMemory(child.pid);
     await once(child, "exit");
-    clearInterval(meter);
+    const peak = stopFollowing();
     expect([peak > 0, peak < 768]).toEqual([true, true]);
     return JSON.parse(fs.readFileSync(path.join(root, "results/results.json"), "utf8"));
   }

@@ -2,8 +2,9 @@
 import fs from "node:fs";
 import path from "node:path";
 import { afterAll, beforeAll, expect, test } from "@jest/globals";
+import { openKernel } from "../../tools/kernel-client";
 import { answer, folderWith } from "../support/kit";
-import { openKernel, serving } from "../support/lab";
+import { serving } from "../support/lab";
 
 const work = path.join(folderWith({ "outside.ts": "export const far = 7;" }), "work");
 let lab: Awaited<ReturnType<typeof serving>>;

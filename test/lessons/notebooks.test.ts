@@ -3,8 +3,9 @@ import { afterAll, beforeAll, describe, expect, test } from "@jest/globals";
 import { loadAssignments } from "../../grader/assignment/assignment";
 import { inPackage } from "../../kit/base/paths";
 import { lessons } from "../../kit/workspace/originals";
+import { openKernel } from "../../tools/kernel-client";
 import { filesOf, folderWith } from "../support/kit";
-import { openKernel, serving } from "../support/lab";
+import { serving } from "../support/lab";
 
 interface Cell {
   cell_type: string;

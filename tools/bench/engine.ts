@@ -1,9 +1,10 @@
 // How long one step of the tower-defense engine takes, as the number of sprites grows at one density.
-import { seededRandom } from "../kit/base/random";
-import { print } from "../kit/terminal/output";
-import { Engine, rule, sketchGame, use } from "../kit/given/tower-defense";
+import { seededRandom } from "../../kit/base/random";
+import { Engine, rule, sketchGame, use } from "../../kit/given/tower-defense";
+import { median } from "./measure";
 
-const STEPS = 600;
+const ROUNDS = 15;
+const STEPS_PER_ROUND = 60;
 
 /** Half of the sprites are enemies that walk, and most of the rest projectiles from the towers among them. */
 function crowdedEngine(sprites: number): Engine {
@@ -21,14 +22,16 @@ function crowdedEngine(sprites: number): Engine {
   return new Engine(game);
 }
 
-export function benchEngine(): number {
-  for (const wanted of [1000, 10_000]) {
-    const engine = crowdedEngine(wanted);
-    engine.execute(3);
-    const start = performance.now();
-    let sprites = 0;
-    for (let step = 0; step < STEPS; step++) sprites += engine.execute(1 / 60).sprites.length;
-    print(`${Math.round(sprites / STEPS)} sprites: ${((performance.now() - start) / STEPS).toFixed(2)} ms for a step and its scene`);
+/** A step with its scene, in the middle one of several rounds. The fields take turns, so that a change in the machine's load meets them all. */
+export function stepTimes(sizes: number[]): { sprites: number; milliseconds: number }[] {
+  const fields = sizes.map((size) => ({ engine: crowdedEngine(size), times: [] as number[], counts: [] as number[] }));
+  for (const { engine } of fields) engine.execute(3);
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const { engine, times, counts } of fields) {
+      const start = performance.now();
+      for (let step = 0; step < STEPS_PER_ROUND; step++) counts.push(engine.execute(1 / 60).sprites.length);
+      times.push((performance.now() - start) / STEPS_PER_ROUND);
+    }
   }
-  return 0;
+  return fields.map(({ times, counts }) => ({ sprites: median(counts), milliseconds: median(times) }));
 }

@@ -1,0 +1,65 @@
+// The stock pipeline that the kit is measured against: tsc, jest with ts-jest, and eslint, each a fresh process with packages of its own.
+import fs from "node:fs";
+import path from "node:path";
+import type { SourceFile } from "../../grader/result";
+import { writeWhole } from "../../kit/base/files";
+import { userCacheFolder } from "../../kit/setup/places.js";
+import { npm, SetupError } from "../../kit/setup/programs.js";
+import { measure, writeAnswer } from "./measure";
+
+const home = path.join(userCacheFolder, "stock-pipeline");
+
+const MANIFEST = {
+  dependencies: {
+    "@stylistic/eslint-plugin": "6.1.0", "@types/jest": "30.0.0", "@types/node": "20.19.43", "eslint": "10.9.1", "eslint-plugin-jsdoc": "62.9.0",
+    "jest": "30.5.2", "ts-jest": "29.4.15", "typescript": "6.0.3", "typescript-eslint": "8.77.0",
+  },
+  jest: { preset: "ts-jest", roots: ["checks"] },
+};
+
+const TSCONFIG = {
+  include: ["answer", "checks"],
+  compilerOptions: { strict: true, skipLibCheck: true, rootDir: ".", module: "commonjs", target: "es2022", lib: ["es2022", "dom"], types: ["jest", "node"] },
+};
+
+const LINT_RULES = `
+const { configs } = require("typescript-eslint");
+const jsdoc = require("eslint-plugin-jsdoc");
+const stylistic = require("@stylistic/eslint-plugin");
+module.exports = configs.recommendedTypeChecked.concat(jsdoc.configs["flat/recommended-typescript"], {
+  languageOptions: { parserOptions: { projectService: true } },
+  plugins: { stylistic: stylistic.default ?? stylistic },
+  rules: { "stylistic/indent": ["warn", 2], "stylistic/space-infix-ops": "warn" },
+});`;
+
+/** 39 small tests, with no sandbox and no pixels. */
+const CHECKS = `
+
+const blindCanvas = new Proxy({}, { get: () => () => {} }) as CanvasRenderingContext2D;
+for (let size = 300; size <= 420; size += 10) {
+  test("a toss stays within " + size, () => {
+    const dart = new Dart("red");
+    dart.toss(size, size);
+    expect(dart.getX()).toBeLessThanOrEqual(size);
+  });
+  test("the middle of " + size + " scores 50", () => expect(new DartBoard(size, 80).score(size / 2, size / 2)).toBe(50));
+  test("a game on " + size + " has a total", () => expect(playDarts(blindCanvas, size, 70)).toBeLessThanOrEqual(150));
+}`;
+
+export function installStock(): void {
+  const files = { "package.json": JSON.stringify(MANIFEST), "tsconfig.json": JSON.stringify(TSCONFIG), "eslint.config.js": LINT_RULES, "checks/darts.spec.ts": CHECKS };
+  for (const [name, text] of Object.entries(files)) writeWhole(path.join(home, name), text);
+  if (!npm(["install", "--ignore-scripts", "--prefix", "."], { cwd: home })) throw new SetupError("The stock pipeline's packages could not be installed.");
+}
+
+export async function stockSeconds(answer: SourceFile[]): Promise<number> {
+  fs.rmSync(path.join(home, "answer"), { recursive: true, force: true });
+  writeAnswer(path.join(home, "answer"), answer);
+  let seconds = 0;
+  for (const [script, ...args] of [["typescript/bin/tsc", "--noEmit"], ["jest/bin/jest.js"], ["eslint/bin/eslint.js", "answer"]]) {
+    // Status 1 from ESLint means findings.
+    const isRight = (status: number | null): boolean => status === 0 || (status === 1 && script.startsWith("eslint"));
+    seconds += (await measure(process.execPath, [path.join(home, "node_modules", script), ...args], home, isRight)).seconds;
+  }
+  return seconds;
+}

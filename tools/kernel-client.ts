@@ -1,0 +1,68 @@
+// Runs cells on a kernel of a running JupyterLab, through Jupyter's own protocol. The tests and the benchmark use this.
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import WebSocket from "ws";
+
+export interface CellResult {
+  status: string;
+  stdout: string;
+  stderr: string;
+  /** Each rich output, by media type. */
+  displays: Record<string, string>[];
+  /** The words of the HTML outputs. */
+  shown: string;
+}
+
+export interface Kernel {
+  run(code: string, onOutput?: () => void): Promise<CellResult>;
+  interrupt(): Promise<unknown>;
+  close(): Promise<void>;
+}
+
+interface Message {
+  parent_header: { msg_id?: string };
+  msg_type: string;
+  content: { name: "stdout" | "stderr"; text: string; data: Record<string, string>; status: string; execution_state?: string };
+}
+
+/** After an error, tslab drops the cells that arrive within 200 ms. */
+const PAUSE_AFTER_ERROR_MS = 300;
+
+function runCell(socket: WebSocket, session: string, code: string, onOutput?: () => void): Promise<CellResult> {
+  const header = { msg_id: randomUUID(), msg_type: "execute_request", session, username: "", version: "5.3" };
+  const result: CellResult = { status: "", stdout: "", stderr: "", displays: [], shown: "" };
+  let isIdle = false;
+  return new Promise((resolve) => {
+    const listen = (data: Buffer): void => {
+      const { parent_header: parent, msg_type: type, content } = JSON.parse(data.toString()) as Message;
+      if (parent.msg_id !== header.msg_id) return;
+      if (type === "stream") result[content.name] += content.text;
+      if (type === "stream") onOutput?.();
+      if (type.endsWith("display_data")) result.displays.push(content.data);
+      if (type === "execute_reply") result.status = content.status;
+      isIdle ||= content.execution_state === "idle";
+      if (!isIdle || !result.status) return;
+      socket.off("message", listen);
+      result.shown = result.displays.map((shown) => shown["text/html"] ?? "").join(" ").replace(/<style>[^]*?<\/style>|<[^>]*>/g, " ").replace(/\s+/g, " ");
+      setTimeout(() => resolve(result), result.status === "ok" ? 0 : PAUSE_AFTER_ERROR_MS);
+    };
+    socket.on("message", listen);
+    socket.send(JSON.stringify({ header, parent_header: {}, metadata: {}, channel: "shell", content: { code, silent: false } }));
+  });
+}
+
+/** @param lab the address that `start` prints, with its token */
+export async function openKernel(lab: URL): Promise<Kernel> {
+  const api = (route: string, method: string): Promise<Response> => fetch(`${lab.origin}/api/kernels${route}${lab.search}`, { method, body: method === "POST" ? "{}" : undefined });
+  const { id } = await (await api("", "POST")).json() as { id: string };
+  const socket = new WebSocket(`ws://${lab.host}/api/kernels/${id}/channels${lab.search}`);
+  await once(socket, "open");
+  return {
+    run: (code, onOutput) => runCell(socket, id, code, onOutput),
+    interrupt: () => api(`/${id}/interrupt`, "POST"),
+    async close(): Promise<void> {
+      socket.close();
+      await api(`/${id}`, "DELETE");
+    },
+  };
+}
