@@ -15,6 +15,8 @@ const manifestSchema = fields({
   given: v.optional(v.array(text, "a list of folders under kit/given"), []),
   /** Prose that is shown with the feedback and packed with the code, and is not scored. */
   documents: v.optional(v.array(text, "a list of file names"), []),
+  /** Endings of files that `submit` packs for the instructor, and that the grader never reads. */
+  attachments: v.optional(v.array(text, "a list of file endings"), []),
   steps: v.array(fields({ id: text, title: text, lesson: v.optional(text) }), "a list of steps"),
 });
 

@@ -27,7 +27,7 @@ function withEdits(files: SourceFile[], edits: Edit[]): SourceFile[] {
 }
 
 /** Darts answers that all differ, as a class's do. About half have a mistake. */
-export function sampleAnswers(count: number): SourceFile[][] {
+function sampleAnswers(count: number): SourceFile[][] {
   const solution = readTexts(inPackage("solution", "darts"));
   if (solution.length === 0) throw new InputError("This edition has no sample class; give the path of a download.");
   const specimens = loadSpecimens(loadAssignment("darts"));

@@ -8,8 +8,8 @@ import { reportPage } from "../../grader/report/html";
 import { listingHtml } from "../../grader/report/html-parts";
 import type { Graded, Result, SourceFile } from "../../grader/result";
 import { InputError } from "../base/errors";
-import { writeWhole } from "../base/files";
-import { workFolder } from "../base/paths";
+import { readBytes, writeWhole } from "../base/files";
+import { forUser, workFolder } from "../base/paths";
 import { counted } from "../base/words";
 
 export interface Submission {
@@ -25,10 +25,17 @@ function graded(result: Result): Graded {
   throw result.status === "unreadable" ? new InputError(result.message) : new Error(result.message);
 }
 
+/** The names of a student's files with each ending that the assignment asks for. */
+function attachmentsOf(assignment: string): { ending: string; names: string[] }[] {
+  const present = fs.readdirSync(workFolder(assignment), { withFileTypes: true }).filter((entry) => entry.isFile() && !entry.name.startsWith(".")).map(({ name }) => name);
+  return loadAssignment(assignment).attachments.map((ending) => ({ ending, names: present.filter((name) => name.toLowerCase().endsWith(ending.toLowerCase())) }));
+}
+
 function pack(assignment: string, files: SourceFile[]): Buffer {
   const stage = fs.mkdtempSync(path.join(os.tmpdir(), "bullseye-"));
   try {
     for (const { name, text } of files) writeWhole(path.join(stage, assignment, name), text);
+    for (const name of attachmentsOf(assignment).flatMap(({ names }) => names)) writeWhole(path.join(stage, assignment, name), readBytes(workFolder(assignment, name)));
     const file = path.join(stage, "archive");
     create({ cwd: stage, file, gzip: true, portable: true, sync: true }, [assignment]);
     return fs.readFileSync(file);
@@ -44,6 +51,8 @@ function warningsFor(result: Graded, files: SourceFile[]): string[] {
     || result.style.findings.some(({ file, rule }) => file === name && rule === "bullseye/file-header"));
   return [
     ...missing.map((name) => `${name} is missing.`),
+    ...attachmentsOf(result.assignment).filter(({ names }) => names.length === 0)
+      .map(({ ending }) => `There is no ${ending} file in ${forUser(workFolder(result.assignment))}. Put yours there, and submit again.`),
     ...result.notes.filter((note) => note.includes("not filled in")),
     ...unfilled.map(({ name }) => `The header of ${name} is not filled in.`),
     ...(result.notStarted.length > 0 ? [`${counted(result.notStarted.length, "part is", "parts are")} not started.`] : []),

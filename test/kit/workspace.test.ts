@@ -36,6 +36,16 @@ test("submit warns of a missing file and an unfilled header", () => {
   expect(bullseye(["submit", "darts"], { env: { BULLSEYE_WORK: work } }).stdout).toMatch(/Warning: DartsGame\.ts is missing\.\nWarning: The header of Dart\.ts is not filled in\./);
 });
 
+test("submit packs a student's game as it is, and says when there is none", () => {
+  const work = folderWith(under("tower-defense/", answer("tower-defense")));
+  const submit = () => bullseye(["submit", "tower-defense"], { env: { BULLSEYE_WORK: work } }).stdout;
+  expect(submit()).toContain("Warning: There is no .xml file in");
+  const game = "<GameConfiguration>\r\n</GameConfiguration>";
+  fs.writeFileSync(path.join(work, "tower-defense/My Game.XML"), game);
+  expect(submit()).not.toContain(".xml");
+  expect(run("tar", ["-xzOf", path.join(work, "hand-in/tower-defense.tgz"), "tower-defense/My Game.XML"]).stdout).toBe(game);
+});
+
 test("--watch regrades on save, with the next task and no deduction", async () => {
   const folder = folderWith(answer("darts", { replace: { "let total = 0": "const total = 0" } }));
   const child = spawn(process.execPath, [inPackage("bin/bullseye.js"), "grade", folder, "--watch"], { env: userEnvironment() });

@@ -71,10 +71,11 @@ export interface RunOptions {
   cwd?: string;
   env?: NodeJS.ProcessEnv;
   input?: string;
+  uid?: number;
 }
 
-export function run(program: string, args: string[], { cwd = scratch, env, input }: RunOptions = {}) {
-  const { status, stdout, stderr } = spawnSync(program, args, { cwd, input, env: userEnvironment(env), encoding: "utf8", maxBuffer: 1 << 28, timeout: 280_000 });
+export function run(program: string, args: string[], { cwd = scratch, env, input, uid }: RunOptions = {}) {
+  const { status, stdout, stderr } = spawnSync(program, args, { cwd, input, uid, env: userEnvironment(env), encoding: "utf8", maxBuffer: 1 << 28, timeout: 280_000 });
   return { status, stdout, stderr };
 }
 

@@ -1,6 +1,5 @@
 import type { Program } from "../../../grader/checks/sandbox/student-code";
 import type { Darts } from "../../../spec/darts/api";
-import { SCORE_STRIP } from "../../../spec/darts/api";
 import { record } from "../../canvas/picture";
 import { SEED_RANGE } from "../../terminal/command";
 import type { Arguments } from "../../terminal/command";
@@ -8,6 +7,7 @@ import type { Frame, Game } from "../game";
 import { gamePage } from "../page/page";
 import { onStage } from "../stage";
 import { drawLabels, LABEL_MARGIN, measureRings } from "./labels";
+import { SCORE_STRIP } from "./score-strip";
 
 const PIXELS = { low: 1, high: 4000 };
 

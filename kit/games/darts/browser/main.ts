@@ -1,6 +1,6 @@
 import type { Darts } from "../../../../spec/darts/api";
-import { SCORE_STRIP } from "../../../../spec/darts/api";
 import { element, load, showCrashes } from "../../page/shell";
+import { SCORE_STRIP } from "../score-strip";
 
 const [SIZE, INTERVAL] = [300, 70];
 

@@ -1,4 +1,5 @@
 // Games, images and sounds, to and from the user's disk.
+import { guessEncoding } from "../../../base/guess-encoding";
 import type { Game, Part } from "../../../given/tower-defense";
 import { element } from "../../page/shell";
 import { GAME, placesIn } from "../format/description";
@@ -27,18 +28,6 @@ export function dataUrlOf(file: File): Promise<string> {
   });
 }
 
-function decoded(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  // Without a byte-order mark, UTF-16 shows by the zero beside the first character.
-  if ((first === 0xff && second === 0xfe) || second === 0) return new TextDecoder("utf-16le").decode(bytes);
-  if ((first === 0xfe && second === 0xff) || first === 0) return new TextDecoder("utf-16be").decode(bytes);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
-}
-
 /** The art goes into the game itself, so that a draft or a saved file needs nothing beside it. */
 export function openBundle({ fileName, xml, assets }: GameBundle, parts: Part[]): Opened {
   const { game, problems } = readGame(xml, parts);
@@ -61,7 +50,8 @@ async function openFiles(files: File[], parts: Part[]): Promise<Opened> {
   if (!file) return refuse("This is not a game. Choose a game's .xml file, with its images and sounds if it has any.");
   try {
     const assets = await Promise.all(files.filter(isArt).map(async (art): Promise<[string, string]> => [art.name, await dataUrlOf(art)]));
-    return openBundle({ fileName: file.name, xml: decoded(new Uint8Array(await file.arrayBuffer())), assets: Object.fromEntries(assets) }, parts);
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    return openBundle({ fileName: file.name, xml: new TextDecoder(guessEncoding(bytes)).decode(bytes), assets: Object.fromEntries(assets) }, parts);
   } catch (error) {
     return refuse(`The file could not be read. ${String(error)}`);
   }
