@@ -34,6 +34,9 @@ module.exports = configs.recommendedTypeChecked.concat(jsdoc.configs["flat/recom
 
 /** 39 small tests, with no sandbox and no pixels. */
 const CHECKS = `
+import { Dart } from "../answer/Dart";
+import { DartBoard } from "../answer/DartBoard";
+import { playDarts } from "../answer/DartsGame";
 
 const blindCanvas = new Proxy({}, { get: () => () => {} }) as CanvasRenderingContext2D;
 for (let size = 300; size <= 420; size += 10) {
