@@ -10,7 +10,7 @@ import { answer, folderWith, run, under } from "../support/kit";
 import type { RunOptions } from "../support/kit";
 import { serving } from "../support/lab";
 
-/** Compiling node-canvas takes minutes, so these installs go as on a machine without its libraries. */
+/** Compiling node-canvas is slow, so these installs go as on a machine without its libraries. */
 const NO_CANVAS = { PKG_CONFIG_LIBDIR: "nowhere", PKG_CONFIG_PATH: "", npm_config_canvas_binary_host_mirror: "file:///nowhere" };
 
 const NOBODY = 65_534;
@@ -59,7 +59,7 @@ describe.each([["a tarball", tarball], ["a git URL", gitUrl]])("installed from %
     bullseye("render", "darts", "--out", "board.png");
     expect(fs.readFileSync(path.join(home, "board.png")).readUInt32BE(16)).toBe(300);
     bullseye("class", "class", "--out", "results");
-    expect(fs.readFileSync(path.join(home, "results", "grades.csv"), "utf8")).toMatch(/ana,ana,100,graded.*\s+bo,bo,95,graded/);
+    expect(fs.readFileSync(path.join(home, "results", "grades.csv"), "utf8")).toMatch(/ana,ana,100,graded.*\s+bo,bo,94,graded,75,19/);
     expect(succeed(process.execPath, ["-p", 'require("bullseye-kit/snake").GRID_SIZE'], { cwd: project })).toBe("32\n");
   });
 
