@@ -78,7 +78,9 @@ export class Drawing {
   public along(from: Point, radians: number, length: number, scale: number): Colour[] {
     const view = [translation(0, 0.5), scaling(scale), rotation(-radians), translation(-from.x, -from.y)].reduce(multiply);
     const strip = this.paint(view, Math.ceil(length * scale), 1, from, scale);
-    return Array.from({ length: strip.columns }, (_, column) => strip.pixel(column, 0));
+    const colours: Colour[] = [];
+    for (let column = 0; column < strip.columns; column++) colours.push(strip.pixel(column, 0));
+    return colours;
   }
 
   private keeping(isKept: (mark: Mark) => boolean): Drawing {

@@ -29,7 +29,9 @@ export class Raster {
   public bounds(isInk?: (colour: Colour) => boolean): Box | undefined {
     const { columns, rows, data, origin, scale } = this;
     let [left, top, right, bottom] = [columns, rows, -1, -1];
+    const blankRow = new Uint8Array(columns * 4);
     for (let row = 0; row < rows; row++) {
+      if (Buffer.compare(blankRow, new Uint8Array(data.buffer, data.byteOffset + row * blankRow.length, blankRow.length)) === 0) continue;
       for (let column = 0; column < columns; column++) {
         if (data[(row * columns + column) * 4 + 3] < 16 || (isInk && !isInk(this.pixel(column, row)))) continue;
         if (column < left) left = column;

@@ -1,7 +1,9 @@
 // The helper that reads code without running it: TypeScript, then ESLint on the same program.
+// The cache comes first, since it serves only what is loaded after it.
+import { keepCompiledCode } from "./code-cache";
 import type ts from "typescript";
 import { requiredFiles } from "../assignment/assignment";
-import { createProgram } from "../compile/program";
+import { programFor } from "../compile/program";
 import { reachableSources } from "../compile/sources";
 import type { Source } from "../compile/sources";
 import { translate } from "../compile/translate";
@@ -30,7 +32,7 @@ function workOn(handIn: HandIn): NonNullable<typeof latest> {
 
 async function taskFor({ task, handIn }: AnalysisRequest): Promise<() => unknown> {
   const { assignment, files } = handIn;
-  const program = (): ts.Program => (workOn(handIn).program ??= createProgram(workOn(handIn).sources));
+  const program = (): ts.Program => (workOn(handIn).program ??= programFor(workOn(handIn).sources));
   if (task === "translate") return () => translate(assignment, workOn(handIn).sources);
   if (task === "type-check") {
     const missing = requiredFiles(assignment).filter((name) => !files.some((file) => file.name === name));
@@ -43,7 +45,9 @@ async function taskFor({ task, handIn }: AnalysisRequest): Promise<() => unknown
 serve(async (request: AnalysisRequest): Promise<AnalysisReply<unknown>> => {
   const task = await taskFor(request);
   try {
-    return { value: withinTime(LIMITS.analysisMs, request.patience, task) };
+    const value = withinTime(LIMITS.analysisMs, request.patience, task);
+    if (request.task !== "translate") keepCompiledCode();
+    return { value };
   } catch (error) {
     if (error instanceof OutOfTime) return { gaveUp: error.wasStarved ? "starved" : "stalled" };
     if (error instanceof RangeError) return { gaveUp: "stalled" };

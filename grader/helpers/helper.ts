@@ -10,6 +10,13 @@ type Message =
   | { type: "reply"; value: unknown }
   | { type: "failure"; message: string; isInputError: boolean };
 
+const TUNING_FLAGS = [
+  // Most of what a hand-in allocates is dead before a space of this many megabytes is full.
+  "--min-semi-space-size=16",
+  // Node 20 optimises much code that a helper hardly runs again, on a core that the other helper needs. Later versions lack the flag.
+  ...(process.version.startsWith("v20.") ? ["--interrupt-budget=1000000"] : []),
+];
+
 /** The helper died or fell silent in the middle of a request. */
 export class HelperLost extends Error {
   /** @param wasKilledFromOutside whether something other than its own work ended it */
@@ -30,8 +37,9 @@ export class Helper<Request, Progress = never> {
   /** Starts the process ahead of need, so that it loads while something else goes on. */
   public start(): ChildProcess {
     if (this.child) return this.child;
-    const env = { ...process.env, ...this.environment };
-    const child = fork(inPackage("dist", this.script), { env, execArgv: this.nodeFlags, stdio: ["ignore", "ignore", "pipe", "ipc"] });
+    // Helpers use no network, and reading certificates would triple the time that Node takes to start.
+    const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined, ...this.environment };
+    const child = fork(inPackage("dist", this.script), { env, execArgv: [...TUNING_FLAGS, ...this.nodeFlags], stdio: ["ignore", "ignore", "pipe", "ipc"] });
     [this.child, this.isReady, this.lastWords] = [child, false, ""];
     child.stderr?.on("data", (data: Buffer) => void (this.lastWords = (this.lastWords + data.toString()).slice(-2000)));
     child.on("message", (message: Message) => void (this.isReady ||= message.type === "ready"));

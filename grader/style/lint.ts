@@ -1,5 +1,6 @@
 import { parseForESLint } from "@typescript-eslint/parser";
-import { Linter } from "eslint";
+import type { Linter as LinterTypes } from "eslint";
+import { Linter } from "eslint/universal";
 import type ts from "typescript";
 import { shortened } from "../../kit/base/words";
 import { pathInProgram } from "../compile/program";
@@ -23,7 +24,7 @@ function createLinter(assignment: string): LintProgram {
   const { rules, plugins, categoryOf } = courseRules(assignment);
   const linter = new Linter({ cwd: "/" });
   let current: { program: ts.Program; filePath: string };
-  const config: Linter.Config[] = [{
+  const config: LinterTypes.Config[] = [{
     files: ["**/*.ts"],
     rules,
     plugins,

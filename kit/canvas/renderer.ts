@@ -22,6 +22,9 @@ interface Renderer {
 export const FONT_FAMILY = "DejaVu Sans";
 const FONT_FILES = { normal: "DejaVuSans.ttf", bold: "DejaVuSans-Bold.ttf" };
 
+/** Flat colours pack well with no filter (8 is libpng's number for that), in a third of the time. */
+const QUICK_PNG = { compressionLevel: 3, filters: 8 };
+
 function surfaceOf(canvas: { getContext(kind: "2d"): unknown }, encode: () => Buffer): Surface {
   return { ctx: canvas.getContext("2d") as CanvasRenderingContext2D, image: canvas as unknown as CanvasImageSource, encode };
 }
@@ -30,7 +33,7 @@ function surfaceOf(canvas: { getContext(kind: "2d"): unknown }, encode: () => Bu
 interface NodeCanvas {
   loadImage(bytes: Buffer): Promise<unknown>;
   registerFont(file: string, face: { family: string; weight: string }): void;
-  createCanvas(width: number, height: number, type?: "svg"): { getContext(kind: "2d"): unknown; toBuffer(): Buffer };
+  createCanvas(width: number, height: number, type?: "svg"): { getContext(kind: "2d"): unknown; toBuffer(type?: "image/png", options?: typeof QUICK_PNG): Buffer };
 }
 
 function nodeCanvas(): Renderer {
@@ -42,7 +45,7 @@ function nodeCanvas(): Renderer {
     surface(width, height, format): Surface {
       const canvas = library.createCanvas(width, height, format === "svg" ? "svg" : undefined);
       // Cairo sizes an SVG in points, which a browser shows a third too large.
-      return surfaceOf(canvas, () => (format === "svg" ? Buffer.from(canvas.toBuffer().toString().replace(/(width|height)="(\d+)pt"/g, '$1="$2"')) : canvas.toBuffer()));
+      return surfaceOf(canvas, () => (format === "svg" ? Buffer.from(canvas.toBuffer().toString().replace(/(width|height)="(\d+)pt"/g, '$1="$2"')) : canvas.toBuffer("image/png", QUICK_PNG)));
     },
   };
 }

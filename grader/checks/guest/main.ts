@@ -39,16 +39,17 @@ class Guest {
     Object.assign(globalThis, canvasGlobals(this.studio));
   }
 
-  public reply(request: Request): Reply {
+  /** @param isPlain whether the request holds nothing to decode */
+  public reply(request: Request, isPlain: boolean): Reply {
     try {
-      return { value: this.perform(request) };
+      const args = "args" in request ? request.args : [];
+      return { value: this.perform(request, (isPlain ? args : decode(args, this.handles)) as unknown[]) };
     } catch (error) {
       return { thrown: this.describe(error) };
     }
   }
 
-  private perform(request: Request): unknown {
-    const args = "args" in request ? decode(request.args, this.handles) as unknown[] : [];
+  private perform(request: Request, args: unknown[]): unknown {
     switch (request.op) {
       case "load":
         return void this.modules.load(request.file);
@@ -110,6 +111,6 @@ export function open(host: Host): (json: string) => string {
   return (json) => {
     const request = parse(json) as Request;
     if (request.op === "start") guest = new Guest(host, request);
-    return stringify(guest?.reply(request));
+    return stringify(guest?.reply(request, !json.includes('"$":')));
   };
 }

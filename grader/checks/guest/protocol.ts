@@ -67,7 +67,11 @@ export function encode(value: unknown, special?: (object: object) => unknown, de
   if (replacement !== undefined) return replacement;
   if (Array.isArray(value)) {
     const items: unknown[] = [];
-    for (let index = 0; index < value.length; index++) items[index] = encode(value[index], special, depth + 1);
+    for (let index = 0; index < value.length; index++) {
+      // Long lists are of numbers, and a call for each is slow in the sandbox.
+      const item: unknown = value[index];
+      items[index] = typeof item === "number" && item - item === 0 ? item + 0 : encode(item, special, depth + 1);
+    }
     return items;
   }
   if (value instanceof Promise) return "[a Promise]";

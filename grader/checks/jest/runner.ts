@@ -17,7 +17,7 @@ interface Runtime {
   setGlobalsForRuntime(globals: object): void;
 }
 
-type RunnerArguments = [globalConfig: unknown, config: unknown, environment: { global: { expect: unknown } }, runtime: Runtime, testPath: string];
+type RunnerArguments = [globalConfig: unknown, config: unknown, environment: { global: { expect: unknown; Error: ErrorConstructor } }, runtime: Runtime, testPath: string];
 
 let announce: (examine: Examine) => void;
 
@@ -65,6 +65,8 @@ export default async function runner(...args: RunnerArguments): Promise<never> {
   // The framework's public entry, which can be reset and run again, keeps its own list of tests. Specs must add to that one.
   const circus = runtime.requireInternalModule(require.resolve("jest-circus")) as typeof Circus;
   runtime.setGlobalsForRuntime({ ...circus.default, expect: environment.global.expect });
+  // Jest takes a stack trace for every assertion, and no report shows one.
+  environment.global.Error.stackTraceLimit = 0;
   announce(examinerFor(circus, runtime, environment.global));
   return new Promise<never>(() => undefined);
 }

@@ -20,7 +20,7 @@ export function startJest(): Promise<Examine> {
     transformIgnorePatterns: [],
     haste: { retainAllFiles: true },
     // Looking a global up across jest's wall is slow, and pixel loops do it all the time.
-    sandboxInjectedGlobals: ["Math"],
+    sandboxInjectedGlobals: ["Array", "JSON", "Math", "Number", "Object", "String"],
     reporters: [],
     watchman: false,
   };

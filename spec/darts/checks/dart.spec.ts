@@ -21,8 +21,8 @@ check("dart-independent", "how far across a dart lands says nothing of how far d
   // Measured against the range that the tosses have, since a wrong range is another check's to charge.
   const [across, down] = [0, 1].map((axis) => {
     const values = places.map((place) => place[axis]);
-    const least = Math.min(...values);
-    return values.map((value) => bandOf(value - least, Math.max(...values) - least, 2));
+    const [least, most] = [Math.min(...values), Math.max(...values)];
+    return values.map((value) => bandOf(value - least, most - least, 2));
   });
   const quarters = [0, 1, 2, 3].map((quarter) => places.filter((_, toss) => across[toss] * 2 + down[toss] === quarter).length);
   demand(quarters.every((count) => count >= 20), () => ({

@@ -8,20 +8,27 @@ import type { Rings } from "./rings";
 
 const SKETCH_COLOURS = ["#3d4451", "#9aa3b2", "#e6e9ee", "#6b7485"];
 const MARGIN = 12;
+const MAX_REMEMBERED = 100_000;
 /** Two colours count as one unless some channel differs by more than this. */
 const SAME_COLOUR = 2;
+
+/** Several checks draw the same board. Each hand-in gets this module afresh. */
+const ringsByCalls = new Map<string, Partial<Record<"plain" | "tinted", Rings>>>();
 
 /** A drawn board. Its text is left out, since labels are decoration. */
 export class BoardLook {
   public readonly drawing: Drawing;
   public readonly called: string | undefined;
-  private readonly found: { plain?: Rings; tinted?: Rings } = {};
+  private readonly found: Partial<Record<"plain" | "tinted", Rings>>;
 
   public constructor(private readonly trial: Trial<Darts>, public readonly size: number, interval: number) {
     const ctx = trial.canvas(size, size);
     new trial.code.DartBoard(size, interval).draw(ctx);
     this.called = trial.lastCall();
     this.drawing = trial.drawingOn(ctx);
+    const calls = JSON.stringify([size, this.drawing.recording]);
+    this.found = ringsByCalls.get(calls) ?? {};
+    if (calls.length < MAX_REMEMBERED) ringsByCalls.set(calls, this.found);
   }
 
   public rings(mode: "plain" | "tinted"): Rings {

@@ -73,6 +73,8 @@ export class Game {
 
 /** Whether something that was painted on the canvas is gone from the finished picture. */
 function isCovered(drawing: Drawing, spans: Span[]): boolean {
+  // One row of pixels settles most cases.
+  if (drawing.uncovered(spans, { ...drawing.canvas, y: Math.floor(drawing.canvas.height / 2), height: 1 }) > 0) return false;
   const painted = drawing.only(...spans).raster().bounds();
   return painted !== undefined && drawing.uncovered(spans, painted) === 0 && drawing.noticeable(spans, painted) === 0;
 }

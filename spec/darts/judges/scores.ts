@@ -51,9 +51,9 @@ export class ScoredBoard {
 
   /** The scores along a line to the right, to twice as far as the board reaches. */
   public bands(): Band[] {
-    const distances = Array.from({ length: (this.size + 10) / STEP }, (_, step) => step * STEP);
-    this.profile ??= this.scores(distances.map((distance) => this.at(distance)))
-      .flatMap((points, step, all) => (step + 1 < all.length && asCode(points) === asCode(all[step + 1]) ? [] : [{ points, upTo: distances[step] }]));
+    const areAlike = (first: unknown, second: unknown): boolean => first === second || asCode(first) === asCode(second);
+    this.profile ??= this.scores(Array.from({ length: (this.size + 10) / STEP }, (_, step) => this.at(step * STEP)))
+      .flatMap((points, step, all) => (step + 1 < all.length && areAlike(points, all[step + 1]) ? [] : [{ points, upTo: step * STEP }]));
     return this.profile;
   }
 

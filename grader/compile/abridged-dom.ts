@@ -1,0 +1,24 @@
+// The part of TypeScript's browser library that drawing needs. It is a hundredth of the whole, which takes most of a second to read.
+
+const ROOTS = ["CanvasRenderingContext2D", "console"];
+
+/** These lead on to all the rest of the browser. Each becomes a type that only it fits, and that nothing can be done with. */
+const SEALED = ["CanvasImageSource", "Element", "HTMLCanvasElement"];
+
+/** @param whole the text of lib.dom.d.ts, where each declaration begins a line */
+export function abridgedDom(whole: string): string {
+  const declarations = new Map<string, string>();
+  for (const text of whole.split(/^(?=interface |type |declare )/m).slice(1)) {
+    const name = /^(?:declare )?\w+ (\w+)/.exec(text)?.[1] ?? "";
+    declarations.set(name, (declarations.get(name) ?? "") + text);
+  }
+  for (const name of SEALED) declarations.set(name, `interface ${name} { readonly "sealed ${name}": unknown }\n`);
+  const needed = new Set(ROOTS);
+  let abridged = "";
+  for (const name of needed) {
+    const code = declarations.get(name)?.replace(/\/\*.*?\*\/|^\/\/.*?$/gms, "") ?? "";
+    for (const type of code.match(/\b[A-Z]\w+/g) ?? []) needed.add(type);
+    abridged += code;
+  }
+  return abridged;
+}
