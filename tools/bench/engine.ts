@@ -7,8 +7,8 @@ const ROUNDS = 15;
 const STEPS_PER_ROUND = 60;
 
 /** Half of the sprites are enemies that walk, and most of the rest projectiles from the towers among them. */
-function crowdedEngine(sprites: number): Engine {
-  const random = seededRandom(sprites);
+function crowdedEngine(sprites: number, seed: number): Engine {
+  const random = seededRandom(sprites + seed);
   const side = 50 * Math.sqrt(sprites);
   const game = sketchGame({ enemies: [{ at: { x: 0, y: 0 }, health: 1e9, movement: use("PathMovement", { Speed: 20 }) }], tower: { rotation: use("NearestRotation", { Range: 150 }), effect: use("ChunkHealthEffect") } });
   game.prototypes[1].attack = use("MultipleGunsAttack", { AttackRate: 0.15, BulletPrototypeId: "bullet", ShootingPositions: [0, 120, 240] });
@@ -22,16 +22,19 @@ function crowdedEngine(sprites: number): Engine {
   return new Engine(game);
 }
 
-/** A step with its scene, in the middle one of several rounds. The fields take turns, so that a change in the machine's load meets them all. */
-export function stepTimes(sizes: number[]): { sprites: number; milliseconds: number }[] {
-  const fields = sizes.map((size) => ({ engine: crowdedEngine(size), times: [] as number[], counts: [] as number[] }));
-  for (const { engine } of fields) engine.execute(3);
+/**
+ * A step with its scene, in the middle one of several rounds. The groups take turns, so that a change in the machine's load meets them all.
+ * @param groups the sizes of fields that are stepped together
+ */
+export function stepTimes(groups: number[][]): { sprites: number; milliseconds: number }[] {
+  const runs = groups.map((sizes) => ({ engines: sizes.map(crowdedEngine), times: [] as number[], counts: [] as number[] }));
+  for (const engine of runs.flatMap(({ engines }) => engines)) engine.execute(3);
   for (let round = 0; round < ROUNDS; round++) {
-    for (const { engine, times, counts } of fields) {
+    for (const { engines, times, counts } of runs) {
       const start = performance.now();
-      for (let step = 0; step < STEPS_PER_ROUND; step++) counts.push(engine.execute(1 / 60).sprites.length);
+      for (let step = 0; step < STEPS_PER_ROUND; step++) counts.push(engines.reduce((sum, engine) => sum + engine.execute(1 / 60).sprites.length, 0));
       times.push((performance.now() - start) / STEPS_PER_ROUND);
     }
   }
-  return fields.map(({ times, counts }) => ({ sprites: median(counts), milliseconds: median(times) }));
+  return runs.map(({ times, counts }) => ({ sprites: median(counts), milliseconds: median(times) }));
 }

@@ -67,10 +67,12 @@ async function benchGrading(parts: string[], scratch: (name: string) => string):
 }
 
 function benchEngine(): void {
-  const [small, large] = stepTimes([1000, 10_000]);
+  const [small, large, apart] = stepTimes([[1000], [10_000], Array<number>(10).fill(1000)]);
   const growth = large.milliseconds / large.sprites / (small.milliseconds / small.sprites);
   row(`engine, ${small.sprites} sprites`, `${small.milliseconds.toFixed(2)} ms a step`, "a quarter of a frame", small.milliseconds < 1000 / 60 / 4);
   row(`engine, ${large.sprites} sprites`, `${large.milliseconds.toFixed(2)} ms a step, ${growth.toFixed(2)} times as much a sprite`, "1.25 times", growth <= 1.25);
+  // The same work as the small field's, on as much memory as the large one's.
+  row("  ten small fields in turn", `${apart.milliseconds.toFixed(2)} ms a step, with ${apart.sprites} sprites`);
 }
 
 export async function bench(wanted: string[]): Promise<number> {

@@ -3,7 +3,9 @@ import type { Point } from "./game";
 const DEGREES_PER_RADIAN = 180 / Math.PI;
 
 export function distanceBetween(from: Point, to: Point): number {
-  return Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
+  const across = to.x - from.x;
+  const down = to.y - from.y;
+  return Math.sqrt(across * across + down * down);
 }
 
 /** In degrees, clockwise from the x axis. */

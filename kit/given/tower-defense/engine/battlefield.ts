@@ -28,7 +28,7 @@ export class Battlefield implements World {
   }
 
   public enemiesNear(point: Point, range: number): Sprite[] {
-    return this.grid.around(point.x, point.y, range).filter((enemy) => enemy.healthShare !== 0 && distanceBetween(point, enemy) <= range).sort((a, b) => a.id - b.id);
+    return this.grid.around(point.x, point.y, range).filter((enemy) => enemy.healthShare !== 0 && distanceBetween(point, enemy) <= range);
   }
 
   public shoot(shooter: Sprite, prototypeId: string, angle: number): void {
@@ -43,13 +43,19 @@ export class Battlefield implements World {
   /** @returns the enemies that were killed, and those that got through */
   public step(seconds: number): { killed: LiveSprite[]; escaped: LiveSprite[] } {
     const present = this.sprites.slice();
-    for (const sprite of present) sprite.move(seconds, this);
-    const enemies = present.filter(({ archetype }) => archetype === "ENEMY");
+    const enemies: LiveSprite[] = [];
+    const projectiles: LiveSprite[] = [];
+    for (const sprite of present) {
+      sprite.move(seconds, this);
+      if (sprite.archetype === "ENEMY") enemies.push(sprite);
+      if (sprite.archetype === "PROJECTILE") projectiles.push(sprite);
+    }
     this.grid = new EnemyGrid(enemies);
-    for (const sprite of present) if (sprite.archetype === "PROJECTILE") this.collide(sprite);
-    const killed = enemies.filter(({ healthShare }) => healthShare === 0);
-    const escaped = enemies.filter(({ hasArrived, healthShare }) => hasArrived && healthShare !== 0);
-    for (const enemy of [...killed, ...escaped]) enemy.isGone = true;
+    for (const projectile of projectiles) this.collide(projectile);
+    const gone = enemies.filter(({ hasArrived, healthShare }) => hasArrived || healthShare === 0);
+    const killed = gone.filter(({ healthShare }) => healthShare === 0);
+    const escaped = gone.filter(({ healthShare }) => healthShare !== 0);
+    for (const enemy of gone) enemy.isGone = true;
     for (const sprite of present) if (!sprite.isGone) sprite.act(seconds, this);
     this.sprites = this.sprites.filter(({ isGone }) => !isGone);
     return { killed, escaped };
@@ -67,16 +73,17 @@ export class Battlefield implements World {
 
   /** Looks along the whole of a projectile's move, as the enemy sees it, so that no speed can carry it through. */
   private collide(projectile: LiveSprite): void {
-    const { before, x, y, prototype: { width, height } } = projectile;
-    const halfSide = (Math.max(Math.abs(x - before.x), Math.abs(y - before.y)) + Math.max(width, height)) / 2;
+    const { beforeX, beforeY, x, y, prototype: { width, height } } = projectile;
+    const radius = (Math.abs(x - beforeX) + Math.abs(y - beforeY) + width + height) / 2;
     let first: { enemy: LiveSprite; share: number } | undefined;
-    for (const enemy of this.grid.around((x + before.x) / 2, (y + before.y) / 2, halfSide)) {
-      const [halfWidth, halfHeight] = [(width + enemy.prototype.width) / 2, (height + enemy.prototype.height) / 2];
-      const [fromX, toX] = [before.x - enemy.before.x, x - enemy.x];
+    for (const enemy of this.grid.around((x + beforeX) / 2, (y + beforeY) / 2, radius)) {
+      const halfWidth = (width + enemy.prototype.width) / 2;
+      const from = { x: beforeX - enemy.beforeX, y: beforeY - enemy.beforeY };
+      const to = { x: x - enemy.x, y: y - enemy.y };
       // Most enemies are plainly to one side.
-      if (Math.min(fromX, toX) >= halfWidth || Math.max(fromX, toX) <= -halfWidth || enemy === projectile.shooter || enemy.healthShare === 0) continue;
-      const share = entryIntoBox({ x: fromX, y: before.y - enemy.before.y }, { x: toX, y: y - enemy.y }, halfWidth, halfHeight);
-      if (share !== undefined && (!first || share < first.share || (share === first.share && enemy.id < first.enemy.id))) first = { enemy, share };
+      if (Math.min(from.x, to.x) >= halfWidth || Math.max(from.x, to.x) <= -halfWidth || enemy === projectile.shooter || enemy.healthShare === 0) continue;
+      const share = entryIntoBox(from, to, halfWidth, (height + enemy.prototype.height) / 2);
+      if (share !== undefined && (!first || share < first.share)) first = { enemy, share };
     }
     if (first) projectile.strategies.effect?.apply(first.enemy, this);
     projectile.isGone = first !== undefined || projectile.hasArrived;

@@ -6,13 +6,16 @@ import type { Workshop } from "./workshop";
 
 /** A sprite has no behaviour of its own: it only passes time on to its strategies. */
 export class LiveSprite implements Sprite {
-  public x: number;
-  public y: number;
+  public archetype: Archetype;
+  // A field that has only ever held numbers is changed in place, and leaves no garbage.
+  public x = 0;
+  public y = 0;
   public angle = 0;
   public holdsFire = false;
   public travelled = 0;
   /** Where it was before this step, so that a collision can be looked for along the way. */
-  public before: Point;
+  public beforeX = 0;
+  public beforeY = 0;
   public origin: Point;
   public wave: Wave | undefined;
   public shooter: Sprite | undefined;
@@ -23,13 +26,11 @@ export class LiveSprite implements Sprite {
   private afflictions: Affliction[] = [];
 
   public constructor(public readonly id: number, public prototype: Prototype, { x, y }: Point, private readonly workshop: Workshop) {
-    [this.x, this.y] = [x, y];
-    this.origin = this.before = { x, y };
-    for (const slot of SLOTS) Object.assign(this.strategies, { [slot]: workshop.make(slot, prototype[slot]) });
-  }
-
-  public get archetype(): Archetype {
-    return this.prototype.archetype;
+    this.x = this.beforeX = x;
+    this.y = this.beforeY = y;
+    this.origin = { x, y };
+    this.archetype = prototype.archetype;
+    for (const slot of SLOTS) this.equip(slot);
   }
 
   public get route(): Point[] | undefined {
@@ -47,7 +48,8 @@ export class LiveSprite implements Sprite {
 
   public moveTo(point: Point, distance: number = distanceBetween(this, point)): void {
     this.travelled += distance;
-    [this.x, this.y] = [point.x, point.y];
+    this.x = point.x;
+    this.y = point.y;
   }
 
   public damage(amount: number): void {
@@ -60,7 +62,8 @@ export class LiveSprite implements Sprite {
 
   public move(seconds: number, world: World): void {
     const { angle } = this;
-    this.before = { x: this.x, y: this.y };
+    this.beforeX = this.x;
+    this.beforeY = this.y;
     this.strategies.movement?.move(this, seconds, world);
     // A movement faces the way it goes, unless a rotation has the say.
     if (this.strategies.rotation) this.angle = angle;
@@ -74,10 +77,14 @@ export class LiveSprite implements Sprite {
 
   /** Takes on an edited prototype. Strategies that did not change keep their state. */
   public become(prototype: Prototype): void {
-    for (const slot of SLOTS.filter((name) => JSON.stringify(prototype[name]) !== JSON.stringify(this.prototype[name]))) {
-      Object.assign(this.strategies, { [slot]: this.workshop.make(slot, prototype[slot]) });
-      if (slot === "rotation") this.holdsFire = false;
-    }
+    const changed = SLOTS.filter((slot) => JSON.stringify(prototype[slot]) !== JSON.stringify(this.prototype[slot]));
     this.prototype = prototype;
+    this.archetype = prototype.archetype;
+    for (const slot of changed) this.equip(slot);
+    if (changed.includes("rotation")) this.holdsFire = false;
+  }
+
+  private equip<Name extends Slot>(slot: Name): void {
+    this.strategies[slot] = this.workshop.make(slot, this.prototype[slot]);
   }
 }
