@@ -13,6 +13,8 @@ type Message =
 const TUNING_FLAGS = [
   // Most of what a hand-in allocates is dead before a space of this many megabytes is full.
   "--min-semi-space-size=16",
+  // Loading alone would otherwise set off several full collections.
+  "--initial-old-space-size=128",
   // Every core has a helper on it already.
   "--single-threaded-gc",
   // Node 20 optimises much code that a helper hardly runs again, on a core that the other helper needs. Later versions lack the flag.
