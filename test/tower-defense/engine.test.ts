@@ -4,6 +4,8 @@ import fc from "fast-check";
 import { openGame, shippedGames } from "../../kit/games/tower-defense/bundle";
 import { Engine, playPlan, rule, sketchGame, use } from "../../kit/given/tower-defense";
 import type { Game, Rule, Use } from "../../kit/given/tower-defense";
+import { Battlefield } from "../../kit/given/tower-defense/engine/battlefield";
+import { Workshop } from "../../kit/given/tower-defense/engine/workshop";
 import type { Sketch } from "../../kit/given/tower-defense/sketch";
 import { BUILT_IN_PARTS } from "../../kit/given/tower-defense/table";
 
@@ -54,6 +56,20 @@ test.each<[Use, number[]]>([
 ])("%j damages as it says", (effect, healths) => {
   const engine = withTower({ enemies: [100, 150, 200].map((y) => ({ at: { x: 200, y } })), tower: { effect, secondsBetweenShots: 99 } });
   expect(enemiesAfter(engine, 3).map(({ health }) => health)).toEqual(healths);
+});
+
+test("the enemies near a point are those that a look at every one finds, oldest first", () => {
+  const point = fc.record({ x: fc.integer({ min: -1500, max: 1500 }), y: fc.integer({ min: -1500, max: 1500 }) });
+  const { prototypes } = sketchGame({ enemies: [{ at: { x: 0, y: 0 } }] });
+  fc.assert(fc.property(fc.array(point, { minLength: 20, maxLength: 400, size: "max" }), fc.nat(600), (places, range) => {
+    const field = new Battlefield(prototypes, new Workshop(BUILT_IN_PARTS));
+    for (const place of places) field.add("enemy1", place);
+    field.step(1 / 60);
+    for (const from of places.slice(0, 10)) {
+      const expected = field.sprites.filter(({ x, y }) => (x - from.x) ** 2 + (y - from.y) ** 2 <= range ** 2).map(({ id }) => id);
+      expect([expected.length > 0, field.enemiesNear(from, range).map(({ id }) => id)]).toEqual([true, expected]);
+    }
+  }), { seed: 1, numRuns: 50 });
 });
 
 test("a freeze stops an enemy for its duration", () => {

@@ -1,0 +1,71 @@
+// What makes grading quick must never change a grade.
+import fs from "node:fs";
+import path from "node:path";
+import { describe, expect, test } from "@jest/globals";
+import ts from "typescript";
+import { assignmentNames, loadAssignment } from "../../grader/assignment/assignment";
+import { createProgram, programFor } from "../../grader/compile/program";
+import { reachableSources } from "../../grader/compile/sources";
+import { typeCheck } from "../../grader/compile/type-check";
+import type { SourceFile } from "../../grader/result";
+import { inPackage } from "../../kit/base/paths";
+import { inKit, lendPackages } from "../support/copy-of-kit";
+import { answer, filesOf, folderWith, gradeEdit, gradeFiles } from "../support/kit";
+
+const sourcesOf = (name: string, files: SourceFile[]) => reachableSources({ assignment: loadAssignment(name), files, notes: [] });
+
+describe("the abridged browser library", () => {
+  // A type that is missing from given code or from a library would silently become `any`.
+  test.each(assignmentNames())("is all that %s needs, given code and node-canvas's names included", (name) => {
+    const files = answer(name).map((file) => (file.name.endsWith(".ts") ? { ...file, text: `import type {} from "canvas";\n${file.text}` } : file));
+    const program = createProgram(sourcesOf(name, files), "abridged");
+    program.getCompilerOptions().skipLibCheck = false;
+    try {
+      const ours = program.getSourceFiles().filter(({ fileName }) => !fileName.includes("/lib.es"));
+      expect(ours.flatMap((file) => program.getSemanticDiagnostics(file)).map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, " "))).toEqual([]);
+    } finally {
+      program.getCompilerOptions().skipLibCheck = true;
+    }
+  });
+
+  test.each<[string, number]>([
+    ["export const width = (ctx: CanvasRenderingContext2D): number => ctx.canvas.width;", 0],
+    ["export const frame = (): number => requestAnimationFrame(() => document.title);", 0],
+    ["export const wrong = (ctx: CanvasRenderingContext2D): string => ctx.canvas.width;", 1],
+    ["export const wrong = (ctx: CanvasRenderingContext2D): void => ctx.drawImage({}, 0, 0);", 1],
+    ["export const wrong = (ctx: CanvasRenderingContext2D): void => ctx.fillrect(0, 0, 1, 1);", 1],
+    ["export const wrong: HTMLCanvasElement = {};", 1],
+    ["export const wrong = (): number => name.length;", 1],
+    ["const name: string = 'a script, not a module';", 1],
+    ["export {};\ndeclare global { const status: number; }", 1],
+  ])("gives the whole library's verdict on: %s", (text, count) => {
+    const sources = sourcesOf("darts", [{ name: "Dart.ts", text }]);
+    const errors = typeCheck(programFor(sources), sources, []);
+    expect(errors).toEqual(typeCheck(createProgram(sources, "whole"), sources, []));
+    expect(errors).toHaveLength(count);
+  });
+});
+
+test("a hand-in's result does not depend on those graded before it", async () => {
+  const sample = () => gradeFiles("darts", filesOf("spec", "darts", "sample"), { illustrated: true });
+  const first = await sample();
+  await gradeEdit("darts", { replace: { "    return 0;": "    return 5;" } });
+  await gradeEdit("snake");
+  expect(await sample()).toEqual(first);
+});
+
+test("a cache of compiled code that is damaged, or cannot be written, costs only time", () => {
+  const kit = lendPackages(folderWith());
+  for (const name of ["bin", "grader", "kit", "spec", "starter", "package.json", "tsconfig.json", ".eslintrc.json"]) fs.cpSync(inPackage(name), path.join(kit, name), { recursive: true });
+  const cache = path.join(kit, ".bullseye", "code");
+  const grade = () => inKit(kit, ["grade", "--json"]).stdout;
+  const expected = grade();
+  expect([JSON.parse(expected).score, fs.readdirSync(cache).length]).toEqual([93, 2]);
+  for (const file of fs.readdirSync(cache).map((name) => path.join(cache, name))) {
+    fs.writeFileSync(file, fs.readFileSync(file).map((byte, index) => (index % 5000 === 4999 ? byte ^ 0xff : byte)));
+  }
+  expect(grade()).toBe(expected);
+  fs.rmSync(cache, { recursive: true });
+  fs.writeFileSync(cache, "a file where the folder should be");
+  expect(grade()).toBe(expected);
+});
