@@ -47,7 +47,7 @@ function examine() {
     },
     {
       name: "JupyterLab 4", found: findJupyter()?.program,
-      without: "Only the lessons need it.", remedy: () => (findProgram("micromamba", "mamba", "conda", "python3", "python") ? "npm start" : JUPYTER_REMEDY),
+      without: "Only the lessons need it.", remedy: () => (findProgram("micromamba", "mamba", "conda", "python3", "python") ? `${isInstalled ? "bullseye" : "npm"} start` : JUPYTER_REMEDY),
     },
   ];
 }

@@ -6,7 +6,7 @@ const { userCacheFolder } = require("./places.js");
 const { SetupError, findProgram, install, outputOf, progress } = require("./programs.js");
 
 const REQUIREMENT = "jupyterlab>=4,<5";
-const JUPYTER_REMEDY = "install Python 3 with venv (sudo apt-get install python3-venv) or micromamba, then run npm start";
+const JUPYTER_REMEDY = "install Python 3 with venv (sudo apt-get install python3-venv) or micromamba, then start again";
 
 const environment = path.join(userCacheFolder, "jupyterlab-4");
 /** Written last, so that half an installation is never used. It holds the path of the environment's Python. */

@@ -25,7 +25,8 @@ function findProgram(...names) {
   const endings = process.platform === "win32" ? [".exe"] : [""];
   return names
     .flatMap((name) => folders.flatMap((folder) => endings.map((ending) => path.join(folder, name + ending))))
-    .find((file) => fs.statSync(file, { throwIfNoEntry: false })?.isFile());
+    // PATH may name a folder that this user cannot enter, and only existsSync takes that quietly.
+    .find((file) => fs.existsSync(file) && fs.statSync(file).isFile());
 }
 
 /**
