@@ -1,7 +1,18 @@
 // The compiler errors that beginners meet most, in words that say what to do.
+import { listed } from "../../kit/base/words";
+
+/** What is known of an error beside its message and its line. */
+export interface Background {
+  /** The last of the compiler's explanations under the message, if it gave any. */
+  cause?: string;
+  /** Where the error is at a name after a dot: the names that could stand there. */
+  members: string[];
+}
 
 /** Gets the names that the compiler's message quotes, in order, then the message and the line itself. */
-type Rewording = (quoted: string[], original: string, source: string) => string | undefined;
+type Rewording = (quoted: string[], original: string, source: string, background: Background) => string | undefined;
+
+const MAX_LISTED_MEMBERS = 15;
 
 const JAVA_TYPES: Record<string, string> = { int: "number", double: "number", float: "number", long: "number", bool: "boolean", char: "string" };
 
@@ -28,6 +39,25 @@ const declaredTwice: Rewording = ([name]) => `${name ? `"${name}"` : "This"} is 
 const notANumber: Rewording = () => "Arithmetic needs numbers, and one side here is something else. If it is a method, did you leave out its ()? If you gave it a type, that is number, with a small n.";
 const mayBeUndefined: Rewording = ([name]) => `${name === "undefined" ? "This value" : `"${name}"`} may be undefined here. Give it a value from the start, or test it with an if first.`;
 
+/** Whether a name is used on the object itself. Where the line is not known, that is the likelier case. */
+function isOwn(name: string, source: string): boolean {
+  return source === "" || source.includes(`this.${name}`);
+}
+
+const noSuchMember: Rewording = ([name, owner], _original, source, { members }) => {
+  const missing = `${owner} has no field or method "${name}".`;
+  if (isOwn(name, source)) return `${missing} Check the spelling. A field must be declared at the top of its class before "this.${name}" can be used.`;
+  return members.length > 0 && members.length <= MAX_LISTED_MEMBERS ? `${missing} It has ${listed(members)}.` : `${missing} Check the spelling.`;
+};
+
+/** What to add where one type does not fit another. */
+function misfit(got: string, { cause = "" }: Background): string {
+  const [, hidden] = /^Property '(.*?)' is private in/.exec(cause) ?? [];
+  if (hidden) return ` Its "${hidden}" is private, and the interface offers that name to others. Make it public readonly, or rename it.`;
+  if (cause.startsWith("Property")) return ` ${cause}`;
+  return got.includes("=>") ? " Did you leave out the () of a call?" : "";
+}
+
 const REWORDINGS: Record<number, Rewording> = {
   1002: () => "A string opens on this line and never closes. Add the closing quote.",
   1005: ([wanted], _original, source) => javaDeclaration(source) ?? (wanted === "}"
@@ -48,21 +78,24 @@ const REWORDINGS: Record<number, Rewording> = {
   2307: ([name]) => (name.startsWith(".")
     ? `The hand-in has no file "${name}". Check the spelling; files outside the hand-in cannot be imported.`
     : `"${name}" cannot be imported. For a file of your own, begin with "./", as in "./${name}". Other packages are not available.`),
-  2322: ([got, wanted]) => `This needs a value of type ${wanted}, and gets one of type ${got}.${got.includes("=>") ? " Did you leave out the () of a call?" : ""}`,
-  2339: ([name, owner]) => `${owner} has no field or method "${name}". Check the spelling. A field must be declared at the top of its class before "this.${name}" can be used.`,
+  2322: ([got, wanted], _original, _source, background) => `This needs a value of type ${wanted}, and gets one of type ${got}.${misfit(got, background)}`,
+  2339: noSuchMember,
   2341: ([name, owner]) => `"${name}" is private, so only code inside ${owner} may use it. Call one of its public methods instead.`,
-  2345: ([got, wanted]) => `This argument must be of type ${wanted}, and is of type ${got}.${got.includes("=>") ? " Did you leave out the () of a call?" : ""}`,
+  2345: ([got, wanted], _original, _source, background) => `This argument must be of type ${wanted}, and is of type ${got}.${misfit(got, background)}`,
   2348: () => 'To make an object of a class, write "new" before the class\'s name.',
   2355: () => 'This promises a result, and never returns one. Add a "return".',
   2362: notANumber,
   2363: notANumber,
   2366: () => 'Some way through this code ends without a "return". What should the result be when none of the conditions is true?',
   2393: declaredTwice,
+  2420: ([owner, wanted], _original, _source, background) => `${owner} does not fit the interface ${wanted}.${misfit(owner, background)}`,
   2451: declaredTwice,
   2454: ([name]) => `"${name}" may have no value yet on this line. Make sure that every branch above gives it one.`,
   2459: notExported,
   2532: mayBeUndefined,
-  2540: ([name]) => `"${name}" is readonly, so only the constructor may set it.`,
+  2540: ([name], _original, source) => (isOwn(name, source)
+    ? `"${name}" is readonly, so only the constructor may set it.`
+    : `"${name}" can be read here, and not set. Look for a method of that object which changes it.`),
   2551: ([name, owner, guess]) => `${owner} has no "${name}". Did you mean "${guess}"? Capital letters matter.`,
   2552: ([name, guess]) => `Nothing here is called "${name}". Did you mean "${guess}"? Capital letters matter.`,
   2554: (_quoted, original) => `This call has the wrong number of arguments: ${original.toLowerCase()}`,
@@ -80,10 +113,10 @@ const REWORDINGS: Record<number, Rewording> = {
 };
 
 /** The compiler's own words stand wherever we have nothing better. */
-export function reworded(code: number, original: string, source: string): string {
+export function reworded(code: number, original: string, source: string, background: Background): string {
   const quoted = [...original.matchAll(/'([^']*)'/g)].map(([, name]) => name);
   try {
-    return REWORDINGS[code]?.(quoted, original, source) ?? original;
+    return REWORDINGS[code]?.(quoted, original, source, background) ?? original;
   } catch {
     // The message did not quote the names that it usually does.
     return original;

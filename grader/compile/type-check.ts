@@ -8,12 +8,24 @@ import type { Source } from "./sources";
 
 const MAX_ERRORS = 50;
 const CANNOT_FIND_MODULE = 2307;
+const NO_SUCH_MEMBER = 2339;
 
-function toError({ name, text }: Source, diagnostic: ts.Diagnostic): CompileError {
+/** The public members of what stands before the dot, where an error is at the name after it. */
+function membersAt(program: ts.Program, { code, file, start = 0 }: ts.Diagnostic): string[] {
+  if (code !== NO_SUCH_MEMBER || !file) return [];
+  const innermost = (node: ts.Node): ts.Node => ts.forEachChild(node, (child) => (child.pos <= start && start < child.end ? innermost(child) : undefined)) ?? node;
+  const { parent } = innermost(file);
+  const owner = ts.isPropertyAccessExpression(parent) ? parent.expression : parent.parent;
+  const isPublic = ({ valueDeclaration: declaration }: ts.Symbol): boolean => !declaration || !(ts.getCombinedModifierFlags(declaration) & ts.ModifierFlags.NonPublicAccessibilityModifier);
+  return ts.isPropertyAccessExpression(parent) || ts.isBindingElement(parent) ? program.getTypeChecker().getTypeAtLocation(owner).getProperties().filter(isPublic).map(({ name }) => name) : [];
+}
+
+function toError(program: ts.Program, { name, text }: Source, diagnostic: ts.Diagnostic): CompileError {
   const line = diagnostic.file?.getLineAndCharacterOfPosition(diagnostic.start ?? 0).line ?? 0;
-  const original = shortened(ts.flattenDiagnosticMessageText(diagnostic.messageText, "\n").split("\n")[0].replaceAll("/hand-in/", ""), 400);
+  const [original, ...causes] = ts.flattenDiagnosticMessageText(diagnostic.messageText, "\n").replaceAll("/hand-in/", "").split("\n").map((part) => shortened(part.trim(), 400));
   const source = shortened((text.split("\n")[line] ?? "").trim(), 160);
-  return { file: name, line: line + 1, code: diagnostic.code, message: reworded(diagnostic.code, original, source), original, source };
+  const message = reworded(diagnostic.code, original, source, { cause: causes.at(-1), members: membersAt(program, diagnostic) });
+  return { file: name, line: line + 1, code: diagnostic.code, message, original, source };
 }
 
 /** @param missingFiles required files that the hand-in lacks */
@@ -23,7 +35,7 @@ export function typeCheck(program: ts.Program, sources: Source[], missingFiles: 
       diagnose(program.getSourceFile(pathInProgram(source.name)))
         .filter(({ category }) => category === ts.DiagnosticCategory.Error)
         .slice(0, MAX_ERRORS)
-        .map((diagnostic) => toError(source, diagnostic)));
+        .map((diagnostic) => toError(program, source, diagnostic)));
   // After a file's first syntax error, the compiler is only guessing.
   const syntaxErrors = errorsFrom((file) => program.getSyntacticDiagnostics(file)).flatMap((errors) => errors.slice(0, 1));
   if (syntaxErrors.length > 0) return syntaxErrors;

@@ -25,22 +25,15 @@ export function furthestRotation(): Part {
 }
 
 class FurthestRotation implements Rotation {
-  private readonly reach: number;
+  /** Public, so that the player can draw its circle. */
+  public readonly range: number;
 
   /**
    * Makes the rotation of one tower.
-   * @param reach how far it looks, in pixels
+   * @param range how far it looks, in pixels
    */
-  public constructor(reach: number) {
-    this.reach = reach;
-  }
-
-  /**
-   * Lets the player draw the tower's range.
-   * @returns how far it looks, in pixels
-   */
-  public get range(): number {
-    return this.reach;
+  public constructor(range: number) {
+    this.range = range;
   }
 
   /**
@@ -50,7 +43,7 @@ class FurthestRotation implements Rotation {
    * @param world asked for the enemies
    */
   public turn(sprite: Sprite, _seconds: number, world: World): void {
-    const [target] = world.enemiesNear(sprite, this.reach).sort((first, second) => second.travelled - first.travelled);
+    const [target] = world.enemiesNear(sprite, this.range).sort((first, second) => second.travelled - first.travelled);
     sprite.holdsFire = target === undefined;
     if (target !== undefined) {
       sprite.angle = angleTo(sprite, target);

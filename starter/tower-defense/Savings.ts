@@ -6,6 +6,7 @@
  * TODO: one sentence on what this file is for.
  */
 
+import { definePart, numberField } from "bullseye-kit/tower-defense";
 import type { Part } from "bullseye-kit/tower-defense";
 
 export function savingsCondition(): Part {

@@ -113,3 +113,13 @@ test.each([
   const { compileErrors } = await gradeEdit("darts", { replace: { [right]: wrong } }, { step: "board" });
   expect(compileErrors.map(({ message }) => message).join("\n")).toContain(words);
 });
+
+test.each([
+  ["public readonly range", "private readonly range", 'FurthestRotation does not fit the interface Rotation. Its "range" is private'],
+  ["actions.sellTower(", "actions.sell(", 'no field or method "sell". It has placeTower, sellTower and refusalToPlace.'],
+  ["{ lives, resources,", "{ lives, coins: resources,", 'no field or method "coins". It has sprites, lives, resources,'],
+  ["sprite.holdsFire = target", "sprite.x = 0; sprite.holdsFire = target", "Look for a method"],
+])("the compiler's error in using given code, %j as %j, says what that code offers", async (right, wrong, words) => {
+  const { compileErrors } = await gradeEdit("tower-defense", { replace: { [right]: wrong } }, { step: "rules" });
+  expect(compileErrors.map(({ message }) => message).join("\n")).toContain(words);
+});

@@ -21,9 +21,9 @@ const CASES: Record<string, [fine: string[], flawed: string[]]> = {
     ["const x = 0, y2 = 0, dx = 0, cy = 0, 半径 = 0, größe = 0;", "for (let i = 0; i < 2; i++) {}", "[0].reduce((a, b) => a + b);", "[0].forEach((ring, i) => { ring + i; });"],
     ["const r = 0;", "const i = 0;", "let temp2 = 0;", "class Board { private s = 0; }", "function draw(c: number) {}", "const aaa = 0;"],
   ],
-  "naming-convention": [["const MAX_SIZE = 0, ringCount = 0, 半径 = 0;", "class Board { static readonly MIN = 0; }"], ["let ring_count = 0;", "class board {}", "function Draw() {}"]],
+  "naming-convention": [["const MAX_SIZE = 0, ringCount = 0, 半径 = 0;", "class Board { static readonly MIN = 0; }", "const make = ({ Speed }: { Speed: number }) => Speed, { Top } = { Top: 0 };"], ["let ring_count = 0;", "class board {}", "function Draw() {}"]],
   "named-constants": [
-    ["const POINTS = [50, 25], GAPS = 4 - 1;", "class Board { private static readonly MIN = 40; }", inScore("const gaps = 3; return far / 2 - 1 + [0][3] * -1;")],
+    ["const POINTS = [50, 25], GAPS = 4 - 1;", "function part() { return { Range: numberField('pixels', 150, { max: 900 }) }; }", "class Board { private static readonly MIN = 40; }", inScore("const gaps = 3; return far / 2 - 1 + [0][3] * -1;")],
     [inScore("return far < 40 || far > 40;"), inScore("const radius = far / 3;"), "class Board { private size = 300; }", "let size = 300;"],
   ],
   "indentation": [
@@ -39,7 +39,10 @@ const CASES: Record<string, [fine: string[], flawed: string[]]> = {
     [inScore("this.size = far;\nif (far > 1) this.size = 1;"), inScore("this.size = far;\nthis.size = this.size + 1;"), inScore("this.size = 1;\nthis.score(0);\nthis.size = 2;")],
     [inScore("this.size = far;\nif (far > 1) { this.size = 1; } else { this.size = far; }")],
   ],
-  "private-fields": [["class Dart { #x = 0; static readonly MAX = 1; draw = () => 0; constructor(private y: number) {} }"], ["class Dart { x = 0; }", "class Dart { constructor(readonly y: number) {} }"]],
+  "private-fields": [
+    ["class Dart { #x = 0; static readonly MAX = 1; draw = () => 0; constructor(private y: number) {} }", "class Aim implements Rotation { readonly x = 0; constructor(public readonly range: number) {} }"],
+    ["class Dart { x = 0; }", "class Dart { constructor(readonly y: number) {} }", "class Aim implements Rotation { range = 0; }"],
+  ],
   "cascade": [
     [inScore("if (far < 1) return 1;\nif (far < 2) return 2;\nreturn 0;"), inScore("let points;\nif (far < 1) points = 1;\nelse if (far < 2) points = 2;")],
     [inScore("let points;\nif (far < 2) points = 2;\nif (far < 1) points = 1;"), inScore("return far < 1 ? 1 : 0;")],

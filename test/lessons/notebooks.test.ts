@@ -2,6 +2,7 @@ import fs from "node:fs";
 import { afterAll, beforeAll, describe, expect, test } from "@jest/globals";
 import { loadAssignments } from "../../grader/assignment/assignment";
 import { inPackage } from "../../kit/base/paths";
+import { shippedGames } from "../../kit/games/tower-defense/bundle";
 import { lessons } from "../../kit/workspace/originals";
 import { openKernel } from "../../tools/kernel-client";
 import { filesOf, folderWith } from "../support/kit";
@@ -19,7 +20,9 @@ const codeOf = (lesson: string) => cellsOf(lesson).filter((cell) => cell.cell_ty
 
 describe.each(["solution", "starter"])("with the %s in place", (answers) => {
   let lab: Awaited<ReturnType<typeof serving>>;
-  beforeAll(async () => void (lab = await serving(["start"], { BULLSEYE_WORK: folderWith(filesOf(answers)) })));
+  // The last lesson has its student author a game.
+  const authored = answers === "solution" ? [{ name: "tower-defense/my-game.xml", text: fs.readFileSync(shippedGames()[0], "utf8") }] : [];
+  beforeAll(async () => void (lab = await serving(["start"], { BULLSEYE_WORK: folderWith([...filesOf(answers), ...authored]) })));
   afterAll(() => lab.stop());
 
   test.concurrent.each(lessons())("%s runs to its end", async (lesson) => {

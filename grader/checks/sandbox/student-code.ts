@@ -28,6 +28,8 @@ export interface Label {
   member: string;
 }
 
+const MAX_ARGUMENT_LENGTH = 400;
+
 export class StudentCode<Code> {
   /** The assignment's exports by name. Objects stay inside the sandbox; whatever a call returns is copied out. */
   public readonly code: Code;
@@ -138,7 +140,10 @@ export class StudentCode<Code> {
   private asArguments(args: unknown[]): string {
     return args.map((arg) => {
       const handle = this.handles.get(arg as object);
-      return handle === undefined ? shortened(asCode(arg), 400) : this.transcript.nameOf(handle);
+      if (handle !== undefined) return this.transcript.nameOf(handle);
+      // The start of a list says something, and the start of a whole game nothing.
+      const code = asCode(arg);
+      return code.length > MAX_ARGUMENT_LENGTH && code.startsWith("{") ? "{ ... }" : shortened(code, MAX_ARGUMENT_LENGTH);
     }).join(", ");
   }
 

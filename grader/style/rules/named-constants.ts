@@ -1,6 +1,6 @@
 // The stock no-magic-numbers also flags `const POINTS = [50, 25]` and `const GAPS = RINGS - 3`, which do name their numbers.
 import type { TSESLint, TSESTree } from "@typescript-eslint/utils";
-import { defineRule, descendants, isFunction } from "./rule";
+import { defineRule, descendants, isFunction, nameOf } from "./rule";
 
 function isMadeOfConstants(value: TSESTree.Node, source: Readonly<TSESLint.SourceCode>): boolean {
   return descendants(value, source).every((node) => {
@@ -10,9 +10,11 @@ function isMadeOfConstants(value: TSESTree.Node, source: Readonly<TSESLint.Sourc
   });
 }
 
-function isNamed(literal: TSESTree.Node, source: Readonly<TSESLint.SourceCode>): boolean {
+/** @param namingCalls functions that describe a value, so that a number given to one is named already */
+function isNamed(literal: TSESTree.Node, source: Readonly<TSESLint.SourceCode>, namingCalls: string[]): boolean {
   for (let node = literal.parent; node && !isFunction(node); node = node.parent) {
     if (node.type === "TSEnumMember" || node.type === "TSLiteralType") return true;
+    if (node.type === "CallExpression" && namingCalls.includes(nameOf(node.callee))) return true;
     if (node.type === "PropertyDefinition") return node.readonly;
     if (node.type === "VariableDeclarator" && node.init) {
       const isTopLevel = ["Program", "ExportNamedDeclaration"].includes(node.parent.parent.type);
@@ -27,15 +29,15 @@ function isIndex(literal: TSESTree.Literal): boolean {
   return literal.parent.type === "MemberExpression" && literal.parent.property === literal;
 }
 
-export const namedConstants = defineRule<{ allow: number[] }>("Numbers with a meaning have a name", (report, source, { allow = [] }) => {
+export const namedConstants = defineRule<{ allow: number[]; namingCalls: string[] }>("Numbers with a meaning have a name", (report, source, { allow = [], namingCalls = [] }) => {
   const reported = new Set<number>();
   return {
     Literal(node): void {
       if (typeof node.value !== "number") return;
       const value = node.parent.type === "UnaryExpression" && node.parent.operator === "-" ? -node.value : node.value;
-      if (allow.includes(value) || reported.has(value) || isIndex(node) || isNamed(node, source)) return;
+      if (allow.includes(value) || reported.has(value) || isIndex(node) || isNamed(node, source, namingCalls)) return;
       reported.add(value);
       report(node, `What does ${value} mean here? Give it a name with const or static readonly, and use the name.`);
     },
   };
-}, { allow: { type: "array" } });
+}, { allow: { type: "array" }, namingCalls: { type: "array" } });

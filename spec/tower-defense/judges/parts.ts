@@ -88,6 +88,7 @@ export function demandShares(shares: number[], factor: number, duration: number,
         [Math.abs(got - factor) < 0.01, "It stays equally slow. The share should rise with the affliction's age."],
         [got > 1.01, "It ends up faster than before. When should the slowing end?"],
         [tenth === 0 && Math.abs(got - (1 - factor)) < 0.06, "Factor is the share of the speed that is left, not the share that is lost."],
+        [true, "Work out your affliction's speedShare by hand. It should be Factor at the hit, 1 after Duration, and half-way between them at half-time."],
       ],
     }));
   }
