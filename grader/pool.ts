@@ -2,7 +2,7 @@ import os from "node:os";
 import { Grader } from "./grader";
 
 /** A grader is two processes, and needs about this much memory. */
-const GRADER_BYTES = 600 * 1024 * 1024;
+const GRADER_BYTES = 700 * 1024 * 1024;
 
 /** A grader starts its helpers afresh this often, so that whatever they hold on to cannot grow with the class. */
 const ITEMS_PER_LIFE = 200;

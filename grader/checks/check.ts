@@ -20,7 +20,7 @@ type Check<Code> = (id: string, title: string, body: (trial: Trial<Code>) => voi
 const JEST_TIMEOUT_MS = 3_600_000;
 
 /** The runner leaves this on jest's global object. */
-const { exam } = globalThis as unknown as { exam: Exam };
+const { exam } = (globalThis as unknown as { hall: { exam: Exam } }).hall;
 
 function register<Code>(id: string, step: string, title: string, body: (trial: Trial<Code>) => void): void {
   if (exam.enrol(id, step, title)) test(id, () => exam.attempt(id, (trial) => body(trial as unknown as Trial<Code>)), JEST_TIMEOUT_MS);

@@ -25,8 +25,11 @@ let announce: (examine: Examine) => void;
 export const runnerStarted = new Promise<Examine>((resolve) => void (announce = resolve));
 
 function examinerFor(circus: typeof Circus, runtime: Runtime, realm: object): Examine {
+  // Jest keeps every value that a global has ever had, so one object serves all the exams.
+  const hall: { exam?: Exam } = {};
+  Object.assign(realm, { hall });
   return async (request, report) => {
-    const exam = new Exam(request);
+    const exam = (hall.exam = new Exam(request));
     let brokenCheck: Error | undefined;
     const follow: Parameters<typeof circus.addEventHandler>[0] = async (event) => {
       try {
@@ -42,7 +45,6 @@ function examinerFor(circus: typeof Circus, runtime: Runtime, realm: object): Ex
     circus.resetState();
     runtime.resetModules();
     runtime.enterTestCode();
-    Object.assign(realm, { exam });
     for (const file of specFiles(request.assignment).filter((spec) => request.withHidden || !isHiddenSpec(spec))) {
       exam.isLoadingHidden = isHiddenSpec(file);
       runtime.requireModule(file);
@@ -53,6 +55,9 @@ function examinerFor(circus: typeof Circus, runtime: Runtime, realm: object): Ex
       await circus.run();
     } finally {
       circus.removeEventHandler(follow);
+      // The framework's state is such a global, and through its tests it would keep this hand-in's modules.
+      const { rootDescribeBlock } = circus.getState();
+      rootDescribeBlock.children.length = rootDescribeBlock.tests.length = 0;
     }
     if (brokenCheck) throw brokenCheck;
   };
