@@ -2,7 +2,7 @@
 import { listed } from "../../kit/base/words";
 
 /** What is known of an error beside its message and its line. */
-export interface Background {
+interface Background {
   /** The last of the compiler's explanations under the message, if it gave any. */
   cause?: string;
   /** Where the error is at a name after a dot: the names that could stand there. */
@@ -112,8 +112,12 @@ const REWORDINGS: Record<number, Rewording> = {
   18048: mayBeUndefined,
 };
 
-/** The compiler's own words stand wherever we have nothing better. */
-export function reworded(code: number, original: string, source: string, background: Background): string {
+/**
+ * The compiler's own words stand wherever we have nothing better.
+ * The second argument is its message, then its explanations.
+ */
+export function reworded(code: number, [original, ...causes]: string[], source: string, members: string[] = []): string {
+  const background = { cause: causes.at(-1)?.trim(), members };
   const quoted = [...original.matchAll(/'([^']*)'/g)].map(([, name]) => name);
   try {
     return REWORDINGS[code]?.(quoted, original, source, background) ?? original;

@@ -15,17 +15,18 @@ function membersAt(program: ts.Program, { code, file, start = 0 }: ts.Diagnostic
   if (code !== NO_SUCH_MEMBER || !file) return [];
   const innermost = (node: ts.Node): ts.Node => ts.forEachChild(node, (child) => (child.pos <= start && start < child.end ? innermost(child) : undefined)) ?? node;
   const { parent } = innermost(file);
+  if (!ts.isPropertyAccessExpression(parent) && !ts.isBindingElement(parent)) return [];
   const owner = ts.isPropertyAccessExpression(parent) ? parent.expression : parent.parent;
   const isPublic = ({ valueDeclaration: declaration }: ts.Symbol): boolean => !declaration || !(ts.getCombinedModifierFlags(declaration) & ts.ModifierFlags.NonPublicAccessibilityModifier);
-  return ts.isPropertyAccessExpression(parent) || ts.isBindingElement(parent) ? program.getTypeChecker().getTypeAtLocation(owner).getProperties().filter(isPublic).map(({ name }) => name) : [];
+  return program.getTypeChecker().getTypeAtLocation(owner).getProperties().filter(isPublic).map(({ name }) => name);
 }
 
 function toError(program: ts.Program, { name, text }: Source, diagnostic: ts.Diagnostic): CompileError {
   const line = diagnostic.file?.getLineAndCharacterOfPosition(diagnostic.start ?? 0).line ?? 0;
-  const [original, ...causes] = ts.flattenDiagnosticMessageText(diagnostic.messageText, "\n").replaceAll("/hand-in/", "").split("\n").map((part) => shortened(part.trim(), 400));
+  const lines = ts.flattenDiagnosticMessageText(diagnostic.messageText, "\n").replaceAll("/hand-in/", "").split("\n").map((part) => shortened(part.trim(), 400));
   const source = shortened((text.split("\n")[line] ?? "").trim(), 160);
-  const message = reworded(diagnostic.code, original, source, { cause: causes.at(-1), members: membersAt(program, diagnostic) });
-  return { file: name, line: line + 1, code: diagnostic.code, message, original, source };
+  const message = reworded(diagnostic.code, lines, source, membersAt(program, diagnostic));
+  return { file: name, line: line + 1, code: diagnostic.code, message, original: lines[0], source };
 }
 
 /** @param missingFiles required files that the hand-in lacks */

@@ -16,8 +16,10 @@ export function guessEncoding(bytes: Uint8Array): string {
   if (marked) return marked;
   // Without a mark, UTF-16 shows as a zero beside each Latin letter.
   const start = bytes.subarray(0, 2000);
-  const zerosAt = (parity: number): number => (start.includes(0) ? start.filter((byte, index) => byte === 0 && index % 2 === parity).length : 0);
-  if (zerosAt(1) > start.length / 8 && zerosAt(0) < zerosAt(1) / 4) return "UTF-16LE";
-  if (zerosAt(0) > start.length / 8 && zerosAt(1) < zerosAt(0) / 4) return "UTF-16BE";
+  const zeros = [0, 0];
+  for (let index = 0; index < start.length; index++) if (start[index] === 0) zeros[index % 2]++;
+  const [atEven, atOdd] = zeros;
+  if (atOdd > start.length / 8 && atEven < atOdd / 4) return "UTF-16LE";
+  if (atEven > start.length / 8 && atOdd < atEven / 4) return "UTF-16BE";
   return isUtf8(bytes) ? "UTF-8" : "Windows-1252";
 }

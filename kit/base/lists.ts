@@ -16,9 +16,10 @@ export function commonest<Value>(values: readonly Value[]): Value | undefined {
 export function grouped<Value>(values: readonly Value[], keyOf: (value: Value) => string): Map<string, Value[]> {
   const groups = new Map<string, Value[]>();
   for (const value of values) {
-    const group = groups.get(keyOf(value)) ?? [];
+    const key = keyOf(value);
+    const group = groups.get(key) ?? [];
     group.push(value);
-    groups.set(keyOf(value), group);
+    groups.set(key, group);
   }
   return groups;
 }

@@ -27,8 +27,7 @@ export function errorText(error: unknown): string {
 }
 
 export function diagnosticText({ code, messageText, fileName, start }: CellDiagnostic, cell: string): string {
-  const [original, ...causes] = messageText.split("\n");
-  const plain = reworded(code, original, fileName ? "" : cell.split("\n")[start.line]?.trim() ?? "", { cause: causes.at(-1)?.trim(), members: [] });
+  const plain = reworded(code, messageText.split("\n"), fileName ? "" : cell.split("\n")[start.line]?.trim() ?? "");
   const reminder = !fileName && [2304, 2552].includes(code) ? " If a cell above makes it, run that cell first." : "";
   return `${fileName ? `${fileName}, line` : "Line"} ${start.line + 1}: ${plain}${reminder}`;
 }

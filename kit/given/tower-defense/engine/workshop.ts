@@ -5,7 +5,7 @@ import type { Behaviours, Kind, Part } from "../parts";
 export class Workshop {
   public constructor(private readonly parts: Part[]) {}
 
-  public partFor(kind: Kind, { type }: Use): Part {
+  private partFor(kind: Kind, { type }: Use): Part {
     const part = this.parts.findLast((candidate) => candidate.kind === kind && candidate.type === type);
     if (!part) throw new Error(`The table has no ${kind} called ${type}.`);
     return part;
