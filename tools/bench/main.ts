@@ -6,13 +6,13 @@ import path from "node:path";
 import { loadAssignment } from "../../grader/assignment/assignment";
 import type { SourceFile } from "../../grader/result";
 import { readTexts } from "../../kit/base/files";
+import { median } from "../../kit/base/lists";
 import { inPackage } from "../../kit/base/paths";
 import { listed } from "../../kit/base/words";
 import { rendererName } from "../../kit/canvas/renderer";
 import { print } from "../../kit/terminal/output";
 import { stepTimes } from "./engine";
 import { checkSeconds, gradeClass, gradeCold, watchSeconds } from "./grading";
-import { median } from "./measure";
 import type { Measurement } from "./measure";
 import { installStock, stockSeconds } from "./stock";
 

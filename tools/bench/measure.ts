@@ -23,10 +23,6 @@ export async function measure(program: string, args: string[], cwd: string, isRi
   return measurement;
 }
 
-export function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
-}
-
 export function writeAnswer(folder: string, files: SourceFile[]): void {
   for (const { name, text } of files) writeWhole(path.join(folder, name), text);
 }

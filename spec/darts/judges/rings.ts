@@ -1,6 +1,7 @@
 // Finds a drawn board's circles by walking outward from its centre in several directions.
 import { colourGap } from "../../../grader/checks/check";
 import type { Colour, Drawing } from "../../../grader/checks/check";
+import { median } from "../../../kit/base/lists";
 
 /** At four times the size, half a pixel shows. */
 export const SCALE = 4;
@@ -14,10 +15,6 @@ export interface Rings {
   /** The radii at which the colour changes in most directions, from the inside out. */
   edges: number[];
   rays: Colour[][];
-}
-
-function median(values: number[]): number {
-  return [...values].sort((a, b) => a - b)[Math.floor(values.length / 2)];
 }
 
 /** Where the colour jumps along one ray. A smooth edge is spread over a few samples, and its middle counts. */
