@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { inPackage } from "../../kit/base/paths";
-import { run } from "./kit";
+import { folderWith, run } from "./kit";
 
 /** Lends a copy of the kit this checkout's packages, so that it need not install its own. */
 export function lendPackages(kit: string): string {
@@ -11,4 +11,13 @@ export function lendPackages(kit: string): string {
 
 export function inKit(kit: string, args: string[]) {
   return run(process.execPath, [path.join(kit, "bin/bullseye.js"), ...args], { cwd: kit, env: { BULLSEYE_WORK: "" } });
+}
+
+/** A copy of the kit's sources, with these files added. */
+export function copyOfKit(files: Record<string, string> = {}): string {
+  const kit = lendPackages(folderWith(files));
+  for (const name of ["bin", "grader", "kit", "spec", "starter", "solution", "package.json", "tsconfig.json", ".eslintrc.json"]) {
+    fs.cpSync(inPackage(name), path.join(kit, name), { recursive: true, force: false });
+  }
+  return kit;
 }
