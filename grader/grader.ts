@@ -2,10 +2,11 @@
 import { InputError, messageOf } from "../kit/base/errors";
 import { assertStep, isHiddenSpec, specFiles } from "./assignment/assignment";
 import { assertRubricCovers, loadRubric } from "./assignment/rubric";
+import { assertNotMisread } from "./compile/misreading";
 import { Analyst } from "./helpers/analyst";
 import { Examiner } from "./helpers/examiner";
 import { readHandIn } from "./intake/intake";
-import type { HandIn } from "./intake/intake";
+import type { HandIn } from "./intake/hand-in";
 import { ungraded } from "./result";
 import type { Result } from "./result";
 import { score } from "./score/score";
@@ -81,9 +82,10 @@ export class Grader {
     try {
       const translation = await this.analyst.translate(handIn);
       const [review, exam] = await bothSettled(
-        translation.errors.length > 0 ? Promise.resolve({ errors: translation.errors, lint: undefined }) : this.analyst.review(handIn, step === undefined),
+        this.analyst.review(handIn, step === undefined && rubric.style.points > 0),
         this.examiner.examine({ assignment, translation, seed, step, withHidden, illustrated }),
       );
+      assertNotMisread(handIn, review.errors);
       isRubricInQuestion = true;
       assertRubricCovers(rubric, exam.checks, withHidden);
       return score({ handIn, translation, compileErrors: review.errors, lint: review.lint, exam }, terms);

@@ -8,6 +8,8 @@ export const LIMITS = {
   nestedArchiveBytes: 200 * MB,
   archiveNesting: 4,
   entries: 200_000,
+  /** Entries of one zip, which may be the download of a whole class. */
+  downloadEntries: 1_000_000,
   folderDepth: 32,
   sourceBytes: 256 * KB,
   /** Bytes of all the source files that are read, used or not. */
@@ -15,20 +17,23 @@ export const LIMITS = {
   /** Files that the required ones import, themselves included. */
   modules: 100,
 
-  /** For each of translating, type checking and linting. */
-  analysisMs: 5000,
+  /** Processor time for each of translating, type checking and linting. */
+  analysisMs: 10_000,
   analysisHeapMb: 1024,
 
-  /** Function calls and loop rounds, for each call into student code. */
-  fuel: 10_000_000,
+  /** Work for each call into student code, as sandbox/meter.ts counts it. A round of the shortest loop takes 14. */
+  fuel: 200_000_000,
+  /** For a call that its check has marked as heavy. */
+  heavyFuel: 400_000_000,
+  /** What a call gets at first once the hand-in has run away, since many checks may meet one loop. */
+  fuelAfterRunaway: 2_000_000,
   promiseJobs: 20_000,
-  /** For a call that spends its time inside built-ins, which use no fuel. */
-  callMs: 2000,
-  /** The same, once a hand-in has stalled: many checks may meet one loop. */
-  callAfterStallMs: 500,
-  /** Processor time for one whole check, painting included. */
+  /** Processor time for all the calls and the painting of one check. */
   checkMs: 5000,
   checkAfterStallMs: 1000,
+  /** Processor time after which a process that is stuck in one painting, or in a check's own code, is ended. */
+  paintingMs: 10_000,
+  wholeCheckMs: 20_000,
   guestMemoryBytes: 64 * MB,
   guestStackBytes: MB,
   canvasCalls: 100_000,
@@ -36,10 +41,14 @@ export const LIMITS = {
   logLines: 12,
   logLineLength: 200,
 
-  /** How long a helper process may stay silent before it is killed. */
-  helperSilenceMs: 60_000,
+  /** The only limit on the clock: how long a helper process may stay silent. It gives an error, never a lost point. */
+  helperSilenceMs: 15 * 60_000,
 } as const;
 
 export function inMegabytes(bytes: number): string {
   return bytes < MB ? `${Math.round(bytes / KB)} KB` : `${Math.round(bytes / MB)} MB`;
+}
+
+export function tooLargeText(file: string): string {
+  return `${file} is larger than ${inMegabytes(LIMITS.sourceBytes)}, which no answer needs. Check that it is the right file.`;
 }

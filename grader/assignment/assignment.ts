@@ -52,7 +52,10 @@ export function isHiddenSpec(file: string): boolean {
 
 export function specFiles(assignment: Assignment): string[] {
   const folder = path.join(assignment.folder, "checks");
-  return filesUnder(folder).filter((file) => file.endsWith(".spec.ts")).map((file) => path.join(folder, file));
+  const files = filesUnder(folder);
+  const misnamed = files.find((file) => /[.-](spec|test)\.[cm]?[jt]sx?$/i.test(file) && !file.endsWith(".spec.ts") && !file.startsWith("."));
+  if (misnamed) throw new InputError(`spec/${assignment.name}/checks/${misnamed} would never run. End its name with .spec.ts.`);
+  return files.filter((file) => file.endsWith(".spec.ts")).map((file) => path.join(folder, file));
 }
 
 export function assertStep(assignment: Assignment, step: string): void {

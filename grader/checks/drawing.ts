@@ -6,6 +6,7 @@ import { createSurface } from "../../kit/canvas/renderer";
 import { isText, marksOf } from "../../kit/canvas/replay/marks";
 import type { Mark } from "../../kit/canvas/replay/marks";
 import { Painter } from "../../kit/canvas/replay/painter";
+import { asTask } from "../processor-time";
 import { Raster } from "./raster";
 import type { Colour } from "./raster";
 
@@ -94,7 +95,10 @@ export class Drawing {
 
   private paint(view: Matrix, columns: number, rows: number, origin: Point, scale: number): Raster {
     const { ctx } = createSurface(columns, rows);
-    new Painter(ctx, view, this.beforeMark).paint(this.marks);
-    return new Raster(columns, rows, ctx.getImageData(0, 0, Math.max(1, columns), Math.max(1, rows)).data, origin, scale);
+    const { data } = asTask("painting", () => {
+      new Painter(ctx, view, this.beforeMark).paint(this.marks);
+      return ctx.getImageData(0, 0, Math.max(1, columns), Math.max(1, rows));
+    });
+    return new Raster(columns, rows, data, origin, scale);
   }
 }

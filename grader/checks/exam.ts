@@ -1,35 +1,35 @@
 // One hand-in's sitting of an assignment's checks. Jest runs the checks; this gives each its sandbox and keeps its outcome.
 import { messageOf } from "../../kit/base/errors";
-import { asCode, printable, shortened } from "../../kit/base/words";
+import { printable, shortened } from "../../kit/base/words";
 import { requiredFiles } from "../assignment/assignment";
-import { OutOfTime, PATIENCE_FACTORS, withinTime } from "../time-limit";
 import { LIMITS } from "../limits";
 import { illustrate, illustrateShortfall } from "./illustrate";
+import { shortfallOf } from "./matcher-facts";
+import type { MatcherResult } from "./matcher-facts";
 import { MAIN_SCENARIO } from "./outcome";
 import type { CheckInfo, CheckOutcome, ExamRequest } from "./outcome";
 import { FaultError, placeOf } from "./sandbox/fault";
 import type { Fault } from "./sandbox/fault";
 import { readyMachine } from "./sandbox/machine";
-import type { Machine } from "./sandbox/machine";
-import type { Shortfall } from "./shortfall";
 import { OpenTrial } from "./trial";
-import type { Conditions } from "./trial";
-
-interface MatcherResult {
-  shortfall?: Shortfall;
-  expected?: unknown;
-  actual?: unknown;
-}
 
 const MAX_VALUE_LENGTH = 1000;
-const UNTIMED_CALLS_MS = 1500;
+
+/** The limits that an endless loop runs into. */
+const RUNAWAYS: Fault["halt"][] = ["fuel", "canvas", "memory"];
+
+/** A stub or a runaway throws too, so `toThrow` or a `catch` would take it for the error that the check wants. */
+function hushedFault({ faults, excused }: OpenTrial): Fault | undefined {
+  return faults.find((fault) => fault.kind !== "threw" && !excused.has(fault));
+}
 
 export class Exam {
   public readonly checks: CheckInfo[] = [];
   /** Set while a spec file is being loaded. */
   public isLoadingHidden = false;
   private trial: OpenTrial | undefined;
-  private isSlow = false;
+  /** The members that have been stopped with a full tank. */
+  private readonly runaways = new Set<string>();
   private hasStalled = false;
 
   public constructor(public readonly request: ExamRequest) {}
@@ -45,33 +45,24 @@ export class Exam {
   }
 
   /**
-   * Runs a check's body in a fresh sandbox. A clock on every call is slow, so at first there is one on the
-   * whole check. Only if that runs out is the check run again with each call timed, to name the one at fault.
+   * Runs a check's body in a fresh sandbox. Once the hand-in has run away, later checks first try with
+   * little fuel, and get the rest only if they are seen to run out somewhere else.
    */
-  public async attempt(id: string, body: (trial: OpenTrial) => void): Promise<void> {
-    const run = (machine: Machine, clock?: Conditions["clock"]): void => {
-      const limitMs = this.hasStalled ? LIMITS.checkAfterStallMs : LIMITS.checkMs;
-      const trial = (this.trial = new OpenTrial(machine, this.request, { seed: `${this.request.seed} ${id}`, clock, limitMs }));
-      if (id === MAIN_SCENARIO) for (const file of requiredFiles(this.request.assignment)) trial.load(file);
-      body(trial);
-    };
-    if (!this.isSlow) {
-      const machine = await readyMachine();
+  public async attempt(id: string, body: (trial: OpenTrial) => unknown): Promise<void> {
+    if (this.runaways.size > 0) {
+      const isInDoubt = (): boolean => this.trial?.faults.some((fault) => this.isNewRunaway(fault)) ?? false;
       try {
-        return withinTime(UNTIMED_CALLS_MS, 1, () => run(machine));
+        await this.run(id, body, LIMITS.fuelAfterRunaway);
+        if (!isInDoubt()) return;
       } catch (error) {
-        if (!(error instanceof OutOfTime)) throw error;
-        machine.isSpoiled = this.isSlow = true;
+        if (!isInDoubt()) throw error;
       }
     }
-    for (const patience of PATIENCE_FACTORS) {
-      try {
-        return run(await readyMachine(), { patience, limitMs: this.hasStalled ? LIMITS.callAfterStallMs : LIMITS.callMs });
-      } catch (error) {
-        if (!(error instanceof FaultError) || error.fault.kind !== "starved") throw error;
-      }
+    try {
+      await this.run(id, body, LIMITS.fuel);
+    } finally {
+      for (const { halt, member } of this.trial?.faults ?? []) if (RUNAWAYS.includes(halt)) this.runaways.add(member);
     }
-    throw new Error("the machine is too busy to run it");
   }
 
   /**
@@ -83,27 +74,42 @@ export class Exam {
     const isHidden = this.checks.some((check) => check.id === id && check.hidden);
     const isIllustrated = this.request.illustrated && !isHidden;
     const log = isHidden || !trial?.log.length ? undefined : trial.log;
-    if (errors.length === 0) {
+    const hushed = trial && hushedFault(trial);
+    if (errors.length === 0 && !hushed) {
       return { id, log, passed: true, pictures: isIllustrated && trial?.exhibited ? illustrate("Yours", trial.exhibited) : undefined };
     }
     const [error] = errors;
-    if (error instanceof FaultError) {
-      this.hasStalled ||= error.fault.stalled === true;
-      return { id, log, passed: false, fault: isHidden ? this.withoutInputs(error.fault) : error.fault };
+    const fault = error instanceof FaultError ? error.fault : hushed;
+    if (fault) {
+      this.hasStalled ||= fault.halt === "time" || fault.halt === "drawing";
+      return { id, log, passed: false, fault: isHidden ? this.withoutInputs(fault) : fault };
     }
+    if (id === MAIN_SCENARIO) throw new Error(`The mainScenario of ${this.request.assignment.name} failed, and earns no points to lose; make what it asserts a check: ${messageOf(error)}`);
     const matcherResult = (error as { matcherResult?: MatcherResult } | undefined)?.matcherResult;
     if (!matcherResult || !trial) throw new Error(`The check "${id}" of ${this.request.assignment.name} is broken: ${messageOf(error)}`);
-    const shortfall = matcherResult.shortfall ?? { expected: asCode(matcherResult.expected), got: asCode(matcherResult.actual) };
+    const shortfall = shortfallOf(matcherResult);
     const place = placeOf(shortfall.member ?? trial.lastMember, this.request.translation);
     if (isHidden) return { id, passed: false, feedback: place };
+    const called = shortfall.called ?? trial.lastCall();
     const feedback = {
-      called: shortfall.called ?? trial.lastCall(),
-      expected: shortfall.expected,
+      called: called && printable(called),
+      expected: printable(String(shortfall.expected)),
       got: printable(shortened(shortfall.got, MAX_VALUE_LENGTH)),
       hint: shortfall.mistakes?.find(([fits]) => fits)?.[1],
       ...place,
     };
     return { id, log, feedback, passed: false, pictures: isIllustrated && shortfall.pictures ? illustrateShortfall(shortfall.pictures) : undefined };
+  }
+
+  private async run(id: string, body: (trial: OpenTrial) => unknown, fuel: number): Promise<void> {
+    const limitMs = this.hasStalled ? LIMITS.checkAfterStallMs : LIMITS.checkMs;
+    const trial = (this.trial = new OpenTrial(await readyMachine(), this.request, { seed: `${this.request.seed} ${id}`, fuel, limitMs }));
+    if (id === MAIN_SCENARIO) for (const file of requiredFiles(this.request.assignment)) trial.load(file);
+    await body(trial);
+  }
+
+  private isNewRunaway({ halt, member, isLocated }: Fault): boolean {
+    return halt === "fuel" && isLocated === true && !this.runaways.has(member);
   }
 
   /** Student code chooses its error's text and stack, and could put a hidden input in either. */

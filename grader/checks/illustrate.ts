@@ -1,6 +1,6 @@
 import { picture, record } from "../../kit/canvas/picture";
 import type { Box } from "../../kit/canvas/recording";
-import { deadlineIn } from "../time-limit";
+import { asTask, deadlineIn } from "../processor-time";
 import { LIMITS } from "../limits";
 import type { Picture } from "../result";
 import type { Drawing } from "./drawing";
@@ -35,7 +35,7 @@ export function illustrate(caption: string, drawing: Drawing, markers: Marker[] 
   };
   try {
     const overlay = record(1, 1, (ctx) => drawMarkers(ctx, markers, scale));
-    const png = picture([drawing.recording, overlay], { view, scale, paper: "#ffffff", beforeMark }).encode().toString("base64");
+    const png = asTask("painting", () => picture([drawing.recording, overlay], { view, scale, paper: "#ffffff", beforeMark }).encode()).toString("base64");
     return [{ caption, width, png }];
   } catch (error) {
     if (error instanceof TooSlow) return [];

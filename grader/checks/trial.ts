@@ -2,18 +2,18 @@
 import { seededRandom } from "../../kit/base/random";
 import type { Random } from "../../kit/base/random";
 import { record } from "../../kit/canvas/picture";
-import { deadlineIn } from "../time-limit";
-import { LIMITS } from "../limits";
+import { deadlineIn } from "../processor-time";
 import { Drawing } from "./drawing";
 import { FaultError, haltFault } from "./sandbox/fault";
+import type { Fault } from "./sandbox/fault";
 import type { Machine } from "./sandbox/machine";
-import type { Allowance } from "./sandbox/sandbox";
 import { StudentCode } from "./sandbox/student-code";
 import type { Program } from "./sandbox/student-code";
 
 export interface Conditions {
   seed: string;
-  clock?: Allowance["clock"];
+  /** For each call. */
+  fuel: number;
   /** Processor time for the whole check. */
   limitMs: number;
 }
@@ -22,16 +22,18 @@ export class OpenTrial<Code = unknown> extends StudentCode<Code> {
   /** For making up inputs. It follows the grade's seed. */
   public readonly random: Random;
   public exhibited: Drawing | undefined;
+  /** The faults that the check said it can do without. */
+  public readonly excused = new Set<Fault>();
   private hasDrawn = false;
 
-  public constructor(machine: Machine, program: Program, { seed, clock, limitMs }: Conditions) {
-    super(machine, program, `${seed} guest`, { clock, fuel: LIMITS.fuel, assertTimeLeft: () => undefined });
+  public constructor(machine: Machine, program: Program, { seed, fuel, limitMs }: Conditions) {
+    super(machine, program, `${seed} guest`, { fuel, assertTimeLeft: () => undefined });
     const isLate = deadlineIn(limitMs);
     this.random = seededRandom(`${seed} inputs`);
     this.allowance.assertTimeLeft = (): void => {
       if (!isLate()) return;
-      const fault = haltFault(this.hasDrawn ? "drawing" : "clock", this.lastMember, program.translation);
-      throw new FaultError({ ...fault, called: this.lastCall() });
+      const fault = haltFault(this.hasDrawn ? "drawing" : "time", this.lastMember, program.translation);
+      this.fail(fault);
     };
   }
 
@@ -55,8 +57,9 @@ export class OpenTrial<Code = unknown> extends StudentCode<Code> {
     try {
       return ask();
     } catch (error) {
-      if (error instanceof FaultError && error.fault.kind !== "starved") return undefined;
-      throw error;
+      if (!(error instanceof FaultError)) throw error;
+      this.excused.add(error.fault);
+      return undefined;
     }
   };
 

@@ -8,7 +8,11 @@ import { parse } from "./members";
 import { compilerOptions } from "./options";
 import type { Source } from "./sources";
 
-const LIBRARIES = "/libraries";
+/** The linter's parser holds paths against the system's rules, so on Windows they begin with a drive. */
+export const PROGRAM_ROOT = process.platform === "win32" ? "C:/" : "/";
+export const HAND_IN_FOLDER = `${PROGRAM_ROOT}hand-in/`;
+
+const LIBRARIES = `${PROGRAM_ROOT}libraries`;
 const CANVAS_TYPES = `${LIBRARIES}/canvas.d.ts`;
 const DOM = `${LIBRARIES}/lib.dom.d.ts`;
 const ABRIDGED_DOM = `${LIBRARIES}/lib.dom.abridged.d.ts`;
@@ -26,7 +30,7 @@ function libraryText(file: string): string | undefined {
 
 /** Where a source stands in the program. A name may begin with "../", so each is kept in one flat folder. */
 export function pathInProgram(name: string): string {
-  return `/hand-in/${encodeURIComponent(name.replace(/\.ts$/i, ""))}.ts`;
+  return `${HAND_IN_FOLDER}${encodeURIComponent(name.replace(/\.ts$/i, ""))}.ts`;
 }
 
 export function createProgram(sources: Source[], dom: "whole" | "abridged"): ts.Program {
@@ -52,7 +56,7 @@ export function createProgram(sources: Source[], dom: "whole" | "abridged"): ts.
     resolveModuleNameLiterals: (literals, from) => literals.map(({ text }) => ({ resolvedModule: resolve(text, from) })),
     getDefaultLibFileName: () => `${LIBRARIES}/lib.d.ts`,
     getDefaultLibLocation: () => LIBRARIES,
-    getCurrentDirectory: () => "/",
+    getCurrentDirectory: () => PROGRAM_ROOT,
     getCanonicalFileName: (file) => file,
     useCaseSensitiveFileNames: () => true,
     getNewLine: () => "\n",

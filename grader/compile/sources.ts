@@ -5,9 +5,9 @@ import { InputError } from "../../kit/base/errors";
 import { readTexts } from "../../kit/base/files";
 import { inPackage } from "../../kit/base/paths";
 import { requiredFiles } from "../assignment/assignment";
-import type { HandIn } from "../intake/intake";
+import type { HandIn } from "../intake/hand-in";
 import { isMeantAs } from "../intake/names";
-import { LIMITS } from "../limits";
+import { LIMITS, tooLargeText } from "../limits";
 import { GIVEN_PREFIX } from "./translation";
 
 export interface Source {
@@ -44,11 +44,11 @@ function resolve(from: string, specifier: string, names: string[], required: str
 }
 
 /** The required files, the given code, and everything that these import. A stray scratch file costs nothing. */
-export function reachableSources({ assignment, files }: HandIn): Source[] {
+export function reachableSources({ assignment, files, tooLarge = [] }: HandIn): Source[] {
   const given = new Map(assignment.given.flatMap((folder) => [...givenFiles(folder)]));
   const own = new Map(files.filter(({ name }) => /\.ts$/i.test(name) && !name.startsWith(GIVEN_PREFIX)).map(({ name, text }) => [name, text]));
   const required = requiredFiles(assignment);
-  const names = [...own.keys(), ...given.keys()];
+  const names = [...own.keys(), ...given.keys(), ...tooLarge];
   const queue = new Set([...required.filter((name) => own.has(name)), ...assignment.given.map((folder) => `${GIVEN_PREFIX}${folder}/index.ts`)]);
   const sources: Source[] = [];
   for (const name of queue) {
@@ -57,6 +57,7 @@ export function reachableSources({ assignment, files }: HandIn): Source[] {
     for (const { fileName: specifier } of ts.preProcessFile(text).importedFiles) {
       const target = resolve(name, specifier, names, required);
       if (target === undefined) continue;
+      if (tooLarge.includes(target)) throw new InputError(tooLargeText(target));
       imports[specifier] = target;
       queue.add(target);
     }

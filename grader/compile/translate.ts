@@ -4,7 +4,6 @@ import type { Assignment } from "../assignment/assignment";
 import { membersOf, parse } from "./members";
 import { compilerOptions } from "./options";
 import type { Source } from "./sources";
-import { fileError } from "./translation";
 import type { Module, Translation } from "./translation";
 
 const givenModules = new Map<string, Module>();
@@ -26,16 +25,7 @@ function emitGiven(source: Source): Module {
 }
 
 export function translate(assignment: Assignment, sources: Source[]): Translation {
-  const translation: Translation = { modules: [], members: [], errors: [] };
-  const parsed: ts.SourceFile[] = [];
-  for (const source of sources) {
-    try {
-      translation.modules.push(source.isGiven ? emitGiven(source) : emit(source));
-      if (!source.isGiven) parsed.push(parse(source.name, source.text));
-    } catch (error) {
-      if (!(error instanceof RangeError)) throw error;
-      translation.errors.push(fileError(source.name, "This file nests brackets or operators too deeply for the compiler. Split up its longest expression."));
-    }
-  }
-  return { ...translation, members: membersOf(assignment, parsed) };
+  const modules = sources.map((source) => (source.isGiven ? emitGiven(source) : emit(source)));
+  const parsed = sources.filter(({ isGiven }) => !isGiven).map(({ name, text }) => parse(name, text));
+  return { modules, members: membersOf(assignment, parsed) };
 }

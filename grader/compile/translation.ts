@@ -1,5 +1,4 @@
 // What the compile stage hands on, as plain data.
-import type { CompileError } from "../result";
 
 export interface Module {
   /** A hand-in's file, or "bullseye-kit/..." for given code. */
@@ -29,8 +28,6 @@ export interface Member {
 export interface Translation {
   modules: Module[];
   members: Member[];
-  /** Files that could not be translated at all. */
-  errors: CompileError[];
 }
 
 /** How the message of a starter's stub begins. */
@@ -45,9 +42,4 @@ export function memberAt(members: Member[], file: string, line: number): Member 
 /** A member as feedback names it. */
 export function spoken(member: string): string {
   return member.replace(/^(.*)\.constructor$/, "$1's constructor");
-}
-
-/** An error about a whole file, where the compiler could give none. */
-export function fileError(file: string, message: string): CompileError {
-  return { file, line: 1, code: 0, message, original: message, source: "" };
 }

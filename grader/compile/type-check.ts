@@ -3,7 +3,7 @@ import { shortened } from "../../kit/base/words";
 import { isMeantAs } from "../intake/names";
 import type { CompileError } from "../result";
 import { reworded } from "./rewording";
-import { pathInProgram } from "./program";
+import { HAND_IN_FOLDER, pathInProgram } from "./program";
 import type { Source } from "./sources";
 
 const MAX_ERRORS = 50;
@@ -23,7 +23,7 @@ function membersAt(program: ts.Program, { code, file, start = 0 }: ts.Diagnostic
 
 function toError(program: ts.Program, { name, text }: Source, diagnostic: ts.Diagnostic): CompileError {
   const line = diagnostic.file?.getLineAndCharacterOfPosition(diagnostic.start ?? 0).line ?? 0;
-  const lines = ts.flattenDiagnosticMessageText(diagnostic.messageText, "\n").replaceAll("/hand-in/", "").split("\n").map((part) => shortened(part.trim(), 400));
+  const lines = ts.flattenDiagnosticMessageText(diagnostic.messageText, "\n").replaceAll(HAND_IN_FOLDER, "").split("\n").map((part) => shortened(part.trim(), 400));
   const source = shortened((text.split("\n")[line] ?? "").trim(), 160);
   const message = reworded(diagnostic.code, lines, source, membersAt(program, diagnostic));
   return { file: name, line: line + 1, code: diagnostic.code, message, original: lines[0], source };

@@ -8,24 +8,20 @@ import { reachableSources } from "../compile/sources";
 import type { Source } from "../compile/sources";
 import { translate } from "../compile/translate";
 import { typeCheck } from "../compile/type-check";
-import type { HandIn } from "../intake/intake";
-import { LIMITS } from "../limits";
+import type { HandIn } from "../intake/hand-in";
+import { asTask } from "../processor-time";
 import { serve } from "./helper";
-import { OutOfTime, withinTime } from "../time-limit";
 
 export interface AnalysisRequest {
   task: "translate" | "type-check" | "lint";
   handIn: HandIn;
-  patience: number;
 }
-
-export type AnalysisReply<Value> = { value: Value } | { gaveUp: "starved" | "stalled" };
 
 let latest: { key: string; sources: Source[]; program?: ts.Program } | undefined;
 
 /** The three tasks come one after another for one hand-in, and share their work. */
 function workOn(handIn: HandIn): NonNullable<typeof latest> {
-  const key = JSON.stringify([handIn.assignment.name, handIn.files]);
+  const key = JSON.stringify([handIn.assignment.name, handIn.files, handIn.tooLarge]);
   if (latest?.key !== key) latest = { key, sources: reachableSources(handIn) };
   return latest;
 }
@@ -42,15 +38,8 @@ async function taskFor({ task, handIn }: AnalysisRequest): Promise<() => unknown
   return () => lint(program(), workOn(handIn).sources);
 }
 
-serve(async (request: AnalysisRequest): Promise<AnalysisReply<unknown>> => {
-  const task = await taskFor(request);
-  try {
-    const value = withinTime(LIMITS.analysisMs, request.patience, task);
-    if (request.task !== "translate") keepCompiledCode();
-    return { value };
-  } catch (error) {
-    if (error instanceof OutOfTime) return { gaveUp: error.wasStarved ? "starved" : "stalled" };
-    if (error instanceof RangeError) return { gaveUp: "stalled" };
-    throw error;
-  }
+serve(async (request: AnalysisRequest): Promise<unknown> => {
+  const value = asTask(request.task === "lint" ? "linting" : "compiling", await taskFor(request));
+  if (request.task !== "translate") keepCompiledCode();
+  return value;
 });

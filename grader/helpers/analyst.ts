@@ -1,16 +1,17 @@
-import { requiredFiles } from "../assignment/assignment";
-import { fileError } from "../compile/translation";
+import { InputError, messageOf } from "../../kit/base/errors";
 import type { Translation } from "../compile/translation";
-import type { HandIn } from "../intake/intake";
+import type { HandIn } from "../intake/hand-in";
 import { LIMITS } from "../limits";
 import type { CompileError } from "../result";
 import type { Lint } from "../style/lint";
-import type { AnalysisReply, AnalysisRequest } from "./analyst-process";
+import type { AnalysisRequest } from "./analyst-process";
 import { Helper, HelperLost } from "./helper";
-import { PATIENCE_FACTORS } from "../time-limit";
 
-function stallError({ assignment }: HandIn): CompileError {
-  return fileError(requiredFiles(assignment)[0], "The compiler did not finish: a type or an expression in these files is too large for it. Simplify the most complicated one.");
+const MAX_TRIES = 3;
+
+function tooMuchFor(task: AnalysisRequest["task"]): Error {
+  const tool = task === "lint" ? "linter" : "compiler";
+  return new Error(`The ${tool} did not finish. A type or an expression in these files may be too large or too deeply nested for it; simplify the most complicated one.`);
 }
 
 /** Compiles and lints in a helper process, since a hand-in can stall the compiler as well as a check. */
@@ -25,33 +26,32 @@ export class Analyst {
     this.helper.stop();
   }
 
-  public async translate(handIn: HandIn): Promise<Translation> {
-    return await this.ask<Translation>("translate", handIn) ?? { modules: [], members: [], errors: [stallError(handIn)] };
+  public translate(handIn: HandIn): Promise<Translation> {
+    return this.ask<Translation>("translate", handIn);
   }
 
-  /** Style is undefined where it was not wanted, or could not be judged. */
+  /** @throws if the compiler or the linter fails, which must cost the student nothing */
   public async review(handIn: HandIn, withStyle: boolean): Promise<{ errors: CompileError[]; lint?: Lint }> {
     const errors = await this.ask<CompileError[]>("type-check", handIn);
-    if (!errors) return { errors: [stallError(handIn)] };
-    return { errors, lint: withStyle ? await this.ask<Lint>("lint", handIn) : undefined };
+    const lint = withStyle ? await this.ask<Lint>("lint", handIn) : undefined;
+    const failure = lint?.unreadable.at(0);
+    if (failure && errors.length === 0) throw new Error(`The linter could not read ${failure.file}, which compiles: ${failure.reason}`);
+    return { errors, lint };
   }
 
-  /** Gives undefined if the hand-in stalls the task. A busy machine or a killed process is not the hand-in's doing. */
-  private async ask<Value>(task: AnalysisRequest["task"], handIn: HandIn): Promise<Value | undefined> {
-    let cause = "the machine is too busy";
-    for (const patience of PATIENCE_FACTORS) {
+  /** A process that was killed from outside is started again. */
+  private async ask<Value>(task: AnalysisRequest["task"], handIn: HandIn): Promise<Value> {
+    for (let tries = 1; ; tries++) {
       try {
-        const reply = await this.helper.ask<AnalysisReply<Value>>({ task, handIn, patience });
-        if ("value" in reply) return reply.value;
-        // Stopped half-way, the compiler may have left its shared state in pieces.
-        this.helper.stop();
-        if (reply.gaveUp === "stalled") return undefined;
+        return await this.helper.ask<Value>({ task, handIn });
       } catch (error) {
+        // Stopped half-way, the compiler may have left its shared state in pieces.
+        if (!(error instanceof InputError)) this.helper.stop();
+        if (messageOf(error).includes("Maximum call stack")) throw tooMuchFor(task);
         if (!(error instanceof HelperLost)) throw error;
-        if (error.message.includes("heap")) return undefined;
-        cause = error.message;
+        if (error.cause !== "outside" && (error.cause !== "crash" || error.message.includes("heap"))) throw tooMuchFor(task);
+        if (tries === MAX_TRIES) throw error;
       }
     }
-    throw new Error(`The ${task} stage could not finish: ${cause}`);
   }
 }

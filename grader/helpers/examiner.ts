@@ -45,9 +45,10 @@ export class Examiner {
         return { checks, outcomes, renderer };
       } catch (error) {
         if (!(error instanceof HelperLost)) throw error;
-        // Only a check that ends the process twice is the hand-in's doing.
-        if (running === undefined || error.wasKilledFromOutside) mishaps++;
-        else if (suspects.has(running)) outcomes.push(tooHeavy(running));
+        if (error.cause === "checking") throw new Error(`The check "${running}" of ${request.assignment.name} is broken: its own code does not finish.`, { cause: error });
+        // The canvas library is all that student code can crash, and only a second crash in one check is its doing.
+        if (running === undefined || error.cause === "outside") mishaps++;
+        else if (error.cause === "painting" || suspects.has(running)) outcomes.push(tooHeavy(running));
         else suspects.add(running);
         if (mishaps > MAX_MISHAPS) throw error;
       }

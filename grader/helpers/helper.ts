@@ -3,6 +3,8 @@ import type { ChildProcess } from "node:child_process";
 import { InputError, messageOf } from "../../kit/base/errors";
 import { inPackage } from "../../kit/base/paths";
 import { LIMITS } from "../limits";
+import { OUT_OF_TIME, startWatchdog, TASKS } from "../processor-time";
+import type { Task } from "../processor-time";
 
 type Message =
   | { type: "ready" }
@@ -21,10 +23,10 @@ const TUNING_FLAGS = [
   ...(process.version.startsWith("v20.") ? ["--interrupt-budget=1000000"] : []),
 ];
 
-/** The helper died or fell silent in the middle of a request. */
+/** The helper died in the middle of a request. */
 export class HelperLost extends Error {
-  /** @param wasKilledFromOutside whether something other than its own work ended it */
-  public constructor(message: string, public readonly wasKilledFromOutside: boolean) {
+  /** @param cause the task that overran, a crash in the helper's own work, or a signal from outside */
+  public constructor(message: string, public override readonly cause: Task | "crash" | "outside") {
     super(message);
   }
 }
@@ -76,8 +78,12 @@ export class Helper<Request, Progress = never> {
       const onClose = (status: number | null, signal: NodeJS.Signals | null): void => {
         settle();
         const message = `${this.script} ended with ${signal ?? `status ${status}`}. ${this.lastWords}`.trim();
-        const wasKilled = !fellSilent && ["SIGKILL", "SIGTERM", "SIGINT", "SIGHUP"].includes(signal ?? "");
-        reject(this.isReady || wasKilled ? new HelperLost(message, wasKilled) : new Error(message));
+        const overrun = TASKS.find((task) => this.lastWords.includes(OUT_OF_TIME + task));
+        // Windows has no signals, and gives a process that was ended the status 1.
+        const wasKilled = ["SIGKILL", "SIGTERM", "SIGINT", "SIGHUP"].includes(signal ?? "") || (status === 1 && this.lastWords === "");
+        if (fellSilent) reject(new Error(`${this.script} did not answer for ${LIMITS.helperSilenceMs / 60_000} minutes.`));
+        else if (this.isReady || wasKilled) reject(new HelperLost(message, overrun ?? (wasKilled ? "outside" : "crash")));
+        else reject(new Error(message));
       };
       child.on("message", onMessage).on("close", onClose);
       child.send({ request });
@@ -102,5 +108,6 @@ export function serve<Request, Progress = never>(answer: (request: Request, repo
         (error: unknown) => send({ type: "failure", message: messageOf(error), isInputError: error instanceof InputError }),
       ).catch(() => process.exit(1));
   });
+  startWatchdog();
   void send({ type: "ready" });
 }

@@ -1,44 +1,31 @@
 // Reads archives in memory, entry by entry. Nothing is unpacked to disk, and links are never followed.
 import fs from "node:fs";
 import { Readable } from "node:stream";
-import { buffer as toBuffer } from "node:stream/consumers";
 import zlib from "node:zlib";
 import type { ReadEntry } from "tar";
-import { isUtf8 } from "node:buffer";
 import { InputError } from "../../kit/base/errors";
+import { sum } from "../../kit/base/lists";
+import { ArchiveError, damaged, REPACK } from "./archive-entry";
+import type { ArchiveSource, ArchiveVisitor } from "./archive-entry";
 import { tidyPath } from "./names";
 
-/** An archive's file on disk, or its bytes. */
-export type ArchiveSource = string | Buffer;
-
-export interface ArchiveEntry {
-  path: string;
-  size: number;
-  isLink: boolean;
-  /** Valid only until the visitor's promise settles. */
-  read(): Promise<Buffer>;
-}
-
-export interface ArchiveVisitor {
-  visit(entry: ArchiveEntry): Promise<void>;
-  folder?(path: string): void;
-  /** Told of bytes as they come out of a compressed stream. It may throw. */
-  unpacked(bytes: number): void;
-}
-
-/** The reason, for a sentence that starts with the archive's name. */
-export class ArchiveError extends Error {}
-
-const REPACK = "Pack the files again as a .zip or .tgz and resend them.";
 const SNIFF_BYTES = 512;
 const SIGNATURES: Record<string, string> = {
   "504b0304": "zip", "504b0506": "zip", "504b0708": "zip", "1f8b": "gzip",
   "526172211a07": "RAR", "377abcaf271c": "7-Zip", "fd377a585a00": "xz", "425a68": "bzip2", "28b52ffd": "Zstandard",
 };
 
+/** The oldest form of tar has no signature. Its header holds the sum of its own bytes, with spaces in the sum's place. */
+function hasTarChecksum(start: Buffer): boolean {
+  if (start.length < SNIFF_BYTES) return false;
+  const [from, to] = [148, 156];
+  const header = Buffer.from(start.subarray(0, SNIFF_BYTES)).fill(" ", from, to);
+  return parseInt(start.toString("latin1", from, to), 8) === sum([...header]);
+}
+
 /** What kind of archive these first bytes belong to, if any. Names cannot be trusted. */
 export function archiveKind(start: Buffer): string | undefined {
-  if (start.toString("latin1", 257, 262) === "ustar") return "tar";
+  if (start.toString("latin1", 257, 262) === "ustar" || hasTarChecksum(start)) return "tar";
   const hex = start.toString("hex", 0, 8);
   return Object.entries(SIGNATURES).find(([signature]) => hex.startsWith(signature))?.[1];
 }
@@ -51,42 +38,6 @@ export function firstBytes(source: ArchiveSource): Buffer {
     return start.subarray(0, fs.readSync(descriptor, start));
   } finally {
     fs.closeSync(descriptor);
-  }
-}
-
-function damaged(cause?: unknown): ArchiveError {
-  return new ArchiveError(`is damaged or cut off, perhaps by an unfinished upload. ${REPACK}`, { cause });
-}
-
-async function readZip(source: ArchiveSource, visitor: ArchiveVisitor): Promise<void> {
-  const yauzl = await import("yauzl");
-  // Names are decoded here: yauzl would refuse a whole archive over one odd name.
-  const options = { lazyEntries: true, decodeStrings: false, autoClose: false };
-  const zip = await (typeof source === "string" ? yauzl.openPromise(source, options) : yauzl.fromBufferPromise(source, options))
-    .catch((error: unknown) => Promise.reject(damaged(error)));
-  const read = async (entry: import("yauzl").Entry): Promise<Buffer> => {
-    if (entry.isEncrypted()) throw new ArchiveError("is protected by a password. Pack the files again without one and resend them.");
-    if (![0, 8].includes(entry.compressionMethod)) throw new ArchiveError(`uses an unusual kind of zip compression. ${REPACK}`);
-    visitor.unpacked(entry.uncompressedSize);
-    const bytes = await zip.openReadStreamPromise(entry).then(toBuffer).catch((error: unknown) => Promise.reject(damaged(error)));
-    if (zlib.crc32(bytes) !== entry.crc32) throw damaged();
-    return bytes;
-  };
-  const entries = zip.eachEntry();
-  try {
-    for (;;) {
-      const next = await entries.next().catch((error: unknown) => Promise.reject(damaged(error)));
-      if (next.done) return;
-      const entry = next.value;
-      // macOS writes UTF-8 names without saying so.
-      const flags = entry.generalPurposeBitFlag | (isUtf8(entry.fileNameRaw) ? 0x800 : 0);
-      const name = yauzl.getFileNameLowLevel(flags, entry.fileNameRaw, entry.extraFields, false);
-      const isLink = (entry.externalFileAttributes >>> 28) === 0xa;
-      if (name.endsWith("/")) visitor.folder?.(tidyPath(name));
-      else await visitor.visit({ path: tidyPath(name), size: entry.uncompressedSize, isLink, read: () => read(entry) });
-    }
-  } finally {
-    zip.close();
   }
 }
 
@@ -165,7 +116,7 @@ async function readStream(source: ArchiveSource, name: string, visitor: ArchiveV
 export async function readArchive(source: ArchiveSource, name: string, visitor: ArchiveVisitor, maxBytes: number): Promise<void> {
   const start = firstBytes(source);
   const kind = archiveKind(start);
-  if (kind === "zip") return readZip(source, visitor);
+  if (kind === "zip") return (await import("./zip")).readZip(source, visitor);
   if (kind === "tar" || kind === "gzip") return readStream(source, name, visitor, maxBytes);
   if (kind) throw new ArchiveError(`is a ${kind} archive, which cannot be opened here. ${REPACK}`);
   if (start.every((byte) => byte === 0)) throw new ArchiveError(`is empty. ${REPACK}`);

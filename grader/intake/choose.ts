@@ -9,7 +9,7 @@ import type { Copy } from "./copies";
 import { folderOf, isInside } from "./names";
 
 /** Narrows the candidates by each preference in turn, skipping any that none of them meets. */
-function prefer<T>(candidates: T[], ...preferences: ((candidate: T, rivals: T[]) => boolean)[]): T[] {
+export function prefer<T>(candidates: T[], ...preferences: ((candidate: T, rivals: T[]) => boolean)[]): T[] {
   return preferences.reduce((left, preference) => {
     const preferred = left.filter((candidate) => preference(candidate, left));
     return preferred.length > 0 ? preferred : left;
@@ -59,7 +59,8 @@ function chooseFile(name: string, found: FoundFile[], copy: Copy): FoundFile {
 export interface Choice {
   folder: string;
   files: Map<string, FoundFile>;
-  notes: string[];
+  /** Each choice among files that differ. */
+  guesses: string[];
 }
 
 /** Picks one file for each required name, from the copies of one assignment. */
@@ -72,7 +73,7 @@ export function chooseFiles(copies: Copy[]): Choice {
   );
   const [{ folder, assignment }] = best;
   const files = new Map<string, FoundFile>();
-  const notes: string[] = [];
+  const guesses: string[] = [];
   for (const name of requiredFiles(assignment)) {
     // Files may also come one to a folder, or one to an archive.
     const scattered = copies.filter((copy) => !isKitCopy(copy) && !isBackup(copy));
@@ -82,10 +83,10 @@ export function chooseFiles(copies: Copy[]): Choice {
     if (versions.length === 0) continue;
     const [chosen] = versions;
     files.set(name, chosen);
-    if (folderOf(chosen.path) !== folder) notes.push(`Took ${name} from another folder: ${chosen.path}.`);
+    if (folderOf(chosen.path) !== folder) guesses.push(`Took ${name} from another folder: ${chosen.path}.`);
     const rivals = copies.filter((copy) => isInside(copy.folder, folder) || !isKitCopy(copy)).flatMap((copy) => copy.matches.get(name) ?? [])
       .filter((file) => gist(file) !== gist(chosen) && !isUntouched(file, name, assignment));
-    if (rivals.length > 0) notes.push(`Graded ${chosen.path}, and not ${listed(rivals.slice(0, 3).map((file) => file.path), "or")}.`);
+    if (rivals.length > 0) guesses.push(`Graded ${chosen.path}, and not ${listed(rivals.slice(0, 3).map((file) => file.path), "or")}.`);
   }
-  return { folder, files, notes };
+  return { folder, files, guesses };
 }

@@ -3,8 +3,9 @@ import fs from "node:fs";
 import path from "node:path";
 import { fileTrouble, InputError } from "../../kit/base/errors";
 import { inMegabytes, LIMITS } from "../limits";
-import { ArchiveError, archiveKind, firstBytes, readArchive } from "./archives";
-import type { ArchiveEntry, ArchiveSource } from "./archives";
+import { ArchiveError } from "./archive-entry";
+import type { ArchiveEntry, ArchiveSource } from "./archive-entry";
+import { archiveKind, firstBytes, readArchive } from "./archives";
 import { isArchiveName, isClutter, isDocumentName, isSourceName } from "./names";
 
 export interface FoundFile {
@@ -35,6 +36,11 @@ export interface Part {
 
 const SEND_LESS = "Hand in only the assignment's own files.";
 
+function assertShallow(file: string): void {
+  const depth = file.split("/").length - 1;
+  if (depth > LIMITS.folderDepth) throw new InputError(`The hand-in has folders more than ${LIMITS.folderDepth} deep. ${SEND_LESS}`);
+}
+
 class Collector {
   private readonly contents: Contents = { files: [], others: [], obstacles: [], clutter: 0 };
   private entries = 0;
@@ -47,14 +53,14 @@ class Collector {
     return this.contents;
   }
 
-  public async addFolder(folder: string, prefix: string, depth: number = 0): Promise<void> {
-    if (depth > LIMITS.folderDepth) throw new InputError(`The hand-in has folders more than ${LIMITS.folderDepth} deep. ${SEND_LESS}`);
+  public async addFolder(folder: string, prefix: string): Promise<void> {
+    assertShallow(prefix);
     for (const child of fs.readdirSync(folder, { withFileTypes: true })) {
       const file = path.join(folder, child.name);
       const name = prefix + child.name.normalize("NFC");
       this.count();
       if (isClutter(name)) this.contents.clutter++;
-      else if (child.isDirectory()) await this.addFolder(file, `${name}/`, depth + 1);
+      else if (child.isDirectory()) await this.addFolder(file, `${name}/`);
       else if (child.isSymbolicLink()) this.skipLink(name);
       else if (child.isFile()) await this.addPart({ name, source: file }, 1);
     }
@@ -94,6 +100,7 @@ class Collector {
 
   private async addEntry(entry: ArchiveEntry, nesting: number): Promise<void> {
     const { path: name, size } = entry;
+    assertShallow(name);
     if (entry.isLink) return this.skipLink(name);
     if (isSourceName(name) || isDocumentName(name)) {
       const isSmall = size <= LIMITS.sourceBytes;

@@ -1,26 +1,18 @@
 import path from "node:path";
-import { decodeText } from "../../kit/base/encoding";
 import { InputError } from "../../kit/base/errors";
 import { forUser } from "../../kit/base/paths";
-import { counted, listed } from "../../kit/base/words";
+import { counted, listed, oneLine } from "../../kit/base/words";
 import { loadAssignment, loadAssignments, requiredFiles } from "../assignment/assignment";
 import type { Assignment } from "../assignment/assignment";
-import { inMegabytes, LIMITS } from "../limits";
-import type { SourceFile } from "../result";
+import { tooLargeText } from "../limits";
 import { chooseAssignment, chooseFiles } from "./choose";
-import type { Choice } from "./choose";
 import { contentsAt } from "./contents";
 import type { Contents, FoundFile } from "./contents";
 import { findCopies, withoutKit } from "./copies";
-import { isMeantAs, isSourceName, plainName } from "./names";
-
-/** A hand-in made regular: the required files under their proper names, and whatever else they might import. */
-export interface HandIn {
-  assignment: Assignment;
-  files: SourceFile[];
-  /** Every repair that this took. */
-  notes: string[];
-}
+import { addFile, emptyHandIn, noteGuess } from "./hand-in";
+import type { HandIn, OpenHandIn } from "./hand-in";
+import { isSourceName } from "./names";
+import { addOtherFiles } from "./other-files";
 
 function whyNothingToGrade({ files, others, obstacles }: Contents, assignments: Assignment[], name: string): string {
   if (obstacles.length > 0) return obstacles[0];
@@ -37,35 +29,16 @@ function whyNothingToGrade({ files, others, obstacles }: Contents, assignments: 
   return `${name} holds ${listed(paths.length > 4 ? [...sample, "more"] : sample)}, but no file to grade. Hand in ${wanted}.`;
 }
 
-function readRequired(name: string, file: FoundFile, notes: string[]): SourceFile {
-  if (!file.bytes) {
-    throw new InputError(`${file.path} is larger than ${inMegabytes(LIMITS.sourceBytes)}, which no answer needs. Check that it is the right file.`);
-  }
-  const { text, oddities } = decodeText(file.bytes);
+function addRequired(handIn: OpenHandIn, name: string, file: FoundFile): void {
+  if (!file.bytes) throw new InputError(tooLargeText(file.path));
+  const oddities = addFile(handIn, name, file.bytes);
+  const { text } = handIn.files[handIn.files.length - 1];
   if (text.startsWith("{\\rtf") || /^(PK\x03\x04|%PDF-)/.test(text) || text.split("\0").length > 10) {
     throw new InputError(`${file.path} is not plain text; a word processor may have saved it. Save it from a code editor and resend it.`);
   }
   const actualName = path.posix.basename(file.path);
-  if (actualName !== name) notes.push(`Read ${actualName} as ${name}.`);
-  if (oddities.length > 0) notes.push(`Read ${name} with ${listed(oddities)}.`);
-  return { name, text };
-}
-
-/** The other files, named as seen from the chosen folder. Only those that are imported will count. */
-function readOthers(files: FoundFile[], { folder }: Choice, assignment: Assignment): SourceFile[] {
-  const others = new Map<string, SourceFile>();
-  for (const { path: file, bytes } of files) {
-    if (!bytes || /(^|\/)(solution|starter)s?\//i.test(path.posix.relative(`/${folder}`, `/${file}`))) continue;
-    const exact = path.posix.relative(`/${folder}`, `/${file}`);
-    if (requiredFiles(assignment).some((required) => isMeantAs(file, required))) continue;
-    const document = assignment.documents.find((name) => !exact.includes("/") && isMeantAs(file, name));
-    const source = { name: document ?? exact.replace(/\.txt$/i, ""), text: decodeText(bytes).text };
-    others.set(source.name, source);
-    // A helper may have gained "-1" on its way, just as a required file may.
-    const plain = path.posix.join(path.posix.dirname(exact), plainName(exact));
-    if (!others.has(plain)) others.set(plain, { ...source, name: plain });
-  }
-  return [...others.values()];
+  if (actualName !== name) handIn.notes.push(`Read ${actualName} as ${name}.`);
+  if (oddities.length > 0) handIn.notes.push(`Read ${name} with ${listed(oddities)}.`);
 }
 
 /**
@@ -73,7 +46,7 @@ function readOthers(files: FoundFile[], { folder }: Choice, assignment: Assignme
  * @param name what to call the hand-in in messages
  * @throws InputError if it cannot be graded
  */
-export function handInFrom(contents: Contents, name: string, assignments: Assignment[]): HandIn {
+export function handInFrom(contents: Contents, name: string, assignments: Assignment[]): OpenHandIn {
   const candidates = withoutKit(contents);
   const copies = assignments.flatMap((assignment) => findCopies(candidates, assignment));
   // With only the starter in reach, the real work may be what could not be opened.
@@ -84,14 +57,14 @@ export function handInFrom(contents: Contents, name: string, assignments: Assign
   const [{ assignment }] = chosenCopies;
   const choice = chooseFiles(chosenCopies);
   if (choice.files.size < requiredFiles(assignment).length && contents.obstacles.length > 0) throw new InputError(contents.obstacles[0]);
-  const notes = [
-    ...(choice.folder === "" ? [] : [`Found the files in ${choice.folder}/.`]),
-    ...(contents.clutter > 0 ? [`Ignored ${counted(contents.clutter, "hidden, backup or package entry", "hidden, backup or package entries")}.`] : []),
-    ...choice.notes,
-    ...contents.obstacles.map((obstacle) => `Skipped: ${obstacle.split(". ")[0]}.`),
-  ];
-  const required = [...choice.files].map(([requiredName, file]) => readRequired(requiredName, file, notes));
-  return { assignment, files: [...required, ...readOthers(candidates, choice, assignment)], notes };
+  const handIn = emptyHandIn(assignment);
+  if (choice.folder !== "") handIn.notes.push(`Found the files in ${choice.folder}/.`);
+  if (contents.clutter > 0) handIn.notes.push(`Ignored ${counted(contents.clutter, "hidden, backup or package entry", "hidden, backup or package entries")}.`);
+  for (const guess of choice.guesses) noteGuess(handIn, guess);
+  for (const obstacle of contents.obstacles) noteGuess(handIn, `Skipped: ${obstacle.split(". ")[0]}.`);
+  for (const [requiredName, file] of choice.files) addRequired(handIn, requiredName, file);
+  addOtherFiles(handIn, candidates, choice.folder);
+  return { ...handIn, notes: handIn.notes.map(oneLine) };
 }
 
 /** Reads a folder or an archive. Without an assignment's name, the assignment is recognised from the files. */

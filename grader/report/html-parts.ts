@@ -6,7 +6,7 @@ import { inPackage } from "../../kit/base/paths";
 import { printable } from "../../kit/base/words";
 import type { CheckResult, Feedback, Graded, Picture, Points, SourceFile, StepResult } from "../result";
 import { factsOf, placeText } from "../score/feedback-text";
-import { categoryTitle, hasUntoldCrash, outlineStep, outOf } from "./outline";
+import { categoryTitle, hasStyle, hasUntoldCrash, outlineStep, outOf } from "./outline";
 
 const MAX_COMPILE_ERRORS = 5;
 const MARKS = { "done": html`<span class="good">✓</span>`, "in-progress": html`<span class="open">✗</span>`, "not-started": html`<span class="quiet">○</span>` };
@@ -61,6 +61,7 @@ function styleMark({ style }: Graded): Html {
 
 export function styleHtml(result: Graded): Html {
   const { style } = result;
+  if (!hasStyle(result)) return html`<p>Style is not graded in this assignment.</p>`;
   return html`${heading(styleMark(result), "Style", style)}
     ${style.categories.map(({ id, score, maxScore }) => {
       const findings = style.findings.filter(({ category }) => category === id);
@@ -75,7 +76,7 @@ export function progressHtml(result: Graded): Html {
   const row = (mark: Html, title: string, points: Points): Html => html`${mark}<span>${title}</span>
     <div class="bar"><div style="width: ${points.maxScore > 0 ? Math.round((100 * points.score) / points.maxScore) : 0}%"></div></div><span>${outOf(points)}</span>`;
   return html`<div class="steps">${result.steps.map((step) => row(MARKS[step.state], step.title, step))}
-    ${result.step === null && row(styleMark(result), "Style", result.style)}</div>`;
+    ${hasStyle(result) && row(styleMark(result), "Style", result.style)}</div>`;
 }
 
 export function nextHtml({ next }: Graded): Html {

@@ -2,7 +2,7 @@ import { html, page } from "../../kit/base/html";
 import type { Content } from "../../kit/base/html";
 import type { Graded, Result } from "../result";
 import { listingHtml, nextHtml, picturesHtml, progressHtml, reportCss, stepHtml, styleHtml, troubleHtml } from "./html-parts";
-import { breakdown, caveats, outOf } from "./outline";
+import { breakdown, caveats, hasStyle, outOf } from "./outline";
 
 /** One self-contained page, with no script. */
 export function reportPage(title: string, body: Content): string {
@@ -24,7 +24,7 @@ export function resultHtml(result: Result): Content {
     ${result.notes.map((note) => html`<p class="quiet">Note: ${note}</p>`)}
     ${troubleHtml(result)}
     ${result.steps.map((step) => stepHtml(result, step))}
-    ${result.step === null && styleHtml(result)}
+    ${hasStyle(result) && styleHtml(result)}
     ${result.files?.map((file) => listingHtml(file, [...result.compileErrors, ...result.style.findings]))}`;
 }
 

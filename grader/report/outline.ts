@@ -54,15 +54,20 @@ function deductionText({ deduction }: Graded): string | undefined {
   return deduction ? `minus ${deduction.points} because it ${deduction.reason.replaceAll("-", " ")}` : undefined;
 }
 
+/** Style is left out for a single step, and where the rubric gives it no points. */
+export function hasStyle({ style }: Graded): boolean {
+  return style.maxScore > 0;
+}
+
 /** How the score is made up. */
 export function breakdown(result: Graded): string {
   if (result.step !== null) return `for the step "${result.step}"`;
-  return [`correctness ${outOf(result.correctness)}`, `style ${outOf(result.style)}`, deductionText(result)].filter(Boolean).join(", ");
+  return [`correctness ${outOf(result.correctness)}`, hasStyle(result) && `style ${outOf(result.style)}`, deductionText(result)].filter(Boolean).join(", ");
 }
 
 /** What the score does not say by itself. */
 export function caveats(result: Graded): string[] {
-  const isUnfinished = result.step === null && result.style.share < 1;
+  const isUnfinished = hasStyle(result) && result.style.share < 1;
   const isSpared = result.deduction === null && (result.compileErrors.length > 0 || result.crash !== null);
   return [
     ...(result.scope === "visible" ? ["This score covers the visible checks. The final grade also tries the same rules on other inputs."] : []),

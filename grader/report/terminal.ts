@@ -2,7 +2,7 @@ import picocolors from "picocolors";
 import { counted, printable } from "../../kit/base/words";
 import type { CheckResult, Feedback, Graded, StepResult } from "../result";
 import { factsOf, placeText } from "../score/feedback-text";
-import { breakdown, categoryTitle, caveats, hasUntoldCrash, outlineStep, outOf } from "./outline";
+import { breakdown, categoryTitle, caveats, hasStyle, hasUntoldCrash, outlineStep, outOf } from "./outline";
 
 export interface TerminalOptions {
   colour: boolean;
@@ -101,7 +101,7 @@ export function terminalReport(result: Graded, { colour, brief = false }: Termin
     ...compileLines(result, colours, brief ? 1 : MAX_COMPILE_ERRORS),
     ...(result.crash && hasUntoldCrash(result) ? [colours.red("✗ It does not run"), "", ...feedbackLines(result.crash, colours), ""] : []),
     ...result.steps.flatMap((step) => stepLines(result, step, colours, brief ? Number(step === current) : Infinity)),
-    ...(result.step === null ? styleLines(result, colours, !brief || isRight) : []),
+    ...(hasStyle(result) ? styleLines(result, colours, !brief || isRight) : []),
     "",
     `${colours.bold(`Score: ${outOf(result)}`)} (${breakdown(result)})`,
     ...caveats(result).flatMap((caveat) => wrapped(caveat, 0)).map((line) => colours.dim(line)),

@@ -1,9 +1,10 @@
-import { rounded } from "../../kit/base/words";
+import { oneLine, rounded } from "../../kit/base/words";
 import type { Rubric } from "../assignment/rubric";
 import { MAIN_SCENARIO } from "../checks/outcome";
 import type { ExamRecord } from "../checks/outcome";
 import type { Translation } from "../compile/translation";
-import type { HandIn } from "../intake/intake";
+import type { HandIn } from "../intake/hand-in";
+import { inMegabytes, LIMITS } from "../limits";
 import { FORMAT_VERSION } from "../result";
 import type { CompileError, Deduction, Graded } from "../result";
 import type { Lint } from "../style/lint";
@@ -16,6 +17,7 @@ export interface Evidence {
   handIn: HandIn;
   translation: Translation;
   compileErrors: CompileError[];
+  /** Undefined where style does not count. */
   lint: Lint | undefined;
   exam: ExamRecord;
 }
@@ -33,11 +35,19 @@ function largestDeduction(rubric: Rubric, reasons: Deduction["reason"][]): Deduc
   return reasons.map((reason) => ({ reason, points: rubric.deductions[reason] })).sort((a, b) => b.points - a.points).at(0) ?? null;
 }
 
+function documentNotes({ assignment, files, tooLarge = [] }: HandIn): string[] {
+  return assignment.documents.flatMap((document) => {
+    if (tooLarge.includes(document)) return [`${document} is larger than ${inMegabytes(LIMITS.sourceBytes)}, so it is not shown here. Your instructor can read it in the hand-in.`];
+    const isWritten = files.some(({ name, text }) => name === document && !assignment.starter.some((stub) => stub.text === text));
+    return isWritten ? [] : [`${document} is missing or not filled in. It is not scored here, but your instructor reads it.`];
+  });
+}
+
 export function score({ handIn, translation, compileErrors, lint, exam }: Evidence, terms: Terms): Graded {
   const { assignment } = handIn;
   const { rubric, step } = terms;
   const { checks, steps, ...correctness } = scoreCorrectness(assignment, rubric, exam, terms.withHidden, step);
-  const style = step === undefined ? scoreStyle(rubric, translation.members, lint) : NO_STYLE;
+  const style = lint ? scoreStyle(rubric, translation.members, lint) : NO_STYLE;
   const main = exam.outcomes.find(({ id }) => id === MAIN_SCENARIO);
   if (step === undefined && !main) throw new Error(`The checks of ${assignment.name} have no mainScenario.`);
   const crash = main?.fault && main.fault.kind !== "not-started" ? feedbackOf(main.fault) : null;
@@ -46,8 +56,6 @@ export function score({ handIn, translation, compileErrors, lint, exam }: Eviden
     : null;
   const isUsed = (name: string): boolean => name in assignment.files || assignment.documents.includes(name) || translation.modules.some((module) => module.name === name);
   const unused = handIn.files.map(({ name }) => name).filter((name) => /^[^/]+\.ts$/.test(name) && !isUsed(name));
-  const unwritten = step !== undefined ? [] : assignment.documents.filter((document) =>
-    !handIn.files.some(({ name, text }) => name === document && !assignment.starter.some((stub) => stub.text === text)));
   // Where the whole game draws nothing yet, the furthest step that does stands for it.
   const picture = main?.pictures?.[0] ?? checks.findLast(({ pictures }) => pictures?.length)?.pictures?.[0];
   const result = {
@@ -63,7 +71,7 @@ export function score({ handIn, translation, compileErrors, lint, exam }: Eviden
     scope: terms.withHidden ? "all" as const : "visible" as const,
     step: step ?? null,
     notStarted: translation.members.filter(({ isTask, isWritten }) => isTask && !isWritten).map(({ name }) => name),
-    notes: [...handIn.notes, ...unwritten.map((name) => `${name} is missing or not filled in. It is not scored here, but your instructor reads it.`), ...unused.slice(0, 5).map((name) => `Left out ${name}: no required file imports it.`)],
+    notes: [...handIn.notes, ...(step === undefined ? documentNotes(handIn) : []), ...unused.slice(0, 5).map((name) => `Left out ${oneLine(name)}: no required file imports it.`)],
     ...(terms.illustrated ? { files: handIn.files.filter(({ name }) => isUsed(name)), picture } : {}),
   };
   return { ...result, next: nextTask(result) };

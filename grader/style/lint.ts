@@ -1,9 +1,10 @@
+import path from "node:path";
 import { parseForESLint } from "@typescript-eslint/parser";
 import type { Linter as LinterTypes } from "eslint";
 import { Linter } from "eslint/universal";
 import type ts from "typescript";
 import { shortened } from "../../kit/base/words";
-import { pathInProgram } from "../compile/program";
+import { pathInProgram, PROGRAM_ROOT } from "../compile/program";
 import type { Source } from "../compile/sources";
 import type { StyleFinding } from "../result";
 import { adviceFor } from "./advice";
@@ -12,7 +13,7 @@ import { courseRules } from "./config";
 export interface Lint {
   findings: StyleFinding[];
   /** Files whose syntax is too broken to judge. */
-  unreadable: string[];
+  unreadable: { file: string; reason: string }[];
 }
 
 type LintProgram = (program: ts.Program, sources: Source[]) => Lint;
@@ -22,7 +23,7 @@ const linters = new Map<string, LintProgram>();
 
 function createLinter(assignment: string): LintProgram {
   const { rules, plugins, categoryOf } = courseRules(assignment);
-  const linter = new Linter({ cwd: "/" });
+  const linter = new Linter({ cwd: PROGRAM_ROOT });
   let current: { program: ts.Program; filePath: string };
   const config: LinterTypes.Config[] = [{
     files: ["**/*.ts"],
@@ -32,7 +33,7 @@ function createLinter(assignment: string): LintProgram {
     languageOptions: {
       parser: {
         parseForESLint: (text: string, options: object) =>
-          parseForESLint(text, { ...options, filePath: current.filePath, programs: [current.program], tsconfigRootDir: "/", jsDocParsingMode: "none" }),
+          parseForESLint(text, { ...options, filePath: current.filePath, programs: [current.program], tsconfigRootDir: path.resolve(PROGRAM_ROOT), jsDocParsingMode: "none" }),
       },
     },
   }];
@@ -41,7 +42,8 @@ function createLinter(assignment: string): LintProgram {
     for (const { name: file, text } of sources.filter(({ isGiven }) => !isGiven)) {
       current = { program, filePath: pathInProgram(file) };
       const messages = linter.verify(text, config, current.filePath);
-      if (messages.some(({ fatal }) => fatal)) lint.unreadable.push(file);
+      const failure = messages.find(({ fatal, line }) => fatal || !line);
+      if (failure) lint.unreadable.push({ file, reason: failure.message });
       const found = new Map<string, number[]>();
       for (const { ruleId: rule, line, message } of messages) {
         const lines = found.get(rule ?? "") ?? [];

@@ -1,3 +1,5 @@
+import { printable } from "./words";
+
 /** Markup that is safe to put in a page as it is. */
 export class Html {
   public constructor(public readonly markup: string) {}
@@ -8,7 +10,7 @@ export type Content = Html | string | number | false | null | undefined | Conten
 function toMarkup(content: Content): string {
   if (content instanceof Html) return content.markup;
   if (Array.isArray(content)) return content.map(toMarkup).join("");
-  return content === false || content === null || content === undefined ? "" : String(content).replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
+  return content === false || content === null || content === undefined ? "" : printable(String(content)).replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }
 
 /** A template whose values are text, unless they are Html themselves. */

@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { cacheFolder, isInstalled, packageRoot } from "../setup/places.js";
+import { NPM } from "../setup/programs.js";
 
 export { cacheFolder, isInstalled, packageRoot };
 
@@ -42,6 +43,6 @@ export function filesUnder(folder: string): string[] {
 /** A command as this user types it: through npm in a checkout, else directly. */
 export function commandLine(name: string, ...args: string[]): string {
   const quoted = args.map((arg) => (/^[\w@%+=:,./\\-]+$/.test(arg) ? arg : `"${arg}"`));
-  if (isInstalled) return ["bullseye", name, ...quoted].join(" ");
-  return [name === "start" ? "npm start" : `npm run ${name}`, ...(args.length > 0 ? ["--", ...quoted] : [])].join(" ");
+  if (isInstalled) return [process.platform === "win32" ? "bullseye.cmd" : "bullseye", name, ...quoted].join(" ");
+  return [name === "start" ? `${NPM} start` : `${NPM} run ${name}`, ...(args.length > 0 ? ["--", ...quoted] : [])].join(" ");
 }

@@ -17,8 +17,13 @@ export function shortened(text: string, length: number): string {
 
 /** Shows control characters instead of obeying them, so that a user's text cannot steer a terminal. */
 export function printable(text: string): string {
-  return text.replace(/[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g, (control) =>
+  return text.replace(/[\0-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g, (control) =>
     `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+
+/** For a name or a message that must not begin a line of its own. */
+export function oneLine(text: string): string {
+  return printable(text).replaceAll("\n", "\\n").replaceAll("\t", "\\t");
 }
 
 /** A value as a student would write it in code. */

@@ -1,6 +1,6 @@
 // Brings one student's record up to date, grading only if the hand-in or the assignment has changed.
 import type { Grader } from "../../grader/grader";
-import type { HandIn } from "../../grader/intake/intake";
+import type { HandIn } from "../../grader/intake/hand-in";
 import { ungraded } from "../../grader/result";
 import { InputError, messageOf } from "../base/errors";
 import { handInOf, workedOn } from "./download/hand-ins";

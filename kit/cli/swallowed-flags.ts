@@ -27,5 +27,6 @@ export function assertNoSwallowedFlags(command: Command, argv: string[]): void {
     const placeholder = command.flags[trace.name].value;
     return [`--${trace.name}`, ...(placeholder ? [strayed.includes(trace) ? takeLoose(placeholder) : trace.value ?? ""] : [])];
   });
-  throw new InputError(`npm kept --${traces[0].name} for itself, because "--" was left out. Run: ${commandLine(command.name, ...operands, ...flags)}`);
+  const cause = process.platform === "win32" ? "was left out, or PowerShell dropped it" : "was left out";
+  throw new InputError(`npm kept --${traces[0].name} for itself, because "--" ${cause}. Run: ${commandLine(command.name, ...operands, ...flags)}`);
 }

@@ -10,16 +10,14 @@ import { feedbackText } from "../../grader/score/feedback-text";
 import { InputError } from "../base/errors";
 
 /** Nothing is at stake here but the user's patience, so a call gets more room than in a check. */
-const ALLOWANCE = { fuel: 5 * LIMITS.fuel, clock: { limitMs: 5 * LIMITS.callMs, patience: 1 }, assertTimeLeft: (): void => undefined };
+const ALLOWANCE = { fuel: 5 * LIMITS.fuel, assertTimeLeft: (): void => undefined };
 
 export async function loadProgram(assignment: string, location: string): Promise<Program> {
   const analyst = new Analyst();
   analyst.start();
   try {
     const handIn = await readHandIn(location, assignment);
-    const translation = await analyst.translate(handIn);
-    if (translation.errors.length > 0) throw new InputError(`${translation.errors[0].file}: ${translation.errors[0].message}`);
-    return { assignment: handIn.assignment, translation };
+    return { assignment: handIn.assignment, translation: await analyst.translate(handIn) };
   } finally {
     analyst.stop();
   }

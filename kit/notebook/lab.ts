@@ -1,5 +1,5 @@
 // Starts JupyterLab with the course's kernel and settings, none of which touch the user's own Jupyter.
-import { spawn } from "node:child_process";
+import { fork } from "node:child_process";
 import type { ChildProcess } from "node:child_process";
 import { createHash, randomBytes } from "node:crypto";
 import { once } from "node:events";
@@ -14,8 +14,13 @@ import { SetupError } from "../setup/programs.js";
 
 export interface Lab {
   address: string;
-  process: ChildProcess;
+  /** Settles with the exit status once JupyterLab has ended. */
+  ended: Promise<number | null>;
+  stop(): void;
 }
+
+/** Windows has no SIGINT to send. Its stand-in is an event that Node cannot wait for. */
+const INTERRUPT_MODE = process.platform === "win32" ? "message" : "signal";
 
 /** What a student starts with. They can change these in JupyterLab, and their changes stay. */
 const FIRST_SETTINGS: Record<string, object> = {
@@ -44,8 +49,8 @@ function firstLayout(lesson: string, files: string[]): object {
 /** Jupyter's folders for one work/ folder, with the kernel registered in them. */
 function jupyterEnvironment(work: string = workFolder()): NodeJS.ProcessEnv & { JUPYTER_PATH: string } {
   const home = path.join(cacheFolder, "jupyter", createHash("sha1").update(work).digest("hex").slice(0, 10));
-  const argv = [process.execPath, inPackage("dist", "kit", "notebook", "kernel", "main.js"), "{connection_file}"];
-  writeWhole(path.join(home, "kernels", "tslab", "kernel.json"), JSON.stringify({ argv, display_name: "TypeScript", language: "typescript" }));
+  const argv = [process.execPath, inPackage("dist", "kit", "notebook", "kernel", "main.js"), "{connection_file}", INTERRUPT_MODE];
+  writeWhole(path.join(home, "kernels", "tslab", "kernel.json"), JSON.stringify({ argv, display_name: "TypeScript", language: "typescript", interrupt_mode: INTERRUPT_MODE }));
   return {
     ...process.env,
     BULLSEYE_WORK: work,
@@ -81,18 +86,23 @@ export function startLab(port: number, lesson: string, files: string[]): Promise
   }
   // JupyterLab's own name for its default workspace.
   writeFirst(path.join(env.JUPYTER_PATH, "workspaces", "default-37a8.jupyterlab-workspace"), firstLayout(lesson, files));
-  const lab = spawn(program, [
-    ...args, "--no-browser", "--allow-root", "-y", "--ip=127.0.0.1", `--port=${port}`, "--ServerApp.port_retries=100",
+  const lab = fork(inPackage("dist", "kit", "notebook", "lab-keeper.js"), [
+    program, ...args, "--no-browser", "--allow-root", "-y", "--ip=127.0.0.1", `--port=${port}`, "--ServerApp.port_retries=100",
     "--ZMQChannelsWebsocketConnection.limit_rate=False", "--MultiKernelManager.default_kernel_name=tslab",
     "--KernelSpecManager.ensure_native_kernel=False", "--KernelSpecManager.allowed_kernelspecs=tslab", "--LabApp.extension_manager=readonly",
-  ], { cwd: workFolder(), env: { ...env, JUPYTER_TOKEN: token }, stdio: ["ignore", "ignore", "pipe"] });
+  ], { cwd: workFolder(), env: { ...env, JUPYTER_TOKEN: token }, stdio: ["ignore", "ignore", "pipe", "ipc"], detached: true, execArgv: [] });
+  const ended = once(lab, "exit").then(([status]) => status as number | null, () => null);
+  const stop = (): void => void (lab.connected && lab.disconnect());
   return new Promise((resolve, reject) => {
     let log = "";
     let announced: Promise<void> | undefined;
-    lab.stderr.on("data", (data: Buffer) => {
+    lab.stderr?.on("data", (data: Buffer) => {
       log = (log + data.toString()).slice(-4000);
       const [, chosenPort] = /http:\/\/127\.0\.0\.1:(\d+)\/lab/.exec(log) ?? [];
-      if (chosenPort) announced ??= untilListening(Number(chosenPort), lab).then(() => resolve({ address: `http://127.0.0.1:${chosenPort}/lab?token=${token}`, process: lab }));
+      if (chosenPort) announced ??= untilListening(Number(chosenPort), lab).then(() => {
+        const address = `http://127.0.0.1:${chosenPort}/lab?token=${token}`;
+        lab.send(address, () => resolve({ address, ended, stop }));
+      });
     });
     lab.on("error", reject).on("exit", () => reject(new SetupError(`JupyterLab did not start. It said:\n${log}`)));
   });

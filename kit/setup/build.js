@@ -46,11 +46,14 @@ function build() {
     ...common, entryPoints: ["grader/checks/guest/main.ts"], outfile: path.join(dist, "guest.js"),
     bundle: true, format: "cjs", minifyWhitespace: true,
   });
+  const { metered } = require(path.join(dist, "grader", "checks", "sandbox", "meter.js"));
+  const quickJs = fs.readFileSync(require.resolve("@jitl/quickjs-wasmfile-release-sync/wasm"));
+  fs.writeFileSync(path.join(dist, "quickjs.wasm"), metered(quickJs));
   const games = fs.readdirSync(path.join(packageRoot, "kit", "games")).filter((game) => fs.existsSync(path.join(packageRoot, "kit", "games", game, "browser")));
   const shells = Object.fromEntries(games.map((game) => [game, `kit/games/${game}/browser/main.ts`]));
   esbuild.buildSync({
     ...common, entryPoints: { dashboard: "kit/class/pages/browser/main.ts", ...shells },
-    outdir: path.join(dist, "browser"), bundle: true, format: "iife",
+    outdir: path.join(dist, "browser"), bundle: true, format: "iife", minifyWhitespace: true,
   });
   fs.writeFileSync(stampFile, before);
 }

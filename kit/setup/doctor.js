@@ -1,10 +1,10 @@
 "use strict";
-const { JUPYTER_REMEDY, findJupyter } = require("./jupyter.js");
+const { JUPYTER_REMEDY, findConda, findJupyter, findPython } = require("./jupyter.js");
 const { nodeCanvasRemedy } = require("./node-canvas.js");
 const { missingPackages } = require("./packages.js");
 const { isInstalled, packageRoot } = require("./places.js");
 const { isNodeRecentEnough } = require("./prepare.js");
-const { findProgram, outputOf } = require("./programs.js");
+const { NPM, outputOf } = require("./programs.js");
 
 const HELP = `Usage: bullseye doctor
 
@@ -35,7 +35,7 @@ function examine() {
     },
     {
       name: "Packages", found: isInstalled || missingPackages(false).length === 0 ? "installed" : undefined,
-      without: "The first command that needs them installs them.", remedy: () => "npm ci",
+      without: "The first command that needs them installs them.", remedy: () => `${NPM} ci`,
     },
     {
       name: "node-canvas", found: canvasVersion("canvas"),
@@ -43,11 +43,11 @@ function examine() {
     },
     {
       name: "@napi-rs/canvas", found: canvasVersion("@napi-rs/canvas"),
-      without: "It draws when node-canvas cannot.", remedy: () => "npm ci",
+      without: "It draws when node-canvas cannot.", remedy: () => `${NPM} ci`,
     },
     {
       name: "JupyterLab 4", found: findJupyter()?.program,
-      without: "Only the lessons need it.", remedy: () => (findProgram("micromamba", "mamba", "conda", "python3", "python") ? `${isInstalled ? "bullseye" : "npm"} start` : JUPYTER_REMEDY),
+      without: "Only the lessons need it.", remedy: () => (findConda() ?? findPython() ? `${isInstalled ? "bullseye" : NPM} start` : JUPYTER_REMEDY),
     },
   ];
 }

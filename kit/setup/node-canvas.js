@@ -52,7 +52,7 @@ function buildNodeCanvas() {
 
 /** @returns {string} the command that gets node-canvas on this system */
 function nodeCanvasRemedy() {
-  if (process.platform === "win32") return "npm install (it downloads node-canvas from github.com)";
+  if (process.platform === "win32") return "npm.cmd install (it downloads node-canvas from github.com)";
   if (canvasLibraries()) return `npm install && npm rebuild canvas${fs.existsSync(logFile) ? ` (the last try is in ${logFile})` : ""}`;
   if (process.platform === "darwin") return "brew install pkg-config cairo pango libpng jpeg giflib librsvg";
   return `sudo apt-get install ${DEBIAN_PACKAGES.join(" ")}`;

@@ -4,6 +4,9 @@ const fs = require("node:fs");
 const path = require("node:path");
 const { packageRoot } = require("./places.js");
 
+/** As the user must type it. PowerShell runs npm.ps1 for "npm", which it may forbid, and which may swallow "--". */
+const NPM = process.platform === "win32" ? "npm.cmd" : "npm";
+
 /** Something that set-up cannot get. Its message names the command that gets it. */
 class SetupError extends Error {}
 
@@ -17,16 +20,34 @@ function progress(message) {
 }
 
 /**
+ * @param {string} file
+ * @returns {boolean}
+ */
+function isProgram(file) {
+  try {
+    // The Microsoft Store's programs are links of a kind that cannot be followed.
+    return process.platform === "win32" ? !fs.lstatSync(file).isDirectory() : fs.statSync(file).isFile();
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * @param {string[]} names
+ * @param {string} [ending]
+ * @returns {string[]} the paths of these programs on PATH, in the order of the names
+ */
+function findPrograms(names, ending = process.platform === "win32" ? ".exe" : "") {
+  const folders = (process.env.PATH ?? "").split(path.delimiter).map((folder) => folder.replaceAll('"', "")).filter(Boolean);
+  return names.flatMap((name) => folders.map((folder) => path.join(folder, name + ending))).filter(isProgram);
+}
+
+/**
  * @param {...string} names
  * @returns {string | undefined} the path of the first of these programs that is on PATH
  */
 function findProgram(...names) {
-  const folders = (process.env.PATH ?? "").split(path.delimiter).filter(Boolean);
-  const endings = process.platform === "win32" ? [".exe"] : [""];
-  return names
-    .flatMap((name) => folders.flatMap((folder) => endings.map((ending) => path.join(folder, name + ending))))
-    // PATH may name a folder that this user cannot enter, and only existsSync takes that quietly.
-    .find((file) => fs.existsSync(file) && fs.statSync(file).isFile());
+  return findPrograms(names).at(0);
 }
 
 /**
@@ -64,4 +85,4 @@ function npm(args, options = {}) {
     : install("npm", all, { shell: process.platform === "win32", ...options });
 }
 
-module.exports = { SetupError, progress, findProgram, outputOf, install, npm };
+module.exports = { SetupError, NPM, progress, findProgram, findPrograms, outputOf, install, npm };

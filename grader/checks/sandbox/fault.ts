@@ -8,14 +8,19 @@ import type { Feedback } from "../../result";
 import type { Thrown } from "../guest/protocol";
 import type { Halt } from "./sandbox";
 
+/** A check used up its processor time, in its calls or in painting. */
+export type Overrun = "time" | "drawing";
+
 /** Student code gave no answer at all. */
 export interface Fault extends Feedback {
-  kind: "not-started" | "missing" | "threw" | "halted" | "starved";
+  kind: "not-started" | "missing" | "threw" | "halted";
   /** The member, or else the file, to blame. */
   member: string;
   problem: string;
-  /** Whether a clock had to stop it, which is slow to repeat. */
-  stalled?: boolean;
+  /** The limit that stopped it, if one did. */
+  halt?: Halt | Overrun;
+  /** Whether the stack showed where it was stopped. */
+  isLocated?: boolean;
 }
 
 export class FaultError extends Error {
@@ -27,10 +32,9 @@ export class FaultError extends Error {
 const MAX_FRAMES = 20;
 const ENDLESS = "Look for a loop that never ends: does each round bring its condition closer to being false?";
 
-const HALTS: Record<Halt | "drawing", [problem: string, hint: string]> = {
+const HALTS: Record<Halt | Overrun, [problem: string, hint: string]> = {
   fuel: ["did not finish", ENDLESS],
-  clock: ["did not finish", ENDLESS],
-  starved: ["did not finish", ENDLESS],
+  time: ["did not finish", ENDLESS],
   memory: [`used more than ${inMegabytes(LIMITS.guestMemoryBytes)} of memory`, "Is there an array or a string that grows without end?"],
   stack: ["did not finish: its calls went too deep", "A method that calls itself needs a case in which it stops. Did you mean a field of the same name?"],
   canvas: [`did not finish: it made more than ${LIMITS.canvasCalls.toLocaleString("en")} canvas calls`, ENDLESS],
@@ -76,10 +80,9 @@ function missingFault({ file, member, isDefault }: NonNullable<Thrown["missing"]
   return { kind: "missing", member, file, problem: `${file} does not export ${member}.`, hint };
 }
 
-export function haltFault(halt: Halt | "drawing", member: string, translation: Translation): Fault {
+export function haltFault(halt: Halt | Overrun, member: string, translation: Translation): Fault {
   const [problem, hint] = HALTS[halt];
-  const kind = halt === "starved" ? "starved" : "halted";
-  return { kind, member, hint, problem: `${spoken(member)} ${problem}.`, stalled: halt === "clock" || halt === "drawing", ...placeOf(member, translation) };
+  return { kind: "halted", member, hint, halt, problem: `${spoken(member)} ${problem}.`, ...placeOf(member, translation) };
 }
 
 /** @param called the member that the check called, to blame where the stack does not say better */
@@ -91,7 +94,7 @@ export function faultFrom(outcome: { halt: Halt; stack: string } | { thrown: Thr
     : places.at(outcome.thrown.message.includes("invoked with 'new'") ? 1 : 0);
   const culprit = place && memberAt(translation.members, place.file, place.line);
   const member = culprit?.name ?? called;
-  if ("halt" in outcome) return { ...haltFault(outcome.halt, member, translation), ...place };
+  if ("halt" in outcome) return { ...haltFault(outcome.halt, member, translation), ...place, isLocated: culprit !== undefined };
   const { message, missing, loading } = outcome.thrown;
   if (missing && translation.members.some(({ name, file }) => file === missing.file && (!missing.member || name.startsWith(missing.member)))) {
     return missingFault(missing);

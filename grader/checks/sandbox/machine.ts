@@ -6,9 +6,12 @@ import type { QuickJSContext, QuickJSHandle } from "quickjs-emscripten-core";
 import { inPackage } from "../../../kit/base/paths";
 import { LIMITS } from "../../limits";
 import type { Host } from "../guest/protocol";
+import type { Gauges } from "./meter";
 
 const PAGE_BYTES = 65_536;
 const INITIAL_PAGES = 256;
+/** For the machine's own work, outside any call. */
+const AMPLE_FUEL = 2n ** 60n;
 
 /** Whoever is using the machine. It answers the guest's questions, and says when to stop. */
 export interface Tenant extends Omit<Host, "compile"> {
@@ -31,25 +34,35 @@ function usedStretches(memory: Buffer): { start: number; bytes: Buffer }[] {
 }
 
 export class Machine {
-  /** Set when it was stopped from outside in mid-call, which memory alone cannot undo. */
-  public isSpoiled = false;
   private tenant: Tenant | undefined;
   private readonly dispatch: QuickJSHandle;
   private readonly pristine: ReturnType<typeof usedStretches>;
+  private readonly emptyStack: unknown;
 
-  public constructor(private readonly context: QuickJSContext, private readonly memory: WebAssembly.Memory) {
+  public constructor(private readonly context: QuickJSContext, private readonly memory: WebAssembly.Memory, private readonly gauges: Gauges) {
     context.runtime.setMaxStackSize(LIMITS.guestStackBytes);
     context.runtime.setInterruptHandler(() => this.tenant?.shouldStop() ?? false);
     const script = `(function(host){const module={};${fs.readFileSync(inPackage("dist", "guest.js"), "utf8")};return module.exports.open(host)})`;
     const open = context.unwrapResult(context.evalCode(script, "guest", { type: "global" }));
     this.dispatch = context.unwrapResult(context.callFunction(open, context.undefined, this.newHost()));
     this.pristine = usedStretches(Buffer.from(memory.buffer));
+    this.emptyStack = gauges.stack.value;
+  }
+
+  /** The work that is left. Below 0, the machine stops dead wherever it is. */
+  public get fuel(): number {
+    return Number(this.gauges.fuel.value);
+  }
+
+  public set fuel(units: number) {
+    this.gauges.fuel.value = BigInt(Math.round(units));
   }
 
   /** Forgets all that the last tenant did. */
   public handOver(tenant: Tenant): void {
     const memory = new Uint8Array(this.memory.buffer);
     for (const { start, bytes } of this.pristine) memory.set(bytes, start);
+    this.gauges.stack.value = this.emptyStack;
     this.tenant = tenant;
   }
 
@@ -89,17 +102,24 @@ let compiled: WebAssembly.Module | undefined;
 let current: Machine | undefined;
 
 export async function freshMachine(): Promise<Machine> {
-  compiled ??= new WebAssembly.Module(fs.readFileSync(require.resolve("@jitl/quickjs-wasmfile-release-sync/wasm")));
+  const module = (compiled ??= new WebAssembly.Module(fs.readFileSync(inPackage("dist", "quickjs.wasm"))));
   // QuickJS's own memory limit does not hold, but WebAssembly's does.
   const wasmMemory = new WebAssembly.Memory({ initial: INITIAL_PAGES, maximum: LIMITS.guestMemoryBytes / PAGE_BYTES });
   const importModuleLoader = (): Promise<unknown> => Promise.resolve(require("@jitl/quickjs-wasmfile-release-sync/emscripten-module"));
   const loadable = { ...variant, importModuleLoader } as typeof variant;
-  const quickJs = await newQuickJSWASMModuleFromVariant(newVariant(loadable, { wasmModule: compiled, wasmMemory }));
-  return new Machine(quickJs.newContext(), wasmMemory);
+  let gauges: Gauges | undefined;
+  const instantiateWasm = (imports: WebAssembly.Imports, onSuccess: (instance: WebAssembly.Instance) => void): WebAssembly.Exports => {
+    const instance = new WebAssembly.Instance(module, imports);
+    gauges = instance.exports as unknown as Gauges;
+    gauges.fuel.value = AMPLE_FUEL;
+    onSuccess(instance);
+    return instance.exports;
+  };
+  const quickJs = await newQuickJSWASMModuleFromVariant(newVariant(loadable, { wasmMemory, emscriptenModule: { instantiateWasm } }));
+  return new Machine(quickJs.newContext(), wasmMemory, gauges as Gauges);
 }
 
 /** The machine that checks share, one after another. */
 export async function readyMachine(): Promise<Machine> {
-  if (!current || current.isSpoiled) current = await freshMachine();
-  return current;
+  return (current ??= await freshMachine());
 }

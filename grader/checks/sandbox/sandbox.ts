@@ -1,29 +1,34 @@
-// The wall around student code: fuel, a memory ceiling and a clock, with only JSON crossing.
+// The wall around student code: fuel and a memory ceiling, with only JSON crossing.
 import { printable, shortened } from "../../../kit/base/words";
 import type { Call, Recording } from "../../../kit/canvas/recording";
 import { answer } from "../../../kit/canvas/replay/answers";
 import type { Module } from "../../compile/translation";
-import { OutOfTime, withinTime } from "../../time-limit";
 import { LIMITS } from "../../limits";
+import { asTask } from "../../processor-time";
 import type { Reply, Request } from "../guest/protocol";
 import type { Machine } from "./machine";
 
-/** Why student code was stopped. "starved" is the computer's doing, and earns another try. */
-export type Halt = "fuel" | "clock" | "starved" | "memory" | "stack" | "canvas" | "size";
+/** Why student code was stopped. */
+export type Halt = "fuel" | "memory" | "stack" | "canvas" | "size";
 
 export type Outcome = Reply | { halt: Halt; stack: string };
 
 export interface Allowance {
   /** For each call. */
   fuel: number;
-  /** A clock on each call. It may be left out where the caller keeps one on the whole. */
-  clock?: { limitMs: number; patience: number };
   /** Throws once the whole has had its time. */
   assertTimeLeft(): void;
 }
 
-/** QuickJS asks whether to go on once in this many steps. */
-const STEPS_PER_POLL = 10_000;
+/**
+ * QuickJS asks now and then whether to go on, and being stopped that way leaves a stack trace. This
+ * share of the fuel is added so that it gets to ask. A loop of slow built-ins runs dry first.
+ */
+const RESERVE = 0.05;
+
+/** What work outside the sandbox costs in fuel: each question to the real canvas, and each character of it and of its answer. */
+const QUESTION_FUEL = 50_000;
+const CHARACTER_FUEL = 40;
 
 function haltFor(message: string): Halt | undefined {
   // With no memory left even for an error, QuickJS throws null.
@@ -48,7 +53,7 @@ function readReply(json: string): Outcome {
 
 export class Sandbox {
   public readonly log: string[] = [];
-  private fuel = Infinity;
+  private reserve = 0;
   private halt: Halt | undefined;
   /** After this, no more can be asked. */
   private fatal: Halt | undefined;
@@ -57,7 +62,7 @@ export class Sandbox {
     const moduleCalled = (name: string): Module | undefined => modules.find((module) => module.name === name);
     machine.handOver({
       shouldStop: (): boolean => {
-        if ((this.fuel -= STEPS_PER_POLL) < 0) this.halt ??= "fuel";
+        if (machine.fuel < this.reserve) this.halt ??= "fuel";
         return this.halt !== undefined;
       },
       resolve(from, specifier): string {
@@ -67,24 +72,29 @@ export class Sandbox {
       codeOf: (name) => moduleCalled(name)?.code ?? "",
       log: (text) => this.addToLog(text),
       flood: () => void (this.halt = "canvas"),
-      answer: (json) => JSON.stringify(answer(...JSON.parse(json) as [Recording, Call], () => allowance.assertTimeLeft())),
+      answer: (json) => this.answer(json),
     });
   }
 
-  public request(request: Request): Outcome {
+  /** @param isHeavy whether even right code needs much fuel for this */
+  public request(request: Request, isHeavy: boolean = false): Outcome {
     if (this.fatal) return { halt: this.fatal, stack: "" };
-    const { fuel, clock } = this.allowance;
-    [this.fuel, this.halt] = [fuel, undefined];
+    const fuel = Math.max(this.allowance.fuel, isHeavy ? LIMITS.heavyFuel : 0);
+    this.reserve = RESERVE * fuel;
+    this.machine.fuel = fuel + this.reserve;
+    this.halt = undefined;
     try {
-      return clock ? withinTime(clock.limitMs, clock.patience, () => this.exchange(request)) : this.exchange(request);
+      const outcome = this.exchange(request);
+      if (this.machine.fuel >= 0) return outcome;
+      // The trap came inside a call to the host, which turned it into an error of the guest's.
+      this.fatal = "fuel";
     } catch (error) {
-      if (error instanceof OutOfTime) this.fatal = error.wasStarved ? "starved" : "clock";
+      if (this.machine.fuel < 0) this.fatal = "fuel";
       else if (error instanceof RangeError) this.fatal = "stack";
       else if (error instanceof WebAssembly.RuntimeError) this.fatal = "memory";
       else throw error;
-      this.machine.isSpoiled = true;
-      return { halt: this.fatal, stack: "" };
     }
+    return { halt: this.fatal, stack: "" };
   }
 
   private exchange(request: Request): Outcome {
@@ -95,6 +105,13 @@ export class Sandbox {
     const { message, stack } = exchange.uncaught;
     const halt = this.halt ?? haltFor(message === "" ? "null" : `InternalError: ${message}`);
     return halt ? { halt, stack } : { thrown: exchange.uncaught };
+  }
+
+  private answer(json: string): string {
+    const [recording, question] = JSON.parse(json) as [Recording, Call];
+    const reply = JSON.stringify(asTask("painting", () => answer(recording, question, () => this.allowance.assertTimeLeft())));
+    this.machine.fuel -= QUESTION_FUEL + CHARACTER_FUEL * (json.length + reply.length);
+    return reply;
   }
 
   private addToLog(text: string): void {

@@ -9,6 +9,7 @@ import { LIMITS } from "../../limits";
 import { decode, encode } from "../guest/protocol";
 import type { Request, WatchedCall } from "../guest/protocol";
 import { FaultError, faultFrom } from "./fault";
+import type { Fault } from "./fault";
 import type { Machine } from "./machine";
 import { Sandbox } from "./sandbox";
 import type { Allowance } from "./sandbox";
@@ -26,6 +27,8 @@ export interface Label {
   called: string;
   /** The member to blame if nothing more exact is known. */
   member: string;
+  /** Whether right code may need millions of loop rounds for it. It then gets more fuel, even after an endless loop. */
+  isHeavy?: boolean;
 }
 
 const MAX_ARGUMENT_LENGTH = 400;
@@ -34,6 +37,8 @@ export class StudentCode<Code> {
   /** The assignment's exports by name. Objects stay inside the sandbox; whatever a call returns is copied out. */
   public readonly code: Code;
   public readonly transcript = new Transcript();
+  /** Every fault so far, also those that the caller caught. */
+  public readonly faults: Fault[] = [];
   public lastMember = "";
   private readonly sandbox: Sandbox;
   private readonly handles = new WeakMap<object, number>();
@@ -70,7 +75,7 @@ export class StudentCode<Code> {
   public readonly run = <Args extends unknown[], Value>(label: Label, inside: (code: Code, ...args: Args) => Value, ...args: Args): Value => {
     this.transcript.add(label.called, this.handlesIn(args));
     this.lastMember = label.member;
-    return decode(this.send({ op: "run", source: inside.toString(), args: this.encoded(args) })) as Value;
+    return decode(this.send({ op: "run", source: inside.toString(), args: this.encoded(args) }, label.isHeavy)) as Value;
   };
 
   /** Makes Math.random give these values next. After them it goes back to its seeded ones. */
@@ -97,6 +102,12 @@ export class StudentCode<Code> {
   public load(file: string): void {
     this.lastMember = file;
     this.send({ op: "load", file });
+  }
+
+  protected fail(cause: Fault): never {
+    const fault = { ...cause, called: this.transcript.lastCall() };
+    this.faults.push(fault);
+    throw new FaultError(fault);
   }
 
   private exported(name: string): unknown {
@@ -151,10 +162,10 @@ export class StudentCode<Code> {
     return encode(args, (object) => (this.handles.has(object) ? { $: "handle", id: this.handles.get(object) } : undefined)) as unknown[];
   }
 
-  private send(request: Request): unknown {
+  private send(request: Request, isHeavy?: boolean): unknown {
     this.allowance.assertTimeLeft();
-    const outcome = this.sandbox.request(request);
+    const outcome = this.sandbox.request(request, isHeavy);
     if (!("halt" in outcome || "thrown" in outcome)) return outcome.value;
-    throw new FaultError({ ...faultFrom(outcome, this.lastMember, this.program.translation), called: this.transcript.lastCall() });
+    return this.fail(faultFrom(outcome, this.lastMember, this.program.translation));
   }
 }

@@ -3,7 +3,7 @@ import { contentsOfParts } from "../../../grader/intake/contents";
 import type { Part } from "../../../grader/intake/contents";
 import { findCopies, withoutKit } from "../../../grader/intake/copies";
 import { handInFrom } from "../../../grader/intake/intake";
-import type { HandIn } from "../../../grader/intake/intake";
+import type { HandIn } from "../../../grader/intake/hand-in";
 import { isArchiveName } from "../../../grader/intake/names";
 import { InputError } from "../../base/errors";
 import type { Upload } from "./students";

@@ -1,7 +1,8 @@
 // Lists the files of a class's download, whether it is a folder or an archive.
 import fs from "node:fs";
 import path from "node:path";
-import { ArchiveError, readArchive } from "../../../grader/intake/archives";
+import { ArchiveError } from "../../../grader/intake/archive-entry";
+import { readArchive } from "../../../grader/intake/archives";
 import { isClutter, isSourceName } from "../../../grader/intake/names";
 import { inMegabytes, LIMITS } from "../../../grader/limits";
 import { fileTrouble, InputError } from "../../base/errors";

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { deadlineIn } from "../../../grader/time-limit";
+import { deadlineIn } from "../../../grader/processor-time";
 import { InputError } from "../../base/errors";
 import { writeWhole } from "../../base/files";
 import { forUser, fromUser } from "../../base/paths";

@@ -1,5 +1,5 @@
-import { once } from "node:events";
 import { loadAssignments, requiredFiles } from "../../../grader/assignment/assignment";
+import { whenParentEnds } from "../../base/parent";
 import { forUser, workFolder } from "../../base/paths";
 import { counted } from "../../base/words";
 import { startLab } from "../../notebook/lab";
@@ -17,9 +17,9 @@ async function run(args: Arguments): Promise<number> {
   const lab = await startLab(port, lessons()[0], first ? requiredFiles(first).map((file) => `${first.name}/${file}`) : []);
   print(`JupyterLab is running. If no browser opens, go to:\n\n  ${lab.address}\n\nLeave this window open while you work. Press Ctrl-C to stop.`);
   if (!args.has("no-browser")) openInBrowser(lab.address);
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => lab.process.kill("SIGTERM"));
-  const [status] = await once(lab.process, "exit") as [number | null];
-  return status ? EXIT.ourFault : EXIT.done;
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, lab.stop);
+  if (process.env.npm_lifecycle_event !== undefined) whenParentEnds(lab.stop);
+  return (await lab.ended) ? EXIT.ourFault : EXIT.done;
 }
 
 export const command: Command = {

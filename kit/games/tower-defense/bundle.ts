@@ -1,7 +1,7 @@
 // A game file on disk, with the art in its folder.
 import fs from "node:fs";
 import path from "node:path";
-import { decodeText } from "../../base/encoding";
+import { decodeText, doubtAbout } from "../../base/encoding";
 import { InputError } from "../../base/errors";
 import { readBytes } from "../../base/files";
 import { filesUnder, forUser, inPackage } from "../../base/paths";
@@ -42,11 +42,12 @@ function assetIn(folder: string, name: string): string | undefined {
 /** @throws InputError with every error of the file, each with its line */
 export function openGame(file: string, parts: PartDescription[]): OpenedGame {
   if (Number(fs.statSync(file, { throwIfNoEntry: false })?.size) > MAX_FILE_BYTES) throw new InputError(`${forUser(file)} is larger than 50 MB, which no game file needs.`);
-  const { text: xml } = decodeText(readBytes(file));
+  const decoded = decodeText(readBytes(file));
+  const xml = decoded.text;
   const { game, problems } = readGame(xml, parts);
   const errors = problems.filter(({ severity }) => severity === "error");
   if (!game || errors.length > 0) throw new InputError(errors.map(({ line, message }) => `${forUser(file)}, line ${line}: ${message}`).join("\n"));
-  const warnings = problems.map(({ line, message }) => `Line ${line}: ${message}`);
+  const warnings = [...doubtAbout(path.basename(file), decoded), ...problems.map(({ line, message }) => `Line ${line}: ${message}`)];
   const media = [...placesIn(GAME, game as unknown as Data, parts)]
     .flatMap(({ entry, data }) => (entry.is === "value" && ["image", "sound"].includes(entry.field.kind) ? [String(data[entry.key])] : []));
   const assets: Record<string, string> = {};

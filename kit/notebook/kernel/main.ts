@@ -1,9 +1,11 @@
 // The course's kernel: tslab's parts, put together with our changes.
+import { startWatchdog } from "../../../grader/processor-time";
 import { localStudio } from "../../canvas/picture";
 import { canvasGlobals } from "../../canvas/recorder/recorder";
 import { helpersFinished, isHelperPromise } from "../pending";
 import { CellOutput } from "./cell-output";
 import { diagnosticText, errorText, notYetText } from "./errors";
+import { cellBegins, interruptibleByMessage } from "./interruption";
 import { StudentFiles, teachNodeTypeScript } from "./student-files";
 import { createConverter, createExecutor, JupyterHandlerImpl, ZmqServer } from "./tslab";
 import type { Converter, Display, Executor, Write } from "./tslab";
@@ -19,6 +21,7 @@ function courseExecutor(): Executor {
       const converted = converter.convert(declarations, cell);
       files.noteFiles();
       for (const text of new Set(converted.diagnostics.slice(0, MAX_DIAGNOSTICS).map((diagnostic) => diagnosticText(diagnostic, cell)))) console.error(text);
+      cellBegins();
       return converted;
     },
   };
@@ -65,9 +68,13 @@ class CourseHandler extends JupyterHandlerImpl {
   }
 }
 
+// Ends the kernel if JupyterLab is killed, even while a cell loops.
+startWatchdog();
 teachNodeTypeScript();
 Object.assign(globalThis, canvasGlobals(localStudio));
-const executor = courseExecutor();
+const [givenFile, interruptMode] = process.argv.slice(2);
+const plain = { executor: courseExecutor(), connectionFile: givenFile };
+const { executor, connectionFile } = interruptMode === "message" ? interruptibleByMessage(plain.executor, givenFile) : plain;
 process.on("SIGINT", () => executor.interrupt());
 process.on("uncaughtException", (error) => console.error(errorText(error)));
-void new ZmqServer(new CourseHandler(executor, false), process.argv[2]).init();
+void new ZmqServer(new CourseHandler(executor, false), connectionFile).init();

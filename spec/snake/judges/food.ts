@@ -10,7 +10,7 @@ export const ALMOST_ONE = 1 - 2 ** -53;
 /** @param description the snake in words, where its cells are too many to show */
 export function pickFoods({ run }: Trial<SnakeCode>, body: Cell[], count: number, description?: string): Cell[] {
   const snake = description ? `// snake: ${description}` : `const snake = new Snake(${asCode(body)}, "right")`;
-  const label = { called: `${snake}\nrandomFreeCell(snake)${count > 1 ? "   // many times" : ""}`, member: "randomFreeCell" };
+  const label = { called: `${snake}\nrandomFreeCell(snake)${count > 1 ? "   // many times" : ""}`, member: "randomFreeCell", isHeavy: description !== undefined };
   return run(label, ({ Snake, randomFreeCell }, cells, times) => {
     const blocker = new Snake(cells, "right");
     const foods: (Cell | null)[] = [];

@@ -1,5 +1,5 @@
 // Games, images and sounds, to and from the user's disk.
-import { guessEncoding } from "../../../base/guess-encoding";
+import { decodeText, doubtAbout } from "../../../base/encoding";
 import type { Game, Part } from "../../../given/tower-defense";
 import { element } from "../../page/shell";
 import { GAME, placesIn } from "../format/description";
@@ -50,8 +50,10 @@ async function openFiles(files: File[], parts: Part[]): Promise<Opened> {
   if (!file) return refuse("This is not a game. Choose a game's .xml file, with its images and sounds if it has any.");
   try {
     const assets = await Promise.all(files.filter(isArt).map(async (art): Promise<[string, string]> => [art.name, await dataUrlOf(art)]));
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    return openBundle({ fileName: file.name, xml: new TextDecoder(guessEncoding(bytes)).decode(bytes), assets: Object.fromEntries(assets) }, parts);
+    const decoded = decodeText(new Uint8Array(await file.arrayBuffer()));
+    const opened = openBundle({ fileName: file.name, xml: decoded.text, assets: Object.fromEntries(assets) }, parts);
+    const doubts = doubtAbout("The file", decoded).map((message) => ({ severity: "warning" as const, line: 1, message }));
+    return { ...opened, problems: [...doubts, ...opened.problems] };
   } catch (error) {
     return refuse(`The file could not be read. ${String(error)}`);
   }

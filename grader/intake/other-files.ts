@@ -1,0 +1,43 @@
+// The files of a hand-in beside the required ones: its documents, and whatever might be imported.
+import path from "node:path";
+import { requiredFiles } from "../assignment/assignment";
+import { prefer } from "./choose";
+import type { FoundFile } from "./contents";
+import { gist, isUntouched } from "./copies";
+import { addFile, noteGuess } from "./hand-in";
+import type { OpenHandIn } from "./hand-in";
+import { folderOf, isMeantAs, plainName } from "./names";
+
+function add(handIn: OpenHandIn, name: string, { bytes }: FoundFile): void {
+  if (bytes) addFile(handIn, name, bytes);
+  else handIn.tooLarge.push(name);
+}
+
+/** One that is filled in beats the template wherever it lies, as when it was uploaded beside an archive. */
+function addDocument(handIn: OpenHandIn, name: string, files: FoundFile[], folder: string): void {
+  const written = prefer(files.filter((file) => isMeantAs(file.path, name)), (file) => !isUntouched(file, name, handIn.assignment));
+  const [chosen] = prefer(written, (file) => folderOf(file.path) === folder, (file) => path.posix.basename(file.path) === name);
+  if (!chosen) return;
+  const rival = written.find((file) => gist(file) !== gist(chosen));
+  if (rival) noteGuess(handIn, `Took ${chosen.path}, and not ${rival.path}.`);
+  else if (folderOf(chosen.path) !== folder) noteGuess(handIn, `Took ${name} from another folder: ${chosen.path}.`);
+  add(handIn, name, chosen);
+}
+
+/** Adds them under their names as seen from the chosen folder. */
+export function addOtherFiles(handIn: OpenHandIn, found: FoundFile[], folder: string): void {
+  const { assignment } = handIn;
+  const nameOf = (file: FoundFile): string => path.posix.relative(`/${folder}`, `/${file.path}`);
+  const files = found.filter((file) => !/(^|\/)(solution|starter)s?\//i.test(nameOf(file)));
+  for (const document of assignment.documents) addDocument(handIn, document, files, folder);
+  const named = [...requiredFiles(assignment), ...assignment.documents];
+  const others = new Map<string, FoundFile>();
+  for (const file of files.filter(({ path: place }) => !named.some((name) => isMeantAs(place, name)))) {
+    const exact = nameOf(file);
+    others.set(exact.replace(/\.txt$/i, ""), file);
+    // A helper may have gained "-1" on its way, just as a required file may.
+    const plain = path.posix.join(path.posix.dirname(exact), plainName(exact));
+    if (!others.has(plain)) others.set(plain, file);
+  }
+  for (const [name, file] of others) add(handIn, name, file);
+}

@@ -1,0 +1,21 @@
+import { codeOf } from "./errors";
+
+const POLL_MS = 500;
+
+function exists(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return codeOf(error) !== "ESRCH";
+  }
+}
+
+/** A parent that is killed sends no word. Unix then gives this process another parent, and Windows keeps the dead one's id. */
+export function whenParentEnds(action: () => void): void {
+  const parent = process.ppid;
+  const timer = setInterval(() => {
+    if (process.ppid === parent && exists(parent)) return;
+    clearInterval(timer);
+    action();
+  }, POLL_MS).unref();
+}
