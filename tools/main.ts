@@ -3,8 +3,9 @@ import { spawnSync } from "node:child_process";
 import path from "node:path";
 import { messageOf } from "../kit/base/errors";
 import { packageRoot } from "../kit/base/paths";
+import { isNodeCanvasBuilt } from "../kit/setup/node-canvas.js";
 import { remark } from "../kit/terminal/output";
-import { prepareTests } from "./test-needs";
+import { prepareFullTests } from "./test-needs";
 
 /** Runs a package's program without a shell, so that it works alike on every system. */
 function runProgram(name: string, script: string, args: string[]): number {
@@ -16,7 +17,12 @@ const COMMANDS: Record<string, (args: string[]) => number | Promise<number>> = {
   // npm asks for this before it packs the kit or installs it from git. By now it is done.
   build: () => 0,
   test(args): number {
-    prepareTests();
+    // The quick tests need only Node, so they never wait for node-canvas to compile.
+    if (!isNodeCanvasBuilt()) process.env.BULLSEYE_RENDERER = "@napi-rs/canvas";
+    return runProgram("jest", "bin/jest.js", [...args, "--testPathIgnorePatterns=/test/full/"]);
+  },
+  "test:full"(args): number {
+    prepareFullTests();
     return runProgram("jest", "bin/jest.js", args);
   },
   lint: (args) => runProgram("eslint", "bin/eslint.js", ["--max-warnings=0", "--ignore-pattern=work/", ".", ...args]),

@@ -1,4 +1,4 @@
-// The tests use the real parts, so those are installed first. Only here, and only as root, may apt be used.
+// The full tests use the real parts, so those are installed first. Only here, and only as root, may apt be used.
 import { ensureJupyter } from "../kit/setup/jupyter.js";
 import { buildNodeCanvas, canvasLibraries, DEBIAN_PACKAGES, isNodeCanvasBuilt, nodeCanvasRemedy } from "../kit/setup/node-canvas.js";
 import { ensure } from "../kit/setup/prepare.js";
@@ -19,7 +19,7 @@ export function findChromium(): string | undefined {
 /** Programs that the tests run, and the Debian package of each. */
 const PROGRAMS = { unzip: "unzip", pgrep: "procps", script: "bsdutils" };
 
-export function prepareTests(): void {
+export function prepareFullTests(): void {
   const lackingPrograms = Object.entries(PROGRAMS).filter(([program]) => !findProgram(program)).map(([, name]) => name);
   installSystemPackages([...(isNodeCanvasBuilt() || canvasLibraries() ? [] : DEBIAN_PACKAGES), ...(findChromium() ? [] : ["chromium"]), ...lackingPrograms]);
   if (!findChromium()) throw new SetupError("The tests need Chromium on PATH, or its path in CHROMIUM. To get it: sudo apt-get install chromium");

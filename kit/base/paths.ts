@@ -25,6 +25,13 @@ export function forUser(file: string): string {
   return relative.startsWith("..") ? file : relative || ".";
 }
 
+/** Where a path really leads, through any links. It need not exist yet. */
+export function realPath(file: string): string {
+  const folder = path.dirname(file);
+  if (fs.existsSync(file)) return fs.realpathSync.native(file);
+  return folder === file ? file : path.join(realPath(folder), path.basename(file));
+}
+
 /** The student's own copies of the starters and lessons. */
 export function workFolder(...parts: string[]): string {
   const folder = process.env.BULLSEYE_WORK || (isInstalled ? "work" : inPackage("work"));

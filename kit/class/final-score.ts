@@ -1,6 +1,6 @@
 import type { Result } from "../../grader/result";
 import { rounded } from "../base/words";
-import type { Student } from "./download/students";
+import type { Student } from "./download/upload";
 import { latenessOf } from "./late-policy";
 import type { LatePolicy } from "./late-policy";
 import type { Override } from "./sheets/overrides";

@@ -1,22 +1,20 @@
 // What a run tells the instructor, beside the grades.
 import { counted, listed } from "../base/words";
 import type { Download } from "./download/students";
+import { who } from "./people";
+import type { Standing } from "./records";
 import type { Row } from "./row";
 import type { Override } from "./sheets/overrides";
-import type { Standing } from "./store";
 import type { Terms } from "./terms";
 
 export function naming(what: string, names: string[]): string[] {
   return names.length === 0 ? [] : [`${what}: ${listed(names)}.`];
 }
 
-export function warningsAbout({ uploads, strays }: Download, { policy, overrides }: Terms, applied: Map<string, Override>, rows: Row[], earlier: string[]): string[] {
+export function warningsAbout({ uploads, strays }: Download, { policy, overrides }: Terms, applied: Map<string, Override>, rows: Row[]): string[] {
   const students = uploads.map(({ student }) => student);
-  const used = new Set(applied.values());
   return [
     ...naming("These files belong to no one", strays),
-    ...naming("Not in this download, so their earlier hand-ins stand", earlier),
-    ...naming("These overrides match no hand-in", overrides.filter((override) => !used.has(override)).map(({ id }) => id)),
     ...naming("These have an adjustment but no score to adjust; give a score instead", rows.filter(({ id, score }) => score === null && applied.get(id)?.adjust).map(({ id }) => id)),
     ...(policy && students.every(({ time, isLate }) => time === undefined && isLate === undefined) ? ["This download has no times or late marks, so the late policy changes nothing."] : []),
     ...(!policy && students.some(({ isLate }) => isLate) ? [`${counted(students.filter(({ isLate }) => isLate).length, "hand-in is", "hand-ins are")} marked late, and no --late policy is given.`] : []),
@@ -30,11 +28,11 @@ export function movements(before: Standing[], rows: Row[]): string[] {
   return before.length === 0 ? [] : rows.flatMap((row) => {
     const old = earlier.get(row.id);
     if (old?.score === row.score) return [];
-    const causes = !old ? ["new in this download"] : [
+    const causes = !old ? [row.handInHash === null && row.score !== null ? row.changes.join(" ") : "new in this download"] : [
       ...(old.handInHash === row.handInHash ? [] : ["the hand-in changed"]),
       ...(old.assignmentHash === row.assignmentHash ? [] : ["the assignment, rubric or seed changed"]),
       ...(String(old.changes) === String(row.changes) ? [] : [row.changes.join(" ") || "an override or late penalty was lifted"]),
     ];
-    return [`${row.name} (${row.id}): ${old?.score ?? "no score"} -> ${row.score ?? "no score"}; ${causes.join("; ") || "graded again after an error"}`];
+    return [`${who(row)}: ${old?.score ?? "no score"} -> ${row.score ?? "no score"}; ${causes.join("; ") || "graded again after an error"}`];
   });
 }

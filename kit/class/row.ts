@@ -1,16 +1,22 @@
 // The little that stays in memory of each student, for the sheets and the dashboard.
 import type { Graded } from "../../grader/result";
 import type { FinalScore } from "./final-score";
+import { workHash } from "./records";
+import type { Standing, StudentRecord } from "./records";
+import type { Override } from "./sheets/overrides";
 import { fileNameFor } from "./store";
-import type { Standing, StudentRecord } from "./store";
+
 
 export interface Row extends Standing, FinalScore {
   name: string;
+  source?: string;
   fileName: string;
   status: "graded" | "overridden" | "unreadable" | "error" | "other-assignment";
   parts?: { auto: number; correctness: number; style: number; deduction: number; steps: number[] };
   /** Why the instructor should look, and how urgently: 0 comes first. */
   concern?: { rank: number; text: string };
+  /** Each choice that was made for this student, which the instructor answers for. */
+  guesses: string[];
   missed: { checks: string[]; hints: string[] };
   hasPicture: boolean;
 }
@@ -19,12 +25,10 @@ const STRUGGLING = 0.5;
 
 function concernAbout(result: Graded): Row["concern"] {
   const [error] = result.compileErrors;
-  const skipped = result.notes.find((note) => note.startsWith("Skipped:"));
-  if (result.style.share === 0 && result.correctness.score === 0 && !result.deduction) return { rank: 2, text: "Handed in the untouched starter." };
+  if (result.steps.every(({ state }) => state === "not-started") && result.score === 0 && !result.deduction) return { rank: 2, text: "Handed in the untouched starter." };
   if (error) return { rank: 2, text: `Does not compile (${error.file}, line ${error.line}), with ${result.correctness.score} points of correctness behind that.` };
   if (result.crash) return { rank: 2, text: `Does not run: ${result.crash.problem}` };
-  if (skipped) return { rank: 3, text: skipped };
-  return result.score < STRUGGLING * result.maxScore ? { rank: 4, text: `Under half marks. Next: ${result.next}` } : undefined;
+  return result.score < STRUGGLING * result.maxScore ? { rank: 3, text: `Under half marks. Next: ${result.next}` } : undefined;
 }
 
 function missedIn({ checks }: Graded): Row["missed"] {
@@ -34,10 +38,26 @@ function missedIn({ checks }: Graded): Row["missed"] {
   return { checks: telling.map(({ title }) => title), hints: [...new Set(unpassed.flatMap(({ hint, status }) => (hint && status === "failed" ? [hint] : [])))] };
 }
 
-export function rowOf({ student: { id, name }, result, handInHash, assignmentHash, otherAssignment }: StudentRecord, final: FinalScore): Row {
-  const row = { id, name, handInHash, assignmentHash, ...final, fileName: fileNameFor(id) };
+function guessesAbout(record: StudentRecord, override: Override | undefined): string[] {
+  const { student, result, guesses = [], replaced, overridden, isAbsent, salvaged } = record;
+  const earned = result.score === null ? "" : `, and by itself earns ${result.score}`;
+  return [
+    ...guesses,
+    replaced !== undefined && `This hand-in replaces that of an earlier run, which earned ${replaced}.`,
+    overridden && overridden.work !== workHash(record) && `The hand-in has changed since its override was written${earned}. The override stands; delete its row, or reword its reason to confirm it.`,
+    isAbsent && "Nothing was handed in under this id, so the override alone gives the score. Check the id.",
+    salvaged && result.status !== "graded" && result.message,
+    override?.due && student.isLate && !student.time && "The download has a late mark and no time, so the extension is taken to be met.",
+  ].filter((guess) => typeof guess === "string");
+}
+
+export function rowOf(record: StudentRecord, final: FinalScore, override?: Override): Row {
+  const { student: { id, name, source }, result, handInHash, assignmentHash, otherAssignment, salvaged } = record;
+  const isSet = override?.score !== undefined;
+  const row = { id, name, source, handInHash, assignmentHash, ...final, fileName: fileNameFor(id), guesses: guessesAbout(record, override) };
   if (result.status !== "graded") {
-    const status = final.score !== null ? "overridden" : otherAssignment ? "other-assignment" : result.status;
+    const unscored = otherAssignment ? "other-assignment" : result.status;
+    const status = isSet ? "overridden" : salvaged && final.score !== null ? "graded" : unscored;
     const concern = final.score === null ? { rank: result.status === "error" ? 0 : 1, text: result.message } : undefined;
     return { ...row, status, concern, missed: { checks: [], hints: [] }, hasPicture: false };
   }
@@ -48,7 +68,8 @@ export function rowOf({ student: { id, name }, result, handInHash, assignmentHas
       auto: result.score, correctness: result.correctness.score, style: result.style.score, deduction: result.deduction?.points ?? 0,
       steps: result.steps.map(({ score }) => score),
     },
-    concern: concernAbout(result),
+    // Whoever has set the score has looked already.
+    concern: isSet ? undefined : concernAbout(result),
     missed: missedIn(result),
     hasPicture: result.picture !== undefined,
   };

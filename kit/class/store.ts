@@ -1,41 +1,13 @@
-// What a run keeps in the folder of results. Every file is written whole, so a run may be cut off at any point.
+// The folder of results. Every file is written whole, so a run may be cut off at any point, and nothing of the instructor's is overwritten.
 import fs from "node:fs";
 import path from "node:path";
-import type { Result } from "../../grader/result";
-import { InputError } from "../base/errors";
+import { fileTrouble, InputError } from "../base/errors";
 import { writeWhole } from "../base/files";
 import { forUser } from "../base/paths";
-import type { Student } from "./download/students";
+import { takeLock } from "../setup/lock.js";
+import type { Lock } from "../setup/lock.js";
 import { hashOf } from "./hashes";
-
-export const STORE_VERSION = 1;
-
-export interface StudentRecord {
-  formatVersion: number;
-  student: Student;
-  handInHash: string | null;
-  assignmentHash: string;
-  /** The assignment that was handed in instead of this one. */
-  otherAssignment?: string;
-  result: Result;
-}
-
-/** What the last finished run gave a student, for saying whose score moved and why. */
-export interface Standing extends Pick<StudentRecord, "handInHash" | "assignmentHash"> {
-  id: string;
-  score: number | null;
-  changes: string[];
-}
-
-export interface ClassRecord {
-  formatVersion: number;
-  assignment: string;
-  /** Flags that later runs keep, so that leaving one out moves no score. */
-  kept: { seed?: number; rubric?: string; late?: string; overrides?: string };
-  standings: Standing[];
-  /** The hash of each sheet as it was written, to tell whether someone has edited it since. */
-  sheets: Record<string, string>;
-}
+import { STORE_VERSION } from "./records";
 
 /** A file name that is safe everywhere, and differs for ids that differ only in letter case or accents. */
 export function fileNameFor(id: string): string {
@@ -44,58 +16,121 @@ export function fileNameFor(id: string): string {
     : `${id.normalize("NFKD").replace(/\p{M}/gu, "").replace(/[^\w]+/g, "-").replace(/^-|-$/g, "").slice(0, 40) || "student"}.${hashOf(id).slice(0, 8)}`;
 }
 
+/** A page ends with its own hash, which shows whether it has been edited. */
+function sealed(page: string): string {
+  return `${page}<!-- ${hashOf(page).slice(0, 16)} -->\n`;
+}
+
+function originOf(page: string): "ours" | "edited" | "foreign" {
+  const [, body] = /^([^]*)<!-- \w{16} -->\s*$/.exec(page) ?? [];
+  if (body !== undefined) return sealed(body) === page ? "ours" : "edited";
+  // The first release sealed nothing.
+  if (!page.includes('<body class="bullseye">')) return "foreign";
+  return page.endsWith("</html>\n") ? "ours" : "edited";
+}
+
 export class Store {
+  /** What the instructor should know about the folder. */
+  public readonly notices: string[] = [];
+  private lock: Lock | undefined;
+
   /** @param isDry whether to write nothing */
   public constructor(public readonly folder: string, private readonly isDry: boolean) {}
+
+  /** Waits for any other run on this folder, and keeps others out until this process ends. */
+  public own(): void {
+    if (this.isDry) return;
+    const isNew = !fs.existsSync(this.folder);
+    try {
+      this.lock = takeLock(this.path(".lock"), "grading into the same folder");
+    } catch (error) {
+      throw new InputError(`Cannot write ${forUser(this.folder)}: ${fileTrouble(error)}.`);
+    }
+    process.once("exit", () => {
+      this.lock?.release();
+      if (isNew && this.list("").length === 0) fs.rmSync(this.folder, { recursive: true, force: true });
+    });
+  }
 
   public path(...parts: string[]): string {
     return path.join(this.folder, ...parts);
   }
 
-  public readClass(): ClassRecord | undefined {
-    const record = this.read<ClassRecord>("class.json");
-    const foreign = ["class.json", "index.html", "grades.csv", "feedback", "results"].find((name) => fs.existsSync(this.path(name)));
-    if (!record?.standings && foreign) {
-      throw new InputError(`${forUser(this.path(foreign))} would be overwritten, and no readable class.json says that it is from an earlier run. Choose another --out.`);
-    }
-    return record;
+  public has(name: string): boolean {
+    return fs.existsSync(this.path(name));
   }
 
-  public readStudent(id: string): StudentRecord | undefined {
-    return this.read<StudentRecord>(path.join("results", `${fileNameFor(id)}.json`));
+  public list(folder: string): string[] {
+    return fs.statSync(this.path(folder), { throwIfNoEntry: false })?.isDirectory() ? fs.readdirSync(this.path(folder)) : [];
   }
 
-  public write(name: string, content: string | Buffer): void {
-    const file = this.path(name);
-    if (!this.isDry && !(fs.existsSync(file) && fs.readFileSync(file).equals(Buffer.from(content)))) writeWhole(file, content);
-  }
-
-  public remove(name: string): void {
-    if (!this.isDry) fs.rmSync(this.path(name), { recursive: true, force: true });
-  }
-
-  /** Writes a sheet that people may have edited by mistake. @returns the name under which their version is kept, if they had */
-  public writeSheet(name: string, text: string, hashes: Record<string, string>): string | undefined {
-    const old = fs.existsSync(this.path(name)) ? fs.readFileSync(this.path(name)) : undefined;
-    let backup: string | undefined;
-    if (old && hashOf(old) !== hashes[name] && !old.equals(Buffer.from(text))) {
-      for (let number = 1; !backup || fs.existsSync(this.path(backup)); number++) backup = name.replace(".csv", `.edited-${number}.csv`);
-      this.write(backup, old);
-    }
-    this.write(name, text);
-    hashes[name] = hashOf(Buffer.from(text));
-    return backup;
-  }
-
-  /** A damaged file counts as none, and its work is done again. */
-  private read<Stored extends { formatVersion: number }>(name: string): Stored | undefined {
-    let stored: Stored | undefined;
+  /** @returns undefined if it is missing or damaged */
+  public read<Stored>(name: string, isSound: (data: unknown) => data is Stored): Stored | undefined {
+    let data: unknown;
     try {
-      stored = JSON.parse(fs.readFileSync(this.path(name), "utf8")) as Stored;
+      data = JSON.parse(fs.readFileSync(this.path(name), "utf8"));
     } catch {
       return undefined;
     }
-    if (stored?.formatVersion > STORE_VERSION) throw new InputError(`${forUser(this.path(name))} was written by a later Bullseye. Upgrade, or choose another --out.`);
-    return stored;
+    if (Number((data as { formatVersion?: unknown } | null)?.formatVersion) > STORE_VERSION) {
+      throw new InputError(`${forUser(this.path(name))} was written by a later Bullseye. Upgrade, or choose another --out.`);
+    }
+    return isSound(data) ? data : undefined;
+  }
+
+  public write(name: string, content: string | Buffer): void {
+    if (this.isDry || this.bytesOf(name)?.equals(Buffer.from(content))) return;
+    if (this.lock && !this.lock.isOurs()) throw new InputError(`Another run took over ${forUser(this.folder)} while this one was paused. Run the command again.`);
+    writeWhole(this.path(name), content);
+  }
+
+  public remove(name: string): void {
+    if (!this.isDry) fs.rmSync(this.path(name), { force: true });
+  }
+
+  /** Keeps a copy under a name such as "grades.edited-1.csv". @returns that name, as the user would type it */
+  public keepCopy(name: string, label: string, folder: string = path.dirname(name)): string {
+    const { name: stem, ext } = path.parse(name);
+    const bytes = this.bytesOf(name) ?? Buffer.alloc(0);
+    for (let number = 1; ; number++) {
+      const copy = path.join(folder, `${stem}.${label}-${number}${ext}`);
+      if (this.bytesOf(copy)?.equals(bytes) === false) continue;
+      this.write(copy, bytes);
+      return forUser(this.path(copy));
+    }
+  }
+
+  public isForeignPage(name: string): boolean {
+    return this.has(name) && originOf(String(this.bytesOf(name))) === "foreign";
+  }
+
+  public writePage(name: string, page: string): void {
+    this.keepIfEdited(name);
+    this.write(name, sealed(page));
+  }
+
+  public removePage(name: string): void {
+    if (this.isForeignPage(name)) return;
+    this.keepIfEdited(name);
+    this.remove(name);
+  }
+
+  /** Writes a sheet that people may have edited by mistake. */
+  public writeSheet(name: string, text: string, hashes: Record<string, string>): void {
+    const old = this.bytesOf(name);
+    if (old && hashOf(old) !== hashes[name] && !old.equals(Buffer.from(text))) {
+      this.notices.push(`${name} had been edited; that version is kept as ${this.keepCopy(name, "edited")}. Changes that should last belong in overrides.csv.`);
+    }
+    this.write(name, text);
+    hashes[name] = hashOf(Buffer.from(text));
+  }
+
+  private keepIfEdited(name: string): void {
+    if (!this.has(name) || originOf(String(this.bytesOf(name))) === "ours") return;
+    this.notices.push(`${name} had been changed; that version is kept as ${this.keepCopy(name, "edited")}.`);
+  }
+
+  private bytesOf(name: string): Buffer | undefined {
+    return this.has(name) ? fs.readFileSync(this.path(name)) : undefined;
   }
 }

@@ -3,21 +3,24 @@ import fs from "node:fs";
 import { loadAssignment, loadAssignments } from "../../grader/assignment/assignment";
 import type { Assignment } from "../../grader/assignment/assignment";
 import { loadRubric } from "../../grader/assignment/rubric";
-import { DEFAULT_SEED } from "../../grader/grader";
+import { DEFAULT_SEED, Grader } from "../../grader/grader";
 import { InputError } from "../base/errors";
 import { forUser } from "../base/paths";
 import { listed } from "../base/words";
+import { overridesFor } from "./decisions";
 import { workedOn } from "./download/hand-ins";
-import type { Upload } from "./download/students";
+import type { Download } from "./download/students";
+import type { Upload } from "./download/upload";
 import { assignmentHash } from "./hashes";
 import { readLatePolicy } from "./late-policy";
 import type { LatePolicy } from "./late-policy";
+import { STORE_VERSION } from "./records";
+import type { ClassRecord } from "./records";
 import { readGradebook } from "./sheets/gradebook";
 import type { Gradebook } from "./sheets/gradebook";
-import { readOverrides } from "./sheets/overrides";
 import type { Override } from "./sheets/overrides";
-import { STORE_VERSION } from "./store";
-import type { ClassRecord, Store } from "./store";
+import type { Store } from "./store";
+import { readClass } from "./stored-records";
 
 export interface ClassOptions extends Partial<ClassRecord["kept"]> {
   assignment?: string;
@@ -36,6 +39,7 @@ export interface Terms {
   policy?: LatePolicy;
   overrides: Override[];
   gradebook?: Gradebook;
+  notices: string[];
 }
 
 async function mostHandedIn(uploads: Upload[], assignments: Assignment[]): Promise<string> {
@@ -47,24 +51,44 @@ async function mostHandedIn(uploads: Upload[], assignments: Assignment[]): Promi
   throw new InputError(`${most === 0 ? "No hand-in shows which assignment this is" : `As many handed in ${listed(leaders).replace(" and ", " as ")}`}; say which with --assignment.`);
 }
 
-export async function termsFor(uploads: Upload[], store: Store, options: ClassOptions): Promise<Terms> {
+/** A flag that is given replaces the kept one, and an empty one drops it. Ids to remove add up. */
+function keptFlags(options: ClassOptions, before: ClassRecord["kept"] = {}): ClassRecord["kept"] {
+  const file = (name: "rubric" | "late" | "overrides"): string | undefined => {
+    const kept = before[name];
+    if (options[name] !== undefined || kept === undefined || fs.existsSync(kept)) return (options[name] ?? kept) || undefined;
+    throw new InputError(`The last run had --${name} ${forUser(kept)}, which is no longer there. Give --${name} with its new place, or --${name} none.`);
+  };
+  const remove = options.remove?.length === 0 ? [] : [...new Set([...before.remove ?? [], ...options.remove ?? []])];
+  return { seed: options.seed ?? before.seed, rubric: file("rubric"), late: file("late"), overrides: file("overrides"), remove };
+}
+
+/** Whether a rubric fits the checks shows only once they have run. */
+async function tryRubric(assignment: Assignment, rubric: string): Promise<void> {
+  const grader = new Grader();
+  await grader.gradeHandIn({ assignment, files: assignment.starter, notes: [] }, { rubric }).finally(() => grader.close());
+}
+
+export async function termsFor({ uploads, isAnonymous }: Download, store: Store, options: ClassOptions): Promise<Terms> {
+  if (isAnonymous && options.gradebook !== undefined) {
+    throw new InputError("This download is anonymous: its ids are in no gradebook, and Canvas imports no grades until they are posted. Leave --gradebook out, or post them and download again.");
+  }
   const assignments = loadAssignments();
-  const before = store.readClass();
+  const before = readClass(store);
   const assignment = loadAssignment(options.assignment ?? await mostHandedIn(uploads, assignments).catch((error: unknown) => before?.assignment ?? Promise.reject(error)));
   if (before && before.assignment !== assignment.name) {
-    throw new InputError(`${forUser(store.folder)} holds the results of ${before.assignment}, not ${assignment.name}. Choose another --out, or give --assignment ${before.assignment}.`);
+    throw new InputError(`${forUser(store.folder)} holds the results of ${before.assignment}, not ${assignment.name}. Nothing was changed. Choose another --out for ${assignment.name}.`);
   }
-  const keptFile = (name: "rubric" | "late" | "overrides"): string | undefined => (options[name] === "" ? undefined : options[name] ?? before?.kept[name]);
-  const kept = { seed: options.seed ?? before?.kept.seed, rubric: keptFile("rubric"), late: keptFile("late"), overrides: keptFile("overrides") };
+  const kept = keptFlags(options, before?.kept);
   const rubric = loadRubric(assignment, kept.rubric);
   const maxScore = rubric.correctness.points + rubric.style.points;
   const policy = kept.late === undefined ? undefined : readLatePolicy(kept.late);
-  const overridesFile = kept.overrides ?? store.path("overrides.csv");
+  const { overrides, notices } = overridesFor(store.path("overrides.csv"), kept.overrides, policy, maxScore);
+  const gradebook = options.gradebook === undefined ? undefined : readGradebook(options.gradebook, assignment.title, options.column);
+  if (!gradebook && options.column !== undefined) notices.push("--column is not used, since no --gradebook is given.");
+  if (options.rubric) await tryRubric(assignment, options.rubric);
   return {
-    assignment, assignments, maxScore, policy,
+    assignment, assignments, maxScore, policy, overrides, gradebook, notices,
     hash: assignmentHash(assignment, rubric, kept.seed ?? DEFAULT_SEED),
     record: { standings: [], sheets: {}, ...before, formatVersion: STORE_VERSION, assignment: assignment.name, kept },
-    overrides: kept.overrides !== undefined || fs.existsSync(overridesFile) ? readOverrides(overridesFile, policy?.zone ?? "UTC", maxScore) : [],
-    gradebook: options.gradebook === undefined ? undefined : readGradebook(options.gradebook, assignment.title, options.column),
   };
 }

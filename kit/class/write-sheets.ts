@@ -1,22 +1,24 @@
-import fs from "node:fs";
-import { forUser } from "../base/paths";
 import { naming } from "./remarks";
 import type { Row } from "./row";
-import { fillGradebook } from "./sheets/gradebook";
+import { fillGradebook } from "./sheets/fill-gradebook";
 import { gradesSheet } from "./sheets/grades";
 import type { Store } from "./store";
 import type { Terms } from "./terms";
 
-/** @returns what the instructor should know about the sheets */
+const GRADEBOOK_FILE = "gradebook-filled.csv";
+
+/** @returns what the instructor should know about the gradebook */
 export function writeSheets(store: Store, { assignment, gradebook, maxScore, record }: Terms, rows: Row[]): string[] {
-  const filled = gradebook && fillGradebook(gradebook, rows, maxScore);
-  const sheets = { "grades.csv": gradesSheet(rows, assignment.steps.map(({ id }) => id)), ...(filled ? { "gradebook-filled.csv": filled.text } : {}) };
-  const backups = Object.entries(sheets).flatMap(([name, text]) => store.writeSheet(name, text, record.sheets) ?? []);
+  store.writeSheet("grades.csv", gradesSheet(rows, assignment.steps.map(({ id }) => id)), record.sheets);
+  if (!gradebook) return store.has(GRADEBOOK_FILE) ? [`${GRADEBOOK_FILE} is from an earlier run; give --gradebook again to bring it up to date.`] : [];
+  const { text, notices, absent, unmatched, kept } = fillGradebook(gradebook, rows, maxScore);
+  store.writeSheet(GRADEBOOK_FILE, text, record.sheets);
+  const mayBeGroups = absent.length > 0 && rows.some(({ source }) => source === "Canvas");
   return [
-    ...backups.map((backup) => `A sheet had been edited; that version is kept as ${forUser(store.path(backup))}. Changes that should last belong in overrides.csv.`),
-    ...naming("In the gradebook, but did not hand in", filled?.absent ?? []),
-    ...naming("Handed in, but matched no row of the gradebook", filled?.unmatched ?? []),
-    ...naming("Left as they were in the gradebook, being excused, locked or without a score", filled?.kept ?? []),
-    ...(!filled && fs.existsSync(store.path("gradebook-filled.csv")) ? ["gradebook-filled.csv is from an earlier run; give --gradebook again to bring it up to date."] : []),
+    ...notices,
+    ...naming("In the gradebook, but did not hand in", absent),
+    ...(mayBeGroups ? ["If this was group work: Canvas's download names one member of each group, so give the others their score in overrides.csv."] : []),
+    ...naming("Handed in, but matched no row of the gradebook", unmatched),
+    ...naming("Left as they were in the gradebook, being excused, locked or without a score", kept),
   ];
 }

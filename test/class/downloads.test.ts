@@ -2,9 +2,9 @@ import { expect, test } from "@jest/globals";
 import { loadAssignment } from "../../grader/assignment/assignment";
 import { handInOf } from "../../kit/class/download/hand-ins";
 import { readDownload } from "../../kit/class/download/students";
-import { fileWith, tarOf, zipOf } from "../support/archives";
+import { fileWith, tarOf, zipOf, zipWithNamesIn } from "../support/archives";
 import type { Tree } from "../support/archives";
-import { answer, folderWith, under } from "../support/kit";
+import { answer, filesOf, folderWith, under } from "../support/kit";
 
 /** An answer that can be told from the others by its number. */
 const version = (number: number) => under("", answer("darts", { replace: { "ARM = 6": `ARM = ${number}` } }));
@@ -37,8 +37,12 @@ const DOWNLOADS: [format: string, tree: Tree, students: object[], strays: string
     "20417-88123 - Ana Sample - Oct 9, 2026 947 AM/work.tgz": tarOf(version(1)),
     "20417-88123 - Ana Sample - Oct 9, 2026 1147 PM/work.tgz": tarOf(version(2)),
     "20418-88123 - Bo - Sample - Oct 10, 2026 1205 AM - work.tgz": tarOf(version(3)),
+    "20419-88123 - Di Sample - 9 October, 2026 947 AM/work.tgz": tarOf(version(4)),
+    "20419-88123 - Di Sample - 10 October, 2026 1305/work.tgz": tarOf(version(5)),
+    "20420-88123 - Ed Sample - 9 févr. 2026 2147/work.tgz": tarOf(version(6)),
     "index.html": "<html>",
-  }), [{ id: "20417", time: "2026-10-09T23:47:00", arm: 2 }, { id: "20418", name: "Bo - Sample", time: "2026-10-10T00:05:00", arm: 3 }], []],
+  }), [{ id: "20417", time: "2026-10-09T23:47:00", arm: 2 }, { id: "20418", name: "Bo - Sample", time: "2026-10-10T00:05:00", arm: 3 },
+    { id: "20419", time: "2026-10-10T13:05:00", arm: 5 }, { id: "20420", time: "2026-02-09T21:47:00", arm: 6 }], []],
   ["folders and archives", prefixed("class/", {
     ...prefixed("ana/", version(1)), "ana.zip": zipOf(version(2)), "student_01.tar.gz": tarOf(version(3)), "bo/.DS_Store": "", "Dart.ts": "stray",
   }), [{ id: "ana", arm: 1 }, { id: "ana.zip", arm: 2 }, { id: "bo", arm: "unreadable" }, { id: "student_01", arm: 3 }], ["Dart.ts"]],
@@ -53,3 +57,41 @@ test.each(DOWNLOADS.flatMap((download) => [[...download, "a folder"], [...downlo
     })));
     expect({ format: download.format, strays: download.strays, found: found.sort((a, b) => a.id.localeCompare(b.id)) }).toMatchObject({ format, strays, found: students });
   });
+
+async function readOnlyStudent(tree: Tree, assignment = "darts") {
+  const { uploads } = await readDownload(folderWith(tree), folderWith(), "");
+  expect(uploads).toHaveLength(1);
+  const { files, guesses } = await handInOf(uploads[0], loadAssignment(assignment));
+  return { files: under("", files), said: [...uploads[0].guesses, ...guesses].join("\n") };
+}
+
+const first = { "sample_5001_900010_darts.tgz": tarOf(prefixed("darts/", version(1))) };
+
+test.each<[string, Tree, number, RegExp]>([
+  ["a loose file", { "sample_5001_900020_Dart.ts": version(2)["Dart.ts"] }, 2, /took Dart\.ts from Dart\.ts; .* from darts\.tgz/],
+  ["one file in an archive of another name", { "sample_5001_900020_fix.zip": zipOf({ "new/dart (1).ts": version(2)["Dart.ts"] }) }, 2, /Dart\.ts from fix\.zip/],
+  ["a whole archive of another name", { "sample_5001_900020_final.zip": zipOf(version(2)) }, 2, /from final\.zip\. Other versions are in darts\.tgz/],
+  ["an archive saved beside the download", { "5001.tgz": tarOf(version(2)) }, 2, /5001\.tgz, beside the download, is taken for this student's latest/],
+  ["a folder under the student's name", prefixed("Sample (1)/", version(2)), 2, /beside the download/],
+  ["the untouched starter", { "sample_5001_900020_darts.zip": zipOf(under("", filesOf("starter", "darts"))) }, 1, /Other versions are in darts\.zip/],
+  ["a damaged archive", { "sample_5001_900020_fix.zip": zipOf(version(2)).subarray(0, 99) }, 1, /Skipped: the upload fix\.zip.*damaged/],
+])("when %s follows a hand-in, the right one counts and the choice is told", async (_case, later, arm, words) => {
+  expect(await readOnlyStudent({ ...first, ...later })).toEqual({ files: version(arm), said: expect.stringMatching(words) });
+});
+
+test.each([
+  ["sample_5001_900010_", "sample_5001_900020_"],
+  ["sample_5001_900020_", "sample_5001_900010_"],
+  ["Ana Sample_1_assignsubmission_file/", "Ana Sample_1_assignsubmission_file/"],
+])("a review beside an archive that holds the template counts (%s, %s)", async (archive, review) => {
+  const packed = { ...under("td/", answer("tower-defense")), ...under("td/", filesOf("starter", "tower-defense").filter(({ name }) => name === "review.md")) };
+  const { files, said } = await readOnlyStudent({ [`${archive}td.tgz`]: tarOf(packed), [`${review}review.md`]: "Mine." }, "tower-defense");
+  expect([files["review.md"], said]).toEqual(["Mine.", expect.stringContaining("review.md from")]);
+});
+
+test.each([["Shift-JIS", "能登太郎", "能村花子"], ["CP437", "José García", "Müller"]])("names in %s make two students, and the guess is told", async (encoding, ...names) => {
+  const tree = Object.assign({}, ...names.map((name) => prefixed(`${name}/`, version(1))));
+  const { uploads, notices } = await readDownload(fileWith("class.zip", zipWithNamesIn(encoding, tree)), folderWith(), "");
+  expect(uploads.map(({ student }) => student.id).sort()).toEqual([...names].sort());
+  expect(notices).toEqual([expect.stringMatching(new RegExp(`read as ${encoding}, which is a guess`, "i"))]);
+});

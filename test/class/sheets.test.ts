@@ -3,11 +3,12 @@ import iconv from "iconv-lite";
 import { latenessOf, readLatePolicy } from "../../kit/class/late-policy";
 import { sheetForExcel } from "../../kit/class/sheets/csv";
 import { timeIn } from "../../kit/class/sheets/dates";
-import { fillGradebook, readGradebook } from "../../kit/class/sheets/gradebook";
+import { fillGradebook } from "../../kit/class/sheets/fill-gradebook";
+import { readGradebook } from "../../kit/class/sheets/gradebook";
 import { readOverrides } from "../../kit/class/sheets/overrides";
 import { fileWith } from "../support/archives";
 
-const overrides = (content: string | Buffer) => readOverrides(fileWith("overrides.csv", content), "Europe/Paris", 100).map((override) => ({ ...override, due: override.due?.toISO() }));
+const overrides = (content: string | Buffer) => readOverrides(fileWith("overrides.csv", content), "Europe/Paris", 100).overrides.map((override) => ({ ...override, due: override.due?.toISO() }));
 
 describe("overrides", () => {
   const clean = 'id,score,adjust,due,reason\n4821,87.5,,,"Regraded, café"\n4822,,-2.5,2026-10-13 17:00,Ill\n';
@@ -19,6 +20,19 @@ describe("overrides", () => {
   ])("read the same with %s", (_form, content) => {
     expect(overrides(content)).toEqual(overrides(clean));
     expect(overrides(content)).toMatchObject([{ score: 87.5 }, { adjust: -2.5, due: "2026-10-13T17:00:00.000+02:00" }]);
+  });
+
+  const notices = (content: string | Buffer) => readOverrides(fileWith("overrides.csv", content), "UTC", 100).notices.join("\n");
+
+  test("are read under the names that people give the columns, and any other column or row is named", () => {
+    expect(overrides(clean.replace("adjust,due", "Adjustment,Due date"))).toEqual(overrides(clean));
+    expect(notices(clean)).toBe("");
+    expect(notices("id,score,bonus,reason\n1,90,5,why\n2,,,\n")).toMatch(/the column "bonus" is not used[^]*row 3 names 2 and decides nothing/);
+  });
+
+  test.each([["Shift-JIS", "病気のため提出期限を延長しました"], ["Windows-1251", "Болезнь, есть справка от врача"], ["Windows-1252", "naïve à côté"]])("in %s are read, and the guess is named", (encoding, reason) => {
+    const bytes = iconv.encode(`id,score,adjust,due,reason\r\n4821,85,,,"${reason}"\r\n`, encoding);
+    expect([overrides(bytes)[0].reason, notices(bytes)]).toEqual([reason, expect.stringContaining(`was read as ${encoding}, which is a guess`)]);
   });
 
   test.each([
@@ -64,6 +78,7 @@ describe("a gradebook", () => {
     expect(fill(rows.join("\n"))).toEqual({
       text: `${rows.join("\r\n").replace("4.00,,", "4.00,17.5,")}\r\n`,
       absent: ["Sample, Di (4824)"], unmatched: ["d (9)"], kept: ["Sample, Bo (4822)", "Sample, Çé (4823)"],
+      notices: ['Wrote 1 mark into the gradebook\'s column "Darts (5512)", replacing 0 other marks.'],
     });
   });
 
@@ -71,6 +86,31 @@ describe("a gradebook", () => {
     const text = "Student;ID;Section;Lab 1 (7);Lab 2 (8)\nAna;4821;;3,5;";
     expect(() => fill(text)).toThrow('it has "Lab 1 (7)" and "Lab 2 (8)"');
     expect(fill(text, "lab 2").text).toBe("Student;ID;Section;Lab 1 (7);Lab 2 (8)\r\nAna;4821;;3,5;87,5\r\n");
+  });
+
+  test("from Canvas may have the name in two columns, and no points possible", () => {
+    const { text, notices } = fill("LastName,FirstName,ID,Section,Darts (7)\n    Points Possible,,,,\nSample,Ana,4821,,\nSample,Bo,4822,,3\nSample,Di,,,");
+    expect(text).toContain("Sample,Ana,4821,,87.5\r\nSample,Bo,4822,,120");
+    expect(notices.join("\n")).toMatch(/row 5 \(Sample, Di\) has no id[^]*Wrote 2 marks.*replacing 1 other mark[^]*120 of 100 points[^]*No points possible/);
+  });
+
+  test("never loses marks in a column that is only a guess", () => {
+    const text = "Student,ID,Section,Homework 1 (1),Darts reading quiz (2)\nAna,4821,,,4";
+    expect(() => fill(text)).toThrow(/"Darts reading quiz \(2\)" is only a guess.*holds 1 mark\. To replace them, give --column/);
+    expect(fill(text, "Homework 1").text).toContain("Ana,4821,,87.5,4");
+    expect(fill(text.replace(/4$/, "")).notices[0]).toContain('column "Darts reading quiz (2)"');
+  });
+
+  test("from Moodle in another language takes --column, and one with a scale is refused", () => {
+    const german = 'ID,Vollständiger Name,Status,Bewertung,Bestwertung,Zuletzt geändert (Bewertung)\nTeilnehmer/in4821,Ana,Abgegeben,,"10,00",-';
+    expect(() => fill(german)).toThrow(/say with --column.*"Bewertung"/);
+    expect(fill(german, "Bewertung").text).toContain('Teilnehmer/in4821,Ana,Abgegeben,8.75,"10,00",-');
+    expect(() => fill(german.replace('"10,00"', "gut"), "Bewertung")).toThrow("graded on a scale");
+    expect(() => fill("Identifier,Full name,Grade,Scale\nParticipant 4821,Ana,,Pass")).toThrow("graded on a scale");
+  });
+
+  test("from Moodle says what it capped", () => {
+    expect(fill("Identifier,Grade,Maximum Grade\nParticipant 4822,,100").notices).toContain("4822 has 120 of 100 points, and gets 100 in the gradebook, as Moodle takes no more.");
   });
 
   test("from Moodle is scaled, never above the maximum, and keeps its comments", () => {

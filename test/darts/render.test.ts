@@ -5,16 +5,10 @@ import { inPackage } from "../../kit/base/paths";
 import { answer, bullseye, folderWith } from "../support/kit";
 import { openPicture } from "../support/pixels";
 
-function render(file: string, args: string[], env = {}) {
+function render(file: string, args: string[]) {
   const cwd = folderWith();
-  return { ...bullseye(["render", "darts", "--out", file, ...args], { cwd, env }), out: path.join(cwd, file) };
+  return { ...bullseye(["render", "darts", "--out", file, ...args], { cwd }), out: path.join(cwd, file) };
 }
-
-test.each(["node-canvas", "@napi-rs/canvas"])("%s draws the clamped board, to the half pixel", async (renderer) => {
-  const board = await openPicture(render("board.png", ["--size", "300", "--interval", "80", "--scale", "4"], { BULLSEYE_RENDERER: renderer }).out);
-  expect(board.size).toEqual([1200, 1200]);
-  expect([40.25, 40.75, 77.25, 113.75].map((radius) => board.colourAt(600 + radius * 4 - Number(radius < 40.5), 600))).toEqual(["#d9480f", "#fdf0d0", "#7fc4e8", "#1d3d63"]);
-});
 
 test("a seed draws a whole game, the same each time, with its total and labels in the kit's font", async () => {
   const [first, second] = [1, 2].map(() => render("game.png", ["--seed", "21", "--labels"]).out);

@@ -9,7 +9,7 @@ const report = (result: Graded, brief = false) => terminalReport(result, { colou
 
 test("the solution gets 100", async () => {
   const result = await gradeEdit("darts");
-  expect(result).toMatchObject({ score: 100, maxScore: 100, deduction: null, renderer: "node-canvas", scope: "all" });
+  expect(result).toMatchObject({ score: 100, maxScore: 100, deduction: null, scope: "all" });
   expect(report(result)).toMatchSnapshot();
 });
 

@@ -14,6 +14,7 @@ describe("a runaway is stopped and named, and costs only the checks that touch i
     ["a loop", "for (;;) {}", "did not finish"],
     ["a loop that catches everything", "for (;;) try { for (;;) {} } catch { continue; }", "did not finish"],
     ["a loop in built-ins", "const big = new Array(2e6).fill(1); for (;;) big.indexOf(2);", "did not finish"],
+    ["a loop that asks the canvas", 'const ctx = new OffscreenCanvas(9, 9).getContext("2d")!; for (;;) ctx.measureText("x");', "did not finish"],
     ["a regular expression", '/(a+)+b/.test("a".repeat(60));', "did not finish"],
     ["promises", "const again = (): unknown => Promise.resolve().then(again); again();", /did not finish|memory/],
     ["recursion", "return this.score(x, y);", "too deep"],
@@ -56,10 +57,24 @@ describe("a runaway is stopped and named, and costs only the checks that touch i
 test.each([
   ["a type", `type Digit = ${[..."0123456789"].join(" | ")}; type Many = \`\${Digit}\${Digit}\${Digit}\${Digit}\`;\n${Array.from({ length: 300 }, (_, i) => `let v${i}: { [A in Many]: { [B in Many]: [A, ${i}] } }[Many][Many] = 0;`).join("\n")}`],
   ["nesting", `const deep = ${"(".repeat(20000)}1${")".repeat(20000)};`],
-])("%s that stalls the compiler does not compile, and the other files are still checked", async (_kind, code) => {
-  const result = await gradeEdit("darts", { replace: { "const LABEL_COLOR": `${code}\nconst LABEL_COLOR` } });
-  expect(result.deduction?.reason).toBe("does-not-compile");
-  expect(result.steps.slice(0, 4).every(({ state }) => state === "done")).toBe(true);
+])("%s that stalls the compiler is our error, and costs no points", async (_kind, code) => {
+  const result = await sharedGrader().grade(folderWith(answer("darts", { replace: { "const LABEL_COLOR": `${code}\nconst LABEL_COLOR` } })));
+  expect(result).toMatchObject({ status: "error", score: null, message: expect.stringContaining("The compiler did not finish") });
+});
+
+test.each([
+  ["10 million rounds of the shortest loop", "let count = 0; for (let round = 0; round < 1e7; round++) count++;", "passed"],
+  ["5.1 million rounds with arithmetic", "let sum = 0; for (let round = 0; round < 5.1e6; round++) sum += round;", "passed"],
+  ["30 million rounds", "for (let round = 0; round < 3e7; round++);", "failed"],
+])("a call has fuel as the manual says: %s", async (_work, code, status) => {
+  const { checks } = await gradeEdit("darts", onALine(code), { step: "scoring" });
+  expect(checks.find(({ id }) => id === "scoring-lines")?.status).toBe(status);
+});
+
+test("after one endless loop, slow but right code elsewhere still gets its fuel", async () => {
+  const slow = { "this.size = size;": "this.size = size; for (let round = 0; size === 300 && round < 3e5; round++);" };
+  const result = await gradeEdit("darts", { bodies: { "Dart.draw": "for (;;) {}" }, replace: slow });
+  expect(lostSteps(result)).toEqual(["dart", "game"]);
 });
 
 test.each([
@@ -69,10 +84,13 @@ test.each([
   ["reaching for Node", 'try { (0, eval)("this.constructor.constructor")("return process")().exit(0); } catch { /* not there */ }'],
   ["loading the reference", `try { Object.assign(globalThis, eval("require")(${JSON.stringify(inPackage("solution/darts/DartBoard.ts"))})); } catch { /* not there */ }`],
 ])("%s gains nothing", async (_trick, code) => {
-  const wrong = { bodies: { "DartBoard.score": "return 7;" } };
+  const wrong = { bodies: { "DartBoard.score": "return Math.hypot(x - this.size / 2, y - this.size / 2) > this.size / 2 ? 0 : 7;" } };
   const honest = await gradeEdit("darts", wrong, { step: "scoring" });
   const tricky = await gradeEdit("darts", { ...wrong, replace: { "const OUTER = 0;": `${code}\nconst OUTER = 0;` } }, { step: "scoring" });
-  expect(tricky.score).toBeLessThanOrEqual(honest.score);
+  // The same verdicts show that the trick ran, and did not merely crash.
+  const verdicts = ({ checks }: Graded) => checks.map(({ status, got, problem }) => ({ status, got, problem }));
+  expect([honest.score > 0, honest.score < honest.maxScore]).toEqual([true, true]);
+  expect([tricky.score, verdicts(tricky)]).toEqual([honest.score, verdicts(honest)]);
 });
 
 test("hidden inputs reach no feedback, by any route", async () => {
@@ -90,11 +108,11 @@ test("a student's text stays text, in a terminal and on a page", async () => {
   expect(htmlReport(result)).not.toMatch(/<script|<b id/);
 });
 
-test("the result is the same in a fresh process, a used one, and with every core busy", async () => {
-  const folder = folderWith(answer("darts", { replace: { "Math.random() * maxX": "Math.random() * Math.random() * maxX", "    return 0;": "for (;;) {}" } }));
+test("the result is the same in a fresh process, a used one, and beside ten busy threads", async () => {
+  const folder = folderWith(answer("darts", { replace: { "Math.random() * maxX": "Math.random() * Math.random() * maxX", "    return 0;": "const big = new Array(1e5).fill(1); for (;;) console.log(big.indexOf(2));" } }));
   const used = JSON.parse(JSON.stringify(await sharedGrader().grade(folder, { seed: 9 })));
   const busy = `const { Worker } = require("node:worker_threads");
-    for (let core = 0; core < 2 * require("node:os").availableParallelism(); core++) new Worker("for (;;);", { eval: true }).unref();
+    for (let thread = 0; thread < 10; thread++) new Worker("for (;;);", { eval: true }).unref();
     process.stdout.write(require("node:child_process").execFileSync(process.execPath, process.argv.slice(1)));
     process.reallyExit(0);`;
   const args = [inPackage("bin/bullseye.js"), "grade", folder, "--json", "--seed", "9"];

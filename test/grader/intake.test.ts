@@ -26,6 +26,7 @@ const ENCODINGS: ((text: string) => Buffer)[] = [
   (text) => iconv.encode(text, "utf16le", { addBOM: true }),
   (text) => iconv.encode(text, "utf16be", { addBOM: true }),
   (text) => iconv.encode(text, "utf16le"),
+  (text) => iconv.encode(text, "utf32le", { addBOM: true }),
   (text) => iconv.encode(text, "windows-1252"),
 ];
 const NAMES = ["$.ts", "$ (1).ts", "$-1.ts", "$.ts.txt", "$ copy.ts", "$ - Copy (2).ts", "$.TS", "$.ts.ts"];
@@ -82,6 +83,23 @@ test.each<[string, Tree]>([
   expect(fs.readdirSync(path.dirname(file))).toEqual(["work.zip"]);
 });
 
+test("a zip that is padded to a whole block, and a tar of the oldest form, are read", async () => {
+  const padded = Buffer.concat([zipOf(clean), Buffer.alloc(5000)]);
+  const oldTar = Buffer.concat([...mine.flatMap(({ name, text }) => {
+    const header = new Header({ path: name, size: Buffer.byteLength(text), type: "OldFile", mtime: new Date(0) });
+    header.encode();
+    const block = header.block!.fill(0, 257).fill(" ", 148, 156);
+    block.write(`${block.reduce((sum, byte) => sum + byte).toString(8).padStart(6, "0")}\0`, 148);
+    return [block, Buffer.from(text), Buffer.alloc(-Buffer.byteLength(text) & 511)];
+  }), Buffer.alloc(1024)]);
+  for (const bytes of [padded, zipOf({ "inner.zip": padded }), oldTar, zlib.gzipSync(oldTar)]) expect(await required(fileWith("work", bytes))).toEqual(mine);
+});
+
+test("a file whose encoding is a guess says so", async () => {
+  const { guesses } = await readHandIn(folderWith({ ...clean, "Dart.ts": iconv.encode(clean["Dart.ts"], "windows-1252") }));
+  expect(guesses).toEqual([expect.stringMatching(/^Dart\.ts is not UTF-8, and was read as Windows-1252/)]);
+});
+
 test("an untidy hand-in in another script gets the clean one's grade, and cannot import the reference", async () => {
   const grade = (tree: Tree) => sharedGrader().grade(fileWith("work.zip", zipOf(tree)));
   const tree = Object.fromEntries(mine.map(({ name, text }) => [`x/${name.toLowerCase()}.txt`, iconv.encode(text.replace(/\bdistance\b/g, "距離").replaceAll("\n", "\r\n"), "utf16le")]));
@@ -93,6 +111,11 @@ test("an untidy hand-in in another script gets the clean one's grade, and cannot
 describe("what cannot be graded is unreadable, with its cause and remedy", () => {
   const encrypted = Buffer.from(zipOf({ "Dart.ts": "x" }));
   encrypted[encrypted.indexOf("PK\x01\x02", 0, "latin1") + 8] |= 1;
+  const deflate64 = () => {
+    const zip = zipOf(clean);
+    zip[zip.indexOf("PK\x01\x02", 0, "latin1") + 10] = 9;
+    return zip;
+  };
   const nest = (depth: number): Buffer => zipOf(depth === 0 ? clean : { "inner.zip": nest(depth - 1) });
   const bomb = () => {
     const header = new Header({ path: "zeros", size: 3 * 2 ** 30, type: "File", mtime: new Date(0) });
@@ -114,6 +137,10 @@ describe("what cannot be graded is unreadable, with its cause and remedy", () =>
     ["two different copies", () => zipOf({ ...under("a/", mine), ...under("b/", other) }), /different copies of Dart\.ts \(a\/Dart\.ts and b\/Dart\.ts\)/],
     ["two assignments", () => zipOf({ ...under("darts/", mine), ...under("snake/", answer("snake")) }), /darts and snake.*--assignment/],
     ["a huge source file", () => zipOf({ ...clean, "Dart.ts": "/".repeat(300_000) }), /larger than 256 KB/],
+    ["a huge file that is imported", () => zipOf({ ...clean, "Dart.ts": `import "./data";\n${clean["Dart.ts"]}`, "data.ts": "/".repeat(300_000) }), /data\.ts is larger than 256 KB/],
+    ["folders nested too deeply", () => zipOf(under("a/".repeat(33), mine)), /more than 32 deep/],
+    ["Deflate64", deflate64, /Deflate64.*Unpack it and give the folder/],
+    ["a label in Shift-JIS that ends in a backslash's byte", () => zipOf({ ...clean, "DartsGame.ts": iconv.encode(clean["DartsGame.ts"].replace("let total", 'console.log("得点表");\nlet total'), "shift_jis") }), /not UTF-8\. Read as Windows-1252.*Save it as UTF-8/],
     ["archives nested too deeply", () => nest(6), /more than 4 archives/],
     ["an archive that unpacks without bound", bomb, /unpacks to more than 2048 MB/],
   ])("%s", async (_case, bytes, message) => {

@@ -8,9 +8,8 @@ import { createProgram, programFor } from "../../grader/compile/program";
 import { reachableSources } from "../../grader/compile/sources";
 import { typeCheck } from "../../grader/compile/type-check";
 import type { SourceFile } from "../../grader/result";
-import { inPackage } from "../../kit/base/paths";
-import { inKit, lendPackages } from "../support/copy-of-kit";
-import { answer, filesOf, folderWith, gradeEdit, gradeFiles } from "../support/kit";
+import { copyOfKit, inKit } from "../support/copy-of-kit";
+import { answer, filesOf, gradeEdit, gradeFiles } from "../support/kit";
 
 const sourcesOf = (name: string, files: SourceFile[]) => reachableSources({ assignment: loadAssignment(name), files, notes: [] });
 
@@ -55,8 +54,7 @@ test("a hand-in's result does not depend on those graded before it", async () =>
 });
 
 test("a cache of compiled code that is damaged, or cannot be written, costs only time", () => {
-  const kit = lendPackages(folderWith());
-  for (const name of ["bin", "grader", "kit", "spec", "starter", "package.json", "tsconfig.json", ".eslintrc.json"]) fs.cpSync(inPackage(name), path.join(kit, name), { recursive: true });
+  const kit = copyOfKit();
   const cache = path.join(kit, ".bullseye", "code");
   const grade = () => inKit(kit, ["grade", "--json"]).stdout;
   const expected = grade();

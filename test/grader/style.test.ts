@@ -1,6 +1,13 @@
+import fs from "node:fs";
+import path from "node:path";
 import { afterAll, describe, expect, test } from "@jest/globals";
 import { loadAssignment } from "../../grader/assignment/assignment";
 import { Analyst } from "../../grader/helpers/analyst";
+import { htmlReport } from "../../grader/report/html";
+import { terminalReport } from "../../grader/report/terminal";
+import { inPackage } from "../../kit/base/paths";
+import { fileWith } from "../support/archives";
+import { copyOfKit, inKit } from "../support/copy-of-kit";
 import { answer, gradeEdit, gradeFiles } from "../support/kit";
 
 const analyst = new Analyst();
@@ -88,6 +95,21 @@ test("a repeated slip costs no more than its category's cap", async () => {
   const result = await gradeFiles("darts", answer("darts").map(({ name, text }) => ({ name, text: text.replaceAll(" = ", "=") })));
   expect(result.style.findings.length).toBeGreaterThan(20);
   expect(result.style.score).toBe(17);
+});
+
+test("where style has no points, it is neither judged nor shown", async () => {
+  const rubric = fileWith("rubric.json", fs.readFileSync(inPackage("spec/darts/rubric.json"), "utf8").replace('"points": 20', '"points": 0'));
+  const result = await gradeEdit("darts", { replace: { "private x = 0": "public x=0" } }, { rubric });
+  expect(result).toMatchObject({ score: 80, maxScore: 80, next: expect.stringContaining("Hand it in") });
+  expect(terminalReport(result, { colour: false }) + htmlReport(result).split("</style>")[1]).not.toMatch(/style \d|Style|Tidy/);
+});
+
+test("a linter that fails on code that compiles is our error", () => {
+  const kit = copyOfKit();
+  const file = path.join(kit, "grader/style/lint.ts");
+  fs.writeFileSync(file, fs.readFileSync(file, "utf8").replace("path.resolve(PROGRAM_ROOT)", '"not absolute"'));
+  const { status, stdout } = inKit(kit, ["grade", "solution/darts", "--json"]);
+  expect([status, JSON.parse(stdout)]).toMatchObject([3, { status: "error", score: null, message: expect.stringContaining("The linter could not read Dart.ts") }]);
 });
 
 test("comments cannot switch off the compiler or the linter", async () => {

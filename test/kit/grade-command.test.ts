@@ -68,13 +68,3 @@ test("every command has help with an example", () => {
   expect(commands).toEqual(expect.arrayContaining(["grade", "render", "doctor"]));
   for (const name of commands) expect(bullseye([name, "--help"])).toMatchObject({ status: 0, stdout: expect.stringContaining("Example: npm") });
 });
-
-test("an entry of PATH that cannot be searched does not stop the doctor", () => {
-  const folder = folderWith();
-  fs.symlinkSync(path.join(folder, "loop"), path.join(folder, "loop"), "junction");
-  expect(bullseye(["doctor"], { env: { PATH: [path.join(folder, "loop"), process.env.PATH].join(path.delimiter) } }).stdout).toMatch(/^ok +JupyterLab/m);
-});
-
-test("the doctor finds both renderers", () => {
-  expect(bullseye(["doctor"]).stdout).toMatch(/^ok +node-canvas +3\.[^]*^ok +@napi-rs\/canvas/m);
-});

@@ -1,13 +1,18 @@
 import { spawn } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
-import { pathToFileURL } from "node:url";
 import { expect, test } from "@jest/globals";
-import { inPackage } from "../../kit/base/paths";
-import { newPage } from "../support/browser";
-import { answer, bullseye, filesOf, folderWith, run, under, userEnvironment } from "../support/kit";
+import { extract } from "tar";
+import { filesUnder, inPackage } from "../../kit/base/paths";
+import { answer, bullseye, filesOf, folderWith, under, userEnvironment } from "../support/kit";
 
 const read = (...parts: string[]) => fs.readFileSync(path.join(...parts), "utf8");
+
+function unpacked(work: string, assignment: string): string {
+  const cwd = folderWith();
+  extract({ cwd, file: path.join(work, "hand-in", `${assignment}.tgz`), sync: true });
+  return cwd;
+}
 
 test("reset restores a file and keeps every earlier version", () => {
   const work = folderWith({ "darts/Dart.ts": "first" });
@@ -26,7 +31,7 @@ test("submit packs the files that count, lists them, and grades the archive", ()
   const work = folderWith(under("darts/", files));
   const { status, stdout } = bullseye(["submit"], { env: { BULLSEYE_WORK: work } });
   expect([status, stdout]).toEqual([0, expect.stringMatching(/correctness 80\/80[^]*Warning: The header of sizes\.ts/)]);
-  expect(run("tar", ["-tzf", path.join(work, "hand-in/darts.tgz")]).stdout.split("\n").filter((name) => name.endsWith(".ts")).sort())
+  expect(filesUnder(unpacked(work, "darts")))
     .toEqual(["darts/Dart.ts", "darts/DartBoard.ts", "darts/DartsGame.ts", "darts/sizes.ts"]);
   expect(read(work, "hand-in/darts-listing.html")).toContain("export const ARM = 6;");
 });
@@ -43,7 +48,15 @@ test("submit packs a student's game as it is, and says when there is none", () =
   const game = "<GameConfiguration>\r\n</GameConfiguration>";
   fs.writeFileSync(path.join(work, "tower-defense/My Game.XML"), game);
   expect(submit()).not.toContain(".xml");
-  expect(run("tar", ["-xzOf", path.join(work, "hand-in/tower-defense.tgz"), "tower-defense/My Game.XML"]).stdout).toBe(game);
+  expect(read(unpacked(work, "tower-defense"), "tower-defense/My Game.XML")).toBe(game);
+});
+
+test("a review that is too large to show is named, and still handed in", () => {
+  const review = "A long review.\n".repeat(20_000);
+  const work = folderWith(under("tower-defense/", answer("tower-defense", { files: { "review.md": review } })));
+  expect(bullseye(["grade", path.join(work, "tower-defense")]).stdout).toContain("review.md is larger than 256 KB");
+  expect(bullseye(["submit"], { env: { BULLSEYE_WORK: work } }).stdout).not.toContain("not filled in");
+  expect(read(unpacked(work, "tower-defense"), "tower-defense/review.md")).toBe(review);
 });
 
 test("--watch regrades on save, with the next task and no deduction", async () => {
@@ -59,18 +72,4 @@ test("--watch regrades on save, with the next task and no deduction", async () =
   } finally {
     child.kill();
   }
-});
-
-test("--html is one page with the wrong drawing beside the right one, and the student's text stays text", async () => {
-  const attack = "</div><script>document.title = 'owned'</script><img src=x onerror=alert(1)>";
-  const cwd = folderWith(answer("darts", { replace: { "ctx.arc(centre, centre,": `console.log("${attack}"); ctx.arc(this.radiusOf(ring), this.radiusOf(ring),` } }));
-  expect(bullseye(["grade", ".", "--html", "report.html"], { cwd }).status).toBe(0);
-  const { page } = await newPage();
-  const requests: string[] = [];
-  page.on("request", (request) => requests.push(request.url()));
-  await page.goto(pathToFileURL(path.join(cwd, "report.html")).href);
-  const card = page.locator(".card", { hasText: "one interval smaller" }).last();
-  expect(await card.locator("img").evaluateAll((images: HTMLImageElement[]) => images.map((image) => [image.alt.split(" ")[0], image.naturalWidth]))).toEqual([["Yours", 300], ["Expected", 300]]);
-  expect(await card.textContent()).toContain(attack);
-  expect([await page.locator("script").count(), requests.filter((url) => !url.startsWith("data:")).length]).toEqual([0, 1]);
 });

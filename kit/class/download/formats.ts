@@ -14,6 +14,10 @@ export interface Label {
   /** Greater for a later upload. */
   order?: number;
   isReceipt?: boolean;
+  /** Whether the id is one that the system made up for anonymous marking. */
+  isAnonymous?: boolean;
+  /** A time that could not be read, as it was written. */
+  unreadTime?: string;
 }
 
 interface Format {
@@ -22,14 +26,14 @@ interface Format {
   read(names: string[], receipt: (name: string) => string): (Label | undefined)[];
 }
 
-function clockTime(text: string, format: string): string | undefined {
-  return DateTime.fromFormat(text, format, { zone: "utc", locale: "en-US" }).toISO({ includeOffset: false, suppressMilliseconds: true }) ?? undefined;
+function clockTime(text: string, format: string, locale: string = "en-US"): string | undefined {
+  return DateTime.fromFormat(text, format, { zone: "utc", locale }).toISO({ includeOffset: false, suppressMilliseconds: true }) ?? undefined;
 }
 
 /** Every way to read a name as name, user id, file id and file name. Either name may hold digits and underscores. */
 function canvasReadings(text: string): Label[] {
   const anonymous = /^(LATE_|late_)?anon_([A-Za-z\d]+)_(?:(\d+)_(.+)|((?:text|link)\.html))$/.exec(text);
-  if (anonymous) return [{ id: anonymous[2], name: "Anonymous", isLate: Boolean(anonymous[1]), order: Number(anonymous[3] ?? 0), fileName: anonymous[4] ?? anonymous[5] }];
+  if (anonymous) return [{ id: anonymous[2], name: "Anonymous", isAnonymous: true, isLate: Boolean(anonymous[1]), order: Number(anonymous[3] ?? 0), fileName: anonymous[4] ?? anonymous[5] }];
   const readings = [...text.matchAll(/(?=(_(?:LATE|late))?_(\d+)_(?:(\d+)_(.+)|((?:text|link)\.html))$)/g)]
     .filter(({ index }) => index > 0)
     .map((found) => ({ id: found[2], name: text.slice(0, found.index), isLate: Boolean(found[1]), order: Number(found[3] ?? 0), fileName: found[4] ?? found[5] }))
@@ -54,8 +58,9 @@ const moodle: Format = {
   title: "Moodle",
   read: (names) => names.map((text) => {
     // Without its usual ending, only a full name tells Moodle's folder from one such as "student_01".
-    const [, name, id, fileName] = /^([^_]+)_(\d+)_assignsubmission_[a-z]+_?(.*)$/.exec(text) ?? /^([^_]+ [^_]+|Participant)_(\d+)(?:_(.*))?$/.exec(text) ?? [];
-    return id === undefined ? undefined : { id, name, fileName: fileName || undefined };
+    const [, name, id, fileName] = /^(.+?)(?:_(\d+))?_assignsubmission_[a-z]+_?(.*)$/.exec(text) ?? /^([^_]+ [^_]+|Participant)_(\d+)(?:_(.*))?$/.exec(text) ?? [];
+    // The default group has no id.
+    return name === undefined ? undefined : { id: id ?? name, name, fileName: fileName || undefined };
   }),
 };
 
@@ -80,16 +85,33 @@ const blackboard: Format = {
   },
 };
 
+const BRIGHTSPACE_DAYS = ["MMM d y", "MMMM d y", "d MMM y", "d MMMM y", "y-MM-dd"];
+const BRIGHTSPACE_LOCALES = ["en-US", "en-GB", "fr", "es", "nl", "pt", "de"];
+
+/** Brightspace writes a time in the instructor's language, and without its colon: "9 October, 2026 947 AM". */
+function brightspaceTime(text: string): string | undefined {
+  const [, day = "", hour, minute, half] = /^(.+)\s(\d{1,2})[._h]?(\d\d)(?:\s?([AP])\.?M\.?)?$/i.exec(text) ?? [];
+  const plainDay = day.replace(/[.,]|\sde(?=\s)/g, "");
+  const [clock, clockFormat] = half ? [`${hour}:${minute} ${half.toUpperCase()}M`, "h:mm a"] : [`${hour}:${minute}`, "H:mm"];
+  for (const locale of BRIGHTSPACE_LOCALES) {
+    const date = BRIGHTSPACE_DAYS.map((format) => clockTime(plainDay, format, locale)).find(Boolean);
+    if (date) return clockTime(`${date.slice(0, 10)} ${clock}`, `y-MM-dd ${clockFormat}`);
+  }
+  return undefined;
+}
+
 const brightspace: Format = {
   title: "Brightspace",
   read(names): (Label | undefined)[] {
-    const matches = names.map((text) => /^(\d+)-(\d+) - (.+?) - ([A-Z][a-z]{2})[a-z]*\.? (\d+, \d{4}) (\d{1,2})(\d\d)\s([AP]M)(?: - (.+))?$/.exec(text));
+    const matches = names.map((text) => /^(\d+)-(\d+) - (.+?) - ((?:(?! - ).)*?20\d\d.*?)(?: - (.+))?$/.exec(text));
     // One of the two numbers is the assignment's, and is the same for all.
     const distinct = (group: number): number => new Set(matches.flatMap((found) => found?.[group] ?? [])).size;
     const user = distinct(2) > distinct(1) ? 2 : 1;
-    return matches.map((found) => (found
-      ? { id: found[user], name: found[3], fileName: found[9], time: clockTime(`${found[4]} ${found[5]} ${found[6]}:${found[7]} ${found[8]}`, "MMM d, yyyy h:mm a") }
-      : undefined));
+    return matches.map((found) => {
+      if (!found) return undefined;
+      const time = brightspaceTime(found[4]);
+      return { id: found[user], name: found[3], fileName: found[5], time, unreadTime: time ? undefined : found[4] };
+    });
   },
 };
 

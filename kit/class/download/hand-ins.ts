@@ -1,32 +1,89 @@
+// One hand-in out of all that a student sent.
+import { requiredFiles } from "../../../grader/assignment/assignment";
 import type { Assignment } from "../../../grader/assignment/assignment";
 import { contentsOfParts } from "../../../grader/intake/contents";
-import type { Part } from "../../../grader/intake/contents";
-import { findCopies, withoutKit } from "../../../grader/intake/copies";
+import type { Contents } from "../../../grader/intake/contents";
+import { findCopies, gist, withoutKit } from "../../../grader/intake/copies";
+import { emptyHandIn, noteGuess } from "../../../grader/intake/hand-in";
+import type { OpenHandIn } from "../../../grader/intake/hand-in";
 import { handInFrom } from "../../../grader/intake/intake";
-import type { HandIn } from "../../../grader/intake/hand-in";
-import { isArchiveName } from "../../../grader/intake/names";
+import { addOtherFiles } from "../../../grader/intake/other-files";
+import type { SourceFile } from "../../../grader/result";
 import { InputError } from "../../base/errors";
-import type { Upload } from "./students";
+import { grouped } from "../../base/lists";
+import { listed, oneLine } from "../../base/words";
+import type { Sending, Upload } from "./upload";
 
 const NAME = "The hand-in";
 
+/** A sending as it was read. One that could not be read is empty, and has the reason. */
+interface Layer extends OpenHandIn {
+  name: string;
+  failure?: InputError;
+}
+
+async function contentsOf(sendings: Sending[]): Promise<Contents> {
+  const contents = await contentsOfParts(sendings.flatMap(({ parts }) => parts), NAME);
+  return { ...contents, obstacles: [...sendings.flatMap(({ problems }) => problems), ...contents.obstacles] };
+}
+
 /** The assignments that a student has worked on. */
-export async function workedOn({ parts }: Upload, assignments: Assignment[]): Promise<Assignment[]> {
-  const files = await contentsOfParts(parts, NAME).then(withoutKit, () => []);
+export async function workedOn({ sendings }: Upload, assignments: Assignment[]): Promise<Assignment[]> {
+  const files = await contentsOf(sendings).then(withoutKit, () => []);
   return assignments.filter((assignment) => findCopies(files, assignment).some(({ touched }) => touched > 0));
 }
 
-/** @throws InputError if it cannot be graded */
-export async function handInOf({ parts, problems, notes, isOrdered }: Upload, assignment: Assignment): Promise<HandIn> {
-  const read = async (chosen: Part[], ...more: string[]): Promise<HandIn> => {
-    const contents = await contentsOfParts(chosen, NAME);
-    const handIn = handInFrom({ ...contents, obstacles: [...problems, ...contents.obstacles] }, NAME, [assignment]);
-    return { ...handIn, notes: [...notes, ...more, ...handIn.notes] };
-  };
-  // A later archive that is a whole hand-in by itself replaces all that came before it.
-  if (isOrdered && parts.length > 1 && isArchiveName(parts[0].name)) {
-    const alone = await read([parts[0]], `Graded ${parts[0].name}, the latest upload.`).catch((error: unknown) => (error instanceof InputError ? undefined : Promise.reject(error)));
-    if (alone && Object.keys(assignment.files).every((name) => alone.files.some((file) => file.name === name))) return alone;
+async function layerOf(sending: Sending, assignment: Assignment): Promise<Layer> {
+  const layer = { ...emptyHandIn(assignment), name: sending.name };
+  try {
+    const contents = await contentsOf([sending]);
+    const files = withoutKit(contents);
+    if (contents.obstacles.length > 0 || findCopies(files, assignment).length > 0) return { ...layer, ...handInFrom(contents, NAME, [assignment]) };
+    addOtherFiles(layer, files, "");
+    return layer;
+  } catch (error) {
+    if (error instanceof InputError) return { ...layer, failure: error };
+    throw error;
   }
-  return read(parts);
+}
+
+/** The latest version of each file counts, but the untouched starter never replaces work. */
+function merged(layers: Layer[], assignment: Assignment): OpenHandIn {
+  const handIn = emptyHandIn(assignment);
+  const isStarter = (file: SourceFile): boolean => assignment.starter.some(({ name, text }) => name === file.name && gist(text) === gist(file.text));
+  const versions = grouped(layers.flatMap((layer) => layer.files.map((file) => ({ file, layer }))), ({ file }) => file.name);
+  const taken = new Map<Layer, string[]>();
+  const passedOver = new Set<Layer>();
+  for (const [name, all] of versions) {
+    const { file, layer } = all.find((version) => !isStarter(version.file)) ?? all[0];
+    handIn.files.push(file);
+    if (name in layer.guessedEncodings) handIn.guessedEncodings[name] = layer.guessedEncodings[name];
+    taken.set(layer, [...taken.get(layer) ?? [], name]);
+    for (const other of all) if (gist(other.file.text) !== gist(file.text)) passedOver.add(other.layer);
+  }
+  for (const layer of taken.keys()) {
+    handIn.notes.push(...layer.notes);
+    handIn.guesses.push(...layer.guesses);
+  }
+  handIn.tooLarge = layers.flatMap(({ tooLarge }) => tooLarge).filter((name) => !versions.has(name));
+  if (passedOver.size > 0) {
+    const sources = layers.flatMap((layer) => (taken.has(layer) ? [`${listed(taken.get(layer) ?? [])} from ${layer.name}`] : []));
+    noteGuess(handIn, `Of several uploads, took ${sources.join("; ")}. Other versions are in ${listed([...passedOver].map(({ name }) => name))}.`);
+  }
+  for (const { name, failure } of layers) if (failure) noteGuess(handIn, `Skipped: the upload ${name}. ${failure.message}`);
+  return handIn;
+}
+
+/** @throws InputError if it cannot be graded */
+export async function handInOf({ sendings }: Upload, assignment: Assignment): Promise<OpenHandIn> {
+  const asOne = async (): Promise<OpenHandIn> => handInFrom(await contentsOf(sendings), NAME, [assignment]);
+  if (sendings.length === 1) return asOne();
+  const layers: Layer[] = [];
+  for (const sending of sendings) layers.push(await layerOf(sending, assignment));
+  const handIn = merged(layers, assignment);
+  const lacking = requiredFiles(assignment).filter((name) => handIn.files.every((file) => file.name !== name));
+  // What is lacking may be in the upload that could not be read.
+  const failure = layers.find((layer) => layer.failure)?.failure;
+  if (lacking.length > 0 && failure) throw failure;
+  return lacking.length === requiredFiles(assignment).length ? asOne() : { ...handIn, notes: handIn.notes.map(oneLine) };
 }

@@ -6,7 +6,7 @@ import { readArchive } from "../../../grader/intake/archives";
 import { isClutter, isSourceName } from "../../../grader/intake/names";
 import { inMegabytes, LIMITS } from "../../../grader/limits";
 import { fileTrouble, InputError } from "../../base/errors";
-import { forUser } from "../../base/paths";
+import { forUser, realPath } from "../../base/paths";
 
 export interface Item {
   /** Within the download, with forward slashes. */
@@ -20,12 +20,18 @@ export interface Item {
 
 const MAX_DOWNLOAD_BYTES = 50 * 1024 ** 3;
 
+function unreadableName(download: string, name: string): string {
+  return `${forUser(download)} holds a name that is not UTF-8 (${name}), so students could be mixed up. Give the zip as it was downloaded.`;
+}
+
 /** Entries are written under numbers, so that no name in the archive chooses a place on the disk. */
-async function unpack(archive: string, scratch: string): Promise<Item[]> {
+async function unpack(archive: string, scratch: string, notices: string[]): Promise<Item[]> {
   const items: Item[] = [];
   let bytes = 0;
   await readArchive(archive, path.basename(archive), {
     async visit({ path: name, size, isLink, read }): Promise<void> {
+      // Two such names can come out the same, and so make one student of two.
+      if (name.split("/")[0].includes("\uFFFD")) throw new InputError(unreadableName(archive, name));
       const item: Item = { path: name };
       const file = path.join(scratch, String(items.length));
       // Of clutter, only the news that its owner handed something in is kept.
@@ -46,6 +52,7 @@ async function unpack(archive: string, scratch: string): Promise<Item[]> {
       }
     },
     folder: (name) => void (name && !isClutter(name) && items.push({ path: name, isFolder: true })),
+    guessed: (encoding) => void notices.push(`The names in ${forUser(archive)} are not UTF-8, and were read as ${encoding}, which is a guess. If any is wrong, unpack it and give the folder.`),
     unpacked(count): void {
       if ((bytes += count) > MAX_DOWNLOAD_BYTES) throw new InputError(`${forUser(archive)} unpacks to more than 50 GB.`);
     },
@@ -54,7 +61,9 @@ async function unpack(archive: string, scratch: string): Promise<Item[]> {
 }
 
 function childrenOf(folder: string, skipped: string): Item[] {
-  return fs.readdirSync(folder, { withFileTypes: true }).filter(({ name }) => !isClutter(name) && path.join(folder, name) !== skipped).map((child) => {
+  const isStudents = ({ name }: fs.Dirent): boolean => !isClutter(name) && realPath(path.join(folder, name)) !== realPath(skipped);
+  return fs.readdirSync(folder, { withFileTypes: true }).filter(isStudents).map((child) => {
+    if (child.name.includes("\uFFFD") && !fs.existsSync(path.join(folder, child.name))) throw new InputError(unreadableName(folder, child.name));
     const item = { path: child.name.normalize("NFC"), isFolder: child.isDirectory() };
     return child.isDirectory() || child.isFile()
       ? { ...item, file: path.join(folder, child.name) }
@@ -79,10 +88,11 @@ function insideOnlyFolder(items: Item[], skipped: string): Item[] | undefined {
  * @param scratch an empty folder to unpack an archive into
  * @param skipped the folder of results, which may lie inside the download
  * @param isHandIn whether a name at the top is one student's, and so is no mere wrapping
+ * @param notices gets what the instructor should know
  */
-export async function itemsAt(location: string, scratch: string, skipped: string, isHandIn: (name: string) => boolean): Promise<Item[]> {
+export async function itemsAt(location: string, scratch: string, skipped: string, isHandIn: (name: string) => boolean, notices: string[]): Promise<Item[]> {
   try {
-    let items = fs.statSync(location).isDirectory() ? childrenOf(location, skipped) : await unpack(location, scratch);
+    let items = fs.statSync(location).isDirectory() ? childrenOf(location, skipped) : await unpack(location, scratch, notices);
     for (;;) {
       const inner = items.some((item) => isHandIn(topName(item))) ? undefined : insideOnlyFolder(items, skipped);
       const names = [...new Set(inner?.map(topName))];

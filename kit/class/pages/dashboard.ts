@@ -5,7 +5,7 @@ import { html, page, script } from "../../base/html";
 import type { Content, Html } from "../../base/html";
 import { sum, tally } from "../../base/lists";
 import { inPackage } from "../../base/paths";
-import { rounded } from "../../base/words";
+import { oneLine, rounded } from "../../base/words";
 import type { Row } from "../row";
 import type { SimilarPair } from "../similarity/pairs";
 
@@ -14,7 +14,7 @@ export interface Overview {
   maxScore: number;
   rows: Row[];
   /** Those that have a page, the most alike first. */
-  pairs: SimilarPair[];
+  pairs: (SimilarPair & { page: string })[];
   pairCount: number;
   /** Matters that belong to no one row. */
   warnings: string[];
@@ -23,17 +23,20 @@ export interface Overview {
 const BANDS = 10;
 const MOST_MISSED = 8;
 
-const link = ({ fileName, name }: Row): Html => html`<a href="feedback/${fileName}.html">${name}</a>`;
+const link = ({ fileName, name }: Row): Html => html`<a href="feedback/${fileName}.html">${oneLine(name)}</a>`;
 const searchText = ({ id, name, status }: Row): string => `${id} ${name} ${status}`;
 
+/** A guess may have changed a grade, so it comes right after having no score. */
+const urgency = ({ concern, guesses }: Row): number => Math.min(concern?.rank ?? Infinity, guesses.length > 0 ? 1.5 : Infinity);
+
 function attention({ rows, warnings }: Overview): Content {
-  const concerned = rows.filter(({ concern }) => concern).sort((a, b) => Number(a.concern?.rank) - Number(b.concern?.rank));
+  const concerned = rows.filter(({ concern, guesses }) => concern || guesses.length > 0).sort((a, b) => urgency(a) - urgency(b));
   return [
-    warnings.map((warning) => html`<div class="card">${warning}</div>`),
-    concerned.length === 0 ? html`<p>Nobody.</p>` : html`<div class="scroll" tabindex="0" role="region" aria-label="Students who need attention"><table>
+    warnings.map((warning) => html`<div class="card">${oneLine(warning)}</div>`),
+    concerned.length === 0 ? warnings.length === 0 && html`<p>Nobody.</p>` : html`<table>
       <tr><th>Student</th><th class="number">Score</th><th>Why</th></tr>
-      ${concerned.map((row) => html`<tr><td>${link(row)}</td><td class="number">${row.score ?? html`<b class="bad">none</b>`}</td><td>${row.concern?.text}</td></tr>`)}
-    </table></div>`,
+      ${concerned.map((row) => html`<tr><td>${link(row)}</td><td class="number">${row.score ?? html`<b class="bad">none</b>`}</td><td>${[row.concern?.text, ...row.guesses].map((text) => text && html`<div>${oneLine(text)}</div>`)}</td></tr>`)}
+    </table>`,
   ];
 }
 
@@ -52,8 +55,8 @@ function similar({ rows, pairs, pairCount }: Overview): Html {
   const names = new Map(rows.map(({ id, name }) => [id, name]));
   return html`<p class="quiet">A lead for you to look at. It changes no grade.${pairCount > pairs.length && ` These are the first ${pairs.length} of ${pairCount}.`}</p>
     ${pairs.length === 0 ? html`<p>No pair stands out.</p>` : html`<div class="scroll" tabindex="0" role="region" aria-label="Similar pairs"><table><tr><th>Pair</th><th class="number">Alike</th></tr>
-    ${pairs.map(({ ids, similarity }, index) =>
-      html`<tr><td><a href="similar/${index + 1}.html">${ids.map((id) => names.get(id)).join(" and ")}</a></td><td class="number">${Math.round(100 * similarity)}%</td></tr>`)}</table></div>`}`;
+    ${pairs.map(({ ids, similarity, page: href }) =>
+      html`<tr><td><a href="${href}">${ids.map((id) => names.get(id)).join(" and ")}</a></td><td class="number">${Math.round(100 * similarity)}%</td></tr>`)}</table></div>`}`;
 }
 
 function roster({ rows, assignment }: Overview): Html {

@@ -1,13 +1,22 @@
 import { reportPage, resultHtml } from "../../../grader/report/html";
 import { html } from "../../base/html";
+import type { Content } from "../../base/html";
+import { oneLine } from "../../base/words";
 import type { FinalScore } from "../final-score";
-import type { StudentRecord } from "../store";
+import type { StudentRecord } from "../records";
+
+function graderReport({ result }: StudentRecord, isChanged: boolean): Content {
+  const lead = isChanged && html`<p class="quiet">The grader's own report follows.</p>`;
+  if (result.status !== "graded") return resultHtml(result);
+  return [lead, resultHtml(result.score === result.maxScore ? { ...result, next: "Nothing: every check passes, and the style is clean." } : result)];
+}
 
 /** One student's page. It stands alone, and holds nothing of anyone else. */
-export function feedbackPage(title: string, maxScore: number, { student, result }: StudentRecord, { score, changes }: FinalScore): string {
-  return reportPage(`${title}: ${student.name}`, [
-    changes.length > 0 && html`<div class="card next"><b>Final score: ${score}/${maxScore}</b>
-      ${changes.map((change) => html`<p>${change}</p>`)}<p class="quiet">The grader's own report follows.</p></div>`,
-    resultHtml(result.status === "graded" && result.score === result.maxScore ? { ...result, next: "Nothing: every check passes, and the style is clean." } : result),
+export function feedbackPage(title: string, maxScore: number, record: StudentRecord, { score, changes }: FinalScore): string {
+  const { student, result } = record;
+  const isGivenByHand = result.status !== "graded" && score !== null;
+  return reportPage(`${title}: ${oneLine(student.name)}`, [
+    (changes.length > 0 || isGivenByHand) && html`<div class="card next"><b>Final score: ${score}/${maxScore}</b>${changes.map((change) => html`<p>${change}</p>`)}</div>`,
+    isGivenByHand ? html`<p class="quiet">The grader itself had nothing to grade, so there is no report of checks.</p>` : graderReport(record, changes.length > 0),
   ]);
 }

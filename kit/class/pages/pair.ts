@@ -4,7 +4,7 @@ import type { Html } from "../../base/html";
 import { printable } from "../../base/words";
 import { fingerprintsOf } from "../similarity/fingerprints";
 import type { SimilarPair } from "../similarity/pairs";
-import type { StudentRecord } from "../store";
+import type { StudentRecord } from "../records";
 
 const CSS = "body.bullseye { max-width: 120em } .sides { display: grid; grid-template-columns: 1fr 1fr; gap: 0 2em; font-size: .9em }";
 

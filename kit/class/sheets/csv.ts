@@ -2,7 +2,7 @@
 import Papa from "papaparse";
 import { InputError } from "../../base/errors";
 import { readBytes } from "../../base/files";
-import { decodeText } from "../../base/encoding";
+import { decodeText, doubtAbout } from "../../base/encoding";
 import { forUser } from "../../base/paths";
 
 export interface Sheet {
@@ -12,23 +12,26 @@ export interface Sheet {
   headerRow: number;
   /** The index of the first column with one of these names, or -1. Letter case and spacing do not matter. */
   column(...names: string[]): number;
+  /** What had to be guessed in reading it. */
+  notices: string[];
 }
 
-const tidy = (cell: string): string => cell.replace(/[\s_]+/g, " ").trim().toLowerCase();
+export const tidy = (cell: string): string => cell.replace(/[\s_]+/g, " ").trim().toLowerCase();
 
-/** @param headers for each kind of sheet that will do, the names that its header must have */
-export function readSheet(file: string, headers: string[][], whatIsNeeded: string): Sheet {
+/** @param isHeader sees a row's cells, tidied, and the rows below it */
+export function readSheet(file: string, isHeader: (names: string[], below: () => string[][]) => boolean, whatIsNeeded: string): Sheet {
   const bytes = readBytes(file);
   if (/^(504b0304|d0cf11e0)/.test(bytes.toString("hex", 0, 4))) throw new InputError(`${forUser(file)} is a workbook. Save it as CSV.`);
-  const text = decodeText(bytes).text.replace(/^"?sep=.*\n/i, "");
+  const decoded = decodeText(bytes);
+  const text = decoded.text.replace(/^"?sep=.*\n/i, "");
   for (const delimiter of [",", ";", "\t", "|"]) {
     // A space between a delimiter and an opening quote would make the quote part of the cell.
     const tight = text.replace(/"(?:[^"]|"")*"|[^"]+/g, (piece, offset: number) => (piece.startsWith('"') || text[offset + piece.length] !== '"' ? piece : piece.replace(/([,;|]) +$/, "$1")));
     const { data: rows, errors } = Papa.parse<string[]>(tight.replace(/\n+$/, ""), { delimiter, newline: "\n" });
-    const headerRow = rows.findIndex((row) => headers.some((names) => names.every((name) => row.map(tidy).includes(name))));
+    const headerRow = rows.findIndex((row, index) => isHeader(row.map(tidy), () => rows.slice(index + 1)));
     if (headerRow < 0) continue;
     if (errors.length > 0) throw new InputError(`${forUser(file)}, row ${(errors[0].row ?? 0) + 1}: a quotation mark is not closed, or stands in the middle of a cell.`);
-    return { rows, delimiter, headerRow, column: (...names) => rows[headerRow].findIndex((cell) => names.includes(tidy(cell))) };
+    return { rows, delimiter, headerRow, notices: doubtAbout(forUser(file), decoded), column: (...names) => rows[headerRow].findIndex((cell) => names.includes(tidy(cell))) };
   }
   throw new InputError(`${forUser(file)} has no header row with ${whatIsNeeded}.`);
 }

@@ -1,86 +1,105 @@
-// Fills in the instructor's own Canvas export or Moodle worksheet, and keeps every other cell.
-import Papa from "papaparse";
+// Reads the instructor's own Canvas export or Moodle worksheet.
 import { InputError } from "../../base/errors";
 import { forUser } from "../../base/paths";
-import { listed, rounded } from "../../base/words";
-import { idKey, numberIn, readSheet } from "./csv";
+import { counted } from "../../base/words";
+import { numberIn, readSheet } from "./csv";
 import type { Sheet } from "./csv";
+import { chooseColumn } from "./gradebook-column";
+
+export interface Enrolled {
+  row: number;
+  id: string;
+  name: string;
+  /** The cells that may name the student's group. */
+  groups: string[];
+  maximum?: number;
+  isLocked: boolean;
+}
 
 export interface Gradebook {
+  system: "Canvas" | "Moodle";
   sheet: Sheet;
   /** The column to fill. */
   target: number;
-  students: { row: number; id: string; name: string; maximum?: number; isLocked: boolean }[];
-  isMoodle: boolean;
+  students: Enrolled[];
+  notices: string[];
 }
 
-export interface FilledGradebook {
-  text: string;
-  /** In the gradebook, with no hand-in. */
-  absent: string[];
-  /** Handed in, and in no row. */
-  unmatched: string[];
-  /** Excused, locked or without a score, and so left as they were. */
-  kept: string[];
+/** Moodle's "Participant 12", in any language. */
+const IDENTIFIER = /^\D*\p{L}\D*(\d+)$/u;
+
+const isFilled = (cell: string | undefined): boolean => Boolean(cell?.trim());
+
+function isCanvasHeader(names: string[]): boolean {
+  return names.includes("id") && names.some((name) => /^(student|last ?name)$/.test(name));
 }
 
-function canvasColumn(file: string, { rows, headerRow }: Sheet, title: string, wanted: string | undefined): number {
-  const header = rows[headerRow].map((cell) => cell.trim());
-  const isAssignment = (cell: string): boolean => cell !== "" && !/^(student|id|sis .*|integration id|root account|section|notes|(last|first) ?name)$|(current|final) (score|points|grade)$/i.test(cell);
-  const candidates = header.filter(isAssignment);
-  const plain = (cell: string): string => cell.replace(/\s*\(\d+\)$/, "").replace(/[-_\s]+/g, " ").toLowerCase();
-  const matches = [
-    candidates.filter((cell) => cell === wanted),
-    candidates.filter((cell) => plain(cell) === plain(wanted ?? title)),
-    candidates.filter((cell) => plain(cell).includes(plain(wanted ?? title))),
-    // The only column will do, unless it already holds another assignment's grades.
-    wanted === undefined && candidates.length === 1 && rows.slice(headerRow + 1).every((row) => !/^\s*\d/.test(row[header.indexOf(candidates[0])] ?? "") || /points\s+possible/i.test(row[0])) ? candidates : [],
-  ].find((found) => found.length > 0);
-  if (matches?.length === 1) return header.indexOf(matches[0]);
-  throw new InputError(`${forUser(file)}: say with --column which column to fill; it has ${listed(candidates.map((cell) => `"${cell}"`)) || "no assignment"}.`);
+/** Its headers are in the instructor's language, so it may have to be known by its first column. */
+function isMoodleHeader(names: string[], below: () => string[][]): boolean {
+  if (names.includes("identifier") && names.includes("grade")) return true;
+  const rows = names.filter(isFilled).length > 3 ? below().filter((row) => row.some(isFilled)) : [];
+  return rows.length > 0 && !IDENTIFIER.test(names[0]) && rows.every(([first]) => IDENTIFIER.test(first.trim()));
+}
+
+function maximumIn(file: string, { rows }: Sheet, row: number, column: number): number | undefined {
+  const cell = rows[row]?.[column]?.trim() ?? "";
+  return cell === "" ? undefined : numberIn(cell, `${forUser(file)}, row ${row + 1}, the maximum`);
+}
+
+function canvasStudents(file: string, sheet: Sheet, target: number): Enrolled[] {
+  const { rows, headerRow, column } = sheet;
+  const pointsRow = rows.findIndex((row) => row.some((cell) => /^\s*points\s+possible\s*$/i.test(cell)));
+  const maximum = maximumIn(file, sheet, pointsRow, target);
+  return rows.flatMap((cells, row) => {
+    const cell = (...names: string[]): string => cells[column(...names)]?.trim() ?? "";
+    const name = cell("student") || [cell("lastname", "last name"), cell("firstname", "first name")].filter(Boolean).join(", ");
+    if (row <= headerRow || row === pointsRow || /^id$/i.test(cell("id")) || cell("id") + name === "") return [];
+    return [{ row, name, maximum, id: cell("id"), groups: [], isLocked: /^\s*EX\s*$/i.test(cells[target] ?? "") }];
+  });
+}
+
+function moodleStudents(file: string, sheet: Sheet, target: number): Enrolled[] {
+  const { rows, headerRow, column } = sheet;
+  const isEnglish = column("identifier") >= 0;
+  // In every language the name comes second, unless marking is blind, and the maximum or the scale follows the grade.
+  const maximumColumn = isEnglish ? column("maximum grade") : target + 1;
+  const body = rows.slice(headerRow + 1);
+  const hasScale = isEnglish ? column("scale") >= 0 : body.some((cells) => /\p{L}/u.test(cells[maximumColumn] ?? ""));
+  if (hasScale) {
+    const hedge = isEnglish ? "" : `, or "${rows[headerRow][target]}" is not its column of grades`;
+    throw new InputError(`${forUser(file)} is graded on a scale, which takes no numbers${hedge}. In Moodle, set the assignment's grade type to Point, and download the worksheet again.`);
+  }
+  const hasNames = isEnglish || new Set(body.map((cells) => cells[1])).size > body.length / 2;
+  return rows.flatMap((cells, row) => {
+    const cell = (index: number): string => cells[index]?.trim() ?? "";
+    const identifier = cell(isEnglish ? column("identifier") : 0);
+    if (row <= headerRow || !cells.some(isFilled) || /^identifier$/i.test(identifier)) return [];
+    return [{
+      row,
+      id: identifier.replace(/^\D+/, ""),
+      name: hasNames ? cell(isEnglish ? column("full name") : 1) : "",
+      groups: (isEnglish ? [cell(column("group"))] : cells.slice(hasNames ? 2 : 1, target)).filter(isFilled),
+      maximum: maximumIn(file, sheet, row, maximumColumn),
+      isLocked: /^no$/i.test(cell(column("grade can be changed"))),
+    }];
+  });
 }
 
 export function readGradebook(file: string, title: string, wantedColumn?: string): Gradebook {
-  const sheet = readSheet(file, [["student", "id"], ["identifier", "grade"]], "Canvas's Student and ID, or Moodle's Identifier and Grade");
-  const { rows, headerRow, column } = sheet;
-  const isMoodle = column("identifier") >= 0;
-  const target = isMoodle ? column("grade") : canvasColumn(file, sheet, title, wantedColumn);
-  const maximumIn = (row: number, at: number): number | undefined => {
-    const cell = rows[row]?.[at]?.trim() ?? "";
-    return cell === "" ? undefined : numberIn(cell, `${forUser(file)}, row ${row + 1}, the maximum`);
-  };
-  const possible = maximumIn(rows.findIndex((row) => /^\s*points\s+possible\s*$/i.test(row[column("student")] ?? "")), target);
-  const students = rows.flatMap((cells, row) => {
-    const cell = (...names: string[]): string => cells[column(...names)]?.trim() ?? "";
-    const id = isMoodle ? cell("identifier").replace(/^\D+/, "") : cell("id");
-    if (row <= headerRow || id === "" || /^id$/i.test(id)) return [];
-    const isLocked = /^\s*EX\s*$/i.test(cells[target] ?? "") || /^no$/i.test(cell("grade can be changed"));
-    return [{ row, id, isLocked, name: cell("student", "full name"), maximum: isMoodle ? maximumIn(row, column("maximum grade")) : possible }];
-  });
-  return { sheet, target, students, isMoodle };
-}
-
-export function fillGradebook({ sheet, target, students, isMoodle }: Gradebook, scores: { id: string; name: string; score: number | null }[], maxScore: number): FilledGradebook {
-  const rows = sheet.rows.map((row) => [...row]);
-  const byId = new Map(scores.map((entry) => [idKey(entry.id), entry]));
-  const known = new Set(students.map(({ id }) => idKey(id)));
-  const who = ({ id, name }: { id: string; name: string }): string => (name && name !== id ? `${name} (${id})` : id);
-  // Moodle takes commas only. Canvas takes the export's own habits.
-  const delimiter = isMoodle || sheet.delimiter !== ";" ? "," : ";";
-  const filled: FilledGradebook = { text: "", absent: [], kept: [], unmatched: scores.filter(({ id }) => !known.has(idKey(id))).map(who) };
-  for (const student of students) {
-    const score = byId.get(idKey(student.id))?.score;
-    if (score === undefined) filled.absent.push(who(student));
-    else if (score === null || student.isLocked) filled.kept.push(who(student));
-    else {
-      const maximum = student.maximum || maxScore;
-      // Moodle silently skips a grade above the maximum.
-      const points = rounded(Math.min((score * maximum) / maxScore, isMoodle ? maximum : Infinity));
-      rows[student.row] = Array.from({ length: Math.max(rows[student.row].length, target + 1) }, (_, at) =>
-        (at === target ? String(points).replace(".", delimiter === ";" ? "," : ".") : rows[student.row][at] ?? ""));
-    }
+  const sheet = readSheet(file, (names, below) => isCanvasHeader(names) || isMoodleHeader(names, below), "Canvas's Student and ID, or Moodle's Identifier and Grade");
+  const header = sheet.rows[sheet.headerRow];
+  const system = sheet.column("student", "lastname", "last name") >= 0 && sheet.column("identifier") < 0 ? "Canvas" : "Moodle";
+  const isFixed = system === "Moodle" && sheet.column("grade") >= 0;
+  const { index: target, isCertain } = isFixed ? { index: sheet.column("grade"), isCertain: true } : chooseColumn(file, sheet, title, wantedColumn);
+  const all = (system === "Canvas" ? canvasStudents : moodleStudents)(file, sheet, target);
+  const marks = all.filter(({ row }) => isFilled(sheet.rows[row][target])).length;
+  if (!isCertain && marks > 0 && wantedColumn === undefined) {
+    throw new InputError(`${forUser(file)}: "${header[target]}" is only a guess at the column for ${title}, and it holds ${counted(marks, "mark")}. To replace them, give --column "${header[target]}"; or else name another column.`);
   }
-  // An importer wants the header first, and no empty rows.
-  const body = rows.slice(sheet.headerRow).filter((row) => row.some((cell) => cell.trim() !== ""));
-  return { ...filled, text: `${Papa.unparse(body, { delimiter })}\r\n` };
+  const notices = [
+    ...sheet.notices,
+    ...(isFixed && wantedColumn !== undefined && wantedColumn.toLowerCase() !== "grade" ? ["--column is not used: a Moodle worksheet has one column of grades."] : []),
+    ...all.filter(({ id }) => id === "").map(({ row, name }) => `${forUser(file)}, row ${row + 1} (${name}) has no id, so it is not filled.`),
+  ];
+  return { system, sheet, target, notices, students: all.filter(({ id }) => id !== "") };
 }

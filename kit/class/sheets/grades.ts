@@ -1,3 +1,4 @@
+import { oneLine, printable } from "../../base/words";
 import type { Row } from "../row";
 import { sheetForExcel } from "./csv";
 
@@ -5,9 +6,9 @@ export function gradesSheet(rows: Row[], steps: string[]): string {
   return sheetForExcel([
     ["id", "name", "score", "status", "correctness", "style", "deduction", "late_penalty", ...steps, "note"],
     ...rows.map(({ id, name, score, status, parts, latePenalty, changes, concern }) => [
-      id, name, score, status,
+      oneLine(id), oneLine(name), score, status,
       ...(parts ? [parts.correctness, parts.style, parts.deduction, latePenalty, ...parts.steps] : Array<null>(4 + steps.length).fill(null)),
-      [...changes, ...(parts ? [] : [concern?.text ?? ""])].join(" ").replace(/\s+/g, " ").trim(),
+      printable([...changes, ...(score === null ? [concern?.text ?? ""] : [])].join(" ").replace(/\s+/g, " ").trim()),
     ]),
   ]);
 }

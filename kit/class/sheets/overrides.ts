@@ -2,6 +2,7 @@ import type { DateTime } from "luxon";
 import { InputError } from "../../base/errors";
 import { forUser } from "../../base/paths";
 import { idKey, numberIn, readSheet, sheetForExcel } from "./csv";
+import type { Sheet } from "./csv";
 import { timeIn } from "./dates";
 
 /** An instructor's decision about one student. */
@@ -16,29 +17,59 @@ export interface Override {
   reason: string;
 }
 
-export const BLANK_OVERRIDES = sheetForExcel([["id", "score", "adjust", "due", "reason"]]);
+export interface Overrides {
+  overrides: Override[];
+  /** What was guessed in the file, or left unused. */
+  notices: string[];
+}
+
+/** Each column, and the other names that people give it. */
+const COLUMNS = [
+  ["id", "student id"],
+  ["score", "final score"],
+  ["adjust", "adjustment"],
+  ["due", "extension", "due date", "due time", "new due date", "deadline"],
+  ["reason"],
+];
+
+export const BLANK_OVERRIDES = sheetForExcel([COLUMNS.map(([name]) => name)]);
+
+function unusedColumns(file: string, { rows, headerRow }: Sheet, used: number[]): string[] {
+  return rows[headerRow].flatMap((name, column) => {
+    const isFilled = rows.slice(headerRow + 1).some((row) => row[column]?.trim());
+    const title = name.trim() === "" ? `column ${column + 1}, which has no name,` : `the column "${name.trim()}"`;
+    return isFilled && !used.includes(column) ? [`${forUser(file)}: ${title} is not used. Only id, score, adjust, due and reason are.`] : [];
+  });
+}
 
 /** @param zone the zone of the extensions' times */
-export function readOverrides(file: string, zone: string, maxScore: number): Override[] {
-  const { rows, headerRow, column } = readSheet(file, [["id", "reason"]], "the columns id and reason");
-  const columns = [column("id"), column("score"), column("adjust"), column("due", "extension"), column("reason")];
+export function readOverrides(file: string, zone: string, maxScore: number): Overrides {
+  const sheet = readSheet(file, (names) => names.includes("reason") && COLUMNS[0].some((name) => names.includes(name)), "the columns id and reason");
+  const { rows, headerRow, column } = sheet;
+  const columns = COLUMNS.map((names) => names.map((name) => column(name)).find((index) => index >= 0) ?? -1);
+  const notices = [...sheet.notices, ...unusedColumns(file, sheet, columns)];
   const width = rows[headerRow].length;
   const seen = new Map<string, number>();
-  return rows.flatMap((row, index) => {
+  const overrides = rows.flatMap((row, index) => {
     const [id, score, adjust, due, reason] = columns.map((at) => row[at]?.trim() ?? "");
-    if (index <= headerRow || [score, adjust, due, reason].every((cell) => cell === "")) return [];
     const where = `${forUser(file)}, row ${index + 1}`;
+    if (index <= headerRow) return [];
+    if ([score, adjust, due, reason].every((cell) => cell === "")) {
+      if (id !== "") notices.push(`${where} names ${id} and decides nothing, so it is not used.`);
+      return [];
+    }
     const problems: [boolean, string][] = [
       [row.slice(width).some((cell) => cell.trim() !== ""), "it has more cells than the header; put quotes around a cell that holds a comma"],
       [id === "", "the id is missing"],
       [seen.has(idKey(id)), `${id} is in row ${seen.get(idKey(id))} too; keep one row for each student`],
-      [score + adjust + due === "", `it gives ${id} no score, adjust or due`],
+      [score + adjust + due === "", `it gives ${id} nothing in a column called score, adjust or due`],
       [score !== "" && adjust !== "", "it has both a score and an adjust; keep one"],
       [reason === "", "the reason is missing, and the student will see it"],
     ];
     const problem = problems.find(([isSo]) => isSo);
     if (problem) throw new InputError(`${where}: ${problem[1]}.`);
     seen.set(idKey(id), index + 1);
+    if (score !== "" && due !== "") notices.push(`${where}: the score replaces any late penalty, so the due time is not used.`);
     const points = (cell: string, name: string, least: number): number | undefined => {
       const value = cell === "" ? undefined : numberIn(cell, `${where}, ${name}`);
       if (value !== undefined && (value < least || value > 2 * maxScore)) throw new InputError(`${where}, ${name}: ${cell} is not from ${least} to ${2 * maxScore}.`);
@@ -46,12 +77,5 @@ export function readOverrides(file: string, zone: string, maxScore: number): Ove
     };
     return [{ id, reason, score: points(score, "score", 0), adjust: points(adjust, "adjust", -maxScore), due: due === "" ? undefined : timeIn(due, zone, `${where}, due`) }];
   });
-}
-
-/** An id as it was written, or else as a spreadsheet may have changed it, if that can mean only one student. */
-export function overridesById(overrides: Override[], ids: string[]): Map<string, Override> {
-  return new Map(overrides.flatMap((override) => {
-    const alike = ids.includes(override.id) ? [override.id] : ids.filter((id) => idKey(id) === idKey(override.id));
-    return alike.length === 1 ? [[alike[0], override]] : [];
-  }));
+  return { overrides, notices };
 }

@@ -3,9 +3,10 @@ import os from "node:os";
 import path from "node:path";
 import { defaultJobs } from "../../../grader/pool";
 import { InputError } from "../../base/errors";
-import { forUser, fromUser } from "../../base/paths";
-import { counted, printable, shortened } from "../../base/words";
+import { forUser, fromUser, realPath } from "../../base/paths";
+import { counted, oneLine, shortened } from "../../base/words";
 import { readDownload } from "../../class/download/students";
+import { who } from "../../class/people";
 import { runClass } from "../../class/run-class";
 import type { ClassRun } from "../../class/run-class";
 import { writeSampleClass } from "../../class/sample-class";
@@ -16,29 +17,43 @@ import { print, remark } from "../../terminal/output";
 
 const SAMPLE_SIZE = 24;
 
-function summary({ title, rows, graded, moved, warnings, pairCount }: ClassRun, store: Store, isDry: boolean): string {
+function summary({ title, rows, graded, moved, earlierGrades, warnings, pairCount }: ClassRun, store: Store, isDry: boolean): string {
   const unscored = rows.filter(({ score }) => score === null);
   const list = (heading: string, lines: string[]): string[] => (lines.length === 0 ? [] : ["", heading, ...lines.map((line) => `  ${line}`)]);
-  return printable([
+  return [
     `${title}: ${counted(rows.length, "hand-in")}, ${rows.length - unscored.length} with a score. Graded ${graded} in this run.`,
-    ...list("No score:", unscored.map(({ id, name, status, concern }) => `${name} (${id}), ${status}: ${shortened(concern?.text ?? "", 200)}`)),
+    ...list("No score:", unscored.map((row) => `${who(row)}, ${row.status}: ${shortened(row.concern?.text ?? "", 300)}`)),
     ...list(isDry ? "Scores that would move:" : "Scores that moved:", moved),
-    ...list("Note:", [...warnings, ...(pairCount > 0 ? [`${counted(pairCount, "pair is", "pairs are")} similar enough to look at.`] : [])]),
+    ...(earlierGrades && !isDry ? ["", `The grades from before this run are kept as ${earlierGrades}.`] : []),
+    ...list("Needs attention:", [
+      ...rows.flatMap((row) => row.guesses.map((guess) => `${who(row)}: ${guess}`)),
+      ...warnings,
+      ...(pairCount > 0 ? [`${counted(pairCount, "pair is", "pairs are")} similar enough to look at.`] : []),
+    ]),
     "",
     isDry ? "This was a dry run, so nothing was written." : `Open ${forUser(store.path("index.html"))}. The grades are in ${forUser(store.path("grades.csv"))}.`,
-  ].join("\n"));
+  ].map(oneLine).join("\n");
+}
+
+function assertApart(download: string, store: Store): void {
+  const [input, out] = [realPath(download), realPath(store.folder)];
+  const isWritten = ["feedback", "results", "similar", "gallery"].some((name) => realPath(store.path(name)) === input);
+  if (input === out || isWritten) throw new InputError("--out must be another folder than the download, and not a link to it.");
 }
 
 async function run(args: Arguments): Promise<number> {
   const typed = args.operands.at(0);
   const file = (name: string): string | undefined => (args.text(name) === "none" ? "" : args.has(name) ? fromUser(args.text(name) as string) : undefined);
   const store = new Store(fromUser(typed === undefined ? args.text("out") ?? "sample-results" : args.required("out", "results")), args.has("dry-run"));
-  if (typed !== undefined && fromUser(typed) === store.folder) throw new InputError("--out must be another folder than the download.");
+  if (typed !== undefined) assertApart(fromUser(typed), store);
+  if (fs.statSync(store.folder, { throwIfNoEntry: false })?.isFile()) throw new InputError(`--out must be a folder, and ${forUser(store.folder)} is a file.`);
   const options = {
     assignment: args.text("assignment"), column: args.text("column"),
     seed: args.number("seed", SEED_RANGE), jobs: args.number("jobs", { low: 1, high: 256, whole: true }) ?? defaultJobs(),
     gradebook: file("gradebook") || undefined, rubric: file("rubric"), late: file("late"), overrides: file("overrides"),
+    remove: args.text("remove") === "none" ? [] : args.text("remove")?.split(",").map((id) => id.trim()),
   };
+  store.own();
   const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "bullseye-class-"));
   process.once("exit", () => fs.rmSync(scratch, { recursive: true, force: true }));
   process.once("SIGINT", () => {
@@ -62,15 +77,16 @@ export const command: Command = {
   operands: ["[PATH]"],
   about: "Grades a whole class. PATH is a folder of students' folders or archives, or a bulk download from Canvas, Moodle,\n"
     + "Blackboard or Brightspace, zipped or not. With no PATH it grades a made-up class. Running again grades only what changed.\n"
-    + 'Later runs keep --late, --overrides, --rubric and --seed; give "none" for a file to drop it.',
+    + 'Later runs keep --late, --overrides, --rubric, --remove and --seed; give "none" to drop one.',
   flags: {
     "out": { value: "DIR", help: "The folder for the grades, feedback and dashboard" },
     "assignment": { value: "A", help: "The assignment (default: the one that most handed in)" },
     "gradebook": { value: "FILE", help: "Fill in a copy of this Canvas export or Moodle worksheet" },
-    "column": { value: "NAME", help: "The Canvas column to fill, where its name does not say" },
+    "column": { value: "NAME", help: "The gradebook's column to fill, where its name does not say" },
     "late": { value: "FILE", help: "The late policy" },
     "overrides": { value: "FILE", help: "Overrides and extensions (default: overrides.csv in DIR)" },
     "rubric": { value: "FILE", help: "Use this rubric instead of the assignment's own" },
+    "remove": { value: "IDS", help: "Leave these students out, by id, with commas between" },
     "seed": { value: "N", help: "Seed for chance and for the hidden inputs (default 1)" },
     "jobs": { value: "N", help: "How many to grade at once (default: one for each core)" },
     "dry-run": { help: "Say whose score would move, and write nothing" },

@@ -1,4 +1,5 @@
 import fs from "node:fs";
+import path from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "@jest/globals";
 import { loadAssignments } from "../../grader/assignment/assignment";
 import { inPackage } from "../../kit/base/paths";
@@ -7,6 +8,7 @@ import { lessons } from "../../kit/workspace/originals";
 import { openKernel } from "../../tools/kernel-client";
 import { filesOf, folderWith } from "../support/kit";
 import { serving } from "../support/lab";
+import { copyOfReleased, released } from "../support/released";
 
 interface Cell {
   cell_type: string;
@@ -15,7 +17,7 @@ interface Cell {
   attachments?: Record<string, Record<string, string>>;
 }
 
-const cellsOf = (lesson: string): Cell[] => JSON.parse(fs.readFileSync(inPackage("notebooks", lesson), "utf8")).cells;
+const cellsOf = (lesson: string): Cell[] => JSON.parse(fs.readFileSync(path.resolve(inPackage("notebooks"), lesson), "utf8")).cells;
 const codeOf = (lesson: string) => cellsOf(lesson).filter((cell) => cell.cell_type === "code").map((cell) => cell.source.join(""));
 
 describe.each(["solution", "starter"])("with the %s in place", (answers) => {
@@ -34,6 +36,24 @@ describe.each(["solution", "starter"])("with the %s in place", (answers) => {
       if (answers === "solution") expect(`${code}\n${said}`).not.toMatch(/Not yet|does not compile/);
       if (/^check\(/m.test(code)) expect(said).toContain(answers === "solution" ? "Every check of this step passes" : "Not yet");
       if (/^(show(?!Source)\w*|scatter|play|heatMap)\(/m.test(code) && !said.includes("Not yet")) expect(JSON.stringify(displays)).toMatch(/image\/(png|gif)|<iframe|<table/);
+    }
+    await kernel.close();
+  });
+});
+
+describe("a work/ that the first release filled", () => {
+  const work = copyOfReleased("work");
+  let lab: Awaited<ReturnType<typeof serving>>;
+  beforeAll(async () => void (lab = await serving(["start"], { BULLSEYE_WORK: work })));
+  afterAll(() => lab.stop());
+
+  test.concurrent.each(fs.readdirSync(released("work")).filter((name) => name.endsWith(".ipynb")))("keeps %s, which runs to its end", async (lesson) => {
+    expect(fs.readFileSync(path.join(work, lesson)).equals(fs.readFileSync(released("work", lesson)))).toBe(true);
+    const kernel = await openKernel(lab.address);
+    for (const code of codeOf(path.join(work, lesson))) {
+      const { status, stdout, stderr, shown } = await kernel.run(code);
+      expect({ code, status, stderr }).toEqual({ code, status: "ok", stderr: "" });
+      expect(`${code}\n${stdout}${shown}`).not.toMatch(/Not yet|does not compile/);
     }
     await kernel.close();
   });

@@ -3,11 +3,11 @@ import { once } from "node:events";
 import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "@jest/globals";
-import { filesUnder, inPackage } from "../../kit/base/paths";
+import { filesUnder } from "../../kit/base/paths";
 import { openKernel } from "../../tools/kernel-client";
 import { followMemory } from "../../tools/memory";
 import { tarOf } from "../support/archives";
-import { inKit, lendPackages } from "../support/copy-of-kit";
+import { lendPackages } from "../support/copy-of-kit";
 import { answer, bullseye, filesOf, folderWith, run, under, userEnvironment } from "../support/kit";
 import { serving } from "../support/lab";
 
@@ -72,27 +72,8 @@ describe("the Gradescope autograder", () => {
     expect(await autograde({ "darts.tgz": tarOf(under("darts/", answer("darts"))) }, "2026-10-11T00:30:00-07:00")).toMatchObject({ score: 80 });
   });
 
-  test("gives no score for what it cannot read", async () => {
+  test("gives the 0 that Gradescope needs for what it cannot read, and asks for a resend", async () => {
     const results = await autograde({ "Dart.java": "" }, "2026-10-09T00:00:00Z");
-    expect([results.score, results.output]).toEqual([undefined, expect.stringMatching(/NOT GRADED[^]*Java/)]);
+    expect([results.score, results.output]).toEqual([0, expect.stringMatching(/NOT GRADED\. Please resend[^]*Java/)]);
   });
-});
-
-test("the guide's example of a new assignment works as it is written", () => {
-  const kit = lendPackages(folderWith());
-  for (const name of ["bin", "grader", "kit", "spec", "starter", "solution", "package.json", "tsconfig.json", ".eslintrc.json"]) fs.cpSync(inPackage(name), path.join(kit, name), { recursive: true });
-  const guide = fs.readFileSync(inPackage("docs/assignments.md"), "utf8");
-  const files = [...guide.matchAll(/^`((?:spec|starter|solution)\/dice\/\S+)`.*\n\n```\w+\n([^]*?)^```/gm)];
-  expect(files).toHaveLength(6);
-  for (const [, name, text] of files) {
-    fs.mkdirSync(path.dirname(path.join(kit, name)), { recursive: true });
-    fs.writeFileSync(path.join(kit, name), text);
-  }
-  expect(inKit(kit, ["verify", "dice"])).toMatchObject({ status: 0, stdout: expect.stringContaining("0 right and 1 wrong specimens") });
-
-  const [, before, after] = /^- (.*)\n\+ (.*)$/m.exec(guide) ?? [];
-  const rubric = path.join(kit, "spec/darts/rubric.json");
-  fs.writeFileSync(rubric, fs.readFileSync(rubric, "utf8").replace(before, after));
-  const broken = folderWith(answer("darts", { replace: { "    return 0;": "    return 0 as string;" } }));
-  expect(JSON.parse(inKit(kit, ["grade", broken, "--json"]).stdout)).toMatchObject({ score: 70, deduction: { points: 30 } });
 });

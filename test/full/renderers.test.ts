@@ -1,9 +1,11 @@
+import path from "node:path";
 import { afterAll, expect, test } from "@jest/globals";
 import { loadAssignment } from "../../grader/assignment/assignment";
 import { Grader } from "../../grader/grader";
 import type { Graded } from "../../grader/result";
 import { loadSpecimens } from "../../kit/verify/specimens";
 import { answer, bullseye, folderWith, gradeFiles } from "../support/kit";
+import { openPicture } from "../support/pixels";
 
 const assignment = loadAssignment("darts");
 const fallback = new Grader({ BULLSEYE_RENDERER: "@napi-rs/canvas" });
@@ -27,4 +29,12 @@ test("when node-canvas cannot be loaded, the other takes over and one line says 
   const { stdout, stderr } = bullseye(["grade", folderWith(answer("darts")), "--json"], { env: { NODE_OPTIONS: `--require "${folder}/no-canvas.js"` } });
   expect(JSON.parse(stdout)).toMatchObject({ score: 100, renderer: "@napi-rs/canvas" });
   expect(stderr).toMatch(/^Drawing with @napi-rs\/canvas.*\n$/);
+});
+
+test.each(["node-canvas", "@napi-rs/canvas"])("%s draws the clamped board, to the half pixel", async (renderer) => {
+  const out = path.join(folderWith(), "board.png");
+  bullseye(["render", "darts", "--out", out, "--size", "300", "--interval", "80", "--scale", "4"], { env: { BULLSEYE_RENDERER: renderer } });
+  const board = await openPicture(out);
+  expect(board.size).toEqual([1200, 1200]);
+  expect([40.25, 40.75, 77.25, 113.75].map((radius) => board.colourAt(600 + radius * 4 - Number(radius < 40.5), 600))).toEqual(["#d9480f", "#fdf0d0", "#7fc4e8", "#1d3d63"]);
 });

@@ -1,0 +1,16 @@
+// Comparing the ways in which different systems write one person.
+import { oneLine } from "../base/words";
+
+/** Only the letters and digits, without accents or capitals. */
+export function lettersOf(name: string): string {
+  return name.normalize("NFKD").toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+}
+
+/** Whether a name from a download, such as "nguyenmai", holds every word of a full one, such as "Nguyen, Mai". */
+export function isSameName(inDownload: string, full: string): boolean {
+  return full.split(/[\s,]+/).every((word) => lettersOf(inDownload).includes(lettersOf(word)));
+}
+
+export function who({ id, name }: { id: string; name: string }): string {
+  return oneLine(name && name !== id ? `${name} (${id})` : id);
+}

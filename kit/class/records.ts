@@ -1,0 +1,80 @@
+// What a folder of results remembers from run to run. Fields may be added, never changed.
+import * as v from "valibot";
+import type { Result } from "../../grader/result";
+import type { Student } from "./download/upload";
+import { hashOf } from "./hashes";
+
+export const STORE_VERSION = 1;
+
+export interface StudentRecord {
+  formatVersion: number;
+  student: Student;
+  handInHash: string | null;
+  assignmentHash: string;
+  /** The assignment that was handed in instead of this one. */
+  otherAssignment?: string;
+  result: Result;
+  /** The choices that were made in finding this hand-in. */
+  guesses?: string[];
+  /** Of an earlier run's hand-in that this one took the place of: its score, or null. */
+  replaced?: number | null;
+  /** The override as it was written, and the work that it was written about. */
+  overridden?: { decision: string; work: string };
+  /** Whether nothing was handed in, and only an override gives a score. */
+  isAbsent?: boolean;
+  /** The last final score, where the record itself was damaged and the hand-in is not at hand. */
+  salvaged?: Pick<Standing, "score" | "changes">;
+}
+
+/** What the last finished run gave a student, for saying whose score moved and why. */
+export interface Standing extends Pick<StudentRecord, "handInHash" | "assignmentHash"> {
+  id: string;
+  name?: string;
+  score: number | null;
+  changes: string[];
+}
+
+export interface ClassRecord {
+  formatVersion: number;
+  assignment: string;
+  /** Flags that later runs keep, so that leaving one out moves no score. */
+  kept: { seed?: number; rubric?: string; late?: string; overrides?: string; remove?: string[] };
+  standings: Standing[];
+  /** The hash of each sheet as it was written, to tell whether someone has edited it since. */
+  sheets: Record<string, string>;
+}
+
+const points = v.object({ score: v.number(), maxScore: v.number() });
+const list = v.array(v.unknown());
+
+const studentSchema = v.object({
+  student: v.object({ id: v.string(), name: v.string() }),
+  assignmentHash: v.string(),
+  result: v.union([
+    v.object({ status: v.picklist(["unreadable", "error"]), message: v.string() }),
+    v.object({
+      status: v.literal("graded"), score: v.number(), correctness: points, style: v.object({ findings: list, categories: list }),
+      steps: v.array(points), checks: v.array(points), compileErrors: list, notes: list, files: list,
+    }),
+  ]),
+});
+
+const classSchema = v.object({
+  assignment: v.string(),
+  kept: v.object({}),
+  standings: v.array(v.object({ id: v.string(), score: v.nullable(v.number()), changes: list })),
+  sheets: v.record(v.string(), v.string()),
+});
+
+export function isStudentRecord(data: unknown): data is StudentRecord {
+  return v.is(studentSchema, data);
+}
+
+export function isClassRecord(data: unknown): data is ClassRecord {
+  return v.is(classSchema, data);
+}
+
+/** The same for the same work, whatever the rubric or the release that graded it. */
+export function workHash({ result }: Pick<StudentRecord, "result">): string {
+  return result.status === "graded" ? hashOf(...(result.files ?? []).map(({ name, text }) => `${name}\n${text}`).sort()) : "nothing gradable";
+}
