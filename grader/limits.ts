@@ -21,8 +21,8 @@ export const LIMITS = {
   analysisMs: 10_000,
   analysisHeapMb: 1024,
 
-  /** Work for each call into student code, as sandbox/meter.ts counts it. A round of the shortest loop takes 14. */
-  fuel: 200_000_000,
+  /** Work for each call into student code, as sandbox/meter.ts counts it. A round of a loop that only counts takes about 20. */
+  fuel: 220_000_000,
   /** For a call that its check has marked as heavy. */
   heavyFuel: 400_000_000,
   /** What a call gets at first once the hand-in has run away, since many checks may meet one loop. */

@@ -27,7 +27,10 @@ export function shortfallOf({ shortfall, name, pass, message, expected, actual }
   const claim = claimIn(heading);
   // A matcher of the instructor's own has a message of its own.
   if (claim === "") return { expected: "this check to hold", got: [heading, ...lines].join("\n") };
-  const plain = (line: string): string => line.replace(/^(Expected|Received):? */, "").replace(/: +(not )?|^not /, (found) => (found.startsWith(":") ? ": " : ""));
+  // The claim says "not" and "greater than" already.
+  const plain = (line: string): string => line
+    .replace(/^(Expected|Received):? *(not )?([<>]=? )?/, "")
+    .replace(/: +(not )?/, ": ");
   const wanted = lines.filter((line) => line.startsWith("Expected")).map(plain);
   const others = lines.filter((line) => !line.startsWith("Expected") && !/^\s+(at |[>\d ]*\|)/.test(line)).map(plain);
   return { expected: [claim, wanted.join(", ")].join(" ").trim(), got: others.join("\n") || wanted.join(", ") };

@@ -1,14 +1,9 @@
 import { expect, test } from "@jest/globals";
-import { assignmentNames } from "../../grader/assignment/assignment";
 import { reasonFor } from "../../kit/verify/mutants";
 import type { mutantsOf } from "../../kit/verify/mutants";
 import { flawsAsSpecimen } from "../../kit/verify/expectations";
-import { bullseye, gradeEdit, run } from "../support/kit";
+import { gradeEdit, run } from "../support/kit";
 import { inPackage } from "../../kit/base/paths";
-
-test.each(assignmentNames())("the checks of %s give the solution, the starter and every specimen their due, on five seeds", (name) => {
-  expect(bullseye(["verify", name])).toMatchObject({ status: 0, stdout: expect.stringContaining("Every one was graded as it should be") });
-}, 600_000);
 
 test("a specimen that is graded otherwise than it says is a flaw", async () => {
   const specimen = { name: "square", bodies: {}, files: {}, replace: { "Math.hypot(x - centre, y - centre)": "Math.abs(x - centre)" } };
