@@ -1,5 +1,5 @@
 import { loadAssignments, requiredFiles } from "../../../grader/assignment/assignment";
-import { whenParentEnds } from "../../base/parent";
+import { whenNpmEnds } from "../../base/parent";
 import { forUser, workFolder } from "../../base/paths";
 import { counted } from "../../base/words";
 import { startLab } from "../../notebook/lab";
@@ -18,7 +18,7 @@ async function run(args: Arguments): Promise<number> {
   print(`JupyterLab is running. If no browser opens, go to:\n\n  ${lab.address}\n\nLeave this window open while you work. Press Ctrl-C to stop.`);
   if (!args.has("no-browser")) openInBrowser(lab.address);
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, lab.stop);
-  if (process.env.npm_lifecycle_event !== undefined) whenParentEnds(lab.stop);
+  whenNpmEnds(lab.stop);
   return (await lab.ended) ? EXIT.ourFault : EXIT.done;
 }
 
