@@ -66,7 +66,7 @@ test("advice names npm.cmd and the remedies of Windows, and conda is found behin
   expect((await onWindows("grade", "--help")).stdout).toContain("Example: npm.cmd run grade --");
   expect((await onWindows("doctor")).stdout).toMatch(/^(?![^]*apt-get)[^]*winget install/);
   put(folderWith({ "condabin/conda.bat": "", "Scripts/conda.exe": "" }), "Miniconda");
-  const script = 'process.env.PATH = process.argv[2]; require(process.argv[1]).findConda()';
+  const script = "process.env.PATH = process.argv[2]; require(process.argv[1]).findConda()";
   const { stdout } = await startNode(["-p", script, ...[path.join(kit, "kit/setup/jupyter.js"), path.join(home, "Miniconda/condabin")].map(windowsPath)], home).ended;
   expect(stdout.trim()).toBe(windowsPath(path.join(home, "Miniconda/Scripts/conda.exe")));
 });

@@ -13,10 +13,12 @@ import { rendererName } from "../../kit/canvas/renderer";
 import { print } from "../../kit/terminal/output";
 import { stepTimes } from "./engine";
 import { checkSeconds, gradeClass, gradeCold, watchSeconds } from "./grading";
+import { BUSY_PROCESSES, changesUnderLoad, loopCosts } from "./limits";
 import type { Measurement } from "./measure";
 import { installStock, stockSeconds } from "./stock";
 
-const PARTS = ["grade", "warm", "class", "large-class", "engine"];
+const AGAINST_STOCK = ["grade", "warm", "class", "large-class"];
+const PARTS = [...AGAINST_STOCK, "engine", "loops", "load"];
 const COLD_RUNS = 7;
 const WARM_RUNS = 15;
 const CLASS_SIZE = 200;
@@ -75,6 +77,15 @@ function benchEngine(): void {
   row("  ten small fields in turn", `${apart.milliseconds.toFixed(2)} ms a step, with ${apart.sprites} sprites`);
 }
 
+async function benchLoops(): Promise<void> {
+  for (const [kind, times] of await loopCosts()) row(`loop, ${kind}`, `${times.toFixed(1)} ordinary hand-ins`, "5", times <= 5);
+}
+
+async function benchLoad(): Promise<void> {
+  const { all, changed } = await changesUnderLoad();
+  row(`beside ${BUSY_PROCESSES} busy processes`, `${changed} of ${all} results differ`, "none", changed === 0);
+}
+
 export async function bench(wanted: string[]): Promise<number> {
   const stray = wanted.find((part) => !PARTS.includes(part));
   if (stray !== undefined) throw new Error(`The benchmark has no part "${stray}"; name none for all, or any of ${listed(PARTS)}.`);
@@ -82,8 +93,10 @@ export async function bench(wanted: string[]): Promise<number> {
   const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "bullseye-bench-"));
   print(`${os.availableParallelism()} cores of ${os.cpus()[0].model}, ${os.type()}, Node ${process.version}, ${rendererName()}`);
   try {
-    if (parts.some((part) => part !== "engine")) await benchGrading(parts, (name) => path.join(scratch, name));
+    if (parts.some((part) => AGAINST_STOCK.includes(part))) await benchGrading(parts, (name) => path.join(scratch, name));
     if (parts.includes("engine")) benchEngine();
+    if (parts.includes("loops")) await benchLoops();
+    if (parts.includes("load")) await benchLoad();
   } finally {
     fs.rmSync(scratch, { recursive: true, force: true });
   }
