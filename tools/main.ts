@@ -13,6 +13,8 @@ function runProgram(name: string, script: string, args: string[]): number {
   return spawnSync(process.execPath, [file, ...args], { cwd: packageRoot, stdio: "inherit" }).status ?? 1;
 }
 
+const CODE = "**/*.{ts,js,css}";
+
 const COMMANDS: Record<string, (args: string[]) => number | Promise<number>> = {
   // npm asks for this before it packs the kit or installs it from git. By now it is done.
   build: () => 0,
@@ -25,6 +27,8 @@ const COMMANDS: Record<string, (args: string[]) => number | Promise<number>> = {
     prepareFullTests();
     return runProgram("jest", "bin/jest.js", args);
   },
+  format: () => runProgram("prettier", "bin/prettier.cjs", ["--write", "--log-level=warn", CODE]),
+  "format:check": () => runProgram("prettier", "bin/prettier.cjs", ["--check", CODE]),
   lint: (args) => runProgram("eslint", "bin/eslint.js", ["--max-warnings=0", "--ignore-pattern=work/", ".", ...args]),
   typecheck: (args) => runProgram("typescript", "bin/tsc", args),
   bench: async (args) => (await import("./bench/main")).bench(args),
