@@ -48,7 +48,11 @@ export class Grader {
     try {
       handIn = await readHandIn(location, options.assignment);
     } catch (error) {
-      return ungraded(error instanceof InputError ? "unreadable" : "error", messageOf(error), options.assignment);
+      return ungraded(
+        error instanceof InputError ? "unreadable" : "error",
+        messageOf(error),
+        options.assignment,
+      );
     }
     return this.gradeHandIn(handIn, options);
   }
@@ -77,7 +81,14 @@ export class Grader {
     if (step !== undefined) assertStep(assignment, step);
     const rubric = loadRubric(assignment, options.rubric);
     const withHidden = !options.visibleOnly && specFiles(assignment).some(isHiddenSpec);
-    const terms = { rubric, seed, step, withHidden, illustrated, withDeduction: step === undefined && !options.inProgress };
+    const terms = {
+      rubric,
+      seed,
+      step,
+      withHidden,
+      illustrated,
+      withDeduction: step === undefined && !options.inProgress,
+    };
     let isRubricInQuestion = false;
     try {
       const translation = await this.analyst.translate(handIn);
@@ -88,16 +99,26 @@ export class Grader {
       assertNotMisread(handIn, review.errors);
       isRubricInQuestion = true;
       assertRubricCovers(rubric, exam.checks, withHidden);
-      return score({ handIn, translation, compileErrors: review.errors, lint: review.lint, exam }, terms);
+      return score(
+        { handIn, translation, compileErrors: review.errors, lint: review.lint, exam },
+        terms,
+      );
     } catch (error) {
       if (error instanceof InputError && isRubricInQuestion) throw error;
-      return ungraded(error instanceof InputError ? "unreadable" : "error", messageOf(error), assignment.name);
+      return ungraded(
+        error instanceof InputError ? "unreadable" : "error",
+        messageOf(error),
+        assignment.name,
+      );
     }
   }
 }
 
 /** Like Promise.all, but leaves neither helper at work when the other fails. */
-async function bothSettled<First, Second>(first: Promise<First>, second: Promise<Second>): Promise<[First, Second]> {
+async function bothSettled<First, Second>(
+  first: Promise<First>,
+  second: Promise<Second>,
+): Promise<[First, Second]> {
   await Promise.allSettled([first, second]);
   return [await first, await second];
 }

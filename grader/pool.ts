@@ -8,26 +8,35 @@ const GRADER_BYTES = 700 * 1024 * 1024;
 const ITEMS_PER_LIFE = 200;
 
 export function defaultJobs(): number {
-  return Math.max(1, Math.min(os.availableParallelism(), Math.floor(os.totalmem() / 2 / GRADER_BYTES)));
+  return Math.max(
+    1,
+    Math.min(os.availableParallelism(), Math.floor(os.totalmem() / 2 / GRADER_BYTES)),
+  );
 }
 
 /** Works through items on several graders at once. After the first error it starts no more, and throws that error. */
-export async function inPool<Item>(items: Item[], jobs: number, work: (item: Item, grader: Grader) => Promise<void>): Promise<void> {
+export async function inPool<Item>(
+  items: Item[],
+  jobs: number,
+  work: (item: Item, grader: Grader) => Promise<void>,
+): Promise<void> {
   const queue = items.values();
   const errors: unknown[] = [];
-  await Promise.all(Array.from({ length: Math.min(jobs, items.length) }, async () => {
-    const grader = new Grader();
-    try {
-      let done = 0;
-      for (const item of queue) {
-        if (errors.length === 0) await work(item, grader);
-        if (++done % ITEMS_PER_LIFE === 0) grader.close();
+  await Promise.all(
+    Array.from({ length: Math.min(jobs, items.length) }, async () => {
+      const grader = new Grader();
+      try {
+        let done = 0;
+        for (const item of queue) {
+          if (errors.length === 0) await work(item, grader);
+          if (++done % ITEMS_PER_LIFE === 0) grader.close();
+        }
+      } catch (error) {
+        errors.push(error);
+      } finally {
+        grader.close();
       }
-    } catch (error) {
-      errors.push(error);
-    } finally {
-      grader.close();
-    }
-  }));
+    }),
+  );
   if (errors.length > 0) throw errors[0];
 }

@@ -29,7 +29,10 @@ export function processorMs(): number {
 
 /** Starts the thread that ends this process when a task overruns, or when its parent has gone. */
 export function startWatchdog(): void {
-  new Worker(inPackage("dist", "grader", "watchdog.js"), { workerData: current, execArgv: [] }).unref();
+  new Worker(inPackage("dist", "grader", "watchdog.js"), {
+    workerData: current,
+    execArgv: [],
+  }).unref();
 }
 
 /** @returns the function to call when the task is over */

@@ -130,6 +130,19 @@ export interface Ungraded {
 
 export type Result = Graded | Ungraded;
 
-export function ungraded(status: Ungraded["status"], message: string, assignment: string | null = null): Ungraded {
-  return { formatVersion: FORMAT_VERSION, assignment, status, score: null, maxScore: null, message, checks: [], notes: [] };
+export function ungraded(
+  status: Ungraded["status"],
+  message: string,
+  assignment: string | null = null,
+): Ungraded {
+  return {
+    formatVersion: FORMAT_VERSION,
+    assignment,
+    status,
+    score: null,
+    maxScore: null,
+    message,
+    checks: [],
+    notes: [],
+  };
 }

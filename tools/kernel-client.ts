@@ -22,19 +22,40 @@ export interface Kernel {
 interface Message {
   parent_header: { msg_id?: string };
   msg_type: string;
-  content: { name: "stdout" | "stderr"; text: string; data: Record<string, string>; status: string; execution_state?: string };
+  content: {
+    name: "stdout" | "stderr";
+    text: string;
+    data: Record<string, string>;
+    status: string;
+    execution_state?: string;
+  };
 }
 
 /** After an error, tslab drops the cells that arrive within 200 ms. */
 const PAUSE_AFTER_ERROR_MS = 300;
 
-function runCell(socket: WebSocket, session: string, code: string, onOutput?: () => void): Promise<CellResult> {
-  const header = { msg_id: randomUUID(), msg_type: "execute_request", session, username: "", version: "5.3" };
+function runCell(
+  socket: WebSocket,
+  session: string,
+  code: string,
+  onOutput?: () => void,
+): Promise<CellResult> {
+  const header = {
+    msg_id: randomUUID(),
+    msg_type: "execute_request",
+    session,
+    username: "",
+    version: "5.3",
+  };
   const result: CellResult = { status: "", stdout: "", stderr: "", displays: [], shown: "" };
   let isIdle = false;
   return new Promise((resolve) => {
     const listen = (data: Buffer): void => {
-      const { parent_header: parent, msg_type: type, content } = JSON.parse(data.toString()) as Message;
+      const {
+        parent_header: parent,
+        msg_type: type,
+        content,
+      } = JSON.parse(data.toString()) as Message;
       if (parent.msg_id !== header.msg_id) return;
       if (type === "stream") result[content.name] += content.text;
       if (type === "stream") onOutput?.();
@@ -43,18 +64,34 @@ function runCell(socket: WebSocket, session: string, code: string, onOutput?: ()
       isIdle ||= content.execution_state === "idle";
       if (!isIdle || !result.status) return;
       socket.off("message", listen);
-      result.shown = result.displays.map((shown) => shown["text/html"] ?? "").join(" ").replace(/<style>[^]*?<\/style>|<[^>]*>/g, " ").replace(/\s+/g, " ");
+      result.shown = result.displays
+        .map((shown) => shown["text/html"] ?? "")
+        .join(" ")
+        .replace(/<style>[^]*?<\/style>|<[^>]*>/g, " ")
+        .replace(/\s+/g, " ");
       setTimeout(() => resolve(result), result.status === "ok" ? 0 : PAUSE_AFTER_ERROR_MS);
     };
     socket.on("message", listen);
-    socket.send(JSON.stringify({ header, parent_header: {}, metadata: {}, channel: "shell", content: { code, silent: false } }));
+    socket.send(
+      JSON.stringify({
+        header,
+        parent_header: {},
+        metadata: {},
+        channel: "shell",
+        content: { code, silent: false },
+      }),
+    );
   });
 }
 
 /** @param lab the address that `start` prints, with its token */
 export async function openKernel(lab: URL): Promise<Kernel> {
-  const api = (route: string, method: string): Promise<Response> => fetch(`${lab.origin}/api/kernels${route}${lab.search}`, { method, body: method === "POST" ? "{}" : undefined });
-  const { id } = await (await api("", "POST")).json() as { id: string };
+  const api = (route: string, method: string): Promise<Response> =>
+    fetch(`${lab.origin}/api/kernels${route}${lab.search}`, {
+      method,
+      body: method === "POST" ? "{}" : undefined,
+    });
+  const { id } = (await (await api("", "POST")).json()) as { id: string };
   const socket = new WebSocket(`ws://${lab.host}/api/kernels/${id}/channels${lab.search}`);
   await once(socket, "open");
   return {

@@ -10,15 +10,17 @@ import { prepareFullTests } from "./test-needs";
 /** Runs a package's program without a shell, so that it works alike on every system. */
 function runProgram(name: string, script: string, args: string[]): number {
   const file = path.join(path.dirname(require.resolve(`${name}/package.json`)), script);
-  return spawnSync(process.execPath, [file, ...args], { cwd: packageRoot, stdio: "inherit" }).status ?? 1;
+  return (
+    spawnSync(process.execPath, [file, ...args], { cwd: packageRoot, stdio: "inherit" }).status ?? 1
+  );
 }
 
 const CODE = "**/*.{ts,js,css}";
 
 const COMMANDS: Record<string, (args: string[]) => number | Promise<number>> = {
   // npm asks for this before it packs the kit or installs it from git. By now it is done.
-  build: () => 0,
-  test(args): number {
+  "build": () => 0,
+  "test"(args): number {
     // The quick tests need only Node, so they never wait for node-canvas to compile.
     if (!isNodeCanvasBuilt()) process.env.BULLSEYE_RENDERER = "@napi-rs/canvas";
     return runProgram("jest", "bin/jest.js", [...args, "--testPathIgnorePatterns=/test/full/"]);
@@ -27,12 +29,18 @@ const COMMANDS: Record<string, (args: string[]) => number | Promise<number>> = {
     prepareFullTests();
     return runProgram("jest", "bin/jest.js", args);
   },
-  format: () => runProgram("prettier", "bin/prettier.cjs", ["--write", "--log-level=warn", CODE]),
+  "format": () => runProgram("prettier", "bin/prettier.cjs", ["--write", "--log-level=warn", CODE]),
   "format:check": () => runProgram("prettier", "bin/prettier.cjs", ["--check", CODE]),
-  lint: (args) => runProgram("eslint", "bin/eslint.js", ["--max-warnings=0", "--ignore-pattern=work/", ".", ...args]),
-  typecheck: (args) => runProgram("typescript", "bin/tsc", args),
-  bench: async (args) => (await import("./bench/main")).bench(args),
-  pictures: async () => (await import("./pictures")).drawPictures(),
+  "lint": (args) =>
+    runProgram("eslint", "bin/eslint.js", [
+      "--max-warnings=0",
+      "--ignore-pattern=work/",
+      ".",
+      ...args,
+    ]),
+  "typecheck": (args) => runProgram("typescript", "bin/tsc", args),
+  "bench": async (args) => (await import("./bench/main")).bench(args),
+  "pictures": async () => (await import("./pictures")).drawPictures(),
 };
 
 export async function main([name, ...args]: string[]): Promise<void> {

@@ -5,8 +5,14 @@ const SAMPLE_MS = 25;
 /** The resident memory of a process and all below it. A page that they share counts for each, so this errs high. */
 function megabytesOf(pid: string): number {
   try {
-    const own = Number(/^VmRSS:\s+(\d+)/m.exec(fs.readFileSync(`/proc/${pid}/status`, "utf8"))?.[1] ?? 0) / 1024;
-    return fs.readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8").split(" ").filter(Boolean).reduce((total, child) => total + megabytesOf(child), own);
+    const own =
+      Number(/^VmRSS:\s+(\d+)/m.exec(fs.readFileSync(`/proc/${pid}/status`, "utf8"))?.[1] ?? 0) /
+      1024;
+    return fs
+      .readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8")
+      .split(" ")
+      .filter(Boolean)
+      .reduce((total, child) => total + megabytesOf(child), own);
   } catch {
     return 0;
   }

@@ -11,7 +11,11 @@ import type { SourceFile } from "../result";
 const manifestSchema = fields({
   formatVersion: v.literal(1, "1"),
   title: text,
-  files: v.record(v.string(), v.array(text, "a list of the names that the file exports"), "an object with one entry for each required file"),
+  files: v.record(
+    v.string(),
+    v.array(text, "a list of the names that the file exports"),
+    "an object with one entry for each required file",
+  ),
   given: v.optional(v.array(text, "a list of folders under kit/given"), []),
   /** Prose that is shown with the feedback and packed with the code, and is not scored. */
   documents: v.optional(v.array(text, "a list of file names"), []),
@@ -28,14 +32,23 @@ export interface Assignment extends v.InferOutput<typeof manifestSchema> {
 }
 
 export function assignmentNames(): string[] {
-  return fs.readdirSync(inPackage("spec")).filter((name) => fs.existsSync(inPackage("spec", name, "assignment.json"))).sort();
+  return fs
+    .readdirSync(inPackage("spec"))
+    .filter((name) => fs.existsSync(inPackage("spec", name, "assignment.json")))
+    .sort();
 }
 
 export function loadAssignment(name: string): Assignment {
   const names = assignmentNames();
-  if (!names.includes(name)) throw new InputError(`There is no assignment called "${name}"; choose ${listed(names, "or")}.`);
+  if (!names.includes(name))
+    throw new InputError(`There is no assignment called "${name}"; choose ${listed(names, "or")}.`);
   const folder = inPackage("spec", name);
-  return { ...readSettings(path.join(folder, "assignment.json"), manifestSchema), name, folder, starter: readTexts(inPackage("starter", name)) };
+  return {
+    ...readSettings(path.join(folder, "assignment.json"), manifestSchema),
+    name,
+    folder,
+    starter: readTexts(inPackage("starter", name)),
+  };
 }
 
 export function loadAssignments(): Assignment[] {
@@ -53,12 +66,23 @@ export function isHiddenSpec(file: string): boolean {
 export function specFiles(assignment: Assignment): string[] {
   const folder = path.join(assignment.folder, "checks");
   const files = filesUnder(folder);
-  const misnamed = files.find((file) => /[.-](spec|test)\.[cm]?[jt]sx?$/i.test(file) && !file.endsWith(".spec.ts") && !file.startsWith("."));
-  if (misnamed) throw new InputError(`spec/${assignment.name}/checks/${misnamed} would never run. End its name with .spec.ts.`);
+  const misnamed = files.find(
+    (file) =>
+      /[.-](spec|test)\.[cm]?[jt]sx?$/i.test(file) &&
+      !file.endsWith(".spec.ts") &&
+      !file.startsWith("."),
+  );
+  if (misnamed)
+    throw new InputError(
+      `spec/${assignment.name}/checks/${misnamed} would never run. End its name with .spec.ts.`,
+    );
   return files.filter((file) => file.endsWith(".spec.ts")).map((file) => path.join(folder, file));
 }
 
 export function assertStep(assignment: Assignment, step: string): void {
   const steps = assignment.steps.map(({ id }) => id);
-  if (!steps.includes(step)) throw new InputError(`${assignment.title} has no step called "${step}"; choose ${listed(steps, "or")}.`);
+  if (!steps.includes(step))
+    throw new InputError(
+      `${assignment.title} has no step called "${step}"; choose ${listed(steps, "or")}.`,
+    );
 }

@@ -14,11 +14,19 @@ const category = fields({ each: points, cap: points });
 
 const rubricSchema = fields({
   formatVersion: v.literal(1, "1"),
-  correctness: fields({ points, steps: v.record(v.string(), step, "an object with an entry for each step") }),
+  correctness: fields({
+    points,
+    steps: v.record(v.string(), step, "an object with an entry for each step"),
+  }),
   style: fields({
     points,
     categories: fields({
-      names: category, constants: category, whitespace: category, unnecessary: category, structure: category, documentation: category,
+      names: category,
+      constants: category,
+      whitespace: category,
+      unnecessary: category,
+      structure: category,
+      documentation: category,
     }),
   }),
   deductions: fields({ "does-not-compile": points, "does-not-run": points }),
@@ -41,16 +49,32 @@ function totalOf(weights: Record<string, number>): number {
 function assertSameNames(rubric: Rubric, field: string, given: string[], known: string[]): void {
   const where = `${forUser(rubric.file)}: ${field}`;
   const stray = given.find((id) => !known.includes(id));
-  if (stray) throw new InputError(`${where} lists "${stray}", which does not belong there; it may list ${listed(known) || "nothing"}.`);
+  if (stray)
+    throw new InputError(
+      `${where} lists "${stray}", which does not belong there; it may list ${listed(known) || "nothing"}.`,
+    );
   const lacking = known.find((id) => !given.includes(id));
-  if (lacking) throw new InputError(`${where} has no entry for "${lacking}"; to leave a check out of the grade, give it 0 points.`);
+  if (lacking)
+    throw new InputError(
+      `${where} has no entry for "${lacking}"; to leave a check out of the grade, give it 0 points.`,
+    );
 }
 
-export function loadRubric(assignment: Assignment, file: string = path.join(assignment.folder, "rubric.json")): Rubric {
+export function loadRubric(
+  assignment: Assignment,
+  file: string = path.join(assignment.folder, "rubric.json"),
+): Rubric {
   const rubric = { ...readSettings(file, rubricSchema), file };
-  assertSameNames(rubric, "correctness.steps", Object.keys(rubric.correctness.steps), assignment.steps.map(({ id }) => id));
+  assertSameNames(
+    rubric,
+    "correctness.steps",
+    Object.keys(rubric.correctness.steps),
+    assignment.steps.map(({ id }) => id),
+  );
   if (Object.values(rubric.correctness.steps).every(({ checks }) => totalOf(checks) === 0)) {
-    throw new InputError(`${forUser(file)}: correctness.steps must give at least one visible check more than 0 points.`);
+    throw new InputError(
+      `${forUser(file)}: correctness.steps must give at least one visible check more than 0 points.`,
+    );
   }
   return rubric;
 }
@@ -58,18 +82,30 @@ export function loadRubric(assignment: Assignment, file: string = path.join(assi
 /** A check without points, or points without a check, would quietly skew every grade. */
 export function assertRubricCovers(rubric: Rubric, checks: Check[], withHidden: boolean): void {
   for (const [name, weighted] of Object.entries(rubric.correctness.steps)) {
-    for (const field of withHidden ? ["checks", "hiddenChecks"] as const : ["checks"] as const) {
-      const known = checks.filter((check) => check.step === name && check.hidden === (field === "hiddenChecks")).map(({ id }) => id);
-      assertSameNames(rubric, `correctness.steps.${name}.${field}`, Object.keys(weighted[field]), known);
+    for (const field of withHidden
+      ? (["checks", "hiddenChecks"] as const)
+      : (["checks"] as const)) {
+      const known = checks
+        .filter((check) => check.step === name && check.hidden === (field === "hiddenChecks"))
+        .map(({ id }) => id);
+      assertSameNames(
+        rubric,
+        `correctness.steps.${name}.${field}`,
+        Object.keys(weighted[field]),
+        known,
+      );
     }
   }
 }
 
 /** The checks' points are scaled to the rubric's total. Without the hidden checks, a step's visible ones stand for all of it. */
 export function pointsFor({ correctness }: Rubric, check: Check, withHidden: boolean): number {
-  const stepTotal = ({ checks, hiddenChecks }: v.InferOutput<typeof step>): number => totalOf(checks) + totalOf(hiddenChecks);
+  const stepTotal = ({ checks, hiddenChecks }: v.InferOutput<typeof step>): number =>
+    totalOf(checks) + totalOf(hiddenChecks);
   const own = correctness.steps[check.step];
   const weight = (check.hidden ? own.hiddenChecks : own.checks)[check.id];
   const stretch = withHidden || weight === 0 ? 1 : stepTotal(own) / totalOf(own.checks);
-  return (weight * stretch * correctness.points) / sum(Object.values(correctness.steps).map(stepTotal));
+  return (
+    (weight * stretch * correctness.points) / sum(Object.values(correctness.steps).map(stepTotal))
+  );
 }

@@ -14,7 +14,19 @@ import type { Colour } from "./raster";
 export type Span = readonly [from: number, to: number];
 
 /** Far-apart colours, so that neighbouring marks always differ. */
-const TINTS = ["#ff0000", "#00ff00", "#0000ff", "#ffff00", "#ff00ff", "#00ffff", "#000000", "#ffffff", "#808080", "#ff8000", "#0080ff"];
+const TINTS = [
+  "#ff0000",
+  "#00ff00",
+  "#0000ff",
+  "#ffff00",
+  "#ff00ff",
+  "#00ffff",
+  "#000000",
+  "#ffffff",
+  "#808080",
+  "#ff8000",
+  "#0080ff",
+];
 
 function isWithin(call: number, spans: Span[]): boolean {
   return spans.some(([from, to]) => call >= from && call < to);
@@ -24,11 +36,19 @@ export class Drawing {
   private readonly marks: Mark[];
 
   /** @param beforeMark throws when painting has taken too long */
-  public constructor(public readonly recording: Recording, private readonly beforeMark?: () => void, marks?: Mark[]) {
+  public constructor(
+    public readonly recording: Recording,
+    private readonly beforeMark?: () => void,
+    marks?: Mark[],
+  ) {
     // Shadows are decoration, and the two renderers blur them differently.
-    this.marks = marks ?? marksOf(recording).map((mark) => (mark.pen.shadowBlur || mark.pen.shadowOffsetX || mark.pen.shadowOffsetY
-      ? { ...mark, pen: { ...mark.pen, shadowBlur: 0, shadowOffsetX: 0, shadowOffsetY: 0 } }
-      : mark));
+    this.marks =
+      marks ??
+      marksOf(recording).map((mark) =>
+        mark.pen.shadowBlur || mark.pen.shadowOffsetX || mark.pen.shadowOffsetY
+          ? { ...mark, pen: { ...mark.pen, shadowBlur: 0, shadowOffsetX: 0, shadowOffsetY: 0 } }
+          : mark,
+      );
   }
 
   public get canvas(): Box {
@@ -72,12 +92,23 @@ export class Drawing {
   /** @param scale pixels of the raster for each pixel of the canvas */
   public raster(box: Box = this.canvas, scale: number = 1): Raster {
     const view = multiply(scaling(scale), translation(-box.x, -box.y));
-    return this.paint(view, Math.ceil(box.width * scale), Math.ceil(box.height * scale), box, scale);
+    return this.paint(
+      view,
+      Math.ceil(box.width * scale),
+      Math.ceil(box.height * scale),
+      box,
+      scale,
+    );
   }
 
   /** The colours along a straight line, `scale` to each pixel. Only that line is painted, so this is cheap. */
   public along(from: Point, radians: number, length: number, scale: number): Colour[] {
-    const view = [translation(0, 0.5), scaling(scale), rotation(-radians), translation(-from.x, -from.y)].reduce(multiply);
+    const view = [
+      translation(0, 0.5),
+      scaling(scale),
+      rotation(-radians),
+      translation(-from.x, -from.y),
+    ].reduce(multiply);
     const strip = this.paint(view, Math.ceil(length * scale), 1, from, scale);
     const colours: Colour[] = [];
     for (let column = 0; column < strip.columns; column++) colours.push(strip.pixel(column, 0));
@@ -89,8 +120,14 @@ export class Drawing {
   }
 
   private recoloured(colourOf: (mark: Mark, index: number) => string): Drawing {
-    return new Drawing(this.recording, this.beforeMark, this.marks.map((mark, index) =>
-      ({ ...mark, pen: { ...mark.pen, fillStyle: colourOf(mark, index), strokeStyle: colourOf(mark, index) } })));
+    return new Drawing(
+      this.recording,
+      this.beforeMark,
+      this.marks.map((mark, index) => ({
+        ...mark,
+        pen: { ...mark.pen, fillStyle: colourOf(mark, index), strokeStyle: colourOf(mark, index) },
+      })),
+    );
   }
 
   private paint(view: Matrix, columns: number, rows: number, origin: Point, scale: number): Raster {

@@ -38,8 +38,10 @@ export class Exam {
   public enrol(id: string, step: string, title: string): boolean {
     const { assignment, settled, step: wanted } = this.request;
     if (id === MAIN_SCENARIO) return wanted === undefined && !settled.includes(id);
-    if (!assignment.steps.some((known) => known.id === step)) throw new Error(`the check "${id}" has the step "${step}", which assignment.json lacks`);
-    if (this.checks.some((check) => check.id === id)) throw new Error(`two checks have the id "${id}"`);
+    if (!assignment.steps.some((known) => known.id === step))
+      throw new Error(`the check "${id}" has the step "${step}", which assignment.json lacks`);
+    if (this.checks.some((check) => check.id === id))
+      throw new Error(`two checks have the id "${id}"`);
     this.checks.push({ id, step, title, hidden: this.isLoadingHidden });
     return (wanted === undefined || wanted === step) && !settled.includes(id);
   }
@@ -50,7 +52,8 @@ export class Exam {
    */
   public async attempt(id: string, body: (trial: OpenTrial) => unknown): Promise<void> {
     if (this.runaways.size > 0) {
-      const isInDoubt = (): boolean => this.trial?.faults.some((fault) => this.isNewRunaway(fault)) ?? false;
+      const isInDoubt = (): boolean =>
+        this.trial?.faults.some((fault) => this.isNewRunaway(fault)) ?? false;
       try {
         await this.run(id, body, LIMITS.fuelAfterRunaway);
         if (!isInDoubt()) return;
@@ -61,7 +64,8 @@ export class Exam {
     try {
       await this.run(id, body, LIMITS.fuel);
     } finally {
-      for (const { halt, member } of this.trial?.faults ?? []) if (RUNAWAYS.includes(halt)) this.runaways.add(member);
+      for (const { halt, member } of this.trial?.faults ?? [])
+        if (RUNAWAYS.includes(halt)) this.runaways.add(member);
     }
   }
 
@@ -76,7 +80,13 @@ export class Exam {
     const log = isHidden || !trial?.log.length ? undefined : trial.log;
     const hushed = trial && hushedFault(trial);
     if (errors.length === 0 && !hushed) {
-      return { id, log, passed: true, pictures: isIllustrated && trial?.exhibited ? illustrate("Yours", trial.exhibited) : undefined };
+      return {
+        id,
+        log,
+        passed: true,
+        pictures:
+          isIllustrated && trial?.exhibited ? illustrate("Yours", trial.exhibited) : undefined,
+      };
     }
     const [error] = errors;
     const fault = error instanceof FaultError ? error.fault : hushed;
@@ -84,9 +94,15 @@ export class Exam {
       this.hasStalled ||= fault.halt === "time" || fault.halt === "drawing";
       return { id, log, passed: false, fault: isHidden ? this.withoutInputs(fault) : fault };
     }
-    if (id === MAIN_SCENARIO) throw new Error(`The mainScenario of ${this.request.assignment.name} failed, and earns no points to lose; make what it asserts a check: ${messageOf(error)}`);
+    if (id === MAIN_SCENARIO)
+      throw new Error(
+        `The mainScenario of ${this.request.assignment.name} failed, and earns no points to lose; make what it asserts a check: ${messageOf(error)}`,
+      );
     const matcherResult = (error as { matcherResult?: MatcherResult } | undefined)?.matcherResult;
-    if (!matcherResult || !trial) throw new Error(`The check "${id}" of ${this.request.assignment.name} is broken: ${messageOf(error)}`);
+    if (!matcherResult || !trial)
+      throw new Error(
+        `The check "${id}" of ${this.request.assignment.name} is broken: ${messageOf(error)}`,
+      );
     const shortfall = shortfallOf(matcherResult);
     const place = placeOf(shortfall.member ?? trial.lastMember, this.request.translation);
     if (isHidden) return { id, passed: false, feedback: place };
@@ -98,13 +114,25 @@ export class Exam {
       hint: shortfall.mistakes?.find(([fits]) => fits)?.[1],
       ...place,
     };
-    return { id, log, feedback, passed: false, pictures: isIllustrated && shortfall.pictures ? illustrateShortfall(shortfall.pictures) : undefined };
+    return {
+      id,
+      log,
+      feedback,
+      passed: false,
+      pictures:
+        isIllustrated && shortfall.pictures ? illustrateShortfall(shortfall.pictures) : undefined,
+    };
   }
 
   private async run(id: string, body: (trial: OpenTrial) => unknown, fuel: number): Promise<void> {
     const limitMs = this.hasStalled ? LIMITS.checkAfterStallMs : LIMITS.checkMs;
-    const trial = (this.trial = new OpenTrial(await readyMachine(), this.request, { seed: `${this.request.seed} ${id}`, fuel, limitMs }));
-    if (id === MAIN_SCENARIO) for (const file of requiredFiles(this.request.assignment)) trial.load(file);
+    const trial = (this.trial = new OpenTrial(await readyMachine(), this.request, {
+      seed: `${this.request.seed} ${id}`,
+      fuel,
+      limitMs,
+    }));
+    if (id === MAIN_SCENARIO)
+      for (const file of requiredFiles(this.request.assignment)) trial.load(file);
     await body(trial);
   }
 
@@ -117,6 +145,12 @@ export class Exam {
     const { kind, member } = fault;
     if (kind === "not-started") return { kind, member, problem: fault.problem };
     const problem = kind === "threw" ? `${member} stopped with an error.` : fault.problem;
-    return { kind, member, problem, hint: kind === "threw" ? undefined : fault.hint, ...placeOf(member, this.request.translation) };
+    return {
+      kind,
+      member,
+      problem,
+      hint: kind === "threw" ? undefined : fault.hint,
+      ...placeOf(member, this.request.translation),
+    };
   }
 }

@@ -16,7 +16,10 @@ function drawMarkers(ctx: CanvasRenderingContext2D, markers: Marker[], scale: nu
     ctx.beginPath();
     ctx.arc(x, y, radius, 0, 2 * Math.PI);
     // White under black dashes shows on any colour, to any eye.
-    for (const [colour, width, dashes] of [["#ffffff", 4, []], ["#000000", 2, [5, 4]]] as const) {
+    for (const [colour, width, dashes] of [
+      ["#ffffff", 4, []],
+      ["#000000", 2, [5, 4]],
+    ] as const) {
       ctx.strokeStyle = colour;
       ctx.lineWidth = width / scale;
       ctx.setLineDash(dashes.map((length) => length / scale));
@@ -26,7 +29,12 @@ function drawMarkers(ctx: CanvasRenderingContext2D, markers: Marker[], scale: nu
 }
 
 /** Gives no picture of a drawing that is too slow to paint: its check has said so already. */
-export function illustrate(caption: string, drawing: Drawing, markers: Marker[] = [], view: Box = drawing.canvas): Picture[] {
+export function illustrate(
+  caption: string,
+  drawing: Drawing,
+  markers: Marker[] = [],
+  view: Box = drawing.canvas,
+): Picture[] {
   const width = Math.round(Math.max(SMALLEST_WIDTH, Math.min(LARGEST_WIDTH, view.width)));
   const scale = width / view.width;
   const isLate = deadlineIn(LIMITS.checkAfterStallMs);
@@ -35,7 +43,9 @@ export function illustrate(caption: string, drawing: Drawing, markers: Marker[] 
   };
   try {
     const overlay = record(1, 1, (ctx) => drawMarkers(ctx, markers, scale));
-    const png = asTask("painting", () => picture([drawing.recording, overlay], { view, scale, paper: "#ffffff", beforeMark }).encode()).toString("base64");
+    const png = asTask("painting", () =>
+      picture([drawing.recording, overlay], { view, scale, paper: "#ffffff", beforeMark }).encode(),
+    ).toString("base64");
     return [{ caption, width, png }];
   } catch (error) {
     if (error instanceof TooSlow) return [];
@@ -43,9 +53,19 @@ export function illustrate(caption: string, drawing: Drawing, markers: Marker[] 
   }
 }
 
-export function illustrateShortfall({ got, expected, markers = [], view }: NonNullable<Shortfall["pictures"]>): Picture[] {
+export function illustrateShortfall({
+  got,
+  expected,
+  markers = [],
+  view,
+}: NonNullable<Shortfall["pictures"]>): Picture[] {
   return [
-    ...illustrate(markers.length > 0 ? "Yours (the dashes mark where to look)" : "Yours", got, markers, view),
+    ...illustrate(
+      markers.length > 0 ? "Yours (the dashes mark where to look)" : "Yours",
+      got,
+      markers,
+      view,
+    ),
     ...(expected ? illustrate("Expected (the details are up to you)", expected, [], view) : []),
   ];
 }

@@ -20,18 +20,31 @@ function claimIn(heading: string): string {
 }
 
 /** Only the matchers of equality give their values. The others have them in lines such as "Expected substring: ...". */
-export function shortfallOf({ shortfall, name, pass, message, expected, actual }: MatcherResult): Shortfall {
+export function shortfallOf({
+  shortfall,
+  name,
+  pass,
+  message,
+  expected,
+  actual,
+}: MatcherResult): Shortfall {
   if (shortfall) return shortfall;
   if (name !== undefined && !pass) return { expected: asCode(expected), got: asCode(actual) };
-  const [heading, ...lines] = stripVTControlCharacters(message).split("\n").filter((line) => line.trim() !== "");
+  const [heading, ...lines] = stripVTControlCharacters(message)
+    .split("\n")
+    .filter((line) => line.trim() !== "");
   const claim = claimIn(heading);
   // A matcher of the instructor's own has a message of its own.
   if (claim === "") return { expected: "this check to hold", got: [heading, ...lines].join("\n") };
   // The claim says "not" and "greater than" already.
-  const plain = (line: string): string => line
-    .replace(/^(Expected|Received):? *(not )?([<>]=? )?/, "")
-    .replace(/: +(not )?/, ": ");
+  const plain = (line: string): string =>
+    line.replace(/^(Expected|Received):? *(not )?([<>]=? )?/, "").replace(/: +(not )?/, ": ");
   const wanted = lines.filter((line) => line.startsWith("Expected")).map(plain);
-  const others = lines.filter((line) => !line.startsWith("Expected") && !/^\s+(at |[>\d ]*\|)/.test(line)).map(plain);
-  return { expected: [claim, wanted.join(", ")].join(" ").trim(), got: others.join("\n") || wanted.join(", ") };
+  const others = lines
+    .filter((line) => !line.startsWith("Expected") && !/^\s+(at |[>\d ]*\|)/.test(line))
+    .map(plain);
+  return {
+    expected: [claim, wanted.join(", ")].join(" ").trim(),
+    got: others.join("\n") || wanted.join(", "),
+  };
 }

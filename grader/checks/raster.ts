@@ -17,12 +17,20 @@ export class Raster {
     if (column < 0 || row < 0 || column >= this.columns || row >= this.rows) return [0, 0, 0, 0];
     const start = (row * this.columns + column) * 4;
     const share = this.data[start + 3] / 255;
-    return [this.data[start] * share, this.data[start + 1] * share, this.data[start + 2] * share, this.data[start + 3]];
+    return [
+      this.data[start] * share,
+      this.data[start + 1] * share,
+      this.data[start + 2] * share,
+      this.data[start + 3],
+    ];
   }
 
   /** The colour at a point of the canvas. */
   public at(x: number, y: number): Colour {
-    return this.pixel(Math.floor((x - this.origin.x) * this.scale), Math.floor((y - this.origin.y) * this.scale));
+    return this.pixel(
+      Math.floor((x - this.origin.x) * this.scale),
+      Math.floor((y - this.origin.y) * this.scale),
+    );
   }
 
   /** The smallest box around everything painted, or around the colours that pass a test. */
@@ -31,9 +39,19 @@ export class Raster {
     let [left, top, right, bottom] = [columns, rows, -1, -1];
     const blankRow = new Uint8Array(columns * 4);
     for (let row = 0; row < rows; row++) {
-      if (Buffer.compare(blankRow, new Uint8Array(data.buffer, data.byteOffset + row * blankRow.length, blankRow.length)) === 0) continue;
+      if (
+        Buffer.compare(
+          blankRow,
+          new Uint8Array(data.buffer, data.byteOffset + row * blankRow.length, blankRow.length),
+        ) === 0
+      )
+        continue;
       for (let column = 0; column < columns; column++) {
-        if (data[(row * columns + column) * 4 + 3] < 16 || (isInk && !isInk(this.pixel(column, row)))) continue;
+        if (
+          data[(row * columns + column) * 4 + 3] < 16 ||
+          (isInk && !isInk(this.pixel(column, row)))
+        )
+          continue;
         if (column < left) left = column;
         if (column > right) right = column;
         if (row < top) top = row;
@@ -41,7 +59,12 @@ export class Raster {
       }
     }
     if (right < 0) return undefined;
-    return { x: origin.x + left / scale, y: origin.y + top / scale, width: (right + 1 - left) / scale, height: (bottom + 1 - top) / scale };
+    return {
+      x: origin.x + left / scale,
+      y: origin.y + top / scale,
+      width: (right + 1 - left) / scale,
+      height: (bottom + 1 - top) / scale,
+    };
   }
 
   /** How many pixels differ visibly from those of a raster of the same place. */
@@ -49,8 +72,11 @@ export class Raster {
     const [mine, theirs] = [this.data, other.data];
     let count = 0;
     for (let start = 0; start < this.data.length; start += 4) {
-      const gap = Math.abs(mine[start] - theirs[start]) + Math.abs(mine[start + 1] - theirs[start + 1])
-        + Math.abs(mine[start + 2] - theirs[start + 2]) + Math.abs(mine[start + 3] - theirs[start + 3]);
+      const gap =
+        Math.abs(mine[start] - theirs[start]) +
+        Math.abs(mine[start + 1] - theirs[start + 1]) +
+        Math.abs(mine[start + 2] - theirs[start + 2]) +
+        Math.abs(mine[start + 3] - theirs[start + 3]);
       if (gap > 12) count++;
     }
     return count;
@@ -59,5 +85,10 @@ export class Raster {
 
 /** How far apart two colours are: the largest difference in any channel. */
 export function colourGap(first: Colour, second: Colour): number {
-  return Math.max(Math.abs(first[0] - second[0]), Math.abs(first[1] - second[1]), Math.abs(first[2] - second[2]), Math.abs(first[3] - second[3]));
+  return Math.max(
+    Math.abs(first[0] - second[0]),
+    Math.abs(first[1] - second[1]),
+    Math.abs(first[2] - second[2]),
+    Math.abs(first[3] - second[3]),
+  );
 }

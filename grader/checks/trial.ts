@@ -32,7 +32,11 @@ export class OpenTrial<Code = unknown> extends StudentCode<Code> {
     this.random = seededRandom(`${seed} inputs`);
     this.allowance.assertTimeLeft = (): void => {
       if (!isLate()) return;
-      const fault = haltFault(this.hasDrawn ? "drawing" : "time", this.lastMember, program.translation);
+      const fault = haltFault(
+        this.hasDrawn ? "drawing" : "time",
+        this.lastMember,
+        program.translation,
+      );
       this.fail(fault);
     };
   }
@@ -44,8 +48,11 @@ export class OpenTrial<Code = unknown> extends StudentCode<Code> {
   };
 
   /** A drawing of the check's own, such as the expected one. */
-  public readonly sketch = (width: number, height: number, draw: (ctx: CanvasRenderingContext2D) => void): Drawing =>
-    new Drawing(record(width, height, draw));
+  public readonly sketch = (
+    width: number,
+    height: number,
+    draw: (ctx: CanvasRenderingContext2D) => void,
+  ): Drawing => new Drawing(record(width, height, draw));
 
   /** Shows a drawing beside the check when it passes. */
   public readonly exhibit = (drawing: Drawing): void => {
@@ -64,11 +71,28 @@ export class OpenTrial<Code = unknown> extends StudentCode<Code> {
   };
 
   /** Whether the student's code, without its comments, has something in it. This is for choosing a hint, never for judging. */
-  public readonly mentions = (pattern: RegExp): boolean => this.program.translation.modules.some(({ map, code }) => map && pattern.test(code.replace(/^\/\/#.*/m, "")));
+  public readonly mentions = (pattern: RegExp): boolean =>
+    this.program.translation.modules.some(
+      ({ map, code }) => map && pattern.test(code.replace(/^\/\/#.*/m, "")),
+    );
 
   /** The calls that repeat the latest one. */
   public readonly lastCall = (): string | undefined => this.transcript.lastCall();
 }
 
-export type Trial<Code> = Pick<OpenTrial<Code>,
-  "code" | "run" | "random" | "rigRandom" | "canvas" | "drawingOn" | "sketch" | "exhibit" | "watch" | "watched" | "optional" | "mentions" | "lastCall">;
+export type Trial<Code> = Pick<
+  OpenTrial<Code>,
+  | "code"
+  | "run"
+  | "random"
+  | "rigRandom"
+  | "canvas"
+  | "drawingOn"
+  | "sketch"
+  | "exhibit"
+  | "watch"
+  | "watched"
+  | "optional"
+  | "mentions"
+  | "lastCall"
+>;

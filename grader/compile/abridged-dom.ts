@@ -12,7 +12,8 @@ export function abridgedDom(whole: string): string {
     const name = /^(?:declare )?\w+ (\w+)/.exec(text)?.[1] ?? "";
     declarations.set(name, (declarations.get(name) ?? "") + text);
   }
-  for (const name of SEALED) declarations.set(name, `interface ${name} { readonly "sealed ${name}": unknown }\n`);
+  for (const name of SEALED)
+    declarations.set(name, `interface ${name} { readonly "sealed ${name}": unknown }\n`);
   const needed = new Set(ROOTS);
   let abridged = "";
   for (const name of needed) {

@@ -22,10 +22,13 @@ const CANVAS_PACKAGES = ["canvas", "@napi-rs/canvas"];
 const shared = new Map<string, ts.SourceFile>();
 
 function libraryText(file: string): string | undefined {
-  if (file === CANVAS_TYPES) return fs.readFileSync(inPackage("kit", "canvas", "node-canvas.d.ts"), "utf8");
+  if (file === CANVAS_TYPES)
+    return fs.readFileSync(inPackage("kit", "canvas", "node-canvas.d.ts"), "utf8");
   if (file === ABRIDGED_DOM) return abridgedDom(libraryText(DOM) ?? "");
   const real = path.join(path.dirname(require.resolve("typescript")), path.posix.basename(file));
-  return path.posix.dirname(file) === LIBRARIES && fs.existsSync(real) ? fs.readFileSync(real, "latin1") : undefined;
+  return path.posix.dirname(file) === LIBRARIES && fs.existsSync(real)
+    ? fs.readFileSync(real, "latin1")
+    : undefined;
 }
 
 /** Where a source stands in the program. A name may begin with "../", so each is kept in one flat folder. */
@@ -36,9 +39,12 @@ export function pathInProgram(name: string): string {
 export function createProgram(sources: Source[], dom: "whole" | "abridged"): ts.Program {
   const byPath = new Map(sources.map((source) => [pathInProgram(source.name), source]));
   const resolve = (specifier: string, from: string): ts.ResolvedModuleFull | undefined => {
-    if (CANVAS_PACKAGES.includes(specifier)) return { resolvedFileName: CANVAS_TYPES, extension: ts.Extension.Dts };
+    if (CANVAS_PACKAGES.includes(specifier))
+      return { resolvedFileName: CANVAS_TYPES, extension: ts.Extension.Dts };
     const { imports = {} } = byPath.get(from) ?? {};
-    return Object.hasOwn(imports, specifier) ? { resolvedFileName: pathInProgram(imports[specifier]), extension: ts.Extension.Ts } : undefined;
+    return Object.hasOwn(imports, specifier)
+      ? { resolvedFileName: pathInProgram(imports[specifier]), extension: ts.Extension.Ts }
+      : undefined;
   };
   const getSourceFile = (file: string): ts.SourceFile | undefined => {
     const source = byPath.get(file);
@@ -47,13 +53,20 @@ export function createProgram(sources: Source[], dom: "whole" | "abridged"): ts.
     if (!shared.has(key)) {
       const text = source?.text ?? libraryText(key);
       if (text === undefined) return undefined;
-      shared.set(key, ts.createSourceFile(file, text, { languageVersion: ts.ScriptTarget.ES2022, jsDocParsingMode: ts.JSDocParsingMode.ParseNone }));
+      shared.set(
+        key,
+        ts.createSourceFile(file, text, {
+          languageVersion: ts.ScriptTarget.ES2022,
+          jsDocParsingMode: ts.JSDocParsingMode.ParseNone,
+        }),
+      );
     }
     return shared.get(key);
   };
   return ts.createProgram([...byPath.keys()], compilerOptions, {
     getSourceFile,
-    resolveModuleNameLiterals: (literals, from) => literals.map(({ text }) => ({ resolvedModule: resolve(text, from) })),
+    resolveModuleNameLiterals: (literals, from) =>
+      literals.map(({ text }) => ({ resolvedModule: resolve(text, from) })),
     getDefaultLibFileName: () => `${LIBRARIES}/lib.d.ts`,
     getDefaultLibLocation: () => LIBRARIES,
     getCurrentDirectory: () => PROGRAM_ROOT,
@@ -72,7 +85,14 @@ export function createProgram(sources: Source[], dom: "whole" | "abridged"): ts.
  */
 export function programFor(sources: Source[]): ts.Program {
   const quick = createProgram(sources, "abridged");
-  const own = sources.filter(({ isGiven }) => !isGiven).flatMap(({ name }) => quick.getSourceFile(pathInProgram(name)) ?? []);
-  const isPlain = (file: ts.SourceFile): boolean => ts.isExternalModule(file) && !/\bdeclare\b/.test(file.text) && quick.getSyntacticDiagnostics(file).length === 0;
-  return own.every(isPlain) && own.every((file) => quick.getSemanticDiagnostics(file).length === 0) ? quick : createProgram(sources, "whole");
+  const own = sources
+    .filter(({ isGiven }) => !isGiven)
+    .flatMap(({ name }) => quick.getSourceFile(pathInProgram(name)) ?? []);
+  const isPlain = (file: ts.SourceFile): boolean =>
+    ts.isExternalModule(file) &&
+    !/\bdeclare\b/.test(file.text) &&
+    quick.getSyntacticDiagnostics(file).length === 0;
+  return own.every(isPlain) && own.every((file) => quick.getSemanticDiagnostics(file).length === 0)
+    ? quick
+    : createProgram(sources, "whole");
 }

@@ -20,36 +20,60 @@ export interface Source {
 const givenTexts = new Map<string, Map<string, string>>();
 
 function givenFiles(folder: string): Map<string, string> {
-  const known = givenTexts.get(folder)
-    ?? new Map(readTexts(inPackage("kit", "given", folder)).map(({ name, text }) => [`${GIVEN_PREFIX}${folder}/${name}`, text]));
+  const known =
+    givenTexts.get(folder) ??
+    new Map(
+      readTexts(inPackage("kit", "given", folder)).map(({ name, text }) => [
+        `${GIVEN_PREFIX}${folder}/${name}`,
+        text,
+      ]),
+    );
   givenTexts.set(folder, known);
   return known;
 }
 
 /** Disarms comments that would switch the compiler off or point it elsewhere, keeping every position. */
 function withoutDirectives(text: string): string {
-  return text.replace(/(@ts)-(?=nocheck|ignore|expect-error)/gi, "$1_").replace(/^(\s*\/\/)\/(?=\s*<)/gm, "$1 ");
+  return text
+    .replace(/(@ts)-(?=nocheck|ignore|expect-error)/gi, "$1_")
+    .replace(/^(\s*\/\/)\/(?=\s*<)/gm, "$1 ");
 }
 
-function resolve(from: string, specifier: string, names: string[], required: string[]): string | undefined {
+function resolve(
+  from: string,
+  specifier: string,
+  names: string[],
+  required: string[],
+): string | undefined {
   const isRelative = /^\.\.?(\/|$)/.test(specifier);
-  if (!isRelative) return names.find((name) => name === `${specifier}/index.ts` && name.startsWith(GIVEN_PREFIX));
+  if (!isRelative)
+    return names.find((name) => name === `${specifier}/index.ts` && name.startsWith(GIVEN_PREFIX));
   const stem = path.posix.join(path.posix.dirname(from), specifier).replace(/\.[jt]s$/, "");
   const wanted = [`${stem}.ts`, `${stem}/index.ts`];
   // Required files have been renamed and brought together, and Windows and macOS ignore letter case.
-  const meansRequired = (name: string): boolean => isMeantAs(wanted[0], name) && !/(^|\/)(solution|starter)s?\//i.test(stem);
-  return wanted.find((name) => names.includes(name))
-    ?? names.find((name) => wanted.some((other) => other.toLowerCase() === name.toLowerCase()))
-    ?? required.find((name) => names.includes(name) && meansRequired(name));
+  const meansRequired = (name: string): boolean =>
+    isMeantAs(wanted[0], name) && !/(^|\/)(solution|starter)s?\//i.test(stem);
+  return (
+    wanted.find((name) => names.includes(name)) ??
+    names.find((name) => wanted.some((other) => other.toLowerCase() === name.toLowerCase())) ??
+    required.find((name) => names.includes(name) && meansRequired(name))
+  );
 }
 
 /** The required files, the given code, and everything that these import. A stray scratch file costs nothing. */
 export function reachableSources({ assignment, files, tooLarge = [] }: HandIn): Source[] {
   const given = new Map(assignment.given.flatMap((folder) => [...givenFiles(folder)]));
-  const own = new Map(files.filter(({ name }) => /\.ts$/i.test(name) && !name.startsWith(GIVEN_PREFIX)).map(({ name, text }) => [name, text]));
+  const own = new Map(
+    files
+      .filter(({ name }) => /\.ts$/i.test(name) && !name.startsWith(GIVEN_PREFIX))
+      .map(({ name, text }) => [name, text]),
+  );
   const required = requiredFiles(assignment);
   const names = [...own.keys(), ...given.keys(), ...tooLarge];
-  const queue = new Set([...required.filter((name) => own.has(name)), ...assignment.given.map((folder) => `${GIVEN_PREFIX}${folder}/index.ts`)]);
+  const queue = new Set([
+    ...required.filter((name) => own.has(name)),
+    ...assignment.given.map((folder) => `${GIVEN_PREFIX}${folder}/index.ts`),
+  ]);
   const sources: Source[] = [];
   for (const name of queue) {
     const text = given.get(name) ?? withoutDirectives(own.get(name) ?? "");
@@ -63,7 +87,9 @@ export function reachableSources({ assignment, files, tooLarge = [] }: HandIn): 
     }
     sources.push({ name, text, imports, isGiven: given.has(name) });
     if (sources.filter((source) => !source.isGiven).length > LIMITS.modules) {
-      throw new InputError(`The hand-in imports more than ${LIMITS.modules} files. Hand in only the assignment's own files.`);
+      throw new InputError(
+        `The hand-in imports more than ${LIMITS.modules} files. Hand in only the assignment's own files.`,
+      );
     }
   }
   return sources;

@@ -13,7 +13,14 @@ function emit({ name, text, imports, isGiven }: Source): Module {
     fileName: name,
     jsDocParsingMode: ts.JSDocParsingMode.ParseNone,
     // Fields become assignments, since QuickJS refuses some names for them, such as "prototype".
-    compilerOptions: { ...compilerOptions, useDefineForClassFields: false, module: ts.ModuleKind.CommonJS, noEmit: false, sourceMap: !isGiven, removeComments: true },
+    compilerOptions: {
+      ...compilerOptions,
+      useDefineForClassFields: false,
+      module: ts.ModuleKind.CommonJS,
+      noEmit: false,
+      sourceMap: !isGiven,
+      removeComments: true,
+    },
   });
   return { name, imports, code: outputText, map: sourceMapText };
 }
@@ -26,6 +33,8 @@ function emitGiven(source: Source): Module {
 
 export function translate(assignment: Assignment, sources: Source[]): Translation {
   const modules = sources.map((source) => (source.isGiven ? emitGiven(source) : emit(source)));
-  const parsed = sources.filter(({ isGiven }) => !isGiven).map(({ name, text }) => parse(name, text));
+  const parsed = sources
+    .filter(({ isGiven }) => !isGiven)
+    .map(({ name, text }) => parse(name, text));
   return { modules, members: membersOf(assignment, parsed) };
 }

@@ -36,7 +36,10 @@ export const NOT_STARTED = "Not started";
 export const GIVEN_PREFIX = "bullseye-kit/";
 
 export function memberAt(members: Member[], file: string, line: number): Member | undefined {
-  return members.find((member) => member.file === file && member.lines && member.lines[0] <= line && line <= member.lines[1]);
+  return members.find(
+    (member) =>
+      member.file === file && member.lines && member.lines[0] <= line && line <= member.lines[1],
+  );
 }
 
 /** A member as feedback names it. */

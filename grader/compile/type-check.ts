@@ -13,38 +13,79 @@ const NO_SUCH_MEMBER = 2339;
 /** The public members of what stands before the dot, where an error is at the name after it. */
 function membersAt(program: ts.Program, { code, file, start = 0 }: ts.Diagnostic): string[] {
   if (code !== NO_SUCH_MEMBER || !file) return [];
-  const innermost = (node: ts.Node): ts.Node => ts.forEachChild(node, (child) => (child.pos <= start && start < child.end ? innermost(child) : undefined)) ?? node;
+  const innermost = (node: ts.Node): ts.Node =>
+    ts.forEachChild(node, (child) =>
+      child.pos <= start && start < child.end ? innermost(child) : undefined,
+    ) ?? node;
   const { parent } = innermost(file);
   if (!ts.isPropertyAccessExpression(parent) && !ts.isBindingElement(parent)) return [];
   const owner = ts.isPropertyAccessExpression(parent) ? parent.expression : parent.parent;
-  const isPublic = ({ valueDeclaration: declaration }: ts.Symbol): boolean => !declaration || !(ts.getCombinedModifierFlags(declaration) & ts.ModifierFlags.NonPublicAccessibilityModifier);
-  return program.getTypeChecker().getTypeAtLocation(owner).getProperties().filter(isPublic).map(({ name }) => name);
+  const isPublic = ({ valueDeclaration: declaration }: ts.Symbol): boolean =>
+    !declaration ||
+    !(ts.getCombinedModifierFlags(declaration) & ts.ModifierFlags.NonPublicAccessibilityModifier);
+  return program
+    .getTypeChecker()
+    .getTypeAtLocation(owner)
+    .getProperties()
+    .filter(isPublic)
+    .map(({ name }) => name);
 }
 
-function toError(program: ts.Program, { name, text }: Source, diagnostic: ts.Diagnostic): CompileError {
+function toError(
+  program: ts.Program,
+  { name, text }: Source,
+  diagnostic: ts.Diagnostic,
+): CompileError {
   const line = diagnostic.file?.getLineAndCharacterOfPosition(diagnostic.start ?? 0).line ?? 0;
-  const lines = ts.flattenDiagnosticMessageText(diagnostic.messageText, "\n").replaceAll(HAND_IN_FOLDER, "").split("\n").map((part) => shortened(part.trim(), 400));
+  const lines = ts
+    .flattenDiagnosticMessageText(diagnostic.messageText, "\n")
+    .replaceAll(HAND_IN_FOLDER, "")
+    .split("\n")
+    .map((part) => shortened(part.trim(), 400));
   const source = shortened((text.split("\n")[line] ?? "").trim(), 160);
   const message = reworded(diagnostic.code, lines, source, membersAt(program, diagnostic));
   return { file: name, line: line + 1, code: diagnostic.code, message, original: lines[0], source };
 }
 
 /** @param missingFiles required files that the hand-in lacks */
-export function typeCheck(program: ts.Program, sources: Source[], missingFiles: string[]): CompileError[] {
-  const errorsFrom = (diagnose: (file?: ts.SourceFile) => readonly ts.Diagnostic[]): CompileError[][] =>
-    sources.filter((source) => !source.isGiven).map((source) =>
-      diagnose(program.getSourceFile(pathInProgram(source.name)))
-        .filter(({ category }) => category === ts.DiagnosticCategory.Error)
-        .slice(0, MAX_ERRORS)
-        .map((diagnostic) => toError(program, source, diagnostic)));
+export function typeCheck(
+  program: ts.Program,
+  sources: Source[],
+  missingFiles: string[],
+): CompileError[] {
+  const errorsFrom = (
+    diagnose: (file?: ts.SourceFile) => readonly ts.Diagnostic[],
+  ): CompileError[][] =>
+    sources
+      .filter((source) => !source.isGiven)
+      .map((source) =>
+        diagnose(program.getSourceFile(pathInProgram(source.name)))
+          .filter(({ category }) => category === ts.DiagnosticCategory.Error)
+          .slice(0, MAX_ERRORS)
+          .map((diagnostic) => toError(program, source, diagnostic)),
+      );
   // After a file's first syntax error, the compiler is only guessing.
-  const syntaxErrors = errorsFrom((file) => program.getSyntacticDiagnostics(file)).flatMap((errors) => errors.slice(0, 1));
+  const syntaxErrors = errorsFrom((file) => program.getSyntacticDiagnostics(file)).flatMap(
+    (errors) => errors.slice(0, 1),
+  );
   if (syntaxErrors.length > 0) return syntaxErrors;
   // A missing file has its own, smaller deduction. Importing it is not a second mistake.
   const importsMissingFile = ({ code, original }: CompileError): boolean =>
-    code === CANNOT_FIND_MODULE && missingFiles.some((file) => isMeantAs(`${original.split("'")[1].replace(/\.[jt]s$/, "")}.ts`, file));
-  const errors = errorsFrom((file) => program.getSemanticDiagnostics(file)).flat().filter((error) => !importsMissingFile(error));
+    code === CANNOT_FIND_MODULE &&
+    missingFiles.some((file) =>
+      isMeantAs(`${original.split("'")[1].replace(/\.[jt]s$/, "")}.ts`, file),
+    );
+  const errors = errorsFrom((file) => program.getSemanticDiagnostics(file))
+    .flat()
+    .filter((error) => !importsMissingFile(error));
   // The compiler finds some errors of grammar only at this stage, and those too have echoes.
   const ofGrammar = errors.filter(({ code }) => code < 2000);
-  return [...new Map((ofGrammar.length > 0 ? ofGrammar : errors).map((error) => [`${error.file} ${error.line} ${error.message}`, error])).values()].slice(0, MAX_ERRORS);
+  return [
+    ...new Map(
+      (ofGrammar.length > 0 ? ofGrammar : errors).map((error) => [
+        `${error.file} ${error.line} ${error.message}`,
+        error,
+      ]),
+    ).values(),
+  ].slice(0, MAX_ERRORS);
 }

@@ -31,7 +31,9 @@ async function taskFor({ task, handIn }: AnalysisRequest): Promise<() => unknown
   const program = (): ts.Program => (workOn(handIn).program ??= programFor(workOn(handIn).sources));
   if (task === "translate") return () => translate(assignment, workOn(handIn).sources);
   if (task === "type-check") {
-    const missing = requiredFiles(assignment).filter((name) => !files.some((file) => file.name === name));
+    const missing = requiredFiles(assignment).filter(
+      (name) => !files.some((file) => file.name === name),
+    );
     return () => typeCheck(program(), workOn(handIn).sources, missing);
   }
   const lint = (await import("../style/lint")).linterFor(assignment.name);

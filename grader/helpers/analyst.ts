@@ -11,12 +11,16 @@ const MAX_TRIES = 3;
 
 function tooMuchFor(task: AnalysisRequest["task"]): Error {
   const tool = task === "lint" ? "linter" : "compiler";
-  return new Error(`The ${tool} did not finish. A type or an expression in these files may be too large or too deeply nested for it; simplify the most complicated one.`);
+  return new Error(
+    `The ${tool} did not finish. A type or an expression in these files may be too large or too deeply nested for it; simplify the most complicated one.`,
+  );
 }
 
 /** Compiles and lints in a helper process, since a hand-in can stall the compiler as well as a check. */
 export class Analyst {
-  private readonly helper = new Helper<AnalysisRequest>("grader/helpers/analyst-process.js", [`--max-old-space-size=${LIMITS.analysisHeapMb}`]);
+  private readonly helper = new Helper<AnalysisRequest>("grader/helpers/analyst-process.js", [
+    `--max-old-space-size=${LIMITS.analysisHeapMb}`,
+  ]);
 
   public start(): void {
     this.helper.start();
@@ -31,11 +35,17 @@ export class Analyst {
   }
 
   /** @throws if the compiler or the linter fails, which must cost the student nothing */
-  public async review(handIn: HandIn, withStyle: boolean): Promise<{ errors: CompileError[]; lint?: Lint }> {
+  public async review(
+    handIn: HandIn,
+    withStyle: boolean,
+  ): Promise<{ errors: CompileError[]; lint?: Lint }> {
     const errors = await this.ask<CompileError[]>("type-check", handIn);
     const lint = withStyle ? await this.ask<Lint>("lint", handIn) : undefined;
     const failure = lint?.unreadable.at(0);
-    if (failure && errors.length === 0) throw new Error(`The linter could not read ${failure.file}, which compiles: ${failure.reason}`);
+    if (failure && errors.length === 0)
+      throw new Error(
+        `The linter could not read ${failure.file}, which compiles: ${failure.reason}`,
+      );
     return { errors, lint };
   }
 
@@ -49,7 +59,11 @@ export class Analyst {
         if (!(error instanceof InputError)) this.helper.stop();
         if (messageOf(error).includes("Maximum call stack")) throw tooMuchFor(task);
         if (!(error instanceof HelperLost)) throw error;
-        if (error.cause !== "outside" && (error.cause !== "crash" || error.message.includes("heap"))) throw tooMuchFor(task);
+        if (
+          error.cause !== "outside" &&
+          (error.cause !== "crash" || error.message.includes("heap"))
+        )
+          throw tooMuchFor(task);
         if (tries === MAX_TRIES) throw error;
       }
     }

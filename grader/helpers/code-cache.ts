@@ -13,7 +13,11 @@ type Compile = (this: NodeJS.Module, source: string, file: string, format?: stri
 
 const CHECKSUM_BYTES = 4;
 
-const cacheFile = path.join(cacheFolder, "code", `${path.parse(process.argv[1]).name}-${process.version}-${process.arch}`);
+const cacheFile = path.join(
+  cacheFolder,
+  "code",
+  `${path.parse(process.argv[1]).name}-${process.version}-${process.arch}`,
+);
 const entries = readEntries();
 const scripts = new Map<string, { stamp: string; script: vm.Script }>();
 let hasNewCode = false;
@@ -23,7 +27,9 @@ function readEntries(): Entries {
   try {
     const bytes = fs.readFileSync(cacheFile);
     const body = bytes.subarray(CHECKSUM_BYTES);
-    return bytes.readUInt32BE() === crc32(body) ? v8.deserialize(body) as Entries : new Map() as Entries;
+    return bytes.readUInt32BE() === crc32(body)
+      ? (v8.deserialize(body) as Entries)
+      : (new Map() as Entries);
   } catch {
     return new Map();
   }
@@ -35,7 +41,11 @@ function scriptOf(source: string, file: string): vm.Script | undefined {
     // V8 itself compares only the source's length.
     const stamp = `${source.length} ${fs.statSync(file).ctimeMs}`;
     const cachedData = entries.get(file)?.stamp === stamp ? entries.get(file)?.code : undefined;
-    const script = new vm.Script(Module.wrap(source), { filename: file, cachedData, importModuleDynamically: vm.constants.USE_MAIN_CONTEXT_DEFAULT_LOADER });
+    const script = new vm.Script(Module.wrap(source), {
+      filename: file,
+      cachedData,
+      importModuleDynamically: vm.constants.USE_MAIN_CONTEXT_DEFAULT_LOADER,
+    });
     hasNewCode ||= !cachedData || script.cachedDataRejected === true;
     scripts.set(file, { stamp, script });
     return script;
@@ -50,7 +60,10 @@ loader._compile = function (source, file, format): unknown {
   const script = format === "module" ? undefined : scriptOf(source, file);
   if (!script) return compile.call(this, source, file, format);
   const run = script.runInThisContext() as (...args: unknown[]) => unknown;
-  const require = Object.assign((id: string): unknown => this.require(id), Module.createRequire(file));
+  const require = Object.assign(
+    (id: string): unknown => this.require(id),
+    Module.createRequire(file),
+  );
   return run.call(this.exports, this.exports, require, this, file, path.dirname(file));
 };
 
@@ -58,7 +71,8 @@ loader._compile = function (source, file, format): unknown {
 export function keepCompiledCode(): void {
   if (!hasNewCode) return;
   hasNewCode = false;
-  for (const [file, { stamp, script }] of scripts) entries.set(file, { stamp, code: script.createCachedData() });
+  for (const [file, { stamp, script }] of scripts)
+    entries.set(file, { stamp, code: script.createCachedData() });
   const body = v8.serialize(entries);
   const checksum = Buffer.alloc(CHECKSUM_BYTES);
   checksum.writeUInt32BE(crc32(body));

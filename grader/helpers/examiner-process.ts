@@ -13,7 +13,9 @@ jest.catch(() => undefined);
 
 serve<ExamRequest, ExamProgress>(async (request, report) => {
   const renderer = rendererName();
-  await (await jest)(request, report);
+  await (
+    await jest
+  )(request, report);
   keepCompiledCode();
   return renderer;
 });

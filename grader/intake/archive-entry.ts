@@ -26,5 +26,7 @@ export class ArchiveError extends Error {}
 export const REPACK = "Pack the files again as a .zip or .tgz and resend them.";
 
 export function damaged(cause?: unknown): ArchiveError {
-  return new ArchiveError(`is damaged or cut off, perhaps by an unfinished upload. ${REPACK}`, { cause });
+  return new ArchiveError(`is damaged or cut off, perhaps by an unfinished upload. ${REPACK}`, {
+    cause,
+  });
 }

@@ -11,8 +11,15 @@ import { tidyPath } from "./names";
 
 const SNIFF_BYTES = 512;
 const SIGNATURES: Record<string, string> = {
-  "504b0304": "zip", "504b0506": "zip", "504b0708": "zip", "1f8b": "gzip",
-  "526172211a07": "RAR", "377abcaf271c": "7-Zip", "fd377a585a00": "xz", "425a68": "bzip2", "28b52ffd": "Zstandard",
+  "504b0304": "zip",
+  "504b0506": "zip",
+  "504b0708": "zip",
+  "1f8b": "gzip",
+  "526172211a07": "RAR",
+  "377abcaf271c": "7-Zip",
+  "fd377a585a00": "xz",
+  "425a68": "bzip2",
+  "28b52ffd": "Zstandard",
 };
 
 /** The oldest form of tar has no signature. Its header holds the sum of its own bytes, with spaces in the sum's place. */
@@ -43,7 +50,8 @@ export function firstBytes(source: ArchiveSource): Buffer {
 
 /** The bytes of a source, with any layers of gzip taken off. */
 async function* inflated(source: ArchiveSource, visitor: ArchiveVisitor): AsyncGenerator<Buffer> {
-  const raw: Readable = typeof source === "string" ? fs.createReadStream(source) : Readable.from([source]);
+  const raw: Readable =
+    typeof source === "string" ? fs.createReadStream(source) : Readable.from([source]);
   const isCompressed = archiveKind(firstBytes(source)) === "gzip";
   const stream = isCompressed ? raw.pipe(zlib.createGunzip({ chunkSize: 1 << 17 })) : raw;
   if (isCompressed) raw.once("error", (error: Error) => stream.destroy(error));
@@ -59,7 +67,11 @@ async function* inflated(source: ArchiveSource, visitor: ArchiveVisitor): AsyncG
   }
 }
 
-async function readTar(start: Buffer, rest: AsyncIterable<Buffer>, visitor: ArchiveVisitor): Promise<void> {
+async function readTar(
+  start: Buffer,
+  rest: AsyncIterable<Buffer>,
+  visitor: ArchiveVisitor,
+): Promise<void> {
   const { Parser } = await import("tar");
   const visits: Promise<void>[] = [];
   let failure: Error | undefined;
@@ -68,7 +80,12 @@ async function readTar(start: Buffer, rest: AsyncIterable<Buffer>, visitor: Arch
     const isLink = entry.type === "SymbolicLink" || entry.type === "Link";
     let content: Promise<Buffer> | undefined;
     if (isLink || ["File", "OldFile", "ContiguousFile"].includes(entry.type)) {
-      const visit = visitor.visit({ path: tidyPath(entry.path), size: entry.size, isLink, read: () => (content ??= entry.concat()) });
+      const visit = visitor.visit({
+        path: tidyPath(entry.path),
+        size: entry.size,
+        isLink,
+        read: () => (content ??= entry.concat()),
+      });
       visits.push(visit.catch((error: Error) => void (failure ??= error)));
     }
     if (entry.type === "Directory") visitor.folder?.(tidyPath(entry.path));
@@ -88,7 +105,12 @@ async function readTar(start: Buffer, rest: AsyncIterable<Buffer>, visitor: Arch
 }
 
 /** A gzip file holds a tar, or else one other file, such as a zip that was compressed again. */
-async function readStream(source: ArchiveSource, name: string, visitor: ArchiveVisitor, maxBytes: number): Promise<void> {
+async function readStream(
+  source: ArchiveSource,
+  name: string,
+  visitor: ArchiveVisitor,
+  maxBytes: number,
+): Promise<void> {
   const chunks = inflated(source, visitor);
   let start = Buffer.alloc(0);
   while (start.length < SNIFF_BYTES) {
@@ -106,14 +128,24 @@ async function readStream(source: ArchiveSource, name: string, visitor: ArchiveV
   // An empty tar is nothing but zeros.
   if (start.every((byte) => byte === 0)) return;
   const path = archiveKind(start) ? "contents.zip" : name.replace(/\.gz$/i, "");
-  await visitor.visit({ path, size, isLink: false, read: () => Promise.resolve(Buffer.concat(parts)) });
+  await visitor.visit({
+    path,
+    size,
+    isLink: false,
+    read: () => Promise.resolve(Buffer.concat(parts)),
+  });
 }
 
 /**
  * Visits every file of an archive. A visitor that wants an entry's bytes must call `read` before its first `await`.
  * @param maxBytes the most that is kept of a compressed single file
  */
-export async function readArchive(source: ArchiveSource, name: string, visitor: ArchiveVisitor, maxBytes: number): Promise<void> {
+export async function readArchive(
+  source: ArchiveSource,
+  name: string,
+  visitor: ArchiveVisitor,
+  maxBytes: number,
+): Promise<void> {
   const start = firstBytes(source);
   const kind = archiveKind(start);
   if (kind === "zip") return (await import("./zip")).readZip(source, visitor);

@@ -9,7 +9,10 @@ import type { Copy } from "./copies";
 import { folderOf, isInside } from "./names";
 
 /** Narrows the candidates by each preference in turn, skipping any that none of them meets. */
-export function prefer<T>(candidates: T[], ...preferences: ((candidate: T, rivals: T[]) => boolean)[]): T[] {
+export function prefer<T>(
+  candidates: T[],
+  ...preferences: ((candidate: T, rivals: T[]) => boolean)[]
+): T[] {
   return preferences.reduce((left, preference) => {
     const preferred = left.filter((candidate) => preference(candidate, left));
     return preferred.length > 0 ? preferred : left;
@@ -23,25 +26,37 @@ function hasFolder(copy: Copy, pattern: RegExp): boolean {
 const isTouched = (copy: Copy): boolean => copy.touched > 0;
 const isInWork = (copy: Copy): boolean => hasFolder(copy, /^work$/i);
 const isKitCopy = (copy: Copy): boolean => hasFolder(copy, /^(solution|starter)s?$/i);
-const isBackup = (copy: Copy): boolean => hasFolder(copy, /(^|[^a-z])(old|bak|backups?|copy)($|[^a-z])/i);
+const isBackup = (copy: Copy): boolean =>
+  hasFolder(copy, /(^|[^a-z])(old|bak|backups?|copy)($|[^a-z])/i);
 const nestingOf = (copy: Copy): number => [...copy.matches.values()][0][0].nesting;
 
 /** A copy that lies in work/ beats even a touched one that belongs to the kit. */
 function likeliest(copies: Copy[]): Copy[] {
-  return prefer(copies, (copy) => !hasFolder(copy, /^solutions?$/i), isTouched, isInWork, (copy) => !isKitCopy(copy), (copy) => !isBackup(copy));
+  return prefer(
+    copies,
+    (copy) => !hasFolder(copy, /^solutions?$/i),
+    isTouched,
+    isInWork,
+    (copy) => !isKitCopy(copy),
+    (copy) => !isBackup(copy),
+  );
 }
 
 /** The copies of the one assignment that was worked on. */
 export function chooseAssignment(copies: Copy[]): Copy[] {
   const names = [...new Set(likeliest(copies).map((copy) => copy.assignment.name))];
   if (names.length > 1) {
-    throw new InputError(`The hand-in holds ${listed(names)}; say which to grade with --assignment, as in --assignment ${names[0]}.`);
+    throw new InputError(
+      `The hand-in holds ${listed(names)}; say which to grade with --assignment, as in --assignment ${names[0]}.`,
+    );
   }
   return copies.filter((copy) => copy.assignment.name === names[0]);
 }
 
 function twoVersions(what: string, places: string[]): InputError {
-  return new InputError(`The hand-in has different copies of ${what} (${listed(places)}), and nothing says which one counts. Hand in only one.`);
+  return new InputError(
+    `The hand-in has different copies of ${what} (${listed(places)}), and nothing says which one counts. Hand in only one.`,
+  );
 }
 
 function chooseFile(name: string, found: FoundFile[], copy: Copy): FoundFile {
@@ -52,7 +67,11 @@ function chooseFile(name: string, found: FoundFile[], copy: Copy): FoundFile {
     (file) => hasExactName(file, name),
     (file) => path.posix.basename(file.path).toLowerCase() === name.toLowerCase(),
   );
-  if (new Set(best.map(gist)).size > 1) throw twoVersions(name, best.map((file) => file.path));
+  if (new Set(best.map(gist)).size > 1)
+    throw twoVersions(
+      name,
+      best.map((file) => file.path),
+    );
   return best[0];
 }
 
@@ -77,16 +96,29 @@ export function chooseFiles(copies: Copy[]): Choice {
   for (const name of requiredFiles(assignment)) {
     // Files may also come one to a folder, or one to an archive.
     const scattered = copies.filter((copy) => !isKitCopy(copy) && !isBackup(copy));
-    const holders = prefer([...best, ...scattered].filter((copy) => copy.matches.has(name)), (copy) => best.includes(copy));
+    const holders = prefer(
+      [...best, ...scattered].filter((copy) => copy.matches.has(name)),
+      (copy) => best.includes(copy),
+    );
     const versions = holders.map((copy) => chooseFile(name, copy.matches.get(name) ?? [], copy));
-    if (new Set(versions.map(gist)).size > 1) throw twoVersions(name, [...new Set(versions.map((file) => file.path))]);
+    if (new Set(versions.map(gist)).size > 1)
+      throw twoVersions(name, [...new Set(versions.map((file) => file.path))]);
     if (versions.length === 0) continue;
     const [chosen] = versions;
     files.set(name, chosen);
-    if (folderOf(chosen.path) !== folder) guesses.push(`Took ${name} from another folder: ${chosen.path}.`);
-    const rivals = copies.filter((copy) => isInside(copy.folder, folder) || !isKitCopy(copy)).flatMap((copy) => copy.matches.get(name) ?? [])
+    if (folderOf(chosen.path) !== folder)
+      guesses.push(`Took ${name} from another folder: ${chosen.path}.`);
+    const rivals = copies
+      .filter((copy) => isInside(copy.folder, folder) || !isKitCopy(copy))
+      .flatMap((copy) => copy.matches.get(name) ?? [])
       .filter((file) => gist(file) !== gist(chosen) && !isUntouched(file, name, assignment));
-    if (rivals.length > 0) guesses.push(`Graded ${chosen.path}, and not ${listed(rivals.slice(0, 3).map((file) => file.path), "or")}.`);
+    if (rivals.length > 0)
+      guesses.push(
+        `Graded ${chosen.path}, and not ${listed(
+          rivals.slice(0, 3).map((file) => file.path),
+          "or",
+        )}.`,
+      );
   }
   return { folder, files, guesses };
 }

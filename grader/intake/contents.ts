@@ -38,7 +38,10 @@ const SEND_LESS = "Hand in only the assignment's own files.";
 
 function assertShallow(file: string): void {
   const depth = file.split("/").length - 1;
-  if (depth > LIMITS.folderDepth) throw new InputError(`The hand-in has folders more than ${LIMITS.folderDepth} deep. ${SEND_LESS}`);
+  if (depth > LIMITS.folderDepth)
+    throw new InputError(
+      `The hand-in has folders more than ${LIMITS.folderDepth} deep. ${SEND_LESS}`,
+    );
 }
 
 class Collector {
@@ -69,26 +72,52 @@ class Collector {
   public async addPart({ name, source }: Part, nesting: number): Promise<void> {
     const stats = fs.statSync(source);
     if (stats.isDirectory()) return this.addFolder(source, name && `${name}/`);
-    if (isArchiveName(name) || (mayBeArchive(name) && archiveKind(firstBytes(source)))) return this.addInnerArchive(source, name, nesting);
-    await this.addEntry({ path: name, size: stats.size, isLink: false, read: () => Promise.resolve(fs.readFileSync(source)) }, 0);
-  }
-
-  public async addArchive(source: ArchiveSource, name: string, prefix: string, nesting: number): Promise<void> {
-    await readArchive(source, path.posix.basename(name), {
-      visit: async (entry) => {
-        this.count();
-        this.assertUnpacksWithinLimit(entry.size);
-        if (isClutter(entry.path)) this.contents.clutter++;
-        else await this.addEntry({ ...entry, path: prefix + entry.path }, nesting);
+    if (isArchiveName(name) || (mayBeArchive(name) && archiveKind(firstBytes(source))))
+      return this.addInnerArchive(source, name, nesting);
+    await this.addEntry(
+      {
+        path: name,
+        size: stats.size,
+        isLink: false,
+        read: () => Promise.resolve(fs.readFileSync(source)),
       },
-      unpacked: (bytes) => this.assertUnpacksWithinLimit((this.unpackedBytes += bytes)),
-    }, LIMITS.nestedArchiveBytes);
+      0,
+    );
   }
 
-  private async addInnerArchive(source: ArchiveSource, name: string, nesting: number): Promise<void> {
+  public async addArchive(
+    source: ArchiveSource,
+    name: string,
+    prefix: string,
+    nesting: number,
+  ): Promise<void> {
+    await readArchive(
+      source,
+      path.posix.basename(name),
+      {
+        visit: async (entry) => {
+          this.count();
+          this.assertUnpacksWithinLimit(entry.size);
+          if (isClutter(entry.path)) this.contents.clutter++;
+          else await this.addEntry({ ...entry, path: prefix + entry.path }, nesting);
+        },
+        unpacked: (bytes) => this.assertUnpacksWithinLimit((this.unpackedBytes += bytes)),
+      },
+      LIMITS.nestedArchiveBytes,
+    );
+  }
+
+  private async addInnerArchive(
+    source: ArchiveSource,
+    name: string,
+    nesting: number,
+  ): Promise<void> {
     const { files, obstacles } = this.contents;
     try {
-      if (nesting > LIMITS.archiveNesting) throw new ArchiveError(`lies inside more than ${LIMITS.archiveNesting} archives. ${SEND_LESS}`);
+      if (nesting > LIMITS.archiveNesting)
+        throw new ArchiveError(
+          `lies inside more than ${LIMITS.archiveNesting} archives. ${SEND_LESS}`,
+        );
       await this.addArchive(source, name, `${name}/`, nesting);
     } catch (error) {
       if (!(error instanceof ArchiveError)) throw error;
@@ -106,12 +135,16 @@ class Collector {
       const isSmall = size <= LIMITS.sourceBytes;
       this.sourceBytes += isSmall ? size : 0;
       if (this.sourceBytes > LIMITS.allSourceBytes) {
-        throw new InputError(`The hand-in has more than ${inMegabytes(LIMITS.allSourceBytes)} of source files. ${SEND_LESS}`);
+        throw new InputError(
+          `The hand-in has more than ${inMegabytes(LIMITS.allSourceBytes)} of source files. ${SEND_LESS}`,
+        );
       }
       const bytes = isSmall ? await entry.read() : undefined;
       this.contents.files.push({ path: name, bytes, nesting });
     } else if (isArchiveName(name) && size > LIMITS.nestedArchiveBytes) {
-      this.contents.obstacles.push(`${name} is an archive of more than ${inMegabytes(LIMITS.nestedArchiveBytes)} inside an archive. ${SEND_LESS}`);
+      this.contents.obstacles.push(
+        `${name} is an archive of more than ${inMegabytes(LIMITS.nestedArchiveBytes)} inside an archive. ${SEND_LESS}`,
+      );
     } else if (isArchiveName(name)) {
       await this.addInnerArchive(await entry.read(), name, nesting + 1);
     } else {
@@ -120,15 +153,22 @@ class Collector {
   }
 
   private skipLink(name: string): void {
-    if (isSourceName(name)) this.contents.obstacles.push(`${name} is a link, and links are not followed. Hand in the file itself.`);
+    if (isSourceName(name))
+      this.contents.obstacles.push(
+        `${name} is a link, and links are not followed. Hand in the file itself.`,
+      );
   }
 
   private assertUnpacksWithinLimit(bytes: number): void {
-    if (bytes > LIMITS.unpackedBytes) throw new InputError(`The hand-in unpacks to more than ${inMegabytes(LIMITS.unpackedBytes)}. ${SEND_LESS}`);
+    if (bytes > LIMITS.unpackedBytes)
+      throw new InputError(
+        `The hand-in unpacks to more than ${inMegabytes(LIMITS.unpackedBytes)}. ${SEND_LESS}`,
+      );
   }
 
   private count(): void {
-    if (++this.entries > LIMITS.entries) throw new InputError(`The hand-in has more than ${LIMITS.entries} files. ${SEND_LESS}`);
+    if (++this.entries > LIMITS.entries)
+      throw new InputError(`The hand-in has more than ${LIMITS.entries} files. ${SEND_LESS}`);
   }
 }
 
@@ -137,7 +177,10 @@ function mayBeArchive(name: string): boolean {
   return /(^|\/)[^./]+$|\.(bin|dat|txt|download)$/i.test(name);
 }
 
-async function collect(name: string, gather: (collector: Collector) => Promise<void>): Promise<Contents> {
+async function collect(
+  name: string,
+  gather: (collector: Collector) => Promise<void>,
+): Promise<Contents> {
   const collector = new Collector();
   try {
     await gather(collector);
@@ -164,7 +207,8 @@ export function contentsAt(location: string, name: string): Promise<Contents> {
     if (isSourceName(location) && !archiveKind(firstBytes(location))) {
       throw new InputError(`${name} is a single source file; give the folder that holds it.`);
     }
-    if (/\.(ipynb|java)$/i.test(location)) return collector.addPart({ name: path.basename(location), source: location }, 0);
+    if (/\.(ipynb|java)$/i.test(location))
+      return collector.addPart({ name: path.basename(location), source: location }, 0);
     return collector.addArchive(location, path.basename(location), "", 0);
   });
 }

@@ -18,7 +18,8 @@ export interface Copy {
 
 /** A file's text without its layout, for telling whether two files say the same. */
 export function gist(file: FoundFile | string): string {
-  const text = typeof file === "string" ? file : file.bytes ? decodeText(file.bytes).text : file.path;
+  const text =
+    typeof file === "string" ? file : file.bytes ? decodeText(file.bytes).text : file.path;
   return text.replace(/\s+/g, "");
 }
 
@@ -32,9 +33,17 @@ export function isUntouched(file: FoundFile, name: string, assignment: Assignmen
  */
 export function withoutKit({ files, others }: Contents): FoundFile[] {
   const paths = [...files.map((file) => file.path), ...others];
-  const roots = new Set(paths.flatMap((file) => /^(.*\/|)(?:bin\/bullseye\.js|spec\/[^/]+\/assignment\.json)$/.exec(file)?.[1] ?? []));
+  const roots = new Set(
+    paths.flatMap(
+      (file) =>
+        /^(.*\/|)(?:bin\/bullseye\.js|spec\/[^/]+\/assignment\.json)$/.exec(file)?.[1] ?? [],
+    ),
+  );
   const kitFolders = [...roots].flatMap((root) =>
-    ["solution", "spec", "kit", "grader", "dist", "test", "tools", "docs", "notebooks"].map((name) => root + name));
+    ["solution", "spec", "kit", "grader", "dist", "test", "tools", "docs", "notebooks"].map(
+      (name) => root + name,
+    ),
+  );
   return files.filter((file) => !kitFolders.some((folder) => isInside(file.path, folder)));
 }
 
@@ -43,13 +52,20 @@ export function findCopies(files: FoundFile[], assignment: Assignment): Copy[] {
   for (const name of requiredFiles(assignment)) {
     for (const file of files.filter((candidate) => isMeantAs(candidate.path, name))) {
       const folder = folderOf(file.path);
-      const copy = copies.get(folder) ?? { assignment, folder, matches: new Map<string, FoundFile[]>(), touched: 0 };
-      copy.matches.set(name, [...copy.matches.get(name) ?? [], file]);
+      const copy = copies.get(folder) ?? {
+        assignment,
+        folder,
+        matches: new Map<string, FoundFile[]>(),
+        touched: 0,
+      };
+      copy.matches.set(name, [...(copy.matches.get(name) ?? []), file]);
       copies.set(folder, copy);
     }
   }
   for (const copy of copies.values()) {
-    copy.touched = [...copy.matches].filter(([name, found]) => found.some((file) => !isUntouched(file, name, assignment))).length;
+    copy.touched = [...copy.matches].filter(([name, found]) =>
+      found.some((file) => !isUntouched(file, name, assignment)),
+    ).length;
   }
   return [...copies.values()];
 }

@@ -33,6 +33,7 @@ export function addFile(handIn: OpenHandIn, name: string, bytes: Buffer): string
   handIn.files.push({ name, text: decoded.text });
   if (decoded.isGuess) handIn.guessedEncodings[name] = decoded.encoding;
   const { files, documents } = handIn.assignment;
-  if (name in files || documents.includes(name) || /^[^/]+\.ts$/.test(name)) doubtAbout(name, decoded).forEach((doubt) => noteGuess(handIn, doubt));
+  if (name in files || documents.includes(name) || /^[^/]+\.ts$/.test(name))
+    doubtAbout(name, decoded).forEach((doubt) => noteGuess(handIn, doubt));
   return decoded.oddities;
 }

@@ -14,17 +14,26 @@ import type { HandIn, OpenHandIn } from "./hand-in";
 import { isSourceName } from "./names";
 import { addOtherFiles } from "./other-files";
 
-function whyNothingToGrade({ files, others, obstacles }: Contents, assignments: Assignment[], name: string): string {
+function whyNothingToGrade(
+  { files, others, obstacles }: Contents,
+  assignments: Assignment[],
+  name: string,
+): string {
   if (obstacles.length > 0) return obstacles[0];
-  const wanted = assignments.length === 1
-    ? listed(requiredFiles(assignments[0]))
-    : `the files of one assignment, such as ${listed(requiredFiles(assignments[0]))}`;
+  const wanted =
+    assignments.length === 1
+      ? listed(requiredFiles(assignments[0]))
+      : `the files of one assignment, such as ${listed(requiredFiles(assignments[0]))}`;
   const paths = [...files.map((file) => file.path), ...others];
-  const holdsOnly = (ending: string): boolean => !paths.some(isSourceName) && paths.some((file) => file.toLowerCase().endsWith(ending));
+  const holdsOnly = (ending: string): boolean =>
+    !paths.some(isSourceName) && paths.some((file) => file.toLowerCase().endsWith(ending));
   if (paths.length === 0) return `${name} holds no files. Hand in ${wanted}.`;
-  if (holdsOnly(".java")) return `${name} holds Java files, but this course is in TypeScript. Hand in ${wanted}.`;
-  if (holdsOnly(".ipynb")) return `${name} holds only notebooks, and the answers are in the .ts files beside them. Hand in ${wanted}.`;
-  if (holdsOnly(".js")) return `${name} holds JavaScript files, but the TypeScript ones are graded. Hand in ${wanted}.`;
+  if (holdsOnly(".java"))
+    return `${name} holds Java files, but this course is in TypeScript. Hand in ${wanted}.`;
+  if (holdsOnly(".ipynb"))
+    return `${name} holds only notebooks, and the answers are in the .ts files beside them. Hand in ${wanted}.`;
+  if (holdsOnly(".js"))
+    return `${name} holds JavaScript files, but the TypeScript ones are graded. Hand in ${wanted}.`;
   const sample = paths.slice(0, 4).map((file) => path.posix.basename(file));
   return `${name} holds ${listed(paths.length > 4 ? [...sample, "more"] : sample)}, but no file to grade. Hand in ${wanted}.`;
 }
@@ -33,8 +42,14 @@ function addRequired(handIn: OpenHandIn, name: string, file: FoundFile): void {
   if (!file.bytes) throw new InputError(tooLargeText(file.path));
   const oddities = addFile(handIn, name, file.bytes);
   const { text } = handIn.files[handIn.files.length - 1];
-  if (text.startsWith("{\\rtf") || /^(PK\x03\x04|%PDF-)/.test(text) || text.split("\0").length > 10) {
-    throw new InputError(`${file.path} is not plain text; a word processor may have saved it. Save it from a code editor and resend it.`);
+  if (
+    text.startsWith("{\\rtf") ||
+    /^(PK\x03\x04|%PDF-)/.test(text) ||
+    text.split("\0").length > 10
+  ) {
+    throw new InputError(
+      `${file.path} is not plain text; a word processor may have saved it. Save it from a code editor and resend it.`,
+    );
   }
   const actualName = path.posix.basename(file.path);
   if (actualName !== name) handIn.notes.push(`Read ${actualName} as ${name}.`);
@@ -46,22 +61,34 @@ function addRequired(handIn: OpenHandIn, name: string, file: FoundFile): void {
  * @param name what to call the hand-in in messages
  * @throws InputError if it cannot be graded
  */
-export function handInFrom(contents: Contents, name: string, assignments: Assignment[]): OpenHandIn {
+export function handInFrom(
+  contents: Contents,
+  name: string,
+  assignments: Assignment[],
+): OpenHandIn {
   const candidates = withoutKit(contents);
   const copies = assignments.flatMap((assignment) => findCopies(candidates, assignment));
   // With only the starter in reach, the real work may be what could not be opened.
-  if (copies.length === 0 || (contents.obstacles.length > 0 && copies.every((copy) => copy.touched === 0))) {
+  if (
+    copies.length === 0 ||
+    (contents.obstacles.length > 0 && copies.every((copy) => copy.touched === 0))
+  ) {
     throw new InputError(whyNothingToGrade(contents, assignments, name));
   }
   const chosenCopies = chooseAssignment(copies);
   const [{ assignment }] = chosenCopies;
   const choice = chooseFiles(chosenCopies);
-  if (choice.files.size < requiredFiles(assignment).length && contents.obstacles.length > 0) throw new InputError(contents.obstacles[0]);
+  if (choice.files.size < requiredFiles(assignment).length && contents.obstacles.length > 0)
+    throw new InputError(contents.obstacles[0]);
   const handIn = emptyHandIn(assignment);
   if (choice.folder !== "") handIn.notes.push(`Found the files in ${choice.folder}/.`);
-  if (contents.clutter > 0) handIn.notes.push(`Ignored ${counted(contents.clutter, "hidden, backup or package entry", "hidden, backup or package entries")}.`);
+  if (contents.clutter > 0)
+    handIn.notes.push(
+      `Ignored ${counted(contents.clutter, "hidden, backup or package entry", "hidden, backup or package entries")}.`,
+    );
   for (const guess of choice.guesses) noteGuess(handIn, guess);
-  for (const obstacle of contents.obstacles) noteGuess(handIn, `Skipped: ${obstacle.split(". ")[0]}.`);
+  for (const obstacle of contents.obstacles)
+    noteGuess(handIn, `Skipped: ${obstacle.split(". ")[0]}.`);
   for (const [requiredName, file] of choice.files) addRequired(handIn, requiredName, file);
   addOtherFiles(handIn, candidates, choice.folder);
   return { ...handIn, notes: handIn.notes.map(oneLine) };
@@ -69,7 +96,8 @@ export function handInFrom(contents: Contents, name: string, assignments: Assign
 
 /** Reads a folder or an archive. Without an assignment's name, the assignment is recognised from the files. */
 export async function readHandIn(location: string, assignmentName?: string): Promise<HandIn> {
-  const assignments = assignmentName === undefined ? loadAssignments() : [loadAssignment(assignmentName)];
+  const assignments =
+    assignmentName === undefined ? loadAssignments() : [loadAssignment(assignmentName)];
   const name = forUser(location);
   return handInFrom(await contentsAt(location, name), name, assignments);
 }

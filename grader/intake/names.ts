@@ -6,13 +6,19 @@ const CLUTTER_FOLDERS = new Set(["node_modules", "__macosx", "$recycle.bin"]);
 /** Files that tools leave behind: packages, hidden folders such as .git and .ipynb_checkpoints, and editors' backups. */
 export function isClutter(file: string): boolean {
   const parts = file.split("/");
-  return parts.some((part) => part.startsWith(".") || CLUTTER_FOLDERS.has(part.toLowerCase()))
-    || /~$|^#.*#$|^~\$|\.(bak|orig|old|swp|tmp|save)$/i.test(parts[parts.length - 1]);
+  return (
+    parts.some((part) => part.startsWith(".") || CLUTTER_FOLDERS.has(part.toLowerCase())) ||
+    /~$|^#.*#$|^~\$|\.(bak|orig|old|swp|tmp|save)$/i.test(parts[parts.length - 1])
+  );
 }
 
 /** A path from an archive as a plain relative one. Nothing is ever written to disk under this name. */
 export function tidyPath(name: string): string {
-  return name.normalize("NFC").split(/[\\/]/).filter((part) => !["", ".", ".."].includes(part)).join("/");
+  return name
+    .normalize("NFC")
+    .split(/[\\/]/)
+    .filter((part) => !["", ".", ".."].includes(part))
+    .join("/");
 }
 
 export function isSourceName(file: string): boolean {
@@ -25,13 +31,18 @@ export function isDocumentName(file: string): boolean {
 }
 
 export function isArchiveName(file: string): boolean {
-  return /\.(zip|tgz|tar|gz|rar|7z|xz|bz2|zst)(?:[ -]?\(?\d+\)?)?$/i.test(file) || /\.(zip|tgz)\.txt$/i.test(file);
+  return (
+    /\.(zip|tgz|tar|gz|rar|7z|xz|bz2|zst)(?:[ -]?\(?\d+\)?)?$/i.test(file) ||
+    /\.(zip|tgz)\.txt$/i.test(file)
+  );
 }
 
 /** A file's name without what saving and downloading add: "Dart (1).ts", "Dart-1.ts", "Dart.ts.txt" and "Dart copy.ts" give "Dart.ts". */
 export function plainName(file: string): string {
   const copyMark = String.raw`(?: ?\(\d+\)|[-_ ]\d{1,2}|(?: - | |-|_)copy ?(?:\(?\d+\)?)?)`;
-  return path.posix.basename(file).trim()
+  return path.posix
+    .basename(file)
+    .trim()
     .replace(new RegExp(String.raw`(\.(?:ts|md|xml))${copyMark}?(?:\.txt|\.ts)?$`, "i"), "$1")
     .replace(new RegExp(String.raw`${copyMark}+(\.\w+)$`, "i"), "$1")
     .replace(/^copy of /i, "");

@@ -15,12 +15,20 @@ function add(handIn: OpenHandIn, name: string, { bytes }: FoundFile): void {
 
 /** One that is filled in beats the template wherever it lies, as when it was uploaded beside an archive. */
 function addDocument(handIn: OpenHandIn, name: string, files: FoundFile[], folder: string): void {
-  const written = prefer(files.filter((file) => isMeantAs(file.path, name)), (file) => !isUntouched(file, name, handIn.assignment));
-  const [chosen] = prefer(written, (file) => folderOf(file.path) === folder, (file) => path.posix.basename(file.path) === name);
+  const written = prefer(
+    files.filter((file) => isMeantAs(file.path, name)),
+    (file) => !isUntouched(file, name, handIn.assignment),
+  );
+  const [chosen] = prefer(
+    written,
+    (file) => folderOf(file.path) === folder,
+    (file) => path.posix.basename(file.path) === name,
+  );
   if (!chosen) return;
   const rival = written.find((file) => gist(file) !== gist(chosen));
   if (rival) noteGuess(handIn, `Took ${chosen.path}, and not ${rival.path}.`);
-  else if (folderOf(chosen.path) !== folder) noteGuess(handIn, `Took ${name} from another folder: ${chosen.path}.`);
+  else if (folderOf(chosen.path) !== folder)
+    noteGuess(handIn, `Took ${name} from another folder: ${chosen.path}.`);
   add(handIn, name, chosen);
 }
 
@@ -32,7 +40,9 @@ export function addOtherFiles(handIn: OpenHandIn, found: FoundFile[], folder: st
   for (const document of assignment.documents) addDocument(handIn, document, files, folder);
   const named = [...requiredFiles(assignment), ...assignment.documents];
   const others = new Map<string, FoundFile>();
-  for (const file of files.filter(({ path: place }) => !named.some((name) => isMeantAs(place, name)))) {
+  for (const file of files.filter(
+    ({ path: place }) => !named.some((name) => isMeantAs(place, name)),
+  )) {
     const exact = nameOf(file);
     others.set(exact.replace(/\.txt$/i, ""), file);
     // A helper may have gained "-1" on its way, just as a required file may.

@@ -4,12 +4,24 @@ import { html } from "../../kit/base/html";
 import type { Content, Html } from "../../kit/base/html";
 import { inPackage } from "../../kit/base/paths";
 import { printable } from "../../kit/base/words";
-import type { CheckResult, Feedback, Graded, Picture, Points, SourceFile, StepResult } from "../result";
+import type {
+  CheckResult,
+  Feedback,
+  Graded,
+  Picture,
+  Points,
+  SourceFile,
+  StepResult,
+} from "../result";
 import { factsOf, placeText } from "../score/feedback-text";
 import { categoryTitle, hasStyle, hasUntoldCrash, outlineStep, outOf } from "./outline";
 
 const MAX_COMPILE_ERRORS = 5;
-const MARKS = { "done": html`<span class="good">✓</span>`, "in-progress": html`<span class="open">✗</span>`, "not-started": html`<span class="quiet">○</span>` };
+const MARKS = {
+  "done": html`<span class="good">✓</span>`,
+  "in-progress": html`<span class="open">✗</span>`,
+  "not-started": html`<span class="quiet">○</span>`,
+};
 
 let css: string | undefined;
 
@@ -18,13 +30,21 @@ export function reportCss(): string {
 }
 
 export function picturesHtml(pictures: Picture[] = []): Content {
-  return pictures.length > 0 && html`<div class="pictures">${pictures.map(({ caption, png, width }) =>
-    html`<figure><img src="data:image/png;base64,${png}" width="${width}" alt="${caption || "A drawing"}"><figcaption>${caption}</figcaption></figure>`)}</div>`;
+  return (
+    pictures.length > 0 &&
+    html`<div class="pictures">${pictures.map(
+      ({ caption, png, width }) =>
+        html`<figure><img src="data:image/png;base64,${png}" width="${width}" alt="${caption || "A drawing"}"><figcaption>${caption}</figcaption></figure>`,
+    )}</div>`
+  );
 }
 
 function feedbackHtml(feedback: Feedback & Partial<CheckResult>): Html {
   const place = placeText(feedback);
-  const facts = [...factsOf(feedback), ...(feedback.log ? [["Printed", feedback.log.join("\n")]] : [])];
+  const facts = [
+    ...factsOf(feedback),
+    ...(feedback.log ? [["Printed", feedback.log.join("\n")]] : []),
+  ];
   return html`${feedback.problem && html`<p>${feedback.problem}</p>`}
     ${facts.length > 0 && html`<div class="facts">${facts.map(([label, text]) => html`<b>${label}</b><span class="code">${text}</span>`)}</div>`}
     ${picturesHtml(feedback.pictures)}
@@ -41,8 +61,12 @@ export function troubleHtml(result: Graded): Html {
   const mark = html`<span class="bad">✗</span>`;
   const more = compileErrors.length - MAX_COMPILE_ERRORS;
   return html`${compileErrors.length > 0 && heading(mark, "It does not compile")}
-    ${compileErrors.slice(0, MAX_COMPILE_ERRORS).map((error) =>
-      html`<div class="card broken"><b>${placeText(error)}</b><div class="code">${printable(error.source)}</div><p>${error.message}</p></div>`)}
+    ${compileErrors
+      .slice(0, MAX_COMPILE_ERRORS)
+      .map(
+        (error) =>
+          html`<div class="card broken"><b>${placeText(error)}</b><div class="code">${printable(error.source)}</div><p>${error.message}</p></div>`,
+      )}
     ${more > 0 && html`<p>And ${more} more, which may go once these are mended.</p>`}
     ${crash && hasUntoldCrash(result) && html`${heading(mark, "It does not run")}<div class="card broken">${feedbackHtml(crash)}</div>`}`;
 }
@@ -56,7 +80,9 @@ export function stepHtml(result: Graded, step: StepResult): Html {
 }
 
 function styleMark({ style }: Graded): Html {
-  return style.findings.length > 0 ? MARKS["in-progress"] : MARKS[style.share === 1 ? "done" : "not-started"];
+  return style.findings.length > 0
+    ? MARKS["in-progress"]
+    : MARKS[style.share === 1 ? "done" : "not-started"];
 }
 
 export function styleHtml(result: Graded): Html {
@@ -65,8 +91,11 @@ export function styleHtml(result: Graded): Html {
   return html`${heading(styleMark(result), "Style", style)}
     ${style.categories.map(({ id, score, maxScore }) => {
       const findings = style.findings.filter(({ category }) => category === id);
-      return findings.length > 0 && html`<div class="card"><b>${categoryTitle(id)}: minus ${maxScore - score}</b>
-        <ul class="plain">${findings.map((finding) => html`<li><span class="quiet">${placeText(finding)}:</span> ${finding.message}</li>`)}</ul></div>`;
+      return (
+        findings.length > 0 &&
+        html`<div class="card"><b>${categoryTitle(id)}: minus ${maxScore - score}</b>
+        <ul class="plain">${findings.map((finding) => html`<li><span class="quiet">${placeText(finding)}:</span> ${finding.message}</li>`)}</ul></div>`
+      );
     })}
     ${style.findings.length === 0 && html`<p>${style.share === 0 ? "Not yet: there is no code of yours to look at." : "Nothing to tidy."}</p>`}`;
 }
@@ -84,9 +113,15 @@ export function nextHtml({ next }: Graded): Html {
 }
 
 /** A file with its line numbers, and each remark under its line. */
-export function listingHtml({ name, text }: SourceFile, remarks: { file: string; line: number; message: string }[] = []): Html {
-  return html`<section class="file">${heading(false, name)}<div class="listing">${printable(text).trimEnd().split("\n").map((code, index) => {
-    const own = remarks.filter(({ file, line }) => file === name && line === index + 1);
-    return html`<div class="line code${own.length > 0 && " marked"}">${code}</div>${own.map(({ message }) => html`<div class="card">${message}</div>`)}`;
-  })}</div></section>`;
+export function listingHtml(
+  { name, text }: SourceFile,
+  remarks: { file: string; line: number; message: string }[] = [],
+): Html {
+  return html`<section class="file">${heading(false, name)}<div class="listing">${printable(text)
+    .trimEnd()
+    .split("\n")
+    .map((code, index) => {
+      const own = remarks.filter(({ file, line }) => file === name && line === index + 1);
+      return html`<div class="line code${own.length > 0 && " marked"}">${code}</div>${own.map(({ message }) => html`<div class="card">${message}</div>`)}`;
+    })}</div></section>`;
 }

@@ -1,7 +1,16 @@
 import { html, page } from "../../kit/base/html";
 import type { Content } from "../../kit/base/html";
 import type { Graded, Result } from "../result";
-import { listingHtml, nextHtml, picturesHtml, progressHtml, reportCss, stepHtml, styleHtml, troubleHtml } from "./html-parts";
+import {
+  listingHtml,
+  nextHtml,
+  picturesHtml,
+  progressHtml,
+  reportCss,
+  stepHtml,
+  styleHtml,
+  troubleHtml,
+} from "./html-parts";
 import { breakdown, caveats, hasStyle, outOf } from "./outline";
 
 /** One self-contained page, with no script. */
@@ -16,7 +25,10 @@ export function scoreHtml(result: Graded): Content {
 /** All that there is to say of a result. The pictures and the code are there if it is illustrated. */
 export function resultHtml(result: Result): Content {
   if (result.status !== "graded") {
-    const cause = result.status === "unreadable" ? "This hand-in could not be read" : "The grader itself failed";
+    const cause =
+      result.status === "unreadable"
+        ? "This hand-in could not be read"
+        : "The grader itself failed";
     return html`<div class="card broken"><b>${cause}, so it has no score. This is not a zero.</b><p>${result.message}</p></div>`;
   }
   return html`<div class="summary"><div>${scoreHtml(result)}${progressHtml(result)}</div>${picturesHtml(result.picture && [{ ...result.picture, width: 200 }])}</div>

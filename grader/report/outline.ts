@@ -31,7 +31,8 @@ export interface StepOutline {
 function waitingSentence(checks: CheckResult[], isFirstMention: boolean): string {
   const [{ waitsFor, problem = "", hint, file, line }] = checks;
   const waits = `${counted(checks.length, "check is", "checks are")} waiting for`;
-  if (waitsFor?.because === "fails" || !isFirstMention) return `${waits} ${spoken(waitsFor?.member ?? "")}.`;
+  if (waitsFor?.because === "fails" || !isFirstMention)
+    return `${waits} ${spoken(waitsFor?.member ?? "")}.`;
   const place = file && line ? ` (${file}, line ${line})` : "";
   return `${problem.replace(/\.$/, "")}${place}. ${hint ? `${hint} ` : ""}${waits} it.`;
 }
@@ -39,19 +40,26 @@ function waitingSentence(checks: CheckResult[], isFirstMention: boolean): string
 export function outlineStep({ checks }: Graded, step: StepResult): StepOutline {
   const own = checks.filter((check) => check.step === step.id);
   const failed = own.filter(({ status }) => status === "failed");
-  const shown = failed.some(({ hidden }) => !hidden) ? failed.filter(({ hidden }) => !hidden) : failed;
+  const shown = failed.some(({ hidden }) => !hidden)
+    ? failed.filter(({ hidden }) => !hidden)
+    : failed;
   const members = [...new Set(own.flatMap(({ waitsFor }) => waitsFor?.member ?? []))];
   const waiting = members.map((member) => {
     const isWaiting = (check: CheckResult): boolean => check.waitsFor?.member === member;
     return waitingSentence(own.filter(isWaiting), checks.find(isWaiting)?.step === step.id);
   });
   const folded = failed.length - shown.length;
-  if (folded > 0) waiting.push(`${counted(folded, "hidden check tries", "hidden checks try")} this step's rules on further inputs, and ${folded === 1 ? "fails" : "fail"} too.`);
+  if (folded > 0)
+    waiting.push(
+      `${counted(folded, "hidden check tries", "hidden checks try")} this step's rules on further inputs, and ${folded === 1 ? "fails" : "fail"} too.`,
+    );
   return { passed: own.filter(({ status }) => status === "passed"), failed: shown, waiting };
 }
 
 function deductionText({ deduction }: Graded): string | undefined {
-  return deduction ? `minus ${deduction.points} because it ${deduction.reason.replaceAll("-", " ")}` : undefined;
+  return deduction
+    ? `minus ${deduction.points} because it ${deduction.reason.replaceAll("-", " ")}`
+    : undefined;
 }
 
 /** Style is left out for a single step, and where the rubric gives it no points. */
@@ -62,17 +70,36 @@ export function hasStyle({ style }: Graded): boolean {
 /** How the score is made up. */
 export function breakdown(result: Graded): string {
   if (result.step !== null) return `for the step "${result.step}"`;
-  return [`correctness ${outOf(result.correctness)}`, hasStyle(result) && `style ${outOf(result.style)}`, deductionText(result)].filter(Boolean).join(", ");
+  return [
+    `correctness ${outOf(result.correctness)}`,
+    hasStyle(result) && `style ${outOf(result.style)}`,
+    deductionText(result),
+  ]
+    .filter(Boolean)
+    .join(", ");
 }
 
 /** What the score does not say by itself. */
 export function caveats(result: Graded): string[] {
   const isUnfinished = hasStyle(result) && result.style.share < 1;
-  const isSpared = result.deduction === null && (result.compileErrors.length > 0 || result.crash !== null);
+  const isSpared =
+    result.deduction === null && (result.compileErrors.length > 0 || result.crash !== null);
   return [
-    ...(result.scope === "visible" ? ["This score covers the visible checks. The final grade also tries the same rules on other inputs."] : []),
-    ...(isUnfinished ? [`Style points count only for code that is written and readable: ${Math.round(result.style.share * 100)}% so far.`] : []),
-    ...(isSpared ? [`A hand-in that does not ${result.compileErrors.length > 0 ? "compile" : "run"} loses more points than this progress report shows.`] : []),
+    ...(result.scope === "visible"
+      ? [
+          "This score covers the visible checks. The final grade also tries the same rules on other inputs.",
+        ]
+      : []),
+    ...(isUnfinished
+      ? [
+          `Style points count only for code that is written and readable: ${Math.round(result.style.share * 100)}% so far.`,
+        ]
+      : []),
+    ...(isSpared
+      ? [
+          `A hand-in that does not ${result.compileErrors.length > 0 ? "compile" : "run"} loses more points than this progress report shows.`,
+        ]
+      : []),
   ];
 }
 

@@ -2,7 +2,15 @@ import picocolors from "picocolors";
 import { counted, printable } from "../../kit/base/words";
 import type { CheckResult, Feedback, Graded, StepResult } from "../result";
 import { factsOf, placeText } from "../score/feedback-text";
-import { breakdown, categoryTitle, caveats, hasStyle, hasUntoldCrash, outlineStep, outOf } from "./outline";
+import {
+  breakdown,
+  categoryTitle,
+  caveats,
+  hasStyle,
+  hasUntoldCrash,
+  outlineStep,
+  outOf,
+} from "./outline";
 
 export interface TerminalOptions {
   colour: boolean;
@@ -18,7 +26,11 @@ const MAX_FINDINGS_PER_CATEGORY = 5;
 
 /** Every piece of text passes through here, since any of it may quote the student. */
 function wrapped(text: string, indent: number, firstLine: string = ""): string[] {
-  const lines = printable(text).split("\n").flatMap((line) => line.match(new RegExp(`\\S.{0,${WIDTH - indent - 1}}(?=\\s|$)|\\S+`, "g")) ?? [""]);
+  const lines = printable(text)
+    .split("\n")
+    .flatMap(
+      (line) => line.match(new RegExp(`\\S.{0,${WIDTH - indent - 1}}(?=\\s|$)|\\S+`, "g")) ?? [""],
+    );
   return lines.map((line, index) => (index === 0 ? firstLine : "").padEnd(indent) + line);
 }
 
@@ -28,7 +40,11 @@ function feedbackLines(feedback: Feedback, colours: Colours, lesson?: string): s
     ...(feedback.problem ? wrapped(feedback.problem, 6) : []),
     ...factsOf(feedback).flatMap(([label, text]) => wrapped(text, 16, `      ${label}`)),
     ...(feedback.hint ? wrapped(feedback.hint, 6).map((line) => colours.cyan(line)) : []),
-    ...(place ? wrapped(`Look at ${place}${lesson ? ` (lesson ${lesson})` : ""}.`, 6).map((line) => colours.dim(line)) : []),
+    ...(place
+      ? wrapped(`Look at ${place}${lesson ? ` (lesson ${lesson})` : ""}.`, 6).map((line) =>
+          colours.dim(line),
+        )
+      : []),
   ];
 }
 
@@ -46,12 +62,16 @@ function compileLines({ compileErrors }: Graded, colours: Colours, most: number)
   const more = compileErrors.length - most;
   return [
     colours.red(`✗ It does not compile (${counted(compileErrors.length, "error")})`),
-    ...compileErrors.slice(0, most).flatMap((error) => [
-      "",
-      ...wrapped(placeText(error) ?? "", 4),
-      ...(error.source ? wrapped(error.source, 8, "      |").map((line) => colours.dim(line)) : []),
-      ...wrapped(error.message, 6).map((line) => colours.cyan(line)),
-    ]),
+    ...compileErrors
+      .slice(0, most)
+      .flatMap((error) => [
+        "",
+        ...wrapped(placeText(error) ?? "", 4),
+        ...(error.source
+          ? wrapped(error.source, 8, "      |").map((line) => colours.dim(line))
+          : []),
+        ...wrapped(error.message, 6).map((line) => colours.cyan(line)),
+      ]),
     ...(more > 0 ? ["", `    And ${more} more, which may go once these are mended.`] : []),
     "",
   ];
@@ -61,50 +81,80 @@ function heading(mark: string, title: string, points: string): string {
   return `${mark} ${title.padEnd(40)} ${points.padStart(11)}`;
 }
 
-function stepLines(result: Graded, step: StepResult, colours: Colours, mostFailures: number): string[] {
+function stepLines(
+  result: Graded,
+  step: StepResult,
+  colours: Colours,
+  mostFailures: number,
+): string[] {
   const { passed, failed, waiting } = outlineStep(result, step);
   const title = `${step.title} (${step.id})`;
-  const ticks = result.step === null ? [] : passed.map((check) => `    ${colours.green("✓")} ${check.title}`);
+  const ticks =
+    result.step === null ? [] : passed.map((check) => `    ${colours.green("✓")} ${check.title}`);
   if (step.state === "done") return [heading(colours.green("✓"), title, outOf(step)), ...ticks];
-  if (step.state === "not-started") return [`${heading(colours.dim("·"), title, outOf(step))}  ${colours.dim("not started")}`];
-  const details = mostFailures === 0 ? [] : [
-    ...failed.slice(0, mostFailures).flatMap((check) => failureLines(check, step, colours)),
-    ...waiting.flatMap((sentence) => ["", ...wrapped(sentence, 4)]),
-    "",
-  ];
+  if (step.state === "not-started")
+    return [`${heading(colours.dim("·"), title, outOf(step))}  ${colours.dim("not started")}`];
+  const details =
+    mostFailures === 0
+      ? []
+      : [
+          ...failed.slice(0, mostFailures).flatMap((check) => failureLines(check, step, colours)),
+          ...waiting.flatMap((sentence) => ["", ...wrapped(sentence, 4)]),
+          "",
+        ];
   return [heading(colours.yellow("✗"), title, outOf(step)), ...ticks, ...details];
 }
 
 function styleLines({ style }: Graded, colours: Colours, withFindings: boolean): string[] {
-  const mark = style.findings.length > 0 ? colours.yellow("✗") : style.share === 1 ? colours.green("✓") : colours.dim("·");
+  const mark =
+    style.findings.length > 0
+      ? colours.yellow("✗")
+      : style.share === 1
+        ? colours.green("✓")
+        : colours.dim("·");
   const details = style.categories.flatMap(({ id, score, maxScore }) => {
     const findings = style.findings.filter(({ category }) => category === id);
     const more = findings.length - MAX_FINDINGS_PER_CATEGORY;
-    return findings.length === 0 || !withFindings ? [] : [
-      "",
-      colours.yellow(`    ${categoryTitle(id)}: minus ${maxScore - score}${score === 0 ? ", the most that this can cost" : ""}`),
-      ...findings.slice(0, MAX_FINDINGS_PER_CATEGORY).flatMap((finding) => wrapped(`${placeText(finding)}: ${finding.message}`, 6)),
-      ...(more > 0 ? [`      And ${more} more.`] : []),
-    ];
+    return findings.length === 0 || !withFindings
+      ? []
+      : [
+          "",
+          colours.yellow(
+            `    ${categoryTitle(id)}: minus ${maxScore - score}${score === 0 ? ", the most that this can cost" : ""}`,
+          ),
+          ...findings
+            .slice(0, MAX_FINDINGS_PER_CATEGORY)
+            .flatMap((finding) => wrapped(`${placeText(finding)}: ${finding.message}`, 6)),
+          ...(more > 0 ? [`      And ${more} more.`] : []),
+        ];
   });
   return [heading(mark, "Style", outOf(style)), ...details];
 }
 
 export function terminalReport(result: Graded, { colour, brief = false }: TerminalOptions): string {
   const colours = picocolors.createColors(colour);
-  const current = result.compileErrors.length > 0 ? undefined : result.steps.find(({ state }) => state !== "done");
+  const current =
+    result.compileErrors.length > 0
+      ? undefined
+      : result.steps.find(({ state }) => state !== "done");
   const isRight = result.compileErrors.length === 0 && !current;
   return [
     colours.bold(result.title),
     ...result.notes.flatMap((note) => wrapped(note, 6, "Note:")).map((line) => colours.dim(line)),
     "",
     ...compileLines(result, colours, brief ? 1 : MAX_COMPILE_ERRORS),
-    ...(result.crash && hasUntoldCrash(result) ? [colours.red("✗ It does not run"), "", ...feedbackLines(result.crash, colours), ""] : []),
-    ...result.steps.flatMap((step) => stepLines(result, step, colours, brief ? Number(step === current) : Infinity)),
+    ...(result.crash && hasUntoldCrash(result)
+      ? [colours.red("✗ It does not run"), "", ...feedbackLines(result.crash, colours), ""]
+      : []),
+    ...result.steps.flatMap((step) =>
+      stepLines(result, step, colours, brief ? Number(step === current) : Infinity),
+    ),
     ...(hasStyle(result) ? styleLines(result, colours, !brief || isRight) : []),
     "",
     `${colours.bold(`Score: ${outOf(result)}`)} (${breakdown(result)})`,
-    ...caveats(result).flatMap((caveat) => wrapped(caveat, 0)).map((line) => colours.dim(line)),
+    ...caveats(result)
+      .flatMap((caveat) => wrapped(caveat, 0))
+      .map((line) => colours.dim(line)),
     "",
     ...wrapped(result.next, 6, "Next:").map((line) => colours.bold(line)),
     "",

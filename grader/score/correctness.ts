@@ -26,10 +26,20 @@ function verdictOn(outcome: CheckOutcome, reported: Set<string>): Verdict {
   if (!fault) return { status: passed ? "passed" : "failed", ...feedback };
   const { kind, member } = fault;
   if (kind === "not-started" || kind === "missing") {
-    return { status: "blocked", waitsFor: { member, because: kind }, ...feedbackOf(fault), called: undefined };
+    return {
+      status: "blocked",
+      waitsFor: { member, because: kind },
+      ...feedbackOf(fault),
+      called: undefined,
+    };
   }
   if (reported.has(member)) {
-    return { status: "blocked", waitsFor: { member, because: "fails" }, problem: `This waits for ${spoken(member)}, which fails in another check.`, file: fault.file };
+    return {
+      status: "blocked",
+      waitsFor: { member, because: "fails" },
+      problem: `This waits for ${spoken(member)}, which fails in another check.`,
+      file: fault.file,
+    };
   }
   reported.add(member);
   return { status: "failed", ...feedbackOf(fault) };
@@ -42,7 +52,10 @@ function hiddenProblem(hasVisibleFailure: boolean): string {
 }
 
 function total(items: Points[]): Points {
-  return { score: sum(items.map(({ score }) => score)), maxScore: sum(items.map(({ maxScore }) => maxScore)) };
+  return {
+    score: sum(items.map(({ score }) => score)),
+    maxScore: sum(items.map(({ maxScore }) => maxScore)),
+  };
 }
 
 function roundedPoints<Item extends Points>(item: Item): Item {
@@ -51,10 +64,18 @@ function roundedPoints<Item extends Points>(item: Item): Item {
 
 function stateOf(checks: CheckResult[]): StepResult["state"] {
   if (checks.every(({ status }) => status === "passed")) return "done";
-  return checks.every(({ waitsFor }) => waitsFor?.because === "not-started") ? "not-started" : "in-progress";
+  return checks.every(({ waitsFor }) => waitsFor?.because === "not-started")
+    ? "not-started"
+    : "in-progress";
 }
 
-export function scoreCorrectness(assignment: Assignment, rubric: Rubric, exam: ExamRecord, withHidden: boolean, onlyStep?: string): Correctness {
+export function scoreCorrectness(
+  assignment: Assignment,
+  rubric: Rubric,
+  exam: ExamRecord,
+  withHidden: boolean,
+  onlyStep?: string,
+): Correctness {
   const steps = assignment.steps.filter(({ id }) => onlyStep === undefined || id === onlyStep);
   const reported = new Set<string>();
   const checks: CheckResult[] = [];
@@ -63,13 +84,27 @@ export function scoreCorrectness(assignment: Assignment, rubric: Rubric, exam: E
     if (!outcome) throw new Error(`The check "${info.id}" never ran.`);
     const verdict = verdictOn(outcome, reported);
     if (info.hidden && verdict.status === "failed") {
-      verdict.problem ??= hiddenProblem(checks.some(({ step, status, hidden }) => step === info.step && !hidden && status !== "passed"));
+      verdict.problem ??= hiddenProblem(
+        checks.some(
+          ({ step, status, hidden }) => step === info.step && !hidden && status !== "passed",
+        ),
+      );
     }
     const maxScore = pointsFor(rubric, info, withHidden);
-    return { ...info, ...verdict, score: outcome.passed ? maxScore : 0, maxScore, message: feedbackText(verdict), log: outcome.log, pictures: outcome.pictures };
+    return {
+      ...info,
+      ...verdict,
+      score: outcome.passed ? maxScore : 0,
+      maxScore,
+      message: feedbackText(verdict),
+      log: outcome.log,
+      pictures: outcome.pictures,
+    };
   };
   for (const step of steps) {
-    const own = exam.checks.filter((check) => check.step === step.id).sort((a, b) => Number(a.hidden) - Number(b.hidden));
+    const own = exam.checks
+      .filter((check) => check.step === step.id)
+      .sort((a, b) => Number(a.hidden) - Number(b.hidden));
     for (const info of own) checks.push(judge(info));
   }
   return {

@@ -6,7 +6,11 @@ export function placeText({ file, line }: Pick<Feedback, "file" | "line">): stri
 
 /** The labelled facts of a failure, in the order in which they are read. */
 export function factsOf({ called, expected, got }: Feedback): [label: string, text: string][] {
-  const facts: [string, string | undefined][] = [["Called", called], ["Expected", expected], ["Got", got]];
+  const facts: [string, string | undefined][] = [
+    ["Called", called],
+    ["Expected", expected],
+    ["Got", got],
+  ];
   return facts.filter((fact): fact is [string, string] => fact[1] !== undefined);
 }
 
@@ -14,8 +18,12 @@ export function feedbackText(feedback: Feedback): string {
   const place = placeText(feedback);
   return [
     feedback.problem,
-    ...factsOf(feedback).map(([label, text]) => `${label.padEnd(10)}${text.replaceAll("\n", `\n${" ".repeat(10)}`)}`),
+    ...factsOf(feedback).map(
+      ([label, text]) => `${label.padEnd(10)}${text.replaceAll("\n", `\n${" ".repeat(10)}`)}`,
+    ),
     feedback.hint,
     place && `Look at ${place}.`,
-  ].filter(Boolean).join("\n");
+  ]
+    .filter(Boolean)
+    .join("\n");
 }

@@ -32,32 +32,66 @@ export interface Terms {
 }
 
 function largestDeduction(rubric: Rubric, reasons: Deduction["reason"][]): Deduction | null {
-  return reasons.map((reason) => ({ reason, points: rubric.deductions[reason] })).sort((a, b) => b.points - a.points).at(0) ?? null;
+  return (
+    reasons
+      .map((reason) => ({ reason, points: rubric.deductions[reason] }))
+      .sort((a, b) => b.points - a.points)
+      .at(0) ?? null
+  );
 }
 
 function documentNotes({ assignment, files, tooLarge = [] }: HandIn): string[] {
   return assignment.documents.flatMap((document) => {
-    if (tooLarge.includes(document)) return [`${document} is larger than ${inMegabytes(LIMITS.sourceBytes)}, so it is not shown here. Your instructor can read it in the hand-in.`];
-    const isWritten = files.some(({ name, text }) => name === document && !assignment.starter.some((stub) => stub.text === text));
-    return isWritten ? [] : [`${document} is missing or not filled in. It is not scored here, but your instructor reads it.`];
+    if (tooLarge.includes(document))
+      return [
+        `${document} is larger than ${inMegabytes(LIMITS.sourceBytes)}, so it is not shown here. Your instructor can read it in the hand-in.`,
+      ];
+    const isWritten = files.some(
+      ({ name, text }) =>
+        name === document && !assignment.starter.some((stub) => stub.text === text),
+    );
+    return isWritten
+      ? []
+      : [
+          `${document} is missing or not filled in. It is not scored here, but your instructor reads it.`,
+        ];
   });
 }
 
-export function score({ handIn, translation, compileErrors, lint, exam }: Evidence, terms: Terms): Graded {
+export function score(
+  { handIn, translation, compileErrors, lint, exam }: Evidence,
+  terms: Terms,
+): Graded {
   const { assignment } = handIn;
   const { rubric, step } = terms;
-  const { checks, steps, ...correctness } = scoreCorrectness(assignment, rubric, exam, terms.withHidden, step);
+  const { checks, steps, ...correctness } = scoreCorrectness(
+    assignment,
+    rubric,
+    exam,
+    terms.withHidden,
+    step,
+  );
   const style = lint ? scoreStyle(rubric, translation.members, lint) : NO_STYLE;
   const main = exam.outcomes.find(({ id }) => id === MAIN_SCENARIO);
-  if (step === undefined && !main) throw new Error(`The checks of ${assignment.name} have no mainScenario.`);
+  if (step === undefined && !main)
+    throw new Error(`The checks of ${assignment.name} have no mainScenario.`);
   const crash = main?.fault && main.fault.kind !== "not-started" ? feedbackOf(main.fault) : null;
   const deduction = terms.withDeduction
-    ? largestDeduction(rubric, [...(compileErrors.length > 0 ? ["does-not-compile" as const] : []), ...(crash ? ["does-not-run" as const] : [])])
+    ? largestDeduction(rubric, [
+        ...(compileErrors.length > 0 ? ["does-not-compile" as const] : []),
+        ...(crash ? ["does-not-run" as const] : []),
+      ])
     : null;
-  const isUsed = (name: string): boolean => name in assignment.files || assignment.documents.includes(name) || translation.modules.some((module) => module.name === name);
-  const unused = handIn.files.map(({ name }) => name).filter((name) => /^[^/]+\.ts$/.test(name) && !isUsed(name));
+  const isUsed = (name: string): boolean =>
+    name in assignment.files ||
+    assignment.documents.includes(name) ||
+    translation.modules.some((module) => module.name === name);
+  const unused = handIn.files
+    .map(({ name }) => name)
+    .filter((name) => /^[^/]+\.ts$/.test(name) && !isUsed(name));
   // Where the whole game draws nothing yet, the furthest step that does stands for it.
-  const picture = main?.pictures?.[0] ?? checks.findLast(({ pictures }) => pictures?.length)?.pictures?.[0];
+  const picture =
+    main?.pictures?.[0] ?? checks.findLast(({ pictures }) => pictures?.length)?.pictures?.[0];
   const result = {
     formatVersion: FORMAT_VERSION,
     assignment: assignment.name,
@@ -65,14 +99,30 @@ export function score({ handIn, translation, compileErrors, lint, exam }: Eviden
     status: "graded" as const,
     score: rounded(Math.max(0, correctness.score + style.score - (deduction?.points ?? 0))),
     maxScore: rounded(correctness.maxScore + style.maxScore),
-    correctness, style, deduction, steps, checks, compileErrors, crash,
+    correctness,
+    style,
+    deduction,
+    steps,
+    checks,
+    compileErrors,
+    crash,
     renderer: exam.renderer,
     seed: terms.seed,
-    scope: terms.withHidden ? "all" as const : "visible" as const,
+    scope: terms.withHidden ? ("all" as const) : ("visible" as const),
     step: step ?? null,
-    notStarted: translation.members.filter(({ isTask, isWritten }) => isTask && !isWritten).map(({ name }) => name),
-    notes: [...handIn.notes, ...(step === undefined ? documentNotes(handIn) : []), ...unused.slice(0, 5).map((name) => `Left out ${oneLine(name)}: no required file imports it.`)],
-    ...(terms.illustrated ? { files: handIn.files.filter(({ name }) => isUsed(name)), picture } : {}),
+    notStarted: translation.members
+      .filter(({ isTask, isWritten }) => isTask && !isWritten)
+      .map(({ name }) => name),
+    notes: [
+      ...handIn.notes,
+      ...(step === undefined ? documentNotes(handIn) : []),
+      ...unused
+        .slice(0, 5)
+        .map((name) => `Left out ${oneLine(name)}: no required file imports it.`),
+    ],
+    ...(terms.illustrated
+      ? { files: handIn.files.filter(({ name }) => isUsed(name)), picture }
+      : {}),
   };
   return { ...result, next: nextTask(result) };
 }

@@ -5,20 +5,38 @@ import type { Member } from "../compile/translation";
 import type { StyleResult } from "../result";
 import type { Lint } from "../style/lint";
 
-export const NO_STYLE: StyleResult = { score: 0, maxScore: 0, findings: [], categories: [], share: 0 };
+export const NO_STYLE: StyleResult = {
+  score: 0,
+  maxScore: 0,
+  findings: [],
+  categories: [],
+  share: 0,
+};
 
 export function scoreStyle(rubric: Rubric, members: Member[], lint: Lint): StyleResult {
   const { points, categories } = rubric.style;
   const tasks = members.filter(({ isTask }) => isTask);
-  const isJudged = (member: Member): boolean => member.isWritten && lint.unreadable.every(({ file }) => file !== member.file);
-  const share = tasks.length === 0 ? Number(members.length > 0) : tasks.filter(isJudged).length / tasks.length;
+  const isJudged = (member: Member): boolean =>
+    member.isWritten && lint.unreadable.every(({ file }) => file !== member.file);
+  const share =
+    tasks.length === 0 ? Number(members.length > 0) : tasks.filter(isJudged).length / tasks.length;
   // Nobody needs telling that a stub does not use its parameters, or that a file not yet begun has no author.
-  const isBegun = (file: string): boolean => tasks.every((task) => task.file !== file) || tasks.some((task) => task.file === file && task.isWritten);
-  const findings = lint.findings.filter(({ file, line }) => isBegun(file) && memberAt(members, file, line)?.isWritten !== false);
+  const isBegun = (file: string): boolean =>
+    tasks.every((task) => task.file !== file) ||
+    tasks.some((task) => task.file === file && task.isWritten);
+  const findings = lint.findings.filter(
+    ({ file, line }) => isBegun(file) && memberAt(members, file, line)?.isWritten !== false,
+  );
   const parts = Object.entries(categories).map(([id, { each, cap }]) => {
     const lost = Math.min(cap, each * findings.filter(({ category }) => category === id).length);
     return { id, score: rounded(cap - lost), maxScore: cap };
   });
   const lost = parts.reduce((sum, part) => sum + part.maxScore - part.score, 0);
-  return { score: rounded(Math.max(0, points - lost) * share), maxScore: points, findings, categories: parts, share: rounded(share, 4) };
+  return {
+    score: rounded(Math.max(0, points - lost) * share),
+    maxScore: points,
+    findings,
+    categories: parts,
+    share: rounded(share, 4),
+  };
 }

@@ -25,18 +25,26 @@ function createLinter(assignment: string): LintProgram {
   const { rules, plugins, categoryOf } = courseRules(assignment);
   const linter = new Linter({ cwd: PROGRAM_ROOT });
   let current: { program: ts.Program; filePath: string };
-  const config: LinterTypes.Config[] = [{
-    files: ["**/*.ts"],
-    rules,
-    plugins,
-    linterOptions: { noInlineConfig: true, reportUnusedDisableDirectives: "off" },
-    languageOptions: {
-      parser: {
-        parseForESLint: (text: string, options: object) =>
-          parseForESLint(text, { ...options, filePath: current.filePath, programs: [current.program], tsconfigRootDir: path.resolve(PROGRAM_ROOT), jsDocParsingMode: "none" }),
+  const config: LinterTypes.Config[] = [
+    {
+      files: ["**/*.ts"],
+      rules,
+      plugins,
+      linterOptions: { noInlineConfig: true, reportUnusedDisableDirectives: "off" },
+      languageOptions: {
+        parser: {
+          parseForESLint: (text: string, options: object) =>
+            parseForESLint(text, {
+              ...options,
+              filePath: current.filePath,
+              programs: [current.program],
+              tsconfigRootDir: path.resolve(PROGRAM_ROOT),
+              jsDocParsingMode: "none",
+            }),
+        },
       },
     },
-  }];
+  ];
   return (program, sources) => {
     const lint: Lint = { findings: [], unreadable: [] };
     for (const { name: file, text } of sources.filter(({ isGiven }) => !isGiven)) {
@@ -48,9 +56,16 @@ function createLinter(assignment: string): LintProgram {
       for (const { ruleId: rule, line, message } of messages) {
         const lines = found.get(rule ?? "") ?? [];
         // One slip often shows several times in a line.
-        if (rule === null || lines.includes(line) || lines.length >= MAX_FINDINGS_PER_RULE) continue;
+        if (rule === null || lines.includes(line) || lines.length >= MAX_FINDINGS_PER_RULE)
+          continue;
         found.set(rule, [...lines, line]);
-        lint.findings.push({ file, line, rule, category: categoryOf[rule], message: shortened(adviceFor(rule, message), 400) });
+        lint.findings.push({
+          file,
+          line,
+          rule,
+          category: categoryOf[rule],
+          message: shortened(adviceFor(rule, message), 400),
+        });
       }
     }
     return lint;

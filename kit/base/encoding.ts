@@ -22,22 +22,35 @@ const CLEAR_LEAD = 1.5;
 const EVERYDAY_NAMES: Record<string, string> = { CP932: "Shift-JIS", CP949: "EUC-KR" };
 
 /** Loaded on demand, as they take a tenth of a second and nearly every file is UTF-8. */
-const detector = (): typeof import("jschardet") => require("jschardet") as typeof import("jschardet");
-const iconv = (): typeof import("iconv-lite") => require("iconv-lite") as typeof import("iconv-lite");
+const detector = (): typeof import("jschardet") =>
+  require("jschardet") as typeof import("jschardet");
+const iconv = (): typeof import("iconv-lite") =>
+  require("iconv-lite") as typeof import("iconv-lite");
 
 export function encodingOf(bytes: Uint8Array, legacy: string[]): string {
   const asUtf8 = new TextDecoder().decode(bytes);
   if (!/[\0\uFFFD]/.test(asUtf8)) return "UTF-8";
   const others = asUtf8.includes("\uFFFD") ? legacy : [];
-  const ranked = detector().detectAll(bytes, { detectEncodings: [...UNICODE, ...others], minimumThreshold: 0 });
-  const likeliest = ranked.find(({ encoding }) => encoding?.toLowerCase() === legacy[0].toLowerCase());
-  const chosen = likeliest && likeliest.confidence * CLEAR_LEAD > ranked[0].confidence ? likeliest : ranked[0];
-  const name = chosen?.encoding?.replace(/^(utf-.*?)(?:-sig|-(.e))?$/i, (_name, family: string, order: string = "") => (family + order).toUpperCase());
+  const ranked = detector().detectAll(bytes, {
+    detectEncodings: [...UNICODE, ...others],
+    minimumThreshold: 0,
+  });
+  const likeliest = ranked.find(
+    ({ encoding }) => encoding?.toLowerCase() === legacy[0].toLowerCase(),
+  );
+  const chosen =
+    likeliest && likeliest.confidence * CLEAR_LEAD > ranked[0].confidence ? likeliest : ranked[0];
+  const name = chosen?.encoding?.replace(
+    /^(utf-.*?)(?:-sig|-(.e))?$/i,
+    (_name, family: string, order: string = "") => (family + order).toUpperCase(),
+  );
   return name ?? others.at(0) ?? "UTF-8";
 }
 
 export function decodeAs(bytes: Uint8Array, encoding: string): string {
-  return encoding === "UTF-8" ? new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes) : iconv().decode(bytes, encoding);
+  return encoding === "UTF-8"
+    ? new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes)
+    : iconv().decode(bytes, encoding);
 }
 
 export function everydayName(encoding: string): string {
@@ -52,14 +65,23 @@ export function decodeText(bytes: Uint8Array): DecodedText {
   const oddities = [
     ...(encoding === "UTF-8" ? [] : [`the ${encoding} encoding`]),
     ...(raw.startsWith("\uFEFF") ? ["a byte-order mark"] : []),
-    ...(raw.includes("\r") ? [raw.includes("\r\n") ? "Windows line endings" : "old Mac line endings"] : []),
+    ...(raw.includes("\r")
+      ? [raw.includes("\r\n") ? "Windows line endings" : "old Mac line endings"]
+      : []),
   ];
   // Old DOS tools end a file with Ctrl-Z.
-  const text = raw.replace(/^\uFEFF+/, "").replace(/\r*\n|\r/g, "\n").replace(/\x1a$/, "");
+  const text = raw
+    .replace(/^\uFEFF+/, "")
+    .replace(/\r*\n|\r/g, "\n")
+    .replace(/\x1a$/, "");
   return { text, encoding, oddities, isGuess: !UNICODE.includes(found) };
 }
 
 /** What to tell whoever relies on a file whose encoding was guessed. */
 export function doubtAbout(name: string, { encoding, isGuess }: DecodedText): string[] {
-  return isGuess ? [`${name} is not UTF-8, and was read as ${encoding}, which is a guess. If any letter is wrong, save it as UTF-8.`] : [];
+  return isGuess
+    ? [
+        `${name} is not UTF-8, and was read as ${encoding}, which is a guess. If any letter is wrong, save it as UTF-8.`,
+      ]
+    : [];
 }

@@ -2,7 +2,9 @@
 export class InputError extends Error {}
 
 export function messageOf(error: unknown): string {
-  return typeof error === "object" && error !== null && "message" in error ? String(error.message) : String(error);
+  return typeof error === "object" && error !== null && "message" in error
+    ? String(error.message)
+    : String(error);
 }
 
 export function codeOf(error: unknown): string | undefined {

@@ -47,7 +47,9 @@ export function writeWhole(file: string, content: string | Uint8Array): void {
     rename(draft, file);
   } catch (error) {
     if (fs.existsSync(draft)) fs.rmSync(draft);
-    const trouble = isHeld(error) ? "it is read-only, or another program such as Excel has it open. Close it there, and try again" : fileTrouble(error);
+    const trouble = isHeld(error)
+      ? "it is read-only, or another program such as Excel has it open. Close it there, and try again"
+      : fileTrouble(error);
     throw new InputError(`Cannot write ${forUser(file)}: ${trouble}.`);
   }
 }

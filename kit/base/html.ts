@@ -10,12 +10,16 @@ export type Content = Html | string | number | false | null | undefined | Conten
 function toMarkup(content: Content): string {
   if (content instanceof Html) return content.markup;
   if (Array.isArray(content)) return content.map(toMarkup).join("");
-  return content === false || content === null || content === undefined ? "" : printable(String(content)).replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
+  return content === false || content === null || content === undefined
+    ? ""
+    : printable(String(content)).replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }
 
 /** A template whose values are text, unless they are Html themselves. */
 export function html(parts: TemplateStringsArray, ...values: Content[]): Html {
-  return new Html(parts.reduce((markup, part, index) => markup + toMarkup(values[index - 1]) + part));
+  return new Html(
+    parts.reduce((markup, part, index) => markup + toMarkup(values[index - 1]) + part),
+  );
 }
 
 /** A script element. Its code cannot end the element early. */

@@ -18,7 +18,10 @@ export function commonest<Value>(values: readonly Value[]): Value | undefined {
   return [...tally(values).keys()].at(0);
 }
 
-export function grouped<Value>(values: readonly Value[], keyOf: (value: Value) => string): Map<string, Value[]> {
+export function grouped<Value>(
+  values: readonly Value[],
+  keyOf: (value: Value) => string,
+): Map<string, Value[]> {
   const groups = new Map<string, Value[]>();
   for (const value of values) {
     const key = keyOf(value);

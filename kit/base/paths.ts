@@ -41,15 +41,22 @@ export function workFolder(...parts: string[]): string {
 /** Every file below a folder, as sorted relative paths with forward slashes. */
 export function filesUnder(folder: string): string[] {
   if (!fs.existsSync(folder)) return [];
-  return fs.readdirSync(folder, { recursive: true, withFileTypes: true })
+  return fs
+    .readdirSync(folder, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
-    .map((entry) => path.relative(folder, path.join(entry.parentPath, entry.name)).split(path.sep).join("/"))
+    .map((entry) =>
+      path.relative(folder, path.join(entry.parentPath, entry.name)).split(path.sep).join("/"),
+    )
     .sort();
 }
 
 /** A command as this user types it: through npm in a checkout, else directly. */
 export function commandLine(name: string, ...args: string[]): string {
   const quoted = args.map((arg) => (/^[\w@%+=:,./\\-]+$/.test(arg) ? arg : `"${arg}"`));
-  if (isInstalled) return [process.platform === "win32" ? "bullseye.cmd" : "bullseye", name, ...quoted].join(" ");
-  return [name === "start" ? `${NPM} start` : `${NPM} run ${name}`, ...(args.length > 0 ? ["--", ...quoted] : [])].join(" ");
+  if (isInstalled)
+    return [process.platform === "win32" ? "bullseye.cmd" : "bullseye", name, ...quoted].join(" ");
+  return [
+    name === "start" ? `${NPM} start` : `${NPM} run ${name}`,
+    ...(args.length > 0 ? ["--", ...quoted] : []),
+  ].join(" ");
 }

@@ -1,4 +1,10 @@
-import { getNodePath, parseTree, printParseErrorCode, findNodeAtLocation, getNodeValue } from "jsonc-parser";
+import {
+  getNodePath,
+  parseTree,
+  printParseErrorCode,
+  findNodeAtLocation,
+  getNodeValue,
+} from "jsonc-parser";
 import type { Node, ParseError } from "jsonc-parser";
 import * as v from "valibot";
 import { InputError } from "./errors";
@@ -14,13 +20,16 @@ export function numberFrom(low: number, high: number): v.GenericSchema<number> {
 export const text: v.GenericSchema<string> = v.string("some text in double quotes");
 
 /** An object with exactly these fields, so that a misspelt one is refused rather than ignored. */
-export function fields<Entries extends v.ObjectEntries>(entries: Entries): v.StrictObjectSchema<Entries, string> {
+export function fields<Entries extends v.ObjectEntries>(
+  entries: Entries,
+): v.StrictObjectSchema<Entries, string> {
   return v.strictObject(entries, `an object with ${listed(Object.keys(entries))}`);
 }
 
 function repeatedField(node: Node): Node | undefined {
   const children = node.children ?? [];
-  const keys = node.type === "object" ? children.map((field) => field.children?.[0].value as unknown) : [];
+  const keys =
+    node.type === "object" ? children.map((field) => field.children?.[0].value as unknown) : [];
   const repeat = keys.findIndex((key, index) => keys.indexOf(key) < index);
   return repeat >= 0 ? children[repeat].children?.[1] : children.map(repeatedField).find(Boolean);
 }
@@ -39,29 +48,49 @@ function refuse(file: string, line: number | undefined, why: string): never {
 
 /** Checks data from a file against its schema. An error names the field and what is allowed. */
 export function checkedSettings<Settings>(
-  file: string, data: unknown, schema: v.GenericSchema<unknown, Settings>, lineOf?: (path: (string | number)[]) => number | undefined,
+  file: string,
+  data: unknown,
+  schema: v.GenericSchema<unknown, Settings>,
+  lineOf?: (path: (string | number)[]) => number | undefined,
 ): Settings {
   const parsed = v.safeParse(schema, data);
   if (parsed.success) return parsed.output;
   // A misspelt field is both unknown and missing, and "unknown" points at the right line.
   const issue = parsed.issues.find(({ expected }) => expected === "never") ?? parsed.issues[0];
-  return refuse(file, lineOf?.((issue.path ?? []).map(({ key }) => key as string | number)), describe(issue));
+  return refuse(
+    file,
+    lineOf?.((issue.path ?? []).map(({ key }) => key as string | number)),
+    describe(issue),
+  );
 }
 
 /** Reads JSON that a person edits: comments and trailing commas are fine, and errors name the line. */
-export function readSettings<Settings>(file: string, schema: v.GenericSchema<unknown, Settings>): Settings {
+export function readSettings<Settings>(
+  file: string,
+  schema: v.GenericSchema<unknown, Settings>,
+): Settings {
   // Text pasted from a page or a word processor brings no-break spaces along.
   const source = readText(file).replace(/\u00a0/g, " ");
-  const lineAt = (place?: { offset: number }): number | undefined => place && source.slice(0, place.offset).split("\n").length;
+  const lineAt = (place?: { offset: number }): number | undefined =>
+    place && source.slice(0, place.offset).split("\n").length;
   const errors: ParseError[] = [];
   const tree = parseTree(source, errors, { allowTrailingComma: true });
   if (errors.length > 0 || !tree) {
     const cause = /[“”‘’]/.test(source[errors[0].offset] ?? "")
       ? "it has curly quotes where straight ones belong"
-      : printParseErrorCode(errors[0].error).replace(/\B[A-Z]/g, " $&").toLowerCase();
+      : printParseErrorCode(errors[0].error)
+          .replace(/\B[A-Z]/g, " $&")
+          .toLowerCase();
     return refuse(file, lineAt(errors[0]), `this is not valid JSON (${cause})`);
   }
   const repeat = repeatedField(tree);
-  if (repeat) return refuse(file, lineAt(repeat), `${getNodePath(repeat).join(".")} is given twice; keep one`);
-  return checkedSettings(file, getNodeValue(tree), schema, (path) => lineAt(findNodeAtLocation(tree, path)));
+  if (repeat)
+    return refuse(
+      file,
+      lineAt(repeat),
+      `${getNodePath(repeat).join(".")} is given twice; keep one`,
+    );
+  return checkedSettings(file, getNodeValue(tree), schema, (path) =>
+    lineAt(findNodeAtLocation(tree, path)),
+  );
 }

@@ -1,6 +1,8 @@
 /** "a", "a and b", "a, b and c". */
 export function listed(items: readonly string[], joint: "and" | "or" = "and"): string {
-  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${joint} ${items[items.length - 1]}`;
+  return items.length < 2
+    ? items.join("")
+    : `${items.slice(0, -1).join(", ")} ${joint} ${items[items.length - 1]}`;
 }
 
 export function counted(count: number, noun: string, plural: string = `${noun}s`): string {
@@ -17,8 +19,10 @@ export function shortened(text: string, length: number): string {
 
 /** Shows control characters instead of obeying them, so that a user's text cannot steer a terminal. */
 export function printable(text: string): string {
-  return text.replace(/[\0-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g, (control) =>
-    `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  return text.replace(
+    /[\0-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g,
+    (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
 }
 
 /** For a name or a message that must not begin a line of its own. */

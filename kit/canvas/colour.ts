@@ -12,7 +12,10 @@ function parse(css: string): string | undefined {
     const value = parseComponentValue(tokenize({ css }));
     const data = value && color(value);
     if (!data || typeof data.alpha !== "number") return undefined;
-    const [red, green, blue, alpha = "1"] = serializeRGB(data).toString().match(/[\d.]+(?:e-?\d+)?/g) ?? [];
+    const [red, green, blue, alpha = "1"] =
+      serializeRGB(data)
+        .toString()
+        .match(/[\d.]+(?:e-?\d+)?/g) ?? [];
     return `rgba(${[red, green, blue].map((channel) => Math.round(Number(channel))).join(",")},${Number(alpha).toFixed(3)})`;
   } catch {
     return undefined;

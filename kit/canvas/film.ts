@@ -24,10 +24,16 @@ export class Film {
     if (!this.previous) this.palette = quantize(bytes, FIRST_COLOURS);
     const indexes = new Uint8Array(pixels.length).fill(UNCHANGED);
     for (let index = 0; index < pixels.length; index++) {
-      if (pixels[index] !== this.previous?.[index]) indexes[index] = this.places.get(pixels[index]) ?? this.place(pixels[index], [...bytes.subarray(4 * index, 4 * index + 3)]);
+      if (pixels[index] !== this.previous?.[index])
+        indexes[index] =
+          this.places.get(pixels[index]) ??
+          this.place(pixels[index], [...bytes.subarray(4 * index, 4 * index + 3)]);
     }
     this.gif.writeFrame(indexes, width, height, {
-      palette: Array.from({ length: UNCHANGED + 1 }, (_, index) => this.palette[index] ?? [0, 0, 0]),
+      palette: Array.from(
+        { length: UNCHANGED + 1 },
+        (_, index) => this.palette[index] ?? [0, 0, 0],
+      ),
       delay: Math.max(SHORTEST_FRAME_MS, seconds * 1000),
       transparent: true,
       transparentIndex: UNCHANGED,
@@ -43,7 +49,10 @@ export class Film {
 
   private place(pixel: number, colour: number[]): number {
     const [nearest, distance] = nearestColorIndexWithDistance(this.palette, colour);
-    const index = distance > FAR_COLOUR && this.palette.length < UNCHANGED ? this.palette.push(colour) - 1 : nearest;
+    const index =
+      distance > FAR_COLOUR && this.palette.length < UNCHANGED
+        ? this.palette.push(colour) - 1
+        : nearest;
     this.places.set(pixel, index);
     return index;
   }

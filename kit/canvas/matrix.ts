@@ -7,9 +7,12 @@ export const IDENTITY: Matrix = [1, 0, 0, 1, 0, 0];
 export function multiply(outer: Matrix, inner: Matrix): Matrix {
   const [a, b, c, d, e, f] = outer;
   return [
-    a * inner[0] + c * inner[1], b * inner[0] + d * inner[1],
-    a * inner[2] + c * inner[3], b * inner[2] + d * inner[3],
-    a * inner[4] + c * inner[5] + e, b * inner[4] + d * inner[5] + f,
+    a * inner[0] + c * inner[1],
+    b * inner[0] + d * inner[1],
+    a * inner[2] + c * inner[3],
+    b * inner[2] + d * inner[3],
+    a * inner[4] + c * inner[5] + e,
+    b * inner[4] + d * inner[5] + f,
   ];
 }
 
@@ -32,5 +35,12 @@ export function determinant([a, b, c, d]: Matrix): number {
 export function inverse(matrix: Matrix): Matrix {
   const [a, b, c, d, e, f] = matrix;
   const scale = determinant(matrix);
-  return [d / scale, -b / scale, -c / scale, a / scale, (c * f - d * e) / scale, (b * e - a * f) / scale];
+  return [
+    d / scale,
+    -b / scale,
+    -c / scale,
+    a / scale,
+    (c * f - d * e) / scale,
+    (b * e - a * f) / scale,
+  ];
 }

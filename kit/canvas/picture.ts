@@ -15,19 +15,26 @@ export const localStudio: Studio = {
   answer,
   maxCalls: MAX_TRUSTED_CALLS,
   overflow(): never {
-    throw new RangeError("This drawing has over a million canvas calls. Is there a loop that never ends?");
+    throw new RangeError(
+      "This drawing has over a million canvas calls. Is there a loop that never ends?",
+    );
   },
 };
 
 /** Records a drawing made by our own code. */
-export function record(width: number, height: number, draw: (ctx: CanvasRenderingContext2D) => void): Recording {
+export function record(
+  width: number,
+  height: number,
+  draw: (ctx: CanvasRenderingContext2D) => void,
+): Recording {
   const canvas = new RecordedCanvas(width, height, localStudio);
   draw(canvas.getContext());
   return { width, height, calls: canvas.calls };
 }
 
 /** A recording, or a drawing by the kit itself, which needs no recording. */
-export type Layer = Recording | { width: number; height: number; draw(ctx: CanvasRenderingContext2D): void };
+export type Layer =
+  Recording | { width: number; height: number; draw(ctx: CanvasRenderingContext2D): void };
 
 export interface PictureOptions {
   /** The part to show. It is the first layer's whole canvas by default. */

@@ -23,13 +23,35 @@ export interface Point {
 
 /** The calls that add to a path, with the number of numeric arguments that each needs. */
 export const PATH_CALLS: Record<string, number> = {
-  closePath: 0, moveTo: 2, lineTo: 2, rect: 4, roundRect: 4, quadraticCurveTo: 4, arc: 5, arcTo: 5, bezierCurveTo: 6, ellipse: 7,
+  closePath: 0,
+  moveTo: 2,
+  lineTo: 2,
+  rect: 4,
+  roundRect: 4,
+  quadraticCurveTo: 4,
+  arc: 5,
+  arcTo: 5,
+  bezierCurveTo: 6,
+  ellipse: 7,
 };
 
 /** The properties of a fresh context. */
 export const DEFAULT_PROPERTIES = {
-  fillStyle: "#000000", strokeStyle: "#000000", globalAlpha: 1, globalCompositeOperation: "source-over",
-  lineWidth: 1, lineCap: "butt", lineJoin: "miter", miterLimit: 10, lineDashOffset: 0,
-  shadowBlur: 0, shadowColor: "rgba(0, 0, 0, 0)", shadowOffsetX: 0, shadowOffsetY: 0,
-  font: "10px sans-serif", textAlign: "start", textBaseline: "alphabetic", imageSmoothingEnabled: true,
+  fillStyle: "#000000",
+  strokeStyle: "#000000",
+  globalAlpha: 1,
+  globalCompositeOperation: "source-over",
+  lineWidth: 1,
+  lineCap: "butt",
+  lineJoin: "miter",
+  miterLimit: 10,
+  lineDashOffset: 0,
+  shadowBlur: 0,
+  shadowColor: "rgba(0, 0, 0, 0)",
+  shadowOffsetX: 0,
+  shadowOffsetY: 0,
+  font: "10px sans-serif",
+  textAlign: "start",
+  textBaseline: "alphabetic",
+  imageSmoothingEnabled: true,
 };

@@ -26,14 +26,25 @@ const FONT_FILES = { normal: "DejaVuSans.ttf", bold: "DejaVuSans-Bold.ttf" };
 const QUICK_PNG = { compressionLevel: 3, filters: 8 };
 
 function surfaceOf(canvas: { getContext(kind: "2d"): unknown }, encode: () => Buffer): Surface {
-  return { ctx: canvas.getContext("2d") as CanvasRenderingContext2D, image: canvas as unknown as CanvasImageSource, encode };
+  return {
+    ctx: canvas.getContext("2d") as CanvasRenderingContext2D,
+    image: canvas as unknown as CanvasImageSource,
+    encode,
+  };
 }
 
 /** Only what we use of node-canvas: it is optional, so its own types may be absent. */
 interface NodeCanvas {
   loadImage(bytes: Buffer): Promise<unknown>;
   registerFont(file: string, face: { family: string; weight: string }): void;
-  createCanvas(width: number, height: number, type?: "svg"): { getContext(kind: "2d"): unknown; toBuffer(type?: "image/png", options?: typeof QUICK_PNG): Buffer };
+  createCanvas(
+    width: number,
+    height: number,
+    type?: "svg",
+  ): {
+    getContext(kind: "2d"): unknown;
+    toBuffer(type?: "image/png", options?: typeof QUICK_PNG): Buffer;
+  };
 }
 
 function nodeCanvas(): Renderer {
@@ -45,7 +56,16 @@ function nodeCanvas(): Renderer {
     surface(width, height, format): Surface {
       const canvas = library.createCanvas(width, height, format === "svg" ? "svg" : undefined);
       // Cairo sizes an SVG in points, which a browser shows a third too large.
-      return surfaceOf(canvas, () => (format === "svg" ? Buffer.from(canvas.toBuffer().toString().replace(/(width|height)="(\d+)pt"/g, '$1="$2"')) : canvas.toBuffer("image/png", QUICK_PNG)));
+      return surfaceOf(canvas, () =>
+        format === "svg"
+          ? Buffer.from(
+              canvas
+                .toBuffer()
+                .toString()
+                .replace(/(width|height)="(\d+)pt"/g, '$1="$2"'),
+            )
+          : canvas.toBuffer("image/png", QUICK_PNG),
+      );
     },
   };
 }
@@ -59,7 +79,11 @@ function napiCanvas(): Renderer {
     registerFont: (file) => void library.GlobalFonts.registerFromPath(file, FONT_FAMILY),
     surface(width, height, format): Surface {
       if (format === "svg") {
-        const vector = library.createCanvas(width, height, library.SvgExportFlag.ConvertTextToPaths);
+        const vector = library.createCanvas(
+          width,
+          height,
+          library.SvgExportFlag.ConvertTextToPaths,
+        );
         return surfaceOf(vector, () => vector.getContent());
       }
       const canvas = library.createCanvas(width, height);
@@ -74,7 +98,8 @@ function chooseRenderer(): Renderer {
   try {
     return nodeCanvas();
   } catch (error) {
-    if (wanted === "node-canvas") throw new Error(`node-canvas cannot be loaded: ${messageOf(error)}`, { cause: error });
+    if (wanted === "node-canvas")
+      throw new Error(`node-canvas cannot be loaded: ${messageOf(error)}`, { cause: error });
     return napiCanvas();
   }
 }
@@ -84,7 +109,8 @@ let chosen: Renderer | undefined;
 function renderer(): Renderer {
   if (!chosen) {
     chosen = chooseRenderer();
-    for (const [weight, file] of Object.entries(FONT_FILES)) chosen.registerFont(require.resolve(`dejavu-fonts-ttf/ttf/${file}`), weight);
+    for (const [weight, file] of Object.entries(FONT_FILES))
+      chosen.registerFont(require.resolve(`dejavu-fonts-ttf/ttf/${file}`), weight);
   }
   return chosen;
 }
@@ -97,6 +123,10 @@ export function loadImage(bytes: Buffer): Promise<CanvasImageSource> {
   return renderer().loadImage(bytes) as Promise<CanvasImageSource>;
 }
 
-export function createSurface(width: number, height: number, format: "png" | "svg" = "png"): Surface {
+export function createSurface(
+  width: number,
+  height: number,
+  format: "png" | "svg" = "png",
+): Surface {
   return renderer().surface(Math.max(1, Math.ceil(width)), Math.max(1, Math.ceil(height)), format);
 }

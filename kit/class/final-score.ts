@@ -13,8 +13,18 @@ export interface FinalScore {
   changes: string[];
 }
 
-export function finalScore(result: Result, student: Pick<Student, "time" | "isLate">, policy?: LatePolicy, override?: Override): FinalScore {
-  if (override?.score !== undefined) return { score: override.score, latePenalty: 0, changes: [`Your instructor set the score to ${override.score}: ${override.reason}`] };
+export function finalScore(
+  result: Result,
+  student: Pick<Student, "time" | "isLate">,
+  policy?: LatePolicy,
+  override?: Override,
+): FinalScore {
+  if (override?.score !== undefined)
+    return {
+      score: override.score,
+      latePenalty: 0,
+      changes: [`Your instructor set the score to ${override.score}: ${override.reason}`],
+    };
   if (result.score === null) return { score: null, latePenalty: 0, changes: [] };
   const lateness = policy && latenessOf(policy, student, override?.due);
   const latePenalty = rounded((result.score * (lateness?.percent ?? 0)) / 100);
@@ -23,9 +33,17 @@ export function finalScore(result: Result, student: Pick<Student, "time" | "isLa
     score: rounded(Math.max(0, result.score - latePenalty + adjust)),
     latePenalty,
     changes: [
-      ...(override?.due ? [`Extension to ${override.due.setLocale("en").toFormat("d MMM yyyy HH:mm")}: ${override.reason}`] : []),
+      ...(override?.due
+        ? [
+            `Extension to ${override.due.setLocale("en").toFormat("d MMM yyyy HH:mm")}: ${override.reason}`,
+          ]
+        : []),
       ...(lateness ? [`${lateness.account}: minus ${latePenalty}.`] : []),
-      ...(adjust === 0 ? [] : [`Your instructor ${adjust > 0 ? "added" : "took off"} ${Math.abs(adjust)}: ${override?.reason}`]),
+      ...(adjust === 0
+        ? []
+        : [
+            `Your instructor ${adjust > 0 ? "added" : "took off"} ${Math.abs(adjust)}: ${override?.reason}`,
+          ]),
     ],
   };
 }

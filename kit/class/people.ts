@@ -3,7 +3,10 @@ import { oneLine } from "../base/words";
 
 /** Only the letters and digits, without accents or capitals. */
 export function lettersOf(name: string): string {
-  return name.normalize("NFKD").toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+  return name
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, "");
 }
 
 /** Whether a name from a download, such as "nguyenmai", holds every word of a full one, such as "Nguyen, Mai". */

@@ -53,8 +53,15 @@ const studentSchema = v.object({
   result: v.union([
     v.object({ status: v.picklist(["unreadable", "error"]), message: v.string() }),
     v.object({
-      status: v.literal("graded"), score: v.number(), correctness: points, style: v.object({ findings: list, categories: list }),
-      steps: v.array(points), checks: v.array(points), compileErrors: list, notes: list, files: list,
+      status: v.literal("graded"),
+      score: v.number(),
+      correctness: points,
+      style: v.object({ findings: list, categories: list }),
+      steps: v.array(points),
+      checks: v.array(points),
+      compileErrors: list,
+      notes: list,
+      files: list,
     }),
   ]),
 });
@@ -76,5 +83,7 @@ export function isClassRecord(data: unknown): data is ClassRecord {
 
 /** The same for the same work, whatever the rubric or the release that graded it. */
 export function workHash({ result }: Pick<StudentRecord, "result">): string {
-  return result.status === "graded" ? hashOf(...(result.files ?? []).map(({ name, text }) => `${name}\n${text}`).sort()) : "nothing gradable";
+  return result.status === "graded"
+    ? hashOf(...(result.files ?? []).map(({ name, text }) => `${name}\n${text}`).sort())
+    : "nothing gradable";
 }

@@ -11,28 +11,58 @@ export function naming(what: string, names: string[]): string[] {
   return names.length === 0 ? [] : [`${what}: ${listed(names)}.`];
 }
 
-export function warningsAbout({ uploads, strays }: Download, { policy, overrides }: Terms, applied: Map<string, Override>, rows: Row[]): string[] {
+export function warningsAbout(
+  { uploads, strays }: Download,
+  { policy, overrides }: Terms,
+  applied: Map<string, Override>,
+  rows: Row[],
+): string[] {
   const students = uploads.map(({ student }) => student);
   return [
     ...naming("These files belong to no one", strays),
-    ...naming("These have an adjustment but no score to adjust; give a score instead", rows.filter(({ id, score }) => score === null && applied.get(id)?.adjust).map(({ id }) => id)),
-    ...(policy && students.every(({ time, isLate }) => time === undefined && isLate === undefined) ? ["This download has no times or late marks, so the late policy changes nothing."] : []),
-    ...(!policy && students.some(({ isLate }) => isLate) ? [`${counted(students.filter(({ isLate }) => isLate).length, "hand-in is", "hand-ins are")} marked late, and no --late policy is given.`] : []),
-    ...(!policy && overrides.some(({ due }) => due) ? ["There are extensions, but no --late policy for them to change."] : []),
+    ...naming(
+      "These have an adjustment but no score to adjust; give a score instead",
+      rows.filter(({ id, score }) => score === null && applied.get(id)?.adjust).map(({ id }) => id),
+    ),
+    ...(policy && students.every(({ time, isLate }) => time === undefined && isLate === undefined)
+      ? ["This download has no times or late marks, so the late policy changes nothing."]
+      : []),
+    ...(!policy && students.some(({ isLate }) => isLate)
+      ? [
+          `${counted(students.filter(({ isLate }) => isLate).length, "hand-in is", "hand-ins are")} marked late, and no --late policy is given.`,
+        ]
+      : []),
+    ...(!policy && overrides.some(({ due }) => due)
+      ? ["There are extensions, but no --late policy for them to change."]
+      : []),
   ];
 }
 
 /** Whose score differs from the last finished run's, and why. */
 export function movements(before: Standing[], rows: Row[]): string[] {
   const earlier = new Map(before.map((standing) => [standing.id, standing]));
-  return before.length === 0 ? [] : rows.flatMap((row) => {
-    const old = earlier.get(row.id);
-    if (old?.score === row.score) return [];
-    const causes = !old ? [row.handInHash === null && row.score !== null ? row.changes.join(" ") : "new in this download"] : [
-      ...(old.handInHash === row.handInHash ? [] : ["the hand-in changed"]),
-      ...(old.assignmentHash === row.assignmentHash ? [] : ["the assignment, rubric or seed changed"]),
-      ...(String(old.changes) === String(row.changes) ? [] : [row.changes.join(" ") || "an override or late penalty was lifted"]),
-    ];
-    return [`${who(row)}: ${old?.score ?? "no score"} -> ${row.score ?? "no score"}; ${causes.join("; ") || "graded again after an error"}`];
-  });
+  return before.length === 0
+    ? []
+    : rows.flatMap((row) => {
+        const old = earlier.get(row.id);
+        if (old?.score === row.score) return [];
+        const causes = !old
+          ? [
+              row.handInHash === null && row.score !== null
+                ? row.changes.join(" ")
+                : "new in this download",
+            ]
+          : [
+              ...(old.handInHash === row.handInHash ? [] : ["the hand-in changed"]),
+              ...(old.assignmentHash === row.assignmentHash
+                ? []
+                : ["the assignment, rubric or seed changed"]),
+              ...(String(old.changes) === String(row.changes)
+                ? []
+                : [row.changes.join(" ") || "an override or late penalty was lifted"]),
+            ];
+        return [
+          `${who(row)}: ${old?.score ?? "no score"} -> ${row.score ?? "no score"}; ${causes.join("; ") || "graded again after an error"}`,
+        ];
+      });
 }

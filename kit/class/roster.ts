@@ -18,24 +18,46 @@ export interface Roster {
 
 /** Also takes away the pages of those who no longer get a row. */
 export function rosterFor(download: Upload[], store: Store, terms: Terms): Roster {
-  const { standings, kept: { remove = [] } } = terms.record;
+  const {
+    standings,
+    kept: { remove = [] },
+  } = terms.record;
   const stored = fromEveryStudent(store, ({ student, isAbsent }) => ({ ...student, isAbsent }));
   const uploads = new Map(download.map((upload) => [upload.student.id, upload]));
   const known = new Map([...standings, ...stored].map(({ id, name = id }) => [id, { id, name }]));
-  const absent = stored.filter(({ id, isAbsent }) => isAbsent && !uploads.has(id)).map(({ id }) => id);
-  const phantoms = download.flatMap(({ formerIds }) => formerIds).filter((id) => known.has(id) && !uploads.has(id));
-  const earlier = [...known.values()].filter(({ id }) => !uploads.has(id) && ![...absent, ...phantoms, ...remove].includes(id));
-  const handedIn = [...uploads.keys(), ...earlier.map(({ id }) => id)].filter((id) => !remove.includes(id));
+  const absent = stored
+    .filter(({ id, isAbsent }) => isAbsent && !uploads.has(id))
+    .map(({ id }) => id);
+  const phantoms = download
+    .flatMap(({ formerIds }) => formerIds)
+    .filter((id) => known.has(id) && !uploads.has(id));
+  const earlier = [...known.values()].filter(
+    ({ id }) => !uploads.has(id) && ![...absent, ...phantoms, ...remove].includes(id),
+  );
+  const handedIn = [...uploads.keys(), ...earlier.map(({ id }) => id)].filter(
+    (id) => !remove.includes(id),
+  );
 
-  const { byId, notices } = matchOverrides(terms.overrides.filter(({ id }) => !remove.includes(id)), handedIn);
+  const { byId, notices } = matchOverrides(
+    terms.overrides.filter(({ id }) => !remove.includes(id)),
+    handedIn,
+  );
   const ids = [...new Set([...handedIn, ...byId.keys()])];
-  for (const id of [...absent, ...phantoms, ...remove].filter((each) => !ids.includes(each))) withdrawStudent(store, id, !remove.includes(id));
-  const [removed, unknown] = [true, false].map((isKnown) => remove.filter((id) => (uploads.has(id) || known.has(id)) === isKnown));
+  for (const id of [...absent, ...phantoms, ...remove].filter((each) => !ids.includes(each)))
+    withdrawStudent(store, id, !remove.includes(id));
+  const [removed, unknown] = [true, false].map((isKnown) =>
+    remove.filter((id) => (uploads.has(id) || known.has(id)) === isKnown),
+  );
   return {
-    ids, uploads, overrides: byId,
+    ids,
+    uploads,
+    overrides: byId,
     notices: [
       ...notices,
-      ...naming("Not in this download, so their earlier hand-ins stand (--remove ID leaves one out)", earlier.map(who)),
+      ...naming(
+        "Not in this download, so their earlier hand-ins stand (--remove ID leaves one out)",
+        earlier.map(who),
+      ),
       ...naming("No longer counted as students, being resends", phantoms),
       ...naming("Left out by --remove (--remove none brings them back)", removed),
       ...(unknown.length > 0 ? [`--remove names ${listed(unknown)}, which is nobody's id.`] : []),

@@ -6,7 +6,6 @@ import type { Standing, StudentRecord } from "./records";
 import type { Override } from "./sheets/overrides";
 import { fileNameFor } from "./store";
 
-
 export interface Row extends Standing, FinalScore {
   name: string;
   source?: string;
@@ -25,17 +24,37 @@ const STRUGGLING = 0.5;
 
 function concernAbout(result: Graded): Row["concern"] {
   const [error] = result.compileErrors;
-  if (result.steps.every(({ state }) => state === "not-started") && result.score === 0 && !result.deduction) return { rank: 2, text: "Handed in the untouched starter." };
-  if (error) return { rank: 2, text: `Does not compile (${error.file}, line ${error.line}), with ${result.correctness.score} points of correctness behind that.` };
+  if (
+    result.steps.every(({ state }) => state === "not-started") &&
+    result.score === 0 &&
+    !result.deduction
+  )
+    return { rank: 2, text: "Handed in the untouched starter." };
+  if (error)
+    return {
+      rank: 2,
+      text: `Does not compile (${error.file}, line ${error.line}), with ${result.correctness.score} points of correctness behind that.`,
+    };
   if (result.crash) return { rank: 2, text: `Does not run: ${result.crash.problem}` };
-  return result.score < STRUGGLING * result.maxScore ? { rank: 3, text: `Under half marks. Next: ${result.next}` } : undefined;
+  return result.score < STRUGGLING * result.maxScore
+    ? { rank: 3, text: `Under half marks. Next: ${result.next}` }
+    : undefined;
 }
 
 function missedIn({ checks }: Graded): Row["missed"] {
   const unpassed = checks.filter(({ status }) => status !== "passed");
   // A hidden check says something new only where its step's visible ones all pass.
-  const telling = unpassed.filter(({ hidden, step }) => !hidden || unpassed.every((other) => other.hidden || other.step !== step));
-  return { checks: telling.map(({ title }) => title), hints: [...new Set(unpassed.flatMap(({ hint, status }) => (hint && status === "failed" ? [hint] : [])))] };
+  const telling = unpassed.filter(
+    ({ hidden, step }) => !hidden || unpassed.every((other) => other.hidden || other.step !== step),
+  );
+  return {
+    checks: telling.map(({ title }) => title),
+    hints: [
+      ...new Set(
+        unpassed.flatMap(({ hint, status }) => (hint && status === "failed" ? [hint] : [])),
+      ),
+    ],
+  };
 }
 
 function guessesAbout(record: StudentRecord, override: Override | undefined): string[] {
@@ -43,29 +62,58 @@ function guessesAbout(record: StudentRecord, override: Override | undefined): st
   const earned = result.score === null ? "" : `, and by itself earns ${result.score}`;
   return [
     ...guesses,
-    replaced !== undefined && `This hand-in replaces that of an earlier run, which earned ${replaced}.`,
-    overridden && overridden.work !== workHash(record) && `The hand-in has changed since its override was written${earned}. The override stands; delete its row, or reword its reason to confirm it.`,
-    isAbsent && "Nothing was handed in under this id, so the override alone gives the score. Check the id.",
+    replaced !== undefined &&
+      `This hand-in replaces that of an earlier run, which earned ${replaced}.`,
+    overridden &&
+      overridden.work !== workHash(record) &&
+      `The hand-in has changed since its override was written${earned}. The override stands; delete its row, or reword its reason to confirm it.`,
+    isAbsent &&
+      "Nothing was handed in under this id, so the override alone gives the score. Check the id.",
     salvaged && result.status !== "graded" && result.message,
-    override?.due && student.isLate && !student.time && "The download has a late mark and no time, so the extension is taken to be met.",
+    override?.due &&
+      student.isLate &&
+      !student.time &&
+      "The download has a late mark and no time, so the extension is taken to be met.",
   ].filter((guess) => typeof guess === "string");
 }
 
 export function rowOf(record: StudentRecord, final: FinalScore, override?: Override): Row {
-  const { student: { id, name, source }, result, handInHash, assignmentHash, otherAssignment, salvaged } = record;
+  const {
+    student: { id, name, source },
+    result,
+    handInHash,
+    assignmentHash,
+    otherAssignment,
+    salvaged,
+  } = record;
   const isSet = override?.score !== undefined;
-  const row = { id, name, source, handInHash, assignmentHash, ...final, fileName: fileNameFor(id), guesses: guessesAbout(record, override) };
+  const row = {
+    id,
+    name,
+    source,
+    handInHash,
+    assignmentHash,
+    ...final,
+    fileName: fileNameFor(id),
+    guesses: guessesAbout(record, override),
+  };
   if (result.status !== "graded") {
     const unscored = otherAssignment ? "other-assignment" : result.status;
     const status = isSet ? "overridden" : salvaged && final.score !== null ? "graded" : unscored;
-    const concern = final.score === null ? { rank: result.status === "error" ? 0 : 1, text: result.message } : undefined;
+    const concern =
+      final.score === null
+        ? { rank: result.status === "error" ? 0 : 1, text: result.message }
+        : undefined;
     return { ...row, status, concern, missed: { checks: [], hints: [] }, hasPicture: false };
   }
   return {
     ...row,
     status: "graded",
     parts: {
-      auto: result.score, correctness: result.correctness.score, style: result.style.score, deduction: result.deduction?.points ?? 0,
+      auto: result.score,
+      correctness: result.correctness.score,
+      style: result.style.score,
+      deduction: result.deduction?.points ?? 0,
       steps: result.steps.map(({ score }) => score),
     },
     // Whoever has set the score has looked already.

@@ -29,24 +29,40 @@ function withEdits(files: SourceFile[], edits: Edit[]): SourceFile[] {
 /** Darts answers that all differ, as a class's do. About half have a mistake. */
 function sampleAnswers(count: number): SourceFile[][] {
   const solution = readTexts(inPackage("solution", "darts"));
-  if (solution.length === 0) throw new InputError("This edition has no sample class; give the path of a download.");
+  if (solution.length === 0)
+    throw new InputError("This edition has no sample class; give the path of a download.");
   const specimens = loadSpecimens(loadAssignment("darts"));
-  const right = specimens.filter((specimen) => !("steps" in specimen) && Object.keys(specimen.files).length === 0);
+  const right = specimens.filter(
+    (specimen) => !("steps" in specimen) && Object.keys(specimen.files).length === 0,
+  );
   const wrong = specimens.filter((specimen) => "steps" in specimen);
   return Array.from({ length: count }, (_, index) => {
     const random = seededRandom(`sample ${index}`);
     const hue = randomWhole(random, 0, 359);
-    const colours = [25, 70, 88, 48].map((lightness, ring) => `"hsl(${hue + ring * randomWhole(random, 10, 70)} 65% ${lightness}%)"`).join(", ");
-    const edits = [...(random() < 0.5 ? [pick(random, wrong)] : []), pick(random, right), pick(random, right)];
+    const colours = [25, 70, 88, 48]
+      .map(
+        (lightness, ring) => `"hsl(${hue + ring * randomWhole(random, 10, 70)} 65% ${lightness}%)"`,
+      )
+      .join(", ");
+    const edits = [
+      ...(random() < 0.5 ? [pick(random, wrong)] : []),
+      pick(random, right),
+      pick(random, right),
+    ];
     return withEdits(solution, edits).map(({ name, text }) => ({
       name,
-      text: text.replace('"#1d3d63", "#7fc4e8", "#fdf0d0", "#d9480f"', colours).replace("Bullseye course kit", `Sample Student ${index + 1}`),
+      text: text
+        .replace('"#1d3d63", "#7fc4e8", "#fdf0d0", "#d9480f"', colours)
+        .replace("Bullseye course kit", `Sample Student ${index + 1}`),
     }));
   });
 }
 
 export function writeSampleClass(folder: string, count: number): void {
-  const zipped = (files: SourceFile[]): Uint8Array => zipSync(Object.fromEntries(files.map(({ name, text }) => [`darts/${name}`, Buffer.from(text)])));
+  const zipped = (files: SourceFile[]): Uint8Array =>
+    zipSync(
+      Object.fromEntries(files.map(({ name, text }) => [`darts/${name}`, Buffer.from(text)])),
+    );
   sampleAnswers(count).forEach((files, index) => {
     const number = index + 1;
     // A few hand-ins go wrong in the ways that real ones do.

@@ -13,7 +13,14 @@ import { STORE_VERSION } from "./records";
 export function fileNameFor(id: string): string {
   return /^[a-z\d][a-z\d_-]{0,59}$/.test(id) && !/^(con|prn|aux|nul|com\d|lpt\d)$/.test(id)
     ? id
-    : `${id.normalize("NFKD").replace(/\p{M}/gu, "").replace(/[^\w]+/g, "-").replace(/^-|-$/g, "").slice(0, 40) || "student"}.${hashOf(id).slice(0, 8)}`;
+    : `${
+        id
+          .normalize("NFKD")
+          .replace(/\p{M}/gu, "")
+          .replace(/[^\w]+/g, "-")
+          .replace(/^-|-$/g, "")
+          .slice(0, 40) || "student"
+      }.${hashOf(id).slice(0, 8)}`;
 }
 
 /** A page ends with its own hash, which shows whether it has been edited. */
@@ -35,7 +42,10 @@ export class Store {
   private lock: Lock | undefined;
 
   /** @param isDry whether to write nothing */
-  public constructor(public readonly folder: string, private readonly isDry: boolean) {}
+  public constructor(
+    public readonly folder: string,
+    private readonly isDry: boolean,
+  ) {}
 
   /** Waits for any other run on this folder, and keeps others out until this process ends. */
   public own(): void {
@@ -48,7 +58,8 @@ export class Store {
     }
     process.once("exit", () => {
       this.lock?.release();
-      if (isNew && this.list("").length === 0) fs.rmSync(this.folder, { recursive: true, force: true });
+      if (isNew && this.list("").length === 0)
+        fs.rmSync(this.folder, { recursive: true, force: true });
     });
   }
 
@@ -61,11 +72,16 @@ export class Store {
   }
 
   public list(folder: string): string[] {
-    return fs.statSync(this.path(folder), { throwIfNoEntry: false })?.isDirectory() ? fs.readdirSync(this.path(folder)) : [];
+    return fs.statSync(this.path(folder), { throwIfNoEntry: false })?.isDirectory()
+      ? fs.readdirSync(this.path(folder))
+      : [];
   }
 
   /** @returns undefined if it is missing or damaged */
-  public read<Stored>(name: string, isSound: (data: unknown) => data is Stored): Stored | undefined {
+  public read<Stored>(
+    name: string,
+    isSound: (data: unknown) => data is Stored,
+  ): Stored | undefined {
     let data: unknown;
     try {
       data = JSON.parse(fs.readFileSync(this.path(name), "utf8"));
@@ -73,14 +89,19 @@ export class Store {
       return undefined;
     }
     if (Number((data as { formatVersion?: unknown } | null)?.formatVersion) > STORE_VERSION) {
-      throw new InputError(`${forUser(this.path(name))} was written by a later Bullseye. Upgrade, or choose another --out.`);
+      throw new InputError(
+        `${forUser(this.path(name))} was written by a later Bullseye. Upgrade, or choose another --out.`,
+      );
     }
     return isSound(data) ? data : undefined;
   }
 
   public write(name: string, content: string | Buffer): void {
     if (this.isDry || this.bytesOf(name)?.equals(Buffer.from(content))) return;
-    if (this.lock && !this.lock.isOurs()) throw new InputError(`Another run took over ${forUser(this.folder)} while this one was paused. Run the command again.`);
+    if (this.lock && !this.lock.isOurs())
+      throw new InputError(
+        `Another run took over ${forUser(this.folder)} while this one was paused. Run the command again.`,
+      );
     writeWhole(this.path(name), content);
   }
 
@@ -119,7 +140,9 @@ export class Store {
   public writeSheet(name: string, text: string, hashes: Record<string, string>): void {
     const old = this.bytesOf(name);
     if (old && hashOf(old) !== hashes[name] && !old.equals(Buffer.from(text))) {
-      this.notices.push(`${name} had been edited; that version is kept as ${this.keepCopy(name, "edited")}. Changes that should last belong in overrides.csv.`);
+      this.notices.push(
+        `${name} had been edited; that version is kept as ${this.keepCopy(name, "edited")}. Changes that should last belong in overrides.csv.`,
+      );
     }
     this.write(name, text);
     hashes[name] = hashOf(Buffer.from(text));
@@ -127,7 +150,9 @@ export class Store {
 
   private keepIfEdited(name: string): void {
     if (!this.has(name) || originOf(String(this.bytesOf(name))) === "ours") return;
-    this.notices.push(`${name} had been changed; that version is kept as ${this.keepCopy(name, "edited")}.`);
+    this.notices.push(
+      `${name} had been changed; that version is kept as ${this.keepCopy(name, "edited")}.`,
+    );
   }
 
   private bytesOf(name: string): Buffer | undefined {

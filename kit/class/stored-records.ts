@@ -10,7 +10,16 @@ import type { Store } from "./store";
 
 const CLASS_FILE = "class.json";
 const SPARE_CLASS_FILE = ".class-copy.json";
-const OUTPUTS = [CLASS_FILE, "index.html", "grades.csv", "gradebook-filled.csv", "feedback", "results", "similar", "gallery"];
+const OUTPUTS = [
+  CLASS_FILE,
+  "index.html",
+  "grades.csv",
+  "gradebook-filled.csv",
+  "feedback",
+  "results",
+  "similar",
+  "gallery",
+];
 
 /** Where damaged files and earlier grades are kept. */
 export const ATTIC = "earlier";
@@ -30,7 +39,10 @@ export function writeClass(store: Store, record: ClassRecord): void {
 }
 
 /** Something of every sound record, whichever run wrote it. */
-export function fromEveryStudent<Value>(store: Store, pick: (record: StudentRecord) => Value): Value[] {
+export function fromEveryStudent<Value>(
+  store: Store,
+  pick: (record: StudentRecord) => Value,
+): Value[] {
   return store.list("results").flatMap((name) => {
     const record = store.read(`results/${name}`, isStudentRecord);
     return record && studentFile(record.student.id) === `results/${name}` ? [pick(record)] : [];
@@ -38,10 +50,15 @@ export function fromEveryStudent<Value>(store: Store, pick: (record: StudentReco
 }
 
 function rebuiltClass(store: Store): ClassRecord | undefined {
-  const results = fromEveryStudent(store, ({ result }) => ({ assignment: result.assignment, seed: result.status === "graded" ? result.seed : undefined }));
+  const results = fromEveryStudent(store, ({ result }) => ({
+    assignment: result.assignment,
+    seed: result.status === "graded" ? result.seed : undefined,
+  }));
   const assignment = commonest(results.flatMap((result) => result.assignment ?? []));
   const seed = commonest(results.flatMap((result) => result.seed ?? []));
-  return assignment === undefined ? undefined : { formatVersion: STORE_VERSION, assignment, kept: { seed }, standings: [], sheets: {} };
+  return assignment === undefined
+    ? undefined
+    : { formatVersion: STORE_VERSION, assignment, kept: { seed }, standings: [], sheets: {} };
 }
 
 /** @returns undefined for a folder that no run has used */
@@ -51,10 +68,17 @@ export function readClass(store: Store): ClassRecord | undefined {
   const spare = store.read(SPARE_CLASS_FILE, isClassRecord);
   const recovered = spare ?? rebuiltClass(store);
   const foreign = OUTPUTS.find((name) => store.has(name));
-  if (!recovered && foreign) throw new InputError(`${forUser(store.path(foreign))} would be overwritten, and it is not from an earlier run. Choose another --out.`);
+  if (!recovered && foreign)
+    throw new InputError(
+      `${forUser(store.path(foreign))} would be overwritten, and it is not from an earlier run. Choose another --out.`,
+    );
   if (!recovered) return undefined;
-  const trouble = store.has(CLASS_FILE) ? `was damaged (it is kept as ${store.keepCopy(CLASS_FILE, "damaged", ATTIC)})` : "was missing";
-  const cure = spare ? "its spare copy is used" : "it is made again from results/. It no longer knows --late, --overrides or --rubric: give them again if you used them";
+  const trouble = store.has(CLASS_FILE)
+    ? `was damaged (it is kept as ${store.keepCopy(CLASS_FILE, "damaged", ATTIC)})`
+    : "was missing";
+  const cure = spare
+    ? "its spare copy is used"
+    : "it is made again from results/. It no longer knows --late, --overrides or --rubric: give them again if you used them";
   store.notices.push(`${CLASS_FILE} ${trouble}, so ${cure}.`);
   return recovered;
 }
@@ -63,16 +87,35 @@ export function readClass(store: Store): ClassRecord | undefined {
  * A student's record. A damaged one is named and set aside, and whoever is not in the download keeps their last score.
  * @param standing what the last finished run gave them
  */
-export function recoverStudent(store: Store, id: string, standing: Standing | undefined, isInDownload: boolean): StudentRecord | undefined {
+export function recoverStudent(
+  store: Store,
+  id: string,
+  standing: Standing | undefined,
+  isInDownload: boolean,
+): StudentRecord | undefined {
   const record = readStudent(store, id);
   const name = studentFile(id);
   if (record || !(standing || store.has(name))) return record;
-  const trouble = store.has(name) ? `was damaged (it is kept as ${store.keepCopy(name, "damaged", ATTIC)})` : "was missing";
-  store.notices.push(`${name} ${trouble}, so ${isInDownload ? "the hand-in is graded again" : "the last score stands"}.`);
+  const trouble = store.has(name)
+    ? `was damaged (it is kept as ${store.keepCopy(name, "damaged", ATTIC)})`
+    : "was missing";
+  store.notices.push(
+    `${name} ${trouble}, so ${isInDownload ? "the hand-in is graded again" : "the last score stands"}.`,
+  );
   if (isInDownload || !standing) return undefined;
   const { handInHash, assignmentHash, score, changes } = standing;
-  const result = ungraded("unreadable", "The record of this hand-in was lost, so its last score stands. Put the hand-in beside the download to grade it again.");
-  return { formatVersion: STORE_VERSION, student: { id, name: standing.name ?? id }, handInHash, assignmentHash, result, salvaged: { score, changes } };
+  const result = ungraded(
+    "unreadable",
+    "The record of this hand-in was lost, so its last score stands. Put the hand-in beside the download to grade it again.",
+  );
+  return {
+    formatVersion: STORE_VERSION,
+    student: { id, name: standing.name ?? id },
+    handInHash,
+    assignmentHash,
+    result,
+    salvaged: { score, changes },
+  };
 }
 
 /** Takes away a student's pages. Their record stays unless `forGood`, so that they can be brought back. */

@@ -24,60 +24,135 @@ function grade(handIn: HandIn, { record: { kept } }: Terms, grader: Grader): Pro
 
 /** For a student who is not in this download. Their stored files stand. */
 async function fromStore(stored: StudentRecord, terms: Terms, grader: Grader): Promise<Update> {
-  if (stored.result.status !== "graded" || stored.assignmentHash === terms.hash) return { record: stored, wasGraded: false };
+  if (stored.result.status !== "graded" || stored.assignmentHash === terms.hash)
+    return { record: stored, wasGraded: false };
   const { files = [], notes } = stored.result;
   const result = await grade({ assignment: terms.assignment, files, notes }, terms, grader);
   // The record holds the only copy of the files, so a failure of ours must not replace it.
-  if (result.status !== "graded") throw new Error(`${stored.student.id} could not be graded again: ${result.message}`);
-  return { record: { ...stored, assignmentHash: terms.hash, result: { ...result, notes: [...new Set(result.notes)] } }, wasGraded: true };
+  if (result.status !== "graded")
+    throw new Error(`${stored.student.id} could not be graded again: ${result.message}`);
+  return {
+    record: {
+      ...stored,
+      assignmentHash: terms.hash,
+      result: { ...result, notes: [...new Set(result.notes)] },
+    },
+    wasGraded: true,
+  };
 }
 
-async function fromUpload(upload: Upload, stored: StudentRecord | undefined, terms: Terms, grader: Grader): Promise<Update> {
+async function fromUpload(
+  upload: Upload,
+  stored: StudentRecord | undefined,
+  terms: Terms,
+  grader: Grader,
+): Promise<Update> {
   const { assignment, hash: assignmentHash } = terms;
   // A resend in a folder of its own has only an id, and its owner's name and lateness stay.
-  const student = upload.student.source === undefined && stored?.student.source !== undefined ? stored.student : upload.student;
-  const base = { formatVersion: STORE_VERSION, student, handInHash: null, assignmentHash, guesses: upload.guesses };
-  const read = await handInOf(upload, assignment).catch((error: unknown) => ungraded(error instanceof InputError ? "unreadable" : "error", messageOf(error), assignment.name));
-  const isStarter = "files" in read && read.files.every((file) => !(file.name in assignment.files) || assignment.starter.some(({ text }) => text === file.text));
-  const worked = "status" in read || isStarter ? await workedOn(upload, terms.assignments) : [assignment];
+  const student =
+    upload.student.source === undefined && stored?.student.source !== undefined
+      ? stored.student
+      : upload.student;
+  const base = {
+    formatVersion: STORE_VERSION,
+    student,
+    handInHash: null,
+    assignmentHash,
+    guesses: upload.guesses,
+  };
+  const read = await handInOf(upload, assignment).catch((error: unknown) =>
+    ungraded(
+      error instanceof InputError ? "unreadable" : "error",
+      messageOf(error),
+      assignment.name,
+    ),
+  );
+  const isStarter =
+    "files" in read &&
+    read.files.every(
+      (file) =>
+        !(file.name in assignment.files) ||
+        assignment.starter.some(({ text }) => text === file.text),
+    );
+  const worked =
+    "status" in read || isStarter ? await workedOn(upload, terms.assignments) : [assignment];
   if (worked.length > 0 && !worked.some(({ name }) => name === assignment.name)) {
     const mixUp = `This is work on ${worked[0].title}, not ${assignment.title}.`;
     if (stored?.result.status === "graded") {
       const update = await fromStore(stored, terms, grader);
-      return { ...update, record: { ...update.record, guesses: [`${mixUp} The hand-in of an earlier run stands.`] } };
+      return {
+        ...update,
+        record: { ...update.record, guesses: [`${mixUp} The hand-in of an earlier run stands.`] },
+      };
     }
-    const result = ungraded("unreadable", `${mixUp} Hand in the files of ${assignment.title}.`, assignment.name);
+    const result = ungraded(
+      "unreadable",
+      `${mixUp} Hand in the files of ${assignment.title}.`,
+      assignment.name,
+    );
     return { record: { ...base, result, otherAssignment: worked[0].name }, wasGraded: false };
   }
   if ("status" in read) return { record: { ...base, result: read }, wasGraded: false };
   const handInHash = hashOf(JSON.stringify([read.files, read.notes]));
-  const isCurrent = stored?.handInHash === handInHash && stored.assignmentHash === assignmentHash && stored.result.status === "graded";
+  const isCurrent =
+    stored?.handInHash === handInHash &&
+    stored.assignmentHash === assignmentHash &&
+    stored.result.status === "graded";
   const result = isCurrent ? stored.result : await grade(read, terms, grader);
-  return { record: { ...base, handInHash, result, guesses: [...upload.guesses, ...read.guesses] }, wasGraded: !isCurrent };
+  return {
+    record: { ...base, handInHash, result, guesses: [...upload.guesses, ...read.guesses] },
+    wasGraded: !isCurrent,
+  };
 }
 
 function absentRecord(id: string, { assignment, hash, gradebook }: Terms): StudentRecord {
   const name = (gradebook && rowsWithId(gradebook, id).at(0)?.name) || id;
   const result = ungraded("unreadable", "Nothing was handed in.", assignment.name);
-  return { formatVersion: STORE_VERSION, student: { id, name }, handInHash: null, assignmentHash: hash, result, isAbsent: true };
+  return {
+    formatVersion: STORE_VERSION,
+    student: { id, name },
+    handInHash: null,
+    assignmentHash: hash,
+    result,
+    isAbsent: true,
+  };
 }
 
 /** Remembers what the record replaced, and which work an override was written about, until either changes again. */
-function withHistory(record: StudentRecord, stored: StudentRecord | undefined, override: Override | undefined): StudentRecord {
-  const isNewWork = stored?.result.status === "graded" && record.result.status !== "error" && workHash(stored) !== workHash(record);
+function withHistory(
+  record: StudentRecord,
+  stored: StudentRecord | undefined,
+  override: Override | undefined,
+): StudentRecord {
+  const isNewWork =
+    stored?.result.status === "graded" &&
+    record.result.status !== "error" &&
+    workHash(stored) !== workHash(record);
   const replaced = isNewWork ? stored.result.score : stored?.replaced;
-  if (override?.score === undefined && override?.adjust === undefined) return { ...record, replaced, overridden: undefined };
+  if (override?.score === undefined && override?.adjust === undefined)
+    return { ...record, replaced, overridden: undefined };
   const decision = JSON.stringify([override.score, override.adjust, override.reason]);
-  const overridden = stored?.overridden?.decision === decision ? stored.overridden : { decision, work: workHash(stored ?? record) };
+  const overridden =
+    stored?.overridden?.decision === decision
+      ? stored.overridden
+      : { decision, work: workHash(stored ?? record) };
   return { ...record, replaced, overridden };
 }
 
 export async function currentRecord(
-  { id, upload, stored, override }: { id: string; upload?: Upload; stored?: StudentRecord; override?: Override }, terms: Terms, grader: Grader,
+  {
+    id,
+    upload,
+    stored,
+    override,
+  }: { id: string; upload?: Upload; stored?: StudentRecord; override?: Override },
+  terms: Terms,
+  grader: Grader,
 ): Promise<Update> {
   let update: Update;
   if (upload) update = await fromUpload(upload, stored, terms, grader);
-  else if (stored && !(stored.isAbsent && terms.gradebook)) update = await fromStore(stored, terms, grader);
+  else if (stored && !(stored.isAbsent && terms.gradebook))
+    update = await fromStore(stored, terms, grader);
   else update = { record: absentRecord(id, terms), wasGraded: false };
   return { ...update, record: withHistory(update.record, stored, override) };
 }

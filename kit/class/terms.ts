@@ -44,51 +44,104 @@ export interface Terms {
 
 async function mostHandedIn(uploads: Upload[], assignments: Assignment[]): Promise<string> {
   const votes = new Map(assignments.map(({ name }) => [name, 0]));
-  for (const upload of uploads) for (const { name } of await workedOn(upload, assignments)) votes.set(name, Number(votes.get(name)) + 1);
+  for (const upload of uploads)
+    for (const { name } of await workedOn(upload, assignments))
+      votes.set(name, Number(votes.get(name)) + 1);
   const most = Math.max(...votes.values());
   const leaders = [...votes.keys()].filter((name) => votes.get(name) === most);
   if (leaders.length === 1) return leaders[0];
-  throw new InputError(`${most === 0 ? "No hand-in shows which assignment this is" : `As many handed in ${listed(leaders).replace(" and ", " as ")}`}; say which with --assignment.`);
+  throw new InputError(
+    `${most === 0 ? "No hand-in shows which assignment this is" : `As many handed in ${listed(leaders).replace(" and ", " as ")}`}; say which with --assignment.`,
+  );
 }
 
 /** A flag that is given replaces the kept one, and an empty one drops it. Ids to remove add up. */
 function keptFlags(options: ClassOptions, before: ClassRecord["kept"] = {}): ClassRecord["kept"] {
   const file = (name: "rubric" | "late" | "overrides"): string | undefined => {
     const kept = before[name];
-    if (options[name] !== undefined || kept === undefined || fs.existsSync(kept)) return (options[name] ?? kept) || undefined;
-    throw new InputError(`The last run had --${name} ${forUser(kept)}, which is no longer there. Give --${name} with its new place, or --${name} none.`);
+    if (options[name] !== undefined || kept === undefined || fs.existsSync(kept))
+      return (options[name] ?? kept) || undefined;
+    throw new InputError(
+      `The last run had --${name} ${forUser(kept)}, which is no longer there. Give --${name} with its new place, or --${name} none.`,
+    );
   };
-  const remove = options.remove?.length === 0 ? [] : [...new Set([...before.remove ?? [], ...options.remove ?? []])];
-  return { seed: options.seed ?? before.seed, rubric: file("rubric"), late: file("late"), overrides: file("overrides"), remove };
+  const remove =
+    options.remove?.length === 0
+      ? []
+      : [...new Set([...(before.remove ?? []), ...(options.remove ?? [])])];
+  return {
+    seed: options.seed ?? before.seed,
+    rubric: file("rubric"),
+    late: file("late"),
+    overrides: file("overrides"),
+    remove,
+  };
 }
 
 /** Whether a rubric fits the checks shows only once they have run. */
 async function tryRubric(assignment: Assignment, rubric: string): Promise<void> {
   const grader = new Grader();
-  await grader.gradeHandIn({ assignment, files: assignment.starter, notes: [] }, { rubric }).finally(() => grader.close());
+  await grader
+    .gradeHandIn({ assignment, files: assignment.starter, notes: [] }, { rubric })
+    .finally(() => grader.close());
 }
 
-export async function termsFor({ uploads, isAnonymous }: Download, store: Store, options: ClassOptions): Promise<Terms> {
+export async function termsFor(
+  { uploads, isAnonymous }: Download,
+  store: Store,
+  options: ClassOptions,
+): Promise<Terms> {
   if (isAnonymous && options.gradebook !== undefined) {
-    throw new InputError("This download is anonymous: its ids are in no gradebook, and Canvas imports no grades until they are posted. Leave --gradebook out, or post them and download again.");
+    throw new InputError(
+      "This download is anonymous: its ids are in no gradebook, and Canvas imports no grades until they are posted. Leave --gradebook out, or post them and download again.",
+    );
   }
   const assignments = loadAssignments();
   const before = readClass(store);
-  const assignment = loadAssignment(options.assignment ?? await mostHandedIn(uploads, assignments).catch((error: unknown) => before?.assignment ?? Promise.reject(error)));
+  const assignment = loadAssignment(
+    options.assignment ??
+      (await mostHandedIn(uploads, assignments).catch(
+        (error: unknown) => before?.assignment ?? Promise.reject(error),
+      )),
+  );
   if (before && before.assignment !== assignment.name) {
-    throw new InputError(`${forUser(store.folder)} holds the results of ${before.assignment}, not ${assignment.name}. Nothing was changed. Choose another --out for ${assignment.name}.`);
+    throw new InputError(
+      `${forUser(store.folder)} holds the results of ${before.assignment}, not ${assignment.name}. Nothing was changed. Choose another --out for ${assignment.name}.`,
+    );
   }
   const kept = keptFlags(options, before?.kept);
   const rubric = loadRubric(assignment, kept.rubric);
   const maxScore = rubric.correctness.points + rubric.style.points;
   const policy = kept.late === undefined ? undefined : readLatePolicy(kept.late);
-  const { overrides, notices } = overridesFor(store.path("overrides.csv"), kept.overrides, policy, maxScore);
-  const gradebook = options.gradebook === undefined ? undefined : readGradebook(options.gradebook, assignment.title, options.column);
-  if (!gradebook && options.column !== undefined) notices.push("--column is not used, since no --gradebook is given.");
+  const { overrides, notices } = overridesFor(
+    store.path("overrides.csv"),
+    kept.overrides,
+    policy,
+    maxScore,
+  );
+  const gradebook =
+    options.gradebook === undefined
+      ? undefined
+      : readGradebook(options.gradebook, assignment.title, options.column);
+  if (!gradebook && options.column !== undefined)
+    notices.push("--column is not used, since no --gradebook is given.");
   if (options.rubric) await tryRubric(assignment, options.rubric);
   return {
-    assignment, assignments, maxScore, policy, overrides, gradebook, notices,
+    assignment,
+    assignments,
+    maxScore,
+    policy,
+    overrides,
+    gradebook,
+    notices,
     hash: assignmentHash(assignment, rubric, kept.seed ?? DEFAULT_SEED),
-    record: { standings: [], sheets: {}, ...before, formatVersion: STORE_VERSION, assignment: assignment.name, kept },
+    record: {
+      standings: [],
+      sheets: {},
+      ...before,
+      formatVersion: STORE_VERSION,
+      assignment: assignment.name,
+      kept,
+    },
   };
 }

@@ -23,7 +23,9 @@ const COMMANDS: Record<string, string> = {
 };
 
 function overview(): string {
-  const rows = Object.entries(COMMANDS).map(([name, summary]) => `  ${name.padEnd(10)}${summary}\n`).join("");
+  const rows = Object.entries(COMMANDS)
+    .map(([name, summary]) => `  ${name.padEnd(10)}${summary}\n`)
+    .join("");
   return `Usage: bullseye COMMAND [arguments]\n\n${rows}\nEach has --help, as in: ${commandLine("grade", "--help")}`;
 }
 
@@ -32,7 +34,10 @@ async function dispatch([name, ...argv]: string[]): Promise<number> {
     print(overview());
     return EXIT.done;
   }
-  if (!Object.hasOwn(COMMANDS, name)) throw new InputError(`There is no command "${name}"; choose ${listed(Object.keys(COMMANDS), "or")}.`);
+  if (!Object.hasOwn(COMMANDS, name))
+    throw new InputError(
+      `There is no command "${name}"; choose ${listed(Object.keys(COMMANDS), "or")}.`,
+    );
   const { command } = require(`./commands/${name}`) as { command: Command };
   if (argv.includes("--help") || argv.includes("-h")) {
     print(helpFor(command));
@@ -44,7 +49,9 @@ async function dispatch([name, ...argv]: string[]): Promise<number> {
 
 export async function main(argv: string[]): Promise<void> {
   // A reader such as `head` may leave early.
-  process.stdout.on("error", (error) => process.exit(codeOf(error) === "EPIPE" ? EXIT.done : EXIT.ourFault));
+  process.stdout.on("error", (error) =>
+    process.exit(codeOf(error) === "EPIPE" ? EXIT.done : EXIT.ourFault),
+  );
   try {
     process.exitCode = await dispatch(argv);
   } catch (error) {

@@ -7,12 +7,16 @@ import type { Command } from "../terminal/command";
  * in the environment, so we can stop and give the command that was meant instead of doing something else.
  */
 export function assertNoSwallowedFlags(command: Command, argv: string[]): void {
-  if (process.env.npm_lifecycle_event !== command.name || argv.some((arg) => arg.startsWith("--"))) return;
+  if (process.env.npm_lifecycle_event !== command.name || argv.some((arg) => arg.startsWith("--")))
+    return;
   const traces = Object.keys(process.env).flatMap((key) => {
     const name = key.replace(/^npm_config_/, "").replaceAll("_", "-");
     const value = process.env[key];
     // npm's own "browser" setting may well be in a user's configuration, naming a program.
-    const isFlag = key.startsWith("npm_config_") && Object.hasOwn(command.flags, name) && (command.flags[name].value !== undefined || value === "true");
+    const isFlag =
+      key.startsWith("npm_config_") &&
+      Object.hasOwn(command.flags, name) &&
+      (command.flags[name].value !== undefined || value === "true");
     return isFlag ? [{ name, value, takesValue: command.flags[name].value !== undefined }] : [];
   });
   if (traces.length === 0) return;
@@ -25,8 +29,16 @@ export function assertNoSwallowedFlags(command: Command, argv: string[]): void {
   };
   const flags = traces.flatMap((trace) => {
     const placeholder = command.flags[trace.name].value;
-    return [`--${trace.name}`, ...(placeholder ? [strayed.includes(trace) ? takeLoose(placeholder) : trace.value ?? ""] : [])];
+    return [
+      `--${trace.name}`,
+      ...(placeholder
+        ? [strayed.includes(trace) ? takeLoose(placeholder) : (trace.value ?? "")]
+        : []),
+    ];
   });
-  const cause = process.platform === "win32" ? "was left out, or PowerShell dropped it" : "was left out";
-  throw new InputError(`npm kept --${traces[0].name} for itself, because "--" ${cause}. Run: ${commandLine(command.name, ...operands, ...flags)}`);
+  const cause =
+    process.platform === "win32" ? "was left out, or PowerShell dropped it" : "was left out";
+  throw new InputError(
+    `npm kept --${traces[0].name} for itself, because "--" ${cause}. Run: ${commandLine(command.name, ...operands, ...flags)}`,
+  );
 }

@@ -15,7 +15,11 @@ export interface Game {
   flags: Partial<Record<GameCommand, Record<string, Flag>>>;
   render(program: Program, args: Arguments): Promise<Frame>;
   /** The same as a film. Frames are handed over one by one, since together they would not fit in memory. */
-  replay?(program: Program, args: Arguments, addFrame: (frame: Frame, seconds: number) => void): Promise<void>;
+  replay?(
+    program: Program,
+    args: Arguments,
+    addFrame: (frame: Frame, seconds: number) => void,
+  ): Promise<void>;
   simulate?(program: Program, args: Arguments): Promise<object>;
   browser: {
     /** The room that it needs in a notebook. */

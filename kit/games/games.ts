@@ -9,7 +9,10 @@ import type { Game, GameCommand } from "./game";
 const GAMES: Record<string, Game> = { darts, snake, "tower-defense": towerDefense };
 
 export function gameCalled(name: string): Game {
-  if (!Object.hasOwn(GAMES, name)) throw new InputError(`There is no game called "${name}"; choose ${listed(Object.keys(GAMES), "or")}.`);
+  if (!Object.hasOwn(GAMES, name))
+    throw new InputError(
+      `There is no game called "${name}"; choose ${listed(Object.keys(GAMES), "or")}.`,
+    );
   return GAMES[name];
 }
 
@@ -18,7 +21,10 @@ export function gameFlags(command: GameCommand): Record<string, Flag> {
   const flags: Record<string, Flag> = {};
   for (const [name, game] of Object.entries(GAMES)) {
     for (const [flag, { value, help }] of Object.entries(game.flags[command] ?? {})) {
-      flags[flag] = { value, help: [flags[flag]?.help, `${name}: ${help}`].filter(Boolean).join("; ") };
+      flags[flag] = {
+        value,
+        help: [flags[flag]?.help, `${name}: ${help}`].filter(Boolean).join("; "),
+      };
     }
   }
   return flags;
@@ -26,7 +32,12 @@ export function gameFlags(command: GameCommand): Record<string, Flag> {
 
 /** A flag that belongs to another game is refused, not ignored. */
 export function refuseForeignFlags(command: GameCommand, name: string, args: Arguments): void {
-  const foreign = Object.keys(gameFlags(command)).find((flag) => args.has(flag) && !gameCalled(name).flags[command]?.[flag]);
-  if (args.operands.length > 1 && !gameCalled(name).takesFile) throw new InputError(`${name} takes no game file; for a hand-in, use --from ${args.operands[1]}.`);
+  const foreign = Object.keys(gameFlags(command)).find(
+    (flag) => args.has(flag) && !gameCalled(name).flags[command]?.[flag],
+  );
+  if (args.operands.length > 1 && !gameCalled(name).takesFile)
+    throw new InputError(
+      `${name} takes no game file; for a hand-in, use --from ${args.operands[1]}.`,
+    );
   if (foreign) throw new InputError(`--${foreign} means nothing for ${name}.`);
 }

@@ -24,9 +24,15 @@ export async function loadProgram(assignment: string, location: string): Promise
 }
 
 /** Lends the program's code to `perform`. If that code crashes, the user gets feedback as from a check. */
-export async function onStage<Code, Value>(program: Program, seed: number, perform: (code: StudentCode<Code>) => Value | Promise<Value>): Promise<Value> {
+export async function onStage<Code, Value>(
+  program: Program,
+  seed: number,
+  perform: (code: StudentCode<Code>) => Value | Promise<Value>,
+): Promise<Value> {
   try {
-    return await perform(new StudentCode<Code>(await freshMachine(), program, String(seed), ALLOWANCE));
+    return await perform(
+      new StudentCode<Code>(await freshMachine(), program, String(seed), ALLOWANCE),
+    );
   } catch (error) {
     throw error instanceof FaultError ? new InputError(feedbackText(error.fault)) : error;
   }

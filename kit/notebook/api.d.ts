@@ -33,7 +33,11 @@ export function play(assignment: string): Promise<void>;
 export function show(draw: (ctx: CanvasRenderingContext2D) => unknown, options?: ShowOptions): void;
 
 /** Shows one small picture for each value. */
-export function showEach<Value>(values: Value[], draw: (ctx: CanvasRenderingContext2D, value: Value) => unknown, options?: ShowOptions): void;
+export function showEach<Value>(
+  values: Value[],
+  draw: (ctx: CanvasRenderingContext2D, value: Value) => unknown,
+  options?: ShowOptions,
+): void;
 
 /** Shows each point as a dot, with a frame from (0, 0) to (maxX, maxY). Dots outside the frame are marked. */
 export function scatter(points: Point[], maxX: number, maxY: number): void;
@@ -42,16 +46,28 @@ export function scatter(points: Point[], maxX: number, maxY: number): void;
  * Works out a value for every column and row, showing progress, then shows them as a table shaded from low to high.
  * @param names what the columns, the rows and the values are
  */
-export function heatMap(columns: number[], rows: number[], valueOf: (column: number, row: number) => number, names?: [string, string, string]): Promise<void>;
+export function heatMap(
+  columns: number[],
+  rows: number[],
+  valueOf: (column: number, row: number) => number,
+  names?: [string, string, string],
+): Promise<void>;
 
 /** Shows one small grid for each list of cells. The first cell of a list is drawn as a head. */
 export function showCells(lists: Record<string, readonly Point[]>, gridSize?: number): void;
 
 /** Draws what a tower-defense engine shows now. `play` is for the running game. */
-export function showField(engine: { execute(seconds: number): object; getBackground(): string; getPaths(): Point[][] }): void;
+export function showField(engine: {
+  execute(seconds: number): object;
+  getBackground(): string;
+  getPaths(): Point[][];
+}): void;
 
 /** Shows one of the given files, such as "tower-defense/table.ts", to read as a worked example. */
 export function showSource(file: string): void;
 
 /** Draws something, and writes its own `score` all over it, so that any disagreement between the two shows. */
-export function showScores(target: { draw(ctx: CanvasRenderingContext2D): void; score(x: number, y: number): number }, size: number): void;
+export function showScores(
+  target: { draw(ctx: CanvasRenderingContext2D): void; score(x: number, y: number): number },
+  size: number,
+): void;

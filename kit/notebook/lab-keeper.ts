@@ -13,7 +13,10 @@ async function shutDown(): Promise<void> {
   setTimeout(() => lab.kill("SIGKILL"), address ? GRACE_MS : 0);
   const headers = { authorization: `token ${process.env.JUPYTER_TOKEN}` };
   // Windows has no signal that asks a program to stop.
-  if (address) await fetch(new URL("/api/shutdown", address), { method: "POST", headers }).catch(() => undefined);
+  if (address)
+    await fetch(new URL("/api/shutdown", address), { method: "POST", headers }).catch(
+      () => undefined,
+    );
 }
 
 // Once `start` has gone, nobody reads this.

@@ -27,7 +27,10 @@ const FIRST_SETTINGS: Record<string, object> = {
   // A check reads the saved file, and beginners forget to save.
   "docmanager-extension/plugin": { autosaveInterval: 2 },
   "fileeditor-extension/plugin": { editorConfig: { indentUnit: "2", autoClosingBrackets: true } },
-  "notebook-extension/tracker": { codeCellConfig: { indentUnit: "2", lineNumbers: true, lineWrap: true }, windowingMode: "none" },
+  "notebook-extension/tracker": {
+    codeCellConfig: { indentUnit: "2", lineNumbers: true, lineWrap: true },
+    windowingMode: "none",
+  },
   "extensionmanager-extension/plugin": { enabled: false },
   "apputils-extension/notification": { fetchNews: "false", checkForUpdates: false },
 };
@@ -35,22 +38,51 @@ const FIRST_SETTINGS: Record<string, object> = {
 /** The first lesson on the left, and the files that it and the next ones edit on the right. */
 function firstLayout(lesson: string, files: string[]): object {
   const area = (widgets: string[]): object => ({ type: "tab-area", currentIndex: 0, widgets });
-  const dock = { type: "split-area", orientation: "horizontal", sizes: [0.56, 0.44], children: [area([`notebook:${lesson}`]), area(files.map((file) => `editor:${file}`))] };
+  const dock = {
+    type: "split-area",
+    orientation: "horizontal",
+    sizes: [0.56, 0.44],
+    children: [area([`notebook:${lesson}`]), area(files.map((file) => `editor:${file}`))],
+  };
   return {
     metadata: { id: "default" },
     data: {
-      "layout-restorer:data": { main: { dock, current: `notebook:${lesson}` }, left: { collapsed: true, visible: true, widgets: ["filebrowser"] } },
+      "layout-restorer:data": {
+        main: { dock, current: `notebook:${lesson}` },
+        left: { collapsed: true, visible: true, widgets: ["filebrowser"] },
+      },
       [`notebook:${lesson}`]: { data: { path: lesson, factory: "Notebook" } },
-      ...Object.fromEntries(files.map((file) => [`editor:${file}`, { data: { path: file, factory: "Editor" } }])),
+      ...Object.fromEntries(
+        files.map((file) => [`editor:${file}`, { data: { path: file, factory: "Editor" } }]),
+      ),
     },
   };
 }
 
 /** Jupyter's folders for one work/ folder, with the kernel registered in them. */
-function jupyterEnvironment(work: string = workFolder()): NodeJS.ProcessEnv & { JUPYTER_PATH: string } {
-  const home = path.join(cacheFolder, "jupyter", createHash("sha1").update(work).digest("hex").slice(0, 10));
-  const argv = [process.execPath, inPackage("dist", "kit", "notebook", "kernel", "main.js"), "{connection_file}", INTERRUPT_MODE];
-  writeWhole(path.join(home, "kernels", "tslab", "kernel.json"), JSON.stringify({ argv, display_name: "TypeScript", language: "typescript", interrupt_mode: INTERRUPT_MODE }));
+function jupyterEnvironment(
+  work: string = workFolder(),
+): NodeJS.ProcessEnv & { JUPYTER_PATH: string } {
+  const home = path.join(
+    cacheFolder,
+    "jupyter",
+    createHash("sha1").update(work).digest("hex").slice(0, 10),
+  );
+  const argv = [
+    process.execPath,
+    inPackage("dist", "kit", "notebook", "kernel", "main.js"),
+    "{connection_file}",
+    INTERRUPT_MODE,
+  ];
+  writeWhole(
+    path.join(home, "kernels", "tslab", "kernel.json"),
+    JSON.stringify({
+      argv,
+      display_name: "TypeScript",
+      language: "typescript",
+      interrupt_mode: INTERRUPT_MODE,
+    }),
+  );
   return {
     ...process.env,
     BULLSEYE_WORK: work,
@@ -70,7 +102,10 @@ function writeFirst(file: string, content: object): void {
 async function untilListening(port: number, lab: ChildProcess): Promise<void> {
   while (lab.exitCode === null && lab.signalCode === null) {
     const socket = net.connect(port, "127.0.0.1");
-    const isListening = await once(socket, "connect").then(() => true, () => false);
+    const isListening = await once(socket, "connect").then(
+      () => true,
+      () => false,
+    );
     socket.destroy();
     if (isListening) return;
     await sleep(50);
@@ -82,16 +117,45 @@ export function startLab(port: number, lesson: string, files: string[]): Promise
   const token = randomBytes(24).toString("hex");
   const env = jupyterEnvironment();
   for (const [name, settings] of Object.entries(FIRST_SETTINGS)) {
-    writeFirst(path.join(env.JUPYTER_PATH, "settings", "@jupyterlab", `${name}.jupyterlab-settings`), settings);
+    writeFirst(
+      path.join(env.JUPYTER_PATH, "settings", "@jupyterlab", `${name}.jupyterlab-settings`),
+      settings,
+    );
   }
   // JupyterLab's own name for its default workspace.
-  writeFirst(path.join(env.JUPYTER_PATH, "workspaces", "default-37a8.jupyterlab-workspace"), firstLayout(lesson, files));
-  const lab = fork(inPackage("dist", "kit", "notebook", "lab-keeper.js"), [
-    program, ...args, "--no-browser", "--allow-root", "-y", "--ip=127.0.0.1", `--port=${port}`, "--ServerApp.port_retries=100",
-    "--ZMQChannelsWebsocketConnection.limit_rate=False", "--MultiKernelManager.default_kernel_name=tslab",
-    "--KernelSpecManager.ensure_native_kernel=False", "--KernelSpecManager.allowed_kernelspecs=tslab", "--LabApp.extension_manager=readonly",
-  ], { cwd: workFolder(), env: { ...env, JUPYTER_TOKEN: token }, stdio: ["ignore", "ignore", "pipe", "ipc"], detached: true, execArgv: [] });
-  const ended = once(lab, "exit").then(([status]) => status as number | null, () => null);
+  writeFirst(
+    path.join(env.JUPYTER_PATH, "workspaces", "default-37a8.jupyterlab-workspace"),
+    firstLayout(lesson, files),
+  );
+  const lab = fork(
+    inPackage("dist", "kit", "notebook", "lab-keeper.js"),
+    [
+      program,
+      ...args,
+      "--no-browser",
+      "--allow-root",
+      "-y",
+      "--ip=127.0.0.1",
+      `--port=${port}`,
+      "--ServerApp.port_retries=100",
+      "--ZMQChannelsWebsocketConnection.limit_rate=False",
+      "--MultiKernelManager.default_kernel_name=tslab",
+      "--KernelSpecManager.ensure_native_kernel=False",
+      "--KernelSpecManager.allowed_kernelspecs=tslab",
+      "--LabApp.extension_manager=readonly",
+    ],
+    {
+      cwd: workFolder(),
+      env: { ...env, JUPYTER_TOKEN: token },
+      stdio: ["ignore", "ignore", "pipe", "ipc"],
+      detached: true,
+      execArgv: [],
+    },
+  );
+  const ended = once(lab, "exit").then(
+    ([status]) => status as number | null,
+    () => null,
+  );
   const stop = (): void => void (lab.connected && lab.disconnect());
   return new Promise((resolve, reject) => {
     let log = "";
@@ -99,11 +163,14 @@ export function startLab(port: number, lesson: string, files: string[]): Promise
     lab.stderr?.on("data", (data: Buffer) => {
       log = (log + data.toString()).slice(-4000);
       const [, chosenPort] = /http:\/\/127\.0\.0\.1:(\d+)\/lab/.exec(log) ?? [];
-      if (chosenPort) announced ??= untilListening(Number(chosenPort), lab).then(() => {
-        const address = `http://127.0.0.1:${chosenPort}/lab?token=${token}`;
-        lab.send(address, () => resolve({ address, ended, stop }));
-      });
+      if (chosenPort)
+        announced ??= untilListening(Number(chosenPort), lab).then(() => {
+          const address = `http://127.0.0.1:${chosenPort}/lab?token=${token}`;
+          lab.send(address, () => resolve({ address, ended, stop }));
+        });
     });
-    lab.on("error", reject).on("exit", () => reject(new SetupError(`JupyterLab did not start. It said:\n${log}`)));
+    lab
+      .on("error", reject)
+      .on("exit", () => reject(new SetupError(`JupyterLab did not start. It said:\n${log}`)));
   });
 }

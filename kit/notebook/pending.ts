@@ -5,7 +5,9 @@ let queue: Promise<unknown> = Promise.resolve();
 /** Runs a helper after those that the cell called before it, so that outputs keep their order. */
 export function inTurn(work: () => Promise<void>): Promise<void> {
   const done = queue.then(work);
-  queue = done.catch((error: unknown) => console.error(error instanceof Error ? error.message : error));
+  queue = done.catch((error: unknown) =>
+    console.error(error instanceof Error ? error.message : error),
+  );
   tracked.add(done);
   return done;
 }

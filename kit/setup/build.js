@@ -9,18 +9,23 @@ const stampFile = path.join(dist, "stamp");
 
 /** @returns {string[]} */
 function sourceFiles() {
-  return SOURCE_FOLDERS.filter((folder) => fs.existsSync(path.join(packageRoot, folder))).flatMap((folder) =>
-    fs.readdirSync(path.join(packageRoot, folder), { recursive: true, encoding: "utf8" })
-      .filter((file) => /(?<!\.d)\.[jt]s$/.test(file))
-      .map((file) => path.join(folder, file)));
+  return SOURCE_FOLDERS.filter((folder) => fs.existsSync(path.join(packageRoot, folder))).flatMap(
+    (folder) =>
+      fs
+        .readdirSync(path.join(packageRoot, folder), { recursive: true, encoding: "utf8" })
+        .filter((file) => /(?<!\.d)\.[jt]s$/.test(file))
+        .map((file) => path.join(folder, file)),
+  );
 }
 
 /** @returns {string} */
 function stamp() {
-  return [...sourceFiles(), "package.json"].map((file) => {
-    const { size, mtimeMs } = fs.statSync(path.join(packageRoot, file));
-    return `${file} ${size} ${mtimeMs}`;
-  }).join("\n");
+  return [...sourceFiles(), "package.json"]
+    .map((file) => {
+      const { size, mtimeMs } = fs.statSync(path.join(packageRoot, file));
+      return `${file} ${size} ${mtimeMs}`;
+    })
+    .join("\n");
 }
 
 /** @returns {boolean} */
@@ -35,25 +40,46 @@ function isBuilt() {
 function build() {
   const esbuild = require("esbuild");
   const before = stamp();
-  const common = { absWorkingDir: packageRoot, target: "es2022", logLevel: /** @type {const} */ ("error") };
+  const common = {
+    absWorkingDir: packageRoot,
+    target: "es2022",
+    logLevel: /** @type {const} */ ("error"),
+  };
   fs.rmSync(stampFile, { force: true });
   esbuild.buildSync({
-    ...common, entryPoints: sourceFiles(), outbase: ".", outdir: dist, format: "cjs", platform: "node",
+    ...common,
+    entryPoints: sourceFiles(),
+    outbase: ".",
+    outdir: dist,
+    format: "cjs",
+    platform: "node",
     supported: { "dynamic-import": false },
   });
   // The sandbox has no file system, so what runs inside it is one script.
   esbuild.buildSync({
-    ...common, entryPoints: ["grader/checks/guest/main.ts"], outfile: path.join(dist, "guest.js"),
-    bundle: true, format: "cjs", minifyWhitespace: true,
+    ...common,
+    entryPoints: ["grader/checks/guest/main.ts"],
+    outfile: path.join(dist, "guest.js"),
+    bundle: true,
+    format: "cjs",
+    minifyWhitespace: true,
   });
   const { metered } = require(path.join(dist, "grader", "checks", "sandbox", "meter.js"));
   const quickJs = fs.readFileSync(require.resolve("@jitl/quickjs-wasmfile-release-sync/wasm"));
   fs.writeFileSync(path.join(dist, "quickjs.wasm"), metered(quickJs));
-  const games = fs.readdirSync(path.join(packageRoot, "kit", "games")).filter((game) => fs.existsSync(path.join(packageRoot, "kit", "games", game, "browser")));
-  const shells = Object.fromEntries(games.map((game) => [game, `kit/games/${game}/browser/main.ts`]));
+  const games = fs
+    .readdirSync(path.join(packageRoot, "kit", "games"))
+    .filter((game) => fs.existsSync(path.join(packageRoot, "kit", "games", game, "browser")));
+  const shells = Object.fromEntries(
+    games.map((game) => [game, `kit/games/${game}/browser/main.ts`]),
+  );
   esbuild.buildSync({
-    ...common, entryPoints: { dashboard: "kit/class/pages/browser/main.ts", ...shells },
-    outdir: path.join(dist, "browser"), bundle: true, format: "iife", minifyWhitespace: true,
+    ...common,
+    entryPoints: { dashboard: "kit/class/pages/browser/main.ts", ...shells },
+    outdir: path.join(dist, "browser"),
+    bundle: true,
+    format: "iife",
+    minifyWhitespace: true,
   });
   fs.writeFileSync(stampFile, before);
 }

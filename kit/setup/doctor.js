@@ -30,24 +30,35 @@ function canvasVersion(name) {
 function examine() {
   return [
     {
-      name: "Node", found: isNodeRecentEnough() ? process.version : undefined,
-      without: `Bullseye needs 20.19 or later, and this is ${process.version}.`, remedy: () => "install it from https://nodejs.org",
+      name: "Node",
+      found: isNodeRecentEnough() ? process.version : undefined,
+      without: `Bullseye needs 20.19 or later, and this is ${process.version}.`,
+      remedy: () => "install it from https://nodejs.org",
     },
     {
-      name: "Packages", found: isInstalled || missingPackages(false).length === 0 ? "installed" : undefined,
-      without: "The first command that needs them installs them.", remedy: () => `${NPM} ci`,
+      name: "Packages",
+      found: isInstalled || missingPackages(false).length === 0 ? "installed" : undefined,
+      without: "The first command that needs them installs them.",
+      remedy: () => `${NPM} ci`,
     },
     {
-      name: "node-canvas", found: canvasVersion("canvas"),
-      without: "Optional: @napi-rs/canvas draws instead, with the same grades.", remedy: nodeCanvasRemedy,
+      name: "node-canvas",
+      found: canvasVersion("canvas"),
+      without: "Optional: @napi-rs/canvas draws instead, with the same grades.",
+      remedy: nodeCanvasRemedy,
     },
     {
-      name: "@napi-rs/canvas", found: canvasVersion("@napi-rs/canvas"),
-      without: "It draws when node-canvas cannot.", remedy: () => `${NPM} ci`,
+      name: "@napi-rs/canvas",
+      found: canvasVersion("@napi-rs/canvas"),
+      without: "It draws when node-canvas cannot.",
+      remedy: () => `${NPM} ci`,
     },
     {
-      name: "JupyterLab 4", found: findJupyter()?.program,
-      without: "Only the lessons need it.", remedy: () => (findConda() ?? findPython() ? `${isInstalled ? "bullseye" : NPM} start` : JUPYTER_REMEDY),
+      name: "JupyterLab 4",
+      found: findJupyter()?.program,
+      without: "Only the lessons need it.",
+      remedy: () =>
+        (findConda() ?? findPython()) ? `${isInstalled ? "bullseye" : NPM} start` : JUPYTER_REMEDY,
     },
   ];
 }
@@ -66,7 +77,9 @@ function doctor(args) {
     return 2;
   }
   for (const { name, found, without, remedy } of examine()) {
-    const line = found ? `ok       ${name.padEnd(16)} ${found}` : `missing  ${name.padEnd(16)} ${without}\n${" ".repeat(26)}To get it: ${remedy()}`;
+    const line = found
+      ? `ok       ${name.padEnd(16)} ${found}`
+      : `missing  ${name.padEnd(16)} ${without}\n${" ".repeat(26)}To get it: ${remedy()}`;
     process.stdout.write(`${line}\n`);
   }
   return 0;

@@ -18,7 +18,8 @@ function stateOf(file) {
   let owner = 0;
   try {
     owner = Number(fs.readFileSync(file, "utf8"));
-    if (Math.abs(Date.now() - fs.statSync(file).mtimeMs) > STALE_MS) return { owner, isHeld: false };
+    if (Math.abs(Date.now() - fs.statSync(file).mtimeMs) > STALE_MS)
+      return { owner, isHeld: false };
     // An empty lock is one that its owner is just writing.
     return { owner, isHeld: owner !== process.pid && (!(owner > 0) || process.kill(owner, 0)) };
   } catch (error) {
@@ -49,7 +50,10 @@ function takeLock(file, purpose) {
       if (/** @type {NodeJS.ErrnoException} */ (error).code !== "EEXIST") throw error;
       const { owner, isHeld } = stateOf(file);
       if (!isHeld) fs.rmSync(file, { force: true });
-      else if (tries === 5) progress(`Waiting for another Bullseye command (process ${owner}), which is ${purpose}. It holds ${file}.`);
+      else if (tries === 5)
+        progress(
+          `Waiting for another Bullseye command (process ${owner}), which is ${purpose}. It holds ${file}.`,
+        );
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, POLL_MS);
     }
   }
@@ -82,7 +86,10 @@ function exclusively(work) {
 }
 
 if (!isMainThread && workerData?.lockFile) {
-  setInterval(() => fs.utimes(workerData.lockFile, new Date(), new Date(), () => undefined), TOUCH_MS);
+  setInterval(
+    () => fs.utimes(workerData.lockFile, new Date(), new Date(), () => undefined),
+    TOUCH_MS,
+  );
 }
 
 module.exports = { takeLock, exclusively };

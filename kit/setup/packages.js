@@ -27,7 +27,9 @@ function missingPackages(development) {
   // npm writes this file last: without it, an install was cut short.
   const finished = fs.existsSync(path.join(modules, ".package-lock.json"));
   return Object.entries({ ...dependencies, ...(development ? devDependencies : {}) })
-    .filter(([name, version]) => !finished || manifestIn(path.join(modules, name)).version !== version)
+    .filter(
+      ([name, version]) => !finished || manifestIn(path.join(modules, name)).version !== version,
+    )
     .map(([name]) => name);
 }
 
@@ -40,7 +42,9 @@ function installPackages() {
   // npm packs no lock file, so an edition that was made by an installed kit has none.
   const verb = fs.existsSync(path.join(packageRoot, "package-lock.json")) ? "ci" : "install";
   if (!npm([verb, "--ignore-scripts", "--include=dev", "--include=optional"])) {
-    throw new SetupError(`The packages could not be installed. Check the network, then run "npm ${verb}" in ${packageRoot}.`);
+    throw new SetupError(
+      `The packages could not be installed. Check the network, then run "npm ${verb}" in ${packageRoot}.`,
+    );
   }
 }
 

@@ -9,12 +9,15 @@ const path = require("node:path");
  * @returns {string}
  */
 function findPackageRoot(folder) {
-  return fs.existsSync(path.join(folder, "package.json")) ? folder : findPackageRoot(path.dirname(folder));
+  return fs.existsSync(path.join(folder, "package.json"))
+    ? folder
+    : findPackageRoot(path.dirname(folder));
 }
 
 /** @returns {string} */
 function userCache() {
-  if (process.platform === "win32") return process.env.LOCALAPPDATA ?? path.join(os.homedir(), "AppData", "Local");
+  if (process.platform === "win32")
+    return process.env.LOCALAPPDATA ?? path.join(os.homedir(), "AppData", "Local");
   if (process.platform === "darwin") return path.join(os.homedir(), "Library", "Caches");
   return process.env.XDG_CACHE_HOME || path.join(os.homedir(), ".cache");
 }

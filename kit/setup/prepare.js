@@ -32,7 +32,9 @@ function ensure(isNeeded, step) {
 function runPrepared(file, { development = false } = {}) {
   try {
     if (!isNodeRecentEnough()) {
-      throw new SetupError(`Bullseye needs Node 20.19 or later, and this is ${process.version}. Get it from https://nodejs.org.`);
+      throw new SetupError(
+        `Bullseye needs Node 20.19 or later, and this is ${process.version}. Get it from https://nodejs.org.`,
+      );
     }
     if (!isInstalled) {
       ensure(() => missingPackages(development).length > 0, installPackages);

@@ -26,7 +26,9 @@ function progress(message) {
 function isProgram(file) {
   try {
     // The Microsoft Store's programs are links of a kind that cannot be followed.
-    return process.platform === "win32" ? !fs.lstatSync(file).isDirectory() : fs.statSync(file).isFile();
+    return process.platform === "win32"
+      ? !fs.lstatSync(file).isDirectory()
+      : fs.statSync(file).isFile();
   } catch {
     return false;
   }
@@ -38,8 +40,13 @@ function isProgram(file) {
  * @returns {string[]} the paths of these programs on PATH, in the order of the names
  */
 function findPrograms(names, ending = process.platform === "win32" ? ".exe" : "") {
-  const folders = (process.env.PATH ?? "").split(path.delimiter).map((folder) => folder.replaceAll('"', "")).filter(Boolean);
-  return names.flatMap((name) => folders.map((folder) => path.join(folder, name + ending))).filter(isProgram);
+  const folders = (process.env.PATH ?? "")
+    .split(path.delimiter)
+    .map((folder) => folder.replaceAll('"', ""))
+    .filter(Boolean);
+  return names
+    .flatMap((name) => folders.map((folder) => path.join(folder, name + ending)))
+    .filter(isProgram);
 }
 
 /**
@@ -68,7 +75,9 @@ function outputOf(program, args) {
  * @returns {boolean} whether it succeeded
  */
 function install(program, args, options = {}) {
-  return spawnSync(program, args, { cwd: packageRoot, stdio: ["ignore", 2, 2], ...options }).status === 0;
+  return (
+    spawnSync(program, args, { cwd: packageRoot, stdio: ["ignore", 2, 2], ...options }).status === 0
+  );
 }
 
 /**
@@ -78,7 +87,15 @@ function install(program, args, options = {}) {
  */
 function npm(args, options = {}) {
   // Flags that an outer `npm run` swallowed, such as --json or --dry-run, or that an outer install has, must not steer this npm.
-  const all = [...args, "--no-audit", "--no-fund", "--no-json", "--no-dry-run", "--no-global", "--loglevel=error"];
+  const all = [
+    ...args,
+    "--no-audit",
+    "--no-fund",
+    "--no-json",
+    "--no-dry-run",
+    "--no-global",
+    "--loglevel=error",
+  ];
   const script = process.env.npm_execpath;
   return script?.endsWith("npm-cli.js")
     ? install(process.execPath, [script, ...all], options)

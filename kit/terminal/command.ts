@@ -37,21 +37,41 @@ export class Arguments {
   private readonly values = new Map<string, string>();
 
   public constructor(command: Command, argv: string[]) {
-    const options = Object.fromEntries(Object.entries(command.flags).map(([name, { value }]) => [name, { type: value ? "string" : "boolean" } as const]));
+    const options = Object.fromEntries(
+      Object.entries(command.flags).map(([name, { value }]) => [
+        name,
+        { type: value ? "string" : "boolean" } as const,
+      ]),
+    );
     for (const token of parseArgs({ args: argv, options, strict: false, tokens: true }).tokens) {
       if (token.kind === "positional") this.operands.push(token.value);
       if (token.kind !== "option") continue;
       const flag = Object.hasOwn(command.flags, token.name) ? command.flags[token.name] : undefined;
       const known = Object.keys(command.flags).map((name) => `--${name}`);
-      if (!flag) throw new InputError(`${command.name} has no flag ${token.rawName}; it takes ${listed(known) || "none"}.`);
-      if (flag.value && (!token.value || token.value.startsWith("--"))) throw new InputError(`${token.rawName} needs a value, as in ${token.rawName} ${flag.value}.`);
-      if (!flag.value && token.value !== undefined) throw new InputError(`${token.rawName} takes no value.`);
+      if (!flag)
+        throw new InputError(
+          `${command.name} has no flag ${token.rawName}; it takes ${listed(known) || "none"}.`,
+        );
+      if (flag.value && (!token.value || token.value.startsWith("--")))
+        throw new InputError(
+          `${token.rawName} needs a value, as in ${token.rawName} ${flag.value}.`,
+        );
+      if (!flag.value && token.value !== undefined)
+        throw new InputError(`${token.rawName} takes no value.`);
       this.values.set(token.name, token.value ?? "");
     }
     const extra = this.operands[command.operands.length] as string | undefined;
-    if (extra !== undefined) throw new InputError(`${command.name} did not expect "${extra}"; put a path with spaces in quotes, or see ${commandLine(command.name, "--help")}.`);
-    const lacking = command.operands.slice(this.operands.length).find((operand) => !operand.startsWith("["));
-    if (lacking) throw new InputError(`${command.name} needs ${lacking}, as in ${commandLine(command.name, ...command.example)}.`);
+    if (extra !== undefined)
+      throw new InputError(
+        `${command.name} did not expect "${extra}"; put a path with spaces in quotes, or see ${commandLine(command.name, "--help")}.`,
+      );
+    const lacking = command.operands
+      .slice(this.operands.length)
+      .find((operand) => !operand.startsWith("["));
+    if (lacking)
+      throw new InputError(
+        `${command.name} needs ${lacking}, as in ${commandLine(command.name, ...command.example)}.`,
+      );
   }
 
   public has(name: string): boolean {
@@ -64,7 +84,8 @@ export class Arguments {
 
   public required(name: string, example: string): string {
     const value = this.text(name);
-    if (value === undefined) throw new InputError(`--${name} is needed, as in --${name} ${example}.`);
+    if (value === undefined)
+      throw new InputError(`--${name} is needed, as in --${name} ${example}.`);
     return value;
   }
 
@@ -72,13 +93,18 @@ export class Arguments {
     const text = this.text(name)?.trim();
     if (text === undefined) return undefined;
     const value = Number(text);
-    if ((whole ? /^-?\d+$/ : /^-?(\d+\.?\d*|\.\d+)$/).test(text) && value >= low && value <= high) return value;
-    throw new InputError(`--${name} must be a ${whole ? "whole " : ""}number from ${low} to ${high}, not "${text}".`);
+    if ((whole ? /^-?\d+$/ : /^-?(\d+\.?\d*|\.\d+)$/).test(text) && value >= low && value <= high)
+      return value;
+    throw new InputError(
+      `--${name} must be a ${whole ? "whole " : ""}number from ${low} to ${high}, not "${text}".`,
+    );
   }
 }
 
 export function helpFor({ name, operands, about, flags, example }: Command): string {
-  const rows = Object.entries(flags).map(([flag, { value, help }]) => `  ${`--${flag} ${value ?? ""}`.padEnd(20)}${help}\n`);
+  const rows = Object.entries(flags).map(
+    ([flag, { value, help }]) => `  ${`--${flag} ${value ?? ""}`.padEnd(20)}${help}\n`,
+  );
   const usage = ["bullseye", name, ...operands, ...(rows.length > 0 ? ["[flags]"] : [])].join(" ");
   return `Usage: ${usage}\n\n${about}\n\n${rows.join("")}${rows.length > 0 ? "\n" : ""}Example: ${commandLine(name, ...example)}\n`;
 }

@@ -19,11 +19,16 @@ export function remark(text: string): void {
 
 export function wantsColour(): boolean {
   const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
-  return !NO_COLOR && (FORCE_COLOR ? FORCE_COLOR !== "0" : process.stdout.isTTY === true && TERM !== "dumb");
+  return (
+    !NO_COLOR &&
+    (FORCE_COLOR ? FORCE_COLOR !== "0" : process.stdout.isTTY === true && TERM !== "dumb")
+  );
 }
 
 export function remarkOnRenderer(renderer: RendererName): void {
   if (renderer !== "node-canvas" && !process.env.BULLSEYE_RENDERER) {
-    remark(`Drawing with ${renderer}, as node-canvas is not installed. Grades are the same; see ${commandLine("doctor")}.`);
+    remark(
+      `Drawing with ${renderer}, as node-canvas is not installed. Grades are the same; see ${commandLine("doctor")}.`,
+    );
   }
 }

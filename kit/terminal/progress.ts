@@ -5,7 +5,10 @@ export class Progress {
   private done = 0;
   private readonly start = Date.now();
 
-  public constructor(private readonly title: string, private readonly total: number) {}
+  public constructor(
+    private readonly title: string,
+    private readonly total: number,
+  ) {}
 
   public advance(): void {
     const { total } = this;
@@ -14,6 +17,7 @@ export class Progress {
     const secondsLeft = Math.ceil((((Date.now() - this.start) / done) * (total - done)) / 1000);
     const line = `${this.title} [${"#".repeat(filled).padEnd(WIDTH, "-")}] ${done}/${total}${done > 4 && done < total ? `, about ${secondsLeft} s left` : ""}`;
     if (process.stderr.isTTY) process.stderr.write(`\r${line}\x1b[K${done === total ? "\n" : ""}`);
-    else if (Math.floor((5 * done) / total) > Math.floor((5 * (done - 1)) / total)) process.stderr.write(`${line}\n`);
+    else if (Math.floor((5 * done) / total) > Math.floor((5 * (done - 1)) / total))
+      process.stderr.write(`${line}\n`);
   }
 }

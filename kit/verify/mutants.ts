@@ -30,23 +30,36 @@ const oneLine = (code: string): string => code.replace(/\s+/g, " ").trim();
 
 export async function mutantsOf(solution: SourceFile[]): Promise<Mutant[]> {
   const { Instrumenter } = await import("@stryker-mutator/instrumenter");
-  const silence = new Proxy({}, { get: () => (): boolean => false }) as ConstructorParameters<typeof Instrumenter>[0];
-  const sources = solution.filter(({ name }) => name.endsWith(".ts")).map(({ name, text: content }) => ({ name, content, mutate: true }));
-  const { mutants } = await new Instrumenter(silence).instrument(sources, { plugins: null, excludedMutations: [], ignorers: [] });
+  const silence = new Proxy({}, { get: () => (): boolean => false }) as ConstructorParameters<
+    typeof Instrumenter
+  >[0];
+  const sources = solution
+    .filter(({ name }) => name.endsWith(".ts"))
+    .map(({ name, text: content }) => ({ name, content, mutate: true }));
+  const { mutants } = await new Instrumenter(silence).instrument(sources, {
+    plugins: null,
+    excludedMutations: [],
+    ignorers: [],
+  });
   return mutants.map(({ fileName, location, replacement, mutatorName }) => {
     const source = sources.find(({ name }) => name === fileName)?.content ?? "";
     const lines = source.split("\n");
-    const [start, end] = [location.start, location.end].map(({ line, column }) => lines.slice(0, line).reduce((offset, each) => offset + each.length + 1, column));
+    const [start, end] = [location.start, location.end].map(({ line, column }) =>
+      lines.slice(0, line).reduce((offset, each) => offset + each.length + 1, column),
+    );
     // Brackets keep the mutant's meaning where its operator binds less tightly than the one that it replaces.
     const isOperator = /^(Logical|Arithmetic|Equality)Operator$/.test(mutatorName);
-    const mutated = source.slice(0, start) + (isOperator ? `(${replacement})` : replacement) + source.slice(end);
+    const mutated =
+      source.slice(0, start) + (isOperator ? `(${replacement})` : replacement) + source.slice(end);
     return {
       file: fileName,
       line: location.start.line + 1,
       context: lines[location.start.line].trim(),
       original: oneLine(source.slice(start, end)),
       replacement: oneLine(replacement),
-      files: solution.map((file) => (file.name === fileName ? { name: fileName, text: mutated } : file)),
+      files: solution.map((file) =>
+        file.name === fileName ? { name: fileName, text: mutated } : file,
+      ),
     };
   });
 }
@@ -56,10 +69,12 @@ export function loadExcuses(assignment: Assignment): Excuse[] {
 }
 
 export function reasonFor({ context, replacement }: Mutant, excuses: Excuse[]): string | undefined {
-  return excuses.find(({ mutants }) => mutants.some((entry) => {
-    const [line, change = ""] = entry.split(" ==> ");
-    return context.includes(line) && replacement.includes(change);
-  }))?.reason;
+  return excuses.find(({ mutants }) =>
+    mutants.some((entry) => {
+      const [line, change = ""] = entry.split(" ==> ");
+      return context.includes(line) && replacement.includes(change);
+    }),
+  )?.reason;
 }
 
 export function mutantText({ file, line, original, replacement }: Mutant): string {

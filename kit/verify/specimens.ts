@@ -30,7 +30,9 @@ const wrongSchema = fields({
   steps: v.array(text, "a list of steps"),
   /** Words that the feedback must contain. */
   says: text,
-  deduction: v.optional(v.picklist(["does-not-compile", "does-not-run"], "does-not-compile or does-not-run")),
+  deduction: v.optional(
+    v.picklist(["does-not-compile", "does-not-run"], "does-not-compile or does-not-run"),
+  ),
 });
 
 export type Edit = Partial<Omit<v.InferOutput<typeof rightSchema>, "name">>;
@@ -49,22 +51,45 @@ export function readList<Item>(file: string, schema: v.GenericSchema<unknown, It
 
 export function loadSpecimens(assignment: Assignment): Specimen[] {
   const folder = path.join(assignment.folder, "specimens");
-  return [...readList(path.join(folder, "right.yaml"), rightSchema), ...readList(path.join(folder, "wrong.yaml"), wrongSchema)];
+  return [
+    ...readList(path.join(folder, "right.yaml"), rightSchema),
+    ...readList(path.join(folder, "wrong.yaml"), wrongSchema),
+  ];
 }
 
 /** @throws InputError if the edit no longer fits the solution */
-export function edited(solution: SourceFile[], { replace = {}, bodies = {}, files = {} }: Edit): SourceFile[] {
+export function edited(
+  solution: SourceFile[],
+  { replace = {}, bodies = {}, files = {} }: Edit,
+): SourceFile[] {
   const result = new Map(solution.map((file) => [file.name, file.text]));
   for (const [member, body] of Object.entries(bodies)) {
-    const found = [...result].flatMap(([name, source]) => declaredIn(parse(name, source))).find(({ name }) => name === member);
+    const found = [...result]
+      .flatMap(([name, source]) => declaredIn(parse(name, source)))
+      .find(({ name }) => name === member);
     if (!found) throw new InputError(`the solution has no member ${member}`);
     const source = result.get(found.file) ?? "";
-    result.set(found.file, `${source.slice(0, found.body.getStart())}{\n${body}\n}${source.slice(found.body.end)}`);
+    result.set(
+      found.file,
+      `${source.slice(0, found.body.getStart())}{\n${body}\n}${source.slice(found.body.end)}`,
+    );
   }
   for (const [piece, replacement] of Object.entries(replace)) {
-    const holders = [...result].flatMap(([name, source]) => source.split(piece).slice(1).map(() => name));
-    if (holders.length !== 1) throw new InputError(`"${piece}" stands ${holders.length} times in the solution, not once`);
-    result.set(holders[0], (result.get(holders[0]) ?? "").replace(piece, () => replacement));
+    const holders = [...result].flatMap(([name, source]) =>
+      source
+        .split(piece)
+        .slice(1)
+        .map(() => name),
+    );
+    if (holders.length !== 1)
+      throw new InputError(`"${piece}" stands ${holders.length} times in the solution, not once`);
+    result.set(
+      holders[0],
+      (result.get(holders[0]) ?? "").replace(piece, () => replacement),
+    );
   }
-  return [...new Map([...result, ...Object.entries(files)])].map(([name, source]) => ({ name, text: source }));
+  return [...new Map([...result, ...Object.entries(files)])].map(([name, source]) => ({
+    name,
+    text: source,
+  }));
 }

@@ -14,7 +14,12 @@ export interface Verification {
   right: number;
   wrong: number;
   seeds: number;
-  mutants: { all: number; failChecks: number; failCompiler: number; survivors: { mutant: string; reason?: string }[] };
+  mutants: {
+    all: number;
+    failChecks: number;
+    failCompiler: number;
+    survivors: { mutant: string; reason?: string }[];
+  };
   /** Each way in which the checks fall short. There are none if they are sound. */
   flaws: string[];
 }
@@ -28,7 +33,11 @@ interface Case {
 
 const SEEDS = { quick: 5, full: 200 };
 
-async function mutantCases(assignment: Assignment, solution: SourceFile[], tally: Verification["mutants"]): Promise<Case[]> {
+async function mutantCases(
+  assignment: Assignment,
+  solution: SourceFile[],
+  tally: Verification["mutants"],
+): Promise<Case[]> {
   const excuses = loadExcuses(assignment);
   const mutants = await mutantsOf(solution);
   tally.all = mutants.length;
@@ -41,44 +50,87 @@ async function mutantCases(assignment: Assignment, solution: SourceFile[], tally
       else {
         const reason = reasonFor(mutant, excuses);
         tally.survivors.push({ mutant: mutantText(mutant), reason });
-        if (reason === undefined) return ["it keeps every point. Add a check, or say in specimens/survivors.yaml why it is harmless."];
+        if (reason === undefined)
+          return [
+            "it keeps every point. Add a check, or say in specimens/survivors.yaml why it is harmless.",
+          ];
       }
       return [];
     },
   }));
 }
 
-export async function verify(assignment: Assignment, folder: string, isFull: boolean): Promise<Verification> {
-  if (!fs.existsSync(folder)) throw new InputError(`There is no solution to verify ${assignment.name} with; give its folder with --from.`);
+export async function verify(
+  assignment: Assignment,
+  folder: string,
+  isFull: boolean,
+): Promise<Verification> {
+  if (!fs.existsSync(folder))
+    throw new InputError(
+      `There is no solution to verify ${assignment.name} with; give its folder with --from.`,
+    );
   const solution = readTexts(folder);
   const flaws: string[] = [];
-  const specimens = loadSpecimens(assignment).flatMap((specimen): (Case & { isRight: boolean })[] => {
-    const name = `The specimen "${specimen.name}"`;
-    try {
-      return [{ name, files: edited(solution, specimen), isRight: !("steps" in specimen), flawsIn: (result) => flawsAsSpecimen(specimen, result) }];
-    } catch (error) {
-      flaws.push(`${name}: ${messageOf(error)}.`);
-      return [];
-    }
-  });
+  const specimens = loadSpecimens(assignment).flatMap(
+    (specimen): (Case & { isRight: boolean })[] => {
+      const name = `The specimen "${specimen.name}"`;
+      try {
+        return [
+          {
+            name,
+            files: edited(solution, specimen),
+            isRight: !("steps" in specimen),
+            flawsIn: (result) => flawsAsSpecimen(specimen, result),
+          },
+        ];
+      } catch (error) {
+        flaws.push(`${name}: ${messageOf(error)}.`);
+        return [];
+      }
+    },
+  );
   const right = specimens.filter(({ isRight }) => isRight);
   const seeds = isFull ? SEEDS.full : SEEDS.quick;
-  const mutants: Verification["mutants"] = { all: 0, failChecks: 0, failCompiler: 0, survivors: [] };
+  const mutants: Verification["mutants"] = {
+    all: 0,
+    failChecks: 0,
+    failCompiler: 0,
+    survivors: [],
+  };
   const cases: Case[] = [
     { name: "The solution", files: solution, flawsIn: flawsAsSolution },
     { name: "The starter", files: assignment.starter, flawsIn: flawsAsStarter },
     ...specimens,
     ...(isFull ? await mutantCases(assignment, solution, mutants) : []),
     // Each further seed tries the solution, and the right specimens in turn.
-    ...Array.from({ length: seeds }, (_, index) => [{ name: "The solution", files: solution }, ...(right.length > 0 ? [right[index % right.length]] : [])]
-      .map(({ name, files }) => ({ name: `${name}, with seed ${index + 2}`, files, seed: index + 2, flawsIn: flawsAsRight }))).flat(),
+    ...Array.from({ length: seeds }, (_, index) =>
+      [
+        { name: "The solution", files: solution },
+        ...(right.length > 0 ? [right[index % right.length]] : []),
+      ].map(({ name, files }) => ({
+        name: `${name}, with seed ${index + 2}`,
+        files,
+        seed: index + 2,
+        flawsIn: flawsAsRight,
+      })),
+    ).flat(),
   ];
   const progress = new Progress(assignment.title, cases.length);
   await inPool(cases, defaultJobs(), async ({ name, files, seed, flawsIn }, grader) => {
     const result = await grader.gradeHandIn({ assignment, files, notes: [] }, { seed });
-    flaws.push(...(result.status === "graded" ? flawsIn(result) : [result.message]).map((flaw) => `${name}: ${flaw}`));
+    flaws.push(
+      ...(result.status === "graded" ? flawsIn(result) : [result.message]).map(
+        (flaw) => `${name}: ${flaw}`,
+      ),
+    );
     progress.advance();
   });
   mutants.survivors.sort((a, b) => a.mutant.localeCompare(b.mutant, "en", { numeric: true }));
-  return { right: right.length, wrong: specimens.length - right.length, seeds, mutants, flaws: flaws.sort() };
+  return {
+    right: right.length,
+    wrong: specimens.length - right.length,
+    seeds,
+    mutants,
+    flaws: flaws.sort(),
+  };
 }

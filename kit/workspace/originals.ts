@@ -13,14 +13,19 @@ export function lessons(): string[] {
 /** Each file's place in work/, and its original. */
 function originals(): Map<string, string> {
   return new Map([
-    ...filesUnder(inPackage("starter")).map((file): [string, string] => [file, inPackage("starter", file)]),
+    ...filesUnder(inPackage("starter")).map((file): [string, string] => [
+      file,
+      inPackage("starter", file),
+    ]),
     ...lessons().map((file): [string, string] => [file, inPackage("notebooks", file)]),
   ]);
 }
 
 /** Copies whatever is missing from work/, and touches nothing that is there. */
 export function fillWork(): string[] {
-  const missing = [...originals()].filter(([name]) => !fs.lstatSync(workFolder(name), { throwIfNoEntry: false }));
+  const missing = [...originals()].filter(
+    ([name]) => !fs.lstatSync(workFolder(name), { throwIfNoEntry: false }),
+  );
   for (const [name, original] of missing) writeWhole(workFolder(name), readBytes(original));
   return missing.map(([name]) => name);
 }
@@ -28,13 +33,21 @@ export function fillWork(): string[] {
 /** The file that the user means: by its path, its place in work/, or its name alone. */
 function meantFile(typed: string): string {
   const names = [...originals().keys()];
-  const wanted = typed.replaceAll("\\", "/").replace(/^(\.\/)?(work|starter|notebooks)\//, "").toLowerCase();
+  const wanted = typed
+    .replaceAll("\\", "/")
+    .replace(/^(\.\/)?(work|starter|notebooks)\//, "")
+    .toLowerCase();
   const exact = names.filter((name) => workFolder(name) === fromUser(typed));
-  const found = exact.length > 0 ? exact : names.filter((name) => `/${name.toLowerCase()}`.endsWith(`/${wanted}`));
+  const found =
+    exact.length > 0
+      ? exact
+      : names.filter((name) => `/${name.toLowerCase()}`.endsWith(`/${wanted}`));
   if (found.length === 1) return found[0];
-  throw new InputError(found.length > 1
-    ? `"${typed}" could be ${listed(found, "or")}; say which.`
-    : `"${typed}" is not a starter file or a lesson; choose one such as ${names[0]} or ${lessons()[0]}.`);
+  throw new InputError(
+    found.length > 1
+      ? `"${typed}" could be ${listed(found, "or")}; say which.`
+      : `"${typed}" is not a starter file or a lesson; choose one such as ${names[0]} or ${lessons()[0]}.`,
+  );
 }
 
 function unusedBackupName(file: string): string {

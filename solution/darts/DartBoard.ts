@@ -35,7 +35,9 @@ export class DartBoard {
   public constructor(size: number, interval: number) {
     const widestInterval = (size - 2 * MIN_BULLSEYE_RADIUS) / BULLSEYE;
     if (!(widestInterval >= 1 && interval > 0)) {
-      throw new RangeError(`A board of size ${size} and interval ${interval} has no room for four rings.`);
+      throw new RangeError(
+        `A board of size ${size} and interval ${interval} has no room for four rings.`,
+      );
     }
     this.size = size;
     this.interval = interval > widestInterval ? Math.floor(widestInterval) : interval;

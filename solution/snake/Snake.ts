@@ -16,7 +16,12 @@ const OFFSETS: Record<Direction, Cell> = {
   right: { x: 1, y: 0 },
 };
 
-const OPPOSITES: Record<Direction, Direction> = { up: "down", down: "up", left: "right", right: "left" };
+const OPPOSITES: Record<Direction, Direction> = {
+  up: "down",
+  down: "up",
+  left: "right",
+  right: "left",
+};
 
 export class Snake {
   private readonly body: Cell[];

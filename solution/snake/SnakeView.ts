@@ -9,7 +9,14 @@
 import { GRID_SIZE, STRIP_HEIGHT } from "bullseye-kit/snake";
 import type { Cell, Scene } from "bullseye-kit/snake";
 
-const COLORS = { field: "#14213a", strip: "#1f3155", body: "#4cc9a4", head: "#e6fff6", food: "#ff9f1c", text: "#f1f4fa" };
+const COLORS = {
+  field: "#14213a",
+  strip: "#1f3155",
+  body: "#4cc9a4",
+  head: "#e6fff6",
+  food: "#ff9f1c",
+  text: "#f1f4fa",
+};
 const ENDINGS = { lost: "Game over", won: "You win!" };
 
 /** How round the corners of a cell are, as a share of its size. */
@@ -62,10 +69,21 @@ export class SnakeView {
    * @param color its colour
    * @param rounding how round its corners are
    */
-  private drawCell(ctx: CanvasRenderingContext2D, cell: Cell, color: string, rounding: number): void {
+  private drawCell(
+    ctx: CanvasRenderingContext2D,
+    cell: Cell,
+    color: string,
+    rounding: number,
+  ): void {
     ctx.fillStyle = color;
     ctx.beginPath();
-    ctx.roundRect(cell.x * this.cellSize, cell.y * this.cellSize, this.cellSize - 1, this.cellSize - 1, rounding * this.cellSize);
+    ctx.roundRect(
+      cell.x * this.cellSize,
+      cell.y * this.cellSize,
+      this.cellSize - 1,
+      this.cellSize - 1,
+      rounding * this.cellSize,
+    );
     ctx.fill();
   }
 

@@ -43,7 +43,9 @@ class FurthestRotation implements Rotation {
    * @param world asked for the enemies
    */
   public turn(sprite: Sprite, _seconds: number, world: World): void {
-    const [target] = world.enemiesNear(sprite, this.range).sort((first, second) => second.travelled - first.travelled);
+    const [target] = world
+      .enemiesNear(sprite, this.range)
+      .sort((first, second) => second.travelled - first.travelled);
     sprite.holdsFire = target === undefined;
     if (target !== undefined) {
       sprite.angle = angleTo(sprite, target);

@@ -6,7 +6,13 @@
  * A movement for flying enemies, which need no path.
  */
 
-import { angleTo, definePart, distanceBetween, numberField, pointFrom } from "bullseye-kit/tower-defense";
+import {
+  angleTo,
+  definePart,
+  distanceBetween,
+  numberField,
+  pointFrom,
+} from "bullseye-kit/tower-defense";
 import type { Movement, Part, Point, Sprite, World } from "bullseye-kit/tower-defense";
 
 const INITIAL = { speed: 60, targetX: 800, targetY: 400 };

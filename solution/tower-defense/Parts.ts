@@ -17,11 +17,5 @@ import { slowEffect } from "./SlowEffect";
  * @returns one entry for each
  */
 export function myParts(): Part[] {
-  return [
-    homingMovement(),
-    furthestRotation(),
-    slowEffect(),
-    savingsCondition(),
-    interestAction(),
-  ];
+  return [homingMovement(), furthestRotation(), slowEffect(), savingsCondition(), interestAction()];
 }

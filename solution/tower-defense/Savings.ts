@@ -35,7 +35,8 @@ export function interestAction(): Part {
     about: "Pays interest on the player's coins, rounded down.",
     parameters: { Percent: numberField("percent", INITIAL.percent) },
     create: (values) => ({
-      perform: (controls) => controls.alter("resources", Math.floor((controls.resources * values.Percent) / WHOLE)),
+      perform: (controls) =>
+        controls.alter("resources", Math.floor((controls.resources * values.Percent) / WHOLE)),
     }),
   });
 }

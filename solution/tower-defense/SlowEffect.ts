@@ -24,7 +24,9 @@ export function slowEffect(): Part {
       Factor: numberField("share of the speed that is left at first", INITIAL.factor, { max: 1 }),
       Duration: numberField("seconds", INITIAL.duration, { min: SHORTEST_DURATION }),
     },
-    create: (values) => ({ apply: (target) => target.afflict(new Slowing(values.Factor, values.Duration)) }),
+    create: (values) => ({
+      apply: (target) => target.afflict(new Slowing(values.Factor, values.Duration)),
+    }),
   });
 }
 

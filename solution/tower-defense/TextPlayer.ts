@@ -36,7 +36,10 @@ export class TextPlayer {
     } else if (verb === "wait" && first >= 0 && Number.isFinite(first)) {
       return this.statusAfter(first);
     } else if (verb === "shop") {
-      return this.engine.getTowersOnSale().map((offer) => `${offer.prototypeId}: ${offer.price} coins`).join("\n");
+      return this.engine
+        .getTowersOnSale()
+        .map((offer) => `${offer.prototypeId}: ${offer.price} coins`)
+        .join("\n");
     } else if (verb === "place" && Number.isFinite(x + y)) {
       return describe(actions.placeTower(words[0], x, y), "Placed");
     } else if (verb === "sell" && Number.isFinite(first)) {

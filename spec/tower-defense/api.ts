@@ -2,9 +2,11 @@
 import type * as Given from "../../kit/given/tower-defense";
 import type { Engine, Part } from "../../kit/given/tower-defense";
 
-export type PartMaker = "homingMovement" | "furthestRotation" | "slowEffect" | "savingsCondition" | "interestAction";
+export type PartMaker =
+  "homingMovement" | "furthestRotation" | "slowEffect" | "savingsCondition" | "interestAction";
 
-export interface TowerDefense extends Pick<typeof Given, "Engine" | "playPlan">, Record<PartMaker, () => Part> {
+export interface TowerDefense
+  extends Pick<typeof Given, "Engine" | "playPlan">, Record<PartMaker, () => Part> {
   myParts(): Part[];
   TextPlayer: new (engine: Engine) => { command(line: string): string };
 }

@@ -4,29 +4,54 @@ import { inPackage } from "../../kit/base/paths";
 import { SIMILAR, similarPairs } from "../../kit/class/similarity/pairs";
 import { filesOf, run } from "../support/kit";
 
-const independent = [...fs.readdirSync(inPackage("test/fixtures/independent-darts")).map((name) => filesOf("test/fixtures/independent-darts", name)), filesOf("solution/darts"), filesOf("spec/darts/sample")];
+const independent = [
+  ...fs
+    .readdirSync(inPackage("test/fixtures/independent-darts"))
+    .map((name) => filesOf("test/fixtures/independent-darts", name)),
+  filesOf("solution/darts"),
+  filesOf("spec/darts/sample"),
+];
 
 /** In a process of its own, since Dolos is an ES module and jest cannot load those. */
 function pairsAmong(answers: (typeof independent)[number][], threshold?: number) {
   const script = `const { fingerprintsOf } = require(process.argv[1]);
     console.log(JSON.stringify(JSON.parse(require("node:fs").readFileSync(0, "utf8")).map((files, index) => fingerprintsOf(files, index ? undefined : 1).map(({ hash }) => hash))));`;
   const input = JSON.stringify([filesOf("starter/darts"), ...answers]);
-  const [starter, ...hashes]: number[][] = JSON.parse(run(process.execPath, ["-e", script, inPackage("dist/kit/class/similarity/fingerprints.js")], { input }).stdout);
-  return similarPairs(new Map(hashes.map((own, index) => [String(index).padStart(3, "0"), Uint32Array.from(new Set(own))])), new Set(starter), threshold);
+  const [starter, ...hashes]: number[][] = JSON.parse(
+    run(process.execPath, ["-e", script, inPackage("dist/kit/class/similarity/fingerprints.js")], {
+      input,
+    }).stdout,
+  );
+  return similarPairs(
+    new Map(
+      hashes.map((own, index) => [String(index).padStart(3, "0"), Uint32Array.from(new Set(own))]),
+    ),
+    new Set(starter),
+    threshold,
+  );
 }
 
 test("ten independent answers raise no alarm, and neither do untouched starters", () => {
-  expect(pairsAmong([...independent, filesOf("starter/darts"), filesOf("starter/darts")])).toEqual([]);
+  expect(pairsAmong([...independent, filesOf("starter/darts"), filesOf("starter/darts")])).toEqual(
+    [],
+  );
   expect(pairsAmong(independent, 0)[0].similarity).toBeLessThan(SIMILAR - 0.2);
 });
 
 test("renaming, reformatting, new comments and new colours hide nothing, even past a template literal", () => {
   const disguised = filesOf("solution/darts").map(({ name, text }) => ({
     name,
-    text: text.replace(/\/\*[^]*?\*\//g, "// mine\n").replace(/\b(size|interval|ring|centre|total|radiusOf|ARM|color|distance)\b/g, "my_$1")
-      .replace(/"#\w+"/g, "'pink'").replace(/\b(public|readonly) /g, "").replace(/;\n/g, "\n\n").replace(/: number\b/g, ""),
+    text: text
+      .replace(/\/\*[^]*?\*\//g, "// mine\n")
+      .replace(/\b(size|interval|ring|centre|total|radiusOf|ARM|color|distance)\b/g, "my_$1")
+      .replace(/"#\w+"/g, "'pink'")
+      .replace(/\b(public|readonly) /g, "")
+      .replace(/;\n/g, "\n\n")
+      .replace(/: number\b/g, ""),
   }));
-  expect(pairsAmong([...independent, disguised])).toMatchObject([{ ids: ["008", "010"], similarity: 1 }]);
+  expect(pairsAmong([...independent, disguised])).toMatchObject([
+    { ids: ["008", "010"], similarity: 1 },
+  ]);
 });
 
 test("what most of the class shares is ignored, and a large ring of copies is still found", () => {

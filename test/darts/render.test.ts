@@ -7,7 +7,10 @@ import { openPicture } from "../support/pixels";
 
 function render(file: string, args: string[]) {
   const cwd = folderWith();
-  return { ...bullseye(["render", "darts", "--out", file, ...args], { cwd }), out: path.join(cwd, file) };
+  return {
+    ...bullseye(["render", "darts", "--out", file, ...args], { cwd }),
+    out: path.join(cwd, file),
+  };
 }
 
 test("a seed draws a whole game, the same each time, with its total and labels in the kit's font", async () => {
@@ -26,7 +29,13 @@ test("a hand-in is drawn, as SVG too", async () => {
 });
 
 test("a board that cannot exist, and a hand-in that reaches for Node, are refused with the reason", () => {
-  expect(render("board.png", ["--size", "60"])).toMatchObject({ status: 2, stderr: expect.stringContaining("RangeError: A board of size 60") });
+  expect(render("board.png", ["--size", "60"])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("RangeError: A board of size 60"),
+  });
   const from = folderWith(answer("darts", { bodies: { "DartBoard.draw": "process.exit(0);" } }));
-  expect(render("board.png", ["--from", from])).toMatchObject({ status: 2, stderr: expect.stringContaining("'process' is not defined") });
+  expect(render("board.png", ["--from", from])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("'process' is not defined"),
+  });
 });

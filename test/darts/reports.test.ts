@@ -15,7 +15,12 @@ test("the solution gets 100", async () => {
 
 test("the untouched starter gets 0, and is not called a crash", async () => {
   const result = await gradeFiles("darts", filesOf("starter", "darts"));
-  expect(result).toMatchObject({ score: 0, deduction: null, compileErrors: [], style: { score: 0, findings: [] } });
+  expect(result).toMatchObject({
+    score: 0,
+    deduction: null,
+    compileErrors: [],
+    style: { score: 0, findings: [] },
+  });
   expect(result.checks.every(({ status }) => status === "blocked")).toBe(true);
   expect(report(result)).toMatchSnapshot();
 });
@@ -32,8 +37,24 @@ describe("a wrong answer costs its own step only", () => {
     ["dart", { replace: { "Math.random() * maxY": "Math.random() * (maxY + 1)" } }],
     ["board", { replace: { "RING_COLORS[ring]": "RING_COLORS[ring % 2]" } }],
     ["clamping", { replace: { "Math.floor(widestInterval)": "widestInterval" } }],
-    ["scoring", { replace: { "Math.hypot(x - centre, y - centre)": "Math.max(Math.abs(x - centre), Math.abs(y - centre))" } }],
-    ["game", { replace: { "total += board": "total = board", "return total;": 'console.log("total is", total);\n  return total;' } }],
+    [
+      "scoring",
+      {
+        replace: {
+          "Math.hypot(x - centre, y - centre)":
+            "Math.max(Math.abs(x - centre), Math.abs(y - centre))",
+        },
+      },
+    ],
+    [
+      "game",
+      {
+        replace: {
+          "total += board": "total = board",
+          "return total;": 'console.log("total is", total);\n  return total;',
+        },
+      },
+    ],
   ])("%s", async (step, edit) => {
     const result = await gradeEdit("darts", edit);
     expect(lostSteps(result)).toEqual([step]);
@@ -43,27 +64,67 @@ describe("a wrong answer costs its own step only", () => {
 
 describe("each style category", () => {
   test.each<[string, Edit]>([
-    ["names", { bodies: { "Dart.getY": "    const q = this.y;\n    const Height_now = q;\n    return Height_now;" }, replace: { "Height_now;\n}": "Height_now;\n  }" } }],
+    [
+      "names",
+      {
+        bodies: {
+          "Dart.getY": "    const q = this.y;\n    const Height_now = q;\n    return Height_now;",
+        },
+        replace: { "Height_now;\n}": "Height_now;\n  }" },
+      },
+    ],
     ["constants", { replace: { "size + LABEL_DROP": "size + LABEL_DROP - 3" } }],
-    ["whitespace", { replace: { "      return INNER_POINTS;": "    return INNER_POINTS;", "size / 2, size + LABEL_DROP": "size / 2, size+LABEL_DROP" } }],
-    ["unnecessary", { replace: { "(distance <= this.radiusOf(INNER))": "(distance > this.radiusOf(BULLSEYE) && distance <= this.radiusOf(INNER))" } }],
+    [
+      "whitespace",
+      {
+        replace: {
+          "      return INNER_POINTS;": "    return INNER_POINTS;",
+          "size / 2, size + LABEL_DROP": "size / 2, size+LABEL_DROP",
+        },
+      },
+    ],
+    [
+      "unnecessary",
+      {
+        replace: {
+          "(distance <= this.radiusOf(INNER))":
+            "(distance > this.radiusOf(BULLSEYE) && distance <= this.radiusOf(INNER))",
+        },
+      },
+    ],
     ["structure", { replace: { "private x = 0": "public x = 0" } }],
-    ["documentation", { replace: { "   * @param maxY the furthest it may land downward\n": "", "@file Dart.ts\n * @author Bullseye course kit": "@file Dart.ts\n * @author Your Name" } }],
+    [
+      "documentation",
+      {
+        replace: {
+          "   * @param maxY the furthest it may land downward\n": "",
+          "@file Dart.ts\n * @author Bullseye course kit": "@file Dart.ts\n * @author Your Name",
+        },
+      },
+    ],
   ])("%s", async (category, edit) => {
     const result = await gradeEdit("darts", edit);
     expect(result.correctness.score).toBe(80);
-    expect(result.style.categories.filter(({ score, maxScore }) => score < maxScore).map(({ id }) => id)).toEqual([category]);
+    expect(
+      result.style.categories.filter(({ score, maxScore }) => score < maxScore).map(({ id }) => id),
+    ).toEqual([category]);
     expect(report(result)).toMatchSnapshot();
   });
 });
 
 describe("deductions", () => {
   const typeError = { "private x = 0;": "private x = 0;\n  private label: string;" };
-  const crash = { "  board.draw(ctx);": "  board.draw(ctx);\n  console.log(DART_COLORS[-1].length);" };
+  const crash = {
+    "  board.draw(ctx);": "  board.draw(ctx);\n  console.log(DART_COLORS[-1].length);",
+  };
 
   test("not compiling costs 70, and the checks still run", async () => {
     const result = await gradeEdit("darts", { replace: typeError });
-    expect(result).toMatchObject({ deduction: { reason: "does-not-compile", points: 70 }, correctness: { score: 80 }, score: 29 });
+    expect(result).toMatchObject({
+      deduction: { reason: "does-not-compile", points: 70 },
+      correctness: { score: 80 },
+      score: 29,
+    });
     expect(report(result)).toMatchSnapshot();
   });
 
@@ -74,11 +135,17 @@ describe("deductions", () => {
   });
 
   test("only the larger one applies", async () => {
-    expect((await gradeEdit("darts", { replace: { ...typeError, ...crash } })).deduction).toEqual({ reason: "does-not-compile", points: 70 });
+    expect((await gradeEdit("darts", { replace: { ...typeError, ...crash } })).deduction).toEqual({
+      reason: "does-not-compile",
+      points: 70,
+    });
   });
 
   test("a missing file does not run, though another file imports it", async () => {
-    const result = await gradeFiles("darts", answer("darts").filter(({ name }) => name !== "Dart.ts"));
+    const result = await gradeFiles(
+      "darts",
+      answer("darts").filter(({ name }) => name !== "Dart.ts"),
+    );
     expect(result.deduction?.reason).toBe("does-not-run");
     expect(report(result)).toMatchSnapshot();
   });
@@ -91,7 +158,12 @@ describe("deductions", () => {
 });
 
 test("an endless loop is named, with its line, and costs only the checks that meet it", async () => {
-  const result = await gradeEdit("darts", { replace: { "    this.drawCross(ctx, HALO_COLOR, HALO_WIDTH);": "    while (this.x >= 0) this.y += HALO_WIDTH + HALO_COLOR.length;" } });
+  const result = await gradeEdit("darts", {
+    replace: {
+      "    this.drawCross(ctx, HALO_COLOR, HALO_WIDTH);":
+        "    while (this.x >= 0) this.y += HALO_WIDTH + HALO_COLOR.length;",
+    },
+  });
   expect(lostSteps(result)).toEqual(["dart", "game"]);
   expect(result.checks.find(({ id }) => id === "dart-bounds")?.status).toBe("passed");
   expect(report(result)).toMatchSnapshot();
@@ -110,16 +182,39 @@ test.each([
   ["let total", "const total", 'declare it with "let"'],
   ['"round"', "“round”", "curly quote"],
 ])("the compiler's error for %j as %j is reworded", async (right, wrong, words) => {
-  const { compileErrors } = await gradeEdit("darts", { replace: { [right]: wrong } }, { step: "board" });
+  const { compileErrors } = await gradeEdit(
+    "darts",
+    { replace: { [right]: wrong } },
+    { step: "board" },
+  );
   expect(compileErrors.map(({ message }) => message).join("\n")).toContain(words);
 });
 
 test.each([
-  ["public readonly range", "private readonly range", 'FurthestRotation does not fit the interface Rotation. Its "range" is private'],
-  ["actions.sellTower(", "actions.sell(", 'no field or method "sell". It has placeTower, sellTower and refusalToPlace.'],
-  ["{ lives, resources,", "{ lives, coins: resources,", 'no field or method "coins". It has sprites, lives, resources,'],
+  [
+    "public readonly range",
+    "private readonly range",
+    'FurthestRotation does not fit the interface Rotation. Its "range" is private',
+  ],
+  [
+    "actions.sellTower(",
+    "actions.sell(",
+    'no field or method "sell". It has placeTower, sellTower and refusalToPlace.',
+  ],
+  [
+    "{ lives, resources,",
+    "{ lives, coins: resources,",
+    'no field or method "coins". It has sprites, lives, resources,',
+  ],
   ["sprite.holdsFire = target", "sprite.x = 0; sprite.holdsFire = target", "Look for a method"],
-])("the compiler's error in using given code, %j as %j, says what that code offers", async (right, wrong, words) => {
-  const { compileErrors } = await gradeEdit("tower-defense", { replace: { [right]: wrong } }, { step: "rules" });
-  expect(compileErrors.map(({ message }) => message).join("\n")).toContain(words);
-});
+])(
+  "the compiler's error in using given code, %j as %j, says what that code offers",
+  async (right, wrong, words) => {
+    const { compileErrors } = await gradeEdit(
+      "tower-defense",
+      { replace: { [right]: wrong } },
+      { step: "rules" },
+    );
+    expect(compileErrors.map(({ message }) => message).join("\n")).toContain(words);
+  },
+);

@@ -15,7 +15,11 @@ test("the dashboard works offline, by keyboard", async () => {
   gradeClass("--late", "late.json");
   const { page, errors } = await newPage({ offline: true });
   await page.goto(pathToFileURL(path.join(cwd, "out/index.html")).href);
-  expect(await page.locator("#attention a").allTextContents()).toEqual(["=cmd<b>", "snaky", "copy"]);
+  expect(await page.locator("#attention a").allTextContents()).toEqual([
+    "=cmd<b>",
+    "snaky",
+    "copy",
+  ]);
   const ids = () => page.locator("#roster tbody tr:visible td:nth-child(2)").allTextContents();
   await page.getByRole("searchbox").focus();
   for (let press = 0; press < 5; press++) await page.keyboard.press("Tab");
@@ -24,9 +28,16 @@ test("the dashboard works offline, by keyboard", async () => {
   await page.keyboard.press("Space");
   expect((await ids()).slice(0, 3)).toEqual(["1001", "1002", "1005"]);
   await page.getByRole("searchbox").pressSequentially("SAMPLECE");
-  expect([await ids(), await page.locator(".gallery li:visible").count()]).toEqual([["1001", "1002"], 2]);
+  expect([await ids(), await page.locator(".gallery li:visible").count()]).toEqual([
+    ["1001", "1002"],
+    2,
+  ]);
   await page.locator(".gallery img:visible").first().scrollIntoViewIfNeeded();
-  await page.waitForFunction(() => document.querySelector<HTMLImageElement>(".gallery li:not([hidden]) img")?.naturalWidth === 300);
+  await page.waitForFunction(
+    () =>
+      document.querySelector<HTMLImageElement>(".gallery li:not([hidden]) img")?.naturalWidth ===
+      300,
+  );
   await page.locator("#similar a").press("Enter");
   await page.locator(".sides .marked").first().waitFor();
   expect(errors).toEqual([]);
@@ -35,10 +46,18 @@ test("the dashboard works offline, by keyboard", async () => {
 test("after a killed worker and Ctrl-C, the next run goes on, and ends with the same grades as an undisturbed one", async () => {
   writeSampleClass(path.join(cwd, "many"), 10);
   const args = ["class", "many", "--jobs", "1", "--out"];
-  const child = spawn(process.execPath, [inPackage("bin/bullseye.js"), ...args, "cut"], { cwd, env: userEnvironment() });
-  const reaches = (count: string) => new Promise<void>((resolve) => child.stderr.on("data", (data) => String(data).includes(count) && resolve()));
+  const child = spawn(process.execPath, [inPackage("bin/bullseye.js"), ...args, "cut"], {
+    cwd,
+    env: userEnvironment(),
+  });
+  const reaches = (count: string) =>
+    new Promise<void>((resolve) =>
+      child.stderr.on("data", (data) => String(data).includes(count) && resolve()),
+    );
   await reaches("2/10");
-  const helpers = run("pgrep", ["-P", String(child.pid)]).stdout.trim().split("\n");
+  const helpers = run("pgrep", ["-P", String(child.pid)])
+    .stdout.trim()
+    .split("\n");
   expect(helpers).toHaveLength(2);
   helpers.forEach((pid) => process.kill(Number(pid), "SIGKILL"));
   await reaches("6/10");

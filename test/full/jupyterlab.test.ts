@@ -16,8 +16,15 @@ test("start keeps a student's files, finds a free port, and wants its token", as
   try {
     expect([lab.address.hostname, lab.address.port === String(port)]).toEqual(["127.0.0.1", false]);
     expect((await fetch(`${lab.address.origin}/api/contents`)).status).toBe(403);
-    expect((await fetch(`${lab.address.origin}/api/contents/darts/DartBoard.ts${lab.address.search}`)).status).toBe(200);
-    expect(["darts/Dart.ts", "02-dart.ipynb"].map((file) => fs.readFileSync(path.join(work, file), "utf8"))).toEqual(["// mine", "mine too"]);
+    expect(
+      (await fetch(`${lab.address.origin}/api/contents/darts/DartBoard.ts${lab.address.search}`))
+        .status,
+    ).toBe(200);
+    expect(
+      ["darts/Dart.ts", "02-dart.ipynb"].map((file) =>
+        fs.readFileSync(path.join(work, file), "utf8"),
+      ),
+    ).toEqual(["// mine", "mine too"]);
   } finally {
     taken.close();
     expect((await lab.stop())[0]).toBe(0);
@@ -25,7 +32,9 @@ test("start keeps a student's files, finds a free port, and wants its token", as
 });
 
 test("in JupyterLab: open a lesson, run it, see the picture, mend the file, see the check turn green, and play", async () => {
-  const work = folderWith(under("darts/", answer("darts", { replace: { "total += board": "total = board" } })));
+  const work = folderWith(
+    under("darts/", answer("darts", { replace: { "total += board": "total = board" } })),
+  );
   const lab = await serving(["start"], { BULLSEYE_WORK: work });
   try {
     const { page } = await newPage();
@@ -41,7 +50,12 @@ test("in JupyterLab: open a lesson, run it, see the picture, mend the file, see 
     await page.getByRole("menuitem", { name: "Run All Cells", exact: true }).click();
     await notebook.getByText("Not yet: a game returns the total of its three darts").waitFor();
     await notebook.getByText("Beside it is a listing").waitFor();
-    expect(await notebook.locator(".jp-RenderedImage img").last().evaluate((image: HTMLImageElement) => image.naturalHeight)).toBe(340);
+    expect(
+      await notebook
+        .locator(".jp-RenderedImage img")
+        .last()
+        .evaluate((image: HTMLImageElement) => image.naturalHeight),
+    ).toBe(340);
 
     await page.getByRole("tab", { name: "DartsGame.ts" }).click();
     await page.locator(".jp-FileEditor:visible .cm-line", { hasText: "total = board" }).click();
@@ -49,7 +63,10 @@ test("in JupyterLab: open a lesson, run it, see the picture, mend the file, see 
     for (let step = 0; step < "total ".length; step++) await page.keyboard.press("ArrowRight");
     await page.keyboard.type("+");
     // Nobody presses Ctrl+S: the file saves itself.
-    await page.waitForResponse((response) => response.request().method() === "PUT" && response.url().includes("DartsGame.ts"));
+    await page.waitForResponse(
+      (response) =>
+        response.request().method() === "PUT" && response.url().includes("DartsGame.ts"),
+    );
     await notebook.locator(".cm-line", { hasText: 'check("game")' }).click();
     await page.keyboard.press("Shift+Enter");
     await notebook.getByText("Every check of this step passes").waitFor();

@@ -27,7 +27,9 @@ beforeAll(async () => {
 afterAll(() => lab.stop());
 
 test("cells are strict, and errors are in the grader's words", async () => {
-  expect(await printed("const one = 1;\nfunction half(size) { return size / 2; }")).toBe('Line 2: The parameter "size" needs a type, as in "size: number".');
+  expect(await printed("const one = 1;\nfunction half(size) { return size / 2; }")).toBe(
+    'Line 2: The parameter "size" needs a type, as in "size: number".',
+  );
   expect(await printed("const nothing: number = null;")).toContain("needs a value of type number");
 });
 
@@ -38,7 +40,9 @@ test("a file outside the notebook's folder can be imported", async () => {
 test("a long print loop loses nothing, and neither do many pictures", async () => {
   const { stdout } = await kernel.run("for (let i = 0; i < 50000; i++) console.log(i);");
   expect(stdout).toBe(Array.from({ length: 50000 }, (_, i) => `${i}\n`).join(""));
-  const { displays } = await kernel.run('import { show } from "bullseye-kit/notebook";\nfor (let i = 0; i < 1500; i++) show(() => 0, { width: 1 });');
+  const { displays } = await kernel.run(
+    'import { show } from "bullseye-kit/notebook";\nfor (let i = 0; i < 1500; i++) show(() => 0, { width: 1 });',
+  );
   expect(displays).toHaveLength(1500);
 });
 
@@ -60,13 +64,20 @@ test("an endless print loop is capped, and can be interrupted", async () => {
 
 test("an edit shows at once, also through other files and without importing again", async () => {
   save("deep/inner.ts", "export const value = 1;");
-  save("deep/index.ts", 'import { value } from "./inner.js";\nexport class Outer { get() { return value; } }');
-  expect(await printed('import { Outer } from "./deep";\nconst old = new Outer();\nold.get()')).toBe("1");
+  save(
+    "deep/index.ts",
+    'import { value } from "./inner.js";\nexport class Outer { get() { return value; } }',
+  );
+  expect(
+    await printed('import { Outer } from "./deep";\nconst old = new Outer();\nold.get()'),
+  ).toBe("1");
   save("deep/inner.ts", "export const value = 2;");
   expect(await printed("new Outer().get()")).toBe("2");
   expect(await printed("old.get()")).toContain("This Outer was made before your last edit");
   save("deep/inner.ts", 'export const value = "three";');
-  expect(await printed('import { Outer } from "./deep";\nnew Outer().get().toUpperCase()')).toBe("THREE");
+  expect(await printed('import { Outer } from "./deep";\nnew Outer().get().toUpperCase()')).toBe(
+    "THREE",
+  );
   save("deep/inner.ts", "export const value = (;");
   expect(await printed("new Outer().get()")).not.toContain("three");
   save("deep/inner.ts", "export const value = 5;");
@@ -74,8 +85,14 @@ test("an edit shows at once, also through other files and without importing agai
 });
 
 test("files may import each other", async () => {
-  save("ping.ts", 'import { pong } from "./pong";\nexport function ping(n: number): string { return n ? pong(n - 1) : "ping"; }');
-  save("pong.ts", 'import { ping } from "./ping";\nexport function pong(n: number): string { return n ? ping(n - 1) : "pong"; }');
+  save(
+    "ping.ts",
+    'import { pong } from "./pong";\nexport function ping(n: number): string { return n ? pong(n - 1) : "ping"; }',
+  );
+  save(
+    "pong.ts",
+    'import { ping } from "./ping";\nexport function pong(n: number): string { return n ? ping(n - 1) : "pong"; }',
+  );
   expect(await printed('import { ping } from "./ping";\nping(3)')).toBe("pong");
 });
 
@@ -87,19 +104,35 @@ test("a file that is created after a failed import of it works", async () => {
 });
 
 test("a crash names the student's line, and none of the kernel's", async () => {
-  save("crash.ts", "interface Unused {\n  x: number;\n}\nexport function crash(list: string[]) {\n  return list[9].length;\n}");
-  expect(await printed('import { crash } from "./crash";\ncrash([])')).toBe("TypeError: Cannot read properties of undefined (reading 'length')\n  in crash.ts, line 5");
+  save(
+    "crash.ts",
+    "interface Unused {\n  x: number;\n}\nexport function crash(list: string[]) {\n  return list[9].length;\n}",
+  );
+  expect(await printed('import { crash } from "./crash";\ncrash([])')).toBe(
+    "TypeError: Cannot read properties of undefined (reading 'length')\n  in crash.ts, line 5",
+  );
 });
 
 test("a stub is not an error", async () => {
   expect(await kernel.run('import { Dart } from "./darts/Dart";\nnew Dart("red");')).toMatchObject({
-    status: "ok", stderr: "", stdout: expect.stringMatching(/^Not yet: this needs Dart's constructor \(darts.Dart\.ts, line 15\)/),
+    status: "ok",
+    stderr: "",
+    stdout: expect.stringMatching(
+      /^Not yet: this needs Dart's constructor \(darts.Dart\.ts, line 15\)/,
+    ),
   });
 });
 
 test("check needs no await, and an endless loop does not freeze the kernel", async () => {
-  for (const { name, text } of answer("darts", { bodies: { "DartBoard.score": "for (;;) {}" } })) save(`darts/${name}`, text);
-  const result = await kernel.run('import { check } from "bullseye-kit/notebook";\ncheck("scoring")');
-  expect(result).toMatchObject({ status: "ok", stdout: "", shown: expect.stringContaining("DartBoard.score did not finish") });
+  for (const { name, text } of answer("darts", { bodies: { "DartBoard.score": "for (;;) {}" } }))
+    save(`darts/${name}`, text);
+  const result = await kernel.run(
+    'import { check } from "bullseye-kit/notebook";\ncheck("scoring")',
+  );
+  expect(result).toMatchObject({
+    status: "ok",
+    stdout: "",
+    shown: expect.stringContaining("DartBoard.score did not finish"),
+  });
   expect(await printed("1 + 1")).toBe("2");
 });

@@ -17,14 +17,26 @@ interface Cell {
   attachments?: Record<string, Record<string, string>>;
 }
 
-const cellsOf = (lesson: string): Cell[] => JSON.parse(fs.readFileSync(path.resolve(inPackage("notebooks"), lesson), "utf8")).cells;
-const codeOf = (lesson: string) => cellsOf(lesson).filter((cell) => cell.cell_type === "code").map((cell) => cell.source.join(""));
+const cellsOf = (lesson: string): Cell[] =>
+  JSON.parse(fs.readFileSync(path.resolve(inPackage("notebooks"), lesson), "utf8")).cells;
+const codeOf = (lesson: string) =>
+  cellsOf(lesson)
+    .filter((cell) => cell.cell_type === "code")
+    .map((cell) => cell.source.join(""));
 
 describe.each(["solution", "starter"])("with the %s in place", (answers) => {
   let lab: Awaited<ReturnType<typeof serving>>;
   // The last lesson has its student author a game.
-  const authored = answers === "solution" ? [{ name: "tower-defense/my-game.xml", text: fs.readFileSync(shippedGames()[0], "utf8") }] : [];
-  beforeAll(async () => void (lab = await serving(["start"], { BULLSEYE_WORK: folderWith([...filesOf(answers), ...authored]) })));
+  const authored =
+    answers === "solution"
+      ? [{ name: "tower-defense/my-game.xml", text: fs.readFileSync(shippedGames()[0], "utf8") }]
+      : [];
+  beforeAll(
+    async () =>
+      void (lab = await serving(["start"], {
+        BULLSEYE_WORK: folderWith([...filesOf(answers), ...authored]),
+      })),
+  );
   afterAll(() => lab.stop());
 
   test.concurrent.each(lessons())("%s runs to its end", async (lesson) => {
@@ -33,9 +45,14 @@ describe.each(["solution", "starter"])("with the %s in place", (answers) => {
       const { status, stdout, stderr, shown, displays } = await kernel.run(code);
       const said = stdout + shown;
       expect({ code, status, stderr }).toEqual({ code, status: "ok", stderr: "" });
-      if (answers === "solution") expect(`${code}\n${said}`).not.toMatch(/Not yet|does not compile/);
-      if (/^check\(/m.test(code)) expect(said).toContain(answers === "solution" ? "Every check of this step passes" : "Not yet");
-      if (/^(show(?!Source)\w*|scatter|play|heatMap)\(/m.test(code) && !said.includes("Not yet")) expect(JSON.stringify(displays)).toMatch(/image\/(png|gif)|<iframe|<table/);
+      if (answers === "solution")
+        expect(`${code}\n${said}`).not.toMatch(/Not yet|does not compile/);
+      if (/^check\(/m.test(code))
+        expect(said).toContain(
+          answers === "solution" ? "Every check of this step passes" : "Not yet",
+        );
+      if (/^(show(?!Source)\w*|scatter|play|heatMap)\(/m.test(code) && !said.includes("Not yet"))
+        expect(JSON.stringify(displays)).toMatch(/image\/(png|gif)|<iframe|<table/);
     }
     await kernel.close();
   });
@@ -47,32 +64,48 @@ describe("a work/ that the first release filled", () => {
   beforeAll(async () => void (lab = await serving(["start"], { BULLSEYE_WORK: work })));
   afterAll(() => lab.stop());
 
-  test.concurrent.each(fs.readdirSync(released("work")).filter((name) => name.endsWith(".ipynb")))("keeps %s, which runs to its end", async (lesson) => {
-    expect(fs.readFileSync(path.join(work, lesson)).equals(fs.readFileSync(released("work", lesson)))).toBe(true);
-    const kernel = await openKernel(lab.address);
-    for (const code of codeOf(path.join(work, lesson))) {
-      const { status, stdout, stderr, shown } = await kernel.run(code);
-      expect({ code, status, stderr }).toEqual({ code, status: "ok", stderr: "" });
-      expect(`${code}\n${stdout}${shown}`).not.toMatch(/Not yet|does not compile/);
-    }
-    await kernel.close();
-  });
+  test.concurrent.each(fs.readdirSync(released("work")).filter((name) => name.endsWith(".ipynb")))(
+    "keeps %s, which runs to its end",
+    async (lesson) => {
+      expect(
+        fs.readFileSync(path.join(work, lesson)).equals(fs.readFileSync(released("work", lesson))),
+      ).toBe(true);
+      const kernel = await openKernel(lab.address);
+      for (const code of codeOf(path.join(work, lesson))) {
+        const { status, stdout, stderr, shown } = await kernel.run(code);
+        expect({ code, status, stderr }).toEqual({ code, status: "ok", stderr: "" });
+        expect(`${code}\n${stdout}${shown}`).not.toMatch(/Not yet|does not compile/);
+      }
+      await kernel.close();
+    },
+  );
 });
 
-test.each(lessons())("%s is clean, shows its target when merely read, and has no dead link", (lesson) => {
-  const cells = cellsOf(lesson);
-  const text = cells.map((cell) => cell.source.join("")).join("\n");
-  expect(text).not.toMatch(/solution\//);
-  expect(cells.flatMap((cell) => cell.outputs ?? [])).toEqual([]);
-  expect(Object.keys(cells[0].attachments ?? {})).not.toEqual([]);
-  for (const [name, data] of cells.flatMap((cell) => Object.entries(cell.attachments ?? {}))) {
-    const [assignment, ...file] = name.split(".");
-    expect(Object.values(data)[0] === fs.readFileSync(inPackage("spec", assignment, "pictures", file.join(".")), "base64")).toBe(true);
-  }
-  const links = [...text.matchAll(/(?<!!)\[[^\]\n]+\]\(([^):]+)\)/g)].map(([, target]) => target);
-  expect(links.filter((link) => !fs.existsSync(inPackage("starter", link)) && !lessons().includes(link))).toEqual([]);
-});
+test.each(lessons())(
+  "%s is clean, shows its target when merely read, and has no dead link",
+  (lesson) => {
+    const cells = cellsOf(lesson);
+    const text = cells.map((cell) => cell.source.join("")).join("\n");
+    expect(text).not.toMatch(/solution\//);
+    expect(cells.flatMap((cell) => cell.outputs ?? [])).toEqual([]);
+    expect(Object.keys(cells[0].attachments ?? {})).not.toEqual([]);
+    for (const [name, data] of cells.flatMap((cell) => Object.entries(cell.attachments ?? {}))) {
+      const [assignment, ...file] = name.split(".");
+      expect(
+        Object.values(data)[0] ===
+          fs.readFileSync(inPackage("spec", assignment, "pictures", file.join(".")), "base64"),
+      ).toBe(true);
+    }
+    const links = [...text.matchAll(/(?<!!)\[[^\]\n]+\]\(([^):]+)\)/g)].map(([, target]) => target);
+    expect(
+      links.filter(
+        (link) => !fs.existsSync(inPackage("starter", link)) && !lessons().includes(link),
+      ),
+    ).toEqual([]);
+  },
+);
 
 test("every step is checked in the lesson that its feedback names", () => {
-  for (const { id, lesson } of loadAssignments().flatMap(({ steps }) => steps)) expect(codeOf(lesson as string).join("\n")).toContain(`check("${id}")`);
+  for (const { id, lesson } of loadAssignments().flatMap(({ steps }) => steps))
+    expect(codeOf(lesson as string).join("\n")).toContain(`check("${id}")`);
 });

@@ -9,12 +9,17 @@ import { answer, folderWith, userEnvironment } from "../support/kit";
 import { serving } from "../support/lab";
 
 /** Food always lies in the snake's first row, so that turning left is enough to eat. */
-const easyFood = { "randomFreeCell(snake));": "{ x: 12, y: 16 });", '[START], "up"': '[START], "right"' };
+const easyFood = {
+  "randomFreeCell(snake));": "{ x: 12, y: 16 });",
+  '[START], "up"': '[START], "right"',
+};
 
 /** Runs a command in a real pseudo-terminal, then `stty`, to show the state that it leaves the terminal in. */
 function inTerminal(args: string, work: string) {
   const command = `stty rows 24 cols 80; "${process.execPath}" "${inPackage("bin/bullseye.js")}" ${args}; echo "status $?"; stty -a`;
-  const child = spawn("script", ["-qefc", command, "/dev/null"], { env: userEnvironment({ BULLSEYE_WORK: work, TERM: "xterm", SHELL: "/bin/sh" }) });
+  const child = spawn("script", ["-qefc", command, "/dev/null"], {
+    env: userEnvironment({ BULLSEYE_WORK: work, TERM: "xterm", SHELL: "/bin/sh" }),
+  });
   let [output, read] = ["", 0];
   const closed = once(child, "close");
   child.stdout.on("data", (data) => (output += data));
@@ -22,7 +27,8 @@ function inTerminal(args: string, work: string) {
     type: (keys: string) => child.stdin.write(keys),
     async see(text: string) {
       while (!output.includes(text, read)) {
-        if (child.exitCode !== null && !child.stdout.readable) throw new Error(`Never saw "${text}" in:\n${output.slice(-600)}`);
+        if (child.exitCode !== null && !child.stdout.readable)
+          throw new Error(`Never saw "${text}" in:\n${output.slice(-600)}`);
         await Promise.race([once(child.stdout, "data"), closed]);
       }
       read = output.indexOf(text, read) + text.length;
@@ -33,8 +39,17 @@ function inTerminal(args: string, work: string) {
 
 test("in a terminal: it asks until the answers are good, plays, pauses, keeps the best, and restores the terminal", async () => {
   const work = folderWith();
-  const terminal = inTerminal(`play snake --from "${folderWith(answer("snake", { replace: easyFood }))}"`, work);
-  for (const [typed, reason] of [["fast", "not a whole number"], ["", "Nothing was typed"], ["0", "not from 1 to 100"], ["101", "not from 1 to 100"], ["2.5", "not a whole number"]]) {
+  const terminal = inTerminal(
+    `play snake --from "${folderWith(answer("snake", { replace: easyFood }))}"`,
+    work,
+  );
+  for (const [typed, reason] of [
+    ["fast", "not a whole number"],
+    ["", "Nothing was typed"],
+    ["0", "not from 1 to 100"],
+    ["101", "not from 1 to 100"],
+    ["2.5", "not a whole number"],
+  ]) {
     await terminal.see("Starting speed");
     terminal.type(`${typed}\r`);
     await terminal.see(reason);
@@ -48,15 +63,29 @@ test("in a terminal: it asks until the answers are good, plays, pauses, keeps th
   terminal.type("p");
   await terminal.see("Paused");
   terminal.type("q");
-  expect(await terminal.end()).toMatch(/Score \d+, length \d\. Best: \d+, with S 20 and R 5\.\s+status 0[^]* icanon .* echo /);
-  expect(JSON.parse(fs.readFileSync(path.join(work, ".snake-best.json"), "utf8"))).toMatchObject({ formatVersion: 1, speed: 20, rate: 5 });
+  expect(await terminal.end()).toMatch(
+    /Score \d+, length \d\. Best: \d+, with S 20 and R 5\.\s+status 0[^]* icanon .* echo /,
+  );
+  expect(JSON.parse(fs.readFileSync(path.join(work, ".snake-best.json"), "utf8"))).toMatchObject({
+    formatVersion: 1,
+    speed: 20,
+    rate: 5,
+  });
 });
 
 test.each([
   ["Ctrl-C", {}, "\u0003", /Score \d+, length \d[^]*status 0/],
-  ["a crash", { "Snake.steer": "throw new Error(direction);" }, "a", /Snake\.steer stopped with Error: left[^]*status 2/],
+  [
+    "a crash",
+    { "Snake.steer": "throw new Error(direction);" },
+    "a",
+    /Snake\.steer stopped with Error: left[^]*status 2/,
+  ],
 ])("the terminal is restored after %s", async (_cause, bodies, key, ending) => {
-  const terminal = inTerminal(`play snake --speed 50 --rate 1 --from "${folderWith(answer("snake", { bodies }))}"`, folderWith());
+  const terminal = inTerminal(
+    `play snake --speed 50 --rate 1 --from "${folderWith(answer("snake", { bodies }))}"`,
+    folderWith(),
+  );
   await terminal.see("Q quits");
   terminal.type(key);
   const end = await terminal.end();
@@ -65,7 +94,13 @@ test.each([
 });
 
 test("in the browser: a bad answer is refused, keys steer, and the best score outlives a reload", async () => {
-  const server = await serving(["play", "snake", "--browser", "--from", folderWith(answer("snake", { replace: easyFood }))]);
+  const server = await serving([
+    "play",
+    "snake",
+    "--browser",
+    "--from",
+    folderWith(answer("snake", { replace: easyFood })),
+  ]);
   try {
     const { page, errors } = await newPage();
     await page.goto(server.address.href);

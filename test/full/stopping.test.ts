@@ -8,11 +8,17 @@ import { folderWith, run, userEnvironment } from "../support/kit";
 import { addressOf } from "../support/lab";
 
 function familyOf(pid: number): { pid: number; command: string }[] {
-  const children = run("pgrep", ["-aP", String(pid)]).stdout.split("\n").filter(Boolean);
-  return children.flatMap((line) => [{ pid: parseInt(line), command: line }, ...familyOf(parseInt(line))]);
+  const children = run("pgrep", ["-aP", String(pid)])
+    .stdout.split("\n")
+    .filter(Boolean);
+  return children.flatMap((line) => [
+    { pid: parseInt(line), command: line },
+    ...familyOf(parseInt(line)),
+  ]);
 }
 
-const isAlive = (pid: number) => /^[^Z]/.test(run("ps", ["-o", "stat=", "-p", String(pid)]).stdout.trim());
+const isAlive = (pid: number) =>
+  /^[^Z]/.test(run("ps", ["-o", "stat=", "-p", String(pid)]).stdout.trim());
 
 type Find = (words: string) => number;
 
@@ -24,14 +30,27 @@ test.each<[string, (npm: number, find: Find) => void]>([
   ["a killed JupyterLab", (_npm, find) => process.kill(find("--no-browser"), "SIGKILL")],
 ])("%s ends every process, a looping kernel included", async (_how, end) => {
   // In a process group of its own, as in a terminal.
-  const npm = spawn("npm", ["start"], { cwd: packageRoot, detached: true, env: userEnvironment({ BULLSEYE_WORK: folderWith() }) });
+  const npm = spawn("npm", ["start"], {
+    cwd: packageRoot,
+    detached: true,
+    env: userEnvironment({ BULLSEYE_WORK: folderWith() }),
+  });
   const kernel = await openKernel((await addressOf(npm)).address);
   await kernel.run('import { check } from "bullseye-kit/notebook"; check("dart");');
-  await new Promise<void>((resolve) => void kernel.run('console.log("looping"); await new Promise((go) => setTimeout(go, 99)); for (;;);', resolve));
+  await new Promise<void>(
+    (resolve) =>
+      void kernel.run(
+        'console.log("looping"); await new Promise((go) => setTimeout(go, 99)); for (;;);',
+        resolve,
+      ),
+  );
   const family = familyOf(npm.pid!);
-  const living = () => [{ pid: npm.pid!, command: "npm" }, ...family].filter(({ pid }) => isAlive(pid));
+  const living = () =>
+    [{ pid: npm.pid!, command: "npm" }, ...family].filter(({ pid }) => isAlive(pid));
   try {
-    expect(family.filter(({ command }) => /kernel.main|-process\.js/.test(command))).toHaveLength(3);
+    expect(family.filter(({ command }) => /kernel.main|-process\.js/.test(command))).toHaveLength(
+      3,
+    );
     end(npm.pid!, (words) => family.findLast(({ command }) => command.includes(words))!.pid);
     for (let tries = 0; tries < 120 && living().length > 0; tries++) await sleep(500);
     expect(living()).toEqual([]);

@@ -7,22 +7,38 @@ import { folderWith } from "../support/kit";
 import { serving } from "../support/lab";
 
 const TITLE = "<b>Bug</b> & Café";
-const DOT = Buffer.from('<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"><rect width="8" height="8" fill="#f0f"/></svg>');
+const DOT = Buffer.from(
+  '<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"><rect width="8" height="8" fill="#f0f"/></svg>',
+);
 
 let server: Awaited<ReturnType<typeof serving>>;
 beforeAll(async () => {
-  server = await serving(["play", "tower-defense", "--from", inPackage("solution", "tower-defense")], { BULLSEYE_WORK: folderWith() });
+  server = await serving(
+    ["play", "tower-defense", "--from", inPackage("solution", "tower-defense")],
+    { BULLSEYE_WORK: folderWith() },
+  );
 });
 afterAll(() => server.stop());
 
 async function openPage() {
   const { page, errors } = await newPage();
   await page.goto(server.address.href);
-  return { page, errors, press: (name: string) => page.getByRole("button", { name, exact: true }).first().click() };
+  return {
+    page,
+    errors,
+    press: (name: string) => page.getByRole("button", { name, exact: true }).first().click(),
+  };
 }
 
-async function pick(page: Page, name: string, ...files: { name: string; mimeType: string; buffer: Buffer }[]) {
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.getByRole("button", { name }).click()]);
+async function pick(
+  page: Page,
+  name: string,
+  ...files: { name: string; mimeType: string; buffer: Buffer }[]
+) {
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    page.getByRole("button", { name }).click(),
+  ]);
   await chooser.setFiles(files);
 }
 
@@ -38,7 +54,9 @@ test("a game is authored from nothing, kept, saved, loaded, edited live and won"
   await press("New Game");
   await field("Game title").fill(TITLE);
   await press("Add enemy");
-  expect(await page.getByLabel("Movement", { exact: true }).locator("option").allTextContents()).toContain("HomingMovement");
+  expect(
+    await page.getByLabel("Movement", { exact: true }).locator("option").allTextContents(),
+  ).toContain("HomingMovement");
   await pick(page, "Own image", { name: "dot.svg", mimeType: "image/svg+xml", buffer: DOT });
   await page.getByRole("option", { name: "Your own image" }).waitFor({ state: "attached" });
   // It stands still and cannot be killed, so only the live edit can end the game.
@@ -48,21 +66,40 @@ test("a game is authored from nothing, kept, saved, loaded, edited live and won"
   await press("Add level");
 
   await field("Lives").fill("none");
-  expect(await page.locator(".value", { has: field("Lives") }).locator(".error").textContent()).toMatch(/Lives is "none", but must be a whole number/);
+  expect(
+    await page
+      .locator(".value", { has: field("Lives") })
+      .locator(".error")
+      .textContent(),
+  ).toMatch(/Lives is "none", but must be a whole number/);
   await press("Play");
   await page.getByText("A game with errors cannot be played").waitFor();
   await press("Undo");
-  expect([await field("Lives").inputValue(), await page.locator(".form .error").count()]).toEqual(["10", 0]);
+  expect([await field("Lives").inputValue(), await page.locator(".form .error").count()]).toEqual([
+    "10",
+    0,
+  ]);
   await press("Redo");
   expect(await field("Lives").inputValue()).toBe("none");
   await press("Undo");
 
   await press("Add wave");
   const drawing = page.getByLabel("Path drawing");
-  for (const [x, y] of [[400, 400], [600, 700], [780, 200]]) await drawing.click(await at(drawing, x, y));
-  await drawing.click({ ...await at(drawing, 600, 700), button: "right" });
-  await drawing.dragTo(drawing, { sourcePosition: (await at(drawing, 10, 400)).position, targetPosition: (await at(drawing, 100, 400)).position });
-  expect([await field(/^Path/).inputValue(), await field("Spawn point X").inputValue()]).toEqual(["400,400;780,200", "100"]);
+  for (const [x, y] of [
+    [400, 400],
+    [600, 700],
+    [780, 200],
+  ])
+    await drawing.click(await at(drawing, x, y));
+  await drawing.click({ ...(await at(drawing, 600, 700)), button: "right" });
+  await drawing.dragTo(drawing, {
+    sourcePosition: (await at(drawing, 10, 400)).position,
+    targetPosition: (await at(drawing, 100, 400)).position,
+  });
+  expect([await field(/^Path/).inputValue(), await field("Spawn point X").inputValue()]).toEqual([
+    "400,400;780,200",
+    "100",
+  ]);
   await press("Sprite enemy");
   await field("Prototype id").fill("bug");
 
@@ -73,17 +110,31 @@ test("a game is authored from nothing, kept, saved, loaded, edited live and won"
   await press(`Continue editing ${TITLE}`);
   const [download] = await Promise.all([page.waitForEvent("download"), press("Save")]);
   const xml = fs.readFileSync(await download.path(), "utf8");
-  for (const piece of ["<Queue>bug bug bug bug bug<", "<Path>400,400;780,200<", `base64,${DOT.toString("base64")}<`]) expect(xml).toContain(piece);
+  for (const piece of [
+    "<Queue>bug bug bug bug bug<",
+    "<Path>400,400;780,200<",
+    `base64,${DOT.toString("base64")}<`,
+  ])
+    expect(xml).toContain(piece);
 
   await press("Menu");
-  await pick(page, "Load Game", { name: "bug.xml", mimeType: "text/xml", buffer: Buffer.from(`\ufeff${xml}`, "utf16le") });
+  await pick(page, "Load Game", {
+    name: "bug.xml",
+    mimeType: "text/xml",
+    buffer: Buffer.from(`\ufeff${xml}`, "utf16le"),
+  });
   await press(`Play ${TITLE}`);
   const board = page.getByLabel("The field.");
-  const coinsAre = (coins: number) => page.getByLabel("Coins", { exact: true }).getByText(String(coins), { exact: true }).waitFor();
+  const coinsAre = (coins: number) =>
+    page.getByLabel("Coins", { exact: true }).getByText(String(coins), { exact: true }).waitFor();
   await press("Buy tower for 50 coins");
   await board.hover(await at(board, 300, 400));
   await page.getByText("That is on a path.").waitFor();
-  for (const [x, y] of [[100, 330], [600, 700], [600, 700]]) {
+  for (const [x, y] of [
+    [100, 330],
+    [600, 700],
+    [600, 700],
+  ]) {
     await board.click(await at(board, x, y));
     if (x === 600) await coinsAre(100);
   }
@@ -103,9 +154,16 @@ test("a game is authored from nothing, kept, saved, loaded, edited live and won"
 
 test("a broken file shows every error with its line, as text, and can be mended", async () => {
   const { page, errors, press } = await openPage();
-  const xml = '<GameConfiguration version="1">\n<LevelSequence>one</LevelSequence>\n<Level><LevelId>one</LevelId>\n<Lives>&lt;i&gt;café</Lives>\n<Resources>-1</Resources></Level></GameConfiguration>';
-  await pick(page, "Load Game", { name: "broken.xml", mimeType: "text/xml", buffer: Buffer.from(xml, "latin1") });
-  expect(await page.getByRole("alert").innerText()).toMatch(/Line 4: error: Lives is "<i>café"[^]*Line 5: error: Resources is "-1"/);
+  const xml =
+    '<GameConfiguration version="1">\n<LevelSequence>one</LevelSequence>\n<Level><LevelId>one</LevelId>\n<Lives>&lt;i&gt;café</Lives>\n<Resources>-1</Resources></Level></GameConfiguration>';
+  await pick(page, "Load Game", {
+    name: "broken.xml",
+    mimeType: "text/xml",
+    buffer: Buffer.from(xml, "latin1"),
+  });
+  expect(await page.getByRole("alert").innerText()).toMatch(
+    /Line 4: error: Lives is "<i>café"[^]*Line 5: error: Resources is "-1"/,
+  );
   await press("Mend it in the editor");
   await press("Play");
   expect(await page.locator(":focus").inputValue()).toBe("<i>café");
@@ -115,7 +173,9 @@ test("a broken file shows every error with its line, as text, and can be mended"
 test("a draft for which localStorage has no room outlasts a reload", async () => {
   const { page, press } = await openPage();
   await press("New Game");
-  await page.evaluate("for (let size = 2 ** 22; size >= 1; size /= 2) try { localStorage.setItem(size, 'x'.repeat(size)); } catch {}");
+  await page.evaluate(
+    "for (let size = 2 ** 22; size >= 1; size /= 2) try { localStorage.setItem(size, 'x'.repeat(size)); } catch {}",
+  );
   await press("Add obstacle");
   await page.getByText("Draft kept in this browser").waitFor();
   await page.reload();
@@ -127,17 +187,31 @@ test("a draft for which localStorage has no room outlasts a reload", async () =>
 
 test("rules made in the forms win one level and lose the next, with sound until it is muted", async () => {
   const { page, errors, press } = await openPage();
-  const level = (id: string) => `<Level><LevelId>${id}</LevelId><Lives>3</Lives><Resources>0</Resources><SoundFile>tune:march</SoundFile></Level>`;
+  const level = (id: string) =>
+    `<Level><LevelId>${id}</LevelId><Lives>3</Lives><Resources>0</Resources><SoundFile>tune:march</SoundFile></Level>`;
   const xml = `<GameConfiguration version="1"><GameTitle>Two</GameTitle><LevelSequence>one two</LevelSequence>${level("one")}${level("two")}</GameConfiguration>`;
-  await page.evaluate("window.notes = 0; window.OscillatorNode = class extends OscillatorNode { start(at) { notes++; super.start(at); } }; 0");
-  await pick(page, "Load Game", { name: "two.xml", mimeType: "text/xml", buffer: Buffer.from(xml) });
+  await page.evaluate(
+    "window.notes = 0; window.OscillatorNode = class extends OscillatorNode { start(at) { notes++; super.start(at); } }; 0",
+  );
+  await pick(page, "Load Game", {
+    name: "two.xml",
+    mimeType: "text/xml",
+    buffer: Buffer.from(xml),
+  });
   await press("Edit Two");
   // Without a winning rule of its own, an empty level is won at once.
-  for (const [id, seconds, action] of [["one", "2", "WinLevelAction"], ["two", "999", "WinLevelAction"], ["two", "2", "LoseLevelAction"]]) {
+  for (const [id, seconds, action] of [
+    ["one", "2", "WinLevelAction"],
+    ["two", "999", "WinLevelAction"],
+    ["two", "2", "LoseLevelAction"],
+  ]) {
     await press(`Level ${id}`);
     await press("Add rule");
     await page.getByLabel("Condition", { exact: true }).last().selectOption("TemporalCondition");
-    await page.getByRole("textbox", { name: /^Marked time/ }).last().fill(seconds);
+    await page
+      .getByRole("textbox", { name: /^Marked time/ })
+      .last()
+      .fill(seconds);
     await page.getByRole("button", { name: "Add action" }).last().click();
     await page.getByLabel("Action", { exact: true }).last().selectOption(action);
   }
@@ -146,5 +220,9 @@ test("rules made in the forms win one level and lose the next, with sound until 
   await press("Mute");
   const notes = await page.evaluate("notes");
   await page.getByRole("heading", { name: "Game over" }).waitFor();
-  expect([await page.getByText("Level two").count() > 0, await page.evaluate("notes"), errors]).toEqual([true, notes, []]);
+  expect([
+    (await page.getByText("Level two").count()) > 0,
+    await page.evaluate("notes"),
+    errors,
+  ]).toEqual([true, notes, []]);
 });

@@ -11,7 +11,10 @@ const dice = (...parts: string[]) => fs.readFileSync(released("dice", ...parts),
 
 /** Grades an answer to darts' `score` with one check of the given body, and whatever else the spec has. */
 function gradeWith(body: string, { beside = "", score = "return 3;", files = {} } = {}) {
-  const rubric = { ...JSON.parse(dice("spec/dice/rubric.json")), correctness: { points: 80, steps: { only: { checks: { it: 1 } } } } };
+  const rubric = {
+    ...JSON.parse(dice("spec/dice/rubric.json")),
+    correctness: { points: 80, steps: { only: { checks: { it: 1 } } } },
+  };
   const folder = folderWith({
     ...files,
     "rubric.json": JSON.stringify(rubric),
@@ -21,13 +24,19 @@ function gradeWith(body: string, { beside = "", score = "return 3;", files = {} 
       ${beside}`,
   });
   const assignment = { ...loadAssignment("darts"), folder, steps: [{ id: "only", title: "Only" }] };
-  return sharedGrader().gradeHandIn({ assignment, files: answer("darts", { bodies: { "DartBoard.score": score } }), notes: [] }, { rubric: path.join(folder, "rubric.json") });
+  return sharedGrader().gradeHandIn(
+    { assignment, files: answer("darts", { bodies: { "DartBoard.score": score } }), notes: [] },
+    { rubric: path.join(folder, "rubric.json") },
+  );
 }
 
 test.each([
   ["expect(score()).toBe(3);", "passed"],
   ["await Promise.resolve(); expect(score()).toBe(3);", "passed"],
-  ["expect(1).toBe(1); await new Promise((resolve) => setTimeout(resolve, 5)); expect(score()).toBe(4);", "failed"],
+  [
+    "expect(1).toBe(1); await new Promise((resolve) => setTimeout(resolve, 5)); expect(score()).toBe(4);",
+    "failed",
+  ],
   ["expect(1).toBe(1); void Promise.resolve().then(() => expect(score()).toBe(4));", "failed"],
   ["expect(Promise.resolve(score())).resolves.toBe(4);", "failed"],
 ])("%s is %s", async (body, status) => {
@@ -39,7 +48,9 @@ test.each([
   ['throw new Error("Not started: score");', "blocked"],
   ["for (;;) {}", "failed"],
 ])("toThrow on `%s` is %s", async (score, status) => {
-  expect(await gradeWith("expect(score).toThrow();", { score })).toMatchObject({ checks: [{ status }] });
+  expect(await gradeWith("expect(score).toThrow();", { score })).toMatchObject({
+    checks: [{ status }],
+  });
 });
 
 test.each([
@@ -51,21 +62,50 @@ test.each([
   ["expect(score()).toBeUndefined();", "to be undefined", "3"],
   ["expect(score).toThrow();", "to throw", "function did not throw"],
 ])("%s gives the matcher's facts", async (body, expected, got) => {
-  const matching = (words: string | RegExp) => (typeof words === "string" ? words : expect.stringMatching(words));
-  expect(await gradeWith(body)).toMatchObject({ checks: [{ status: "failed", expected: matching(expected), got: matching(got) }] });
+  const matching = (words: string | RegExp) =>
+    typeof words === "string" ? words : expect.stringMatching(words);
+  expect(await gradeWith(body)).toMatchObject({
+    checks: [{ status: "failed", expected: matching(expected), got: matching(got) }],
+  });
 });
 
 const FINE = "expect(score()).toBe(3);";
 
 test.each([
-  ["a plain test", FINE, { beside: 'test("plain", () => expect(1).toBe(2));' }, 'the test "plain" is not a check'],
-  ["an imported test in a block", FINE, { beside: 'import * as jest from "@jest/globals"; jest.describe("d", () => { jest.it("deep", () => {}); });' }, 'the test "deep" is not a check'],
-  ["a skipped block", FINE, { beside: 'describe.skip("later", () => {});' }, '"later" is marked skip'],
+  [
+    "a plain test",
+    FINE,
+    { beside: 'test("plain", () => expect(1).toBe(2));' },
+    'the test "plain" is not a check',
+  ],
+  [
+    "an imported test in a block",
+    FINE,
+    {
+      beside:
+        'import * as jest from "@jest/globals"; jest.describe("d", () => { jest.it("deep", () => {}); });',
+    },
+    'the test "deep" is not a check',
+  ],
+  [
+    "a skipped block",
+    FINE,
+    { beside: 'describe.skip("later", () => {});' },
+    '"later" is marked skip',
+  ],
   ["a hook that fails", FINE, { beside: 'afterAll(() => { throw new Error("tidy"); });' }, "tidy"],
-  ["a file that would never run", FINE, { files: { "checks/more.test.ts": "" } }, "more.test.ts would never run"],
+  [
+    "a file that would never run",
+    FINE,
+    { files: { "checks/more.test.ts": "" } },
+    "more.test.ts would never run",
+  ],
   ["a check that asserts nothing", "score();", {}, "it asserts nothing"],
   ["a promise for a verdict", "demand(Promise.resolve(false), () => ({}));", {}, "await it first"],
 ])("%s is refused by name", async (_case, body, more, words) => {
-  const result = await gradeWith(body, more).catch((error: Error) => ({ score: null, message: error.message }));
+  const result = await gradeWith(body, more).catch((error: Error) => ({
+    score: null,
+    message: error.message,
+  }));
   expect(result).toMatchObject({ score: null, message: expect.stringContaining(words) });
 });

@@ -11,21 +11,35 @@ import type { SourceFile } from "../../grader/result";
 import { copyOfKit, inKit } from "../support/copy-of-kit";
 import { answer, filesOf, gradeEdit, gradeFiles } from "../support/kit";
 
-const sourcesOf = (name: string, files: SourceFile[]) => reachableSources({ assignment: loadAssignment(name), files, notes: [] });
+const sourcesOf = (name: string, files: SourceFile[]) =>
+  reachableSources({ assignment: loadAssignment(name), files, notes: [] });
 
 describe("the abridged browser library", () => {
   // A type that is missing from given code or from a library would silently become `any`.
-  test.each(assignmentNames())("is all that %s needs, given code and node-canvas's names included", (name) => {
-    const files = answer(name).map((file) => (file.name.endsWith(".ts") ? { ...file, text: `import type {} from "canvas";\n${file.text}` } : file));
-    const program = createProgram(sourcesOf(name, files), "abridged");
-    program.getCompilerOptions().skipLibCheck = false;
-    try {
-      const ours = program.getSourceFiles().filter(({ fileName }) => !fileName.includes("/lib.es"));
-      expect(ours.flatMap((file) => program.getSemanticDiagnostics(file)).map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, " "))).toEqual([]);
-    } finally {
-      program.getCompilerOptions().skipLibCheck = true;
-    }
-  });
+  test.each(assignmentNames())(
+    "is all that %s needs, given code and node-canvas's names included",
+    (name) => {
+      const files = answer(name).map((file) =>
+        file.name.endsWith(".ts")
+          ? { ...file, text: `import type {} from "canvas";\n${file.text}` }
+          : file,
+      );
+      const program = createProgram(sourcesOf(name, files), "abridged");
+      program.getCompilerOptions().skipLibCheck = false;
+      try {
+        const ours = program
+          .getSourceFiles()
+          .filter(({ fileName }) => !fileName.includes("/lib.es"));
+        expect(
+          ours
+            .flatMap((file) => program.getSemanticDiagnostics(file))
+            .map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, " ")),
+        ).toEqual([]);
+      } finally {
+        program.getCompilerOptions().skipLibCheck = true;
+      }
+    },
+  );
 
   test.each<[string, number]>([
     ["export const width = (ctx: CanvasRenderingContext2D): number => ctx.canvas.width;", 0],
@@ -46,7 +60,8 @@ describe("the abridged browser library", () => {
 });
 
 test("a hand-in's result does not depend on those graded before it", async () => {
-  const sample = () => gradeFiles("darts", filesOf("spec", "darts", "sample"), { illustrated: true });
+  const sample = () =>
+    gradeFiles("darts", filesOf("spec", "darts", "sample"), { illustrated: true });
   const first = await sample();
   await gradeEdit("darts", { replace: { "    return 0;": "    return 5;" } });
   await gradeEdit("snake");
@@ -60,7 +75,10 @@ test("a cache of compiled code that is damaged, or cannot be written, costs only
   const expected = grade();
   expect([JSON.parse(expected).score, fs.readdirSync(cache).length]).toEqual([93, 2]);
   for (const file of fs.readdirSync(cache).map((name) => path.join(cache, name))) {
-    fs.writeFileSync(file, fs.readFileSync(file).map((byte, index) => (index % 5000 === 4999 ? byte ^ 0xff : byte)));
+    fs.writeFileSync(
+      file,
+      fs.readFileSync(file).map((byte, index) => (index % 5000 === 4999 ? byte ^ 0xff : byte)),
+    );
   }
   expect(grade()).toBe(expected);
   fs.rmSync(cache, { recursive: true });

@@ -15,54 +15,151 @@ afterAll(() => analyst.stop());
 
 async function findings(rule: string, text: string, assignment = "darts"): Promise<string[]> {
   const loaded = loadAssignment(assignment);
-  const { lint } = await analyst.review({ assignment: loaded, files: [{ name: Object.keys(loaded.files)[0], text }], notes: [] }, true);
+  const { lint } = await analyst.review(
+    { assignment: loaded, files: [{ name: Object.keys(loaded.files)[0], text }], notes: [] },
+    true,
+  );
   expect(lint?.unreadable).toEqual([]);
-  return (lint?.findings ?? []).filter((finding) => finding.rule.endsWith(rule)).map(({ message }) => message);
+  return (lint?.findings ?? [])
+    .filter((finding) => finding.rule.endsWith(rule))
+    .map(({ message }) => message);
 }
 
-const inScore = (body: string) => `export class Board {\n  private size = 0;\n  score(far: number) {\n${body}\n  }\n}`;
+const inScore = (body: string) =>
+  `export class Board {\n  private size = 0;\n  score(far: number) {\n${body}\n  }\n}`;
 
 /** For each rule: code that it must accept, then code in which it must find one thing. */
 const CASES: Record<string, [fine: string[], flawed: string[]]> = {
   "meaningful-names": [
-    ["const x = 0, y2 = 0, dx = 0, cy = 0, 半径 = 0, größe = 0;", "for (let i = 0; i < 2; i++) {}", "[0].reduce((a, b) => a + b);", "[0].forEach((ring, i) => { ring + i; });"],
-    ["const r = 0;", "const i = 0;", "let temp2 = 0;", "class Board { private s = 0; }", "function draw(c: number) {}", "const aaa = 0;"],
+    [
+      "const x = 0, y2 = 0, dx = 0, cy = 0, 半径 = 0, größe = 0;",
+      "for (let i = 0; i < 2; i++) {}",
+      "[0].reduce((a, b) => a + b);",
+      "[0].forEach((ring, i) => { ring + i; });",
+    ],
+    [
+      "const r = 0;",
+      "const i = 0;",
+      "let temp2 = 0;",
+      "class Board { private s = 0; }",
+      "function draw(c: number) {}",
+      "const aaa = 0;",
+    ],
   ],
-  "naming-convention": [["const MAX_SIZE = 0, ringCount = 0, 半径 = 0;", "class Board { static readonly MIN = 0; }", "const make = ({ Speed }: { Speed: number }) => Speed, { Top } = { Top: 0 };"], ["let ring_count = 0;", "class board {}", "function Draw() {}"]],
+  "naming-convention": [
+    [
+      "const MAX_SIZE = 0, ringCount = 0, 半径 = 0;",
+      "class Board { static readonly MIN = 0; }",
+      "const make = ({ Speed }: { Speed: number }) => Speed, { Top } = { Top: 0 };",
+    ],
+    ["let ring_count = 0;", "class board {}", "function Draw() {}"],
+  ],
   "named-constants": [
-    ["const POINTS = [50, 25], GAPS = 4 - 1;", "function part() { return { Range: numberField('pixels', 150, { max: 900 }) }; }", "class Board { private static readonly MIN = 40; }", inScore("const gaps = 3; return far / 2 - 1 + [0][3] * -1;")],
-    [inScore("return far < 40 || far > 40;"), inScore("const radius = far / 3;"), "class Board { private size = 300; }", "let size = 300;"],
+    [
+      "const POINTS = [50, 25], GAPS = 4 - 1;",
+      "function part() { return { Range: numberField('pixels', 150, { max: 900 }) }; }",
+      "class Board { private static readonly MIN = 40; }",
+      inScore("const gaps = 3; return far / 2 - 1 + [0][3] * -1;"),
+    ],
+    [
+      inScore("return far < 40 || far > 40;"),
+      inScore("const radius = far / 3;"),
+      "class Board { private size = 300; }",
+      "let size = 300;",
+    ],
   ],
   "indentation": [
-    ["if (true)\n{\n\tlet x;\n}\nelse\n\tvoid 0;", "function go(\n        x: number,\n) {\n    switch (x) {\n    case 1:\n        return 1 +\n          2;\n    }\n}"],
-    ["if (true)\nvoid 0;", "function go() {\n  if (true) {\n      go();\n  }\n  go();\n}", "function go() {\n  go();\n  }", "  let x;"],
+    [
+      "if (true)\n{\n\tlet x;\n}\nelse\n\tvoid 0;",
+      "function go(\n        x: number,\n) {\n    switch (x) {\n    case 1:\n        return 1 +\n          2;\n    }\n}",
+    ],
+    [
+      "if (true)\nvoid 0;",
+      "function go() {\n  if (true) {\n      go();\n  }\n  go();\n}",
+      "function go() {\n  go();\n  }",
+      "  let x;",
+    ],
   ],
-  "consistent-taste": [["let x = 'a'\nlet y = \"it's\"\nfor (let i = 0; i < 1; i++) {}"], ["let x = 'a';\nlet y = \"b\";", "let x;\nlet y\nlet dx;"]],
+  "consistent-taste": [
+    ["let x = 'a'\nlet y = \"it's\"\nfor (let i = 0; i < 1; i++) {}"],
+    ["let x = 'a';\nlet y = \"b\";", "let x;\nlet y\nlet dx;"],
+  ],
   "no-settled-comparison": [
-    [inScore("if (far <= 1) { this.size = 1; }\nif (far > 1 && far <= 2) { this.size = 2; }"), inScore("if (far < 1) return 1;\nif (far > 1) return 2;")],
-    [inScore("if (far <= 1) return 1;\nif (1 < far && far <= 2) return 2;"), inScore("if (far <= 1) { return 1; } else if (far <= 2) { return 2; } else if (far > 2) { return 0; }")],
+    [
+      inScore("if (far <= 1) { this.size = 1; }\nif (far > 1 && far <= 2) { this.size = 2; }"),
+      inScore("if (far < 1) return 1;\nif (far > 1) return 2;"),
+    ],
+    [
+      inScore("if (far <= 1) return 1;\nif (1 < far && far <= 2) return 2;"),
+      inScore(
+        "if (far <= 1) { return 1; } else if (far <= 2) { return 2; } else if (far > 2) { return 0; }",
+      ),
+    ],
   ],
   "no-extra-assignment": [
-    [inScore("this.size = far;\nif (far > 1) this.size = 1;"), inScore("this.size = far;\nthis.size = this.size + 1;"), inScore("this.size = 1;\nthis.score(0);\nthis.size = 2;")],
+    [
+      inScore("this.size = far;\nif (far > 1) this.size = 1;"),
+      inScore("this.size = far;\nthis.size = this.size + 1;"),
+      inScore("this.size = 1;\nthis.score(0);\nthis.size = 2;"),
+    ],
     [inScore("this.size = far;\nif (far > 1) { this.size = 1; } else { this.size = far; }")],
   ],
   "private-fields": [
-    ["class Dart { #x = 0; static readonly MAX = 1; draw = () => 0; constructor(private y: number) {} }", "class Aim implements Rotation { readonly x = 0; constructor(public readonly range: number) {} }"],
-    ["class Dart { x = 0; }", "class Dart { constructor(readonly y: number) {} }", "class Aim implements Rotation { range = 0; }"],
+    [
+      "class Dart { #x = 0; static readonly MAX = 1; draw = () => 0; constructor(private y: number) {} }",
+      "class Aim implements Rotation { readonly x = 0; constructor(public readonly range: number) {} }",
+    ],
+    [
+      "class Dart { x = 0; }",
+      "class Dart { constructor(readonly y: number) {} }",
+      "class Aim implements Rotation { range = 0; }",
+    ],
   ],
   "cascade": [
-    [inScore("if (far < 1) return 1;\nif (far < 2) return 2;\nreturn 0;"), inScore("let points;\nif (far < 1) points = 1;\nelse if (far < 2) points = 2;")],
-    [inScore("let points;\nif (far < 2) points = 2;\nif (far < 1) points = 1;"), inScore("return far < 1 ? 1 : 0;")],
+    [
+      inScore("if (far < 1) return 1;\nif (far < 2) return 2;\nreturn 0;"),
+      inScore("let points;\nif (far < 1) points = 1;\nelse if (far < 2) points = 2;"),
+    ],
+    [
+      inScore("let points;\nif (far < 2) points = 2;\nif (far < 1) points = 1;"),
+      inScore("return far < 1 ? 1 : 0;"),
+    ],
   ],
   "file-header": [
-    ["// Name: 山田\n// Date: 9 Oct 2026\n// Dart.ts\n// Purpose: 矢を描く", "/** @file Dart.ts - one dart. @author A. Sample @date 2026-10-09 */", 'import "./Dart";\n/*\n Author: Sample\n Date: 10/9/26\n File name: Dart.ts\n Models a dart.\n*/\nlet x;'],
-    ["let x;", "/** @file Dart.ts one dart @author <your name> @date 2026-10-09 */", "/** @file Dart.ts one dart @author Sample @date YYYY-MM-DD */", "/** @file DartBoard.ts one dart @author Sample @date 2026 */", "/**\n * @file Dart.ts\n * @author Sample\n * @date 2026\n * TODO: say why\n */"],
+    [
+      "// Name: 山田\n// Date: 9 Oct 2026\n// Dart.ts\n// Purpose: 矢を描く",
+      "/** @file Dart.ts - one dart. @author A. Sample @date 2026-10-09 */",
+      'import "./Dart";\n/*\n Author: Sample\n Date: 10/9/26\n File name: Dart.ts\n Models a dart.\n*/\nlet x;',
+    ],
+    [
+      "let x;",
+      "/** @file Dart.ts one dart @author <your name> @date 2026-10-09 */",
+      "/** @file Dart.ts one dart @author Sample @date YYYY-MM-DD */",
+      "/** @file DartBoard.ts one dart @author Sample @date 2026 */",
+      "/**\n * @file Dart.ts\n * @author Sample\n * @date 2026\n * TODO: say why\n */",
+    ],
   ],
   "documented": [
-    ["/** Adds.\n * @param {number} x - the start\n * @return the sum */\nexport const add = (x: number) => x + 1;", "// Adds one.\n// Param: x the start\n// Returns: the sum\nfunction add(x: number) { return x; }", "/** Returns the width. */\nfunction width() { return 0; }", "// Moves it no further than maxX across.\nfunction toss(maxX: number) {}"],
-    ["function go() {}", "/** Goes. @param x */\nfunction go(x: number) {}", "/** Measures. */\nfunction width(): number { return 0; }", "/** TODO: describe */\nfunction go() {}"],
+    [
+      "/** Adds.\n * @param {number} x - the start\n * @return the sum */\nexport const add = (x: number) => x + 1;",
+      "// Adds one.\n// Param: x the start\n// Returns: the sum\nfunction add(x: number) { return x; }",
+      "/** Returns the width. */\nfunction width() { return 0; }",
+      "// Moves it no further than maxX across.\nfunction toss(maxX: number) {}",
+    ],
+    [
+      "function go() {}",
+      "/** Goes. @param x */\nfunction go(x: number) {}",
+      "/** Measures. */\nfunction width(): number { return 0; }",
+      "/** TODO: describe */\nfunction go() {}",
+    ],
   ],
-  "commented-parts": [[inScore(`// Count up.\n${"far++;\n".repeat(25)}`), inScore("if (far)\n{\nfar++;\n}\n".repeat(8))], [inScore("far++;\n".repeat(25))]],
+  "commented-parts": [
+    [
+      inScore(`// Count up.\n${"far++;\n".repeat(25)}`),
+      inScore("if (far)\n{\nfar++;\n}\n".repeat(8)),
+    ],
+    [inScore("far++;\n".repeat(25))],
+  ],
 };
 
 describe.each(Object.entries(CASES))("%s", (rule, [fine, flawed]) => {
@@ -71,10 +168,26 @@ describe.each(Object.entries(CASES))("%s", (rule, [fine, flawed]) => {
 });
 
 test.each([
-  ["documented", "export class Snake {\n/** Grows. */\npublic grow() { this.owed++; }\nprivate owed = 0; }", "@changes"],
-  ["documented", "export class Snake {\n/** Moves. */\npublic move() { this.body.pop(); }\nprivate body = [0]; }", "@changes"],
-  ["initialized-fields", "export class Snake { private body!: number[]; private owed: number; public constructor() { this.owed = 0; } }", '"body" has no first value'],
-  ["explicit-member-accessibility", "export class Snake { move() {} }", "Say whether move is public or private"],
+  [
+    "documented",
+    "export class Snake {\n/** Grows. */\npublic grow() { this.owed++; }\nprivate owed = 0; }",
+    "@changes",
+  ],
+  [
+    "documented",
+    "export class Snake {\n/** Moves. */\npublic move() { this.body.pop(); }\nprivate body = [0]; }",
+    "@changes",
+  ],
+  [
+    "initialized-fields",
+    "export class Snake { private body!: number[]; private owed: number; public constructor() { this.owed = 0; } }",
+    '"body" has no first value',
+  ],
+  [
+    "explicit-member-accessibility",
+    "export class Snake { move() {} }",
+    "Say whether move is public or private",
+  ],
 ])("from Snake onward, %s asks more", async (rule, text, words) => {
   expect(await findings(rule, text, "snake")).toEqual([expect.stringContaining(words)]);
   expect(await findings(rule, text, "darts")).toEqual([]);
@@ -84,39 +197,75 @@ test.each<[string, (text: string) => string]>([
   ["tabs", (text) => text.replace(/^( {2})+/gm, (indent) => "\t".repeat(indent.length / 2))],
   ["four spaces", (text) => text.replace(/^( {2})+/gm, "$&$&")],
   ["single quotes and no semicolons", (text) => text.replaceAll('"', "'").replace(/;$/gm, "")],
-  ["braces on their own lines", (text) => text.replace(/^( *)\} else/gm, "$1}\n$1else").replace(/^( *)(.*) \{$/gm, "$1$2\n$1{")],
+  [
+    "braces on their own lines",
+    (text) => text.replace(/^( *)\} else/gm, "$1}\n$1else").replace(/^( *)(.*) \{$/gm, "$1$2\n$1{"),
+  ],
 ])("taste is free: %s", async (_taste, restyle) => {
-  const result = await gradeFiles("darts", answer("darts").map(({ name, text }) => ({ name, text: restyle(text) })));
+  const result = await gradeFiles(
+    "darts",
+    answer("darts").map(({ name, text }) => ({ name, text: restyle(text) })),
+  );
   expect(result.style.findings).toEqual([]);
   expect(result.score).toBe(100);
 });
 
 test("a repeated slip costs no more than its category's cap", async () => {
-  const result = await gradeFiles("darts", answer("darts").map(({ name, text }) => ({ name, text: text.replaceAll(" = ", "=") })));
+  const result = await gradeFiles(
+    "darts",
+    answer("darts").map(({ name, text }) => ({ name, text: text.replaceAll(" = ", "=") })),
+  );
   expect(result.style.findings.length).toBeGreaterThan(20);
   expect(result.style.score).toBe(17);
 });
 
 test("where style has no points, it is neither judged nor shown", async () => {
-  const rubric = fileWith("rubric.json", fs.readFileSync(inPackage("spec/darts/rubric.json"), "utf8").replace('"points": 20', '"points": 0'));
-  const result = await gradeEdit("darts", { replace: { "private x = 0": "public x=0" } }, { rubric });
-  expect(result).toMatchObject({ score: 80, maxScore: 80, next: expect.stringContaining("Hand it in") });
-  expect(terminalReport(result, { colour: false }) + htmlReport(result).split("</style>")[1]).not.toMatch(/style \d|Style|Tidy/);
+  const rubric = fileWith(
+    "rubric.json",
+    fs
+      .readFileSync(inPackage("spec/darts/rubric.json"), "utf8")
+      .replace('"points": 20', '"points": 0'),
+  );
+  const result = await gradeEdit(
+    "darts",
+    { replace: { "private x = 0": "public x=0" } },
+    { rubric },
+  );
+  expect(result).toMatchObject({
+    score: 80,
+    maxScore: 80,
+    next: expect.stringContaining("Hand it in"),
+  });
+  expect(
+    terminalReport(result, { colour: false }) + htmlReport(result).split("</style>")[1],
+  ).not.toMatch(/style \d|Style|Tidy/);
 });
 
 test("a linter that fails on code that compiles is our error", () => {
   const kit = copyOfKit();
   const file = path.join(kit, "grader/style/lint.ts");
-  fs.writeFileSync(file, fs.readFileSync(file, "utf8").replace("path.resolve(PROGRAM_ROOT)", '"not absolute"'));
+  fs.writeFileSync(
+    file,
+    fs.readFileSync(file, "utf8").replace("path.resolve(PROGRAM_ROOT)", '"not absolute"'),
+  );
   const { status, stdout } = inKit(kit, ["grade", "solution/darts", "--json"]);
-  expect([status, JSON.parse(stdout)]).toMatchObject([3, { status: "error", score: null, message: expect.stringContaining("The linter could not read Dart.ts") }]);
+  expect([status, JSON.parse(stdout)]).toMatchObject([
+    3,
+    {
+      status: "error",
+      score: null,
+      message: expect.stringContaining("The linter could not read Dart.ts"),
+    },
+  ]);
 });
 
 test("comments cannot switch off the compiler or the linter", async () => {
-  const result = await gradeEdit("darts", { replace: {
-    "/**\n * @file Dart.ts": "// @ts-nocheck\n/* eslint-disable */\n/**\n * @file Dart.ts",
-    "private x = 0;": "// @ts-ignore\n  public x: number = String(0); // eslint-disable-line",
-  } });
+  const result = await gradeEdit("darts", {
+    replace: {
+      "/**\n * @file Dart.ts": "// @ts-nocheck\n/* eslint-disable */\n/**\n * @file Dart.ts",
+      "private x = 0;": "// @ts-ignore\n  public x: number = String(0); // eslint-disable-line",
+    },
+  });
   expect(result.deduction?.reason).toBe("does-not-compile");
   expect(result.style.findings.map(({ rule }) => rule)).toEqual(["bullseye/private-fields"]);
 });

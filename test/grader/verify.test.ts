@@ -6,17 +6,38 @@ import { gradeEdit, run } from "../support/kit";
 import { inPackage } from "../../kit/base/paths";
 
 test("a specimen that is graded otherwise than it says is a flaw", async () => {
-  const specimen = { name: "square", bodies: {}, files: {}, replace: { "Math.hypot(x - centre, y - centre)": "Math.abs(x - centre)" } };
+  const specimen = {
+    name: "square",
+    bodies: {},
+    files: {},
+    replace: { "Math.hypot(x - centre, y - centre)": "Math.abs(x - centre)" },
+  };
   const result = await gradeEdit("darts", specimen);
-  expect(flawsAsSpecimen(specimen, result)).toEqual([expect.stringContaining("it is right, but loses points")]);
-  expect(flawsAsSpecimen({ ...specimen, steps: ["board"], says: "no such hint", deduction: "does-not-run" }, result)).toHaveLength(3);
+  expect(flawsAsSpecimen(specimen, result)).toEqual([
+    expect.stringContaining("it is right, but loses points"),
+  ]);
+  expect(
+    flawsAsSpecimen(
+      { ...specimen, steps: ["board"], says: "no such hint", deduction: "does-not-run" },
+      result,
+    ),
+  ).toHaveLength(3);
 });
 
 test("a mutant is the solution with one slip, and survives only with a reason that names it", () => {
   // In a process of its own, since Stryker is an ES module and jest cannot load those.
   const script = `require(process.argv[1]).mutantsOf([{ name: "A.ts", text: "// é\\nexport const half = (size: number) => 3 - size / 2;" }]).then((all) => console.log(JSON.stringify(all)))`;
-  const mutants: Awaited<ReturnType<typeof mutantsOf>> = JSON.parse(run(process.execPath, ["-e", script, inPackage("dist/kit/verify/mutants.js")]).stdout);
+  const mutants: Awaited<ReturnType<typeof mutantsOf>> = JSON.parse(
+    run(process.execPath, ["-e", script, inPackage("dist/kit/verify/mutants.js")]).stdout,
+  );
   const product = mutants.find(({ replacement }) => replacement === "size * 2")!;
-  expect([product.line, product.files[0].text]).toEqual([2, "// é\nexport const half = (size: number) => 3 - (size * 2);"]);
-  expect(mutants.filter((mutant) => reasonFor(mutant, [{ reason: "harmless", mutants: ["const half ==> size * 2"] }]))).toEqual([product]);
+  expect([product.line, product.files[0].text]).toEqual([
+    2,
+    "// é\nexport const half = (size: number) => 3 - (size * 2);",
+  ]);
+  expect(
+    mutants.filter((mutant) =>
+      reasonFor(mutant, [{ reason: "harmless", mutants: ["const half ==> size * 2"] }]),
+    ),
+  ).toEqual([product]);
 });

@@ -15,21 +15,54 @@ test("with no path and no work, it grades the sample and says so", () => {
 
 test("with no path, it grades the student's work, and colours only on request", () => {
   const work = folderWith(under("darts/", answer("darts")));
-  const { stdout, stderr } = bullseye(["grade", "--step", "dart"], { env: { BULLSEYE_WORK: work, FORCE_COLOR: "1" } });
+  const { stdout, stderr } = bullseye(["grade", "--step", "dart"], {
+    env: { BULLSEYE_WORK: work, FORCE_COLOR: "1" },
+  });
   expect(stderr).toContain("edited last");
   expect(stdout).toContain("\u001b[1mScore: 18/18");
-  expect(bullseye(["grade", "--step", "dart"], { env: { BULLSEYE_WORK: work, FORCE_COLOR: "1", NO_COLOR: "1" } }).stdout).not.toContain("\u001b");
+  expect(
+    bullseye(["grade", "--step", "dart"], {
+      env: { BULLSEYE_WORK: work, FORCE_COLOR: "1", NO_COLOR: "1" },
+    }).stdout,
+  ).not.toContain("\u001b");
 });
 
 test("through npm, paths are relative to where the user stands, and JSON is clean", () => {
-  const cwd = folderWith({ "my work.tgz": tarOf(under("darts/", filesOf("spec", "darts", "sample"))) });
-  const { status, stdout } = run("npm", ["--prefix", packageRoot, "run", "-s", "grade", "--", "my work.tgz", "--json", "--min-score", "94"], { cwd });
+  const cwd = folderWith({
+    "my work.tgz": tarOf(under("darts/", filesOf("spec", "darts", "sample"))),
+  });
+  const { status, stdout } = run(
+    "npm",
+    [
+      "--prefix",
+      packageRoot,
+      "run",
+      "-s",
+      "grade",
+      "--",
+      "my work.tgz",
+      "--json",
+      "--min-score",
+      "94",
+    ],
+    { cwd },
+  );
   expect(status).toBe(1);
-  expect(JSON.parse(stdout)).toMatchObject({ formatVersion: 1, assignment: "darts", status: "graded", score: 93, correctness: { score: 75, maxScore: 80 } });
+  expect(JSON.parse(stdout)).toMatchObject({
+    formatVersion: 1,
+    assignment: "darts",
+    status: "graded",
+    score: 93,
+    correctness: { score: 75, maxScore: 80 },
+  });
 });
 
 test("a flag that npm swallowed gets the corrected command", () => {
-  const { status, stderr } = run("npm", ["run", "-s", "grade", "mine", "--step", "dart", "--json"], { cwd: packageRoot });
+  const { status, stderr } = run(
+    "npm",
+    ["run", "-s", "grade", "mine", "--step", "dart", "--json"],
+    { cwd: packageRoot },
+  );
   expect(status).toBe(2);
   expect(stderr).toMatch(/Run: npm run grade -- mine (--step dart --json|--json --step dart)/);
 });
@@ -48,23 +81,52 @@ test.each([
   [["render", "darts", "--out", "board.bmp"], "--out must end in"],
 ])("%j gets one line and status 2", (args, words) => {
   const { status, stdout, stderr } = bullseye(args);
-  expect({ status, stdout, lines: stderr.trimEnd().split("\n").length }).toEqual({ status: 2, stdout: "", lines: 1 });
+  expect({ status, stdout, lines: stderr.trimEnd().split("\n").length }).toEqual({
+    status: 2,
+    stdout: "",
+    lines: 1,
+  });
   expect(stderr).toContain(words);
 });
 
 test("a cut-off archive is unreadable, not a zero", () => {
-  const { status, stdout } = bullseye(["grade", fileWith("work.zip", zipOf(under("", answer("darts"))).subarray(0, 900)), "--json"]);
-  expect([status, JSON.parse(stdout)]).toEqual([2, expect.objectContaining({ status: "unreadable", score: null, message: expect.stringContaining("cut off") })]);
+  const { status, stdout } = bullseye([
+    "grade",
+    fileWith("work.zip", zipOf(under("", answer("darts"))).subarray(0, 900)),
+    "--json",
+  ]);
+  expect([status, JSON.parse(stdout)]).toEqual([
+    2,
+    expect.objectContaining({
+      status: "unreadable",
+      score: null,
+      message: expect.stringContaining("cut off"),
+    }),
+  ]);
 });
 
 test("an instructor's rubric changes the grade", () => {
-  const rubric = fs.readFileSync(inPackage("spec", "darts", "rubric.json"), "utf8").replace('"points": 80', '"points": 40');
-  const { stdout } = bullseye(["grade", sample, "--json", "--rubric", fileWith("rubric.json", rubric)]);
+  const rubric = fs
+    .readFileSync(inPackage("spec", "darts", "rubric.json"), "utf8")
+    .replace('"points": 80', '"points": 40');
+  const { stdout } = bullseye([
+    "grade",
+    sample,
+    "--json",
+    "--rubric",
+    fileWith("rubric.json", rubric),
+  ]);
   expect(JSON.parse(stdout)).toMatchObject({ score: 55.5, maxScore: 60 });
 });
 
 test("every command has help with an example", () => {
-  const commands = [...bullseye(["--help"]).stdout.matchAll(/^ {2}(\w+) /gm)].map(([, name]) => name);
+  const commands = [...bullseye(["--help"]).stdout.matchAll(/^ {2}(\w+) /gm)].map(
+    ([, name]) => name,
+  );
   expect(commands).toEqual(expect.arrayContaining(["grade", "render", "doctor"]));
-  for (const name of commands) expect(bullseye([name, "--help"])).toMatchObject({ status: 0, stdout: expect.stringContaining("Example: npm") });
+  for (const name of commands)
+    expect(bullseye([name, "--help"])).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining("Example: npm"),
+    });
 });

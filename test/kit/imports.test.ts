@@ -19,6 +19,10 @@ test("the linter refuses an import that runs against the layers, in a circle, or
       console.log([...new Set(messages.map(({ ruleId, message }) => ruleId ?? message))].join());
     }
   })()`;
-  const { stdout } = run(process.execPath, ["-e", script, inPackage("node_modules", "eslint"), JSON.stringify(slips)], { cwd: packageRoot });
+  const { stdout } = run(
+    process.execPath,
+    ["-e", script, inPackage("node_modules", "eslint"), JSON.stringify(slips)],
+    { cwd: packageRoot },
+  );
   expect(stdout.trim().split("\n")).toEqual(slips.map(([, , rule]) => `import-x/${rule}`));
 });

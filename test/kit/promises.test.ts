@@ -21,23 +21,30 @@ test("a class keeps every student, override, late penalty and column", () => {
   expect(JSON.parse(read(cwd, "results", "results", "1001.json")).result.seed).toBe(7);
 });
 
-test.each(ASSIGNMENTS)("finished work on %s gets 100, with today's rubric and with the saved one", async (assignment) => {
-  for (const rubric of [undefined, released("rubrics", `${assignment}.json`)]) {
-    const result = await sharedGrader().grade(released("work", assignment), { rubric });
-    expect(result).toMatchObject({ assignment, score: 100, maxScore: 100 });
-  }
-});
+test.each(ASSIGNMENTS)(
+  "finished work on %s gets 100, with today's rubric and with the saved one",
+  async (assignment) => {
+    for (const rubric of [undefined, released("rubrics", `${assignment}.json`)]) {
+      const result = await sharedGrader().grade(released("work", assignment), { rubric });
+      expect(result).toMatchObject({ assignment, score: 100, maxScore: 100 });
+    }
+  },
+);
 
 test("work/ is found and handed in", () => {
   const work = copyOfReleased("work");
-  const { status, stdout } = bullseye(["submit", "tower-defense"], { env: { BULLSEYE_WORK: work } });
+  const { status, stdout } = bullseye(["submit", "tower-defense"], {
+    env: { BULLSEYE_WORK: work },
+  });
   expect([status, stdout]).toEqual([0, expect.stringContaining("Score: 100/100")]);
 });
 
 test("a result keeps every field, with its type", () => {
   const fieldsOf = (value: unknown, place = ""): string[] =>
     typeof value === "object" && value !== null
-      ? Object.entries(value).flatMap(([key, field]) => fieldsOf(field, `${place}.${Array.isArray(value) ? "" : key}`))
+      ? Object.entries(value).flatMap(([key, field]) =>
+          fieldsOf(field, `${place}.${Array.isArray(value) ? "" : key}`),
+        )
       : [`${place}: ${typeof value}`];
   const now = fieldsOf(JSON.parse(bullseye(["grade", "--json"]).stdout));
   const then = fieldsOf(JSON.parse(read(released("result.json"))));
@@ -50,7 +57,11 @@ test("a game and its plan play to the same end", () => {
   expect(JSON.parse(stdout)).toMatchObject(JSON.parse(read(released("game", "outcome.json"))));
 });
 
-test.each([["darts", 120], ["snake", 48], ["tower-defense", 19]])("the specimens of %s are all read", (name, count) => {
+test.each([
+  ["darts", 120],
+  ["snake", 48],
+  ["tower-defense", 19],
+])("the specimens of %s are all read", (name, count) => {
   const kept = filesOf("test", "fixtures", "release-1", "specimens", name);
   const folder = folderWith(under("specimens/", kept));
   expect(loadSpecimens({ ...loadAssignment(name), folder })).toHaveLength(count);
@@ -58,6 +69,12 @@ test.each([["darts", 120], ["snake", 48], ["tower-defense", 19]])("the specimens
 
 test("an instructor's own assignment is graded and verified", () => {
   const kit = copyOfKit(under("", filesOf("test", "fixtures", "release-1", "dice")));
-  expect(JSON.parse(inKit(kit, ["grade", "solution/dice", "--json"]).stdout)).toMatchObject({ assignment: "dice", score: 100 });
-  expect(inKit(kit, ["verify", "dice"])).toMatchObject({ status: 0, stdout: expect.stringContaining("1 wrong specimens") });
+  expect(JSON.parse(inKit(kit, ["grade", "solution/dice", "--json"]).stdout)).toMatchObject({
+    assignment: "dice",
+    score: 100,
+  });
+  expect(inKit(kit, ["verify", "dice"])).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("1 wrong specimens"),
+  });
 });

@@ -7,7 +7,13 @@ import { folderWith } from "./kit";
 export type Tree = Record<string, string | Uint8Array>;
 
 export function zipOf(tree: Tree): Buffer {
-  return Buffer.from(zipSync(Object.fromEntries(Object.entries(tree).map(([name, content]) => [name, new Uint8Array(Buffer.from(content))]))));
+  return Buffer.from(
+    zipSync(
+      Object.fromEntries(
+        Object.entries(tree).map(([name, content]) => [name, new Uint8Array(Buffer.from(content))]),
+      ),
+    ),
+  );
 }
 
 export function tarOf(tree: Tree, gzip: boolean = true): Buffer {
@@ -25,7 +31,11 @@ export function fileWith(name: string, content: string | Uint8Array): string {
 export function zipWithNamesIn(encoding: string, tree: Tree): Buffer {
   const names = Object.keys(tree).map((name) => iconv.encode(name, encoding));
   const standIns = names.map((name, index) => `${index}`.padEnd(name.length, "~"));
-  let zip = zipOf(Object.fromEntries(Object.values(tree).map((content, index) => [standIns[index], content]))).toString("latin1");
-  standIns.forEach((standIn, index) => (zip = zip.replaceAll(standIn, () => names[index].toString("latin1"))));
+  let zip = zipOf(
+    Object.fromEntries(Object.values(tree).map((content, index) => [standIns[index], content])),
+  ).toString("latin1");
+  standIns.forEach(
+    (standIn, index) => (zip = zip.replaceAll(standIn, () => names[index].toString("latin1"))),
+  );
   return Buffer.from(zip, "latin1");
 }

@@ -8,8 +8,13 @@ afterAll(async () => (await browser)?.close());
 
 /** A page in real Chromium, with a list of the errors that its scripts throw. */
 export async function newPage(options: BrowserContextOptions = {}) {
-  browser ??= chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] });
-  const page = await (await (await browser).newContext({ viewport: { width: 1400, height: 900 }, ...options })).newPage();
+  browser ??= chromium.launch({
+    executablePath: findChromium(),
+    args: ["--disable-gpu", "--disable-quic"],
+  });
+  const page = await (
+    await (await browser).newContext({ viewport: { width: 1400, height: 900 }, ...options })
+  ).newPage();
   const errors: string[] = [];
   page.on("pageerror", (error) => errors.push(error.message));
   page.setDefaultTimeout(90_000);

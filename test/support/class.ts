@@ -14,7 +14,14 @@ export const WEEK: Tree = {
   "in/sampleçé_LATE_1002_5002_work.tgz": tarOf(sample),
   "in/=cmd<b>_1003_5003_work.zip": zipOf(right).subarray(0, 500),
   "in/snaky_1004_5004_work.zip": zipOf(under("", answer("snake"))),
-  "in/copy_1005_5005_work.zip": zipOf(under("", answer("darts", { replace: { "ARM = 6": "ARM = 5", "    return 0;": "    return 0 as string;" } }))),
+  "in/copy_1005_5005_work.zip": zipOf(
+    under(
+      "",
+      answer("darts", {
+        replace: { "ARM = 6": "ARM = 5", "    return 0;": "    return 0 as string;" },
+      }),
+    ),
+  ),
   "in/stray.pdf": "",
   "late.json": '{ "due": "2026-10-09 23:59", "zone": "UTC", "percentPerDay": 10 }',
   "export.csv": "Student,ID,Section,Darts (1)\nA,1001,,\nB,1002,,\nC,1003,,\nZ,1099,,\n",
@@ -24,18 +31,27 @@ export const WEEK: Tree = {
 export function term(tree: Tree) {
   const cwd = folderWith(tree);
   const read = (file: string) => fs.readFileSync(path.join(cwd, file), "utf8");
-  const rows = (file: string) => Papa.parse<Record<string, string>>(read(file).trim(), { header: true }).data;
+  const rows = (file: string) =>
+    Papa.parse<Record<string, string>>(read(file).trim(), { header: true }).data;
   return {
-    cwd, read, rows,
+    cwd,
+    read,
+    rows,
     has: (file: string) => fs.existsSync(path.join(cwd, file)),
     remove: (file: string) => fs.rmSync(path.join(cwd, file), { recursive: true }),
     write(file: string, content: string | Uint8Array) {
       fs.mkdirSync(path.dirname(path.join(cwd, file)), { recursive: true });
       fs.writeFileSync(path.join(cwd, file), content);
     },
-    gradeClass: (...args: string[]) => bullseye(["class", "in", "--out", "out", "--jobs", "1", ...args], { cwd }),
-    grades: (folder = "out") => Object.fromEntries(rows(`${folder}/grades.csv`).map((row) => [row.id, row])),
+    gradeClass: (...args: string[]) =>
+      bullseye(["class", "in", "--out", "out", "--jobs", "1", ...args], { cwd }),
+    grades: (folder = "out") =>
+      Object.fromEntries(rows(`${folder}/grades.csv`).map((row) => [row.id, row])),
     /** The words under Needs attention on the dashboard. */
-    attention: () => /<section id="attention">[^]*?<\/section>/.exec(read("out/index.html"))![0].replace(/<[^>]*>/g, " ").replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code)),
+    attention: () =>
+      /<section id="attention">[^]*?<\/section>/
+        .exec(read("out/index.html"))![0]
+        .replace(/<[^>]*>/g, " ")
+        .replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code)),
   };
 }

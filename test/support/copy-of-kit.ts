@@ -10,13 +10,26 @@ export function lendPackages(kit: string): string {
 }
 
 export function inKit(kit: string, args: string[]) {
-  return run(process.execPath, [path.join(kit, "bin/bullseye.js"), ...args], { cwd: kit, env: { BULLSEYE_WORK: "" } });
+  return run(process.execPath, [path.join(kit, "bin/bullseye.js"), ...args], {
+    cwd: kit,
+    env: { BULLSEYE_WORK: "" },
+  });
 }
 
 /** A copy of the kit's sources, with these files added. */
 export function copyOfKit(files: Record<string, string> = {}): string {
   const kit = lendPackages(folderWith(files));
-  for (const name of ["bin", "grader", "kit", "spec", "starter", "solution", "package.json", "tsconfig.json", ".eslintrc.json"]) {
+  for (const name of [
+    "bin",
+    "grader",
+    "kit",
+    "spec",
+    "starter",
+    "solution",
+    "package.json",
+    "tsconfig.json",
+    ".eslintrc.json",
+  ]) {
     fs.cpSync(inPackage(name), path.join(kit, name), { recursive: true, force: false });
   }
   return kit;

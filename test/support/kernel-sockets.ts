@@ -14,16 +14,35 @@ async function freePorts(count: number): Promise<number[]> {
 
 export async function kernelSockets() {
   const [shell_port, control_port, iopub_port, stdin_port, hb_port] = await freePorts(5);
-  const connection = { transport: "tcp", ip: "127.0.0.1", key: randomUUID(), shell_port, control_port, iopub_port, stdin_port, hb_port };
-  const [shell, control, iopub] = [new Dealer({ linger: 0 }), new Dealer({ linger: 0 }), new Subscriber({ linger: 0 })];
+  const connection = {
+    transport: "tcp",
+    ip: "127.0.0.1",
+    key: randomUUID(),
+    shell_port,
+    control_port,
+    iopub_port,
+    stdin_port,
+    hb_port,
+  };
+  const [shell, control, iopub] = [
+    new Dealer({ linger: 0 }),
+    new Dealer({ linger: 0 }),
+    new Subscriber({ linger: 0 }),
+  ];
   shell.connect(`tcp://127.0.0.1:${shell_port}`);
   control.connect(`tcp://127.0.0.1:${control_port}`);
   iopub.connect(`tcp://127.0.0.1:${iopub_port}`);
   iopub.subscribe();
 
   async function send(socket: Dealer, msg_type: string, content: object = {}) {
-    const parts = [{ msg_id: randomUUID(), msg_type, session: "test" }, {}, {}, content].map((part) => JSON.stringify(part));
-    await socket.send(["<IDS|MSG>", createHmac("sha256", connection.key).update(parts.join("")).digest("hex"), ...parts]);
+    const parts = [{ msg_id: randomUUID(), msg_type, session: "test" }, {}, {}, content].map(
+      (part) => JSON.stringify(part),
+    );
+    await socket.send([
+      "<IDS|MSG>",
+      createHmac("sha256", connection.key).update(parts.join("")).digest("hex"),
+      ...parts,
+    ]);
     await socket.receive();
   }
 
@@ -53,7 +72,9 @@ export async function kernelSockets() {
   }
 
   return {
-    connection, run, untilReady,
+    connection,
+    run,
+    untilReady,
     interrupt: () => send(control, "interrupt_request"),
     shutDown: () => send(control, "shutdown_request", { restart: false }),
     close: () => [shell, control, iopub].forEach((socket) => socket.close()),

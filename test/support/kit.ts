@@ -23,7 +23,9 @@ afterAll(() => {
 /** A new folder, with a space in its path, holding these files. */
 export function folderWith(files: SourceFile[] | Record<string, string | Uint8Array> = {}): string {
   const folder = fs.mkdtempSync(path.join(scratch, "folder-"));
-  for (const [name, content] of Array.isArray(files) ? files.map((file) => [file.name, file.text] as const) : Object.entries(files)) {
+  for (const [name, content] of Array.isArray(files)
+    ? files.map((file) => [file.name, file.text] as const)
+    : Object.entries(files)) {
     fs.mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
     fs.writeFileSync(path.join(folder, name), content);
   }
@@ -47,13 +49,24 @@ export function sharedGrader(): Grader {
   return (grader ??= new Grader());
 }
 
-export async function gradeFiles(assignment: string, files: SourceFile[], options: GradeOptions = {}): Promise<Graded> {
-  const result = await sharedGrader().gradeHandIn({ assignment: loadAssignment(assignment), files, notes: [] }, options);
+export async function gradeFiles(
+  assignment: string,
+  files: SourceFile[],
+  options: GradeOptions = {},
+): Promise<Graded> {
+  const result = await sharedGrader().gradeHandIn(
+    { assignment: loadAssignment(assignment), files, notes: [] },
+    options,
+  );
   if (result.status !== "graded") throw new Error(`${result.status}: ${result.message}`);
   return result;
 }
 
-export function gradeEdit(assignment: string, edit: Edit = {}, options: GradeOptions = {}): Promise<Graded> {
+export function gradeEdit(
+  assignment: string,
+  edit: Edit = {},
+  options: GradeOptions = {},
+): Promise<Graded> {
   return gradeFiles(assignment, answer(assignment, edit), options);
 }
 
@@ -63,7 +76,12 @@ export function lostSteps(result: Graded): string[] {
 
 /** The environment of a user's shell: nothing of the npm that runs the tests, and never the user's own work/. */
 export function userEnvironment(extra: NodeJS.ProcessEnv = {}): NodeJS.ProcessEnv {
-  const own = Object.entries(process.env).filter(([name]) => !/^(npm_(lifecycle|package|config_(json|local_prefix))|INIT_CWD|FORCE_COLOR|NO_COLOR)/.test(name));
+  const own = Object.entries(process.env).filter(
+    ([name]) =>
+      !/^(npm_(lifecycle|package|config_(json|local_prefix))|INIT_CWD|FORCE_COLOR|NO_COLOR)/.test(
+        name,
+      ),
+  );
   return { ...Object.fromEntries(own), BULLSEYE_WORK: path.join(scratch, "no work"), ...extra };
 }
 
@@ -74,8 +92,20 @@ export interface RunOptions {
   uid?: number;
 }
 
-export function run(program: string, args: string[], { cwd = scratch, env, input, uid }: RunOptions = {}) {
-  const { status, stdout, stderr } = spawnSync(program, args, { cwd, input, uid, env: userEnvironment(env), encoding: "utf8", maxBuffer: 1 << 28, timeout: 280_000 });
+export function run(
+  program: string,
+  args: string[],
+  { cwd = scratch, env, input, uid }: RunOptions = {},
+) {
+  const { status, stdout, stderr } = spawnSync(program, args, {
+    cwd,
+    input,
+    uid,
+    env: userEnvironment(env),
+    encoding: "utf8",
+    maxBuffer: 1 << 28,
+    timeout: 280_000,
+  });
   return { status, stdout, stderr };
 }
 

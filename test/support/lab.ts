@@ -17,7 +17,15 @@ export function addressOf(child: ChildProcessWithoutNullStreams) {
 }
 
 /** Starts a command that prints an address and runs until it is stopped. */
-export async function serving(args: string[], env: NodeJS.ProcessEnv = {}, program = inPackage("bin", "bullseye.js"), cwd?: string) {
+export async function serving(
+  args: string[],
+  env: NodeJS.ProcessEnv = {},
+  program = inPackage("bin", "bullseye.js"),
+  cwd?: string,
+) {
   const child = spawn(process.execPath, [program, ...args], { env: userEnvironment(env), cwd });
-  return { ...await addressOf(child), stop: () => (child.kill("SIGTERM") ? once(child, "exit") : Promise.resolve([])) };
+  return {
+    ...(await addressOf(child)),
+    stop: () => (child.kill("SIGTERM") ? once(child, "exit") : Promise.resolve([])),
+  };
 }

@@ -19,6 +19,9 @@ export function releasedClass(): string {
   const term = copyOfReleased("class");
   const file = path.join(term, "results", "class.json");
   const late = JSON.stringify(path.join(term, "late.json"));
-  fs.writeFileSync(file, fs.readFileSync(file, "utf8").replace('"/srv/sample-term/late.json"', late));
+  fs.writeFileSync(
+    file,
+    fs.readFileSync(file, "utf8").replace('"/srv/sample-term/late.json"', late),
+  );
   return term;
 }

@@ -11,14 +11,34 @@ import { folderWith, run, userEnvironment } from "./kit";
 export const home = fs.mkdtempSync(path.join(DRIVE_C, "Cours d'été "));
 afterAll(() => fs.rmSync(home, { recursive: true, force: true }));
 
-export const windowsPath = (file: string) => `C:\\${path.relative(DRIVE_C, file).replaceAll("/", "\\")}`;
+export const windowsPath = (file: string) =>
+  `C:\\${path.relative(DRIVE_C, file).replaceAll("/", "\\")}`;
 
 /** A checkout with the packages for Windows. It builds itself there, on its first command. */
 export function windowsKit(): string {
   const kit = path.join(home, "kit");
-  const names = ["bin", "docs", "grader", "kit", "notebooks", "spec", "starter", "solution", "package.json", "package-lock.json", "tsconfig.json", ".eslintrc.json", ".npmrc", "LICENSE"];
+  const names = [
+    "bin",
+    "docs",
+    "grader",
+    "kit",
+    "notebooks",
+    "spec",
+    "starter",
+    "solution",
+    "package.json",
+    "package-lock.json",
+    "tsconfig.json",
+    ".eslintrc.json",
+    ".npmrc",
+    "LICENSE",
+  ];
   for (const name of names) fs.cpSync(inPackage(name), path.join(kit, name), { recursive: true });
-  const { status, stderr } = run("npm", ["ci", "--os=win32", "--cpu=x64", "--ignore-scripts", "--prefer-offline", "--no-audit"], { cwd: kit });
+  const { status, stderr } = run(
+    "npm",
+    ["ci", "--os=win32", "--cpu=x64", "--ignore-scripts", "--prefer-offline", "--no-audit"],
+    { cwd: kit },
+  );
   if (status !== 0) throw new Error(stderr);
   return kit;
 }
@@ -28,9 +48,25 @@ export function startNode(args: string[], cwd: string) {
   const logs = folderWith();
   const files = ["stdout", "stderr"].map((name) => path.join(logs, name));
   const descriptors = files.map((file) => fs.openSync(file, "w"));
-  const env = userEnvironment({ ...WINE_ENVIRONMENT, BULLSEYE_WORK: "", BULLSEYE_RENDERER: "@napi-rs/canvas", NODE_EXTRA_CA_CERTS: undefined });
-  const child = spawn("wine", [WINDOWS_NODE, ...args], { cwd, env, stdio: ["ignore", ...descriptors] });
+  const env = userEnvironment({
+    ...WINE_ENVIRONMENT,
+    BULLSEYE_WORK: "",
+    BULLSEYE_RENDERER: "@napi-rs/canvas",
+    NODE_EXTRA_CA_CERTS: undefined,
+  });
+  const child = spawn("wine", [WINDOWS_NODE, ...args], {
+    cwd,
+    env,
+    stdio: ["ignore", ...descriptors],
+  });
   descriptors.forEach((descriptor) => fs.closeSync(descriptor));
-  const printed = () => ({ stdout: fs.readFileSync(files[0], "utf8"), stderr: fs.readFileSync(files[1], "utf8") });
-  return { child, printed, ended: once(child, "exit").then(([status]) => ({ status, ...printed() })) };
+  const printed = () => ({
+    stdout: fs.readFileSync(files[0], "utf8"),
+    stderr: fs.readFileSync(files[1], "utf8"),
+  });
+  return {
+    child,
+    printed,
+    ended: once(child, "exit").then(([status]) => ({ status, ...printed() })),
+  };
 }

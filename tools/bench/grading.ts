@@ -17,7 +17,12 @@ const FULL_MARKS = "Score: 100/100";
 function npmRun(args: string[], isRight: (output: string) => boolean): Promise<Measurement> {
   const npm = process.env.npm_execpath;
   if (!npm) throw new Error("Start the benchmark with: npm run bench");
-  return measure(process.execPath, [npm, "run", args[0], "--", ...args.slice(1)], packageRoot, (status, output) => status === 0 && isRight(output));
+  return measure(
+    process.execPath,
+    [npm, "run", args[0], "--", ...args.slice(1)],
+    packageRoot,
+    (status, output) => status === 0 && isRight(output),
+  );
 }
 
 function nextOutput(child: ChildProcess, pattern: RegExp): Promise<string> {
@@ -32,8 +37,15 @@ function nextOutput(child: ChildProcess, pattern: RegExp): Promise<string> {
   });
 }
 
-async function whileRunning<Value>(args: string[], work: string, use: (child: ChildProcess) => Promise<Value>): Promise<Value> {
-  const child = spawn(process.execPath, [inPackage("bin", "bullseye.js"), ...args], { env: { ...process.env, BULLSEYE_WORK: work }, stdio: ["ignore", "pipe", "ignore"] });
+async function whileRunning<Value>(
+  args: string[],
+  work: string,
+  use: (child: ChildProcess) => Promise<Value>,
+): Promise<Value> {
+  const child = spawn(process.execPath, [inPackage("bin", "bullseye.js"), ...args], {
+    env: { ...process.env, BULLSEYE_WORK: work },
+    stdio: ["ignore", "pipe", "ignore"],
+  });
   try {
     return await use(child);
   } finally {
@@ -54,30 +66,44 @@ export function gradeCold(answer: SourceFile[], scratch: string): Promise<Measur
 }
 
 /** From each save to its report. The first answer is the one that is there at the start. */
-export function watchSeconds([first, ...later]: SourceFile[][], scratch: string): Promise<number[]> {
+export function watchSeconds(
+  [first, ...later]: SourceFile[][],
+  scratch: string,
+): Promise<number[]> {
   writeAnswer(scratch, first);
   return whileRunning(["grade", scratch, "--watch"], scratch, async (child) => {
     const times: number[] = [];
     await nextOutput(child, /Score: \S+/);
     for (const answer of later) {
-      times.push(await secondsFor(() => {
-        writeAnswer(scratch, answer);
-        return nextOutput(child, /Score: \S+/);
-      }, FULL_MARKS));
+      times.push(
+        await secondsFor(() => {
+          writeAnswer(scratch, answer);
+          return nextOutput(child, /Score: \S+/);
+        }, FULL_MARKS),
+      );
     }
     return times;
   });
 }
 
 /** From sending a cell to JupyterLab to its last output, for each step in turn. */
-export function checkSeconds(answers: SourceFile[][], steps: string[], scratch: string): Promise<number[]> {
+export function checkSeconds(
+  answers: SourceFile[][],
+  steps: string[],
+  scratch: string,
+): Promise<number[]> {
   return whileRunning(["start", "--no-browser"], scratch, async (child) => {
     const kernel = await openKernel(new URL(await nextOutput(child, /http:\S+/)));
     await kernel.run(`import { check } from "bullseye-kit/notebook"; check("${steps[0]}");`);
     const times: number[] = [];
     for (const [index, answer] of answers.entries()) {
       writeAnswer(path.join(scratch, "darts"), answer);
-      times.push(await secondsFor(async () => (await kernel.run(`check("${steps[index % steps.length]}");`)).shown, "Every check of this step passes"));
+      times.push(
+        await secondsFor(
+          async () => (await kernel.run(`check("${steps[index % steps.length]}");`)).shown,
+          "Every check of this step passes",
+        ),
+      );
     }
     await kernel.close();
     return times;
@@ -87,5 +113,8 @@ export function checkSeconds(answers: SourceFile[][], steps: string[], scratch: 
 export async function gradeClass(size: number, scratch: string): Promise<Measurement> {
   const [download, out] = [path.join(scratch, "download"), path.join(scratch, "results")];
   writeSampleClass(download, size);
-  return npmRun(["class", download, "--out", out], () => fs.readdirSync(path.join(out, "feedback")).length === size);
+  return npmRun(
+    ["class", download, "--out", out],
+    () => fs.readdirSync(path.join(out, "feedback")).length === size,
+  );
 }

@@ -13,7 +13,9 @@ import type { Edit } from "../../kit/verify/specimens";
 const ROUNDS = 5;
 export const BUSY_PROCESSES = 10;
 
-const inScore = (loop: string): Edit => ({ bodies: { "DartBoard.score": `${loop} return x + y;` } });
+const inScore = (loop: string): Edit => ({
+  bodies: { "DartBoard.score": `${loop} return x + y;` },
+});
 
 const LOOPS: Record<string, Edit> = {
   "empty": inScore("while (x >= -1e9) {}"),
@@ -27,19 +29,31 @@ const LOOPS: Record<string, Edit> = {
 };
 
 function handInWith(name: string, edit: Edit): HandIn {
-  return { assignment: loadAssignment(name), files: edited(readTexts(inPackage("solution", name)), edit), notes: [] };
+  return {
+    assignment: loadAssignment(name),
+    files: edited(readTexts(inPackage("solution", name)), edit),
+    notes: [],
+  };
 }
 
 /** How many ordinary darts hand-ins each kind of endless loop costs, with pictures, as in a class. */
 export async function loopCosts(): Promise<[kind: string, times: number][]> {
   const grader = new Grader();
-  const cases = Object.entries<Edit>({ ordinary: {}, ...LOOPS }).map(([kind, edit]) => ({ kind, handIn: handInWith("darts", edit), times: [] as number[] }));
+  const cases = Object.entries<Edit>({ ordinary: {}, ...LOOPS }).map(([kind, edit]) => ({
+    kind,
+    handIn: handInWith("darts", edit),
+    times: [] as number[],
+  }));
   try {
     for (let round = 0; round <= ROUNDS; round++) {
       for (const { kind, handIn, times } of cases) {
         const start = performance.now();
         const result = await grader.gradeHandIn(handIn, { illustrated: true });
-        if (result.status !== "graded" || (result.score === result.maxScore) !== (kind === "ordinary")) throw new Error(`The loop "${kind}" got ${result.score}.`);
+        if (
+          result.status !== "graded" ||
+          (result.score === result.maxScore) !== (kind === "ordinary")
+        )
+          throw new Error(`The loop "${kind}" got ${result.score}.`);
         // The first round warms the grader up.
         if (round > 0) times.push(performance.now() - start);
       }
@@ -62,12 +76,19 @@ async function resultsOf(handIns: HandIn[]): Promise<string[]> {
 /** Grades every specimen and every loop, idle and then beside busy processes, and counts the results that differ in any way. */
 export async function changesUnderLoad(): Promise<{ all: number; changed: number }> {
   const handIns = [
-    ...loadAssignments().flatMap((assignment) => loadSpecimens(assignment).map((specimen) => handInWith(assignment.name, specimen))),
+    ...loadAssignments().flatMap((assignment) =>
+      loadSpecimens(assignment).map((specimen) => handInWith(assignment.name, specimen)),
+    ),
     ...Object.values(LOOPS).map((edit) => handInWith("darts", edit)),
   ];
   const idle = await resultsOf(handIns);
   const spinning = "for (const parent = process.ppid; process.ppid === parent; );";
-  const busy = Array.from({ length: BUSY_PROCESSES }, () => spawn(process.execPath, ["-e", spinning], { stdio: "ignore" }));
+  const busy = Array.from({ length: BUSY_PROCESSES }, () =>
+    spawn(process.execPath, ["-e", spinning], { stdio: "ignore" }),
+  );
   const loaded = await resultsOf(handIns).finally(() => busy.forEach((child) => child.kill()));
-  return { all: handIns.length, changed: loaded.filter((result, index) => result !== idle[index]).length };
+  return {
+    all: handIns.length,
+    changed: loaded.filter((result, index) => result !== idle[index]).length,
+  };
 }

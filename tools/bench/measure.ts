@@ -11,13 +11,19 @@ export interface Measurement {
 }
 
 /** Runs a program to its end. A run that went wrong must never pass for a fast one, so `isRight` sees its status and output. */
-export async function measure(program: string, args: string[], cwd: string, isRight: (status: number | null, output: string) => boolean): Promise<Measurement> {
+export async function measure(
+  program: string,
+  args: string[],
+  cwd: string,
+  isRight: (status: number | null, output: string) => boolean,
+): Promise<Measurement> {
   const start = performance.now();
   const child = spawn(program, args, { cwd, stdio: ["ignore", "pipe", "pipe"] });
   const peak = followMemory(child.pid);
   let output = "";
-  for (const stream of [child.stdout, child.stderr]) stream.on("data", (data: Buffer) => (output += data.toString()));
-  const [status] = await once(child, "close") as [number | null];
+  for (const stream of [child.stdout, child.stderr])
+    stream.on("data", (data: Buffer) => (output += data.toString()));
+  const [status] = (await once(child, "close")) as [number | null];
   const measurement = { seconds: (performance.now() - start) / 1000, megabytes: peak() };
   if (!isRight(status, output)) throw new Error(`${args.join(" ")} went wrong:\n${output}`);
   return measurement;

@@ -11,15 +11,30 @@ const home = path.join(userCacheFolder, "stock-pipeline");
 
 const MANIFEST = {
   dependencies: {
-    "@stylistic/eslint-plugin": "6.1.0", "@types/jest": "30.0.0", "@types/node": "20.19.43", "eslint": "10.9.1", "eslint-plugin-jsdoc": "62.9.0",
-    "jest": "30.5.2", "ts-jest": "29.4.15", "typescript": "6.0.3", "typescript-eslint": "8.77.0",
+    "@stylistic/eslint-plugin": "6.1.0",
+    "@types/jest": "30.0.0",
+    "@types/node": "20.19.43",
+    "eslint": "10.9.1",
+    "eslint-plugin-jsdoc": "62.9.0",
+    "jest": "30.5.2",
+    "ts-jest": "29.4.15",
+    "typescript": "6.0.3",
+    "typescript-eslint": "8.77.0",
   },
   jest: { preset: "ts-jest", roots: ["checks"] },
 };
 
 const TSCONFIG = {
   include: ["answer", "checks"],
-  compilerOptions: { strict: true, skipLibCheck: true, rootDir: ".", module: "commonjs", target: "es2022", lib: ["es2022", "dom"], types: ["jest", "node"] },
+  compilerOptions: {
+    strict: true,
+    skipLibCheck: true,
+    rootDir: ".",
+    module: "commonjs",
+    target: "es2022",
+    lib: ["es2022", "dom"],
+    types: ["jest", "node"],
+  },
 };
 
 const LINT_RULES = `
@@ -50,19 +65,37 @@ for (let size = 300; size <= 420; size += 10) {
 }`;
 
 export function installStock(): void {
-  const files = { "package.json": JSON.stringify(MANIFEST), "tsconfig.json": JSON.stringify(TSCONFIG), "eslint.config.js": LINT_RULES, "checks/darts.spec.ts": CHECKS };
+  const files = {
+    "package.json": JSON.stringify(MANIFEST),
+    "tsconfig.json": JSON.stringify(TSCONFIG),
+    "eslint.config.js": LINT_RULES,
+    "checks/darts.spec.ts": CHECKS,
+  };
   for (const [name, text] of Object.entries(files)) writeWhole(path.join(home, name), text);
-  if (!npm(["install", "--ignore-scripts", "--prefix", "."], { cwd: home })) throw new SetupError("The stock pipeline's packages could not be installed.");
+  if (!npm(["install", "--ignore-scripts", "--prefix", "."], { cwd: home }))
+    throw new SetupError("The stock pipeline's packages could not be installed.");
 }
 
 export async function stockSeconds(answer: SourceFile[]): Promise<number> {
   fs.rmSync(path.join(home, "answer"), { recursive: true, force: true });
   writeAnswer(path.join(home, "answer"), answer);
   let seconds = 0;
-  for (const [script, ...args] of [["typescript/bin/tsc", "--noEmit"], ["jest/bin/jest.js"], ["eslint/bin/eslint.js", "answer"]]) {
+  for (const [script, ...args] of [
+    ["typescript/bin/tsc", "--noEmit"],
+    ["jest/bin/jest.js"],
+    ["eslint/bin/eslint.js", "answer"],
+  ]) {
     // Status 1 from ESLint means findings.
-    const isRight = (status: number | null): boolean => status === 0 || (status === 1 && script.startsWith("eslint"));
-    seconds += (await measure(process.execPath, [path.join(home, "node_modules", script), ...args], home, isRight)).seconds;
+    const isRight = (status: number | null): boolean =>
+      status === 0 || (status === 1 && script.startsWith("eslint"));
+    seconds += (
+      await measure(
+        process.execPath,
+        [path.join(home, "node_modules", script), ...args],
+        home,
+        isRight,
+      )
+    ).seconds;
   }
   return seconds;
 }

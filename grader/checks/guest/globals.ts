@@ -12,11 +12,18 @@ function consoleFor(host: Host): object {
   let calls = 0;
   const log = (...values: unknown[]): void => {
     if (++calls > MAX_LOG_CALLS) return;
-    const texts = values.map((value) => (typeof value === "string" || value instanceof Error ? String(value) : asCode(decode(encode(value)))));
+    const texts = values.map((value) =>
+      typeof value === "string" || value instanceof Error
+        ? String(value)
+        : asCode(decode(encode(value))),
+    );
     host.log(texts.join(" ").slice(0, MAX_LINE));
   };
   const loud = ["log", "info", "warn", "error", "debug", "table", "dir", "trace"];
-  return new Proxy({}, { get: (_console, name) => (loud.includes(String(name)) ? log : (): void => undefined) });
+  return new Proxy(
+    {},
+    { get: (_console, name) => (loud.includes(String(name)) ? log : (): void => undefined) },
+  );
 }
 
 function clone(value: unknown): unknown {
@@ -41,13 +48,18 @@ export function installGlobals(host: Host, random: Random): void {
   Object.assign(globalThis, {
     console: consoleFor(host),
     Date: new Proxy(RealDate, {
-      construct: (_date, args): Date => Reflect.construct(RealDate, args.length > 0 ? args : [now()]) as Date,
+      construct: (_date, args): Date =>
+        Reflect.construct(RealDate, args.length > 0 ? args : [now()]) as Date,
       apply: (): string => new RealDate(now()).toString(),
       get: (date, name): unknown => (name === "now" ? now : Reflect.get(date, name)),
     }),
     performance: { now: (): number => now() - FIXED_TIME },
-    setTimeout: never, setInterval: never, requestAnimationFrame: never,
-    clearTimeout: never, clearInterval: never, cancelAnimationFrame: never,
+    setTimeout: never,
+    setInterval: never,
+    requestAnimationFrame: never,
+    clearTimeout: never,
+    clearInterval: never,
+    cancelAnimationFrame: never,
     queueMicrotask: (job: () => void): void => void Promise.resolve().then(job),
     structuredClone: clone,
     Intl: { NumberFormat },

@@ -24,18 +24,24 @@ class Guest {
   private readonly studio: Studio;
   private rigged: number[] = [];
 
-  public constructor(host: Host, private readonly setting: Extract<Request, { op: "start" }>) {
+  public constructor(
+    host: Host,
+    private readonly setting: Extract<Request, { op: "start" }>,
+  ) {
     const random = seededRandom(setting.seed);
     this.modules = new Modules(host, setting.files, setting.given, setting.methods);
     this.studio = {
       maxCalls: setting.maxCalls,
-      answer: (recording, question): unknown => parse(host.answer(stringify([recording, question]))),
+      answer: (recording, question): unknown =>
+        parse(host.answer(stringify([recording, question]))),
       overflow(): never {
         host.flood();
         throw new RangeError("too many canvas calls");
       },
     };
-    installGlobals(host, () => (this.rigged.length > 0 ? this.rigged.shift() as number : random()));
+    installGlobals(host, () =>
+      this.rigged.length > 0 ? (this.rigged.shift() as number) : random(),
+    );
     Object.assign(globalThis, canvasGlobals(this.studio));
   }
 
@@ -43,7 +49,9 @@ class Guest {
   public reply(request: Request, isPlain: boolean): Reply {
     try {
       const args = "args" in request ? request.args : [];
-      return { value: this.perform(request, (isPlain ? args : decode(args, this.handles)) as unknown[]) };
+      return {
+        value: this.perform(request, (isPlain ? args : decode(args, this.handles)) as unknown[]),
+      };
     } catch (error) {
       return { thrown: this.describe(error) };
     }
@@ -56,9 +64,11 @@ class Guest {
       case "construct":
         return this.keep(construct(this.exported(request.name), args));
       case "call": {
-        if (request.target === undefined) return encode(apply(this.exported(request.name), undefined, args));
+        if (request.target === undefined)
+          return encode(apply(this.exported(request.name), undefined, args));
         const target = this.handles[request.target] as Record<string, Callable>;
-        if (typeof target[request.name] !== "function") throw new TypeError(`${request.name} must be a method, called as ${request.name}()`);
+        if (typeof target[request.name] !== "function")
+          throw new TypeError(`${request.name} must be a method, called as ${request.name}()`);
         return encode(apply(target[request.name], target, args));
       }
       case "run": {
@@ -66,7 +76,9 @@ class Guest {
         return encode((evaluate(`"use strict";(${request.source})`) as Callable)(code, ...args));
       }
       case "canvas":
-        return this.keep(new RecordedCanvas(request.width, request.height, this.studio).getContext());
+        return this.keep(
+          new RecordedCanvas(request.width, request.height, this.studio).getContext(),
+        );
       case "recording": {
         const { calls } = (this.handles[request.target] as { canvas: RecordedCanvas }).canvas;
         return request.isLast ? calls.splice(0) : calls;
@@ -74,9 +86,16 @@ class Guest {
       case "rig":
         return void (this.rigged = request.values);
       case "watch": {
-        const methods = this.setting.methods.filter((member) => member.startsWith(`${request.name}.`)).map((member) => member.split(".")[1]);
+        const methods = this.setting.methods
+          .filter((member) => member.startsWith(`${request.name}.`))
+          .map((member) => member.split(".")[1]);
         const watched = methods.filter((method) => !request.probes.includes(method));
-        return this.watcher.watch(this.modules.exporterOf(request.name), request.name, watched, request.probes);
+        return this.watcher.watch(
+          this.modules.exporterOf(request.name),
+          request.name,
+          watched,
+          request.probes,
+        );
       }
       case "watched":
         return encode(this.watcher.calls.splice(0));

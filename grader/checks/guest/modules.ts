@@ -47,26 +47,36 @@ export class Modules {
   /** The exports that hold a name of the assignment or of the given code. */
   public exporterOf(name: string): Exports {
     const file = Object.keys(this.files).find((candidate) => this.files[candidate].includes(name));
-    if (file === undefined) return this.given.map((module) => this.load(module)).find((exports) => name in exports) ?? {};
+    if (file === undefined)
+      return this.given.map((module) => this.load(module)).find((exports) => name in exports) ?? {};
     const exports = this.load(file);
-    if (exports[name] === undefined) throw new Missing({ file, member: name, isDefault: exports.default !== undefined });
+    if (exports[name] === undefined)
+      throw new Missing({ file, member: name, isDefault: exports.default !== undefined });
     return exports;
   }
 
   private require(from: string, specifier: string): Exports {
     const name = this.host.resolve(from, String(specifier));
     if (name) return this.load(name);
-    const required = Object.keys(this.files).find((file) => `./${file}` === `${String(specifier).replace(/\.[jt]s$/, "")}.ts`);
-    throw required ? new Missing({ file: required }) : new Error(`"${specifier}" is not part of the hand-in, so it cannot be imported`);
+    const required = Object.keys(this.files).find(
+      (file) => `./${file}` === `${String(specifier).replace(/\.[jt]s$/, "")}.ts`,
+    );
+    throw required
+      ? new Missing({ file: required })
+      : new Error(`"${specifier}" is not part of the hand-in, so it cannot be imported`);
   }
 
   /** So that calling one, from wherever, names it instead of saying "not a function". */
   private standInForMissingMethods(file: string, exports: Exports): void {
     for (const member of this.methods) {
       const [owner, method] = member.split(".");
-      const prototype = this.files[file]?.includes(owner) ? (exports[owner] as { prototype?: Exports } | undefined)?.prototype : undefined;
+      const prototype = this.files[file]?.includes(owner)
+        ? (exports[owner] as { prototype?: Exports } | undefined)?.prototype
+        : undefined;
       if (!prototype || method in prototype) continue;
-      const value = (): never => { throw new Missing({ file, member }); };
+      const value = (): never => {
+        throw new Missing({ file, member });
+      };
       Reflect.defineProperty(prototype, method, { value, writable: true, configurable: true });
     }
   }

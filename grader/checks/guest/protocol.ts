@@ -1,7 +1,14 @@
 // What crosses the sandbox's wall, always as JSON.
 
 export type Request =
-  | { op: "start"; seed: string; files: Record<string, string[]>; given: string[]; methods: string[]; maxCalls: number }
+  | {
+      op: "start";
+      seed: string;
+      files: Record<string, string[]>;
+      given: string[];
+      methods: string[];
+      maxCalls: number;
+    }
   | { op: "load"; file: string }
   | { op: "construct"; name: string; args: unknown[] }
   | { op: "call"; target?: number; name: string; args: unknown[] }
@@ -40,26 +47,39 @@ export interface WatchedCall {
 export interface Host {
   /** The module that an import means, or "" if there is none. An empty `from` looks a module up by name. */
   resolve(from: string, specifier: string): string;
-  compile(module: string): (exports: object, require: (specifier: string) => unknown, module: object) => void;
+  compile(
+    module: string,
+  ): (exports: object, require: (specifier: string) => unknown, module: object) => void;
   log(line: string): void;
   answer(json: string): string;
   flood(): void;
 }
 
 /** A value that JSON cannot hold. */
-export type Special = { $: "handle"; id: number } | { $: "number"; text: string } | { $: "undefined" };
+export type Special =
+  { $: "handle"; id: number } | { $: "number"; text: string } | { $: "undefined" };
 
 const MAX_DEPTH = 12;
 
 /** Copies a value as plain data. An instance of a class crosses as its fields. */
-export function encode(value: unknown, special?: (object: object) => unknown, depth: number = 0): unknown {
+export function encode(
+  value: unknown,
+  special?: (object: object) => unknown,
+  depth: number = 0,
+): unknown {
   switch (typeof value) {
-    case "string": case "boolean": return value;
+    case "string":
+    case "boolean":
+      return value;
     // Adding 0 turns -0 into 0, which no game tells apart.
-    case "number": return value - value === 0 ? value + 0 : { $: "number", text: `${value}` };
-    case "undefined": return { $: "undefined" };
-    case "object": break;
-    default: return `[a ${typeof value}]`;
+    case "number":
+      return value - value === 0 ? value + 0 : { $: "number", text: `${value}` };
+    case "undefined":
+      return { $: "undefined" };
+    case "object":
+      break;
+    default:
+      return `[a ${typeof value}]`;
   }
   if (value === null) return null;
   if (depth > MAX_DEPTH) return "[nested too deeply]";
@@ -70,14 +90,16 @@ export function encode(value: unknown, special?: (object: object) => unknown, de
     for (let index = 0; index < value.length; index++) {
       // Long lists are of numbers, and a call for each is slow in the sandbox.
       const item: unknown = value[index];
-      items[index] = typeof item === "number" && item - item === 0 ? item + 0 : encode(item, special, depth + 1);
+      items[index] =
+        typeof item === "number" && item - item === 0 ? item + 0 : encode(item, special, depth + 1);
     }
     return items;
   }
   if (value instanceof Promise) return "[a Promise]";
   const copy: Record<string, unknown> = {};
   for (const key of Object.keys(value)) {
-    if (key !== "$" && key !== "__proto__") copy[key] = encode((value as Record<string, unknown>)[key], special, depth + 1);
+    if (key !== "$" && key !== "__proto__")
+      copy[key] = encode((value as Record<string, unknown>)[key], special, depth + 1);
   }
   return copy;
 }
@@ -89,5 +111,7 @@ export function decode(data: unknown, handles: unknown[] = []): unknown {
   if (special.$ === "handle") return handles[special.id];
   if (special.$ === "number") return Number(special.text);
   if (special.$ === "undefined") return undefined;
-  return Object.fromEntries(Object.entries(data).map(([key, field]) => [key, decode(field, handles)]));
+  return Object.fromEntries(
+    Object.entries(data).map(([key, field]) => [key, decode(field, handles)]),
+  );
 }

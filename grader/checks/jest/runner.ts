@@ -8,9 +8,13 @@ import { Exam } from "../exam";
 import type { CheckInfo, CheckOutcome, ExamRequest } from "../outcome";
 import { assertOnlyChecks } from "./strays";
 
-export type ExamProgress = { checks: CheckInfo[] } | { started: string } | { outcome: CheckOutcome };
+export type ExamProgress =
+  { checks: CheckInfo[] } | { started: string } | { outcome: CheckOutcome };
 
-export type Examine = (request: ExamRequest, report: (progress: ExamProgress) => Promise<void>) => Promise<void>;
+export type Examine = (
+  request: ExamRequest,
+  report: (progress: ExamProgress) => Promise<void>,
+) => Promise<void>;
 
 /** The parts of jest-runtime that we use. */
 interface Runtime {
@@ -21,7 +25,13 @@ interface Runtime {
   setGlobalsForRuntime(globals: object): void;
 }
 
-type RunnerArguments = [globalConfig: unknown, config: unknown, environment: { global: { expect: unknown; Error: ErrorConstructor } }, runtime: Runtime, testPath: string];
+type RunnerArguments = [
+  globalConfig: unknown,
+  config: unknown,
+  environment: { global: { expect: unknown; Error: ErrorConstructor } },
+  runtime: Runtime,
+  testPath: string,
+];
 
 let announce: (examine: Examine) => void;
 
@@ -41,15 +51,22 @@ function examinerFor(circus: typeof Circus, runtime: Runtime, realm: object): Ex
     const keep = (error: unknown): void => void unawaited.push(error);
     const follow: Parameters<typeof circus.addEventHandler>[0] = async (event) => {
       try {
-        if (event.name === "hook_failure") throw new Error(`A ${event.hook.type} in the checks of ${request.assignment.name} failed: ${messageOf(event.error)}`);
+        if (event.name === "hook_failure")
+          throw new Error(
+            `A ${event.hook.type} in the checks of ${request.assignment.name} failed: ${messageOf(event.error)}`,
+          );
         if (event.name === "test_fn_start") {
           await report({ started: event.test.name });
           endTask = beginTask("checking");
         }
         if (event.name === "test_done") {
           await nextTurn();
-          const errors = event.test.errors.map((error: unknown) => (Array.isArray(error) ? error[0] as unknown : error));
-          await report({ outcome: exam.conclude(event.test.name, [...unawaited.splice(0), ...errors]) });
+          const errors = event.test.errors.map((error: unknown) =>
+            Array.isArray(error) ? (error[0] as unknown) : error,
+          );
+          await report({
+            outcome: exam.conclude(event.test.name, [...unawaited.splice(0), ...errors]),
+          });
           endTask();
         }
       } catch (error) {
@@ -59,7 +76,9 @@ function examinerFor(circus: typeof Circus, runtime: Runtime, realm: object): Ex
     circus.resetState();
     runtime.resetModules();
     runtime.enterTestCode();
-    for (const file of specFiles(request.assignment).filter((spec) => request.withHidden || !isHiddenSpec(spec))) {
+    for (const file of specFiles(request.assignment).filter(
+      (spec) => request.withHidden || !isHiddenSpec(spec),
+    )) {
       exam.isLoadingHidden = isHiddenSpec(file);
       runtime.requireModule(file);
       assertOnlyChecks(circus.getState().rootDescribeBlock, exam, file);
@@ -84,7 +103,9 @@ function examinerFor(circus: typeof Circus, runtime: Runtime, realm: object): Ex
 export default async function runner(...args: RunnerArguments): Promise<never> {
   const [, , environment, runtime] = args;
   // Jest's own runner sets up `test` and `expect`, on the empty entry file.
-  await (require("jest-circus/runner") as { default(...all: RunnerArguments): Promise<unknown> }).default(...args);
+  await (
+    require("jest-circus/runner") as { default(...all: RunnerArguments): Promise<unknown> }
+  ).default(...args);
   // The framework's public entry, which can be reset and run again, keeps its own list of tests. Specs must add to that one.
   const circus = runtime.requireInternalModule(require.resolve("jest-circus")) as typeof Circus;
   runtime.setGlobalsForRuntime({ ...circus.default, expect: environment.global.expect });

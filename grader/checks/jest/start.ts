@@ -24,7 +24,21 @@ export function startJest(): Promise<Examine> {
     reporters: [],
     watchman: false,
   };
-  const ended = runCLI({ $0: "jest", _: [entry], config: JSON.stringify(config), runInBand: true, runTestsByPath: true }, [packageRoot])
-    .then(({ results }) => Promise.reject(new Error(`jest did not start: ${results.testResults[0]?.failureMessage ?? "it found no test file"}`)));
+  const ended = runCLI(
+    {
+      $0: "jest",
+      _: [entry],
+      config: JSON.stringify(config),
+      runInBand: true,
+      runTestsByPath: true,
+    },
+    [packageRoot],
+  ).then(({ results }) =>
+    Promise.reject(
+      new Error(
+        `jest did not start: ${results.testResults[0]?.failureMessage ?? "it found no test file"}`,
+      ),
+    ),
+  );
   return Promise.race([runnerStarted, ended]);
 }

@@ -13,10 +13,16 @@ export function assertOnlyChecks(block: Block, exam: Exam, file: string): void {
   };
   const seen = new Set<string>();
   const visit = (child: Block["children"][number]): void => {
-    if (child.mode) refuse(`"${child.name}" is marked ${child.mode}, so some checks would not run. To leave one out, give it 0 points in the rubric.`);
+    if (child.mode)
+      refuse(
+        `"${child.name}" is marked ${child.mode}, so some checks would not run. To leave one out, give it 0 points in the rubric.`,
+      );
     if (child.type === "describeBlock") return child.children.forEach(visit);
     const isCheck = child.name === MAIN_SCENARIO || exam.checks.some(({ id }) => id === child.name);
-    if (!isCheck || seen.has(child.name)) refuse(`the test "${child.name}" is not a check, so it could earn no points. Declare it with checksFor.`);
+    if (!isCheck || seen.has(child.name))
+      refuse(
+        `the test "${child.name}" is not a check, so it could earn no points. Declare it with checksFor.`,
+      );
     seen.add(child.name);
   };
   block.children.forEach(visit);

@@ -4,7 +4,9 @@ import fs from "node:fs";
 import type { TsJestTransformer, TsJestTransformOptions } from "ts-jest";
 import { inPackage } from "../../../kit/base/paths";
 
-const versions = [inPackage("package.json"), __filename].map((file) => fs.readFileSync(file, "utf8")).join();
+const versions = [inPackage("package.json"), __filename]
+  .map((file) => fs.readFileSync(file, "utf8"))
+  .join();
 let tsJest: TsJestTransformer | undefined;
 
 function getCacheKey(source: string, file: string): string {

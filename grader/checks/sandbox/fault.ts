@@ -30,24 +30,55 @@ export class FaultError extends Error {
 }
 
 const MAX_FRAMES = 20;
-const ENDLESS = "Look for a loop that never ends: does each round bring its condition closer to being false?";
+const ENDLESS =
+  "Look for a loop that never ends: does each round bring its condition closer to being false?";
 
 const HALTS: Record<Halt | Overrun, [problem: string, hint: string]> = {
   fuel: ["did not finish", ENDLESS],
   time: ["did not finish", ENDLESS],
-  memory: [`used more than ${inMegabytes(LIMITS.guestMemoryBytes)} of memory`, "Is there an array or a string that grows without end?"],
-  stack: ["did not finish: its calls went too deep", "A method that calls itself needs a case in which it stops. Did you mean a field of the same name?"],
-  canvas: [`did not finish: it made more than ${LIMITS.canvasCalls.toLocaleString("en")} canvas calls`, ENDLESS],
-  size: ["gave an answer that is far too large", "Is there an array or a string that grows without end?"],
-  drawing: ["drew more than can be painted in time", "Look for a loop that draws the same shapes again and again, or a path that is never begun afresh."],
+  memory: [
+    `used more than ${inMegabytes(LIMITS.guestMemoryBytes)} of memory`,
+    "Is there an array or a string that grows without end?",
+  ],
+  stack: [
+    "did not finish: its calls went too deep",
+    "A method that calls itself needs a case in which it stops. Did you mean a field of the same name?",
+  ],
+  canvas: [
+    `did not finish: it made more than ${LIMITS.canvasCalls.toLocaleString("en")} canvas calls`,
+    ENDLESS,
+  ],
+  size: [
+    "gave an answer that is far too large",
+    "Is there an array or a string that grows without end?",
+  ],
+  drawing: [
+    "drew more than can be painted in time",
+    "Look for a loop that draws the same shapes again and again, or a path that is never begun afresh.",
+  ],
 };
 
 const ERROR_HINTS: [pattern: RegExp, hint: string][] = [
-  [/negative radius/, "Work out each radius by hand for this call. Which one falls below 0, and why?"],
-  [/of (undefined|null)/, "Something on this line has no value. Is a field not set yet, or is an index past the end of its array?"],
-  [/'(document|window|alert|prompt)' is not defined/, "There is no web page here. Draw only on the ctx that you are given."],
-  [/is not (defined|initialized)/, "Check the spelling, and that the name is declared above the line that uses it. A field needs \"this.\" before it."],
-  [/not a (function|constructor)/, "Check the spelling of what this line calls, and that it is exported and imported under that name."],
+  [
+    /negative radius/,
+    "Work out each radius by hand for this call. Which one falls below 0, and why?",
+  ],
+  [
+    /of (undefined|null)/,
+    "Something on this line has no value. Is a field not set yet, or is an index past the end of its array?",
+  ],
+  [
+    /'(document|window|alert|prompt)' is not defined/,
+    "There is no web page here. Draw only on the ctx that you are given.",
+  ],
+  [
+    /is not (defined|initialized)/,
+    'Check the spelling, and that the name is declared above the line that uses it. A field needs "this." before it.',
+  ],
+  [
+    /not a (function|constructor)/,
+    "Check the spelling of what this line calls, and that it is exported and imported under that name.",
+  ],
   [/^SyntaxError/, "Mend the compiler's errors first."],
 ];
 
@@ -55,11 +86,15 @@ const ERROR_HINTS: [pattern: RegExp, hint: string][] = [
 function placesIn(stack: string, { modules }: Translation): { file: string; line: number }[] {
   return stack.split("\n", MAX_FRAMES).flatMap((frame) => {
     const [, place = "", line, column] = /^\s*at (.*):(\d+):(\d+)\)?$/.exec(frame) ?? [];
-    const module = modules.find(({ name, map }) => map && (place === name || place.endsWith(` (${name}`)));
+    const module = modules.find(
+      ({ name, map }) => map && (place === name || place.endsWith(` (${name}`)),
+    );
     if (!module?.map || Number(line) < 1) return [];
     const map = new TraceMap(module.map);
     const position = { line: Number(line), column: Math.max(0, Number(column) - 1) };
-    const original = originalPositionFor(map, position).line ?? originalPositionFor(map, { ...position, bias: -1 }).line;
+    const original =
+      originalPositionFor(map, position).line ??
+      originalPositionFor(map, { ...position, bias: -1 }).line;
     return original === null ? [] : [{ file: module.name, line: original }];
   });
 }
@@ -71,32 +106,67 @@ export function placeOf(name: string, { members }: Translation): Pick<Feedback, 
 }
 
 function missingFault({ file, member, isDefault }: NonNullable<Thrown["missing"]>): Fault {
-  if (member === undefined) return { kind: "missing", member: file, file, problem: `${file} is missing from the hand-in.` };
+  if (member === undefined)
+    return { kind: "missing", member: file, file, problem: `${file} is missing from the hand-in.` };
   const [owner, method] = member.split(".");
   if (method) {
-    return { kind: "missing", member, file, problem: `${owner} has no method called ${method}.`, hint: "Check its spelling against the handout; capital letters matter. It must not be static." };
+    return {
+      kind: "missing",
+      member,
+      file,
+      problem: `${owner} has no method called ${method}.`,
+      hint: "Check its spelling against the handout; capital letters matter. It must not be static.",
+    };
   }
-  const hint = isDefault ? 'It has a default export. Remove the word "default", and import it with braces.' : 'Check its spelling, and begin its declaration with "export".';
+  const hint = isDefault
+    ? 'It has a default export. Remove the word "default", and import it with braces.'
+    : 'Check its spelling, and begin its declaration with "export".';
   return { kind: "missing", member, file, problem: `${file} does not export ${member}.`, hint };
 }
 
 export function haltFault(halt: Halt | Overrun, member: string, translation: Translation): Fault {
   const [problem, hint] = HALTS[halt];
-  return { kind: "halted", member, hint, halt, problem: `${spoken(member)} ${problem}.`, ...placeOf(member, translation) };
+  return {
+    kind: "halted",
+    member,
+    hint,
+    halt,
+    problem: `${spoken(member)} ${problem}.`,
+    ...placeOf(member, translation),
+  };
 }
 
 /** @param called the member that the check called, to blame where the stack does not say better */
-export function faultFrom(outcome: { halt: Halt; stack: string } | { thrown: Thrown }, called: string, translation: Translation): Fault {
+export function faultFrom(
+  outcome: { halt: Halt; stack: string } | { thrown: Thrown },
+  called: string,
+  translation: Translation,
+): Fault {
   const places = placesIn("halt" in outcome ? outcome.stack : outcome.thrown.stack, translation);
   // An endless loop is stopped anywhere, often in a sound method that it calls. A constructor called without `new` is not at fault either.
-  const place = "halt" in outcome
-    ? places.find(({ file, line }) => outcome.halt === "fuel" && memberAt(translation.members, file, line)?.hasOpenLoop) ?? places.at(0)
-    : places.at(outcome.thrown.message.includes("invoked with 'new'") ? 1 : 0);
+  const place =
+    "halt" in outcome
+      ? (places.find(
+          ({ file, line }) =>
+            outcome.halt === "fuel" && memberAt(translation.members, file, line)?.hasOpenLoop,
+        ) ?? places.at(0))
+      : places.at(outcome.thrown.message.includes("invoked with 'new'") ? 1 : 0);
   const culprit = place && memberAt(translation.members, place.file, place.line);
   const member = culprit?.name ?? called;
-  if ("halt" in outcome) return { ...haltFault(outcome.halt, member, translation), ...place, isLocated: culprit !== undefined };
+  if ("halt" in outcome)
+    return {
+      ...haltFault(outcome.halt, member, translation),
+      ...place,
+      isLocated: culprit !== undefined,
+    };
   const { message, missing, loading } = outcome.thrown;
-  if (missing && translation.members.some(({ name, file }) => file === missing.file && (!missing.member || name.startsWith(missing.member)))) {
+  if (
+    missing &&
+    translation.members.some(
+      ({ name, file }) =>
+        file === missing.file && (!missing.member || name.startsWith(missing.member)),
+    )
+  ) {
     return missingFault(missing);
   }
   const where = { ...placeOf(member, translation), ...place };
@@ -110,6 +180,13 @@ export function faultFrom(outcome: { halt: Halt; stack: string } | { thrown: Thr
   const hint = ERROR_HINTS.find(([pattern]) => pattern.test(error))?.[1];
   const broken = translation.modules.find(({ name }) => name === loading)?.name;
   return broken
-    ? { kind: "threw", member: broken, problem: `${broken} stopped while it was loading, with ${error}`, hint, file: broken, ...place }
+    ? {
+        kind: "threw",
+        member: broken,
+        problem: `${broken} stopped while it was loading, with ${error}`,
+        hint,
+        file: broken,
+        ...place,
+      }
     : { kind: "threw", member, problem: `${spoken(member)} stopped with ${error}`, hint, ...where };
 }

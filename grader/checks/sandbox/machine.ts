@@ -19,18 +19,25 @@ export interface Tenant extends Omit<Host, "compile"> {
   shouldStop(): boolean;
 }
 
-export type Exchange = { json: string; hasJobsLeft: boolean } | { uncaught: { message: string; stack: string } };
+export type Exchange =
+  { json: string; hasJobsLeft: boolean } | { uncaught: { message: string; stack: string } };
 
 /** The stretches of memory that are in use: all up to the last used page, but for the stack, which is the longest empty stretch. */
 function usedStretches(memory: Buffer): { start: number; bytes: Buffer }[] {
   const empty = Buffer.alloc(PAGE_BYTES);
-  const used = Array.from({ length: memory.length / PAGE_BYTES }, (_, page) => page)
-    .filter((page) => !memory.subarray(page * PAGE_BYTES, (page + 1) * PAGE_BYTES).equals(empty));
+  const used = Array.from({ length: memory.length / PAGE_BYTES }, (_, page) => page).filter(
+    (page) => !memory.subarray(page * PAGE_BYTES, (page + 1) * PAGE_BYTES).equals(empty),
+  );
   const gaps = used.slice(1).map((page, index) => page - used[index]);
   const last = gaps.indexOf(Math.max(...gaps));
   // Variables that are still zero may lie just past either stretch.
-  return [[0, used[last] + 3], [used[last + 1], used[used.length - 1] + 3]].map(([from, to]) =>
-    ({ start: from * PAGE_BYTES, bytes: Buffer.from(memory.subarray(from * PAGE_BYTES, to * PAGE_BYTES)) }));
+  return [
+    [0, used[last] + 3],
+    [used[last + 1], used[used.length - 1] + 3],
+  ].map(([from, to]) => ({
+    start: from * PAGE_BYTES,
+    bytes: Buffer.from(memory.subarray(from * PAGE_BYTES, to * PAGE_BYTES)),
+  }));
 }
 
 export class Machine {
@@ -39,12 +46,18 @@ export class Machine {
   private readonly pristine: ReturnType<typeof usedStretches>;
   private readonly emptyStack: unknown;
 
-  public constructor(private readonly context: QuickJSContext, private readonly memory: WebAssembly.Memory, private readonly gauges: Gauges) {
+  public constructor(
+    private readonly context: QuickJSContext,
+    private readonly memory: WebAssembly.Memory,
+    private readonly gauges: Gauges,
+  ) {
     context.runtime.setMaxStackSize(LIMITS.guestStackBytes);
     context.runtime.setInterruptHandler(() => this.tenant?.shouldStop() ?? false);
     const script = `(function(host){const module={};${fs.readFileSync(inPackage("dist", "guest.js"), "utf8")};return module.exports.open(host)})`;
     const open = context.unwrapResult(context.evalCode(script, "guest", { type: "global" }));
-    this.dispatch = context.unwrapResult(context.callFunction(open, context.undefined, this.newHost()));
+    this.dispatch = context.unwrapResult(
+      context.callFunction(open, context.undefined, this.newHost()),
+    );
     this.pristine = usedStretches(Buffer.from(memory.buffer));
     this.emptyStack = gauges.stack.value;
   }
@@ -69,14 +82,19 @@ export class Machine {
   /** Sends the guest a request, and then lets any promises run. */
   public exchange(json: string): Exchange {
     const { context } = this;
-    const result = context.newString(json).consume((request) => context.callFunction(this.dispatch, context.undefined, request));
+    const result = context
+      .newString(json)
+      .consume((request) => context.callFunction(this.dispatch, context.undefined, request));
     if (result.error) {
       const textOf = (property: string): string =>
-        context.getProp(result.error, property).consume((value) => (context.typeof(value) === "string" ? context.getString(value) : ""));
+        context
+          .getProp(result.error, property)
+          .consume((value) => (context.typeof(value) === "string" ? context.getString(value) : ""));
       return { uncaught: { message: textOf("message"), stack: textOf("stack") } };
     }
     const reply = result.value.consume((value) => context.getString(value));
-    if (context.runtime.hasPendingJob()) context.runtime.executePendingJobs(LIMITS.promiseJobs).dispose();
+    if (context.runtime.hasPendingJob())
+      context.runtime.executePendingJobs(LIMITS.promiseJobs).dispose();
     return { json: reply, hasJobsLeft: context.runtime.hasPendingJob() };
   }
 
@@ -84,13 +102,24 @@ export class Machine {
     const { context } = this;
     const host = context.newObject();
     type Answer = ReturnType<Parameters<QuickJSContext["newFunction"]>[1]>;
-    const offer = (name: keyof Host, action: (tenant: Tenant, ...args: string[]) => Answer): void => {
-      const handle = context.newFunction(name, (...args) => action(this.tenant as Tenant, ...args.map((arg) => context.getString(arg))));
+    const offer = (
+      name: keyof Host,
+      action: (tenant: Tenant, ...args: string[]) => Answer,
+    ): void => {
+      const handle = context.newFunction(name, (...args) =>
+        action(this.tenant as Tenant, ...args.map((arg) => context.getString(arg))),
+      );
       context.setProp(host, name, handle);
     };
-    offer("resolve", (tenant, from, specifier) => context.newString(tenant.resolve(from, specifier)));
+    offer("resolve", (tenant, from, specifier) =>
+      context.newString(tenant.resolve(from, specifier)),
+    );
     // The wrapper shares the first line, so that line numbers stay true.
-    offer("compile", (tenant, name) => context.evalCode(`(function(exports,require,module){${tenant.codeOf(name)}\n})`, name, { type: "global" }));
+    offer("compile", (tenant, name) =>
+      context.evalCode(`(function(exports,require,module){${tenant.codeOf(name)}\n})`, name, {
+        type: "global",
+      }),
+    );
     offer("log", (tenant, line) => tenant.log(line));
     offer("flood", (tenant) => tenant.flood());
     offer("answer", (tenant, json) => context.newString(tenant.answer(json)));
@@ -102,20 +131,31 @@ let compiled: WebAssembly.Module | undefined;
 let current: Machine | undefined;
 
 export async function freshMachine(): Promise<Machine> {
-  const module = (compiled ??= new WebAssembly.Module(fs.readFileSync(inPackage("dist", "quickjs.wasm"))));
+  const module = (compiled ??= new WebAssembly.Module(
+    fs.readFileSync(inPackage("dist", "quickjs.wasm")),
+  ));
   // QuickJS's own memory limit does not hold, but WebAssembly's does.
-  const wasmMemory = new WebAssembly.Memory({ initial: INITIAL_PAGES, maximum: LIMITS.guestMemoryBytes / PAGE_BYTES });
-  const importModuleLoader = (): Promise<unknown> => Promise.resolve(require("@jitl/quickjs-wasmfile-release-sync/emscripten-module"));
+  const wasmMemory = new WebAssembly.Memory({
+    initial: INITIAL_PAGES,
+    maximum: LIMITS.guestMemoryBytes / PAGE_BYTES,
+  });
+  const importModuleLoader = (): Promise<unknown> =>
+    Promise.resolve(require("@jitl/quickjs-wasmfile-release-sync/emscripten-module"));
   const loadable = { ...variant, importModuleLoader } as typeof variant;
   let gauges: Gauges | undefined;
-  const instantiateWasm = (imports: WebAssembly.Imports, onSuccess: (instance: WebAssembly.Instance) => void): WebAssembly.Exports => {
+  const instantiateWasm = (
+    imports: WebAssembly.Imports,
+    onSuccess: (instance: WebAssembly.Instance) => void,
+  ): WebAssembly.Exports => {
     const instance = new WebAssembly.Instance(module, imports);
     gauges = instance.exports as unknown as Gauges;
     gauges.fuel.value = AMPLE_FUEL;
     onSuccess(instance);
     return instance.exports;
   };
-  const quickJs = await newQuickJSWASMModuleFromVariant(newVariant(loadable, { wasmMemory, emscriptenModule: { instantiateWasm } }));
+  const quickJs = await newQuickJSWASMModuleFromVariant(
+    newVariant(loadable, { wasmMemory, emscriptenModule: { instantiateWasm } }),
+  );
   return new Machine(quickJs.newContext(), wasmMemory, gauges as Gauges);
 }
 

@@ -34,7 +34,11 @@ function withLength(bytes: Buffer): Buffer {
 /** Sections are lists that begin with their length. */
 function appended(list: Buffer, count: number, entries: number[][]): Buffer {
   const rest = list.subarray(afterWhole(list, 0));
-  return Buffer.concat([Buffer.from(whole(count + entries.length)), rest, Buffer.from(entries.flat())]);
+  return Buffer.concat([
+    Buffer.from(whole(count + entries.length)),
+    rest,
+    Buffer.from(entries.flat()),
+  ]);
 }
 
 function exportOf(name: keyof Gauges, global: number): number[] {
@@ -43,10 +47,34 @@ function exportOf(name: keyof Gauges, global: number): number[] {
 
 /** The instructions that go in. `fuel` and `spare` are the numbers of the two new globals. */
 function charges(fuel: number, spare: number): Record<"call" | "round" | "copy", number[]> {
-  const take = (amount: number[]): number[] => [op.global_get, fuel, ...amount, op.i64_sub, op.global_set, fuel];
+  const take = (amount: number[]): number[] => [
+    op.global_get,
+    fuel,
+    ...amount,
+    op.i64_sub,
+    op.global_set,
+    fuel,
+  ];
   const one = take([op.i64_const, 1]);
-  const trapIfEmpty = [op.global_get, fuel, op.i64_const, 0, op.i64_lt_s, op.if, NO_RESULT, op.unreachable, op.end];
-  const byLength = take([op.global_get, spare, op.i32_const, BYTES_PER_UNIT_LOG, op.i32_shr_u, op.i64_extend_i32_u]);
+  const trapIfEmpty = [
+    op.global_get,
+    fuel,
+    op.i64_const,
+    0,
+    op.i64_lt_s,
+    op.if,
+    NO_RESULT,
+    op.unreachable,
+    op.end,
+  ];
+  const byLength = take([
+    op.global_get,
+    spare,
+    op.i32_const,
+    BYTES_PER_UNIT_LOG,
+    op.i32_shr_u,
+    op.i64_extend_i32_u,
+  ]);
   return {
     call: one,
     round: [...one, ...trapIfEmpty],
@@ -56,7 +84,12 @@ function charges(fuel: number, spare: number): Record<"call" | "round" | "copy",
 }
 
 /** Reads on to the end of a function, and gives it with its charges. */
-function meteredFunction(wasm: Buffer, reader: BinaryReader, start: number, charge: ReturnType<typeof charges>): Buffer {
+function meteredFunction(
+  wasm: Buffer,
+  reader: BinaryReader,
+  start: number,
+  charge: ReturnType<typeof charges>,
+): Buffer {
   const pieces: Buffer[] = [];
   let copied = afterWhole(wasm, start);
   const insert = (place: number, instructions: number[]): void => {
@@ -64,7 +97,11 @@ function meteredFunction(wasm: Buffer, reader: BinaryReader, start: number, char
     copied = place;
   };
   insert(reader.position, charge.call);
-  for (let before = reader.position; reader.read() && reader.state === BinaryReaderState.CODE_OPERATOR; before = reader.position) {
+  for (
+    let before = reader.position;
+    reader.read() && reader.state === BinaryReaderState.CODE_OPERATOR;
+    before = reader.position
+  ) {
     const { code } = reader.result as IOperatorInformation;
     if (code === op.loop) insert(reader.position, charge.round);
     if (code === op.memory_copy || code === op.memory_fill) insert(before, charge.copy);
@@ -85,9 +122,13 @@ export function metered(wasm: Buffer): Buffer {
   const changed = (content: Buffer): Buffer => {
     switch (section.id) {
       case SectionCode.Global:
-        return appended(content, globals, [[I64, MUTABLE, op.i64_const, 0, op.end], [I32, MUTABLE, op.i32_const, 0, op.end]]);
+        return appended(content, globals, [
+          [I64, MUTABLE, op.i64_const, 0, op.end],
+          [I32, MUTABLE, op.i32_const, 0, op.end],
+        ]);
       case SectionCode.Export:
-        if (globals !== 1) throw new Error("QuickJS was expected to have one global, its stack pointer.");
+        if (globals !== 1)
+          throw new Error("QuickJS was expected to have one global, its stack pointer.");
         return appended(content, exported, [exportOf("stack", 0), exportOf("fuel", globals)]);
       case SectionCode.Code:
         return Buffer.concat([Buffer.from(whole(functions.length)), ...functions]);
@@ -109,10 +150,20 @@ export function metered(wasm: Buffer): Buffer {
         break;
       case BinaryReaderState.BEGIN_FUNCTION_BODY:
         // The number of functions stands before the first.
-        functions.push(meteredFunction(wasm, reader, functions.length === 0 ? afterWhole(wasm, before) : before, charges(globals, globals + 1)));
+        functions.push(
+          meteredFunction(
+            wasm,
+            reader,
+            functions.length === 0 ? afterWhole(wasm, before) : before,
+            charges(globals, globals + 1),
+          ),
+        );
         break;
       case BinaryReaderState.END_SECTION:
-        pieces.push(Buffer.from([section.id]), withLength(changed(wasm.subarray(section.start, reader.position))));
+        pieces.push(
+          Buffer.from([section.id]),
+          withLength(changed(wasm.subarray(section.start, reader.position))),
+        );
     }
   }
   return Buffer.concat(pieces);

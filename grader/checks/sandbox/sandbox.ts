@@ -44,9 +44,14 @@ function readReply(json: string): Outcome {
   } catch {
     reply = null;
   }
-  if (typeof reply !== "object" || reply === null) return { thrown: { message: "Error: a built-in object of JavaScript was changed", stack: "" } };
+  if (typeof reply !== "object" || reply === null)
+    return { thrown: { message: "Error: a built-in object of JavaScript was changed", stack: "" } };
   if (!("thrown" in reply)) return { value: reply.value };
-  const thrown = { ...reply.thrown, message: String(reply.thrown?.message), stack: String(reply.thrown?.stack) };
+  const thrown = {
+    ...reply.thrown,
+    message: String(reply.thrown?.message),
+    stack: String(reply.thrown?.stack),
+  };
   const halt = haltFor(thrown.message);
   return halt ? { halt, stack: thrown.stack } : { thrown };
 }
@@ -58,8 +63,13 @@ export class Sandbox {
   /** After this, no more can be asked. */
   private fatal: Halt | undefined;
 
-  public constructor(private readonly machine: Machine, modules: Module[], private readonly allowance: Allowance) {
-    const moduleCalled = (name: string): Module | undefined => modules.find((module) => module.name === name);
+  public constructor(
+    private readonly machine: Machine,
+    modules: Module[],
+    private readonly allowance: Allowance,
+  ) {
+    const moduleCalled = (name: string): Module | undefined =>
+      modules.find((module) => module.name === name);
     machine.handOver({
       shouldStop: (): boolean => {
         if (machine.fuel < this.reserve) this.halt ??= "fuel";
@@ -67,7 +77,11 @@ export class Sandbox {
       },
       resolve(from, specifier): string {
         const imports = moduleCalled(from)?.imports ?? {};
-        return from === "" ? moduleCalled(specifier)?.name ?? "" : Object.hasOwn(imports, specifier) ? imports[specifier] : "";
+        return from === ""
+          ? (moduleCalled(specifier)?.name ?? "")
+          : Object.hasOwn(imports, specifier)
+            ? imports[specifier]
+            : "";
       },
       codeOf: (name) => moduleCalled(name)?.code ?? "",
       log: (text) => this.addToLog(text),
@@ -100,7 +114,8 @@ export class Sandbox {
   private exchange(request: Request): Outcome {
     const exchange = this.machine.exchange(JSON.stringify(request));
     if ("json" in exchange && exchange.hasJobsLeft) this.halt = this.fatal = "fuel";
-    if ("json" in exchange) return this.halt ? { halt: this.halt, stack: "" } : readReply(exchange.json);
+    if ("json" in exchange)
+      return this.halt ? { halt: this.halt, stack: "" } : readReply(exchange.json);
     // The guest catches all that can be caught, so this is an interruption, or a failure to describe an error.
     const { message, stack } = exchange.uncaught;
     const halt = this.halt ?? haltFor(message === "" ? "null" : `InternalError: ${message}`);
@@ -109,14 +124,17 @@ export class Sandbox {
 
   private answer(json: string): string {
     const [recording, question] = JSON.parse(json) as [Recording, Call];
-    const reply = JSON.stringify(asTask("painting", () => answer(recording, question, () => this.allowance.assertTimeLeft())));
+    const reply = JSON.stringify(
+      asTask("painting", () => answer(recording, question, () => this.allowance.assertTimeLeft())),
+    );
     this.machine.fuel -= QUESTION_FUEL + CHARACTER_FUEL * (json.length + reply.length);
     return reply;
   }
 
   private addToLog(text: string): void {
     for (const line of text.split("\n")) {
-      if (this.log.length < LIMITS.logLines) this.log.push(printable(shortened(line, LIMITS.logLineLength)));
+      if (this.log.length < LIMITS.logLines)
+        this.log.push(printable(shortened(line, LIMITS.logLineLength)));
       else if (this.log.length === LIMITS.logLines) this.log.push("(and more)");
     }
   }

@@ -43,12 +43,32 @@ export class StudentCode<Code> {
   private readonly sandbox: Sandbox;
   private readonly handles = new WeakMap<object, number>();
 
-  public constructor(machine: Machine, protected readonly program: Program, seed: string, protected readonly allowance: Allowance) {
-    const { assignment: { files, given }, translation: { modules, members } } = program;
-    const methods = members.map(({ name }) => name).filter((name) => name.includes(".") && !name.endsWith(".constructor"));
+  public constructor(
+    machine: Machine,
+    protected readonly program: Program,
+    seed: string,
+    protected readonly allowance: Allowance,
+  ) {
+    const {
+      assignment: { files, given },
+      translation: { modules, members },
+    } = program;
+    const methods = members
+      .map(({ name }) => name)
+      .filter((name) => name.includes(".") && !name.endsWith(".constructor"));
     this.sandbox = new Sandbox(machine, modules, allowance);
-    this.send({ op: "start", seed, files, methods, given: given.map((name) => `${GIVEN_PREFIX}${name}/index.ts`), maxCalls: LIMITS.canvasCalls });
-    this.code = new Proxy({}, { get: (_code, name): unknown => this.exported(String(name)) }) as Code;
+    this.send({
+      op: "start",
+      seed,
+      files,
+      methods,
+      given: given.map((name) => `${GIVEN_PREFIX}${name}/index.ts`),
+      maxCalls: LIMITS.canvasCalls,
+    });
+    this.code = new Proxy(
+      {},
+      { get: (_code, name): unknown => this.exported(String(name)) },
+    ) as Code;
   }
 
   public get log(): string[] {
@@ -65,17 +85,27 @@ export class StudentCode<Code> {
   /** @param isLast whether the canvas is done with, so that a long film does not fill the sandbox's memory */
   public recordingOf(ctx: CanvasRenderingContext2D, isLast: boolean = false): Recording {
     const { width, height } = ctx.canvas;
-    return { width, height, calls: callsIn(this.send({ op: "recording", target: this.handles.get(ctx) ?? -1, isLast })) };
+    return {
+      width,
+      height,
+      calls: callsIn(this.send({ op: "recording", target: this.handles.get(ctx) ?? -1, isLast })),
+    };
   }
 
   /**
    * Runs a function inside the sandbox, for loops that would be slow across the wall.
    * It is sent as text, so it may use only its own parameters.
    */
-  public readonly run = <Args extends unknown[], Value>(label: Label, inside: (code: Code, ...args: Args) => Value, ...args: Args): Value => {
+  public readonly run = <Args extends unknown[], Value>(
+    label: Label,
+    inside: (code: Code, ...args: Args) => Value,
+    ...args: Args
+  ): Value => {
     this.transcript.add(label.called, this.handlesIn(args));
     this.lastMember = label.member;
-    return decode(this.send({ op: "run", source: inside.toString(), args: this.encoded(args) }, label.isHeavy)) as Value;
+    return decode(
+      this.send({ op: "run", source: inside.toString(), args: this.encoded(args) }, label.isHeavy),
+    ) as Value;
   };
 
   /** Makes Math.random give these values next. After them it goes back to its seeded ones. */
@@ -95,7 +125,8 @@ export class StudentCode<Code> {
   /** The watched calls since this was last asked, in the order in which they ended. */
   public readonly watched = (): WatchedCall[] => {
     const calls = decode(this.send({ op: "watched" }));
-    const isWellFormed = (call: Partial<WatchedCall> | null): boolean => Array.isArray(call?.args) && typeof call.probes === "object";
+    const isWellFormed = (call: Partial<WatchedCall> | null): boolean =>
+      Array.isArray(call?.args) && typeof call.probes === "object";
     return Array.isArray(calls) ? (calls as WatchedCall[]).filter(isWellFormed) : [];
   };
 
@@ -112,26 +143,57 @@ export class StudentCode<Code> {
 
   private exported(name: string): unknown {
     return new Proxy(function () {}, {
-      apply: (_function, _self, args: unknown[]) => this.call(name, name, { op: "call", name }, args),
+      apply: (_function, _self, args: unknown[]) =>
+        this.call(name, name, { op: "call", name }, args),
       construct: (_class, args: unknown[]) => this.construct(name, args),
     });
   }
 
   private construct(className: string, args: unknown[]): object {
-    const line = this.transcript.add(`new ${className}(${this.asArguments(args)})`, this.handlesIn(args));
+    const line = this.transcript.add(
+      `new ${className}(${this.asArguments(args)})`,
+      this.handlesIn(args),
+    );
     this.lastMember = `${className}.constructor`;
-    const target = this.send({ op: "construct", name: className, args: this.encoded(args) }) as number;
-    const instance = new Proxy({}, {
-      get: (_instance, name): ((...methodArgs: unknown[]) => unknown) | undefined => (typeof name === "symbol" || name === "then" ? undefined : (...methodArgs: unknown[]): unknown =>
-        this.call(`${className}.${name}`, `${this.transcript.nameOf(target)}.${name}`, { op: "call", target, name }, methodArgs)),
-    });
+    const target = this.send({
+      op: "construct",
+      name: className,
+      args: this.encoded(args),
+    }) as number;
+    const instance = new Proxy(
+      {},
+      {
+        get: (_instance, name): ((...methodArgs: unknown[]) => unknown) | undefined =>
+          typeof name === "symbol" || name === "then"
+            ? undefined
+            : (...methodArgs: unknown[]): unknown =>
+                this.call(
+                  `${className}.${name}`,
+                  `${this.transcript.nameOf(target)}.${name}`,
+                  { op: "call", target, name },
+                  methodArgs,
+                ),
+      },
+    );
     this.keep(instance, target, this.transcript.nameFor(className));
-    Object.assign(line, { text: `const ${this.transcript.nameOf(target)} = ${line.text}`, handles: [...line.handles, target], isCommand: true });
+    Object.assign(line, {
+      text: `const ${this.transcript.nameOf(target)} = ${line.text}`,
+      handles: [...line.handles, target],
+      isCommand: true,
+    });
     return instance;
   }
 
-  private call(member: string, callee: string, request: { op: "call"; target?: number; name: string }, args: unknown[]): unknown {
-    const handles = [...(request.target === undefined ? [] : [request.target]), ...this.handlesIn(args)];
+  private call(
+    member: string,
+    callee: string,
+    request: { op: "call"; target?: number; name: string },
+    args: unknown[],
+  ): unknown {
+    const handles = [
+      ...(request.target === undefined ? [] : [request.target]),
+      ...this.handlesIn(args),
+    ];
     const line = this.transcript.add(`${callee}(${this.asArguments(args)})`, handles);
     this.lastMember = member;
     const value = decode(this.send({ ...request, args: this.encoded(args) }));
@@ -149,17 +211,23 @@ export class StudentCode<Code> {
   }
 
   private asArguments(args: unknown[]): string {
-    return args.map((arg) => {
-      const handle = this.handles.get(arg as object);
-      if (handle !== undefined) return this.transcript.nameOf(handle);
-      // The start of a list says something, and the start of a whole game nothing.
-      const code = asCode(arg);
-      return code.length > MAX_ARGUMENT_LENGTH && code.startsWith("{") ? "{ ... }" : shortened(code, MAX_ARGUMENT_LENGTH);
-    }).join(", ");
+    return args
+      .map((arg) => {
+        const handle = this.handles.get(arg as object);
+        if (handle !== undefined) return this.transcript.nameOf(handle);
+        // The start of a list says something, and the start of a whole game nothing.
+        const code = asCode(arg);
+        return code.length > MAX_ARGUMENT_LENGTH && code.startsWith("{")
+          ? "{ ... }"
+          : shortened(code, MAX_ARGUMENT_LENGTH);
+      })
+      .join(", ");
   }
 
   private encoded(args: unknown[]): unknown[] {
-    return encode(args, (object) => (this.handles.has(object) ? { $: "handle", id: this.handles.get(object) } : undefined)) as unknown[];
+    return encode(args, (object) =>
+      this.handles.has(object) ? { $: "handle", id: this.handles.get(object) } : undefined,
+    ) as unknown[];
   }
 
   private send(request: Request, isHeavy?: boolean): unknown {

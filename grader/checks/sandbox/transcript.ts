@@ -50,14 +50,22 @@ export class Transcript {
       shown.unshift(text);
     }
     const lines = withoutRepeats(shown);
-    const kept = lines.length > MAX_LINES ? [...lines.slice(0, 4), "// ...", ...lines.slice(5 - MAX_LINES)] : lines;
-    return this.withNames(kept.join("\n"), [...used].sort((a, b) => a - b));
+    const kept =
+      lines.length > MAX_LINES
+        ? [...lines.slice(0, 4), "// ...", ...lines.slice(5 - MAX_LINES)]
+        : lines;
+    return this.withNames(
+      kept.join("\n"),
+      [...used].sort((a, b) => a - b),
+    );
   }
 
   private withNames(text: string, handles: number[]): string {
     return handles.reduce((named, handle) => {
       const kind = this.kinds.get(handle) ?? "?";
-      const rank = handles.filter((other) => other <= handle && this.kinds.get(other) === kind).length;
+      const rank = handles.filter(
+        (other) => other <= handle && this.kinds.get(other) === kind,
+      ).length;
       return named.replaceAll(this.nameOf(handle), rank > 1 ? `${kind}${rank}` : kind);
     }, text);
   }

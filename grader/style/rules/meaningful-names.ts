@@ -1,7 +1,8 @@
 import type { TSESTree } from "@typescript-eslint/utils";
 import { defineRule, nameOf } from "./rule";
 
-const VAGUE = /^(foo|bar|baz|qux|temp|tmp|thing|stuff|blah|asdf|abc|xyz|var|variable|val|num|str|obj|arr|my(var|variable|num|number|thing))\d*$/i;
+const VAGUE =
+  /^(foo|bar|baz|qux|temp|tmp|thing|stuff|blah|asdf|abc|xyz|var|variable|val|num|str|obj|arr|my(var|variable|num|number|thing))\d*$/i;
 const SHORT_WORDS = /^(id|up|on|ok|to|at|ms|go|pi|is)$/i;
 /** x, y, dx, cy, x1, y2 and the like. */
 const COORDINATE = /^[cdpv]?[xy]\d?$/i;
@@ -9,32 +10,62 @@ const COORDINATE = /^[cdpv]?[xy]\d?$/i;
 function isLoopCounter(id: TSESTree.Node): boolean {
   // The second index of a loop is often declared in its body.
   const holder = id.parent?.parent?.parent;
-  return /^[ijkn]$/.test(nameOf(id)) && [holder, holder?.type === "BlockStatement" ? holder.parent : undefined].some((node) => node?.type.startsWith("For"));
+  return (
+    /^[ijkn]$/.test(nameOf(id)) &&
+    [holder, holder?.type === "BlockStatement" ? holder.parent : undefined].some((node) =>
+      node?.type.startsWith("For"),
+    )
+  );
 }
 
 /** `(a, b) => a + b`, or the index of a forEach: the call around it says what these are. */
 function isCallbackParameter(id: TSESTree.Node): boolean {
   const owner = id.parent;
-  if (owner?.type !== "ArrowFunctionExpression" || owner.parent.type !== "CallExpression") return false;
+  if (owner?.type !== "ArrowFunctionExpression" || owner.parent.type !== "CallExpression")
+    return false;
   return owner.expression || /^[ijk]$/.test(nameOf(id));
 }
 
-export const meaningfulNames = defineRule<{ allow: string[] }>("Names say what they stand for", (report, source, { allow = [] }) => {
-  const reported = new Set<string>();
-  const judge = (id: TSESTree.Node): void => {
-    const name = nameOf(id).replace(/^_+/, "");
-    // Two characters can be a whole word in other scripts.
-    const isCryptic = /^([a-z]{1,2}\d*|([a-z])\2+)$/i.test(name) && !COORDINATE.test(name) && !SHORT_WORDS.test(name);
-    if (!(isCryptic || VAGUE.test(name)) || allow.includes(name) || isLoopCounter(id) || isCallbackParameter(id) || reported.has(name)) return;
-    reported.add(name);
-    report(id, `"${name}" does not say what it stands for. Give it a name that a stranger would understand.`);
-  };
-  return {
-    "PropertyDefinition, MethodDefinition": (node: TSESTree.PropertyDefinition): void => judge(node.key),
-    "Program:exit"(): void {
-      for (const { defs } of source.scopeManager?.scopes.flatMap((scope) => scope.variables) ?? []) {
-        if (defs.length > 0 && defs[0].type !== "ImportBinding" && defs[0].node.type !== "TSTypeParameter") judge(defs[0].name);
-      }
-    },
-  };
-}, { allow: { type: "array" } });
+export const meaningfulNames = defineRule<{ allow: string[] }>(
+  "Names say what they stand for",
+  (report, source, { allow = [] }) => {
+    const reported = new Set<string>();
+    const judge = (id: TSESTree.Node): void => {
+      const name = nameOf(id).replace(/^_+/, "");
+      // Two characters can be a whole word in other scripts.
+      const isCryptic =
+        /^([a-z]{1,2}\d*|([a-z])\2+)$/i.test(name) &&
+        !COORDINATE.test(name) &&
+        !SHORT_WORDS.test(name);
+      if (
+        !(isCryptic || VAGUE.test(name)) ||
+        allow.includes(name) ||
+        isLoopCounter(id) ||
+        isCallbackParameter(id) ||
+        reported.has(name)
+      )
+        return;
+      reported.add(name);
+      report(
+        id,
+        `"${name}" does not say what it stands for. Give it a name that a stranger would understand.`,
+      );
+    };
+    return {
+      "PropertyDefinition, MethodDefinition": (node: TSESTree.PropertyDefinition): void =>
+        judge(node.key),
+      "Program:exit"(): void {
+        for (const { defs } of source.scopeManager?.scopes.flatMap((scope) => scope.variables) ??
+          []) {
+          if (
+            defs.length > 0 &&
+            defs[0].type !== "ImportBinding" &&
+            defs[0].node.type !== "TSTypeParameter"
+          )
+            judge(defs[0].name);
+        }
+      },
+    };
+  },
+  { allow: { type: "array" } },
+);

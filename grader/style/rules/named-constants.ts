@@ -4,14 +4,26 @@ import { defineRule, descendants, isFunction, nameOf } from "./rule";
 
 function isMadeOfConstants(value: TSESTree.Node, source: Readonly<TSESLint.SourceCode>): boolean {
   return descendants(value, source).every((node) => {
-    if (node.type === "ThisExpression" || node.type === "CallExpression" || node.type === "NewExpression") return false;
+    if (
+      node.type === "ThisExpression" ||
+      node.type === "CallExpression" ||
+      node.type === "NewExpression"
+    )
+      return false;
     if (node.type !== "Identifier" || node.parent.type === "TSTypeReference") return true;
-    return /^\p{Lu}/u.test(node.name) || (node.parent.type === "Property" && node.parent.key === node && !node.parent.shorthand);
+    return (
+      /^\p{Lu}/u.test(node.name) ||
+      (node.parent.type === "Property" && node.parent.key === node && !node.parent.shorthand)
+    );
   });
 }
 
 /** @param namingCalls functions that describe a value, so that a number given to one is named already */
-function isNamed(literal: TSESTree.Node, source: Readonly<TSESLint.SourceCode>, namingCalls: string[]): boolean {
+function isNamed(
+  literal: TSESTree.Node,
+  source: Readonly<TSESLint.SourceCode>,
+  namingCalls: string[],
+): boolean {
   for (let node = literal.parent; node && !isFunction(node); node = node.parent) {
     if (node.type === "TSEnumMember" || node.type === "TSLiteralType") return true;
     if (node.type === "CallExpression" && namingCalls.includes(nameOf(node.callee))) return true;
@@ -29,15 +41,31 @@ function isIndex(literal: TSESTree.Literal): boolean {
   return literal.parent.type === "MemberExpression" && literal.parent.property === literal;
 }
 
-export const namedConstants = defineRule<{ allow: number[]; namingCalls: string[] }>("Numbers with a meaning have a name", (report, source, { allow = [], namingCalls = [] }) => {
-  const reported = new Set<number>();
-  return {
-    Literal(node): void {
-      if (typeof node.value !== "number") return;
-      const value = node.parent.type === "UnaryExpression" && node.parent.operator === "-" ? -node.value : node.value;
-      if (allow.includes(value) || reported.has(value) || isIndex(node) || isNamed(node, source, namingCalls)) return;
-      reported.add(value);
-      report(node, `What does ${value} mean here? Give it a name with const or static readonly, and use the name.`);
-    },
-  };
-}, { allow: { type: "array" }, namingCalls: { type: "array" } });
+export const namedConstants = defineRule<{ allow: number[]; namingCalls: string[] }>(
+  "Numbers with a meaning have a name",
+  (report, source, { allow = [], namingCalls = [] }) => {
+    const reported = new Set<number>();
+    return {
+      Literal(node): void {
+        if (typeof node.value !== "number") return;
+        const value =
+          node.parent.type === "UnaryExpression" && node.parent.operator === "-"
+            ? -node.value
+            : node.value;
+        if (
+          allow.includes(value) ||
+          reported.has(value) ||
+          isIndex(node) ||
+          isNamed(node, source, namingCalls)
+        )
+          return;
+        reported.add(value);
+        report(
+          node,
+          `What does ${value} mean here? Give it a name with const or static readonly, and use the name.`,
+        );
+      },
+    };
+  },
+  { allow: { type: "array" }, namingCalls: { type: "array" } },
+);

@@ -5,12 +5,21 @@ import { PATH_CALLS } from "../recording";
 import type { Call } from "../recording";
 
 export function matrixOf(init: DOMMatrix2DInit = {}): Matrix {
-  return [init.a ?? init.m11 ?? 1, init.b ?? init.m12 ?? 0, init.c ?? init.m21 ?? 0,
-    init.d ?? init.m22 ?? 1, init.e ?? init.m41 ?? 0, init.f ?? init.m42 ?? 0];
+  return [
+    init.a ?? init.m11 ?? 1,
+    init.b ?? init.m12 ?? 0,
+    init.c ?? init.m21 ?? 0,
+    init.d ?? init.m22 ?? 1,
+    init.e ?? init.m41 ?? 0,
+    init.f ?? init.m42 ?? 0,
+  ];
 }
 
 export class PlainPoint {
-  public constructor(public x: number = 0, public y: number = 0) {}
+  public constructor(
+    public x: number = 0,
+    public y: number = 0,
+  ) {}
 
   public matrixTransform(init?: DOMMatrix2DInit): PlainPoint {
     const moved = multiply(matrixOf(init), translation(this.x, this.y));
@@ -19,7 +28,12 @@ export class PlainPoint {
 }
 
 export class PlainMatrix {
-  public a: number; public b: number; public c: number; public d: number; public e: number; public f: number;
+  public a: number;
+  public b: number;
+  public c: number;
+  public d: number;
+  public e: number;
+  public f: number;
 
   public constructor(values: Matrix = IDENTITY) {
     [this.a, this.b, this.c, this.d, this.e, this.f] = values;
@@ -77,17 +91,25 @@ export class PlainMatrix {
 const RADIUS_ARGUMENTS: Record<string, number[]> = { arc: [2], arcTo: [4], ellipse: [2, 3] };
 
 /** Gives a class the path methods that a context and a Path2D share. */
-export function addPathMethods<Target>(prototype: Target, record: (target: Target, call: Call) => void): void {
+export function addPathMethods<Target>(
+  prototype: Target,
+  record: (target: Target, call: Call) => void,
+): void {
   for (const [name, count] of Object.entries(PATH_CALLS)) {
     const radii = RADIUS_ARGUMENTS[name] ?? [];
-    (prototype as Record<string, unknown>)[name] = function (this: Target, ...args: unknown[]): void {
+    (prototype as Record<string, unknown>)[name] = function (
+      this: Target,
+      ...args: unknown[]
+    ): void {
       const call: Call = [name];
       for (let i = 0; i < count; i++) call.push(Number(args[i]));
       for (const index of radii) {
         // Browsers throw here too.
-        if (Number(args[index]) < 0) throw new RangeError(`${name} was given a negative radius (${Number(args[index])})`);
+        if (Number(args[index]) < 0)
+          throw new RangeError(`${name} was given a negative radius (${Number(args[index])})`);
       }
-      if (args[count] !== undefined) call.push(name === "roundRect" ? cornerRadii(args[count]) : Boolean(args[count]));
+      if (args[count] !== undefined)
+        call.push(name === "roundRect" ? cornerRadii(args[count]) : Boolean(args[count]));
       record(this, call);
     };
   }

@@ -18,7 +18,11 @@ export class RecordedCanvas implements Recording {
   public readonly calls: Call[] = [];
   readonly #context: Recorder;
 
-  public constructor(public width: number, public height: number, studio: Studio) {
+  public constructor(
+    public width: number,
+    public height: number,
+    studio: Studio,
+  ) {
     this.#context = new Recorder(this, studio);
   }
 
@@ -44,28 +48,54 @@ class Recorder {
   readonly #saved: Record<string, unknown>[] = [];
   readonly #studio: Studio;
 
-  public constructor(public readonly canvas: RecordedCanvas, studio: Studio) {
+  public constructor(
+    public readonly canvas: RecordedCanvas,
+    studio: Studio,
+  ) {
     this.#studio = studio;
   }
 
   static {
-    const methods = Recorder.prototype as unknown as Record<string, (this: Recorder, ...args: unknown[]) => unknown>;
+    const methods = Recorder.prototype as unknown as Record<
+      string,
+      (this: Recorder, ...args: unknown[]) => unknown
+    >;
     addPathMethods(Recorder.prototype, (recorder, call) => recorder.#record(call));
-    for (const name of ["beginPath", "fillRect", "strokeRect", "clearRect", "translate", "rotate", "scale", "transform", "resetTransform"]) {
-      methods[name] = function (...args): void { this.#record([name, ...args.map(Number)]); };
+    for (const name of [
+      "beginPath",
+      "fillRect",
+      "strokeRect",
+      "clearRect",
+      "translate",
+      "rotate",
+      "scale",
+      "transform",
+      "resetTransform",
+    ]) {
+      methods[name] = function (...args): void {
+        this.#record([name, ...args.map(Number)]);
+      };
     }
     for (const name of ["fill", "stroke", "clip"]) {
-      methods[name] = function (...args): void { this.#record([name, ...args.map(pathData)]); };
+      methods[name] = function (...args): void {
+        this.#record([name, ...args.map(pathData)]);
+      };
     }
     for (const name of ["fillText", "strokeText"]) {
-      methods[name] = function (text, ...args): void { this.#record([name, String(text), ...args.map(Number)]); };
+      methods[name] = function (text, ...args): void {
+        this.#record([name, String(text), ...args.map(Number)]);
+      };
     }
     for (const name of ["isPointInPath", "isPointInStroke"]) {
-      methods[name] = function (...args): unknown { return this.#ask([name, ...args.map(pathData)]); };
+      methods[name] = function (...args): unknown {
+        return this.#ask([name, ...args.map(pathData)]);
+      };
     }
     for (const name of Object.keys(DEFAULT_PROPERTIES)) {
       Object.defineProperty(methods, name, {
-        get(this: Recorder): unknown { return this.#properties[name]; },
+        get(this: Recorder): unknown {
+          return this.#properties[name];
+        },
         set(this: Recorder, value: unknown): void {
           this.#properties[name] = value;
           this.#record([`=${name}`, value]);
@@ -91,7 +121,10 @@ class Recorder {
   }
 
   public setTransform(...args: unknown[]): void {
-    this.#record(["setTransform", ...(args.length > 1 ? args.map(Number) : matrixOf(args[0] as DOMMatrix2DInit))]);
+    this.#record([
+      "setTransform",
+      ...(args.length > 1 ? args.map(Number) : matrixOf(args[0] as DOMMatrix2DInit)),
+    ]);
   }
 
   public getTransform(): PlainMatrix {
@@ -109,7 +142,10 @@ class Recorder {
 
   public measureText(text: string): unknown {
     // Only the text settings matter, which spares sending the whole drawing.
-    const calls = ["font", "textAlign", "textBaseline"].map((name): Call => [`=${name}`, this.#properties[name]]);
+    const calls = ["font", "textAlign", "textBaseline"].map((name): Call => [
+      `=${name}`,
+      this.#properties[name],
+    ]);
     return this.#studio.answer({ width: 1, height: 1, calls }, ["measureText", String(text)]);
   }
 
@@ -134,11 +170,16 @@ class Recorder {
   }
 
   public createImageData(size: number | PlainImageData, height: number): PlainImageData {
-    return typeof size === "number" ? new PlainImageData(size, height) : new PlainImageData(size.width, size.height);
+    return typeof size === "number"
+      ? new PlainImageData(size, height)
+      : new PlainImageData(size.width, size.height);
   }
 
   public getImageData(x: number, y: number, width: number, height: number): PlainImageData {
-    return new PlainImageData(new Uint8ClampedArray(this.#ask(["getImageData", x, y, width, height]) as number[]), width);
+    return new PlainImageData(
+      new Uint8ClampedArray(this.#ask(["getImageData", x, y, width, height]) as number[]),
+      width,
+    );
   }
 
   public putImageData({ width, height, data }: PlainImageData, x: number, y: number): void {
@@ -170,8 +211,14 @@ class Recorder {
 /** The browser's drawing classes, for code that runs where there is no browser. */
 export function canvasGlobals(studio: Studio): Record<string, unknown> {
   return {
-    CanvasRenderingContext2D: Recorder, CanvasGradient: RecordedGradient, CanvasPattern: RecordedPattern,
-    Path2D: RecordedPath, ImageData: PlainImageData, DOMMatrix: PlainMatrix, DOMMatrixReadOnly: PlainMatrix, DOMPoint: PlainPoint,
+    CanvasRenderingContext2D: Recorder,
+    CanvasGradient: RecordedGradient,
+    CanvasPattern: RecordedPattern,
+    Path2D: RecordedPath,
+    ImageData: PlainImageData,
+    DOMMatrix: PlainMatrix,
+    DOMMatrixReadOnly: PlainMatrix,
+    DOMPoint: PlainPoint,
     OffscreenCanvas: class extends RecordedCanvas {
       public constructor(width: number, height: number) {
         super(width, height, studio);

@@ -28,7 +28,9 @@ const MAX_CLIPS = 50;
 const RECTANGLES = { fillRect: "fill", strokeRect: "stroke", clearRect: "clear" } as const;
 
 const TRANSFORMS: Record<string, [count: number, toMatrix: (...numbers: number[]) => Matrix]> = {
-  translate: [2, translation], scale: [2, scaling], rotate: [1, rotation],
+  translate: [2, translation],
+  scale: [2, scaling],
+  rotate: [1, rotation],
   transform: [6, (...numbers): Matrix => numbers as unknown as Matrix],
 };
 
@@ -49,35 +51,61 @@ export class MarkReader {
   /** The path that `fill`, `stroke` or `clip` means by these arguments. */
   public outlineFor(args: unknown[]): Outline {
     const given = (args[0] as { path?: unknown } | null | undefined)?.path;
-    const segments = given ? callsIn(given).flatMap((call) => segmentsOf(call, this.pen.transform)) : this.path;
-    return { segments, length: segments.length, rule: args.includes("evenodd") ? "evenodd" : "nonzero" };
+    const segments = given
+      ? callsIn(given).flatMap((call) => segmentsOf(call, this.pen.transform))
+      : this.path;
+    return {
+      segments,
+      length: segments.length,
+      rule: args.includes("evenodd") ? "evenodd" : "nonzero",
+    };
   }
 
   private read(name: string, args: unknown[]): Shape | undefined {
     switch (name) {
-      case "fill": case "stroke":
+      case "fill":
+      case "stroke":
         return { kind: name, outline: this.outlineFor(args) };
-      case "fillRect": case "strokeRect": case "clearRect":
+      case "fillRect":
+      case "strokeRect":
+      case "clearRect":
         return this.rectangle(RECTANGLES[name], args);
-      case "fillText": case "strokeText": {
+      case "fillText":
+      case "strokeText": {
         const placement = numbersIn(args.slice(1), 3) ?? numbersIn(args.slice(1), 2);
-        return placement && { kind: name, text: String(args[0]).slice(0, MAX_TEXT_LENGTH).replace(/[\s\0]/g, " "), placement };
+        return (
+          placement && {
+            kind: name,
+            text: String(args[0])
+              .slice(0, MAX_TEXT_LENGTH)
+              .replace(/[\s\0]/g, " "),
+            placement,
+          }
+        );
       }
       case "drawImage": {
         const image = recordingIn(args[0]);
-        const placement = numbersIn(args.slice(1), 8) ?? numbersIn(args.slice(1), 4) ?? numbersIn(args.slice(1), 2);
+        const placement =
+          numbersIn(args.slice(1), 8) ?? numbersIn(args.slice(1), 4) ?? numbersIn(args.slice(1), 2);
         return image && placement && { kind: "image", image, placement };
       }
       case "putImageData": {
         const size = recordingIn(args[0]);
         const placement = numbersIn(args.slice(1), 2);
         if (!size || !placement) return undefined;
-        const pixels = String((args[0] as { pixels?: unknown }).pixels).split(",", size.width * size.height * 4).map(Number);
+        const pixels = String((args[0] as { pixels?: unknown }).pixels)
+          .split(",", size.width * size.height * 4)
+          .map(Number);
         return { kind: "pixels", width: size.width, height: size.height, pixels, placement };
       }
       case "reset":
         [this.pen, this.saved, this.path] = [FRESH_PEN, [], []];
-        return this.rectangle("clear", [-MAX_COORDINATE / 2, -MAX_COORDINATE / 2, MAX_COORDINATE, MAX_COORDINATE]);
+        return this.rectangle("clear", [
+          -MAX_COORDINATE / 2,
+          -MAX_COORDINATE / 2,
+          MAX_COORDINATE,
+          MAX_COORDINATE,
+        ]);
       default:
         this.changeState(name, args);
         return undefined;
@@ -96,7 +124,8 @@ export class MarkReader {
     else if (name === "beginPath") this.path = [];
     else if (name === "save") this.saved.push(pen);
     else if (name === "restore") this.pen = this.saved.pop() ?? pen;
-    else if (name === "clip") this.pen = { ...pen, clips: [...pen.clips.slice(-MAX_CLIPS), this.outlineFor(args)] };
+    else if (name === "clip")
+      this.pen = { ...pen, clips: [...pen.clips.slice(-MAX_CLIPS), this.outlineFor(args)] };
     else if (name === "resetTransform") this.pen = { ...pen, transform: IDENTITY };
     else if (name === "setTransform") this.transformBy("transform", args, IDENTITY);
     else if (Object.hasOwn(TRANSFORMS, name)) this.transformBy(name, args, pen.transform);

@@ -12,7 +12,10 @@ const MAX_ENLARGEMENT = 20_000;
 const MAX_SHIFT = 4_000_000;
 
 function isDrawable(matrix: Matrix): boolean {
-  return Math.abs(determinant(matrix)) > 1e-12 && matrix.every((value, index) => Math.abs(value) < (index < 4 ? MAX_ENLARGEMENT : MAX_SHIFT));
+  return (
+    Math.abs(determinant(matrix)) > 1e-12 &&
+    matrix.every((value, index) => Math.abs(value) < (index < 4 ? MAX_ENLARGEMENT : MAX_SHIFT))
+  );
 }
 
 /** Paints marks on a real canvas. */
@@ -109,7 +112,8 @@ export class Painter {
   private blend(pen: Pen): void {
     const { ctx } = this;
     if (pen.globalAlpha !== 1) ctx.globalAlpha = pen.globalAlpha;
-    if (pen.globalCompositeOperation !== "source-over") ctx.globalCompositeOperation = pen.globalCompositeOperation as GlobalCompositeOperation;
+    if (pen.globalCompositeOperation !== "source-over")
+      ctx.globalCompositeOperation = pen.globalCompositeOperation as GlobalCompositeOperation;
     if (pen.shadowBlur === 0 && pen.shadowOffsetX === 0 && pen.shadowOffsetY === 0) return;
     // Shadows are measured in device pixels, whatever the transform.
     const scale = Math.sqrt(Math.abs(determinant(this.view)));
@@ -133,18 +137,23 @@ export class Painter {
 
   private style(paint: Paint): string | CanvasGradient | CanvasPattern {
     if (typeof paint === "string") return paint;
-    if ("pattern" in paint) return this.ctx.createPattern(this.imageOf(paint.pattern), paint.repetition) ?? "#000000";
+    if ("pattern" in paint)
+      return this.ctx.createPattern(this.imageOf(paint.pattern), paint.repetition) ?? "#000000";
     const [a, b, c, d, e, f] = paint.geometry;
-    const gradient = paint.gradient === "linear"
-      ? this.ctx.createLinearGradient(a, b, c, d)
-      : this.ctx.createRadialGradient(a, b, Math.abs(c), d, e, Math.abs(f));
+    const gradient =
+      paint.gradient === "linear"
+        ? this.ctx.createLinearGradient(a, b, c, d)
+        : this.ctx.createRadialGradient(a, b, Math.abs(c), d, e, Math.abs(f));
     for (const [offset, colour] of paint.stops) gradient.addColorStop(offset, colour);
     return gradient;
   }
 
   private imageOf(recording: Recording): CanvasImageSource {
     const { ctx, image } = createSurface(recording.width, recording.height);
-    if (this.depth < MAX_NESTING) new Painter(ctx, [1, 0, 0, 1, 0, 0], this.beforeMark, this.depth + 1).paint(marksOf(recording));
+    if (this.depth < MAX_NESTING)
+      new Painter(ctx, [1, 0, 0, 1, 0, 0], this.beforeMark, this.depth + 1).paint(
+        marksOf(recording),
+      );
     return image;
   }
 }

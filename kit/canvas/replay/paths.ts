@@ -18,23 +18,36 @@ export const MAX_NESTING = 4;
 /** The first `count` arguments, kept to a sane size, or undefined where a browser would ignore the call. */
 export function numbersIn(args: unknown[], count: number): number[] | undefined {
   const numbers = args.slice(0, count);
-  if (numbers.length < count || !numbers.every((value): value is number => Number.isFinite(value))) return undefined;
+  if (numbers.length < count || !numbers.every((value): value is number => Number.isFinite(value)))
+    return undefined;
   return numbers.map((value) => Math.max(-MAX_COORDINATE, Math.min(MAX_COORDINATE, value)));
 }
 
 /** A recording may come from student code, so nothing about its shape is taken on trust. */
 export function callsIn(value: unknown): Call[] {
-  return Array.isArray(value) ? value.filter((call): call is Call => Array.isArray(call) && typeof call[0] === "string") : [];
+  return Array.isArray(value)
+    ? value.filter((call): call is Call => Array.isArray(call) && typeof call[0] === "string")
+    : [];
 }
 
 function svgCalls(data: string): Call[] {
-  const names: Record<string, string> = { M: "moveTo", L: "lineTo", C: "bezierCurveTo", Q: "quadraticCurveTo", Z: "closePath" };
+  const names: Record<string, string> = {
+    M: "moveTo",
+    L: "lineTo",
+    C: "bezierCurveTo",
+    Q: "quadraticCurveTo",
+    Z: "closePath",
+  };
   const calls: Call[] = [];
-  svgpath(data).abs().unarc().unshort().iterate(([command, ...args], _index, x, y) => {
-    if (command === "H") calls.push(["lineTo", args[0], y]);
-    else if (command === "V") calls.push(["lineTo", x, args[0]]);
-    else calls.push([names[command.toUpperCase()], ...args]);
-  });
+  svgpath(data)
+    .abs()
+    .unarc()
+    .unshort()
+    .iterate(([command, ...args], _index, x, y) => {
+      if (command === "H") calls.push(["lineTo", args[0], y]);
+      else if (command === "V") calls.push(["lineTo", x, args[0]]);
+      else calls.push([names[command.toUpperCase()], ...args]);
+    });
   return calls;
 }
 
@@ -44,12 +57,16 @@ export function segmentsOf([name, ...args]: Call, transform: Matrix, depth: numb
     const numbers = numbersIn(args, PATH_CALLS[name]);
     if (!numbers) return [];
     const last = args[numbers.length];
-    if (name !== "roundRect") return [{ name, args: last === true ? [...numbers, true] : numbers, transform }];
-    const radii = Array.isArray(last) ? numbersIn(last, Math.min(4, last.length))?.map(Math.abs) : undefined;
+    if (name !== "roundRect")
+      return [{ name, args: last === true ? [...numbers, true] : numbers, transform }];
+    const radii = Array.isArray(last)
+      ? numbersIn(last, Math.min(4, last.length))?.map(Math.abs)
+      : undefined;
     return [{ name, args: [...numbers, radii?.length ? radii : 0], transform }];
   }
   if (depth > MAX_NESTING) return [];
-  if (name === "svg") return svgCalls(String(args[0])).flatMap((call) => segmentsOf(call, transform, depth + 1));
+  if (name === "svg")
+    return svgCalls(String(args[0])).flatMap((call) => segmentsOf(call, transform, depth + 1));
   const placement = name === "addPath" && Array.isArray(args[1]) && numbersIn(args[1], 6);
   if (!placement) return [];
   const placed = multiply(transform, placement as unknown as Matrix);

@@ -28,35 +28,83 @@ export interface Outline {
 }
 
 /** The state of a context. It is never changed in place, so marks can share one. */
-export type Pen = Readonly<Omit<typeof DEFAULT_PROPERTIES, "fillStyle" | "strokeStyle"> & {
-  fillStyle: Paint;
-  strokeStyle: Paint;
-  lineDash: number[];
-  transform: Matrix;
-  clips: Outline[];
-}>;
+export type Pen = Readonly<
+  Omit<typeof DEFAULT_PROPERTIES, "fillStyle" | "strokeStyle"> & {
+    fillStyle: Paint;
+    strokeStyle: Paint;
+    lineDash: number[];
+    transform: Matrix;
+    clips: Outline[];
+  }
+>;
 
-export const FRESH_PEN: Pen = { ...DEFAULT_PROPERTIES, font: `10px "${FONT_FAMILY}"`, lineDash: [], transform: IDENTITY, clips: [] };
+export const FRESH_PEN: Pen = {
+  ...DEFAULT_PROPERTIES,
+  font: `10px "${FONT_FAMILY}"`,
+  lineDash: [],
+  transform: IDENTITY,
+  clips: [],
+};
 
 const MAX_FONT_PIXELS = 1000;
 const MAX_IMAGE_SIDE = 2000;
 const MAX_STOPS = 1000;
-const PIXELS_PER_UNIT: Record<string, number> = { px: 1, pt: 4 / 3, pc: 16, in: 96, cm: 37.8, mm: 3.78, em: 10, rem: 16, "%": 0.1 };
+const PIXELS_PER_UNIT: Record<string, number> = {
+  "px": 1,
+  "pt": 4 / 3,
+  "pc": 16,
+  "in": 96,
+  "cm": 37.8,
+  "mm": 3.78,
+  "em": 10,
+  "rem": 16,
+  "%": 0.1,
+};
 
 const CHOICES: Record<string, string[]> = {
   lineCap: ["butt", "round", "square"],
   lineJoin: ["miter", "round", "bevel"],
   textAlign: ["start", "end", "left", "right", "center"],
   textBaseline: ["alphabetic", "top", "hanging", "middle", "ideographic", "bottom"],
-  globalCompositeOperation: ["source-over", "source-in", "source-out", "source-atop", "destination-over", "destination-in",
-    "destination-out", "destination-atop", "lighter", "copy", "xor", "multiply", "screen", "overlay", "darken", "lighten",
-    "color-dodge", "color-burn", "hard-light", "soft-light", "difference", "exclusion", "hue", "saturation", "color", "luminosity"],
+  globalCompositeOperation: [
+    "source-over",
+    "source-in",
+    "source-out",
+    "source-atop",
+    "destination-over",
+    "destination-in",
+    "destination-out",
+    "destination-atop",
+    "lighter",
+    "copy",
+    "xor",
+    "multiply",
+    "screen",
+    "overlay",
+    "darken",
+    "lighten",
+    "color-dodge",
+    "color-burn",
+    "hard-light",
+    "soft-light",
+    "difference",
+    "exclusion",
+    "hue",
+    "saturation",
+    "color",
+    "luminosity",
+  ],
 };
 
 /** The lowest value that a browser accepts, and the highest that we draw. */
 const RANGES: Record<string, [low: number, high: number]> = {
-  globalAlpha: [0, 1], lineWidth: [1e-9, 10_000], miterLimit: [1e-9, 100], lineDashOffset: [-10_000, 10_000],
-  shadowBlur: [0, 50], shadowOffsetX: [-1000, 1000], shadowOffsetY: [-1000, 1000],
+  globalAlpha: [0, 1],
+  lineWidth: [1e-9, 10_000],
+  miterLimit: [1e-9, 100],
+  lineDashOffset: [-10_000, 10_000],
+  shadowBlur: [0, 50],
+  shadowOffsetX: [-1000, 1000],
+  shadowOffsetY: [-1000, 1000],
 };
 
 export function recordingIn(value: unknown): Recording | undefined {
@@ -68,25 +116,50 @@ export function recordingIn(value: unknown): Recording | undefined {
 
 function paintIn(value: unknown): Paint | undefined {
   if (typeof value === "string") return plainColour(value);
-  const { gradient, geometry, stops, pattern, repetition } = (value ?? {}) as Record<string, unknown>;
+  const { gradient, geometry, stops, pattern, repetition } = (value ?? {}) as Record<
+    string,
+    unknown
+  >;
   const tile = recordingIn(pattern);
-  if (tile) return { pattern: tile, repetition: /^(no-repeat|repeat-[xy])$/.test(String(repetition)) ? String(repetition) : "repeat" };
+  if (tile)
+    return {
+      pattern: tile,
+      repetition: /^(no-repeat|repeat-[xy])$/.test(String(repetition))
+        ? String(repetition)
+        : "repeat",
+    };
   if (!Array.isArray(geometry) || !Array.isArray(stops)) return undefined;
-  const plainStops = stops.slice(0, MAX_STOPS).filter(Array.isArray).flatMap(([offset, css]): Gradient["stops"] => {
-    const colour = plainColour(String(css));
-    return colour && typeof offset === "number" && offset >= 0 && offset <= 1 ? [[offset, colour]] : [];
-  });
+  const plainStops = stops
+    .slice(0, MAX_STOPS)
+    .filter(Array.isArray)
+    .flatMap(([offset, css]): Gradient["stops"] => {
+      const colour = plainColour(String(css));
+      return colour && typeof offset === "number" && offset >= 0 && offset <= 1
+        ? [[offset, colour]]
+        : [];
+    });
   // node-canvas has no conic gradient, and both renderers must agree, so its first colour stands for it.
   if (gradient === "conic") return plainStops[0]?.[1];
   const numbers = numbersIn(geometry, gradient === "radial" ? 6 : 4);
-  return numbers && { gradient: gradient === "radial" ? "radial" : "linear", geometry: numbers, stops: plainStops };
+  return (
+    numbers && {
+      gradient: gradient === "radial" ? "radial" : "linear",
+      geometry: numbers,
+      stops: plainStops,
+    }
+  );
 }
 
 /** Keeps a font's size and weight, and puts the kit's family in place of any other. */
 function fontIn(value: unknown): string | undefined {
-  const found = /^(.*?)(\d*\.?\d+)(px|pt|pc|in|cm|mm|rem|em|%)(?:\/\S+)?\s+\S/.exec(String(value).slice(0, 200));
+  const found = /^(.*?)(\d*\.?\d+)(px|pt|pc|in|cm|mm|rem|em|%)(?:\/\S+)?\s+\S/.exec(
+    String(value).slice(0, 200),
+  );
   if (!found) return undefined;
-  const pixels = Math.min(MAX_FONT_PIXELS, Math.max(0.01, Number(found[2]) * PIXELS_PER_UNIT[found[3]]));
+  const pixels = Math.min(
+    MAX_FONT_PIXELS,
+    Math.max(0.01, Number(found[2]) * PIXELS_PER_UNIT[found[3]]),
+  );
   return `${/bold|[6-9]00/.test(found[1]) ? "bold " : ""}${pixels.toFixed(2)}px "${FONT_FAMILY}"`;
 }
 
@@ -96,7 +169,8 @@ function propertyValue(name: string, value: unknown): unknown {
   if (name === "font") return fontIn(value);
   if (name === "imageSmoothingEnabled") return Boolean(value);
   if (Object.hasOwn(CHOICES, name)) return CHOICES[name].find((choice) => choice === value);
-  if (!Object.hasOwn(RANGES, name) || typeof value !== "number" || value < RANGES[name][0]) return undefined;
+  if (!Object.hasOwn(RANGES, name) || typeof value !== "number" || value < RANGES[name][0])
+    return undefined;
   return Math.min(value, RANGES[name][1]);
 }
 

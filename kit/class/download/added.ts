@@ -15,22 +15,35 @@ export function plainLabels(names: string[], groups: Map<string, Item[]>): (Labe
   const stems = names.map((name) => {
     const [item] = groups.get(name) as Item[];
     if (item.isFolder || item.path !== name) return name;
-    const isArchive = isArchiveName(name) || (item.file !== undefined && !name.includes(".") && archiveKind(firstBytes(item.file)));
+    const isArchive =
+      isArchiveName(name) ||
+      (item.file !== undefined && !name.includes(".") && archiveKind(firstBytes(item.file)));
     return isArchive ? name.replace(ARCHIVE_ENDING, "") : undefined;
   });
   const counts = tally(stems);
-  return stems.map((stem, index) => (stem === undefined ? undefined : { id: counts.get(stem) === 1 ? stem : names[index], name: stem, fileName: names[index] }));
+  return stems.map((stem, index) =>
+    stem === undefined
+      ? undefined
+      : { id: counts.get(stem) === 1 ? stem : names[index], name: stem, fileName: names[index] },
+  );
 }
 
 /** The name without what a second download or a resend adds to it. */
 function stemOf({ student }: Upload): string {
-  return lettersOf(student.name.replace(/(\s*\(\d+\)|[-_ ]+(copy|resend|resent|new|fixed|final|late|v\d+))+$/i, ""));
+  return lettersOf(
+    student.name.replace(
+      /(\s*\(\d+\)|[-_ ]+(copy|resend|resent|new|fixed|final|late|v\d+))+$/i,
+      "",
+    ),
+  );
 }
 
 function ownersOf(added: Upload, uploads: Upload[]): Upload[] {
   const words = added.student.name.split(/[-_ ]+/);
   const found = [
-    uploads.filter(({ student }) => student.id === added.student.name || lettersOf(student.id) === stemOf(added)),
+    uploads.filter(
+      ({ student }) => student.id === added.student.name || lettersOf(student.id) === stemOf(added),
+    ),
     uploads.filter(({ student }) => lettersOf(student.name) === stemOf(added)),
     // A short number in a name is more likely a version than an id.
     uploads.filter(({ student }) => student.id.length > 2 && words.includes(student.id)),
@@ -48,10 +61,23 @@ export function withAdded(uploads: Upload[], allAdded: Upload[]): Upload[] {
       const [owner] = owners;
       owner.sendings.unshift(...added.sendings);
       owner.formerIds.push(`${name} (added)`, added.student.id);
-      owner.guesses.push(`${name}, beside the download, is taken for this student's latest attempt. Lateness is still the download's.`);
+      owner.guesses.push(
+        `${name}, beside the download, is taken for this student's latest attempt. Lateness is still the download's.`,
+      );
     } else {
-      const doubt = owners.length > 1 ? `could be from ${listed(owners.map(({ student }) => who(student)), "or")}` : "is named after nobody in the download";
-      extra.push({ ...added, guesses: [`${name} ${doubt}, so it counts as one more student. If it is a resend, name it with the student's id.`] });
+      const doubt =
+        owners.length > 1
+          ? `could be from ${listed(
+              owners.map(({ student }) => who(student)),
+              "or",
+            )}`
+          : "is named after nobody in the download";
+      extra.push({
+        ...added,
+        guesses: [
+          `${name} ${doubt}, so it counts as one more student. If it is a resend, name it with the student's id.`,
+        ],
+      });
     }
   }
   return [...uploads, ...extra];
@@ -60,7 +86,11 @@ export function withAdded(uploads: Upload[], allAdded: Upload[]): Upload[] {
 export function flagNamesakes(uploads: Upload[]): Upload[] {
   const alike = grouped(uploads, stemOf);
   return uploads.map((upload) => {
-    const others = alike.get(stemOf(upload))?.filter((other) => other !== upload).map(({ student }) => student.id) ?? [];
+    const others =
+      alike
+        .get(stemOf(upload))
+        ?.filter((other) => other !== upload)
+        .map(({ student }) => student.id) ?? [];
     const guess = `This counts as another student than ${listed(others)}. If they are one, move the earlier hand-in away, and give its id to --remove.`;
     return others.length === 0 || stemOf(upload) === "" ? upload : { ...upload, guesses: [guess] };
   });

@@ -23,14 +23,25 @@ interface Layer extends OpenHandIn {
 }
 
 async function contentsOf(sendings: Sending[]): Promise<Contents> {
-  const contents = await contentsOfParts(sendings.flatMap(({ parts }) => parts), NAME);
-  return { ...contents, obstacles: [...sendings.flatMap(({ problems }) => problems), ...contents.obstacles] };
+  const contents = await contentsOfParts(
+    sendings.flatMap(({ parts }) => parts),
+    NAME,
+  );
+  return {
+    ...contents,
+    obstacles: [...sendings.flatMap(({ problems }) => problems), ...contents.obstacles],
+  };
 }
 
 /** The assignments that a student has worked on. */
-export async function workedOn({ sendings }: Upload, assignments: Assignment[]): Promise<Assignment[]> {
+export async function workedOn(
+  { sendings }: Upload,
+  assignments: Assignment[],
+): Promise<Assignment[]> {
   const files = await contentsOf(sendings).then(withoutKit, () => []);
-  return assignments.filter((assignment) => findCopies(files, assignment).some(({ touched }) => touched > 0));
+  return assignments.filter((assignment) =>
+    findCopies(files, assignment).some(({ touched }) => touched > 0),
+  );
 }
 
 async function layerOf(sending: Sending, assignment: Assignment): Promise<Layer> {
@@ -38,7 +49,8 @@ async function layerOf(sending: Sending, assignment: Assignment): Promise<Layer>
   try {
     const contents = await contentsOf([sending]);
     const files = withoutKit(contents);
-    if (contents.obstacles.length > 0 || findCopies(files, assignment).length > 0) return { ...layer, ...handInFrom(contents, NAME, [assignment]) };
+    if (contents.obstacles.length > 0 || findCopies(files, assignment).length > 0)
+      return { ...layer, ...handInFrom(contents, NAME, [assignment]) };
     addOtherFiles(layer, files, "");
     return layer;
   } catch (error) {
@@ -50,40 +62,61 @@ async function layerOf(sending: Sending, assignment: Assignment): Promise<Layer>
 /** The latest version of each file counts, but the untouched starter never replaces work. */
 function merged(layers: Layer[], assignment: Assignment): OpenHandIn {
   const handIn = emptyHandIn(assignment);
-  const isStarter = (file: SourceFile): boolean => assignment.starter.some(({ name, text }) => name === file.name && gist(text) === gist(file.text));
-  const versions = grouped(layers.flatMap((layer) => layer.files.map((file) => ({ file, layer }))), ({ file }) => file.name);
+  const isStarter = (file: SourceFile): boolean =>
+    assignment.starter.some(
+      ({ name, text }) => name === file.name && gist(text) === gist(file.text),
+    );
+  const versions = grouped(
+    layers.flatMap((layer) => layer.files.map((file) => ({ file, layer }))),
+    ({ file }) => file.name,
+  );
   const taken = new Map<Layer, string[]>();
   const passedOver = new Set<Layer>();
   for (const [name, all] of versions) {
     const { file, layer } = all.find((version) => !isStarter(version.file)) ?? all[0];
     handIn.files.push(file);
-    if (name in layer.guessedEncodings) handIn.guessedEncodings[name] = layer.guessedEncodings[name];
-    taken.set(layer, [...taken.get(layer) ?? [], name]);
-    for (const other of all) if (gist(other.file.text) !== gist(file.text)) passedOver.add(other.layer);
+    if (name in layer.guessedEncodings)
+      handIn.guessedEncodings[name] = layer.guessedEncodings[name];
+    taken.set(layer, [...(taken.get(layer) ?? []), name]);
+    for (const other of all)
+      if (gist(other.file.text) !== gist(file.text)) passedOver.add(other.layer);
   }
   for (const layer of taken.keys()) {
     handIn.notes.push(...layer.notes);
     handIn.guesses.push(...layer.guesses);
   }
-  handIn.tooLarge = layers.flatMap(({ tooLarge }) => tooLarge).filter((name) => !versions.has(name));
+  handIn.tooLarge = layers
+    .flatMap(({ tooLarge }) => tooLarge)
+    .filter((name) => !versions.has(name));
   if (passedOver.size > 0) {
-    const sources = layers.flatMap((layer) => (taken.has(layer) ? [`${listed(taken.get(layer) ?? [])} from ${layer.name}`] : []));
-    noteGuess(handIn, `Of several uploads, took ${sources.join("; ")}. Other versions are in ${listed([...passedOver].map(({ name }) => name))}.`);
+    const sources = layers.flatMap((layer) =>
+      taken.has(layer) ? [`${listed(taken.get(layer) ?? [])} from ${layer.name}`] : [],
+    );
+    noteGuess(
+      handIn,
+      `Of several uploads, took ${sources.join("; ")}. Other versions are in ${listed([...passedOver].map(({ name }) => name))}.`,
+    );
   }
-  for (const { name, failure } of layers) if (failure) noteGuess(handIn, `Skipped: the upload ${name}. ${failure.message}`);
+  for (const { name, failure } of layers)
+    if (failure) noteGuess(handIn, `Skipped: the upload ${name}. ${failure.message}`);
   return handIn;
 }
 
 /** @throws InputError if it cannot be graded */
 export async function handInOf({ sendings }: Upload, assignment: Assignment): Promise<OpenHandIn> {
-  const asOne = async (): Promise<OpenHandIn> => handInFrom(await contentsOf(sendings), NAME, [assignment]);
+  const asOne = async (): Promise<OpenHandIn> =>
+    handInFrom(await contentsOf(sendings), NAME, [assignment]);
   if (sendings.length === 1) return asOne();
   const layers: Layer[] = [];
   for (const sending of sendings) layers.push(await layerOf(sending, assignment));
   const handIn = merged(layers, assignment);
-  const lacking = requiredFiles(assignment).filter((name) => handIn.files.every((file) => file.name !== name));
+  const lacking = requiredFiles(assignment).filter((name) =>
+    handIn.files.every((file) => file.name !== name),
+  );
   // What is lacking may be in the upload that could not be read.
   const failure = layers.find((layer) => layer.failure)?.failure;
   if (lacking.length > 0 && failure) throw failure;
-  return lacking.length === requiredFiles(assignment).length ? asOne() : { ...handIn, notes: handIn.notes.map(oneLine) };
+  return lacking.length === requiredFiles(assignment).length
+    ? asOne()
+    : { ...handIn, notes: handIn.notes.map(oneLine) };
 }

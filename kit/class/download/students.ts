@@ -22,31 +22,51 @@ export interface Download {
 }
 
 function isEarlierResults({ file, isFolder }: Item): boolean {
-  return Boolean(isFolder && file) && ["class.json", "grades.csv"].every((name) => fs.existsSync(path.join(file as string, name)));
+  return (
+    Boolean(isFolder && file) &&
+    ["class.json", "grades.csv"].every((name) => fs.existsSync(path.join(file as string, name)))
+  );
 }
 
-export async function readDownload(location: string, scratch: string, skipped: string): Promise<Download> {
+export async function readDownload(
+  location: string,
+  scratch: string,
+  skipped: string,
+): Promise<Download> {
   const isHandIn = (name: string): boolean => FORMATS.some(({ read }) => read([name], () => "")[0]);
   const notices: string[] = [];
   const items = await itemsAt(location, scratch, skipped, isHandIn, notices);
-  const groups = grouped(items.filter((item) => !isEarlierResults(item)), topName);
+  const groups = grouped(
+    items.filter((item) => !isEarlierResults(item)),
+    topName,
+  );
   const names = [...groups.keys()];
-  const receipt = (name: string): string => (groups.get(name)?.[0].file ? readText(groups.get(name)?.[0].file as string) : "");
+  const receipt = (name: string): string =>
+    groups.get(name)?.[0].file ? readText(groups.get(name)?.[0].file as string) : "";
   const count = (labels: (Label | undefined)[]): number => labels.filter(Boolean).length;
   const uploadsOf = (labels: (Label | undefined)[], source?: string): Upload[] => {
-    const labelled = labels.flatMap((label, index) => (label ? (groups.get(names[index]) ?? []).map((item) => ({ ...item, label })) : []));
-    return [...grouped(labelled, ({ label }) => label.id).values()].map((own) => uploadOf(own, source));
+    const labelled = labels.flatMap((label, index) =>
+      label ? (groups.get(names[index]) ?? []).map((item) => ({ ...item, label })) : [],
+    );
+    return [...grouped(labelled, ({ label }) => label.id).values()].map((own) =>
+      uploadOf(own, source),
+    );
   };
 
   const plain = plainLabels(names, groups);
-  const [best] = FORMATS.map(({ title, read }) => ({ title, labels: read(names, receipt) })).sort((a, b) => count(b.labels) - count(a.labels));
+  const [best] = FORMATS.map(({ title, read }) => ({ title, labels: read(names, receipt) })).sort(
+    (a, b) => count(b.labels) - count(a.labels),
+  );
   const isBulk = count(best.labels) > 0 && count(best.labels) >= count(plain) / 2;
   const bulk = isBulk ? best.labels : [];
   const unlabelled = uploadsOf(plain.map((label, index) => (bulk[index] ? undefined : label)));
-  const isStray = (name: string, index: number): boolean => !bulk[index] && !plain[index] && !(best.title === "Brightspace" && name === "index.html");
+  const isStray = (name: string, index: number): boolean =>
+    !bulk[index] && !plain[index] && !(best.title === "Brightspace" && name === "index.html");
   return {
     format: isBulk ? best.title : "folders and archives",
-    uploads: isBulk ? withAdded(uploadsOf(bulk, best.title), unlabelled) : flagNamesakes(unlabelled),
+    uploads: isBulk
+      ? withAdded(uploadsOf(bulk, best.title), unlabelled)
+      : flagNamesakes(unlabelled),
     strays: [...names.filter(isStray), ...items.filter(isEarlierResults).map(topName)],
     isAnonymous: bulk.some((label) => label?.isAnonymous),
     notices,

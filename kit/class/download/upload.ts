@@ -38,10 +38,14 @@ export type Labelled = Item & { label: Label };
 export function sendingOf(items: Labelled[]): Sending {
   const parts = items.flatMap((item) => {
     const inside = item.path.slice(topName(item).length + 1);
-    const name = inside || (item.isFolder ? "" : item.label.fileName ?? item.path);
+    const name = inside || (item.isFolder ? "" : (item.label.fileName ?? item.path));
     return item.label.isReceipt || !item.file ? [] : [{ name, source: item.file }];
   });
-  return { name: items[0].label.fileName ?? topName(items[0]), parts, problems: items.flatMap(({ problem }) => problem ?? []) };
+  return {
+    name: items[0].label.fileName ?? topName(items[0]),
+    parts,
+    problems: items.flatMap(({ problem }) => problem ?? []),
+  };
 }
 
 export function uploadOf(items: Labelled[], source: string | undefined): Upload {
@@ -52,11 +56,22 @@ export function uploadOf(items: Labelled[], source: string | undefined): Upload 
   const latest = counted.sort((a, b) => (b.label.order ?? 0) - (a.label.order ?? 0));
   const { id, time, isLate } = latest[0].label;
   return {
-    student: { id, name: items.find(({ label }) => label.name)?.label.name ?? id, source, time, isLate },
+    student: {
+      id,
+      name: items.find(({ label }) => label.name)?.label.name ?? id,
+      source,
+      time,
+      isLate,
+    },
     sendings: [...grouped(latest, ({ label }) => String(label.order)).values()].map(sendingOf),
     guesses: [
-      ...(times.length > 1 && unread.length === 0 ? [`Graded the latest of ${times.length} attempts.`] : []),
-      ...unread.map((text) => `The time "${text}" could not be read, so it decides neither lateness nor the latest attempt.`),
+      ...(times.length > 1 && unread.length === 0
+        ? [`Graded the latest of ${times.length} attempts.`]
+        : []),
+      ...unread.map(
+        (text) =>
+          `The time "${text}" could not be read, so it decides neither lateness nor the latest attempt.`,
+      ),
     ],
     formerIds: [],
   };

@@ -17,7 +17,11 @@ export interface FilledGradebook {
   notices: string[];
 }
 
-export function fillGradebook(gradebook: Gradebook, scores: Scored[], maxScore: number): FilledGradebook {
+export function fillGradebook(
+  gradebook: Gradebook,
+  scores: Scored[],
+  maxScore: number,
+): FilledGradebook {
   const { system, sheet, target, students } = gradebook;
   const rows = sheet.rows.map((row) => [...row]);
   const { owners, unmatched, notices } = matchRows(gradebook, scores);
@@ -34,18 +38,33 @@ export function fillGradebook(gradebook: Gradebook, scores: Scored[], maxScore: 
       const earned = rounded((score * maximum) / maxScore);
       // Moodle silently skips a grade above the maximum.
       const points = system === "Moodle" ? Math.min(earned, maximum) : earned;
-      if (earned > maximum) notices.push(`${who(student)} has ${earned} of ${maximum} points${points < earned ? `, and gets ${points} in the gradebook, as Moodle takes no more` : ""}.`);
+      if (earned > maximum)
+        notices.push(
+          `${who(student)} has ${earned} of ${maximum} points${points < earned ? `, and gets ${points} in the gradebook, as Moodle takes no more` : ""}.`,
+        );
       const cells = rows[student.row];
       while (cells.length <= target) cells.push("");
       written++;
-      if (cells[target].trim() !== "" && Number(cells[target].replace(",", ".")) !== points) replaced++;
+      if (cells[target].trim() !== "" && Number(cells[target].replace(",", ".")) !== points)
+        replaced++;
       cells[target] = String(points).replace(".", delimiter === ";" ? "," : ".");
     }
   }
   const column = `the gradebook's column "${rows[sheet.headerRow][target].trim()}"`;
-  notices.unshift(`Wrote ${counted(written, "mark")} into ${column}, replacing ${counted(replaced, "other mark")}.`);
-  if (students.some(({ maximum }) => !maximum)) notices.push(`No points possible are given for ${column}, so its marks are out of ${maxScore}.`);
+  notices.unshift(
+    `Wrote ${counted(written, "mark")} into ${column}, replacing ${counted(replaced, "other mark")}.`,
+  );
+  if (students.some(({ maximum }) => !maximum))
+    notices.push(
+      `No points possible are given for ${column}, so its marks are out of ${maxScore}.`,
+    );
   // An importer wants the header first, and no empty rows.
   const body = rows.slice(sheet.headerRow).filter((row) => row.some((cell) => cell.trim() !== ""));
-  return { text: `${Papa.unparse(body, { delimiter })}\r\n`, absent, kept, unmatched: unmatched.map(who), notices: [...gradebook.notices, ...notices] };
+  return {
+    text: `${Papa.unparse(body, { delimiter })}\r\n`,
+    absent,
+    kept,
+    unmatched: unmatched.map(who),
+    notices: [...gradebook.notices, ...notices],
+  };
 }

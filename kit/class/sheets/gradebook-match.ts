@@ -33,10 +33,20 @@ export function matchRows(gradebook: Gradebook, scores: Scored[]): Matching {
     const rows = rowsWithId(gradebook, entry.id);
     const [row] = rows as (Enrolled | undefined)[];
     const isNamesake = Boolean(row?.name) && isSameName(entry.name, row?.name ?? "");
-    const members = isNamesake ? [] : students.filter(({ groups }) => groups.some((group) => lettersOf(group) === lettersOf(entry.name)));
+    const members = isNamesake
+      ? []
+      : students.filter(({ groups }) =>
+          groups.some((group) => lettersOf(group) === lettersOf(entry.name)),
+        );
     // Moodle numbers groups and participants apart, and other systems have numbers of their own, so an equal id proves little.
-    const hasName = entry.source !== undefined && entry.name !== entry.id && !/^(participant|anonymous)$/i.test(entry.name);
-    const isInDoubt = !isNamesake && ((hasName && Boolean(row?.name)) || (entry.source === "Moodle" && sheet.column("group") >= 0));
+    const hasName =
+      entry.source !== undefined &&
+      entry.name !== entry.id &&
+      !/^(participant|anonymous)$/i.test(entry.name);
+    const isInDoubt =
+      !isNamesake &&
+      ((hasName && Boolean(row?.name)) ||
+        (entry.source === "Moodle" && sheet.column("group") >= 0));
     if (members.length > 0) {
       for (const member of members) if (!individuals.has(member)) owners.set(member, entry);
       notices.push(`${who(entry)} is a group, so its score goes to ${listed(members.map(who))}.`);
@@ -44,14 +54,19 @@ export function matchRows(gradebook: Gradebook, scores: Scored[]): Matching {
       unmatched.push(entry);
     } else if (isInDoubt && !(system === "Canvas" && entry.source === "Canvas")) {
       unmatched.push(entry);
-      notices.push(`${who(entry)} has the id of ${who(row)} in the gradebook, but not the name, so that row is not filled. If it is a group, use a worksheet with a Group column.`);
+      notices.push(
+        `${who(entry)} has the id of ${who(row)} in the gradebook, but not the name, so that row is not filled. If it is a group, use a worksheet with a Group column.`,
+      );
     } else if (individuals.has(row)) {
       unmatched.push(entry);
-      notices.push(`${who(entry)} and ${who(owners.get(row) as Scored)} both fit the row of ${who(row)}, which gets the latter's score.`);
+      notices.push(
+        `${who(entry)} and ${who(owners.get(row) as Scored)} both fit the row of ${who(row)}, which gets the latter's score.`,
+      );
     } else {
       for (const each of rows) owners.set(each, entry);
       individuals.add(row);
-      if (isInDoubt || row.id !== entry.id) notices.push(`${who(entry)} is taken to be ${who(row)} of the gradebook.`);
+      if (isInDoubt || row.id !== entry.id)
+        notices.push(`${who(entry)} is taken to be ${who(row)} of the gradebook.`);
     }
   }
   return matching;

@@ -37,16 +37,27 @@ export const BLANK_OVERRIDES = sheetForExcel([COLUMNS.map(([name]) => name)]);
 function unusedColumns(file: string, { rows, headerRow }: Sheet, used: number[]): string[] {
   return rows[headerRow].flatMap((name, column) => {
     const isFilled = rows.slice(headerRow + 1).some((row) => row[column]?.trim());
-    const title = name.trim() === "" ? `column ${column + 1}, which has no name,` : `the column "${name.trim()}"`;
-    return isFilled && !used.includes(column) ? [`${forUser(file)}: ${title} is not used. Only id, score, adjust, due and reason are.`] : [];
+    const title =
+      name.trim() === ""
+        ? `column ${column + 1}, which has no name,`
+        : `the column "${name.trim()}"`;
+    return isFilled && !used.includes(column)
+      ? [`${forUser(file)}: ${title} is not used. Only id, score, adjust, due and reason are.`]
+      : [];
   });
 }
 
 /** @param zone the zone of the extensions' times */
 export function readOverrides(file: string, zone: string, maxScore: number): Overrides {
-  const sheet = readSheet(file, (names) => names.includes("reason") && COLUMNS[0].some((name) => names.includes(name)), "the columns id and reason");
+  const sheet = readSheet(
+    file,
+    (names) => names.includes("reason") && COLUMNS[0].some((name) => names.includes(name)),
+    "the columns id and reason",
+  );
   const { rows, headerRow, column } = sheet;
-  const columns = COLUMNS.map((names) => names.map((name) => column(name)).find((index) => index >= 0) ?? -1);
+  const columns = COLUMNS.map(
+    (names) => names.map((name) => column(name)).find((index) => index >= 0) ?? -1,
+  );
   const notices = [...sheet.notices, ...unusedColumns(file, sheet, columns)];
   const width = rows[headerRow].length;
   const seen = new Map<string, number>();
@@ -59,23 +70,42 @@ export function readOverrides(file: string, zone: string, maxScore: number): Ove
       return [];
     }
     const problems: [boolean, string][] = [
-      [row.slice(width).some((cell) => cell.trim() !== ""), "it has more cells than the header; put quotes around a cell that holds a comma"],
+      [
+        row.slice(width).some((cell) => cell.trim() !== ""),
+        "it has more cells than the header; put quotes around a cell that holds a comma",
+      ],
       [id === "", "the id is missing"],
-      [seen.has(idKey(id)), `${id} is in row ${seen.get(idKey(id))} too; keep one row for each student`],
-      [score + adjust + due === "", `it gives ${id} nothing in a column called score, adjust or due`],
+      [
+        seen.has(idKey(id)),
+        `${id} is in row ${seen.get(idKey(id))} too; keep one row for each student`,
+      ],
+      [
+        score + adjust + due === "",
+        `it gives ${id} nothing in a column called score, adjust or due`,
+      ],
       [score !== "" && adjust !== "", "it has both a score and an adjust; keep one"],
       [reason === "", "the reason is missing, and the student will see it"],
     ];
     const problem = problems.find(([isSo]) => isSo);
     if (problem) throw new InputError(`${where}: ${problem[1]}.`);
     seen.set(idKey(id), index + 1);
-    if (score !== "" && due !== "") notices.push(`${where}: the score replaces any late penalty, so the due time is not used.`);
+    if (score !== "" && due !== "")
+      notices.push(`${where}: the score replaces any late penalty, so the due time is not used.`);
     const points = (cell: string, name: string, least: number): number | undefined => {
       const value = cell === "" ? undefined : numberIn(cell, `${where}, ${name}`);
-      if (value !== undefined && (value < least || value > 2 * maxScore)) throw new InputError(`${where}, ${name}: ${cell} is not from ${least} to ${2 * maxScore}.`);
+      if (value !== undefined && (value < least || value > 2 * maxScore))
+        throw new InputError(`${where}, ${name}: ${cell} is not from ${least} to ${2 * maxScore}.`);
       return value;
     };
-    return [{ id, reason, score: points(score, "score", 0), adjust: points(adjust, "adjust", -maxScore), due: due === "" ? undefined : timeIn(due, zone, `${where}, due`) }];
+    return [
+      {
+        id,
+        reason,
+        score: points(score, "score", 0),
+        adjust: points(adjust, "adjust", -maxScore),
+        due: due === "" ? undefined : timeIn(due, zone, `${where}, due`),
+      },
+    ];
   });
   return { overrides, notices };
 }

@@ -19,12 +19,19 @@ interface Token {
 }
 
 /** Nodes that can be added or dropped without changing what the code does. */
-const TRANSPARENT = [ts.SyntaxKind.Block, ts.SyntaxKind.ParenthesizedExpression, ts.SyntaxKind.ExpressionStatement, ts.SyntaxKind.VariableStatement];
+const TRANSPARENT = [
+  ts.SyntaxKind.Block,
+  ts.SyntaxKind.ParenthesizedExpression,
+  ts.SyntaxKind.ExpressionStatement,
+  ts.SyntaxKind.VariableStatement,
+];
 
 function ownNames(files: ts.SourceFile[]): Set<string> {
   const names = new Set<string>();
   const visit = (node: ts.Node): void => {
-    const name = ts.isPropertyAccessExpression(node) ? undefined : (node as ts.NamedDeclaration).name;
+    const name = ts.isPropertyAccessExpression(node)
+      ? undefined
+      : (node as ts.NamedDeclaration).name;
     if (name && ts.isIdentifier(name)) names.add(name.text);
     ts.forEachChild(node, visit);
   };
@@ -35,10 +42,23 @@ function ownNames(files: ts.SourceFile[]): Set<string> {
 function tokensOf(file: ts.SourceFile, own: Set<string>): Token[] {
   const tokens: Token[] = [];
   const visit = (node: ts.Node): void => {
-    if (ts.isTypeNode(node) || ts.isModifier(node) || ts.isImportDeclaration(node) || ts.isEmptyStatement(node)) return;
+    if (
+      ts.isTypeNode(node) ||
+      ts.isModifier(node) ||
+      ts.isImportDeclaration(node) ||
+      ts.isEmptyStatement(node)
+    )
+      return;
     // Names such as Math.hypot are not the student's to change, and say much.
-    const text = ts.isMemberName(node) ? (ts.isIdentifier(node) && !own.has(node.text) ? node.text : "name") : ts.isStringLiteralLike(node) ? "text" : `#${node.kind}`;
-    if (!TRANSPARENT.includes(node.kind)) tokens.push({ text, line: file.getLineAndCharacterOfPosition(node.getStart(file)).line + 1 });
+    const text = ts.isMemberName(node)
+      ? ts.isIdentifier(node) && !own.has(node.text)
+        ? node.text
+        : "name"
+      : ts.isStringLiteralLike(node)
+        ? "text"
+        : `#${node.kind}`;
+    if (!TRANSPARENT.includes(node.kind))
+      tokens.push({ text, line: file.getLineAndCharacterOfPosition(node.getStart(file)).line + 1 });
     ts.forEachChild(node, visit);
   };
   ts.forEachChild(file, visit);
@@ -49,12 +69,19 @@ function tokensOf(file: ts.SourceFile, own: Set<string>): Token[] {
 export function fingerprintsOf(sources: SourceFile[], window: number = WINDOW): Fingerprint[] {
   const { WinnowFilter } = require("@dodona/dolos-core") as typeof import("@dodona/dolos-core");
   try {
-    const files = sources.filter(({ name }) => name.endsWith(".ts")).map(({ name, text }) => parse(name, text));
+    const files = sources
+      .filter(({ name }) => name.endsWith(".ts"))
+      .map(({ name, text }) => parse(name, text));
     const own = ownNames(files);
     return files.flatMap((file) => {
       const tokens = tokensOf(file, own);
-      return new WinnowFilter(RUN, window).fingerprints(tokens.map(({ text }) => text))
-        .map(({ hash, start, stop }): Fingerprint => ({ hash, file: file.fileName, lines: [tokens[start].line, tokens[stop].line] }));
+      return new WinnowFilter(RUN, window)
+        .fingerprints(tokens.map(({ text }) => text))
+        .map(({ hash, start, stop }): Fingerprint => ({
+          hash,
+          file: file.fileName,
+          lines: [tokens[start].line, tokens[stop].line],
+        }));
     });
   } catch (error) {
     // Code that is nested too deeply to parse has its own verdict already.

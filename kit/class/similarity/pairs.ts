@@ -15,30 +15,51 @@ const RARE = 20;
 const MIN_COMMON = 4;
 const PARTNERS = 3;
 
-export function similarPairs(answers: Map<string, Uint32Array>, starter: Set<number>, threshold: number = SIMILAR): SimilarPair[] {
+export function similarPairs(
+  answers: Map<string, Uint32Array>,
+  starter: Set<number>,
+  threshold: number = SIMILAR,
+): SimilarPair[] {
   const ids = [...answers.keys()].sort();
   const holders = new Map<number, number[]>();
-  ids.forEach((id, index) => answers.get(id)?.forEach((hash) => (holders.get(hash) ?? holders.set(hash, []).get(hash))?.push(index)));
+  ids.forEach((id, index) =>
+    answers
+      .get(id)
+      ?.forEach((hash) => (holders.get(hash) ?? holders.set(hash, []).get(hash))?.push(index)),
+  );
   const countOf = (hash: number): number => holders.get(hash)?.length ?? 0;
-  const telling = ids.map((id) => (answers.get(id) as Uint32Array).filter((hash) => !starter.has(hash) && countOf(hash) < Math.max(MIN_COMMON, Math.floor(ids.length / 2) + 1)));
+  const telling = ids.map((id) =>
+    (answers.get(id) as Uint32Array).filter(
+      (hash) =>
+        !starter.has(hash) && countOf(hash) < Math.max(MIN_COMMON, Math.floor(ids.length / 2) + 1),
+    ),
+  );
   const firstOfShape = new Map<string, number>();
   const pairs = new Map<string, SimilarPair>();
   telling.forEach((own, index) => {
     const votes = new Map<number, number>();
-    for (const hash of own) if (countOf(hash) <= RARE) for (const other of holders.get(hash) ?? []) votes.set(other, (votes.get(other) ?? 0) + 1);
+    for (const hash of own)
+      if (countOf(hash) <= RARE)
+        for (const other of holders.get(hash) ?? []) votes.set(other, (votes.get(other) ?? 0) + 1);
     votes.delete(index);
     // A large ring of identical answers has no rare fingerprint, so each is also compared with the first of its shape.
     const shape = `${own.length} ${own.reduce((sum, hash) => sum + hash, 0)}`;
     const twin = firstOfShape.get(shape) ?? void firstOfShape.set(shape, index);
-    const likeliest = [...votes].sort((a, b) => b[1] - a[1] || a[0] - b[0]).slice(0, PARTNERS).map(([other]) => other);
+    const likeliest = [...votes]
+      .sort((a, b) => b[1] - a[1] || a[0] - b[0])
+      .slice(0, PARTNERS)
+      .map(([other]) => other);
     const mine = new Set(own);
     for (const other of twin === undefined ? likeliest : [twin, ...likeliest]) {
       const shared = telling[other].filter((hash) => mine.has(hash));
       // Against the shorter answer, so that padding a copy hides nothing.
       const similarity = shared.length / Math.min(own.length, telling[other].length);
       const both = [ids[Math.min(index, other)], ids[Math.max(index, other)]] as [string, string];
-      if (shared.length >= MIN_SHARED && similarity >= threshold) pairs.set(JSON.stringify(both), { ids: both, similarity, shared: new Set(shared) });
+      if (shared.length >= MIN_SHARED && similarity >= threshold)
+        pairs.set(JSON.stringify(both), { ids: both, similarity, shared: new Set(shared) });
     }
   });
-  return [...pairs.values()].sort((a, b) => b.similarity - a.similarity || b.shared.size - a.shared.size);
+  return [...pairs.values()].sort(
+    (a, b) => b.similarity - a.similarity || b.shared.size - a.shared.size,
+  );
 }

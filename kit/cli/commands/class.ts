@@ -17,41 +17,86 @@ import { print, remark } from "../../terminal/output";
 
 const SAMPLE_SIZE = 24;
 
-function summary({ title, rows, graded, moved, earlierGrades, warnings, pairCount }: ClassRun, store: Store, isDry: boolean): string {
+function summary(
+  { title, rows, graded, moved, earlierGrades, warnings, pairCount }: ClassRun,
+  store: Store,
+  isDry: boolean,
+): string {
   const unscored = rows.filter(({ score }) => score === null);
-  const list = (heading: string, lines: string[]): string[] => (lines.length === 0 ? [] : ["", heading, ...lines.map((line) => `  ${line}`)]);
+  const list = (heading: string, lines: string[]): string[] =>
+    lines.length === 0 ? [] : ["", heading, ...lines.map((line) => `  ${line}`)];
   return [
     `${title}: ${counted(rows.length, "hand-in")}, ${rows.length - unscored.length} with a score. Graded ${graded} in this run.`,
-    ...list("No score:", unscored.map((row) => `${who(row)}, ${row.status}: ${shortened(row.concern?.text ?? "", 300)}`)),
+    ...list(
+      "No score:",
+      unscored.map(
+        (row) => `${who(row)}, ${row.status}: ${shortened(row.concern?.text ?? "", 300)}`,
+      ),
+    ),
     ...list(isDry ? "Scores that would move:" : "Scores that moved:", moved),
-    ...(earlierGrades && !isDry ? ["", `The grades from before this run are kept as ${earlierGrades}.`] : []),
+    ...(earlierGrades && !isDry
+      ? ["", `The grades from before this run are kept as ${earlierGrades}.`]
+      : []),
     ...list("Needs attention:", [
       ...rows.flatMap((row) => row.guesses.map((guess) => `${who(row)}: ${guess}`)),
       ...warnings,
-      ...(pairCount > 0 ? [`${counted(pairCount, "pair is", "pairs are")} similar enough to look at.`] : []),
+      ...(pairCount > 0
+        ? [`${counted(pairCount, "pair is", "pairs are")} similar enough to look at.`]
+        : []),
     ]),
     "",
-    isDry ? "This was a dry run, so nothing was written." : `Open ${forUser(store.path("index.html"))}. The grades are in ${forUser(store.path("grades.csv"))}.`,
-  ].map(oneLine).join("\n");
+    isDry
+      ? "This was a dry run, so nothing was written."
+      : `Open ${forUser(store.path("index.html"))}. The grades are in ${forUser(store.path("grades.csv"))}.`,
+  ]
+    .map(oneLine)
+    .join("\n");
 }
 
 function assertApart(download: string, store: Store): void {
   const [input, out] = [realPath(download), realPath(store.folder)];
-  const isWritten = ["feedback", "results", "similar", "gallery"].some((name) => realPath(store.path(name)) === input);
-  if (input === out || isWritten) throw new InputError("--out must be another folder than the download, and not a link to it.");
+  const isWritten = ["feedback", "results", "similar", "gallery"].some(
+    (name) => realPath(store.path(name)) === input,
+  );
+  if (input === out || isWritten)
+    throw new InputError("--out must be another folder than the download, and not a link to it.");
 }
 
 async function run(args: Arguments): Promise<number> {
   const typed = args.operands.at(0);
-  const file = (name: string): string | undefined => (args.text(name) === "none" ? "" : args.has(name) ? fromUser(args.text(name) as string) : undefined);
-  const store = new Store(fromUser(typed === undefined ? args.text("out") ?? "sample-results" : args.required("out", "results")), args.has("dry-run"));
+  const file = (name: string): string | undefined =>
+    args.text(name) === "none"
+      ? ""
+      : args.has(name)
+        ? fromUser(args.text(name) as string)
+        : undefined;
+  const store = new Store(
+    fromUser(
+      typed === undefined
+        ? (args.text("out") ?? "sample-results")
+        : args.required("out", "results"),
+    ),
+    args.has("dry-run"),
+  );
   if (typed !== undefined) assertApart(fromUser(typed), store);
-  if (fs.statSync(store.folder, { throwIfNoEntry: false })?.isFile()) throw new InputError(`--out must be a folder, and ${forUser(store.folder)} is a file.`);
+  if (fs.statSync(store.folder, { throwIfNoEntry: false })?.isFile())
+    throw new InputError(`--out must be a folder, and ${forUser(store.folder)} is a file.`);
   const options = {
-    assignment: args.text("assignment"), column: args.text("column"),
-    seed: args.number("seed", SEED_RANGE), jobs: args.number("jobs", { low: 1, high: 256, whole: true }) ?? defaultJobs(),
-    gradebook: file("gradebook") || undefined, rubric: file("rubric"), late: file("late"), overrides: file("overrides"),
-    remove: args.text("remove") === "none" ? [] : args.text("remove")?.split(",").map((id) => id.trim()),
+    assignment: args.text("assignment"),
+    column: args.text("column"),
+    seed: args.number("seed", SEED_RANGE),
+    jobs: args.number("jobs", { low: 1, high: 256, whole: true }) ?? defaultJobs(),
+    gradebook: file("gradebook") || undefined,
+    rubric: file("rubric"),
+    late: file("late"),
+    overrides: file("overrides"),
+    remove:
+      args.text("remove") === "none"
+        ? []
+        : args
+            .text("remove")
+            ?.split(",")
+            .map((id) => id.trim()),
   };
   store.own();
   const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "bullseye-class-"));
@@ -61,11 +106,20 @@ async function run(args: Arguments): Promise<number> {
     process.exit(128 + os.constants.signals.SIGINT);
   });
   if (typed === undefined) {
-    remark(`No download was given, so this grades a made-up class of ${SAMPLE_SIZE}. All are edits of one answer, so many are similar.`);
+    remark(
+      `No download was given, so this grades a made-up class of ${SAMPLE_SIZE}. All are edits of one answer, so many are similar.`,
+    );
     writeSampleClass(scratch, SAMPLE_SIZE);
   }
-  const download = await readDownload(typed === undefined ? scratch : fromUser(typed), scratch, store.folder);
-  if (download.uploads.length === 0) throw new InputError(`${typed} holds no student's folder or archive. For one hand-in, use grade.`);
+  const download = await readDownload(
+    typed === undefined ? scratch : fromUser(typed),
+    scratch,
+    store.folder,
+  );
+  if (download.uploads.length === 0)
+    throw new InputError(
+      `${typed} holds no student's folder or archive. For one hand-in, use grade.`,
+    );
   remark(`Found ${counted(download.uploads.length, "student")} (${download.format}).`);
   const outcome = await runClass(download, store, options);
   print(summary(outcome, store, args.has("dry-run")));
@@ -75,16 +129,26 @@ async function run(args: Arguments): Promise<number> {
 export const command: Command = {
   name: "class",
   operands: ["[PATH]"],
-  about: "Grades a whole class. PATH is a folder of students' folders or archives, or a bulk download from Canvas, Moodle,\n"
-    + "Blackboard or Brightspace, zipped or not. With no PATH it grades a made-up class. Running again grades only what changed.\n"
-    + 'Later runs keep --late, --overrides, --rubric, --remove and --seed; give "none" to drop one.',
+  about:
+    "Grades a whole class. PATH is a folder of students' folders or archives, or a bulk download from Canvas, Moodle,\n" +
+    "Blackboard or Brightspace, zipped or not. With no PATH it grades a made-up class. Running again grades only what changed.\n" +
+    'Later runs keep --late, --overrides, --rubric, --remove and --seed; give "none" to drop one.',
   flags: {
     "out": { value: "DIR", help: "The folder for the grades, feedback and dashboard" },
     "assignment": { value: "A", help: "The assignment (default: the one that most handed in)" },
-    "gradebook": { value: "FILE", help: "Fill in a copy of this Canvas export or Moodle worksheet" },
-    "column": { value: "NAME", help: "The gradebook's column to fill, where its name does not say" },
+    "gradebook": {
+      value: "FILE",
+      help: "Fill in a copy of this Canvas export or Moodle worksheet",
+    },
+    "column": {
+      value: "NAME",
+      help: "The gradebook's column to fill, where its name does not say",
+    },
     "late": { value: "FILE", help: "The late policy" },
-    "overrides": { value: "FILE", help: "Overrides and extensions (default: overrides.csv in DIR)" },
+    "overrides": {
+      value: "FILE",
+      help: "Overrides and extensions (default: overrides.csv in DIR)",
+    },
     "rubric": { value: "FILE", help: "Use this rubric instead of the assignment's own" },
     "remove": { value: "IDS", help: "Leave these students out, by id, with commas between" },
     "seed": { value: "N", help: "Seed for chance and for the hidden inputs (default 1)" },

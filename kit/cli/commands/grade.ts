@@ -15,22 +15,36 @@ import { watchForever } from "../watch";
 
 /** What to grade when no path is given. It says what it chose. */
 function defaultLocation(wanted: string | undefined): string {
-  const sample = (wanted ? [wanted] : assignmentNames()).map((name) => inPackage("spec", name, "sample")).find((folder) => fs.existsSync(folder));
+  const sample = (wanted ? [wanted] : assignmentNames())
+    .map((name) => inPackage("spec", name, "sample"))
+    .find((folder) => fs.existsSync(folder));
   const latest = latestAssignment();
   const own = wanted ?? (latest?.isEdited || !sample ? latest?.name : undefined);
   if (own !== undefined && fs.existsSync(workFolder(own))) {
-    remark(`Grading ${forUser(workFolder(own))}${!wanted && latest?.isEdited ? ", the assignment that you edited last" : ""}.`);
+    remark(
+      `Grading ${forUser(workFolder(own))}${!wanted && latest?.isEdited ? ", the assignment that you edited last" : ""}.`,
+    );
     return workFolder(own);
   }
-  if (!sample) throw new InputError(`There is nothing to grade in ${forUser(workFolder())} yet; run ${commandLine("start")}, or give a path.`);
-  remark(`Grading the bundled sample hand-in, ${forUser(sample)}, which has mistakes on purpose.\nFor your own: ${commandLine("grade", "PATH")}\n`);
+  if (!sample)
+    throw new InputError(
+      `There is nothing to grade in ${forUser(workFolder())} yet; run ${commandLine("start")}, or give a path.`,
+    );
+  remark(
+    `Grading the bundled sample hand-in, ${forUser(sample)}, which has mistakes on purpose.\nFor your own: ${commandLine("grade", "PATH")}\n`,
+  );
   return sample;
 }
 
 /** Pictures and code are for the page. */
 function withoutIllustrations(result: Result): Result {
   if (result.status !== "graded") return result;
-  return { ...result, files: undefined, picture: undefined, checks: result.checks.map((check) => ({ ...check, pictures: undefined })) };
+  return {
+    ...result,
+    files: undefined,
+    picture: undefined,
+    checks: result.checks.map((check) => ({ ...check, pictures: undefined })),
+  };
 }
 
 async function show(result: Result, args: Arguments): Promise<void> {
@@ -41,9 +55,11 @@ async function show(result: Result, args: Arguments): Promise<void> {
   }
   if (result.status === "graded") remarkOnRenderer(result.renderer);
   if (args.has("json")) printJson(withoutIllustrations(result));
-  if (result.status === "graded" && !args.has("json")) print(terminalReport(result, { colour: wantsColour(), brief: args.has("watch") }));
+  if (result.status === "graded" && !args.has("json"))
+    print(terminalReport(result, { colour: wantsColour(), brief: args.has("watch") }));
   if (result.status === "unreadable") remark(result.message);
-  if (result.status === "error") remark(`Bullseye itself failed, so there is no grade: ${result.message}`);
+  if (result.status === "error")
+    remark(`Bullseye itself failed, so there is no grade: ${result.message}`);
 }
 
 async function run(args: Arguments): Promise<number> {
@@ -52,7 +68,8 @@ async function run(args: Arguments): Promise<number> {
   const rubric = args.text("rubric");
   const minScore = args.number("min-score", { low: 0, high: 10_000 }) ?? 0;
   if (assignment !== undefined) loadAssignment(assignment);
-  if (!/\.html?$/i.test(args.text("html") ?? ".html")) throw new InputError("--html needs a file name that ends in .html.");
+  if (!/\.html?$/i.test(args.text("html") ?? ".html"))
+    throw new InputError("--html needs a file name that ends in .html.");
   const options: GradeOptions = {
     assignment,
     step: args.text("step"),
@@ -69,12 +86,15 @@ async function run(args: Arguments): Promise<number> {
         const result = await grader.grade(location, options);
         if (!args.has("json")) console.clear();
         await show(result, args);
-        remark(`\nWatching ${forUser(location)}. Save a file to check it again; press Ctrl-C to stop.`);
+        remark(
+          `\nWatching ${forUser(location)}. Save a file to check it again; press Ctrl-C to stop.`,
+        );
       });
     }
     const result = await grader.grade(location, options);
     await show(result, args);
-    if (result.status !== "graded") return result.status === "unreadable" ? EXIT.badInput : EXIT.ourFault;
+    if (result.status !== "graded")
+      return result.status === "unreadable" ? EXIT.badInput : EXIT.ourFault;
     return result.score < minScore ? EXIT.belowMinimum : EXIT.done;
   } finally {
     grader.close();
@@ -84,7 +104,8 @@ async function run(args: Arguments): Promise<number> {
 export const command: Command = {
   name: "grade",
   operands: ["[PATH]"],
-  about: "Grades a folder, .tgz, .tar or .zip. With no PATH it grades the assignment last edited in work/, or else a sample.",
+  about:
+    "Grades a folder, .tgz, .tar or .zip. With no PATH it grades the assignment last edited in work/, or else a sample.",
   flags: {
     "assignment": { value: "A", help: "Which assignment to grade, where the files do not say" },
     "step": { value: "S", help: "Run one step's checks only, with no style and no deduction" },

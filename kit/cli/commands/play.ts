@@ -14,7 +14,11 @@ async function run(args: Arguments): Promise<number> {
   refuseForeignFlags("play", name, args);
   const location = answerLocation(name, args.text("from"));
   if (terminal && !args.has("browser")) await terminal(await loadProgram(name, location), args);
-  else await serveGame(async () => browser.page(await loadProgram(name, location), args), args.number("port", PORT_RANGE) ?? DEFAULT_PORT);
+  else
+    await serveGame(
+      async () => browser.page(await loadProgram(name, location), args),
+      args.number("port", PORT_RANGE) ?? DEFAULT_PORT,
+    );
   return EXIT.done;
 }
 

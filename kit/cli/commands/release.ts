@@ -17,9 +17,15 @@ const EXECUTABLE = 0o100755 * 2 ** 16;
 
 function releaseStudent(args: Arguments): string {
   const out = fromUser(args.required("out", "for-students"));
-  if (args.has("assignment") || args.has("late")) throw new InputError("The students' edition holds every assignment, and takes only --out.");
-  if (fs.existsSync(out) && (!fs.statSync(out).isDirectory() || fs.readdirSync(out).some((name) => name !== ".git"))) {
-    throw new InputError(`${forUser(out)} is not empty, and nothing in it will be overwritten. Choose a new folder.`);
+  if (args.has("assignment") || args.has("late"))
+    throw new InputError("The students' edition holds every assignment, and takes only --out.");
+  if (
+    fs.existsSync(out) &&
+    (!fs.statSync(out).isDirectory() || fs.readdirSync(out).some((name) => name !== ".git"))
+  ) {
+    throw new InputError(
+      `${forUser(out)} is not empty, and nothing in it will be overwritten. Choose a new folder.`,
+    );
   }
   for (const [file, bytes] of studentEdition()) writeWhole(path.join(out, file), bytes);
   return `Wrote the students' edition to ${forUser(out)}, without solutions, hidden checks or specimens.`;
@@ -28,10 +34,15 @@ function releaseStudent(args: Arguments): string {
 function releaseGradescope(args: Arguments): string {
   const { name } = loadAssignment(args.required("assignment", "darts"));
   const out = fromUser(args.required("out", "autograder.zip"));
-  if (!out.toLowerCase().endsWith(".zip")) throw new InputError("--out must end in .zip for Gradescope.");
+  if (!out.toLowerCase().endsWith(".zip"))
+    throw new InputError("--out must end in .zip for Gradescope.");
   const entries: Zippable = { assignment: Buffer.from(name) };
   for (const [file, bytes] of graderEdition()) entries[`bullseye/${file}`] = bytes;
-  for (const script of ["setup.sh", "run_autograder"]) entries[script] = [readBytes(inPackage("kit", "release", "gradescope", script)), { os: UNIX, attrs: EXECUTABLE }];
+  for (const script of ["setup.sh", "run_autograder"])
+    entries[script] = [
+      readBytes(inPackage("kit", "release", "gradescope", script)),
+      { os: UNIX, attrs: EXECUTABLE },
+    ];
   const late = args.text("late");
   if (late !== undefined) {
     readLatePolicy(fromUser(late));
@@ -44,7 +55,8 @@ function releaseGradescope(args: Arguments): string {
 export const command: Command = {
   name: "release",
   operands: ["student|gradescope"],
-  about: "Builds what an instructor distributes: the students' edition of the kit, or an autograder for Gradescope.",
+  about:
+    "Builds what an instructor distributes: the students' edition of the kit, or an autograder for Gradescope.",
   flags: {
     out: { value: "PATH", help: "A new folder for student; a .zip for gradescope" },
     assignment: { value: "A", help: "gradescope: the assignment to grade" },
@@ -53,7 +65,8 @@ export const command: Command = {
   example: ["student", "--out", "for-students"],
   run(args): Promise<number> {
     const [kind] = args.operands;
-    if (kind !== "student" && kind !== "gradescope") throw new InputError(`There is no release called "${kind}"; choose student or gradescope.`);
+    if (kind !== "student" && kind !== "gradescope")
+      throw new InputError(`There is no release called "${kind}"; choose student or gradescope.`);
     print(kind === "student" ? releaseStudent(args) : releaseGradescope(args));
     return Promise.resolve(EXIT.done);
   },

@@ -20,11 +20,22 @@ const MAX_SIDE = 12_000;
 const MAX_PAINTING_MS = 30_000;
 
 function paint(layers: Frame, scale: number, format: "png" | "svg" = "png"): Surface {
-  const view = { x: 0, y: 0, width: Math.max(...layers.map(({ width }) => width)), height: Math.max(...layers.map(({ height }) => height)) };
-  if (Math.max(view.width, view.height) * scale > MAX_SIDE) throw new InputError(`The picture would be over ${MAX_SIDE} pixels across; choose a smaller --scale.`);
+  const view = {
+    x: 0,
+    y: 0,
+    width: Math.max(...layers.map(({ width }) => width)),
+    height: Math.max(...layers.map(({ height }) => height)),
+  };
+  if (Math.max(view.width, view.height) * scale > MAX_SIDE)
+    throw new InputError(
+      `The picture would be over ${MAX_SIDE} pixels across; choose a smaller --scale.`,
+    );
   const isLate = deadlineIn(MAX_PAINTING_MS);
   const beforeMark = (): void => {
-    if (isLate()) throw new InputError("The drawing is too heavy to paint; look for a loop that draws without need.");
+    if (isLate())
+      throw new InputError(
+        "The drawing is too heavy to paint; look for a loop that draws without need.",
+      );
   };
   return picture(layers, { view, scale, format, paper: "#ffffff", beforeMark });
 }
@@ -36,7 +47,13 @@ async function run(args: Arguments): Promise<number> {
   const out = fromUser(args.required("out", "board.png"));
   const format = path.extname(out).slice(1).toLowerCase();
   const formats = ["png", "svg", ...(game.replay ? ["gif"] : [])];
-  if (!formats.includes(format)) throw new InputError(`--out must end in ${listed(formats.map((ending) => `.${ending}`), "or")} for ${name}.`);
+  if (!formats.includes(format))
+    throw new InputError(
+      `--out must end in ${listed(
+        formats.map((ending) => `.${ending}`),
+        "or",
+      )} for ${name}.`,
+    );
   const scale = args.number("scale", { low: 0.1, high: 16 }) ?? 1;
   const program = await loadProgram(name, answerLocation(name, args.text("from")));
   if (format === "png" || format === "svg") {
@@ -58,7 +75,10 @@ export const command: Command = {
   flags: {
     out: { value: "FILE", help: "The picture to write: .png, .svg, or .gif for a replay" },
     from: { value: "PATH", help: "Draw this hand-in, in the sandbox" },
-    seed: { value: "N", help: "Seed for chance. For darts, this draws a whole game instead of the board" },
+    seed: {
+      value: "N",
+      help: "Seed for chance. For darts, this draws a whole game instead of the board",
+    },
     scale: { value: "N", help: "Enlarge the picture (default 1)" },
     ...gameFlags("render"),
   },

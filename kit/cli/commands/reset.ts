@@ -6,7 +6,8 @@ import { print } from "../../terminal/output";
 export const command: Command = {
   name: "reset",
   operands: ["FILE"],
-  about: "Restores a starter file or a lesson in work/. Your version is kept beside it, ending in .bak.",
+  about:
+    "Restores a starter file or a lesson in work/. Your version is kept beside it, ending in .bak.",
   flags: {},
   example: ["DartBoard.ts"],
   run({ operands: [file] }): Promise<number> {

@@ -9,7 +9,10 @@ import { answerLocation } from "../../workspace/answer";
 async function run(args: Arguments): Promise<number> {
   const [name] = args.operands;
   const { simulate } = gameCalled(name);
-  if (!simulate) throw new InputError(`There is nothing to simulate in ${name}; render draws a whole game of it.`);
+  if (!simulate)
+    throw new InputError(
+      `There is nothing to simulate in ${name}; render draws a whole game of it.`,
+    );
   refuseForeignFlags("simulate", name, args);
   printJson(await simulate(await loadProgram(name, answerLocation(name, args.text("from"))), args));
   return EXIT.done;

@@ -12,10 +12,21 @@ import { print, remark } from "../../terminal/output";
 async function run(args: Arguments): Promise<number> {
   const port = args.number("port", PORT_RANGE) ?? 8888;
   const copied = fillWork();
-  if (copied.length > 0) remark(`Copied ${counted(copied.length, "starter file or lesson", "starter files and lessons")} into ${forUser(workFolder())}. Those copies are yours to change.`);
-  const first = loadAssignments().find(({ steps }) => steps.some(({ lesson }) => lesson === lessons()[1]));
-  const lab = await startLab(port, lessons()[0], first ? requiredFiles(first).map((file) => `${first.name}/${file}`) : []);
-  print(`JupyterLab is running. If no browser opens, go to:\n\n  ${lab.address}\n\nLeave this window open while you work. Press Ctrl-C to stop.`);
+  if (copied.length > 0)
+    remark(
+      `Copied ${counted(copied.length, "starter file or lesson", "starter files and lessons")} into ${forUser(workFolder())}. Those copies are yours to change.`,
+    );
+  const first = loadAssignments().find(({ steps }) =>
+    steps.some(({ lesson }) => lesson === lessons()[1]),
+  );
+  const lab = await startLab(
+    port,
+    lessons()[0],
+    first ? requiredFiles(first).map((file) => `${first.name}/${file}`) : [],
+  );
+  print(
+    `JupyterLab is running. If no browser opens, go to:\n\n  ${lab.address}\n\nLeave this window open while you work. Press Ctrl-C to stop.`,
+  );
   if (!args.has("no-browser")) openInBrowser(lab.address);
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, lab.stop);
   whenNpmEnds(lab.stop);
@@ -25,7 +36,8 @@ async function run(args: Arguments): Promise<number> {
 export const command: Command = {
   name: "start",
   operands: [],
-  about: "Opens the lessons in JupyterLab, where you left off. Starters and lessons that work/ lacks are copied there first.",
+  about:
+    "Opens the lessons in JupyterLab, where you left off. Starters and lessons that work/ lacks are copied there first.",
   flags: {
     "port": { value: "N", help: "The port to try first (default 8888)" },
     "no-browser": { help: "Only print the address" },

@@ -11,18 +11,23 @@ import { print, wantsColour } from "../../terminal/output";
 
 async function run(args: Arguments): Promise<number> {
   const name = args.operands.at(0) ?? latestAssignment()?.name;
-  if (name === undefined) throw new InputError(`There is nothing in ${forUser(workFolder())} to hand in yet; run ${commandLine("start")} first.`);
+  if (name === undefined)
+    throw new InputError(
+      `There is nothing in ${forUser(workFolder())} to hand in yet; run ${commandLine("start")} first.`,
+    );
   loadAssignment(name);
   const grader = new Grader();
   try {
     const { archive, listing, result, warnings } = await submit(grader, name);
-    print([
-      terminalReport(result, { colour: wantsColour() }),
-      "That is the grade of the archive, as your instructor will receive it.",
-      ...warnings.map((warning) => `Warning: ${warning}`),
-      `Hand in:  ${forUser(archive)}`,
-      `To print: ${forUser(listing)}`,
-    ].join("\n"));
+    print(
+      [
+        terminalReport(result, { colour: wantsColour() }),
+        "That is the grade of the archive, as your instructor will receive it.",
+        ...warnings.map((warning) => `Warning: ${warning}`),
+        `Hand in:  ${forUser(archive)}`,
+        `To print: ${forUser(listing)}`,
+      ].join("\n"),
+    );
     return EXIT.done;
   } finally {
     grader.close();
@@ -32,7 +37,8 @@ async function run(args: Arguments): Promise<number> {
 export const command: Command = {
   name: "submit",
   operands: ["[ASSIGNMENT]"],
-  about: "Packs your work into a .tgz with a printable listing, then grades that archive. It uploads nothing.\nWith no ASSIGNMENT it takes the one last edited in work/.",
+  about:
+    "Packs your work into a .tgz with a printable listing, then grades that archive. It uploads nothing.\nWith no ASSIGNMENT it takes the one last edited in work/.",
   flags: {},
   example: ["darts"],
   run,

@@ -10,22 +10,40 @@ import { answerLocation } from "../../workspace/answer";
 
 function summary(title: string, { right, wrong, seeds, mutants, flaws }: Verification): string {
   const reasons = [...new Set(mutants.survivors.flatMap(({ reason }) => reason ?? []))];
-  return printable([
-    `${title}: the solution, the starter, ${right} right and ${wrong} wrong specimens, and ${seeds} more seeds.`,
-    ...(mutants.all === 0 ? [] : [
-      `${mutants.all} mutants: ${mutants.failChecks} fail a check, ${mutants.failCompiler} more do not compile, and ${mutants.survivors.length} survive.`,
-    ]),
-    ...reasons.flatMap((reason) => [`  Harmless: ${reason}`, ...mutants.survivors.filter((survivor) => survivor.reason === reason).map(({ mutant }) => `    ${mutant}`)]),
-    ...flaws.map((flaw) => `✗ ${flaw.replaceAll("\n", "\n    ")}`),
-    flaws.length === 0 ? "✓ Every one was graded as it should be." : `✗ ${counted(flaws.length, "flaw")}.`,
-  ].join("\n"));
+  return printable(
+    [
+      `${title}: the solution, the starter, ${right} right and ${wrong} wrong specimens, and ${seeds} more seeds.`,
+      ...(mutants.all === 0
+        ? []
+        : [
+            `${mutants.all} mutants: ${mutants.failChecks} fail a check, ${mutants.failCompiler} more do not compile, and ${mutants.survivors.length} survive.`,
+          ]),
+      ...reasons.flatMap((reason) => [
+        `  Harmless: ${reason}`,
+        ...mutants.survivors
+          .filter((survivor) => survivor.reason === reason)
+          .map(({ mutant }) => `    ${mutant}`),
+      ]),
+      ...flaws.map((flaw) => `✗ ${flaw.replaceAll("\n", "\n    ")}`),
+      flaws.length === 0
+        ? "✓ Every one was graded as it should be."
+        : `✗ ${counted(flaws.length, "flaw")}.`,
+    ].join("\n"),
+  );
 }
 
 async function run(args: Arguments): Promise<number> {
-  if (args.has("from") && args.operands.length === 0) throw new InputError("With --from, name the assignment too.");
+  if (args.has("from") && args.operands.length === 0)
+    throw new InputError("With --from, name the assignment too.");
   let isSound = true;
-  for (const assignment of (args.operands.length > 0 ? args.operands : assignmentNames()).map(loadAssignment)) {
-    const verification = await verify(assignment, answerLocation(assignment.name, args.text("from")), args.has("full"));
+  for (const assignment of (args.operands.length > 0 ? args.operands : assignmentNames()).map(
+    loadAssignment,
+  )) {
+    const verification = await verify(
+      assignment,
+      answerLocation(assignment.name, args.text("from")),
+      args.has("full"),
+    );
     print(summary(assignment.title, verification));
     isSound &&= verification.flaws.length === 0;
   }
@@ -35,7 +53,8 @@ async function run(args: Arguments): Promise<number> {
 export const command: Command = {
   name: "verify",
   operands: ["[ASSIGNMENT]"],
-  about: "Tests an assignment's checks, or those of all: the solution must get full marks on five seeds, the starter none,\nand each specimen what it deserves. The exit status is 1 if any does not.",
+  about:
+    "Tests an assignment's checks, or those of all: the solution must get full marks on five seeds, the starter none,\nand each specimen what it deserves. The exit status is 1 if any does not.",
   flags: {
     full: { help: "Add machine-made mutants of the solution, and 200 seeds" },
     from: { value: "PATH", help: "The folder of the solution" },

@@ -23,7 +23,9 @@ function render(program: Program, args: Arguments): Promise<Frame> {
     const layers = [student.recordingOf(ctx)];
     if (args.has("labels")) {
       const rings = measureRings(student, size, interval);
-      layers.push(record(size + LABEL_MARGIN, height, (overlay) => drawLabels(overlay, size, rings)));
+      layers.push(
+        record(size + LABEL_MARGIN, height, (overlay) => drawLabels(overlay, size, rings)),
+      );
     }
     return layers;
   });
@@ -31,7 +33,9 @@ function render(program: Program, args: Arguments): Promise<Frame> {
 
 async function page(program: Program): Promise<string> {
   // One game in the sandbox first, since an endless loop would freeze the browser's tab.
-  await onStage<Darts, unknown>(program, 0, ({ code, canvas }) => code.playDarts(canvas(300, 300 + SCORE_STRIP), 300, 70));
+  await onStage<Darts, unknown>(program, 0, ({ code, canvas }) =>
+    code.playDarts(canvas(300, 300 + SCORE_STRIP), 300, 70),
+  );
   return gamePage(program);
 }
 

@@ -13,12 +13,28 @@ const MAX_RINGS = 8;
 export const LABEL_MARGIN = 96;
 
 export function measureRings(student: StudentCode<Darts>, size: number, interval: number): Ring[] {
-  const label = { called: `new DartBoard(${size}, ${interval}).score(x, y), from the centre outward`, member: "DartBoard.score" };
-  const scores = student.run(label, ({ DartBoard }, side, gap, steps) => {
-    const board = new DartBoard(side, gap);
-    return Array.from({ length: Math.floor((side / 2 + 1) * steps) }, (_, step) => board.score(side / 2 + step / steps, side / 2));
-  }, size, interval, STEPS_PER_PIXEL);
-  return scores.flatMap((points, step) => (step + 1 < scores.length && points !== scores[step + 1] ? [{ radius: step / STEPS_PER_PIXEL, points }] : []))
+  const label = {
+    called: `new DartBoard(${size}, ${interval}).score(x, y), from the centre outward`,
+    member: "DartBoard.score",
+  };
+  const scores = student.run(
+    label,
+    ({ DartBoard }, side, gap, steps) => {
+      const board = new DartBoard(side, gap);
+      return Array.from({ length: Math.floor((side / 2 + 1) * steps) }, (_, step) =>
+        board.score(side / 2 + step / steps, side / 2),
+      );
+    },
+    size,
+    interval,
+    STEPS_PER_PIXEL,
+  );
+  return scores
+    .flatMap((points, step) =>
+      step + 1 < scores.length && points !== scores[step + 1]
+        ? [{ radius: step / STEPS_PER_PIXEL, points }]
+        : [],
+    )
     .slice(0, MAX_RINGS);
 }
 
@@ -39,11 +55,19 @@ export function drawLabels(ctx: CanvasRenderingContext2D, size: number, rings: R
   rings.forEach(({ radius, points }, index) => {
     ctx.font = "bold 13px sans-serif";
     ctx.textAlign = "center";
-    drawBadge(ctx, String(points), centre, index === 0 ? centre : centre + (radius + rings[index - 1].radius) / 2);
+    drawBadge(
+      ctx,
+      String(points),
+      centre,
+      index === 0 ? centre : centre + (radius + rings[index - 1].radius) / 2,
+    );
 
     const y = centre - Math.min(radius * 0.8, 12 + index * 22);
     const x = centre + Math.sqrt(radius ** 2 - (centre - y) ** 2);
-    for (const [colour, width] of [["#ffffff", 3], ["#1b2a41", 1]] as const) {
+    for (const [colour, width] of [
+      ["#ffffff", 3],
+      ["#1b2a41", 1],
+    ] as const) {
       ctx.strokeStyle = colour;
       ctx.fillStyle = colour;
       ctx.lineWidth = width;

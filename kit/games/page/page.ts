@@ -8,11 +8,23 @@ const POLICY = "script-src 'unsafe-inline'; img-src data: blob:; media-src data:
 
 /** @param settings plain data for the shell */
 export function gamePage({ assignment, translation }: Program, settings: object = {}): string {
-  const modules = translation.modules.map(({ name, imports, code }) =>
-    `${JSON.stringify(name)}: { imports: ${JSON.stringify(imports)}, run(exports, require, module) {${code}\n} }`);
-  const css = [inPackage("kit", "games", "page", "page.css"), inPackage("kit", "games", assignment.name, "browser", "style.css")].map(readText).join("\n");
-  return page(assignment.title, css, html`<body>
+  const modules = translation.modules.map(
+    ({ name, imports, code }) =>
+      `${JSON.stringify(name)}: { imports: ${JSON.stringify(imports)}, run(exports, require, module) {${code}\n} }`,
+  );
+  const css = [
+    inPackage("kit", "games", "page", "page.css"),
+    inPackage("kit", "games", assignment.name, "browser", "style.css"),
+  ]
+    .map(readText)
+    .join("\n");
+  return page(
+    assignment.title,
+    css,
+    html`<body>
     ${script(`var bullseye = { settings: ${JSON.stringify(settings)}, modules: {${modules.join(",\n")}} };`)}
     ${script(readText(inPackage("dist", "browser", `${assignment.name}.js`)))}
-  </body>`, POLICY);
+  </body>`,
+    POLICY,
+  );
 }

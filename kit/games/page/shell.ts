@@ -3,7 +3,13 @@ type Exports = Record<string, unknown>;
 
 interface Bundle {
   settings: object;
-  modules: Record<string, { imports: Record<string, string>; run(exports: Exports, require: (specifier: string) => Exports, module: object): void }>;
+  modules: Record<
+    string,
+    {
+      imports: Record<string, string>;
+      run(exports: Exports, require: (specifier: string) => Exports, module: object): void;
+    }
+  >;
 }
 
 declare const bullseye: Bundle;
@@ -13,7 +19,11 @@ const loaded = new Map<string, { exports: Exports }>();
 /** The exports of one of the answer's files, or of given code. */
 export function load<Code>(name: string): Code {
   if (!loaded.has(name)) {
-    const { imports, run } = bullseye.modules[name] ?? { run: (): never => { throw new Error(`${name} is missing`); } };
+    const { imports, run } = bullseye.modules[name] ?? {
+      run: (): never => {
+        throw new Error(`${name} is missing`);
+      },
+    };
     const module = { exports: {} };
     loaded.set(name, module);
     run(module.exports, (specifier) => load(imports[specifier] ?? specifier), module);
@@ -27,7 +37,9 @@ export function settings<Settings>(): Settings {
 
 /** Makes an element. Strings among its children are text, never markup. */
 export function element<Tag extends keyof HTMLElementTagNameMap>(
-  tag: Tag, properties: Partial<Omit<HTMLElementTagNameMap[Tag], "style">> = {}, ...children: (Node | string | false | undefined)[]
+  tag: Tag,
+  properties: Partial<Omit<HTMLElementTagNameMap[Tag], "style">> = {},
+  ...children: (Node | string | false | undefined)[]
 ): HTMLElementTagNameMap[Tag] {
   const made = Object.assign(document.createElement(tag), properties);
   made.append(...children.filter((child): child is Node | string => Boolean(child)));

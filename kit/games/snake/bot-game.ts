@@ -19,23 +19,50 @@ interface Kept {
 }
 
 /** @param onScene is shown the game before each move */
-function playOut(student: StudentCode<SnakeCode>, args: Arguments, onScene?: (scene: Scene) => void): { result: BotResult; scene: Scene } {
+function playOut(
+  student: StudentCode<SnakeCode>,
+  args: Arguments,
+  onScene?: (scene: Scene) => void,
+): { result: BotResult; scene: Scene } {
   const [speed, rate] = ["speed", "rate"].map((name) => args.number(name, CHOICE_RANGE) ?? 10);
-  const options = { foods: args.number("foods", { low: 0, high: GRID_SIZE ** 2, whole: true }) ?? 20, reactionSeconds: args.number("reaction", { low: 0, high: 10 }) };
-  student.run({ called: `newGame(new Settings(${speed}, ${rate}))`, member: "newGame" }, (code, choice, botOptions, isFilmed) => {
-    const kept = globalThis as unknown as Kept;
-    kept.scenes = [];
-    const film = (scene: Scene): unknown => kept.scenes.push({ ...scene, body: scene.body.map(({ x, y }) => ({ x, y })) });
-    kept.bot = new code.Bot(code.newGame(new code.Settings(choice[0], choice[1])), botOptions, isFilmed ? film : undefined);
-  }, [speed, rate], options, onScene !== undefined);
+  const options = {
+    foods: args.number("foods", { low: 0, high: GRID_SIZE ** 2, whole: true }) ?? 20,
+    reactionSeconds: args.number("reaction", { low: 0, high: 10 }),
+  };
+  student.run(
+    { called: `newGame(new Settings(${speed}, ${rate}))`, member: "newGame" },
+    (code, choice, botOptions, isFilmed) => {
+      const kept = globalThis as unknown as Kept;
+      kept.scenes = [];
+      const film = (scene: Scene): unknown =>
+        kept.scenes.push({ ...scene, body: scene.body.map(({ x, y }) => ({ x, y })) });
+      kept.bot = new code.Bot(
+        code.newGame(new code.Settings(choice[0], choice[1])),
+        botOptions,
+        isFilmed ? film : undefined,
+      );
+    },
+    [speed, rate],
+    options,
+    onScene !== undefined,
+  );
   for (;;) {
     // A meal at a time, so that a long game never runs out of fuel in one call.
-    const { isDone, scenes, ...state } = student.run({ called: "game.tick()", member: "SnakeGame.tick" }, () => {
-      const { bot, scenes: filmed } = globalThis as unknown as Kept;
-      const eaten = bot.scene.foodsEaten;
-      for (let tick = 0; tick < 200 && !bot.isDone() && bot.scene.foodsEaten === eaten; tick++) bot.tick();
-      return { isDone: bot.isDone(), result: bot.result(), scene: bot.scene, scenes: filmed.splice(0) };
-    });
+    const { isDone, scenes, ...state } = student.run(
+      { called: "game.tick()", member: "SnakeGame.tick" },
+      () => {
+        const { bot, scenes: filmed } = globalThis as unknown as Kept;
+        const eaten = bot.scene.foodsEaten;
+        for (let tick = 0; tick < 200 && !bot.isDone() && bot.scene.foodsEaten === eaten; tick++)
+          bot.tick();
+        return {
+          isDone: bot.isDone(),
+          result: bot.result(),
+          scene: bot.scene,
+          scenes: filmed.splice(0),
+        };
+      },
+    );
     scenes.forEach((scene) => onScene?.(scene));
     if (isDone) return state;
   }
@@ -47,7 +74,11 @@ function frameOf(student: StudentCode<SnakeCode>, scene: Scene): Frame {
   return [student.recordingOf(ctx, true)];
 }
 
-function onSeededStage<Value>(program: Program, args: Arguments, perform: (student: StudentCode<SnakeCode>) => Value): Promise<Value> {
+function onSeededStage<Value>(
+  program: Program,
+  args: Arguments,
+  perform: (student: StudentCode<SnakeCode>) => Value,
+): Promise<Value> {
   return onStage(program, args.number("seed", SEED_RANGE) ?? 1, perform);
 }
 
@@ -60,11 +91,16 @@ export function render(program: Program, args: Arguments): Promise<Frame> {
 }
 
 /** One frame for each cell. A very long game skips from its beginning to its end. */
-export function replay(program: Program, args: Arguments, addFrame: (frame: Frame, seconds: number) => void): Promise<void> {
+export function replay(
+  program: Program,
+  args: Arguments,
+  addFrame: (frame: Frame, seconds: number) => void,
+): Promise<void> {
   return onSeededStage(program, args, (student) => {
     let frames = 0;
     const { scene: last } = playOut(student, args, (scene) => {
-      if (frames++ < MAX_FRAMES) addFrame(frameOf(student, scene), Math.min(2, 1 / (scene.speed * TICKS_PER_SECOND)) || 0);
+      if (frames++ < MAX_FRAMES)
+        addFrame(frameOf(student, scene), Math.min(2, 1 / (scene.speed * TICKS_PER_SECOND)) || 0);
     });
     addFrame(frameOf(student, last), 2);
   });

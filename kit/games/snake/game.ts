@@ -20,14 +20,23 @@ const BOT_FLAGS = {
 };
 
 async function page(program: Program, args?: Arguments): Promise<string> {
-  const choice = { speed: args?.number("speed", CHOICE_RANGE), rate: args?.number("rate", CHOICE_RANGE) };
+  const choice = {
+    speed: args?.number("speed", CHOICE_RANGE),
+    rate: args?.number("rate", CHOICE_RANGE),
+  };
   // A short game in the sandbox first, since an endless loop would freeze the browser's tab.
-  await onStage<SnakeCode, void>(program, 0, ({ run, canvas }) => run({ called: "a short game, played by the bot", member: "newGame" }, (code, ctx) => {
-    const game = code.newGame(new code.Settings(100, 1));
-    code.problemWith("10");
-    code.playBot(game, { foods: 2, seconds: 5 });
-    new code.SnakeView(1).draw(ctx, game.getScene(), 60);
-  }, canvas(32, 72)));
+  await onStage<SnakeCode, void>(program, 0, ({ run, canvas }) =>
+    run(
+      { called: "a short game, played by the bot", member: "newGame" },
+      (code, ctx) => {
+        const game = code.newGame(new code.Settings(100, 1));
+        code.problemWith("10");
+        code.playBot(game, { foods: 2, seconds: 5 });
+        new code.SnakeView(1).draw(ctx, game.getScene(), 60);
+      },
+      canvas(32, 72),
+    ),
+  );
   return gamePage(program, choice);
 }
 

@@ -24,8 +24,14 @@ const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
 const bestFile = (): string => workFolder(".snake-best.json");
 
 /** Gives undefined at the end of the input. */
-async function askChoice({ code }: StudentCode<SnakeCode>, args: Arguments): Promise<Choice | undefined> {
-  const choice = { speed: args.number("speed", CHOICE_RANGE), rate: args.number("rate", CHOICE_RANGE) };
+async function askChoice(
+  { code }: StudentCode<SnakeCode>,
+  args: Arguments,
+): Promise<Choice | undefined> {
+  const choice = {
+    speed: args.number("speed", CHOICE_RANGE),
+    rate: args.number("rate", CHOICE_RANGE),
+  };
   if (choice.speed !== undefined && choice.rate !== undefined) return choice as Choice;
   const input = readline.createInterface({ input: process.stdin, output: process.stdout });
   const lines = input.on("SIGINT", () => input.close())[Symbol.asyncIterator]();
@@ -50,7 +56,9 @@ async function askChoice({ code }: StudentCode<SnakeCode>, args: Arguments): Pro
 }
 
 /** Takes over the terminal, and gives it back however `play` ends. */
-async function onScreen(play: (keys: string[], isOver: () => boolean) => Promise<void>): Promise<void> {
+async function onScreen(
+  play: (keys: string[], isOver: () => boolean) => Promise<void>,
+): Promise<void> {
   const { stdin, stdout } = process;
   const keys: string[] = [];
   let isOver = stdin.readableEnded;
@@ -74,15 +82,36 @@ async function onScreen(play: (keys: string[], isOver: () => boolean) => Promise
   }
 }
 
-async function playGames(student: StudentCode<SnakeCode>, choice: Choice, best: Best | null): Promise<SittingView> {
-  student.run({ called: `newGame(new Settings(${choice.speed}, ${choice.rate}))`, member: "newGame" }, (code, chosen, bestSoFar) => {
-    Object.assign(globalThis, { sitting: new code.Sitting(() => code.newGame(new code.Settings(chosen.speed, chosen.rate)), chosen, bestSoFar) });
-  }, choice, best);
-  const advance = (keys: string[], seconds: number): SittingView => student.run({ called: "game.tick()", member: "SnakeGame.tick" }, (_code, pressed, elapsed) => {
-    const { sitting } = globalThis as unknown as { sitting: Sitting };
-    pressed.forEach((key) => sitting.press(key));
-    return sitting.advance(elapsed);
-  }, keys, seconds);
+async function playGames(
+  student: StudentCode<SnakeCode>,
+  choice: Choice,
+  best: Best | null,
+): Promise<SittingView> {
+  student.run(
+    { called: `newGame(new Settings(${choice.speed}, ${choice.rate}))`, member: "newGame" },
+    (code, chosen, bestSoFar) => {
+      Object.assign(globalThis, {
+        sitting: new code.Sitting(
+          () => code.newGame(new code.Settings(chosen.speed, chosen.rate)),
+          chosen,
+          bestSoFar,
+        ),
+      });
+    },
+    choice,
+    best,
+  );
+  const advance = (keys: string[], seconds: number): SittingView =>
+    student.run(
+      { called: "game.tick()", member: "SnakeGame.tick" },
+      (_code, pressed, elapsed) => {
+        const { sitting } = globalThis as unknown as { sitting: Sitting };
+        pressed.forEach((key) => sitting.press(key));
+        return sitting.advance(elapsed);
+      },
+      keys,
+      seconds,
+    );
   let view = advance([], 0);
   await onScreen(async (keys, isOver) => {
     let shown = "";
@@ -91,7 +120,12 @@ async function playGames(student: StudentCode<SnakeCode>, choice: Choice, best: 
       const now = performance.now();
       view = advance(keys.splice(0), (now - before) / 1000);
       before = now;
-      const screen = screenLines(view, process.stdout.rows || 24, process.stdout.columns || 80, wantsColour()).join("\x1b[K\r\n");
+      const screen = screenLines(
+        view,
+        process.stdout.rows || 24,
+        process.stdout.columns || 80,
+        wantsColour(),
+      ).join("\x1b[K\r\n");
       if (screen !== shown && process.stdout.isTTY) process.stdout.write(`\x1b[H${screen}\x1b[J`);
       shown = screen;
     }
@@ -105,7 +139,12 @@ export function playInTerminal(program: Program, args: Arguments): Promise<void>
     if (!choice) return print("\nNo game, then. Goodbye.");
     const before = bestIn(fs.existsSync(bestFile()) ? fs.readFileSync(bestFile(), "utf8") : null);
     const { scene, best } = await playGames(student, choice, before);
-    print(printable(`Score ${scene.score}, length ${scene.body.length}.${best ? ` Best: ${best.score}, with S ${best.speed} and R ${best.rate}.` : ""}`));
-    if (best && best.score !== before?.score) writeWhole(bestFile(), JSON.stringify({ formatVersion: 1, ...best }));
+    print(
+      printable(
+        `Score ${scene.score}, length ${scene.body.length}.${best ? ` Best: ${best.score}, with S ${best.speed} and R ${best.rate}.` : ""}`,
+      ),
+    );
+    if (best && best.score !== before?.score)
+      writeWhole(bestFile(), JSON.stringify({ formatVersion: 1, ...best }));
   });
 }

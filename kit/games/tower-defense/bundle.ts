@@ -20,38 +20,67 @@ export interface OpenedGame extends GameBundle {
 
 const MAX_FILE_BYTES = 50 * 1024 * 1024;
 const MEDIA_TYPES: Record<string, string> = {
-  png: "image/png", jpg: "image/jpeg", jpeg: "image/jpeg", gif: "image/gif", webp: "image/webp",
-  mp3: "audio/mpeg", wav: "audio/wav", ogg: "audio/ogg", m4a: "audio/mp4",
+  png: "image/png",
+  jpg: "image/jpeg",
+  jpeg: "image/jpeg",
+  gif: "image/gif",
+  webp: "image/webp",
+  mp3: "audio/mpeg",
+  wav: "audio/wav",
+  ogg: "audio/ogg",
+  m4a: "audio/mp4",
 };
 
 /** The first is the default. */
 export function shippedGames(): string[] {
   const folder = inPackage("kit", "games", "tower-defense", "games");
-  return filesUnder(folder).filter((name) => name.endsWith(".xml")).reverse().map((name) => path.join(folder, name));
+  return filesUnder(folder)
+    .filter((name) => name.endsWith(".xml"))
+    .reverse()
+    .map((name) => path.join(folder, name));
 }
 
 /** Never opens anything outside the game's folder, not even through a link. */
 function assetIn(folder: string, name: string): string | undefined {
   const type = MEDIA_TYPES[path.extname(name).slice(1).toLowerCase()];
   const file = path.resolve(folder, name.replaceAll("\\", "/"));
-  if (!type || !fs.existsSync(file) || !fs.realpathSync(file).startsWith(fs.realpathSync(folder) + path.sep)) return undefined;
+  if (
+    !type ||
+    !fs.existsSync(file) ||
+    !fs.realpathSync(file).startsWith(fs.realpathSync(folder) + path.sep)
+  )
+    return undefined;
   const stats = fs.statSync(file);
-  return stats.isFile() && stats.size <= MAX_FILE_BYTES ? `data:${type};base64,${readBytes(file).toString("base64")}` : undefined;
+  return stats.isFile() && stats.size <= MAX_FILE_BYTES
+    ? `data:${type};base64,${readBytes(file).toString("base64")}`
+    : undefined;
 }
 
 /** @throws InputError with every error of the file, each with its line */
 export function openGame(file: string, parts: PartDescription[]): OpenedGame {
-  if (Number(fs.statSync(file, { throwIfNoEntry: false })?.size) > MAX_FILE_BYTES) throw new InputError(`${forUser(file)} is larger than 50 MB, which no game file needs.`);
+  if (Number(fs.statSync(file, { throwIfNoEntry: false })?.size) > MAX_FILE_BYTES)
+    throw new InputError(`${forUser(file)} is larger than 50 MB, which no game file needs.`);
   const decoded = decodeText(readBytes(file));
   const xml = decoded.text;
   const { game, problems } = readGame(xml, parts);
   const errors = problems.filter(({ severity }) => severity === "error");
-  if (!game || errors.length > 0) throw new InputError(errors.map(({ line, message }) => `${forUser(file)}, line ${line}: ${message}`).join("\n"));
-  const warnings = [...doubtAbout(path.basename(file), decoded), ...problems.map(({ line, message }) => `Line ${line}: ${message}`)];
-  const media = [...placesIn(GAME, game as unknown as Data, parts)]
-    .flatMap(({ entry, data }) => (entry.is === "value" && ["image", "sound"].includes(entry.field.kind) ? [String(data[entry.key])] : []));
+  if (!game || errors.length > 0)
+    throw new InputError(
+      errors.map(({ line, message }) => `${forUser(file)}, line ${line}: ${message}`).join("\n"),
+    );
+  const warnings = [
+    ...doubtAbout(path.basename(file), decoded),
+    ...problems.map(({ line, message }) => `Line ${line}: ${message}`),
+  ];
+  const media = [...placesIn(GAME, game as unknown as Data, parts)].flatMap(({ entry, data }) =>
+    entry.is === "value" && ["image", "sound"].includes(entry.field.kind)
+      ? [String(data[entry.key])]
+      : [],
+  );
   const assets: Record<string, string> = {};
-  for (const name of new Set(media.filter((each) => each !== "" && !/^(data|tune):/.test(each) && !isBuiltInArt(each)))) {
+  for (const name of new Set(
+    media.filter((each) => each !== "" && !/^(data|tune):/.test(each) && !isBuiltInArt(each)),
+  )) {
     const asset = assetIn(path.dirname(file), name);
     if (asset) assets[name] = asset;
     else warnings.push(`${name} is not in the game's folder, so the game does without it.`);

@@ -14,22 +14,52 @@ const PLAN_FLAG = { value: "FILE", help: "towers to place and sell, and when" };
 
 function simulate(program: Program, args: Arguments): Promise<object> {
   return withGame(program, args, ({ game, warnings }, advance) => {
-    const { scene: { lives, resources, score }, status, level, refusals } = advance(args.number("seconds", SECONDS_RANGE) ?? 600);
-    return { title: game.title, status, level, lives, resources, score, warnings: [...warnings, ...refusals] };
+    const {
+      scene: { lives, resources, score },
+      status,
+      level,
+      refusals,
+    } = advance(args.number("seconds", SECONDS_RANGE) ?? 600);
+    return {
+      title: game.title,
+      status,
+      level,
+      lives,
+      resources,
+      score,
+      warnings: [...warnings, ...refusals],
+    };
   });
 }
 
 async function page(program: Program, args?: Arguments): Promise<string> {
-  const parts = [...BUILT_IN_PARTS, ...await onStage<TowerDefense, ReturnType<typeof ownPartsOf>>(program, 0, ownPartsOf)];
-  const games = [...new Set([gameFileIn(args), ...shippedGames()])].map((file) => openGame(file, parts)).map(({ fileName, xml, assets }) => ({ fileName, xml, assets }));
-  return gamePage(program, { games, isChosen: args?.operands[1] !== undefined } satisfies ShellSettings);
+  const parts = [
+    ...BUILT_IN_PARTS,
+    ...(await onStage<TowerDefense, ReturnType<typeof ownPartsOf>>(program, 0, ownPartsOf)),
+  ];
+  const games = [...new Set([gameFileIn(args), ...shippedGames()])]
+    .map((file) => openGame(file, parts))
+    .map(({ fileName, xml, assets }) => ({ fileName, xml, assets }));
+  return gamePage(program, {
+    games,
+    isChosen: args?.operands[1] !== undefined,
+  } satisfies ShellSettings);
 }
 
 export const towerDefense: Game = {
   takesFile: true,
   flags: {
-    render: { seconds: { value: "N", help: "the moment to draw (default 0), or the length of a replay (default 20)" }, plan: PLAN_FLAG },
-    simulate: { seconds: { value: "N", help: "how long to play at most (default 600)" }, plan: PLAN_FLAG },
+    render: {
+      seconds: {
+        value: "N",
+        help: "the moment to draw (default 0), or the length of a replay (default 20)",
+      },
+      plan: PLAN_FLAG,
+    },
+    simulate: {
+      seconds: { value: "N", help: "how long to play at most (default 600)" },
+      plan: PLAN_FLAG,
+    },
   },
   render,
   replay,

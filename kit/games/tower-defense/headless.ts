@@ -31,21 +31,52 @@ const MAX_SECONDS = 86_400;
 export const SECONDS_RANGE = { low: 0, high: MAX_SECONDS };
 
 const place = numberFrom(0, FIELD_SIZE);
-const planSchema = v.array(v.pipe(
-  fields({ at: numberFrom(0, MAX_SECONDS), place: v.optional(v.pipe(v.union([text, v.number()], "a tower's id"), v.transform(String))), sell: v.optional(v.literal(true, "true")), x: place, y: place }),
-  v.check((move) => (move.place === undefined) !== (move.sell === undefined), 'a move with either "place" or "sell"'),
-), "a list of moves");
+const planSchema = v.array(
+  v.pipe(
+    fields({
+      at: numberFrom(0, MAX_SECONDS),
+      place: v.optional(v.pipe(v.union([text, v.number()], "a tower's id"), v.transform(String))),
+      sell: v.optional(v.literal(true, "true")),
+      x: place,
+      y: place,
+    }),
+    v.check(
+      (move) => (move.place === undefined) !== (move.sell === undefined),
+      'a move with either "place" or "sell"',
+    ),
+  ),
+  "a list of moves",
+);
 
 /** It runs in the sandbox as well as here, so it uses only its parameters. */
-function momentAt(code: Pick<TowerDefense, "playPlan">, engine: Engine, plan: Move[], untilSeconds: number): Moment {
+function momentAt(
+  code: Pick<TowerDefense, "playPlan">,
+  engine: Engine,
+  plan: Move[],
+  untilSeconds: number,
+): Moment {
   const played = code.playPlan(engine, plan, untilSeconds);
-  return { ...played, status: engine.getStatus(), level: engine.getLevelId(), background: engine.getBackground(), paths: engine.getPaths() };
+  return {
+    ...played,
+    status: engine.getStatus(),
+    level: engine.getLevelId(),
+    background: engine.getBackground(),
+    paths: engine.getPaths(),
+  };
 }
 
 /** The descriptions of an answer's own parts. It has none until its table is begun. */
 export function ownPartsOf({ run }: StudentCode<TowerDefense>): PartDescription[] {
   try {
-    return run({ called: "myParts()", member: "myParts" }, ({ myParts }) => myParts().map(({ kind, type, about, role, parameters }) => ({ kind, type, about, role, parameters })));
+    return run({ called: "myParts()", member: "myParts" }, ({ myParts }) =>
+      myParts().map(({ kind, type, about, role, parameters }) => ({
+        kind,
+        type,
+        about,
+        role,
+        parameters,
+      })),
+    );
   } catch (error) {
     if (error instanceof FaultError && error.fault.kind === "not-started") return [];
     throw error;
@@ -54,18 +85,30 @@ export function ownPartsOf({ run }: StudentCode<TowerDefense>): PartDescription[
 
 function inSandbox({ run }: StudentCode<TowerDefense>, game: Game, plan: Move[]): Advance {
   const label = { called: "engine.execute(seconds)", member: "myParts" };
-  run(label, (code, data, moves, source) => {
-    const engine = new code.Engine(data, code.myParts());
-    const look = (0, eval)(`(${source})`) as typeof momentAt;
-    Object.assign(globalThis, { advance: (seconds: number) => look(code, engine, moves, seconds) });
-  }, game, plan, momentAt.toString());
+  run(
+    label,
+    (code, data, moves, source) => {
+      const engine = new code.Engine(data, code.myParts());
+      const look = (0, eval)(`(${source})`) as typeof momentAt;
+      Object.assign(globalThis, {
+        advance: (seconds: number) => look(code, engine, moves, seconds),
+      });
+    },
+    game,
+    plan,
+    momentAt.toString(),
+  );
   let reached = 0;
   return (untilSeconds) => {
     const refusals: string[] = [];
     for (;;) {
       // A second at a time, so that a long game never runs out of fuel in one call.
       reached = Math.min(untilSeconds, reached + 1);
-      const moment = run(label, (_code, seconds) => (globalThis as unknown as { advance: Advance }).advance(seconds), reached);
+      const moment = run(
+        label,
+        (_code, seconds) => (globalThis as unknown as { advance: Advance }).advance(seconds),
+        reached,
+      );
       refusals.push(...moment.refusals);
       if (reached >= untilSeconds || moment.status !== "playing") return { ...moment, refusals };
     }
@@ -77,14 +120,22 @@ export function gameFileIn(args: Arguments | undefined): string {
 }
 
 /** A game that uses none of the answer's own parts runs outside the sandbox, which is far quicker. */
-export function withGame<Value>(program: Program, args: Arguments, play: (opened: OpenedGame, advance: Advance) => Value | Promise<Value>): Promise<Value> {
+export function withGame<Value>(
+  program: Program,
+  args: Arguments,
+  play: (opened: OpenedGame, advance: Advance) => Value | Promise<Value>,
+): Promise<Value> {
   return onStage<TowerDefense, Value>(program, 1, (student) => {
     const own = ownPartsOf(student);
     const opened = openGame(gameFileIn(args), [...BUILT_IN_PARTS, ...own]);
     const planFile = args.text("plan");
-    const plan: Move[] = planFile === undefined ? [] : readSettings(fromUser(planFile), planSchema).sort((a, b) => a.at - b.at);
+    const plan: Move[] =
+      planFile === undefined
+        ? []
+        : readSettings(fromUser(planFile), planSchema).sort((a, b) => a.at - b.at);
     const written = JSON.stringify(opened.game);
-    if (own.some(({ type }) => written.includes(`"type":${JSON.stringify(type)}`))) return play(opened, inSandbox(student, opened.game, plan));
+    if (own.some(({ type }) => written.includes(`"type":${JSON.stringify(type)}`)))
+      return play(opened, inSandbox(student, opened.game, plan));
     const engine = new Engine(opened.game);
     return play(opened, (untilSeconds) => momentAt({ playPlan }, engine, plan, untilSeconds));
   });

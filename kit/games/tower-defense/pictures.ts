@@ -16,9 +16,16 @@ const MAX_FRAMES = 600;
 /** An image that cannot be decoded is drawn as a plain shape, like a missing one. */
 async function imagesOf({ game, assets }: OpenedGame): Promise<ImageSource> {
   const images = new Map<string, CanvasImageSource | undefined>();
-  for (const name of [...game.prototypes.map(({ image }) => image), ...game.levels.map(({ background }) => background)]) {
-    const [, base64] = /^data:image\/(?:png|jpeg|gif|webp);base64,(.*)$/s.exec(Object.hasOwn(assets, name) ? assets[name] : name) ?? [];
-    if (base64 && !images.has(name)) images.set(name, await loadImage(Buffer.from(base64, "base64")).catch(() => undefined));
+  for (const name of [
+    ...game.prototypes.map(({ image }) => image),
+    ...game.levels.map(({ background }) => background),
+  ]) {
+    const [, base64] =
+      /^data:image\/(?:png|jpeg|gif|webp);base64,(.*)$/s.exec(
+        Object.hasOwn(assets, name) ? assets[name] : name,
+      ) ?? [];
+    if (base64 && !images.has(name))
+      images.set(name, await loadImage(Buffer.from(base64, "base64")).catch(() => undefined));
   }
   return (name) => images.get(name);
 }
@@ -29,19 +36,35 @@ function frameOf({ scene, status, level, background, paths }: Moment, images: Im
     drawSprites(ctx, scene.sprites, images);
     ctx.fillStyle = "#14213a";
     ctx.fillRect(0, FIELD_SIZE, FIELD_SIZE, STRIP_HEIGHT);
-    Object.assign(ctx, { fillStyle: "#f1f4fa", font: `20px "${FONT_FAMILY}"`, textAlign: "center" });
-    const progress = status === "playing" ? `Wave ${scene.wavesStarted}/${scene.waveCount}` : `Game ${status}`;
-    ctx.fillText(`Level ${level}    ${progress}    Lives ${scene.lives}    Coins ${scene.resources}    Score ${scene.score}`, FIELD_SIZE / 2, FIELD_SIZE + 29, FIELD_SIZE);
+    Object.assign(ctx, {
+      fillStyle: "#f1f4fa",
+      font: `20px "${FONT_FAMILY}"`,
+      textAlign: "center",
+    });
+    const progress =
+      status === "playing" ? `Wave ${scene.wavesStarted}/${scene.waveCount}` : `Game ${status}`;
+    ctx.fillText(
+      `Level ${level}    ${progress}    Lives ${scene.lives}    Coins ${scene.resources}    Score ${scene.score}`,
+      FIELD_SIZE / 2,
+      FIELD_SIZE + 29,
+      FIELD_SIZE,
+    );
   };
   return [{ width: FIELD_SIZE, height: FIELD_SIZE + STRIP_HEIGHT, draw }];
 }
 
 export function render(program: Program, args: Arguments): Promise<Frame> {
-  return withGame(program, args, async (opened, advance) => frameOf(advance(args.number("seconds", SECONDS_RANGE) ?? 0), await imagesOf(opened)));
+  return withGame(program, args, async (opened, advance) =>
+    frameOf(advance(args.number("seconds", SECONDS_RANGE) ?? 0), await imagesOf(opened)),
+  );
 }
 
 /** A long game is sped up, to keep the film to a minute. */
-export function replay(program: Program, args: Arguments, addFrame: (frame: Frame, seconds: number) => void): Promise<void> {
+export function replay(
+  program: Program,
+  args: Arguments,
+  addFrame: (frame: Frame, seconds: number) => void,
+): Promise<void> {
   return withGame(program, args, async (opened, advance) => {
     const seconds = args.number("seconds", SECONDS_RANGE) ?? 20;
     const frames = Math.max(1, Math.min(MAX_FRAMES, Math.round(seconds / FRAME_SECONDS)));

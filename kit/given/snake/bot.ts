@@ -13,7 +13,12 @@ function numberOf({ x, y }: Cell): number {
 /** In the order of DIRECTIONS. */
 function around(cell: number): number[] {
   const row = cell - (cell % GRID_SIZE);
-  return [(cell + CELLS - GRID_SIZE) % CELLS, row + ((cell + 1) % GRID_SIZE), (cell + GRID_SIZE) % CELLS, row + ((cell + GRID_SIZE - 1) % GRID_SIZE)];
+  return [
+    (cell + CELLS - GRID_SIZE) % CELLS,
+    row + ((cell + 1) % GRID_SIZE),
+    (cell + GRID_SIZE) % CELLS,
+    row + ((cell + GRID_SIZE - 1) % GRID_SIZE),
+  ];
 }
 
 function movesBetween(cell: number, to: Cell): number {
@@ -42,7 +47,11 @@ function chooseDirection({ body, food }: Scene): Direction | undefined {
   return around(numberOf(body[0]))
     .map((cell, index) => ({ cell, direction: DIRECTIONS[index] }))
     .filter(({ cell }) => !opensAfter.has(cell))
-    .map(({ cell, direction }) => ({ direction, room: roomFrom(cell, opensAfter, enough), moves: food ? movesBetween(cell, food) : 0 }))
+    .map(({ cell, direction }) => ({
+      direction,
+      room: roomFrom(cell, opensAfter, enough),
+      moves: food ? movesBetween(cell, food) : 0,
+    }))
     .sort((first, second) => second.room - first.room || first.moves - second.moves)
     .at(0)?.direction;
 }
@@ -75,13 +84,21 @@ export class Bot {
   private decidesAt = 0;
 
   /** @param onCell is told of the scene before each move */
-  public constructor(private readonly game: Playable, private readonly options: BotOptions = {}, private readonly onCell?: (scene: Scene) => void) {
+  public constructor(
+    private readonly game: Playable,
+    private readonly options: BotOptions = {},
+    private readonly onCell?: (scene: Scene) => void,
+  ) {
     this.scene = game.getScene();
   }
 
   public isDone(): boolean {
     const { seconds = Infinity } = this.options;
-    return this.isSatisfied() || this.ticks >= seconds * TICKS_PER_SECOND || this.ticks - this.fedAt >= MAX_HUNGRY_TICKS;
+    return (
+      this.isSatisfied() ||
+      this.ticks >= seconds * TICKS_PER_SECOND ||
+      this.ticks - this.fedAt >= MAX_HUNGRY_TICKS
+    );
   }
 
   public tick(): void {
@@ -94,7 +111,9 @@ export class Bot {
       if (!isReady) return;
       // Nobody keeps perfect time, and a bot that did would circle its food for ever.
       const { reactionSeconds } = this.options;
-      if (reactionSeconds) this.decidesAt = this.ticks + Math.round(reactionSeconds * (0.5 + Math.random()) * TICKS_PER_SECOND);
+      if (reactionSeconds)
+        this.decidesAt =
+          this.ticks + Math.round(reactionSeconds * (0.5 + Math.random()) * TICKS_PER_SECOND);
       const direction = chooseDirection(this.scene);
       if (direction) this.game.steer(direction);
     });
@@ -103,11 +122,19 @@ export class Bot {
 
   public result(): BotResult {
     const { score, foodsEaten, body, status } = this.scene;
-    return { score, foods: foodsEaten, length: body.length, alive: status !== "lost", ticks: this.ticks };
+    return {
+      score,
+      foods: foodsEaten,
+      length: body.length,
+      alive: status !== "lost",
+      ticks: this.ticks,
+    };
   }
 
   private isSatisfied(): boolean {
-    return this.scene.status !== "playing" || this.scene.foodsEaten >= (this.options.foods ?? Infinity);
+    return (
+      this.scene.status !== "playing" || this.scene.foodsEaten >= (this.options.foods ?? Infinity)
+    );
   }
 
   private look(): void {

@@ -18,12 +18,24 @@ export interface SittingView {
   best: Best | null;
 }
 
-const KEYS: Record<string, Direction> = { up: "up", w: "up", down: "down", s: "down", left: "left", a: "left", right: "right", d: "right" };
+const KEYS: Record<string, Direction> = {
+  up: "up",
+  w: "up",
+  down: "down",
+  s: "down",
+  left: "left",
+  a: "left",
+  right: "right",
+  d: "right",
+};
 const MAX_WAITING_TURNS = 2;
 /** After a hiccup the game goes on from where it was, and does not race to catch up. */
 const MAX_FRAME_SECONDS = 0.25;
 
-export const QUESTIONS: Record<keyof Choice, string> = { speed: "Starting speed S (1 to 100)", rate: "Increase rate R (1 to 100)" };
+export const QUESTIONS: Record<keyof Choice, string> = {
+  speed: "Starting speed S (1 to 100)",
+  rate: "Increase rate R (1 to 100)",
+};
 
 /** Reads a stored best score. One that is damaged counts as none. */
 export function bestIn(json: string | null): Best | null {
@@ -43,7 +55,11 @@ export class Sitting {
   private ticksOwed = 0;
   private frameSeconds = 1 / TICKS_PER_SECOND;
 
-  public constructor(private readonly newGame: () => Playable, private readonly choice: Choice, private best: Best | null) {
+  public constructor(
+    private readonly newGame: () => Playable,
+    private readonly choice: Choice,
+    private best: Best | null,
+  ) {
     this.game = newGame();
   }
 
@@ -58,7 +74,11 @@ export class Sitting {
       [this.game, this.turns, this.isPaused] = [this.newGame(), [], false];
     } else if (!Object.hasOwn(KEYS, key)) {
       return false;
-    } else if (!this.isPaused && this.turns.length < MAX_WAITING_TURNS && this.turns.at(-1) !== KEYS[key]) {
+    } else if (
+      !this.isPaused &&
+      this.turns.length < MAX_WAITING_TURNS &&
+      this.turns.at(-1) !== KEYS[key]
+    ) {
       this.turns.push(KEYS[key]);
     }
     return true;
@@ -78,6 +98,11 @@ export class Sitting {
     }
     const scene = this.game.getScene();
     if (scene.score > (this.best?.score ?? 0)) this.best = { ...this.choice, score: scene.score };
-    return { scene, isPaused: this.isPaused, framesPerSecond: Math.round(1 / this.frameSeconds), best: this.best };
+    return {
+      scene,
+      isPaused: this.isPaused,
+      framesPerSecond: Math.round(1 / this.frameSeconds),
+      best: this.best,
+    };
   }
 }

@@ -2,7 +2,17 @@
 import type { Point } from "./game";
 
 export interface Field<Value = unknown> {
-  kind: "text" | "id" | "number" | "numbers" | "choice" | "reference" | "references" | "path" | "image" | "sound";
+  kind:
+    | "text"
+    | "id"
+    | "number"
+    | "numbers"
+    | "choice"
+    | "reference"
+    | "references"
+    | "path"
+    | "image"
+    | "sound";
   /** What a new one starts as, and what an optional one is when it is left out. */
   initial: Value;
   unit?: string;
@@ -34,7 +44,11 @@ export function numbersField(unit: string, initial: number[], count?: number): F
   return { kind: "numbers", unit, initial, count };
 }
 
-export function choiceField<Choice extends string>(choices: readonly Choice[], initial: Choice, isOptional?: boolean): Field<Choice> {
+export function choiceField<Choice extends string>(
+  choices: readonly Choice[],
+  initial: Choice,
+  isOptional?: boolean,
+): Field<Choice> {
   return { kind: "choice", choices, initial, isOptional };
 }
 

@@ -15,13 +15,24 @@ export function angleTo(from: Point, to: Point): number {
 
 /** The point at a distance from another, in a direction given in degrees. */
 export function pointFrom(from: Point, angle: number, distance: number): Point {
-  return { x: from.x + distance * Math.cos(angle / DEGREES_PER_RADIAN), y: from.y + distance * Math.sin(angle / DEGREES_PER_RADIAN) };
+  return {
+    x: from.x + distance * Math.cos(angle / DEGREES_PER_RADIAN),
+    y: from.y + distance * Math.sin(angle / DEGREES_PER_RADIAN),
+  };
 }
 
 /** How far along a line, from 0 to 1, it first enters a box around (0, 0); undefined if it never does. */
-export function entryIntoBox(from: Point, to: Point, halfWidth: number, halfHeight: number): number | undefined {
+export function entryIntoBox(
+  from: Point,
+  to: Point,
+  halfWidth: number,
+  halfHeight: number,
+): number | undefined {
   let [enter, leave] = [0, 1];
-  for (const [start, change, half] of [[from.x, to.x - from.x, halfWidth], [from.y, to.y - from.y, halfHeight]]) {
+  for (const [start, change, half] of [
+    [from.x, to.x - from.x, halfWidth],
+    [from.y, to.y - from.y, halfHeight],
+  ]) {
     if (change === 0 && Math.abs(start) >= half) return undefined;
     if (change === 0) continue;
     const [first, second] = [(-half - start) / change, (half - start) / change];

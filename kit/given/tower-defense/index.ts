@@ -6,6 +6,20 @@ export { FIELD_SIZE } from "./game";
 export type { Game, Level, Point, Prototype, Rule, Use, Wave } from "./game";
 export { angleTo, distanceBetween, pointFrom } from "./geometry";
 export { definePart } from "./parts";
-export type { Action, Affliction, Attack, Condition, Controls, Effect, Movement, Part, Rotation, Situation, Sprite, Status, World } from "./parts";
+export type {
+  Action,
+  Affliction,
+  Attack,
+  Condition,
+  Controls,
+  Effect,
+  Movement,
+  Part,
+  Rotation,
+  Situation,
+  Sprite,
+  Status,
+  World,
+} from "./parts";
 export { playPlan } from "./plan";
 export { rule, sketchGame, use } from "./sketch";

@@ -135,13 +135,27 @@ export interface Part extends PartDescription {
   create(values: Record<string, unknown>): unknown;
 }
 
-export interface PartDefinition<PartKind extends Kind, Values> extends Omit<PartDescription, "kind" | "parameters"> {
+export interface PartDefinition<PartKind extends Kind, Values> extends Omit<
+  PartDescription,
+  "kind" | "parameters"
+> {
   parameters: { [Name in keyof Values]: Field<Values[Name]> };
   create(values: Values): Behaviours[PartKind];
 }
 
 /** Describes a strategy, a condition or an action, so that it can go in the table. */
-export function definePart<PartKind extends Kind, Values>(kind: PartKind, definition: PartDefinition<PartKind, Values>): Part {
-  const common: Record<string, Field> = kind === "condition" ? { Classification: choiceField(["ONETIME", "CONTINUOUS"], "ONETIME", true) } : {};
-  return { ...definition, kind, parameters: { ...definition.parameters, ...common }, create: (values) => definition.create(values as Values) };
+export function definePart<PartKind extends Kind, Values>(
+  kind: PartKind,
+  definition: PartDefinition<PartKind, Values>,
+): Part {
+  const common: Record<string, Field> =
+    kind === "condition"
+      ? { Classification: choiceField(["ONETIME", "CONTINUOUS"], "ONETIME", true) }
+      : {};
+  return {
+    ...definition,
+    kind,
+    parameters: { ...definition.parameters, ...common },
+    create: (values) => definition.create(values as Values),
+  };
 }

@@ -20,21 +20,68 @@ export interface Sketch {
 }
 
 /** A game of one level, which never ends by itself unless it is lost. */
-export function sketchGame({ enemies = [], tower = {}, rules = [], lives = 10, resources = 100 }: Sketch): Game {
+export function sketchGame({
+  enemies = [],
+  tower = {},
+  rules = [],
+  lives = 10,
+  resources = 100,
+}: Sketch): Game {
   const { rotation, effect, price = 0, secondsBetweenShots = 1 } = tower;
   const prototypes: Prototype[] = [
-    ...enemies.map(({ movement, health = 10 }, index): Prototype =>
-      ({ id: `enemy${index + 1}`, archetype: "ENEMY", image: "art:beetle", width: 40, height: 40, movement, health: use("Health", { HealthValue: health }) })),
+    ...enemies.map(({ movement, health = 10 }, index): Prototype => ({
+      id: `enemy${index + 1}`,
+      archetype: "ENEMY",
+      image: "art:beetle",
+      width: 40,
+      height: 40,
+      movement,
+      health: use("Health", { HealthValue: health }),
+    })),
     {
-      id: "tower", archetype: "TOWER", image: "art:archer", width: 50, height: 50, rotation,
-      attack: use("ShootingAttack", { AttackRate: secondsBetweenShots, BulletPrototypeId: "bullet" }),
+      id: "tower",
+      archetype: "TOWER",
+      image: "art:archer",
+      width: 50,
+      height: 50,
+      rotation,
+      attack: use("ShootingAttack", {
+        AttackRate: secondsBetweenShots,
+        BulletPrototypeId: "bullet",
+      }),
       cost: use("BasicCost", { CreateCost: price, DestroyCost: Math.floor(price / 2) }),
     },
-    { id: "bullet", archetype: "PROJECTILE", image: "art:ball", width: 12, height: 12, effect, movement: use("DirectedDistanceMovement", { Speed: 900, Distance: 400 }) },
+    {
+      id: "bullet",
+      archetype: "PROJECTILE",
+      image: "art:ball",
+      width: 12,
+      height: 12,
+      effect,
+      movement: use("DirectedDistanceMovement", { Speed: 900, Distance: 400 }),
+    },
   ];
-  const waves = enemies.map(({ at }, index): Wave => ({ queue: [`enemy${index + 1}`], interval: 1, x: at.x, y: at.y, path: [] }));
-  const opening = rule(use("TemporalCondition", { MarkedTime: 0 }), ...waves.map(() => use("SpawnWaveAction")));
+  const waves = enemies.map(({ at }, index): Wave => ({
+    queue: [`enemy${index + 1}`],
+    interval: 1,
+    x: at.x,
+    y: at.y,
+    path: [],
+  }));
+  const opening = rule(
+    use("TemporalCondition", { MarkedTime: 0 }),
+    ...waves.map(() => use("SpawnWaveAction")),
+  );
   const distantWin = rule(use("TemporalCondition", { MarkedTime: 1e6 }), use("WinLevelAction"));
-  const level = { id: "1", lives, resources, available: ["tower"], background: "art:meadow", sound: "", waves, rules: [opening, ...rules, distantWin] };
+  const level = {
+    id: "1",
+    lives,
+    resources,
+    available: ["tower"],
+    background: "art:meadow",
+    sound: "",
+    waves,
+    rules: [opening, ...rules, distantWin],
+  };
   return { title: "Sketch", sound: "", sequence: ["1"], prototypes, levels: [level], rules: [] };
 }

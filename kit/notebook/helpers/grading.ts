@@ -3,7 +3,14 @@ import { loadAssignment, loadAssignments } from "../../../grader/assignment/assi
 import { Grader } from "../../../grader/grader";
 import type { GradeOptions } from "../../../grader/grader";
 import { resultHtml, scoreHtml } from "../../../grader/report/html";
-import { nextHtml, picturesHtml, progressHtml, stepHtml, styleHtml, troubleHtml } from "../../../grader/report/html-parts";
+import {
+  nextHtml,
+  picturesHtml,
+  progressHtml,
+  stepHtml,
+  styleHtml,
+  troubleHtml,
+} from "../../../grader/report/html-parts";
 import type { Graded } from "../../../grader/result";
 import { InputError } from "../../base/errors";
 import { html } from "../../base/html";
@@ -21,12 +28,23 @@ const idle = setTimeout(() => grader.close(), IDLE_MS).unref();
 
 // Grading once in the background makes the student's first check as quick as the later ones.
 const [first] = loadAssignments();
-void grader.gradeHandIn({ assignment: first, files: first.starter, notes: [] }, { step: first.steps[0].id }).catch(() => undefined);
+void grader
+  .gradeHandIn({ assignment: first, files: first.starter, notes: [] }, { step: first.steps[0].id })
+  .catch(() => undefined);
 
-function report(assignment: string, options: GradeOptions, layOut: (result: Graded) => Content): Promise<void> {
+function report(
+  assignment: string,
+  options: GradeOptions,
+  layOut: (result: Graded) => Content,
+): Promise<void> {
   return inTurn(async () => {
     idle.refresh();
-    const result = await grader.grade(workFolder(loadAssignment(assignment).name), { ...options, assignment, inProgress: true, visibleOnly: true });
+    const result = await grader.grade(workFolder(loadAssignment(assignment).name), {
+      ...options,
+      assignment,
+      inProgress: true,
+      visibleOnly: true,
+    });
     display(result.status === "graded" ? layOut(result) : resultHtml(result));
   });
 }
@@ -34,7 +52,10 @@ function report(assignment: string, options: GradeOptions, layOut: (result: Grad
 function assignmentWith(step: string): string {
   const assignments = loadAssignments();
   const found = assignments.find(({ steps }) => steps.some(({ id }) => id === step));
-  if (!found) throw new InputError(`There is no step "${step}". The steps are ${listed(assignments.flatMap(({ steps }) => steps.map(({ id }) => id)))}.`);
+  if (!found)
+    throw new InputError(
+      `There is no step "${step}". The steps are ${listed(assignments.flatMap(({ steps }) => steps.map(({ id }) => id)))}.`,
+    );
   return found.name;
 }
 
@@ -47,23 +68,34 @@ export function check(step: string, assignment: string = assignmentWith(step)): 
       troubleHtml(result),
       !isGarbled && stepHtml(result, result.steps[0]),
       isDone && picturesHtml(result.checks.flatMap(({ pictures }) => pictures ?? [])),
-      isDone ? html`<div class="card done"><b>Every check of this step passes.</b></div>` : nextHtml(result),
+      isDone
+        ? html`<div class="card done"><b>Every check of this step passes.</b></div>`
+        : nextHtml(result),
     ];
   });
 }
 
 export function checkStyle(assignment: string): Promise<void> {
-  return report(assignment, {}, (result) => [result.compileErrors.length > 0 && troubleHtml(result), styleHtml(result)]);
+  return report(assignment, {}, (result) => [
+    result.compileErrors.length > 0 && troubleHtml(result),
+    styleHtml(result),
+  ]);
 }
 
 export function progress(assignment: string): Promise<void> {
-  return report(assignment, {}, (result) => [progressHtml(result), scoreHtml(result), nextHtml(result)]);
+  return report(assignment, {}, (result) => [
+    progressHtml(result),
+    scoreHtml(result),
+    nextHtml(result),
+  ]);
 }
 
 export function submit(assignment: string): Promise<void> {
   return inTurn(async () => {
     idle.refresh();
-    const { result, warnings } = await (await import("../../workspace/submission")).submit(grader, loadAssignment(assignment).name);
+    const { result, warnings } = await (
+      await import("../../workspace/submission")
+    ).submit(grader, loadAssignment(assignment).name);
     display(html`${progressHtml(result)}${scoreHtml(result)}
       ${warnings.length > 0 && html`<div class="card"><b>Not yet ready:</b><ul class="plain">${warnings.map((warning) => html`<li>${warning}</li>`)}</ul></div>`}
       <div class="card next">Hand in <b>work/hand-in/${assignment}.tgz</b>. Beside it is a listing that you can print.</div>`);

@@ -16,17 +16,25 @@ function cellHtml(value: number | undefined, least: number, most: number): Html 
   return html`<td style="${style}">${value === most ? html`<b>★ ${text}</b>` : text}</td>`;
 }
 
-export function heatMap(columns: number[], rows: number[], valueOf: (column: number, row: number) => number, names: [string, string, string] = ["x", "y", "value"]): Promise<void> {
+export function heatMap(
+  columns: number[],
+  rows: number[],
+  valueOf: (column: number, row: number) => number,
+  names: [string, string, string] = ["x", "y", "value"],
+): Promise<void> {
   return inTurn(async () => {
     const place = tslab.newDisplay();
     const values: number[] = [];
     const draw = (): void => {
       const [least, most] = [Math.min(...values), Math.max(...values)];
       const total = columns.length * rows.length;
-      display(html`<p><b>${names[2]}</b> ${values.length < total && `(${values.length} of ${total} done)`}</p><table style="margin: 0">
+      display(
+        html`<p><b>${names[2]}</b> ${values.length < total && `(${values.length} of ${total} done)`}</p><table style="margin: 0">
         <tr><td></td>${columns.map((column) => html`<th>${names[0]} = ${column}</th>`)}</tr>
         ${rows.map((row, down) => html`<tr><th>${names[1]} = ${row}</th>${columns.map((_column, across) => cellHtml(values[down * columns.length + across], least, most))}</tr>`)}
-      </table>`, place);
+      </table>`,
+        place,
+      );
     };
     try {
       let drawnAt = 0;

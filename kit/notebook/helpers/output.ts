@@ -12,5 +12,7 @@ interface Display {
 export const tslab = require("tslab") as { display: Display; newDisplay(): Display };
 
 export function display(content: Content, where: Display = tslab.display): void {
-  where.html(html`<style>${new Html(reportCss())}</style><div class="bullseye">${content}</div>`.markup);
+  where.html(
+    html`<style>${new Html(reportCss())}</style><div class="bullseye">${content}</div>`.markup,
+  );
 }

@@ -14,7 +14,8 @@ const THUMBNAIL_WIDTH = 130;
 type Draw = (ctx: CanvasRenderingContext2D) => unknown;
 
 function sizeOf({ width = 300, height = width }: ShowOptions): [width: number, height: number] {
-  if (!(width >= 1 && width <= MAX_SIDE && height >= 1 && height <= MAX_SIDE)) throw new RangeError(`A picture's width and height must be from 1 to ${MAX_SIDE}.`);
+  if (!(width >= 1 && width <= MAX_SIDE && height >= 1 && height <= MAX_SIDE))
+    throw new RangeError(`A picture's width and height must be from 1 to ${MAX_SIDE}.`);
   return [width, height];
 }
 
@@ -24,8 +25,16 @@ function png(layers: Recording[], view?: Box, scale?: number): Buffer {
 }
 
 function drawGrid(ctx: CanvasRenderingContext2D, width: number, height: number): void {
-  const step = [10, 25, 50, 100, 250, 500].find((candidate) => candidate * 8 >= Math.max(width, height)) ?? 1000;
-  Object.assign(ctx, { strokeStyle: "rgba(90, 110, 140, 0.35)", fillStyle: INK, font: "10px sans-serif", textAlign: "center", textBaseline: "middle" });
+  const step =
+    [10, 25, 50, 100, 250, 500].find((candidate) => candidate * 8 >= Math.max(width, height)) ??
+    1000;
+  Object.assign(ctx, {
+    strokeStyle: "rgba(90, 110, 140, 0.35)",
+    fillStyle: INK,
+    font: "10px sans-serif",
+    textAlign: "center",
+    textBaseline: "middle",
+  });
   for (let x = 0; x <= width; x += step) {
     ctx.strokeRect(x, 0, 0.01, height);
     ctx.fillText(String(x), x, -10);
@@ -38,8 +47,15 @@ function drawGrid(ctx: CanvasRenderingContext2D, width: number, height: number):
 
 function showWithGrid(layer: Recording): void {
   const { width, height } = layer;
-  const view = { x: -AXIS_MARGIN, y: -AXIS_MARGIN, width: width + 2 * AXIS_MARGIN, height: height + 1.5 * AXIS_MARGIN };
-  tslab.display.png(png([layer, record(width, height, (ctx) => drawGrid(ctx, width, height))], view));
+  const view = {
+    x: -AXIS_MARGIN,
+    y: -AXIS_MARGIN,
+    width: width + 2 * AXIS_MARGIN,
+    height: height + 1.5 * AXIS_MARGIN,
+  };
+  tslab.display.png(
+    png([layer, record(width, height, (ctx) => drawGrid(ctx, width, height))], view),
+  );
 }
 
 export function show(draw: Draw, options: ShowOptions = {}): void {
@@ -48,66 +64,111 @@ export function show(draw: Draw, options: ShowOptions = {}): void {
   else tslab.display.png(png([layer]));
 }
 
-export function showEach<Value>(values: Value[], draw: (ctx: CanvasRenderingContext2D, value: Value) => unknown, options: ShowOptions = {}): void {
+export function showEach<Value>(
+  values: Value[],
+  draw: (ctx: CanvasRenderingContext2D, value: Value) => unknown,
+  options: ShowOptions = {},
+): void {
   const [width, height] = sizeOf(options);
   const shown = Math.min(width, values.length > 3 ? THUMBNAIL_WIDTH : 1.5 * THUMBNAIL_WIDTH);
-  display(picturesHtml(values.map((value) => {
-    let caption = typeof value === "string" ? value : asCode(value);
-    const layer = record(width, height, (ctx) => {
-      try {
-        draw(ctx, value);
-      } catch (error) {
-        // One impossible value should not hide the others.
-        if (!(error instanceof RangeError)) throw error;
-        caption += /negative radius/.test(error.message) ? ": radius below 0" : ": RangeError";
-      }
-    });
-    return { caption, width: shown, png: png([layer], undefined, (2 * shown) / width).toString("base64") };
-  })));
+  display(
+    picturesHtml(
+      values.map((value) => {
+        let caption = typeof value === "string" ? value : asCode(value);
+        const layer = record(width, height, (ctx) => {
+          try {
+            draw(ctx, value);
+          } catch (error) {
+            // One impossible value should not hide the others.
+            if (!(error instanceof RangeError)) throw error;
+            caption += /negative radius/.test(error.message) ? ": radius below 0" : ": RangeError";
+          }
+        });
+        return {
+          caption,
+          width: shown,
+          png: png([layer], undefined, (2 * shown) / width).toString("base64"),
+        };
+      }),
+    ),
+  );
 }
 
 export function scatter(points: Point[], maxX: number, maxY: number): void {
   const isInside = ({ x, y }: Point): boolean => x >= 0 && x <= maxX && y >= 0 && y <= maxY;
-  showWithGrid(record(...sizeOf({ width: maxX, height: maxY }), (ctx) => {
-    for (const point of points) {
-      ctx.fillStyle = isInside(point) ? "rgba(29, 78, 150, 0.55)" : "#d9480f";
-      ctx.beginPath();
-      ctx.arc(point.x, point.y, isInside(point) ? 2 : 4, 0, 2 * Math.PI);
-      ctx.fill();
-    }
-    ctx.strokeStyle = INK;
-    ctx.strokeRect(0, 0, maxX, maxY);
-  }));
+  showWithGrid(
+    record(...sizeOf({ width: maxX, height: maxY }), (ctx) => {
+      for (const point of points) {
+        ctx.fillStyle = isInside(point) ? "rgba(29, 78, 150, 0.55)" : "#d9480f";
+        ctx.beginPath();
+        ctx.arc(point.x, point.y, isInside(point) ? 2 : 4, 0, 2 * Math.PI);
+        ctx.fill();
+      }
+      ctx.strokeStyle = INK;
+      ctx.strokeRect(0, 0, maxX, maxY);
+    }),
+  );
   const outside = points.filter((point) => !isInside(point));
-  if (outside.length > 0) display(html`<p>${counted(outside.length, "point lies", "points lie")} outside the frame, such as ${asCode(outside[0])}.</p>`);
+  if (outside.length > 0)
+    display(
+      html`<p>${counted(outside.length, "point lies", "points lie")} outside the frame, such as ${asCode(outside[0])}.</p>`,
+    );
 }
 
 export function showCells(lists: Record<string, readonly Point[]>, gridSize: number = 32): void {
   const side = 320 / gridSize;
-  showEach(Object.keys(lists), (ctx, name) => {
-    ctx.strokeStyle = "#d5dbe6";
-    for (let line = 0; line < gridSize; line += 2) {
-      ctx.strokeRect(line * side, -1, side, 322);
-      ctx.strokeRect(-1, line * side, 322, side);
-    }
-    [...lists[name]].reverse().forEach(({ x, y }, index, all) => {
-      ctx.fillStyle = index === all.length - 1 ? INK : "#2fa583";
-      ctx.fillRect(x * side + 0.5, y * side + 0.5, side - 1, side - 1);
-    });
-  }, { width: 320 });
+  showEach(
+    Object.keys(lists),
+    (ctx, name) => {
+      ctx.strokeStyle = "#d5dbe6";
+      for (let line = 0; line < gridSize; line += 2) {
+        ctx.strokeRect(line * side, -1, side, 322);
+        ctx.strokeRect(-1, line * side, 322, side);
+      }
+      [...lists[name]].reverse().forEach(({ x, y }, index, all) => {
+        ctx.fillStyle = index === all.length - 1 ? INK : "#2fa583";
+        ctx.fillRect(x * side + 0.5, y * side + 0.5, side - 1, side - 1);
+      });
+    },
+    { width: 320 },
+  );
 }
 
 /** Dots wherever the score changes, and the score itself at regular places. */
-function drawScores(ctx: CanvasRenderingContext2D, score: (x: number, y: number) => number, size: number): void {
+function drawScores(
+  ctx: CanvasRenderingContext2D,
+  score: (x: number, y: number) => number,
+  size: number,
+): void {
   const fine = size / 150;
-  const scores = Array.from({ length: 151 }, (_, row) => Array.from({ length: 151 }, (_column, column) => score(column * fine, row * fine)));
-  const edges = scores.flatMap((line, row) => line.flatMap((points, column) =>
-    (row > 0 && column > 0 && (!Object.is(points, line[column - 1]) || !Object.is(points, scores[row - 1][column])) ? [[column - 0.5, row - 0.5]] : [])));
-  for (const [colour, side] of [["#ffffff", 2], ["#000000", 1]] as const) {
+  const scores = Array.from({ length: 151 }, (_, row) =>
+    Array.from({ length: 151 }, (_column, column) => score(column * fine, row * fine)),
+  );
+  const edges = scores.flatMap((line, row) =>
+    line.flatMap((points, column) =>
+      row > 0 &&
+      column > 0 &&
+      (!Object.is(points, line[column - 1]) || !Object.is(points, scores[row - 1][column]))
+        ? [[column - 0.5, row - 0.5]]
+        : [],
+    ),
+  );
+  for (const [colour, side] of [
+    ["#ffffff", 2],
+    ["#000000", 1],
+  ] as const) {
     ctx.fillStyle = colour;
-    for (const [column, row] of edges) ctx.fillRect((column - side / 2) * fine, (row - side / 2) * fine, side * fine, side * fine);
+    for (const [column, row] of edges)
+      ctx.fillRect((column - side / 2) * fine, (row - side / 2) * fine, side * fine, side * fine);
   }
-  Object.assign(ctx, { font: `bold ${size / 30}px sans-serif`, textAlign: "center", textBaseline: "middle", strokeStyle: "#ffffff", lineWidth: size / 110, lineJoin: "round" });
+  Object.assign(ctx, {
+    font: `bold ${size / 30}px sans-serif`,
+    textAlign: "center",
+    textBaseline: "middle",
+    strokeStyle: "#ffffff",
+    lineWidth: size / 110,
+    lineJoin: "round",
+  });
   for (let row = 7; row < 150; row += 17) {
     for (let column = 7; column < 150; column += 17) {
       ctx.strokeText(String(scores[row][column]), column * fine, row * fine);
@@ -116,8 +177,14 @@ function drawScores(ctx: CanvasRenderingContext2D, score: (x: number, y: number)
   }
 }
 
-export function showScores(target: { draw: Draw; score(x: number, y: number): number }, size: number): void {
+export function showScores(
+  target: { draw: Draw; score(x: number, y: number): number },
+  size: number,
+): void {
   const [side] = sizeOf({ width: size });
-  const layers = [record(side, side, (ctx) => target.draw(ctx)), record(side, side, (ctx) => drawScores(ctx, (x, y) => target.score(x, y), side))];
+  const layers = [
+    record(side, side, (ctx) => target.draw(ctx)),
+    record(side, side, (ctx) => drawScores(ctx, (x, y) => target.score(x, y), side)),
+  ];
   tslab.display.png(png(layers, undefined, 360 / side));
 }

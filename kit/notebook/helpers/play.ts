@@ -12,11 +12,16 @@ export function play(assignment: string): Promise<void> {
     try {
       const page = await browser.page(await loadProgram(assignment, workFolder(assignment)));
       // In a frame of its own the game gets the arrow keys, and cannot touch JupyterLab.
-      tslab.display.html(html`<iframe title="${assignment}" sandbox="allow-scripts allow-downloads" srcdoc="${page}"
-        style="width: 100%; max-width: ${browser.width}px; height: ${browser.height}px; border: 0"></iframe>`.markup);
+      tslab.display.html(
+        html`<iframe title="${assignment}" sandbox="allow-scripts allow-downloads" srcdoc="${page}"
+        style="width: 100%; max-width: ${browser.width}px; height: ${browser.height}px; border: 0"></iframe>`
+          .markup,
+      );
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      display(html`<div class="card"><b>Not yet: the game cannot run.</b><div class="code">${error.message}</div></div>`);
+      display(
+        html`<div class="card"><b>Not yet: the game cannot run.</b><div class="code">${error.message}</div></div>`,
+      );
     }
   });
 }

@@ -20,10 +20,14 @@ export class CellOutput {
     this.characters += text.length;
     // An error still gets through now and then, so that the cell can say how it ended.
     if (wasFull && (stream === "stdout" || Date.now() - this.sentAt < BATCH_MS)) return;
-    const notice = !wasFull && this.characters > MAX_CHARACTERS ? "\n[Too much output: the rest is not shown. If this is a loop that never ends, press the ■ button.]\n" : "";
+    const notice =
+      !wasFull && this.characters > MAX_CHARACTERS
+        ? "\n[Too much output: the rest is not shown. If this is a loop that never ends, press the ■ button.]\n"
+        : "";
     this.held = { stream, text: this.held.text + text + notice };
     // A busy loop lets no timer fire, so the clock is read here too.
-    if (++this.writes <= UNBATCHED_WRITES || notice || Date.now() - this.sentAt > BATCH_MS) this.flush();
+    if (++this.writes <= UNBATCHED_WRITES || notice || Date.now() - this.sentAt > BATCH_MS)
+      this.flush();
     else this.timer ??= setTimeout(() => this.flush(), BATCH_MS);
   };
 

@@ -45,8 +45,13 @@ async function serve(): Promise<void> {
     const header = JSON.parse(parts[0].toString()) as { msg_type: string };
     const [, kind] = /^(interrupt|shutdown)_request$/.exec(header.msg_type) ?? [];
     if (kind === undefined) continue;
-    const content = { ...JSON.parse(parts[3].toString()) as object, status: "ok" };
-    const reply = [{ ...header, msg_id: randomUUID(), msg_type: `${kind}_reply` }, header, {}, content].map((part) => JSON.stringify(part));
+    const content = { ...(JSON.parse(parts[3].toString()) as object), status: "ok" };
+    const reply = [
+      { ...header, msg_id: randomUUID(), msg_type: `${kind}_reply` },
+      header,
+      {},
+      content,
+    ].map((part) => JSON.stringify(part));
     await socket.send([...frames.slice(0, start), signatureOf(reply), ...reply]);
     stopCell();
     if (kind === "shutdown") tell("shutdown");

@@ -10,7 +10,11 @@ const MAX_PLACES = 4;
 
 function placesIn(error: Error): string[] {
   const frames = [...(error.stack ?? "").matchAll(/^\s+at (?:.*? \()?(.+\.ts):(\d+):\d+\)?$/gm)];
-  return [...new Set(frames.map(([, file, line]) => `${path.relative(process.cwd(), file)}, line ${line}`))].slice(0, MAX_PLACES);
+  return [
+    ...new Set(
+      frames.map(([, file, line]) => `${path.relative(process.cwd(), file)}, line ${line}`),
+    ),
+  ].slice(0, MAX_PLACES);
 }
 
 /** The kind message for a starter's stub, which is no error at all. */
@@ -23,11 +27,24 @@ export function notYetText(error: unknown): string | undefined {
 export function errorText(error: unknown): string {
   if (codeOf(error) === "ERR_SCRIPT_EXECUTION_INTERRUPTED") return "Stopped.";
   if (!(error instanceof Error)) return `This cell threw ${inspect(error)}`;
-  return [`${error.name}: ${error.message}`, ...placesIn(error).map((place) => `  in ${place}`)].join("\n");
+  return [
+    `${error.name}: ${error.message}`,
+    ...placesIn(error).map((place) => `  in ${place}`),
+  ].join("\n");
 }
 
-export function diagnosticText({ code, messageText, fileName, start }: CellDiagnostic, cell: string): string {
-  const plain = reworded(code, messageText.split("\n"), fileName ? "" : cell.split("\n")[start.line]?.trim() ?? "");
-  const reminder = !fileName && [2304, 2552].includes(code) ? " If a cell above makes it, run that cell first." : "";
+export function diagnosticText(
+  { code, messageText, fileName, start }: CellDiagnostic,
+  cell: string,
+): string {
+  const plain = reworded(
+    code,
+    messageText.split("\n"),
+    fileName ? "" : (cell.split("\n")[start.line]?.trim() ?? ""),
+  );
+  const reminder =
+    !fileName && [2304, 2552].includes(code)
+      ? " If a cell above makes it, run that cell first."
+      : "";
   return `${fileName ? `${fileName}, line` : "Line"} ${start.line + 1}: ${plain}${reminder}`;
 }

@@ -20,20 +20,29 @@ function courseExecutor(): Executor {
     convert(declarations, cell): ReturnType<Converter["convert"]> {
       const converted = converter.convert(declarations, cell);
       files.noteFiles();
-      for (const text of new Set(converted.diagnostics.slice(0, MAX_DIAGNOSTICS).map((diagnostic) => diagnosticText(diagnostic, cell)))) console.error(text);
+      for (const text of new Set(
+        converted.diagnostics
+          .slice(0, MAX_DIAGNOSTICS)
+          .map((diagnostic) => diagnosticText(diagnostic, cell)),
+      ))
+        console.error(text);
       cellBegins();
       return converted;
     },
   };
-  const executor = createExecutor(process.cwd(), { node }, {
-    log: (value: unknown) => void (isHelperPromise(value) || console.log(value)),
-    error(error: unknown, ...diagnostic: unknown[]): void {
-      const notYet = notYetText(error);
-      metStub = notYet !== undefined;
-      if (notYet) console.log(notYet);
-      else if (diagnostic.length === 0) console.error(errorText(error));
+  const executor = createExecutor(
+    process.cwd(),
+    { node },
+    {
+      log: (value: unknown) => void (isHelperPromise(value) || console.log(value)),
+      error(error: unknown, ...diagnostic: unknown[]): void {
+        const notYet = notYetText(error);
+        metStub = notYet !== undefined;
+        if (notYet) console.log(notYet);
+        else if (diagnostic.length === 0) console.error(errorText(error));
+      },
     },
-  });
+  );
   const files = new StudentFiles(executor.locals);
   return {
     ...executor,
@@ -50,7 +59,11 @@ function courseExecutor(): Executor {
 }
 
 class CourseHandler extends JupyterHandlerImpl {
-  public override async handleExecuteImpl(request: object, write: Write, display: Display): Promise<unknown> {
+  public override async handleExecuteImpl(
+    request: object,
+    write: Write,
+    display: Display,
+  ): Promise<unknown> {
     const output = new CellOutput(write);
     try {
       return await super.handleExecuteImpl(request, output.write, (data, isUpdate) => {
@@ -74,7 +87,8 @@ teachNodeTypeScript();
 Object.assign(globalThis, canvasGlobals(localStudio));
 const [givenFile, interruptMode] = process.argv.slice(2);
 const plain = { executor: courseExecutor(), connectionFile: givenFile };
-const { executor, connectionFile } = interruptMode === "message" ? interruptibleByMessage(plain.executor, givenFile) : plain;
+const { executor, connectionFile } =
+  interruptMode === "message" ? interruptibleByMessage(plain.executor, givenFile) : plain;
 process.on("SIGINT", () => executor.interrupt());
 process.on("uncaughtException", (error) => console.error(errorText(error)));
 void new ZmqServer(new CourseHandler(executor, false), connectionFile).init();

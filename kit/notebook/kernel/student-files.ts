@@ -24,31 +24,52 @@ function textOf(file: string): string {
 /** Lets Node itself load TypeScript, so that cycles and index.ts work as they do anywhere else. */
 export function teachNodeTypeScript(): void {
   const ts = cellCompiler();
-  const compilerOptions = { target: ts.ScriptTarget.ES2022, module: ts.ModuleKind.CommonJS, esModuleInterop: true, inlineSourceMap: true };
+  const compilerOptions = {
+    target: ts.ScriptTarget.ES2022,
+    module: ts.ModuleKind.CommonJS,
+    esModuleInterop: true,
+    inlineSourceMap: true,
+  };
   process.setSourceMapsEnabled(true);
   require.extensions[".ts"] = (module, fileName): void => {
     const { outputText } = ts.transpileModule(textOf(fileName), { fileName, compilerOptions });
-    (module as unknown as { _compile(code: string, file: string): void })._compile(outputText, fileName);
+    (module as unknown as { _compile(code: string, file: string): void })._compile(
+      outputText,
+      fileName,
+    );
   };
   const loader = Module as unknown as { _resolveFilename: Resolver };
   const resolve = loader._resolveFilename;
   loader._resolveFilename = (request, ...rest): string => {
     const [, name] = /^bullseye-kit\/(.+)$/.exec(request) ?? [];
-    if (name) return resolve(inPackage("dist", "kit", ...(name === "notebook" ? [name] : ["given", name])), ...rest);
-    const isFromTypeScript = /(\.ts|cell\.js)$/.test((rest[0] as NodeJS.Module | null)?.filename ?? "") || !(rest[0] as NodeJS.Module | null)?.filename?.endsWith(".js");
+    if (name)
+      return resolve(
+        inPackage("dist", "kit", ...(name === "notebook" ? [name] : ["given", name])),
+        ...rest,
+      );
+    const isFromTypeScript =
+      /(\.ts|cell\.js)$/.test((rest[0] as NodeJS.Module | null)?.filename ?? "") ||
+      !(rest[0] as NodeJS.Module | null)?.filename?.endsWith(".js");
     return resolve(isFromTypeScript ? request.replace(/^(\..*)\.js$/, "$1") : request, ...rest);
   };
 }
 
 /** An object of a class that has since been edited would run the old methods, so they refuse instead. */
 function retire(module: NodeJS.Module): void {
-  for (const [name, exported] of Object.entries(module.exports as Record<string, { prototype?: object } | undefined>)) {
+  for (const [name, exported] of Object.entries(
+    module.exports as Record<string, { prototype?: object } | undefined>,
+  )) {
     const prototype = exported?.prototype ?? {};
-    for (const method of Object.getOwnPropertyNames(prototype).filter((key) => key !== "constructor")) {
+    for (const method of Object.getOwnPropertyNames(prototype).filter(
+      (key) => key !== "constructor",
+    )) {
       const value = (): never => {
-        throw new Error(`This ${name} was made before your last edit. Run the cell that makes it again.`);
+        throw new Error(
+          `This ${name} was made before your last edit. Run the cell that makes it again.`,
+        );
       };
-      if (typeof Object.getOwnPropertyDescriptor(prototype, method)?.value === "function") Reflect.defineProperty(prototype, method, { value });
+      if (typeof Object.getOwnPropertyDescriptor(prototype, method)?.value === "function")
+        Reflect.defineProperty(prototype, method, { value });
     }
   }
   delete require.cache[module.filename];
@@ -71,15 +92,21 @@ export class StudentFiles {
 
   /** Before a cell: forgets edited files and all that import them, and points earlier imports at the new code. */
   public refresh(): void {
-    const changed = [...this.texts].filter(([file, text]) => textOf(file) !== text).map(([file]) => file);
+    const changed = [...this.texts]
+      .filter(([file, text]) => textOf(file) !== text)
+      .map(([file]) => file);
     if (changed.length === 0) return;
     for (const file of changed) {
       this.texts.delete(file);
       tellCompilerOfChange(file);
     }
-    const loaded = Object.values(require.cache).filter((module): module is NodeJS.Module => module?.filename.endsWith(".ts") ?? false);
+    const loaded = Object.values(require.cache).filter(
+      (module): module is NodeJS.Module => module?.filename.endsWith(".ts") ?? false,
+    );
     const stale = new Set(loaded.filter(({ filename }) => changed.includes(filename)));
-    for (const module of stale) for (const user of loaded.filter(({ children }) => children.includes(module))) stale.add(user);
+    for (const module of stale)
+      for (const user of loaded.filter(({ children }) => children.includes(module)))
+        stale.add(user);
     stale.forEach(retire);
     this.noteFiles();
     for (const [name, known] of this.imports) {
@@ -98,19 +125,27 @@ export class StudentFiles {
   /** Remembers each file as it is now. This must happen before the file is run, or an edit made meanwhile would be missed. */
   public noteFiles(): void {
     const loaded = Object.keys(require.cache).filter((file) => file.endsWith(".ts"));
-    for (const file of [...compiledFiles(), ...loaded]) if (!this.texts.has(file)) this.texts.set(file, textOf(file));
+    for (const file of [...compiledFiles(), ...loaded])
+      if (!this.texts.has(file)) this.texts.set(file, textOf(file));
   }
 
   /** After a cell: remembers what it imported from the student's files. */
   public noteImports(cell: string): void {
     const ts = cellCompiler();
-    for (const { moduleSpecifier, importClause } of ts.createSourceFile("cell.ts", cell, ts.ScriptTarget.ES2022).statements.filter(ts.isImportDeclaration)) {
+    for (const { moduleSpecifier, importClause } of ts
+      .createSourceFile("cell.ts", cell, ts.ScriptTarget.ES2022)
+      .statements.filter(ts.isImportDeclaration)) {
       const specifier = ts.isStringLiteral(moduleSpecifier) ? moduleSpecifier.text : "";
       const bindings = importClause?.namedBindings;
-      const names: [local: string, exported?: string][] = importClause?.name ? [[importClause.name.text, "default"]] : [];
+      const names: [local: string, exported?: string][] = importClause?.name
+        ? [[importClause.name.text, "default"]]
+        : [];
       if (bindings && ts.isNamespaceImport(bindings)) names.push([bindings.name.text]);
-      else for (const { name, propertyName } of bindings?.elements ?? []) names.push([name.text, (propertyName ?? name).text]);
-      for (const [name, exported] of specifier.startsWith(".") ? names : []) this.imports.set(name, { specifier, exported, value: this.locals[name] });
+      else
+        for (const { name, propertyName } of bindings?.elements ?? [])
+          names.push([name.text, (propertyName ?? name).text]);
+      for (const [name, exported] of specifier.startsWith(".") ? names : [])
+        this.imports.set(name, { specifier, exported, value: this.locals[name] });
     }
   }
 }

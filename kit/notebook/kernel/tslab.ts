@@ -33,7 +33,10 @@ export interface Handler {
 function replaceModule(name: string, changes: (original: never) => object): void {
   const file = require.resolve(name, { paths: [path.dirname(require.resolve("tslab"))] });
   const original = require(file) as never;
-  (require.cache[file] as NodeJS.Module).exports = { ...original as object, ...changes(original) };
+  (require.cache[file] as NodeJS.Module).exports = {
+    ...(original as object),
+    ...changes(original),
+  };
 }
 
 const watchers = new Map<string, ts.FileWatcherCallback>();
@@ -45,15 +48,33 @@ const TYPES = {
   "canvas": [inPackage("kit", "canvas", "node-canvas.d.ts")],
 };
 
-function strictHost(compiler: Compiler, roots: string[], own: ts.CompilerOptions, ...rest: [ts.System]): ts.WatchCompilerHost<ts.BuilderProgram> {
+function strictHost(
+  compiler: Compiler,
+  roots: string[],
+  own: ts.CompilerOptions,
+  ...rest: [ts.System]
+): ts.WatchCompilerHost<ts.BuilderProgram> {
   // As strict as the grader. Only "use strict" stays out, which tslab's way of wrapping a cell cannot take.
-  const options = { ...own, strict: true, alwaysStrict: false, lib: ["lib.es2023.d.ts", "lib.dom.d.ts", "lib.dom.iterable.d.ts"], types: [], paths: TYPES };
+  const options = {
+    ...own,
+    strict: true,
+    alwaysStrict: false,
+    lib: ["lib.es2023.d.ts", "lib.dom.d.ts", "lib.dom.iterable.d.ts"],
+    types: [],
+    paths: TYPES,
+  };
   const host = compiler.createWatchCompilerHost(roots, options, ...rest);
   // Resolving afresh finds files that are new. Calling them libraries keeps tslab from loading them, wherever they lie: Node does that.
-  host.resolveModuleNames = (names, from): (ts.ResolvedModule | undefined)[] => names.map((name) => {
-    const { resolvedModule } = compiler.resolveModuleName(name.replace(/^(\..*)\.ts$/, "$1"), from, options, host);
-    return resolvedModule && { ...resolvedModule, isExternalLibraryImport: true };
-  });
+  host.resolveModuleNames = (names, from): (ts.ResolvedModule | undefined)[] =>
+    names.map((name) => {
+      const { resolvedModule } = compiler.resolveModuleName(
+        name.replace(/^(\..*)\.ts$/, "$1"),
+        from,
+        options,
+        host,
+      );
+      return resolvedModule && { ...resolvedModule, isExternalLibraryImport: true };
+    });
   return host;
 }
 
@@ -67,7 +88,11 @@ replaceModule("@tslab/typescript-for-tslab", (original: Compiler) => {
     watchers.set(path.resolve(file), (_file, kind) => onChange(file, kind));
     return { close: () => void watchers.delete(path.resolve(file)) };
   };
-  return { createWatchCompilerHost: (...args: [string[], ts.CompilerOptions, ts.System]): ts.WatchCompilerHost<ts.BuilderProgram> => strictHost(original, ...args) };
+  return {
+    createWatchCompilerHost: (
+      ...args: [string[], ts.CompilerOptions, ts.System]
+    ): ts.WatchCompilerHost<ts.BuilderProgram> => strictHost(original, ...args),
+  };
 });
 
 // By default a socket takes about 500 messages at a time, and tslab loses the rest.
@@ -84,17 +109,25 @@ export function cellCompiler(): Compiler {
 
 /** The files that the compiler has read, apart from libraries. */
 export function compiledFiles(): string[] {
-  return [...watchers.keys()].filter((file) => !file.endsWith(".d.ts") && !file.includes("node_modules"));
+  return [...watchers.keys()].filter(
+    (file) => !file.endsWith(".d.ts") && !file.includes("node_modules"),
+  );
 }
 
 export function tellCompilerOfChange(file: string): void {
   watchers.get(file)?.(file, compiler.FileWatcherEventKind.Changed);
 }
 
-export const { createConverter } = require("tslab/dist/converter") as { createConverter(): Converter };
+export const { createConverter } = require("tslab/dist/converter") as {
+  createConverter(): Converter;
+};
 
 export const { createExecutor } = require("tslab/dist/executor") as {
-  createExecutor(folder: string, converters: { node: Converter }, console: Pick<Console, "log" | "error">): Executor;
+  createExecutor(
+    folder: string,
+    converters: { node: Converter },
+    console: Pick<Console, "log" | "error">,
+  ): Executor;
 };
 
 export const { JupyterHandlerImpl, ZmqServer } = require("tslab/dist/jupyter") as {

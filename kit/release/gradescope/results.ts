@@ -8,26 +8,71 @@ import type { FinalScore } from "../../class/final-score";
 export function gradescopeResults(result: Result, { score, changes }: FinalScore): object {
   const plain = { output_format: "text", visibility: "visible" };
   if (result.status !== "graded") {
-    const remedy = result.status === "unreadable" ? "Please resend it." : "The grader failed, and not your work. Please tell your instructor.";
+    const remedy =
+      result.status === "unreadable"
+        ? "Please resend it."
+        : "The grader failed, and not your work. Please tell your instructor.";
     const output = `NOT GRADED. ${remedy} The 0 stands only until then, as Gradescope needs a score.\n${printable(result.message)}`;
-    return { ...plain, output, score: 0, tests: [{ ...plain, name: "Not graded", status: "failed", output }], extra_data: { status: result.status } };
+    return {
+      ...plain,
+      output,
+      score: 0,
+      tests: [{ ...plain, name: "Not graded", status: "failed", output }],
+      extra_data: { status: result.status },
+    };
   }
-  const lines = (findings: { file: string; line: number; message: string }[]): string => findings.map((finding) => `${placeText(finding)}: ${finding.message}`).join("\n");
-  const trouble = [lines(result.compileErrors), result.crash && feedbackText(result.crash)].filter(Boolean).join("\n\n");
+  const lines = (findings: { file: string; line: number; message: string }[]): string =>
+    findings.map((finding) => `${placeText(finding)}: ${finding.message}`).join("\n");
+  const trouble = [lines(result.compileErrors), result.crash && feedbackText(result.crash)]
+    .filter(Boolean)
+    .join("\n\n");
   // A hidden check's result names no input, and hiding it would hide the total too.
   const tests = [
-    ...(result.deduction ? [{ name: `It ${result.deduction.reason.replaceAll("-", " ")}`, score: -result.deduction.points, max_score: 0, status: "failed", output: trouble }] : []),
-    ...result.checks.map(({ step, title, score: points, maxScore, status, message }) =>
-      ({ name: `${step}: ${title}`, score: points, max_score: maxScore, status: status === "passed" ? "passed" : "failed", output: message })),
-    ...(hasStyle(result) ? [{
-      name: "Style", score: result.style.score, max_score: result.style.maxScore,
-      status: result.style.score === result.style.maxScore ? "passed" : "failed", output: lines(result.style.findings),
-    }] : []),
+    ...(result.deduction
+      ? [
+          {
+            name: `It ${result.deduction.reason.replaceAll("-", " ")}`,
+            score: -result.deduction.points,
+            max_score: 0,
+            status: "failed",
+            output: trouble,
+          },
+        ]
+      : []),
+    ...result.checks.map(({ step, title, score: points, maxScore, status, message }) => ({
+      name: `${step}: ${title}`,
+      score: points,
+      max_score: maxScore,
+      status: status === "passed" ? "passed" : "failed",
+      output: message,
+    })),
+    ...(hasStyle(result)
+      ? [
+          {
+            name: "Style",
+            score: result.style.score,
+            max_score: result.style.maxScore,
+            status: result.style.score === result.style.maxScore ? "passed" : "failed",
+            output: lines(result.style.findings),
+          },
+        ]
+      : []),
   ];
   return {
-    ...plain, score,
-    output: [`Score: ${outOf(result)} (${breakdown(result)})`, ...changes, ...result.notes, `Next: ${result.next}`].join("\n"),
-    tests: tests.map((test, index) => ({ ...plain, ...test, output: printable(test.output), number: String(index + 1) })),
+    ...plain,
+    score,
+    output: [
+      `Score: ${outOf(result)} (${breakdown(result)})`,
+      ...changes,
+      ...result.notes,
+      `Next: ${result.next}`,
+    ].join("\n"),
+    tests: tests.map((test, index) => ({
+      ...plain,
+      ...test,
+      output: printable(test.output),
+      number: String(index + 1),
+    })),
     extra_data: { status: result.status, seed: result.seed },
   };
 }

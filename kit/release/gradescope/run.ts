@@ -15,17 +15,31 @@ interface Metadata {
 }
 
 async function grade(root: string): Promise<void> {
-  const [policyFile, metadataFile] = [path.join(root, "source", "late-policy.json"), path.join(root, "submission_metadata.json")];
-  const metadata = (fs.existsSync(metadataFile) ? JSON.parse(readText(metadataFile)) : {}) as Metadata;
+  const [policyFile, metadataFile] = [
+    path.join(root, "source", "late-policy.json"),
+    path.join(root, "submission_metadata.json"),
+  ];
+  const metadata = (
+    fs.existsSync(metadataFile) ? JSON.parse(readText(metadataFile)) : {}
+  ) as Metadata;
   const policy = fs.existsSync(policyFile) ? readLatePolicy(policyFile) : undefined;
   // Gradescope's own due time wins, since that is where instructors move deadlines.
   const due = metadata.users?.[0]?.assignment?.due_date ?? metadata.assignment?.due_date;
   const grader = new Grader();
   try {
-    const result = await grader.grade(path.join(root, "submission"), { assignment: readText(path.join(root, "source", "assignment")).trim() });
+    const result = await grader.grade(path.join(root, "submission"), {
+      assignment: readText(path.join(root, "source", "assignment")).trim(),
+    });
     // From created_at, never from the clock: a regrade reruns old hand-ins.
-    const final = finalScore(result, { time: metadata.created_at }, policy && due ? { ...policy, due: DateTime.fromISO(due) } : policy);
-    writeWhole(path.join(root, "results", "results.json"), JSON.stringify(gradescopeResults(result, final)));
+    const final = finalScore(
+      result,
+      { time: metadata.created_at },
+      policy && due ? { ...policy, due: DateTime.fromISO(due) } : policy,
+    );
+    writeWhole(
+      path.join(root, "results", "results.json"),
+      JSON.stringify(gradescopeResults(result, final)),
+    );
   } finally {
     grader.close();
   }

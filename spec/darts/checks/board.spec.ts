@@ -14,11 +14,15 @@ check("board-rings", "each of the other three circles is one interval smaller ac
   trial.exhibit(look.drawing);
 });
 
-check("board-other-sizes", "the circles follow the size and the interval that the board was given", (trial) => {
-  demandCircles(new BoardLook(trial, 401, 55), 55, [0, 1, 2, 3]);
-  // A fifth circle would have a negative radius here, so a loop that runs once too often shows in this step.
-  demandCircles(new BoardLook(trial, 440, 118), 118, [0, 1, 2, 3]);
-});
+check(
+  "board-other-sizes",
+  "the circles follow the size and the interval that the board was given",
+  (trial) => {
+    demandCircles(new BoardLook(trial, 401, 55), 55, [0, 1, 2, 3]);
+    // A fifth circle would have a negative radius here, so a loop that runs once too often shows in this step.
+    demandCircles(new BoardLook(trial, 440, 118), 118, [0, 1, 2, 3]);
+  },
+);
 
 check("board-colours", "the four rings have four different colours", (trial) => {
   demandFourColours(new BoardLook(trial, 300, 70), 70);

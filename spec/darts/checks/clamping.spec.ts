@@ -6,20 +6,50 @@ import type { Case } from "../judges/clamping";
 const check = checksFor<Darts>("clamping");
 
 /** Wrong rounding is charged by the check on whole numbers alone. */
-const isOnlyRounding = (found: number, { interval, expected }: Case): boolean => Math.abs(found - expected) < 1.2 && Math.abs(found - interval) > 0.5;
+const isOnlyRounding = (found: number, { interval, expected }: Case): boolean =>
+  Math.abs(found - expected) < 1.2 && Math.abs(found - interval) > 0.5;
 
-check("clamping-keeps", "an interval that leaves a bullseye of radius 40 or more stays as it is", (trial) => {
-  demandIntervals(trial, [{ size: 300, interval: 50, expected: 50 }, { size: 320, interval: 80, expected: 80 }]);
-});
+check(
+  "clamping-keeps",
+  "an interval that leaves a bullseye of radius 40 or more stays as it is",
+  (trial) => {
+    demandIntervals(trial, [
+      { size: 300, interval: 50, expected: 50 },
+      { size: 320, interval: 80, expected: 80 },
+    ]);
+  },
+);
 
-check("clamping-narrows", "an interval that leaves a smaller bullseye is narrowed to fit", (trial) => {
-  demandIntervals(trial, [{ size: 300, interval: 80, expected: 73 }, { size: 300, interval: 250, expected: 73 }], isOnlyRounding);
-});
+check(
+  "clamping-narrows",
+  "an interval that leaves a smaller bullseye is narrowed to fit",
+  (trial) => {
+    demandIntervals(
+      trial,
+      [
+        { size: 300, interval: 80, expected: 73 },
+        { size: 300, interval: 250, expected: 73 },
+      ],
+      isOnlyRounding,
+    );
+  },
+);
 
 check("clamping-whole", "the narrowed interval is the largest whole number that fits", (trial) => {
-  demandIntervals(trial, [{ size: 301, interval: 80, expected: 73 }, { size: 302, interval: 80, expected: 74 }, { size: 300, interval: 74, expected: 73 }]);
+  demandIntervals(trial, [
+    { size: 301, interval: 80, expected: 73 },
+    { size: 302, interval: 80, expected: 74 },
+    { size: 300, interval: 74, expected: 73 },
+  ]);
 });
 
 check("clamping-other-sizes", "narrowing works for a board of any size", (trial) => {
-  demandIntervals(trial, [{ size: 400, interval: 120, expected: 106 }, { size: 200, interval: 50, expected: 40 }], isOnlyRounding);
+  demandIntervals(
+    trial,
+    [
+      { size: 400, interval: 120, expected: 106 },
+      { size: 200, interval: 50, expected: 40 },
+    ],
+    isOnlyRounding,
+  );
 });

@@ -1,7 +1,15 @@
 import { checksFor, mainScenario } from "../../../grader/checks/check";
 import { SCORE_STRIP } from "../api";
 import type { Darts } from "../api";
-import { demandBoard, demandDartsOnTop, demandLabel, demandThreeDarts, demandTotal, Game, watchGames } from "../judges/game";
+import {
+  demandBoard,
+  demandDartsOnTop,
+  demandLabel,
+  demandThreeDarts,
+  demandTotal,
+  Game,
+  watchGames,
+} from "../judges/game";
 
 /** Values for Math.random that put three darts in three different rings. */
 const ON_THE_BOARD = [0.52, 0.44, 0.3, 0.38, 0.72, 0.74];
@@ -37,7 +45,11 @@ check("game-on-top", "the darts are drawn on top of the board", (trial) => {
 
 check("game-total", "a game returns the total of its three darts", (trial) => {
   watchGames(trial);
-  for (const values of [ON_THE_BOARD, [0.5, 0.9, 0.02, 0.03, 0.45, 0.5], [0.6, 0.3, 0.15, 0.5, 0.55, 0.52]]) {
+  for (const values of [
+    ON_THE_BOARD,
+    [0.5, 0.9, 0.02, 0.03, 0.45, 0.5],
+    [0.6, 0.3, 0.15, 0.5, 0.55, 0.52],
+  ]) {
     trial.rigRandom(values);
     demandTotal(new Game(trial, 300, 70));
   }

@@ -22,21 +22,37 @@ function plainBoard(random: Random): [size: number, interval: number] {
   return [size, randomWhole(random, 44, widestInterval(size) - 2)];
 }
 
-checksFor<Darts>("dart")("dart-toss-sweep", "tosses fill any rectangle, and stay inside it", (trial) => {
-  const { random } = trial;
-  for (let round = 0; round < 3; round++) demandInBounds(trial, randomWhole(random, 5, 900), randomWhole(random, 5, 900));
-  demandSpread(trial, randomWhole(random, 600, 2000));
-});
+checksFor<Darts>("dart")(
+  "dart-toss-sweep",
+  "tosses fill any rectangle, and stay inside it",
+  (trial) => {
+    const { random } = trial;
+    for (let round = 0; round < 3; round++)
+      demandInBounds(trial, randomWhole(random, 5, 900), randomWhole(random, 5, 900));
+    demandSpread(trial, randomWhole(random, 600, 2000));
+  },
+);
 
-checksFor<Darts>("dart")("dart-draw-sweep", "a dart of any colour is a centred X, wherever it lands", (trial) => {
-  const { random } = trial;
-  const channels: [number, number, number] = [randomWhole(random, 0, 90), randomWhole(random, 130, 200), randomWhole(random, 0, 255)];
-  const ink: Ink = [`#${channels.map((channel) => channel.toString(16).padStart(2, "0")).join("")}`, ...channels];
-  const look = tossAndDraw(trial, ink, [0.15 + 0.7 * random(), 0.15 + 0.7 * random()]);
-  demandCross(trial, look, ink);
-  demandCentred(trial, look, ink);
-  demandColour(trial, look, ink);
-});
+checksFor<Darts>("dart")(
+  "dart-draw-sweep",
+  "a dart of any colour is a centred X, wherever it lands",
+  (trial) => {
+    const { random } = trial;
+    const channels: [number, number, number] = [
+      randomWhole(random, 0, 90),
+      randomWhole(random, 130, 200),
+      randomWhole(random, 0, 255),
+    ];
+    const ink: Ink = [
+      `#${channels.map((channel) => channel.toString(16).padStart(2, "0")).join("")}`,
+      ...channels,
+    ];
+    const look = tossAndDraw(trial, ink, [0.15 + 0.7 * random(), 0.15 + 0.7 * random()]);
+    demandCross(trial, look, ink);
+    demandCentred(trial, look, ink);
+    demandColour(trial, look, ink);
+  },
+);
 
 checksFor<Darts>("board")("board-sweep", "any board has its four circles and colours", (trial) => {
   for (let round = 0; round < 2; round++) {
@@ -47,35 +63,67 @@ checksFor<Darts>("board")("board-sweep", "any board has its four circles and col
   }
 });
 
-checksFor<Darts>("clamping")("clamping-sweep", "any interval is kept if it fits, and narrowed if it does not", (trial) => {
-  const { random } = trial;
-  // One size for each remainder after dividing by 3, since that decides the rounding.
-  const cases = [0, 1, 2].map((remainder) => {
-    const size = 3 * randomWhole(random, 72, 150) + remainder;
-    return { size, interval: widestInterval(size) + randomWhole(random, 1, remainder === 0 ? 1 : 60), expected: widestInterval(size) };
-  });
-  const size = randomWhole(random, 240, 450);
-  demandIntervals(trial, [...cases, { size, interval: widestInterval(size), expected: widestInterval(size) }]);
-});
+checksFor<Darts>("clamping")(
+  "clamping-sweep",
+  "any interval is kept if it fits, and narrowed if it does not",
+  (trial) => {
+    const { random } = trial;
+    // One size for each remainder after dividing by 3, since that decides the rounding.
+    const cases = [0, 1, 2].map((remainder) => {
+      const size = 3 * randomWhole(random, 72, 150) + remainder;
+      return {
+        size,
+        interval: widestInterval(size) + randomWhole(random, 1, remainder === 0 ? 1 : 60),
+        expected: widestInterval(size),
+      };
+    });
+    const size = randomWhole(random, 240, 450);
+    demandIntervals(trial, [
+      ...cases,
+      { size, interval: widestInterval(size), expected: widestInterval(size) },
+    ]);
+  },
+);
 
-checksFor<Darts>("scoring")("scoring-sweep", "any dart on any board gets its ring's score", (trial) => {
-  const { random } = trial;
-  for (let round = 0; round < 3; round++) {
-    const board = new ScoredBoard(trial, ...plainBoard(random));
-    const anywhere = Array.from({ length: 60 }, (): Place => [(1.2 * random() - 0.1) * board.size, (1.2 * random() - 0.1) * board.size]);
-    const nearLines = AXES.flatMap((axis) => board.radii.flatMap((radius) => [-0.125, 0, 0.125].map((offset) => board.at(radius + offset, axis))));
-    // Off the axes, engines disagree in the last digit about a place right on a line.
-    const clear = anywhere.filter((place) => board.radii.every((radius) => Math.abs(board.distanceOf(place) - radius) > 1e-6));
-    board.demandScores([...clear, ...nearLines], () => false, () => []);
-  }
-});
+checksFor<Darts>("scoring")(
+  "scoring-sweep",
+  "any dart on any board gets its ring's score",
+  (trial) => {
+    const { random } = trial;
+    for (let round = 0; round < 3; round++) {
+      const board = new ScoredBoard(trial, ...plainBoard(random));
+      const anywhere = Array.from({ length: 60 }, (): Place => [
+        (1.2 * random() - 0.1) * board.size,
+        (1.2 * random() - 0.1) * board.size,
+      ]);
+      const nearLines = AXES.flatMap((axis) =>
+        board.radii.flatMap((radius) =>
+          [-0.125, 0, 0.125].map((offset) => board.at(radius + offset, axis)),
+        ),
+      );
+      // Off the axes, engines disagree in the last digit about a place right on a line.
+      const clear = anywhere.filter((place) =>
+        board.radii.every((radius) => Math.abs(board.distanceOf(place) - radius) > 1e-6),
+      );
+      board.demandScores(
+        [...clear, ...nearLines],
+        () => false,
+        () => [],
+      );
+    }
+  },
+);
 
-checksFor<Darts>("game")("game-sweep", "a game on any board has three darts and their total", (trial) => {
-  watchGames(trial);
-  for (let round = 0; round < 3; round++) {
-    const game = new Game(trial, ...plainBoard(trial.random));
-    if (round === 0) demandBoard(game);
-    demandThreeDarts(game);
-    demandTotal(game);
-  }
-});
+checksFor<Darts>("game")(
+  "game-sweep",
+  "a game on any board has three darts and their total",
+  (trial) => {
+    watchGames(trial);
+    for (let round = 0; round < 3; round++) {
+      const game = new Game(trial, ...plainBoard(trial.random));
+      if (round === 0) demandBoard(game);
+      demandThreeDarts(game);
+      demandTotal(game);
+    }
+  },
+);

@@ -39,7 +39,9 @@ export function ringsAround(drawing: Drawing, centre: number, reach: number): Ri
   const edges: number[] = [];
   for (const candidate of byRay.flat().sort((a, b) => a - b)) {
     if (edges.length > 0 && candidate - edges[edges.length - 1] < 0.6) continue;
-    const agreeing = byRay.flatMap((ray) => ray.find((edge) => edge >= candidate && edge - candidate <= 1.5) ?? []);
+    const agreeing = byRay.flatMap(
+      (ray) => ray.find((edge) => edge >= candidate && edge - candidate <= 1.5) ?? [],
+    );
     if (agreeing.length >= QUORUM) edges.push(median(agreeing));
   }
   return { edges, rays };
@@ -47,7 +49,12 @@ export function ringsAround(drawing: Drawing, centre: number, reach: number): Ri
 
 /** A circle is an edge, or the middle of an outline. */
 export function hasCircle({ edges }: Rings, radius: number): boolean {
-  const middles = edges.flatMap((edge, index) => edges.slice(index + 1, index + 3).filter((outer) => outer - edge <= WIDEST_OUTLINE).map((outer) => (edge + outer) / 2));
+  const middles = edges.flatMap((edge, index) =>
+    edges
+      .slice(index + 1, index + 3)
+      .filter((outer) => outer - edge <= WIDEST_OUTLINE)
+      .map((outer) => (edge + outer) / 2),
+  );
   return [...edges, ...middles].some((candidate) => Math.abs(candidate - radius) <= TOLERANCE);
 }
 
@@ -59,18 +66,26 @@ export function circleNear({ edges }: Rings, radius: number): number | undefined
 
 /** Every circle that was found, from the outside in, to the nearest half pixel. */
 export function circlesOf(rings: Rings): number[] {
-  return [...new Set(rings.edges.map((edge) => Math.round((circleNear(rings, edge) ?? edge) * 2) / 2))].reverse();
+  return [
+    ...new Set(rings.edges.map((edge) => Math.round((circleNear(rings, edge) ?? edge) * 2) / 2)),
+  ].reverse();
 }
 
 /** The colour that most directions have at a radius. */
 export function colourAt({ rays }: Rings, radius: number): Colour {
-  const samples = rays.map((ray) => ray[Math.max(0, Math.min(ray.length - 1, Math.floor(radius * SCALE)))]);
+  const samples = rays.map(
+    (ray) => ray[Math.max(0, Math.min(ray.length - 1, Math.floor(radius * SCALE)))],
+  );
   return [0, 1, 2, 3].map((channel) => median(samples.map((sample) => sample[channel]))) as Colour;
 }
 
 /** A circle that starts a band of another colour where none belongs. A thin line or a centre dot is decoration. */
 export function extraCircle(rings: Rings, radii: number[]): number | undefined {
-  return circlesOf(rings).find((radius) => radius > 8 && radius < radii[0]
-    && radii.every((proper) => Math.abs(radius - proper) > WIDEST_OUTLINE / 2 + TOLERANCE)
-    && colourGap(colourAt(rings, radius - 5), colourAt(rings, radius + 5)) > 60);
+  return circlesOf(rings).find(
+    (radius) =>
+      radius > 8 &&
+      radius < radii[0] &&
+      radii.every((proper) => Math.abs(radius - proper) > WIDEST_OUTLINE / 2 + TOLERANCE) &&
+      colourGap(colourAt(rings, radius - 5), colourAt(rings, radius + 5)) > 60,
+  );
 }

@@ -13,17 +13,28 @@ export function placeText([x, y]: Place): string {
   return `(${[x, y].map((value) => (typeof value === "number" ? rounded(value) : asCode(value))).join(", ")})`;
 }
 
-export function tossMany({ run }: Trial<Darts>, maxX: number, maxY: number, count: number): Place[] {
+export function tossMany(
+  { run }: Trial<Darts>,
+  maxX: number,
+  maxY: number,
+  count: number,
+): Place[] {
   const called = `const dart = new Dart("red")\ndart.toss(${maxX}, ${maxY})   // ${count} times\ndart.getX(), dart.getY()`;
-  return run({ called, member: "Dart.toss" }, ({ Dart }, width, height, times) => {
-    const dart = new Dart("red");
-    const places: Place[] = [];
-    for (let toss = 0; toss < times; toss++) {
-      dart.toss(width, height);
-      places[toss] = [dart.getX(), dart.getY()];
-    }
-    return places;
-  }, maxX, maxY, count);
+  return run(
+    { called, member: "Dart.toss" },
+    ({ Dart }, width, height, times) => {
+      const dart = new Dart("red");
+      const places: Place[] = [];
+      for (let toss = 0; toss < times; toss++) {
+        dart.toss(width, height);
+        places[toss] = [dart.getX(), dart.getY()];
+      }
+      return places;
+    },
+    maxX,
+    maxY,
+    count,
+  );
 }
 
 export function demandInBounds(trial: Trial<Darts>, maxX: number, maxY: number): void {
@@ -38,19 +49,45 @@ export function demandInBounds(trial: Trial<Darts>, maxX: number, maxY: number):
     expected,
     got: placeText(stray as Place),
     mistakes: [
-      [places.flat().some((value) => !Number.isFinite(value)), "One of these is not a number. Do getX and getY each return a field that toss has set?"],
-      [places.every(([x, y]) => x === y), "x and y are always the same. Do getX and getY each return their own field?"],
-      [places.every((place) => isIn(place, maxY, maxX)), "It looks as if maxX and maxY have changed places."],
-      [places.every((place) => isIn(place, maxX + 1, maxY + 1)), "It can land just past the limit. Math.random() can come as close to 1 as you like: what is the most that your formula gives then?"],
-      [places.every((place) => isIn(place, Math.max(maxX, maxY), Math.max(maxX, maxY))), "x and y have different limits. Does each use its own?"],
-      [places.flat().some((value) => value < 0), "Math.random() can give exactly 0. What does your formula give then?"],
-      [!isIn(places[places.length - 1], 5 * maxX, 5 * maxY), "The dart drifts further with each toss. A toss replaces the old place; it does not add to it."],
+      [
+        places.flat().some((value) => !Number.isFinite(value)),
+        "One of these is not a number. Do getX and getY each return a field that toss has set?",
+      ],
+      [
+        places.every(([x, y]) => x === y),
+        "x and y are always the same. Do getX and getY each return their own field?",
+      ],
+      [
+        places.every((place) => isIn(place, maxY, maxX)),
+        "It looks as if maxX and maxY have changed places.",
+      ],
+      [
+        places.every((place) => isIn(place, maxX + 1, maxY + 1)),
+        "It can land just past the limit. Math.random() can come as close to 1 as you like: what is the most that your formula gives then?",
+      ],
+      [
+        places.every((place) => isIn(place, Math.max(maxX, maxY), Math.max(maxX, maxY))),
+        "x and y have different limits. Does each use its own?",
+      ],
+      [
+        places.flat().some((value) => value < 0),
+        "Math.random() can give exactly 0. What does your formula give then?",
+      ],
+      [
+        !isIn(places[places.length - 1], 5 * maxX, 5 * maxY),
+        "The dart drifts further with each toss. A toss replaces the old place; it does not add to it.",
+      ],
     ],
   }));
   demand(new Set(places.map(String)).size > 1, () => ({
     expected: `different ${expected}`,
     got: `${placeText(places[0])} every time`,
-    mistakes: [[true, "Does toss store the new place in the fields? A variable made with let or const is gone when the method ends."]],
+    mistakes: [
+      [
+        true,
+        "Does toss store the new place in the fields? A variable made with let or const is gone when the method ends.",
+      ],
+    ],
   }));
 }
 
@@ -69,17 +106,34 @@ export function demandSpread(trial: Trial<Darts>, limit: number): void {
       expected: `${name} everywhere from 0 to ${limit}`,
       got: `${name} from ${rounded(least)} to ${rounded(most)}`,
       mistakes: [
-        [most === least, "This never changes. Math.floor(Math.random()) is always 0, so look at your brackets, and check that toss sets both fields."],
+        [
+          most === least,
+          "This never changes. Math.floor(Math.random()) is always 0, so look at your brackets, and check that toss sets both fields.",
+        ],
         [most <= 1, "Math.random() stays below 1. How can you stretch that to the whole range?"],
-        [true, "Try your formula by hand, once with Math.random() at 0 and once just under 1. It should use the method's parameters."],
+        [
+          true,
+          "Try your formula by hand, once with Math.random() at 0 and once just under 1. It should use the method's parameters.",
+        ],
       ],
     }));
     // 120 are expected in each band, give or take 10. These limits are six such steps away.
-    const counts = Array.from({ length: BANDS }, (_, band) => values.filter((value) => bandOf(value, limit, BANDS) === band).length);
-    demand(counts.every((count) => count >= 62 && count <= 185), () => ({
-      expected: `about 120 darts in each fifth of the range of ${name}`,
-      got: counts.join(", "),
-      mistakes: [[true, "Some places are likelier than others. One call of Math.random() for each direction gives an even spread."]],
-    }));
+    const counts = Array.from(
+      { length: BANDS },
+      (_, band) => values.filter((value) => bandOf(value, limit, BANDS) === band).length,
+    );
+    demand(
+      counts.every((count) => count >= 62 && count <= 185),
+      () => ({
+        expected: `about 120 darts in each fifth of the range of ${name}`,
+        got: counts.join(", "),
+        mistakes: [
+          [
+            true,
+            "Some places are likelier than others. One call of Math.random() for each direction gives an even spread.",
+          ],
+        ],
+      }),
+    );
   }
 }

@@ -11,11 +11,15 @@ export function cells(...pairs: [x: number, y: number][]): Cell[] {
 
 /** A cell may be of the student's own class, with more fields than these. */
 export function plainCell(value: unknown): Cell {
-  return typeof value === "object" && value !== null ? { x: (value as Cell).x, y: (value as Cell).y } : value as Cell;
+  return typeof value === "object" && value !== null
+    ? { x: (value as Cell).x, y: (value as Cell).y }
+    : (value as Cell);
 }
 
 export function isOnGrid(cell: Cell | null | undefined): boolean {
-  return [cell?.x, cell?.y].every((value) => Number.isInteger(value) && Number(value) >= 0 && Number(value) < 32);
+  return [cell?.x, cell?.y].every(
+    (value) => Number.isInteger(value) && Number(value) >= 0 && Number(value) < 32,
+  );
 }
 
 export function isSame(first: Cell | null | undefined, second: Cell | null | undefined): boolean {
@@ -27,25 +31,44 @@ export function overlaps([head, ...rest]: Cell[]): boolean {
 }
 
 export function bodyIn(value: unknown): Cell[] {
-  const isBody = Array.isArray(value) && value.length > 0 && value.every((cell) => typeof cell === "object" && cell !== null);
+  const isBody =
+    Array.isArray(value) &&
+    value.length > 0 &&
+    value.every((cell) => typeof cell === "object" && cell !== null);
   demand(isBody, () => ({ expected: "the snake's cells, head first", got: asCode(value) }));
   return (value as Cell[]).map(plainCell);
 }
 
 export function sceneIn(value: unknown): Scene {
-  demand(typeof value === "object" && value !== null, () => ({ expected: "a scene", got: asCode(value) }));
+  demand(typeof value === "object" && value !== null, () => ({
+    expected: "a scene",
+    got: asCode(value),
+  }));
   const scene = value as Scene;
   return { ...scene, body: bodyIn(scene.body), food: plainCell(scene.food) };
 }
 
-export function demandBody(got: unknown, expected: Cell[], member: string, mistakes: (body: Cell[]) => Mistake[] = () => []): void {
+export function demandBody(
+  got: unknown,
+  expected: Cell[],
+  member: string,
+  mistakes: (body: Cell[]) => Mistake[] = () => [],
+): void {
   const body = bodyIn(got);
   demandAnswer(body, expected, () => ({ member, mistakes: mistakes(body) }));
 }
 
 /** Asserts on some of a scene's fields. */
-export function demandScene(scene: Scene, expected: Partial<Scene>, explain: () => Partial<Shortfall>): void {
-  demandAnswer(Object.fromEntries(Object.keys(expected).map((field) => [field, scene[field as keyof Scene]])), expected, explain);
+export function demandScene(
+  scene: Scene,
+  expected: Partial<Scene>,
+  explain: () => Partial<Shortfall>,
+): void {
+  demandAnswer(
+    Object.fromEntries(Object.keys(expected).map((field) => [field, scene[field as keyof Scene]])),
+    expected,
+    explain,
+  );
 }
 
 /** A snake that winds to and fro along the rows from the top left, head last. */

@@ -8,15 +8,31 @@ import { isSame, plainCell } from "./cells";
 export const ALMOST_ONE = 1 - 2 ** -53;
 
 /** @param description the snake in words, where its cells are too many to show */
-export function pickFoods({ run }: Trial<SnakeCode>, body: Cell[], count: number, description?: string): Cell[] {
-  const snake = description ? `// snake: ${description}` : `const snake = new Snake(${asCode(body)}, "right")`;
-  const label = { called: `${snake}\nrandomFreeCell(snake)${count > 1 ? "   // many times" : ""}`, member: "randomFreeCell", isHeavy: description !== undefined };
-  return run(label, ({ Snake, randomFreeCell }, cells, times) => {
-    const blocker = new Snake(cells, "right");
-    const foods: (Cell | null)[] = [];
-    for (let pick = 0; pick < times; pick++) foods[pick] = randomFreeCell(blocker);
-    return foods;
-  }, body, count).map(plainCell);
+export function pickFoods(
+  { run }: Trial<SnakeCode>,
+  body: Cell[],
+  count: number,
+  description?: string,
+): Cell[] {
+  const snake = description
+    ? `// snake: ${description}`
+    : `const snake = new Snake(${asCode(body)}, "right")`;
+  const label = {
+    called: `${snake}\nrandomFreeCell(snake)${count > 1 ? "   // many times" : ""}`,
+    member: "randomFreeCell",
+    isHeavy: description !== undefined,
+  };
+  return run(
+    label,
+    ({ Snake, randomFreeCell }, cells, times) => {
+      const blocker = new Snake(cells, "right");
+      const foods: (Cell | null)[] = [];
+      for (let pick = 0; pick < times; pick++) foods[pick] = randomFreeCell(blocker);
+      return foods;
+    },
+    body,
+    count,
+  ).map(plainCell);
 }
 
 /** Trusting a wrong `occupies` is one mistake, and the step before this has charged it. */
@@ -33,8 +49,14 @@ export function demandOffBody(trial: Trial<SnakeCode>, body: Cell[], foods: Cell
     expected: "a cell that the snake is not on",
     got: asCode(foods[stray]),
     mistakes: [
-      [!foods[stray], "There are free cells left, so there is an answer. Giving up after some tries misses them when they are few."],
-      [true, "Ask the snake whether it occupies a cell before you choose that cell. A second try can be on the snake too."],
+      [
+        !foods[stray],
+        "There are free cells left, so there is an answer. Giving up after some tries misses them when they are few.",
+      ],
+      [
+        true,
+        "Ask the snake whether it occupies a cell before you choose that cell. A second try can be on the snake too.",
+      ],
     ],
   }));
 }

@@ -7,18 +7,31 @@ const plain = (text: string): string => text.normalize("NFKD").replace(/\p{M}/gu
 
 search.addEventListener("input", () => {
   const words = plain(search.value).split(/\s+/);
-  for (const item of document.querySelectorAll<HTMLElement>("[data-search]")) item.hidden = !words.every((word) => plain(item.dataset.search ?? "").includes(word));
-  (document.querySelector("#found") as HTMLElement).textContent = `${roster.querySelectorAll("tbody tr:not([hidden])").length} shown`;
+  for (const item of document.querySelectorAll<HTMLElement>("[data-search]"))
+    item.hidden = !words.every((word) => plain(item.dataset.search ?? "").includes(word));
+  (document.querySelector("#found") as HTMLElement).textContent =
+    `${roster.querySelectorAll("tbody tr:not([hidden])").length} shown`;
 });
 
-headers.forEach((header, column) => header.querySelector("button")?.addEventListener("click", () => {
-  const sign = header.ariaSort === "ascending" ? -1 : 1;
-  for (const other of headers) other.ariaSort = other === header ? (sign > 0 ? "ascending" : "descending") : null;
-  const textOf = (row: HTMLTableRowElement): string => row.cells[column].textContent;
-  const compare = (first: string, second: string): number =>
-    (header.className === "number" ? Number(first) - Number(second) : first.localeCompare(second, undefined, { numeric: true }));
-  // No score is not a low score, so it goes last either way.
-  roster.tBodies[0].append(...[...roster.tBodies[0].rows].sort((a, b) => Number(textOf(a) === "") - Number(textOf(b) === "") || sign * compare(textOf(a), textOf(b))));
-}));
+headers.forEach((header, column) =>
+  header.querySelector("button")?.addEventListener("click", () => {
+    const sign = header.ariaSort === "ascending" ? -1 : 1;
+    for (const other of headers)
+      other.ariaSort = other === header ? (sign > 0 ? "ascending" : "descending") : null;
+    const textOf = (row: HTMLTableRowElement): string => row.cells[column].textContent;
+    const compare = (first: string, second: string): number =>
+      header.className === "number"
+        ? Number(first) - Number(second)
+        : first.localeCompare(second, undefined, { numeric: true });
+    // No score is not a low score, so it goes last either way.
+    roster.tBodies[0].append(
+      ...[...roster.tBodies[0].rows].sort(
+        (a, b) =>
+          Number(textOf(a) === "") - Number(textOf(b) === "") ||
+          sign * compare(textOf(a), textOf(b)),
+      ),
+    );
+  }),
+);
 
 export {};

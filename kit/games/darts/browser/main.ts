@@ -12,9 +12,22 @@ const totals: number[] = [];
 function playOnce(): void {
   // Setting the size also clears the canvas and all its settings.
   Object.assign(canvas, { width: SIZE, height: SIZE + SCORE_STRIP });
-  totals.push(load<Darts>("DartsGame.ts").playDarts(canvas.getContext("2d") as CanvasRenderingContext2D, SIZE, INTERVAL));
+  totals.push(
+    load<Darts>("DartsGame.ts").playDarts(
+      canvas.getContext("2d") as CanvasRenderingContext2D,
+      SIZE,
+      INTERVAL,
+    ),
+  );
   tally.textContent = `Game ${totals.length}: ${totals.at(-1)} points. Best: ${Math.max(...totals)}. Click to toss again.`;
 }
 
-document.body.append(element("button", { className: "board", ariaLabel: "Toss three darts", onclick: playOnce }, canvas), tally);
+document.body.append(
+  element(
+    "button",
+    { className: "board", ariaLabel: "Toss three darts", onclick: playOnce },
+    canvas,
+  ),
+  tally,
+);
 playOnce();

@@ -15,12 +15,24 @@ const view = new (load<SnakeCode>("SnakeView.ts").SnakeView)(CELL_SIZE);
 let best = bestIn(recall(BEST_KEY));
 let sitting: Sitting | undefined;
 
-const canvas = element("canvas", { width: GRID_SIZE * CELL_SIZE, height: GRID_SIZE * CELL_SIZE + STRIP_HEIGHT, tabIndex: 0 });
-const pauseCover = element("div", { className: "cover", hidden: true, onclick: () => sitting?.press("p") }, element("h1", {}, "Paused"), "Click, or press P, to go on");
+const canvas = element("canvas", {
+  width: GRID_SIZE * CELL_SIZE,
+  height: GRID_SIZE * CELL_SIZE + STRIP_HEIGHT,
+  tabIndex: 0,
+});
+const pauseCover = element(
+  "div",
+  { className: "cover", hidden: true, onclick: () => sitting?.press("p") },
+  element("h1", {}, "Paused"),
+  "Click, or press P, to go on",
+);
 const status = element("p", { role: "status" });
 
 const questions = (["speed", "rate"] as const).map((name) => {
-  const input = element("input", { inputMode: "numeric", value: String(settings<Partial<Choice>>()[name] ?? (name === "speed" ? 15 : 5)) });
+  const input = element("input", {
+    inputMode: "numeric",
+    value: String(settings<Partial<Choice>>()[name] ?? (name === "speed" ? 15 : 5)),
+  });
   const problem = element("span", { className: "problem", role: "alert" });
   return { input, problem, label: element("label", {}, QUESTIONS[name], input, problem) };
 });
@@ -36,7 +48,13 @@ function start(): void {
 }
 
 // Not a <form>: a notebook's frame does not allow those to be sent.
-const form = element("div", { className: "cover" }, element("h1", {}, "Snake"), ...questions.map(({ label }) => label), element("button", { className: "main", onclick: start }, "Start"));
+const form = element(
+  "div",
+  { className: "cover" },
+  element("h1", {}, "Snake"),
+  ...questions.map(({ label }) => label),
+  element("button", { className: "main", onclick: start }, "Start"),
+);
 
 addEventListener("keydown", (event) => {
   const key = event.key === " " ? "space" : event.key.replace("Arrow", "").toLowerCase();
@@ -55,8 +73,11 @@ addEventListener("blur", () => sitting?.pause());
 
 function drawFrame(seconds: number): void {
   const shown = sitting?.advance(seconds);
-  if (shown && shown.best?.score !== best?.score) remember(BEST_KEY, JSON.stringify((best = shown.best)));
-  const figures = shown && `Score ${shown.scene.score}, length ${shown.scene.body.length}${{ playing: "", lost: ", game over", won: ", you win" }[shown.scene.status]}.`;
+  if (shown && shown.best?.score !== best?.score)
+    remember(BEST_KEY, JSON.stringify((best = shown.best)));
+  const figures =
+    shown &&
+    `Score ${shown.scene.score}, length ${shown.scene.body.length}${{ playing: "", lost: ", game over", won: ", you win" }[shown.scene.status]}.`;
   const text = `${figures ?? ""} ${best ? `Best: ${best.score} (S ${best.speed}, R ${best.rate}).` : "No best score yet."}`;
   if (status.textContent !== text) status.textContent = text;
   if (!shown) return;
@@ -72,7 +93,14 @@ function loop(before: number): void {
   });
 }
 
-document.body.append(element("div", { className: "field" }, canvas, pauseCover, form), status,
-  element("p", { className: "keys" }, "Arrows or WASD steer · P pauses · R restarts · N changes S and R"));
+document.body.append(
+  element("div", { className: "field" }, canvas, pauseCover, form),
+  status,
+  element(
+    "p",
+    { className: "keys" },
+    "Arrows or WASD steer · P pauses · R restarts · N changes S and R",
+  ),
+);
 if (Object.keys(settings()).length === 2) start();
 loop(performance.now());

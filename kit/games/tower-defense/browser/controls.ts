@@ -3,17 +3,32 @@ import { FIELD_SIZE } from "../../../given/tower-defense";
 import type { Game, Point } from "../../../given/tower-defense";
 import { element } from "../../page/shell";
 
-export function button(text: string, onclick: () => void, more: Partial<Omit<HTMLButtonElement, "style">> = {}): HTMLButtonElement {
+export function button(
+  text: string,
+  onclick: () => void,
+  more: Partial<Omit<HTMLButtonElement, "style">> = {},
+): HTMLButtonElement {
   return element("button", { onclick, ...more }, text);
 }
 
-export function box(className: string, ...children: (Node | string | false | undefined)[]): HTMLDivElement {
+export function box(
+  className: string,
+  ...children: (Node | string | false | undefined)[]
+): HTMLDivElement {
   return element("div", { className }, ...children);
 }
 
 /** @param choices each a value with its words */
-export function menu(choices: string[][], value: string, onChoose: (value: string) => void): HTMLSelectElement {
-  const select = element("select", { onchange: () => onChoose(select.value) }, ...choices.map(([choice, words = choice]) => element("option", { value: choice }, words)));
+export function menu(
+  choices: string[][],
+  value: string,
+  onChoose: (value: string) => void,
+): HTMLSelectElement {
+  const select = element(
+    "select",
+    { onchange: () => onChoose(select.value) },
+    ...choices.map(([choice, words = choice]) => element("option", { value: choice }, words)),
+  );
   select.value = value;
   return select;
 }
@@ -30,7 +45,10 @@ export function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
 /** Where on the field the pointer is, at whatever size the field is shown. */
 export function pointOn(canvas: HTMLCanvasElement, { clientX, clientY }: MouseEvent): Point {
   const { left, top, width, height } = canvas.getBoundingClientRect();
-  return onField({ x: ((clientX - left) * FIELD_SIZE) / width, y: ((clientY - top) * FIELD_SIZE) / height });
+  return onField({
+    x: ((clientX - left) * FIELD_SIZE) / width,
+    y: ((clientY - top) * FIELD_SIZE) / height,
+  });
 }
 
 export function onField({ x, y }: Point): Point {

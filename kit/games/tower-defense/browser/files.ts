@@ -14,8 +14,17 @@ export interface Opened extends Reading {
   fileName: string;
 }
 
-export function pickFiles(accept: string, multiple: boolean, onPick: (files: File[]) => Promise<void>): void {
-  const input = element("input", { type: "file", accept, multiple, onchange: () => input.files?.length && void onPick(Array.from(input.files)) });
+export function pickFiles(
+  accept: string,
+  multiple: boolean,
+  onPick: (files: File[]) => Promise<void>,
+): void {
+  const input = element("input", {
+    type: "file",
+    accept,
+    multiple,
+    onchange: () => input.files?.length && void onPick(Array.from(input.files)),
+  });
   input.click();
 }
 
@@ -34,10 +43,13 @@ export function openBundle({ fileName, xml, assets }: GameBundle, parts: Part[])
   // A picker gives files without their folders.
   const bare = (name: string): string => name.replace(/^.*[/\\]/, "").toLowerCase();
   for (const { entry, data } of game ? placesIn(GAME, game as unknown as Data, parts) : []) {
-    if (entry.is !== "value" || (entry.field.kind !== "image" && entry.field.kind !== "sound")) continue;
+    if (entry.is !== "value" || (entry.field.kind !== "image" && entry.field.kind !== "sound"))
+      continue;
     const name = String(data[entry.key]);
     if (/^(data:|art:|tune:|$)/.test(name)) continue;
-    const found = Object.hasOwn(assets, name) ? name : Object.keys(assets).find((candidate) => bare(candidate) === bare(name));
+    const found = Object.hasOwn(assets, name)
+      ? name
+      : Object.keys(assets).find((candidate) => bare(candidate) === bare(name));
     if (found !== undefined) data[entry.key] = assets[found];
   }
   return { fileName, game, problems };
@@ -45,14 +57,32 @@ export function openBundle({ fileName, xml, assets }: GameBundle, parts: Part[])
 
 async function openFiles(files: File[], parts: Part[]): Promise<Opened> {
   const isArt = ({ type }: File): boolean => /^(image|audio|video)\//.test(type);
-  const file = files.find(({ name }) => /\.xml$/i.test(name)) ?? files.find((candidate) => !isArt(candidate));
-  const refuse = (message: string): Opened => ({ fileName: (file ?? files[0]).name, problems: [{ severity: "error", line: 1, message }] });
-  if (!file) return refuse("This is not a game. Choose a game's .xml file, with its images and sounds if it has any.");
+  const file =
+    files.find(({ name }) => /\.xml$/i.test(name)) ?? files.find((candidate) => !isArt(candidate));
+  const refuse = (message: string): Opened => ({
+    fileName: (file ?? files[0]).name,
+    problems: [{ severity: "error", line: 1, message }],
+  });
+  if (!file)
+    return refuse(
+      "This is not a game. Choose a game's .xml file, with its images and sounds if it has any.",
+    );
   try {
-    const assets = await Promise.all(files.filter(isArt).map(async (art): Promise<[string, string]> => [art.name, await dataUrlOf(art)]));
+    const assets = await Promise.all(
+      files
+        .filter(isArt)
+        .map(async (art): Promise<[string, string]> => [art.name, await dataUrlOf(art)]),
+    );
     const decoded = decodeText(new Uint8Array(await file.arrayBuffer()));
-    const opened = openBundle({ fileName: file.name, xml: decoded.text, assets: Object.fromEntries(assets) }, parts);
-    const doubts = doubtAbout("The file", decoded).map((message) => ({ severity: "warning" as const, line: 1, message }));
+    const opened = openBundle(
+      { fileName: file.name, xml: decoded.text, assets: Object.fromEntries(assets) },
+      parts,
+    );
+    const doubts = doubtAbout("The file", decoded).map((message) => ({
+      severity: "warning" as const,
+      line: 1,
+      message,
+    }));
     return { ...opened, problems: [...doubts, ...opened.problems] };
   } catch (error) {
     return refuse(`The file could not be read. ${String(error)}`);
@@ -65,7 +95,12 @@ export function pickGame(parts: Part[], onOpen: (opened: Opened) => void): void 
 
 /** @returns the file's name */
 export function saveGame(game: Game, parts: Part[]): string {
-  const download = `${titleOf(game).toLowerCase().match(/[\p{L}\p{N}]+/gu)?.join("-") ?? "game"}.xml`;
+  const download = `${
+    titleOf(game)
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu)
+      ?.join("-") ?? "game"
+  }.xml`;
   const href = URL.createObjectURL(new Blob([writeGame(game, parts)], { type: "application/xml" }));
   element("a", { href, download }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

@@ -36,12 +36,14 @@ function offer(opened: Opened): void {
 }
 
 function showStart(): void {
-  show(startScreen(games, chosen, shelf, {
-    create: () => edit(new Draft(blank(GAME, parts) as unknown as Game, shelf)),
-    load: () => pickGame(parts, offer),
-    play: (game) => play(new Draft(game, shelf)),
-    edit: (game, draftId) => edit(new Draft(game, shelf, draftId)),
-  }));
+  show(
+    startScreen(games, chosen, shelf, {
+      create: () => edit(new Draft(blank(GAME, parts) as unknown as Game, shelf)),
+      load: () => pickGame(parts, offer),
+      play: (game) => play(new Draft(game, shelf)),
+      edit: (game, draftId) => edit(new Draft(game, shelf, draftId)),
+    }),
+  );
 }
 
 function play(draft: Draft): void {
@@ -56,16 +58,29 @@ function play(draft: Draft): void {
 
 /** @param waiting the game in play that the edits are for */
 function edit(draft: Draft, waiting?: Player): void {
-  show(new Editor(draft, parts, {
-    leave: showStart,
-    play: (): void => play(draft),
-    open: (): void => pickGame(parts, (opened) => (isPlayable(opened) ? edit(new Draft(opened.game, shelf)) : offer(opened))),
-    goOn: waiting && ((): void => {
-      waiting.revise(draft.game);
-      show(waiting.root);
-      waiting.run();
-    }),
-  }).root);
+  show(
+    new Editor(draft, parts, {
+      leave: showStart,
+      play: (): void => play(draft),
+      open: (): void =>
+        pickGame(parts, (opened) =>
+          isPlayable(opened) ? edit(new Draft(opened.game, shelf)) : offer(opened),
+        ),
+      goOn:
+        waiting &&
+        ((): void => {
+          waiting.revise(draft.game);
+          show(waiting.root);
+          waiting.run();
+        }),
+    }).root,
+  );
 }
 
-void shelf.load().then(() => (chosen && isPlayable(chosen) && window.parent !== window ? play(new Draft(chosen.game, shelf)) : showStart()));
+void shelf
+  .load()
+  .then(() =>
+    chosen && isPlayable(chosen) && window.parent !== window
+      ? play(new Draft(chosen.game, shelf))
+      : showStart(),
+  );

@@ -17,43 +17,104 @@ export function isPlayable(opened: Opened): opened is Opened & { game: Game } {
 }
 
 function problemsOf({ problems }: Opened): HTMLElement {
-  return element("ul", {}, ...problems.map(({ severity, line, message }) => element("li", { className: severity }, `Line ${line}: ${severity}: ${message}`)));
+  return element(
+    "ul",
+    {},
+    ...problems.map(({ severity, line, message }) =>
+      element("li", { className: severity }, `Line ${line}: ${severity}: ${message}`),
+    ),
+  );
 }
 
 function refusal(opened: Opened, choices: StartChoices): HTMLElement {
   const { game, fileName } = opened;
-  return element("section", { className: "refusal", role: "alert" },
-    element("h2", {}, `${fileName} cannot be played`), problemsOf(opened), game && button("Mend it in the editor", () => choices.edit(game)));
+  return element(
+    "section",
+    { className: "refusal", role: "alert" },
+    element("h2", {}, `${fileName} cannot be played`),
+    problemsOf(opened),
+    game && button("Mend it in the editor", () => choices.edit(game)),
+  );
 }
 
-function gameCard(opened: Opened & { game: Game }, isChosen: boolean, choices: StartChoices): HTMLElement {
+function gameCard(
+  opened: Opened & { game: Game },
+  isChosen: boolean,
+  choices: StartChoices,
+): HTMLElement {
   const { game, problems } = opened;
   const title = titleOf(game);
-  return box(isChosen ? "game chosen" : "game", gamePreview(game), element("h3", {}, title),
-    box("row", button("Play", () => choices.play(game), { className: "main", ariaLabel: `Play ${title}` }), button("Edit", () => choices.edit(game), { ariaLabel: `Edit ${title}` })),
-    problems.length > 0 && element("details", {}, element("summary", {}, `Warnings (${problems.length})`), problemsOf(opened)));
+  return box(
+    isChosen ? "game chosen" : "game",
+    gamePreview(game),
+    element("h3", {}, title),
+    box(
+      "row",
+      button("Play", () => choices.play(game), { className: "main", ariaLabel: `Play ${title}` }),
+      button("Edit", () => choices.edit(game), { ariaLabel: `Edit ${title}` }),
+    ),
+    problems.length > 0 &&
+      element(
+        "details",
+        {},
+        element("summary", {}, `Warnings (${problems.length})`),
+        problemsOf(opened),
+      ),
+  );
 }
 
 function draftRow({ id, game, time }: Kept, shelf: Shelf, choices: StartChoices): HTMLElement {
   const title = titleOf(game);
-  const sure = button("Delete for good", () => {
-    shelf.discard(id);
-    row.remove();
-  }, { className: "danger", hidden: true });
-  const row = box("draft", element("strong", {}, title), element("small", {}, new Date(time).toLocaleString()),
-    button("Continue editing", () => choices.edit(game, id), { ariaLabel: `Continue editing ${title}` }),
-    button("Delete", () => (sure.hidden = !sure.hidden), { ariaLabel: `Delete ${title}` }), sure);
+  const sure = button(
+    "Delete for good",
+    () => {
+      shelf.discard(id);
+      row.remove();
+    },
+    { className: "danger", hidden: true },
+  );
+  const row = box(
+    "draft",
+    element("strong", {}, title),
+    element("small", {}, new Date(time).toLocaleString()),
+    button("Continue editing", () => choices.edit(game, id), {
+      ariaLabel: `Continue editing ${title}`,
+    }),
+    button("Delete", () => (sure.hidden = !sure.hidden), { ariaLabel: `Delete ${title}` }),
+    sure,
+  );
   return row;
 }
 
 /** @param chosen the game that was asked for or loaded, which is among the games */
-export function startScreen(games: Opened[], chosen: Opened | undefined, shelf: Shelf, choices: StartChoices): HTMLElement {
+export function startScreen(
+  games: Opened[],
+  chosen: Opened | undefined,
+  shelf: Shelf,
+  choices: StartChoices,
+): HTMLElement {
   const drafts = shelf.list();
-  return element("main", { className: "start" },
+  return element(
+    "main",
+    { className: "start" },
     element("h1", {}, "Tower Defense"),
     element("p", {}, "Play a game, or make one of your own."),
-    box("row large", button("New Game", choices.create, { className: chosen ? "" : "main" }), button("Load Game", choices.load)),
+    box(
+      "row large",
+      button("New Game", choices.create, { className: chosen ? "" : "main" }),
+      button("Load Game", choices.load),
+    ),
     ...games.filter((opened) => !isPlayable(opened)).map((opened) => refusal(opened, choices)),
-    box("games", ...games.filter(isPlayable).map((opened) => gameCard(opened, opened === chosen, choices))),
-    drafts.length > 0 && element("section", {}, element("h2", {}, "Your drafts"), ...drafts.map((kept) => draftRow(kept, shelf, choices))));
+    box(
+      "games",
+      ...games.filter(isPlayable).map((opened) => gameCard(opened, opened === chosen, choices)),
+    ),
+    drafts.length > 0 &&
+      element(
+        "section",
+        {},
+        element("h2", {}, "Your drafts"),
+        ...drafts.map((kept) => draftRow(kept, shelf, choices)),
+      ),
+  );
 }

@@ -1,5 +1,10 @@
 // The one description of the game file. The reader, the writer, the validation and the forms are all derived from it.
-import { choiceField, numberField, pathField, signedField } from "../../../given/tower-defense/fields";
+import {
+  choiceField,
+  numberField,
+  pathField,
+  signedField,
+} from "../../../given/tower-defense/fields";
 import type { Field } from "../../../given/tower-defense/fields";
 import { ARCHETYPES, SLOTS } from "../../../given/tower-defense/game";
 import type { Use } from "../../../given/tower-defense/game";
@@ -24,7 +29,12 @@ export const FILE_VERSION = 1;
 
 const value = (key: string, tag: string, field: Field): Entry => ({ is: "value", key, tag, field });
 const optional = (kind: Field["kind"]): Field => ({ kind, initial: "", isOptional: true });
-const references = (refersTo: Field["refersTo"], isOptional?: boolean): Field => ({ kind: "references", refersTo, initial: [], isOptional });
+const references = (refersTo: Field["refersTo"], isOptional?: boolean): Field => ({
+  kind: "references",
+  refersTo,
+  initial: [],
+  isOptional,
+});
 const ID: Field = { kind: "id", initial: "" };
 const SIZE = numberField("pixels", 40, { min: 1, max: 2000 });
 
@@ -33,18 +43,42 @@ export const capitalised = (word: string): string => word[0].toUpperCase() + wor
 const RULE: Entry[] = [
   value("id", "ConditionId", optional("text")),
   { is: "part", key: "condition", kind: "condition" },
-  { is: "group", tag: "Actions", entries: [{ is: "list", key: "actions", tag: "Action", entries: [{ is: "part", key: "action", kind: "action" }] }] },
+  {
+    is: "group",
+    tag: "Actions",
+    entries: [
+      {
+        is: "list",
+        key: "actions",
+        tag: "Action",
+        entries: [{ is: "part", key: "action", kind: "action" }],
+      },
+    ],
+  },
 ];
 
 export const PROTOTYPE: Entry[] = [
-  { is: "group", tag: "Properties", entries: [
-    value("id", "PrototypeId", ID),
-    value("archetype", "Archetype", choiceField(ARCHETYPES, "UNCLASSIFIED")),
-    value("image", "ImagePath", optional("image")),
-    value("width", "Width", SIZE),
-    value("height", "Height", SIZE),
-  ] },
-  { is: "group", tag: "Strategies", entries: SLOTS.map((slot): Entry => ({ is: "part", key: slot, tag: `${capitalised(slot)}Strategy`, kind: slot })) },
+  {
+    is: "group",
+    tag: "Properties",
+    entries: [
+      value("id", "PrototypeId", ID),
+      value("archetype", "Archetype", choiceField(ARCHETYPES, "UNCLASSIFIED")),
+      value("image", "ImagePath", optional("image")),
+      value("width", "Width", SIZE),
+      value("height", "Height", SIZE),
+    ],
+  },
+  {
+    is: "group",
+    tag: "Strategies",
+    entries: SLOTS.map((slot): Entry => ({
+      is: "part",
+      key: slot,
+      tag: `${capitalised(slot)}Strategy`,
+      kind: slot,
+    })),
+  },
 ];
 
 export const WAVE: Entry[] = [
@@ -75,7 +109,11 @@ export const GAME: Entry[] = [
   { is: "list", key: "rules", tag: "GameCondition", entries: RULE },
 ];
 
-export function partOf(kind: Kind, type: string, parts: PartDescription[]): PartDescription | undefined {
+export function partOf(
+  kind: Kind,
+  type: string,
+  parts: PartDescription[],
+): PartDescription | undefined {
   return parts.findLast((part) => part.kind === kind && part.type === type);
 }
 
@@ -86,11 +124,21 @@ export function parameterEntries(part: PartDescription): Entry[] {
 
 /** A new prototype, level, wave or rule, or a whole game, with every value at its initial one. */
 export function blank(entries: Entry[], parts: PartDescription[]): Data {
-  return Object.fromEntries(entries.flatMap((entry): [string, unknown][] => {
-    if (entry.is === "group") return Object.entries(blank(entry.entries, parts));
-    if (entry.is === "part") return entry.tag ? [] : [[entry.key, blankUse(parts.find(({ kind }) => kind === entry.kind) as PartDescription)]];
-    return [[entry.key, entry.is === "list" ? [] : structuredClone(entry.field.initial)]];
-  }));
+  return Object.fromEntries(
+    entries.flatMap((entry): [string, unknown][] => {
+      if (entry.is === "group") return Object.entries(blank(entry.entries, parts));
+      if (entry.is === "part")
+        return entry.tag
+          ? []
+          : [
+              [
+                entry.key,
+                blankUse(parts.find(({ kind }) => kind === entry.kind) as PartDescription),
+              ],
+            ];
+      return [[entry.key, entry.is === "list" ? [] : structuredClone(entry.field.initial)]];
+    }),
+  );
 }
 
 export function blankUse(part: PartDescription): Use {
@@ -105,7 +153,12 @@ export interface Place {
 }
 
 /** Every value, list and part of a game's data, parents first. */
-export function* placesIn(entries: Entry[], data: Data, parts: PartDescription[], at: Address = []): Generator<Place> {
+export function* placesIn(
+  entries: Entry[],
+  data: Data,
+  parts: PartDescription[],
+  at: Address = [],
+): Generator<Place> {
   for (const entry of entries) {
     if (entry.is === "group") {
       yield* placesIn(entry.entries, data, parts, at);
@@ -113,9 +166,12 @@ export function* placesIn(entries: Entry[], data: Data, parts: PartDescription[]
     }
     const address = [...at, entry.key];
     yield { entry, data, address };
-    if (entry.is === "list") for (const [index, item] of (data[entry.key] as Data[]).entries()) yield* placesIn(entry.entries, item, parts, [...address, index]);
-    const use = entry.is === "part" ? data[entry.key] as Use | undefined : undefined;
+    if (entry.is === "list")
+      for (const [index, item] of (data[entry.key] as Data[]).entries())
+        yield* placesIn(entry.entries, item, parts, [...address, index]);
+    const use = entry.is === "part" ? (data[entry.key] as Use | undefined) : undefined;
     const part = entry.is === "part" && use && partOf(entry.kind, use.type, parts);
-    if (part && use) yield* placesIn(parameterEntries(part), use.parameters, parts, [...address, "parameters"]);
+    if (part && use)
+      yield* placesIn(parameterEntries(part), use.parameters, parts, [...address, "parameters"]);
   }
 }

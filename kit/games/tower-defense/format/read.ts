@@ -23,7 +23,8 @@ export interface Reading {
 /** In files without a version, a projectile's speed was a multiple of its own coordinates, which are about this large. */
 const OLD_SPEED_UNIT = 400;
 
-const same = (first: string, second: string): boolean => first.toLowerCase() === second.toLowerCase();
+const same = (first: string, second: string): boolean =>
+  first.toLowerCase() === second.toLowerCase();
 
 class Reader {
   public readonly problems: FileProblem[] = [];
@@ -34,7 +35,10 @@ class Reader {
 
   /** The line of a value, or of the nearest thing around it. */
   public lineOf(address: Address): number {
-    return this.lines.get(String(address)) ?? (address.length > 0 ? this.lineOf(address.slice(0, -1)) : 1);
+    return (
+      this.lines.get(String(address)) ??
+      (address.length > 0 ? this.lineOf(address.slice(0, -1)) : 1)
+    );
   }
 
   public warn(line: number, message: string): void {
@@ -50,10 +54,19 @@ class Reader {
         continue;
       }
       const address = [...at, entry.key];
-      if (entry.is === "list") data[entry.key] = this.all(parent, entry.tag).map((child, index) => this.read(entry.entries, child, [...address, index]));
-      else if (entry.is === "value") data[entry.key] = this.value(entry.field, this.last(parent, entry.tag), address);
+      if (entry.is === "list")
+        data[entry.key] = this.all(parent, entry.tag).map((child, index) =>
+          this.read(entry.entries, child, [...address, index]),
+        );
+      else if (entry.is === "value")
+        data[entry.key] = this.value(entry.field, this.last(parent, entry.tag), address);
       else {
-        const use = this.use(entry.kind, entry.tag ? this.last(parent, entry.tag) : parent, address, entry.tag !== undefined);
+        const use = this.use(
+          entry.kind,
+          entry.tag ? this.last(parent, entry.tag) : parent,
+          address,
+          entry.tag !== undefined,
+        );
         if (use) data[entry.key] = use;
       }
     }
@@ -80,7 +93,10 @@ class Reader {
     const found = this.all(parent, tag);
     for (const earlier of found.slice(0, -1)) {
       earlier.children = [];
-      this.warn(earlier.line, `${tag} is given again on line ${found.at(-1)?.line}, and the last one counts.`);
+      this.warn(
+        earlier.line,
+        `${tag} is given again on line ${found.at(-1)?.line}, and the last one counts.`,
+      );
     }
     return found.at(-1);
   }
@@ -88,26 +104,47 @@ class Reader {
   private value(field: Field, element: XmlElement | undefined, address: Address): unknown {
     const text = element?.text.trim() ?? "";
     if (element) this.lines.set(String(address), element.line);
-    if (!element || text === "") return field.isOptional ? structuredClone(field.initial) : valueFromText(field, "");
+    if (!element || text === "")
+      return field.isOptional ? structuredClone(field.initial) : valueFromText(field, "");
     const value = valueFromText(field, text);
-    if (field.kind === "choice" && value !== text) this.warn(element.line, `Read ${text} as ${String(value)}.`);
+    if (field.kind === "choice" && value !== text)
+      this.warn(element.line, `Read ${text} as ${String(value)}.`);
     // A game's art lies in its own folder, so of any other place only the file's name is kept.
-    if ((field.kind !== "image" && field.kind !== "sound") || !/^(?!data:|art:|tune:)(\w+:|[/\\~])|(^|[/\\])\.\.[/\\]/.test(text)) return value;
+    if (
+      (field.kind !== "image" && field.kind !== "sound") ||
+      !/^(?!data:|art:|tune:)(\w+:|[/\\~])|(^|[/\\])\.\.[/\\]/.test(text)
+    )
+      return value;
     const name = text.replace(/^.*[/\\:]/, "");
     this.warn(element.line, `${text} is outside the game's folder; read it as ${name}.`);
     return name;
   }
 
-  private use(kind: Kind, element: XmlElement | undefined, address: Address, mayBeAbsent: boolean): Use | undefined {
+  private use(
+    kind: Kind,
+    element: XmlElement | undefined,
+    address: Address,
+    mayBeAbsent: boolean,
+  ): Use | undefined {
     const typeElement = this.last(element, "Type");
     const parameters = this.last(element, "Parameters");
     const type = typeElement?.text.trim() ?? "";
     if (element) this.lines.set(String(address), (typeElement ?? element).line);
-    const part = this.parts.findLast((candidate) => candidate.kind === kind && (same(candidate.type, type) || (type !== "" && same(candidate.type, type + kind))));
+    const part = this.parts.findLast(
+      (candidate) =>
+        candidate.kind === kind &&
+        (same(candidate.type, type) || (type !== "" && same(candidate.type, type + kind))),
+    );
     if (!part && parameters) parameters.children = [];
-    if (!part) return mayBeAbsent && (same(type, `No${kind}`) || (type === "" && !parameters)) ? undefined : { type, parameters: {} };
+    if (!part)
+      return mayBeAbsent && (same(type, `No${kind}`) || (type === "" && !parameters))
+        ? undefined
+        : { type, parameters: {} };
     if (part.type !== type) this.warn(this.lineOf(address), `Read ${type} as ${part.type}.`);
-    return { type: part.type, parameters: this.read(parameterEntries(part), parameters, [...address, "parameters"]) };
+    return {
+      type: part.type,
+      parameters: this.read(parameterEntries(part), parameters, [...address, "parameters"]),
+    };
   }
 }
 
@@ -116,22 +153,35 @@ function upgradeSpeeds(game: Game, reader: Reader): void {
     if (archetype !== "PROJECTILE" || typeof movement?.parameters.Speed !== "number") return;
     const old = movement.parameters.Speed;
     movement.parameters.Speed = old * OLD_SPEED_UNIT;
-    reader.warn(reader.lineOf(["prototypes", index, "movement", "parameters", "Speed"]), `This file has no version, so the speed ${old} of projectile ${id} is read as ${old * OLD_SPEED_UNIT} pixels per second.`);
+    reader.warn(
+      reader.lineOf(["prototypes", index, "movement", "parameters", "Speed"]),
+      `This file has no version, so the speed ${old} of projectile ${id} is read as ${old * OLD_SPEED_UNIT} pixels per second.`,
+    );
   });
 }
 
 export function readGame(source: string, parts: PartDescription[]): Reading {
-  const refuse = (line: number, message: string): Reading => ({ problems: [{ severity: "error", line, message }] });
+  const refuse = (line: number, message: string): Reading => ({
+    problems: [{ severity: "error", line, message }],
+  });
   const parsed = parseXml(source);
   if (!("root" in parsed)) return refuse(parsed.line, parsed.message);
   const { root } = parsed;
   const version = Object.entries(root.attributes).find(([name]) => same(name, "version"))?.[1];
-  if (!same(root.tag, ROOT_TAG)) return refuse(root.line, `A game file starts with ${ROOT_TAG}, not ${root.tag}.`);
-  if (version !== undefined && Number(version) !== FILE_VERSION) return refuse(root.line, `This file has version ${version}, and only version ${FILE_VERSION} can be read.`);
+  if (!same(root.tag, ROOT_TAG))
+    return refuse(root.line, `A game file starts with ${ROOT_TAG}, not ${root.tag}.`);
+  if (version !== undefined && Number(version) !== FILE_VERSION)
+    return refuse(
+      root.line,
+      `This file has version ${version}, and only version ${FILE_VERSION} can be read.`,
+    );
   const reader = new Reader(parts);
   const game = reader.read(GAME, root, []) as unknown as Game;
   reader.warnOfUnused(root);
   if (version === undefined) upgradeSpeeds(game, reader);
-  const found = validate(game, parts).map(({ address, ...problem }) => ({ ...problem, line: reader.lineOf(address) }));
+  const found = validate(game, parts).map(({ address, ...problem }) => ({
+    ...problem,
+    line: reader.lineOf(address),
+  }));
   return { game, problems: [...reader.problems, ...found].sort((a, b) => a.line - b.line) };
 }

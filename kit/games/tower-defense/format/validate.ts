@@ -17,67 +17,142 @@ export interface Problem {
 const FARTHEST = 1e9;
 
 function numberRule({ min = -Infinity, max = Infinity, isWhole, unit }: Field): string {
-  const range = [...(min > -FARTHEST ? [`at least ${min}`] : []), ...(max < FARTHEST ? [`at most ${max}`] : [])];
+  const range = [
+    ...(min > -FARTHEST ? [`at least ${min}`] : []),
+    ...(max < FARTHEST ? [`at most ${max}`] : []),
+  ];
   return `a ${isWhole ? "whole " : ""}number${range.length > 0 ? ` that is ${listed(range)}` : ""} (${unit})`;
 }
 
 /** What a value must be, if it is not that. */
 function unmetRule(field: Field, value: unknown, game: Game): string | undefined {
-  const isSane = (number: unknown): boolean => typeof number === "number" && Math.abs(number) <= FARTHEST;
+  const isSane = (number: unknown): boolean =>
+    typeof number === "number" && Math.abs(number) <= FARTHEST;
   const ids = field.refersTo ? game[field.refersTo].map(({ id }) => id) : [];
   const known = `${field.refersTo === "levels" ? "levels" : "sprites"} that exist (${shortened(ids.join(", "), 120) || "there is none yet"})`;
   switch (field.kind) {
     case "number":
-      return isSane(value) && Number(value) >= Number(field.min) && Number(value) <= Number(field.max) && (!field.isWhole || Number.isInteger(value)) ? undefined : numberRule(field);
+      return isSane(value) &&
+        Number(value) >= Number(field.min) &&
+        Number(value) <= Number(field.max) &&
+        (!field.isWhole || Number.isInteger(value))
+        ? undefined
+        : numberRule(field);
     case "numbers":
-      return Array.isArray(value) && value.length > 0 && value.length === (field.count ?? value.length) && value.every(isSane) ? undefined : `${field.count ?? "some"} numbers with commas between them`;
+      return Array.isArray(value) &&
+        value.length > 0 &&
+        value.length === (field.count ?? value.length) &&
+        value.every(isSane)
+        ? undefined
+        : `${field.count ?? "some"} numbers with commas between them`;
     case "path":
-      return Array.isArray(value) && (value as Point[]).every(({ x, y }) => isSane(x) && isSane(y)) ? undefined : "points such as 100,50;300,50";
-    case "choice": return field.choices?.includes(value as string) ? undefined : listed(field.choices ?? [], "or");
-    case "id": return /^[^\s,]+$/.test(String(value)) ? undefined : "a name without spaces or commas";
-    case "reference": return ids.includes(value as string) ? undefined : `one of the ${known}`;
-    case "references": return (value as string[]).every((id) => ids.includes(id)) && (field.isOptional || (value as string[]).length > 0) ? undefined : `ids of ${known}`;
-    default: return undefined;
+      return Array.isArray(value) && (value as Point[]).every(({ x, y }) => isSane(x) && isSane(y))
+        ? undefined
+        : "points such as 100,50;300,50";
+    case "choice":
+      return field.choices?.includes(value as string)
+        ? undefined
+        : listed(field.choices ?? [], "or");
+    case "id":
+      return /^[^\s,]+$/.test(String(value)) ? undefined : "a name without spaces or commas";
+    case "reference":
+      return ids.includes(value as string) ? undefined : `one of the ${known}`;
+    case "references":
+      return (value as string[]).every((id) => ids.includes(id)) &&
+        (field.isOptional || (value as string[]).length > 0)
+        ? undefined
+        : `ids of ${known}`;
+    default:
+      return undefined;
   }
 }
 
-function errorsAt({ entry, data, address }: Place, game: Game, parts: PartDescription[]): [Address, string][] {
+function errorsAt(
+  { entry, data, address }: Place,
+  game: Game,
+  parts: PartDescription[],
+): [Address, string][] {
   if (entry.is === "value") {
     const rule = unmetRule(entry.field, data[entry.key], game);
     const text = shortened(textOfValue(entry.field, data[entry.key]), 60);
-    return rule ? [[address, `${entry.tag} is ${text === "" ? "missing or empty" : `"${text}"`}, but must be ${rule}.`]] : [];
+    return rule
+      ? [
+          [
+            address,
+            `${entry.tag} is ${text === "" ? "missing or empty" : `"${text}"`}, but must be ${rule}.`,
+          ],
+        ]
+      : [];
   }
   if (entry.is === "part") {
     const use = data[entry.key] as Use | undefined;
     const types = parts.filter(({ kind }) => kind === entry.kind).map(({ type }) => type);
-    return use && !partOf(entry.kind, use.type, parts) ? [[address, `There is no ${entry.kind} called "${shortened(use.type, 60)}"; choose ${listed(types, "or")}.`]] : [];
+    return use && !partOf(entry.kind, use.type, parts)
+      ? [
+          [
+            address,
+            `There is no ${entry.kind} called "${shortened(use.type, 60)}"; choose ${listed(types, "or")}.`,
+          ],
+        ]
+      : [];
   }
-  const ids = entry.key === "prototypes" || entry.key === "levels" ? (data[entry.key] as Data[]).map(({ id }) => id) : [];
-  return ids.flatMap((id, index): [Address, string][] => (ids.indexOf(id) < index ? [[[...address, index, "id"], `Another ${entry.tag} has the id "${String(id)}" too.`]] : []));
+  const ids =
+    entry.key === "prototypes" || entry.key === "levels"
+      ? (data[entry.key] as Data[]).map(({ id }) => id)
+      : [];
+  return ids.flatMap((id, index): [Address, string][] =>
+    ids.indexOf(id) < index
+      ? [[[...address, index, "id"], `Another ${entry.tag} has the id "${String(id)}" too.`]]
+      : [],
+  );
 }
 
 function warningsFor(game: Game, parts: PartDescription[]): [Address, string][] {
   return game.levels.flatMap((level, index) => {
     const rules = [...level.rules, ...game.rules];
     const isPathless = (id: string): boolean => {
-      const path = game.prototypes.find((prototype) => prototype.id === id)?.movement?.parameters.Path;
+      const path = game.prototypes.find((prototype) => prototype.id === id)?.movement?.parameters
+        .Path;
       return Array.isArray(path) && path.length === 0;
     };
     const warnings: [boolean, Address, string][] = [
-      [!game.sequence.includes(level.id), ["id"], `Level ${level.id} is not in the LevelSequence, so it is never played.`],
-      [!hasRole(rules, "wins", parts), ["rules"], `Level ${level.id} has no winning rule, so it is won when it is cleared.`],
-      [level.waves.length > 0 && !hasRole(rules, "starts waves", parts), ["rules"], `Level ${level.id} has no rule that starts waves, so each starts when the field is clear.`],
-      ...level.waves.map(({ path, queue }, wave): [boolean, Address, string] =>
-        [path.length === 0 && queue.some(isPathless), ["waves", wave, "path"], "This wave has no path, so its enemies arrive at once."]),
+      [
+        !game.sequence.includes(level.id),
+        ["id"],
+        `Level ${level.id} is not in the LevelSequence, so it is never played.`,
+      ],
+      [
+        !hasRole(rules, "wins", parts),
+        ["rules"],
+        `Level ${level.id} has no winning rule, so it is won when it is cleared.`,
+      ],
+      [
+        level.waves.length > 0 && !hasRole(rules, "starts waves", parts),
+        ["rules"],
+        `Level ${level.id} has no rule that starts waves, so each starts when the field is clear.`,
+      ],
+      ...level.waves.map(({ path, queue }, wave): [boolean, Address, string] => [
+        path.length === 0 && queue.some(isPathless),
+        ["waves", wave, "path"],
+        "This wave has no path, so its enemies arrive at once.",
+      ]),
     ];
-    return warnings.filter(([isSo]) => isSo).map(([, address, message]): [Address, string] => [["levels", index, ...address], message]);
+    return warnings
+      .filter(([isSo]) => isSo)
+      .map(([, address, message]): [Address, string] => [["levels", index, ...address], message]);
   });
 }
 
 export function validate(game: Game, parts: PartDescription[]): Problem[] {
-  const errors = [...placesIn(GAME, game as unknown as Data, parts)].flatMap((place) => errorsAt(place, game, parts));
+  const errors = [...placesIn(GAME, game as unknown as Data, parts)].flatMap((place) =>
+    errorsAt(place, game, parts),
+  );
   return [
     ...errors.map(([address, message]): Problem => ({ severity: "error", address, message })),
-    ...warningsFor(game, parts).map(([address, message]): Problem => ({ severity: "warning", address, message })),
+    ...warningsFor(game, parts).map(([address, message]): Problem => ({
+      severity: "warning",
+      address,
+      message,
+    })),
   ];
 }

@@ -9,19 +9,39 @@ function finish(ctx: CanvasRenderingContext2D, colour: string): void {
   ctx.stroke();
 }
 
-function oval(ctx: CanvasRenderingContext2D, colour: string, x: number, y: number, across: number, down: number = across): void {
+function oval(
+  ctx: CanvasRenderingContext2D,
+  colour: string,
+  x: number,
+  y: number,
+  across: number,
+  down: number = across,
+): void {
   ctx.beginPath();
   ctx.ellipse(x, y, across, down, 0, 0, 2 * Math.PI);
   finish(ctx, colour);
 }
 
-function bar(ctx: CanvasRenderingContext2D, colour: string, x: number, y: number, width: number, height: number): void {
+function bar(
+  ctx: CanvasRenderingContext2D,
+  colour: string,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+): void {
   ctx.beginPath();
   ctx.roundRect(x, y, width, height, 0.08);
   finish(ctx, colour);
 }
 
-function star(ctx: CanvasRenderingContext2D, colour: string, points: number, outer: number, inner: number): void {
+function star(
+  ctx: CanvasRenderingContext2D,
+  colour: string,
+  points: number,
+  outer: number,
+  inner: number,
+): void {
   ctx.beginPath();
   for (let corner = 0; corner < 2 * points; corner++) {
     const [angle, radius] = [(corner * Math.PI) / points, corner % 2 === 0 ? outer : inner];
@@ -72,8 +92,17 @@ export const SPRITE_ART: Record<string, Paint> = {
     bar(ctx, "#7b2d8e", 0, -0.14, 0.95, 0.28);
     oval(ctx, "#c77dff", 0, 0, 0.3);
   }),
-  beetle: creature("#e63946", "#39445a", 0.6, (ctx) => [[-0.45, -0.24], [-0.45, 0.24], [0.1, -0.26], [0.1, 0.26]].forEach(([x, y]) => oval(ctx, INK, x, y, 0.08))),
-  runner: creature("#ffb703", "#8a5a2b", 0.36, (ctx) => [-0.5, -0.1].forEach((x) => bar(ctx, INK, x, -0.3, 0.1, 0.6))),
+  beetle: creature("#e63946", "#39445a", 0.6, (ctx) =>
+    [
+      [-0.45, -0.24],
+      [-0.45, 0.24],
+      [0.1, -0.26],
+      [0.1, 0.26],
+    ].forEach(([x, y]) => oval(ctx, INK, x, y, 0.08)),
+  ),
+  runner: creature("#ffb703", "#8a5a2b", 0.36, (ctx) =>
+    [-0.5, -0.1].forEach((x) => bar(ctx, INK, x, -0.3, 0.1, 0.6)),
+  ),
   brute: creature("#6c5b9e", "#b8a9e8", 0.76, (ctx) => star(ctx, "#9b8ad4", 6, 0.48, 0.3)),
   moth(ctx): void {
     for (const side of [-1, 1]) {
@@ -112,7 +141,19 @@ export interface Landscape {
 }
 
 export const LANDSCAPES: Record<string, Landscape> = {
-  meadow: { ground: "#79b85a", patch: "#83c262", plant: "#4f9443", road: "#e8d3a0", kerb: "#b99b62" },
-  desert: { ground: "#e2b877", patch: "#e9c488", plant: "#b98a4c", road: "#f7e8c6", kerb: "#a8763e" },
+  meadow: {
+    ground: "#79b85a",
+    patch: "#83c262",
+    plant: "#4f9443",
+    road: "#e8d3a0",
+    kerb: "#b99b62",
+  },
+  desert: {
+    ground: "#e2b877",
+    patch: "#e9c488",
+    plant: "#b98a4c",
+    road: "#f7e8c6",
+    kerb: "#a8763e",
+  },
   snow: { ground: "#dbe9f4", patch: "#eaf3fa", plant: "#8fb3cc", road: "#9fb0c3", kerb: "#6f8299" },
 };

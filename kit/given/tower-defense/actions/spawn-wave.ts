@@ -7,6 +7,9 @@ export const spawnWaveAction = definePart("action", {
   parameters: {},
   create: () => {
     let wave: { readonly isOut: boolean } | undefined;
-    return { perform: (controls): void => void (wave = wave?.isOut === false ? wave : controls.startWave()) };
+    return {
+      perform: (controls): void =>
+        void (wave = wave?.isOut === false ? wave : controls.startWave()),
+    };
   },
 });

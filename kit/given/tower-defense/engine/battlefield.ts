@@ -14,7 +14,10 @@ export class Battlefield implements World {
   private grid = new EnemyGrid([]);
   private nextId = 1;
 
-  public constructor(private prototypes: Prototype[], private readonly workshop: Workshop) {}
+  public constructor(
+    private prototypes: Prototype[],
+    private readonly workshop: Workshop,
+  ) {}
 
   public add(prototypeId: string, place: Point): LiveSprite | undefined {
     const prototype = this.prototypes.find(({ id }) => id === prototypeId);
@@ -28,7 +31,9 @@ export class Battlefield implements World {
   }
 
   public enemiesNear(point: Point, range: number): Sprite[] {
-    return this.grid.around(point.x, point.y, range).filter((enemy) => enemy.healthShare !== 0 && distanceBetween(point, enemy) <= range);
+    return this.grid
+      .around(point.x, point.y, range)
+      .filter((enemy) => enemy.healthShare !== 0 && distanceBetween(point, enemy) <= range);
   }
 
   public shoot(shooter: Sprite, prototypeId: string, angle: number): void {
@@ -73,7 +78,13 @@ export class Battlefield implements World {
 
   /** Looks along the whole of a projectile's move, as the enemy sees it, so that no speed can carry it through. */
   private collide(projectile: LiveSprite): void {
-    const { beforeX, beforeY, x, y, prototype: { width, height } } = projectile;
+    const {
+      beforeX,
+      beforeY,
+      x,
+      y,
+      prototype: { width, height },
+    } = projectile;
     const radius = (Math.abs(x - beforeX) + Math.abs(y - beforeY) + width + height) / 2;
     let first: { enemy: LiveSprite; share: number } | undefined;
     for (const enemy of this.grid.around((x + beforeX) / 2, (y + beforeY) / 2, radius)) {
@@ -81,7 +92,13 @@ export class Battlefield implements World {
       const from = { x: beforeX - enemy.beforeX, y: beforeY - enemy.beforeY };
       const to = { x: x - enemy.x, y: y - enemy.y };
       // Most enemies are plainly to one side.
-      if (Math.min(from.x, to.x) >= halfWidth || Math.max(from.x, to.x) <= -halfWidth || enemy === projectile.shooter || enemy.healthShare === 0) continue;
+      if (
+        Math.min(from.x, to.x) >= halfWidth ||
+        Math.max(from.x, to.x) <= -halfWidth ||
+        enemy === projectile.shooter ||
+        enemy.healthShare === 0
+      )
+        continue;
       const share = entryIntoBox(from, to, halfWidth, (height + enemy.prototype.height) / 2);
       if (share !== undefined && (!first || share < first.share)) first = { enemy, share };
     }

@@ -20,7 +20,10 @@ export class Campaign implements Controls {
   private position = 0;
   private isAdvancing = false;
 
-  public constructor(private game: Game, private readonly parts: Part[]) {
+  public constructor(
+    private game: Game,
+    private readonly parts: Part[],
+  ) {
     this.workshop = new Workshop(parts);
     this.rulebook = new Rulebook(game.rules, this.workshop);
     this.stage = new Stage(game, this.levelAt(0), this.workshop);
@@ -43,7 +46,10 @@ export class Campaign implements Controls {
   }
 
   public count(archetype: Archetype): number {
-    return this.stage.battlefield.sprites.reduce((count, sprite) => count + Number(sprite.archetype === archetype), 0);
+    return this.stage.battlefield.sprites.reduce(
+      (count, sprite) => count + Number(sprite.archetype === archetype),
+      0,
+    );
   }
 
   public alter(what: "lives" | "resources" | "score", amount: number): void {
@@ -92,13 +98,19 @@ export class Campaign implements Controls {
     const { id } = this.stage.level;
     this.game = game;
     this.rulebook.revise(game.rules);
-    if (game.sequence[this.position] !== id) this.position = game.sequence.includes(id) ? game.sequence.indexOf(id) : Math.min(this.position, game.sequence.length - 1);
+    if (game.sequence[this.position] !== id)
+      this.position = game.sequence.includes(id)
+        ? game.sequence.indexOf(id)
+        : Math.min(this.position, game.sequence.length - 1);
     if (game.sequence[this.position] === id) this.stage.revise(game, this.levelAt(this.position));
     else this.stage = new Stage(game, this.levelAt(this.position), this.workshop);
   }
 
   private applyRules(fired: Set<object>): void {
-    for (const [rulebook, steps] of [[this.stage.rulebook, this.stage.steps], [this.rulebook, this.steps]] as const) {
+    for (const [rulebook, steps] of [
+      [this.stage.rulebook, this.stage.steps],
+      [this.rulebook, this.steps],
+    ] as const) {
       if (this.lives <= 0) this.endLevel("lost");
       this.seconds = steps / STEPS_PER_SECOND;
       rulebook.apply(this, fired);
@@ -111,7 +123,8 @@ export class Campaign implements Controls {
     if (this.stage.waves.areUnderWay || this.count("ENEMY") > 0) return;
     const rules = [...this.stage.level.rules, ...this.game.rules];
     if (!hasRole(rules, "starts waves", this.parts)) this.startWave();
-    if (!hasRole(rules, "wins", this.parts) && !this.hasWavesLeft && this.count("ENEMY") === 0) this.endLevel("won");
+    if (!hasRole(rules, "wins", this.parts) && !this.hasWavesLeft && this.count("ENEMY") === 0)
+      this.endLevel("won");
   }
 
   private nextLevel(): void {

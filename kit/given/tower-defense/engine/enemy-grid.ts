@@ -39,18 +39,28 @@ export class EnemyGrid {
       this.first[cell] = index;
       this.xs[index] = x;
       this.ys[index] = y;
-      this.reach = Math.max(this.reach, Math.max(prototype.width, prototype.height) / 2 + Math.abs(x - beforeX) + Math.abs(y - beforeY));
+      this.reach = Math.max(
+        this.reach,
+        Math.max(prototype.width, prototype.height) / 2 +
+          Math.abs(x - beforeX) +
+          Math.abs(y - beforeY),
+      );
     }
   }
 
   /** At least all the enemies that touch a circle, oldest first. */
   public around(x: number, y: number, radius: number): LiveSprite[] {
     const far = radius + this.reach * Math.SQRT2;
-    if (!((2 * far) / CELL + 2 < this.side && Math.abs(x) + Math.abs(y) < 2 ** 31)) return this.enemies;
+    if (!((2 * far) / CELL + 2 < this.side && Math.abs(x) + Math.abs(y) < 2 ** 31))
+      return this.enemies;
     const found: number[] = [];
     for (let row = Math.floor((y - far) / CELL); row * CELL <= y + far; row++) {
       for (let column = Math.floor((x - far) / CELL); column * CELL <= x + far; column++) {
-        for (let index = this.first[this.cellAt(column, row)]; index !== NONE; index = this.next[index]) {
+        for (
+          let index = this.first[this.cellAt(column, row)];
+          index !== NONE;
+          index = this.next[index]
+        ) {
           const across = this.xs[index] - x;
           const down = this.ys[index] - y;
           if (across * across + down * down <= far * far) insertInOrder(found, index);

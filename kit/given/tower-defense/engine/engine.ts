@@ -22,19 +22,29 @@ export class Engine {
   /** @param ownParts parts to use beside the built-in ones */
   public constructor(game: Game, ownParts: Part[] = []) {
     this.campaign = new Campaign(copyOf(game), [...BUILT_IN_PARTS, ...ownParts]);
-    this.shop = new Shop(() => (this.campaign.status === "playing" ? this.campaign.stage : undefined));
+    this.shop = new Shop(() =>
+      this.campaign.status === "playing" ? this.campaign.stage : undefined,
+    );
     this.reportedStage = this.campaign.stage;
   }
 
   /** Lets time pass. The game moves in fixed steps, so it plays the same however the time is cut up. `execute(0)` only looks. */
   public execute(elapsedSeconds: number): Scene {
-    if (!(elapsedSeconds >= 0 && elapsedSeconds < Infinity)) throw new RangeError(`execute needs a number of seconds from 0 up, not ${elapsedSeconds}`);
+    if (!(elapsedSeconds >= 0 && elapsedSeconds < Infinity))
+      throw new RangeError(`execute needs a number of seconds from 0 up, not ${elapsedSeconds}`);
     const { campaign } = this;
     // The margin keeps many small fractions from adding up to a hair under a step.
-    for (this.stepsOwed += elapsedSeconds * STEPS_PER_SECOND; this.stepsOwed > 1 - 1e-6 && campaign.status === "playing"; this.stepsOwed--) campaign.step();
+    for (
+      this.stepsOwed += elapsedSeconds * STEPS_PER_SECOND;
+      this.stepsOwed > 1 - 1e-6 && campaign.status === "playing";
+      this.stepsOwed--
+    )
+      campaign.step();
     const { stage, lives, resources, score } = campaign;
     return {
-      lives, resources, score,
+      lives,
+      resources,
+      score,
       sprites: stage.battlefield.sprites.map((sprite) => this.viewOf(sprite)),
       seconds: campaign.steps / STEPS_PER_SECOND,
       wavesStarted: stage.waves.started,
@@ -89,9 +99,22 @@ export class Engine {
   private viewOf(sprite: LiveSprite): SpriteView {
     const { id, x, y, angle, prototype, archetype, healthShare: health } = sprite;
     const view: SpriteView = {
-      id, x, y, angle, archetype, health, prototypeId: prototype.id, image: prototype.image, width: prototype.width, height: prototype.height, isSlowed: sprite.speedShare < 1,
+      id,
+      x,
+      y,
+      angle,
+      archetype,
+      health,
+      prototypeId: prototype.id,
+      image: prototype.image,
+      width: prototype.width,
+      height: prototype.height,
+      isSlowed: sprite.speedShare < 1,
     };
     if (archetype !== "TOWER") return view;
-    return Object.assign(view, { range: sprite.strategies.rotation?.range ?? rangeOf(prototype, this.campaign.stage), refund: sprite.strategies.cost?.value ?? 0 });
+    return Object.assign(view, {
+      range: sprite.strategies.rotation?.range ?? rangeOf(prototype, this.campaign.stage),
+      refund: sprite.strategies.cost?.value ?? 0,
+    });
   }
 }

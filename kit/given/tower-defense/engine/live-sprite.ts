@@ -25,7 +25,12 @@ export class LiveSprite implements Sprite {
   private damageTaken = 0;
   private afflictions: Affliction[] = [];
 
-  public constructor(public readonly id: number, public prototype: Prototype, { x, y }: Point, private readonly workshop: Workshop) {
+  public constructor(
+    public readonly id: number,
+    public prototype: Prototype,
+    { x, y }: Point,
+    private readonly workshop: Workshop,
+  ) {
     this.x = this.beforeX = x;
     this.y = this.beforeY = y;
     this.origin = { x, y };
@@ -38,12 +43,17 @@ export class LiveSprite implements Sprite {
   }
 
   public get speedShare(): number {
-    return this.afflictions.reduce((share, affliction) => Math.min(share, affliction.speedShare?.() ?? 1), 1);
+    return this.afflictions.reduce(
+      (share, affliction) => Math.min(share, affliction.speedShare?.() ?? 1),
+      1,
+    );
   }
 
   /** From 0 to 1, or undefined for a sprite that cannot be damaged. */
   public get healthShare(): number | undefined {
-    return this.strategies.health && Math.max(0, 1 - this.damageTaken / this.strategies.health.points);
+    return (
+      this.strategies.health && Math.max(0, 1 - this.damageTaken / this.strategies.health.points)
+    );
   }
 
   public moveTo(point: Point, distance: number = distanceBetween(this, point)): void {
@@ -67,7 +77,8 @@ export class LiveSprite implements Sprite {
     this.strategies.movement?.move(this, seconds, world);
     // A movement faces the way it goes, unless a rotation has the say.
     if (this.strategies.rotation) this.angle = angle;
-    if (this.afflictions.length > 0) this.afflictions = this.afflictions.filter((affliction) => affliction.update(seconds));
+    if (this.afflictions.length > 0)
+      this.afflictions = this.afflictions.filter((affliction) => affliction.update(seconds));
   }
 
   public act(seconds: number, world: World): void {
@@ -77,7 +88,9 @@ export class LiveSprite implements Sprite {
 
   /** Takes on an edited prototype. Strategies that did not change keep their state. */
   public become(prototype: Prototype): void {
-    const changed = SLOTS.filter((slot) => JSON.stringify(prototype[slot]) !== JSON.stringify(this.prototype[slot]));
+    const changed = SLOTS.filter(
+      (slot) => JSON.stringify(prototype[slot]) !== JSON.stringify(this.prototype[slot]),
+    );
     this.prototype = prototype;
     this.archetype = prototype.archetype;
     for (const slot of changed) this.equip(slot);

@@ -15,7 +15,11 @@ export class Stage {
   public readonly waves: Waves;
   public readonly rulebook: Rulebook;
 
-  public constructor(public game: Game, public level: Level, public readonly workshop: Workshop) {
+  public constructor(
+    public game: Game,
+    public level: Level,
+    public readonly workshop: Workshop,
+  ) {
     [this.lives, this.resources] = [level.lives, level.resources];
     this.battlefield = new Battlefield(game.prototypes, workshop);
     this.waves = new Waves(level.waves, this.battlefield);
@@ -24,9 +28,22 @@ export class Stage {
 
   /** The ways that enemies take, each from its spawn point. */
   public paths(): Point[][] {
-    const ownPath = (id: string): Point[] => (this.game.prototypes.find((prototype) => prototype.id === id)?.movement?.parameters.Path ?? []) as Point[];
-    const paths = this.level.waves.flatMap(({ x, y, path, queue }) => (path.length > 0 ? [path] : [...new Set(queue)].map(ownPath)).map((points) => [{ x, y }, ...points]));
-    return [...new Map(paths.filter(({ length }) => length > 1).map((path) => [JSON.stringify(path), path.map(({ x, y }) => ({ x, y }))])).values()];
+    const ownPath = (id: string): Point[] =>
+      (this.game.prototypes.find((prototype) => prototype.id === id)?.movement?.parameters.Path ??
+        []) as Point[];
+    const paths = this.level.waves.flatMap(({ x, y, path, queue }) =>
+      (path.length > 0 ? [path] : [...new Set(queue)].map(ownPath)).map((points) => [
+        { x, y },
+        ...points,
+      ]),
+    );
+    return [
+      ...new Map(
+        paths
+          .filter(({ length }) => length > 1)
+          .map((path) => [JSON.stringify(path), path.map(({ x, y }) => ({ x, y }))]),
+      ).values(),
+    ];
   }
 
   /** A change to the starting lives or resources is added to what the player has now. */

@@ -12,7 +12,10 @@ interface Release {
 export class Waves {
   private readonly releases: Release[] = [];
 
-  public constructor(private waves: Wave[], private readonly battlefield: Battlefield) {}
+  public constructor(
+    private waves: Wave[],
+    private readonly battlefield: Battlefield,
+  ) {}
 
   public get started(): number {
     return Math.min(this.releases.length, this.waves.length);

@@ -6,16 +6,26 @@ export class Workshop {
   public constructor(private readonly parts: Part[]) {}
 
   private partFor(kind: Kind, { type }: Use): Part {
-    const part = this.parts.findLast((candidate) => candidate.kind === kind && candidate.type === type);
+    const part = this.parts.findLast(
+      (candidate) => candidate.kind === kind && candidate.type === type,
+    );
     if (!part) throw new Error(`The table has no ${kind} called ${type}.`);
     return part;
   }
 
   /** A parameter that is left out has its initial value. */
-  public make<PartKind extends Kind>(kind: PartKind, use: Use | undefined): Behaviours[PartKind] | undefined {
+  public make<PartKind extends Kind>(
+    kind: PartKind,
+    use: Use | undefined,
+  ): Behaviours[PartKind] | undefined {
     if (!use) return undefined;
     const part = this.partFor(kind, use);
-    const values = Object.entries(part.parameters).map(([name, { initial }]) => [name, use.parameters[name] ?? initial]);
-    return part.create(Object.fromEntries(values) as Record<string, unknown>) as Behaviours[PartKind];
+    const values = Object.entries(part.parameters).map(([name, { initial }]) => [
+      name,
+      use.parameters[name] ?? initial,
+    ]);
+    return part.create(
+      Object.fromEntries(values) as Record<string, unknown>,
+    ) as Behaviours[PartKind];
   }
 }

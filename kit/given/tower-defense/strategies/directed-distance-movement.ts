@@ -6,7 +6,10 @@ import type { Movement, Sprite, World } from "../parts";
 class DirectedDistanceMovement implements Movement {
   private heading: number | undefined;
 
-  public constructor(private readonly speed: number, private readonly distance: number) {}
+  public constructor(
+    private readonly speed: number,
+    private readonly distance: number,
+  ) {}
 
   public move(sprite: Sprite, seconds: number, world: World): void {
     this.heading ??= sprite.angle;
@@ -20,6 +23,9 @@ class DirectedDistanceMovement implements Movement {
 export const directedDistanceMovement = definePart("movement", {
   type: "DirectedDistanceMovement",
   about: "Goes straight on, the way it faced at first, for a set distance.",
-  parameters: { Speed: numberField("pixels per second", 500), Distance: numberField("pixels", 200) },
+  parameters: {
+    Speed: numberField("pixels per second", 500),
+    Distance: numberField("pixels", 200),
+  },
   create: ({ Speed, Distance }) => new DirectedDistanceMovement(Speed, Distance),
 });

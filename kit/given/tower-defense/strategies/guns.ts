@@ -5,7 +5,11 @@ export class Guns implements Attack {
   private secondsToWait = 0;
 
   /** @param angles of each gun, from the sprite's own */
-  public constructor(private readonly secondsBetweenShots: number, private readonly bullet: string, private readonly angles: number[]) {}
+  public constructor(
+    private readonly secondsBetweenShots: number,
+    private readonly bullet: string,
+    private readonly angles: number[],
+  ) {}
 
   public attack(sprite: Sprite, seconds: number, world: World): void {
     // The tiny margin keeps rounding from delaying a shot by a whole step.
@@ -13,6 +17,8 @@ export class Guns implements Attack {
       for (const angle of this.angles) world.shoot(sprite, this.bullet, sprite.angle + angle);
       this.secondsToWait += this.secondsBetweenShots;
     }
-    this.secondsToWait = sprite.holdsFire ? Math.max(0, this.secondsToWait - seconds) : this.secondsToWait - seconds;
+    this.secondsToWait = sprite.holdsFire
+      ? Math.max(0, this.secondsToWait - seconds)
+      : this.secondsToWait - seconds;
   }
 }

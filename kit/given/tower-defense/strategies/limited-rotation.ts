@@ -5,7 +5,11 @@ import type { Rotation, Sprite } from "../parts";
 class LimitedRotation implements Rotation {
   private swept = 0;
 
-  public constructor(private readonly speed: number, private readonly low: number, private readonly high: number) {}
+  public constructor(
+    private readonly speed: number,
+    private readonly low: number,
+    private readonly high: number,
+  ) {}
 
   public turn(sprite: Sprite, seconds: number): void {
     const span = this.high - this.low;
@@ -21,5 +25,10 @@ export const limitedRotation = definePart("rotation", {
     RotationSpeed: signedField("degrees per second", 90),
     RotationRange: numbersField("degrees: low, high", [0, 90], 2),
   },
-  create: ({ RotationSpeed, RotationRange }) => new LimitedRotation(Math.abs(RotationSpeed), Math.min(...RotationRange), Math.max(...RotationRange)),
+  create: ({ RotationSpeed, RotationRange }) =>
+    new LimitedRotation(
+      Math.abs(RotationSpeed),
+      Math.min(...RotationRange),
+      Math.max(...RotationRange),
+    ),
 });

@@ -10,5 +10,6 @@ export const multipleGunsAttack = definePart("attack", {
     BulletPrototypeId: prototypeField(),
     ShootingPositions: numbersField("degrees from its own angle", [0, 180]),
   },
-  create: ({ AttackRate, BulletPrototypeId, ShootingPositions }) => new Guns(AttackRate, BulletPrototypeId, ShootingPositions),
+  create: ({ AttackRate, BulletPrototypeId, ShootingPositions }) =>
+    new Guns(AttackRate, BulletPrototypeId, ShootingPositions),
 });

@@ -9,7 +9,11 @@ class NearestRotation implements Rotation {
   public turn(sprite: Sprite, _seconds: number, world: World): void {
     let target: Sprite | undefined;
     for (const enemy of world.enemiesNear(sprite, this.range)) {
-      if (enemy !== sprite && (!target || distanceBetween(sprite, enemy) < distanceBetween(sprite, target))) target = enemy;
+      if (
+        enemy !== sprite &&
+        (!target || distanceBetween(sprite, enemy) < distanceBetween(sprite, target))
+      )
+        target = enemy;
     }
     sprite.holdsFire = target === undefined;
     if (target) sprite.angle = angleTo(sprite, target);

@@ -5,7 +5,10 @@ import { definePart } from "../parts";
 import type { Movement, Sprite, World } from "../parts";
 
 class PathMovement implements Movement {
-  public constructor(private readonly speed: number, private readonly path: Point[]) {}
+  public constructor(
+    private readonly speed: number,
+    private readonly path: Point[],
+  ) {}
 
   /** The place follows from the distance travelled alone, so a path that is edited in mid-game takes its sprites along. */
   public move(sprite: Sprite, seconds: number, world: World): void {

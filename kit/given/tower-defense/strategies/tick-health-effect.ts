@@ -5,10 +5,19 @@ import type { Affliction, Sprite } from "../parts";
 class Poison implements Affliction {
   private secondsToWait = 0;
 
-  public constructor(private readonly victim: Sprite, private readonly damage: number, private ticksLeft: number, private readonly delay: number) {}
+  public constructor(
+    private readonly victim: Sprite,
+    private readonly damage: number,
+    private ticksLeft: number,
+    private readonly delay: number,
+  ) {}
 
   public update(seconds: number): boolean {
-    for (this.secondsToWait -= seconds; this.secondsToWait < 1e-9 && this.ticksLeft > 0; this.secondsToWait += this.delay) {
+    for (
+      this.secondsToWait -= seconds;
+      this.secondsToWait < 1e-9 && this.ticksLeft > 0;
+      this.secondsToWait += this.delay
+    ) {
       this.victim.damage(this.damage);
       this.ticksLeft--;
     }

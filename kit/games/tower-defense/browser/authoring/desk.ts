@@ -19,7 +19,10 @@ export interface Desk {
 
 /** "SpawnPointX" reads as "Spawn point X". */
 export function wordsOf(tag: string): string {
-  return tag.replace(/(?<=[a-z])[A-Z][a-z]*/g, (word) => ` ${word.length > 1 ? word.toLowerCase() : word}`);
+  return tag.replace(
+    /(?<=[a-z])[A-Z][a-z]*/g,
+    (word) => ` ${word.length > 1 ? word.toLowerCase() : word}`,
+  );
 }
 
 export function idOf(address: Address): string {

@@ -7,7 +7,11 @@ const MOST_STEPS = 500;
 /** Unlike structuredClone, this shares strings, so the history holds each image only once. */
 export function copyOf<Value>(value: Value): Value {
   if (Array.isArray(value)) return (value as unknown[]).map(copyOf) as Value;
-  return typeof value === "object" && value !== null ? Object.fromEntries(Object.entries(value as Data).map(([key, inner]) => [key, copyOf(inner)])) as Value : value;
+  return typeof value === "object" && value !== null
+    ? (Object.fromEntries(
+        Object.entries(value as Data).map(([key, inner]) => [key, copyOf(inner)]),
+      ) as Value)
+    : value;
 }
 
 export function valueAt<Value = unknown>(game: Game, address: Address): Value {
@@ -28,7 +32,11 @@ export class Draft {
   private future: Game[] = [];
   private lastGesture?: object;
 
-  public constructor(private present: Game, private readonly shelf: Shelf, private readonly id: string = `${Date.now()}-${Math.random().toString(36).slice(2)}`) {}
+  public constructor(
+    private present: Game,
+    private readonly shelf: Shelf,
+    private readonly id: string = `${Date.now()}-${Math.random().toString(36).slice(2)}`,
+  ) {}
 
   public get game(): Game {
     return this.present;

@@ -35,22 +35,46 @@ export class Editor implements Desk {
   private problems: Problem[] = [];
   private watchers: (() => void)[] = [];
 
-  public constructor(private readonly draft: Draft, public readonly parts: Part[], { leave, play, open, goOn }: EditorExits) {
+  public constructor(
+    private readonly draft: Draft,
+    public readonly parts: Part[],
+    { leave, play, open, goOn }: EditorExits,
+  ) {
     const save = (): void => this.say(`Sent ${saveGame(this.game, parts)} to your downloads.`);
-    this.root = element("main", { className: "editor" },
-      element("header", {}, box("name", this.title), this.undo, this.redo, button("Open", open), button("Save", save), button("Menu", leave),
-        button(goOn ? "Restart" : "Play", () => this.ifPlayable(play), { className: goOn ? "" : "main" }), goOn && button("Continue", () => this.ifPlayable(goOn), { className: "main" })),
-      this.outline, box("work", this.notice, this.form, this.summary, element("footer", {}, this.storage)));
+    this.root = element(
+      "main",
+      { className: "editor" },
+      element(
+        "header",
+        {},
+        box("name", this.title),
+        this.undo,
+        this.redo,
+        button("Open", open),
+        button("Save", save),
+        button("Menu", leave),
+        button(goOn ? "Restart" : "Play", () => this.ifPlayable(play), {
+          className: goOn ? "" : "main",
+        }),
+        goOn && button("Continue", () => this.ifPlayable(goOn), { className: "main" }),
+      ),
+      this.outline,
+      box("work", this.notice, this.form, this.summary, element("footer", {}, this.storage)),
+    );
     this.root.onkeydown = (event): void => {
       const key = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : "";
       if (key === "s") save();
-      else if (key === "z" || key === "y") this.travel(key === "y" || event.shiftKey ? "redo" : "undo");
+      else if (key === "z" || key === "y")
+        this.travel(key === "y" || event.shiftKey ? "redo" : "undo");
       else return;
       event.preventDefault();
     };
     this.open([]);
     if (goOn) this.say("The game is paused. Change what you like, then press Continue.");
-    else if (this.game.levels.length === 0) this.say("To begin, add an enemy, a tower and a level. Then give the level a wave, and draw its path.");
+    else if (this.game.levels.length === 0)
+      this.say(
+        "To begin, add an enemy, a tower and a level. Then give the level a wave, and draw its path.",
+      );
   }
 
   public get game(): Game {
@@ -71,12 +95,16 @@ export class Editor implements Desk {
   public open(page: Address): void {
     // An undo may have taken away the very thing that was being shown.
     if (valueAt(this.game, page) === undefined) return this.open(page.slice(0, -2));
-    const [focusedId, scrollTop] = [document.activeElement?.id ?? "", String(page) === String(this.page) ? this.form.scrollTop : 0];
+    const [focusedId, scrollTop] = [
+      document.activeElement?.id ?? "",
+      String(page) === String(this.page) ? this.form.scrollTop : 0,
+    ];
     [this.page, this.watchers] = [page, []];
     this.form.replaceChildren(...pageForm(this, page));
     this.refresh();
     this.form.scrollTop = scrollTop;
-    if (!this.root.contains(document.activeElement)) (document.getElementById(focusedId) ?? this.root).focus({ preventScroll: true });
+    if (!this.root.contains(document.activeElement))
+      (document.getElementById(focusedId) ?? this.root).focus({ preventScroll: true });
   }
 
   public watch(refresh: () => void): void {
@@ -88,8 +116,13 @@ export class Editor implements Desk {
     control?.setAttribute("aria-describedby", place.id);
     this.watch(() => {
       const here = this.problems.filter((problem) => String(problem.address) === String(address));
-      place.replaceChildren(...here.map(({ severity, message }) => element("p", { className: severity }, message)));
-      control?.setAttribute("aria-invalid", String(here.some(({ severity }) => severity === "error")));
+      place.replaceChildren(
+        ...here.map(({ severity, message }) => element("p", { className: severity }, message)),
+      );
+      control?.setAttribute(
+        "aria-invalid",
+        String(here.some(({ severity }) => severity === "error")),
+      );
     });
     return place;
   }
@@ -122,14 +155,26 @@ export class Editor implements Desk {
     this.title.textContent = titleOf(game);
     [this.undo.disabled, this.redo.disabled] = [!draft.canUndo, !draft.canRedo];
     this.outline.replaceChildren(...outlineOf(this, this.page, this.problems));
-    this.summary.replaceChildren(...this.problems.map(({ severity, address, message }) =>
-      button(`${severity === "error" ? "Error" : "Note"} in ${nameOf(game, pageOf(address))}: ${message}`, () => this.reveal(address), { className: `link ${severity}` })));
+    this.summary.replaceChildren(
+      ...this.problems.map(({ severity, address, message }) =>
+        button(
+          `${severity === "error" ? "Error" : "Note"} in ${nameOf(game, pageOf(address))}: ${message}`,
+          () => this.reveal(address),
+          { className: `link ${severity}` },
+        ),
+      ),
+    );
     for (const watcher of this.watchers) watcher();
     const { stored } = draft;
     if (stored && this.storage.className === "") this.storage.textContent = "Keeping the draft…";
     void stored?.then((isKept) => {
       if (stored !== draft.stored) return;
-      setText(this.storage, isKept ? "Draft kept in this browser" : "This draft cannot be kept here, so a reload will lose it. Save it as a file.");
+      setText(
+        this.storage,
+        isKept
+          ? "Draft kept in this browser"
+          : "This draft cannot be kept here, so a reload will lose it. Save it as a file.",
+      );
       this.storage.className = isKept ? "" : "error";
     });
   }

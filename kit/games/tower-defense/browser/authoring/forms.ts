@@ -1,7 +1,14 @@
 // The forms, derived from the format's description. A new part or parameter appears here with no change to this file.
 import type { Game, Prototype, Use } from "../../../../given/tower-defense";
 import { element } from "../../../page/shell";
-import { blank, blankUse, capitalised, GAME, parameterEntries, partOf } from "../../format/description";
+import {
+  blank,
+  blankUse,
+  capitalised,
+  GAME,
+  parameterEntries,
+  partOf,
+} from "../../format/description";
 import type { Address, Data, Entry } from "../../format/description";
 import { box, button, menu } from "../controls";
 import { spriteIcon } from "../pictures";
@@ -20,7 +27,8 @@ const PAGED = ["prototypes", "levels", "waves"];
 /** The page on which the value at an address is edited. */
 export function pageOf(address: Address): Address {
   let length = 0;
-  while (PAGED.includes(String(address[length])) && typeof address[length + 1] === "number") length += 2;
+  while (PAGED.includes(String(address[length])) && typeof address[length + 1] === "number")
+    length += 2;
   return address.slice(0, length);
 }
 
@@ -36,33 +44,72 @@ export function nameOf(game: Game, address: Address): string {
 function partForm(desk: Desk, { kind, tag }: Of<"part">, address: Address): HTMLElement {
   const use = valueAt<Use | undefined>(desk.game, address);
   const part = use && partOf(kind, use.type, desk.parts);
-  const types = new Set([...desk.parts.filter((candidate) => candidate.kind === kind), ...(use ? [use] : [])].map(({ type }) => type));
-  const select = menu([...(tag ? [["none", "None"]] : []), ...[...types].map((type) => [type])], use?.type ?? "none", (type) => desk.change((game) => {
-    const chosen = partOf(kind, type, desk.parts);
-    const next = chosen && blankUse(chosen);
-    // A parameter that means the same in both keeps its value.
-    for (const [name, field] of Object.entries(chosen?.parameters ?? {})) {
-      const old = part?.parameters[name];
-      if (next && old?.kind === field.kind && old.unit === field.unit) next.parameters[name] = use?.parameters[name];
-    }
-    setAt(game, address, next);
-  }));
+  const types = new Set(
+    [...desk.parts.filter((candidate) => candidate.kind === kind), ...(use ? [use] : [])].map(
+      ({ type }) => type,
+    ),
+  );
+  const select = menu(
+    [...(tag ? [["none", "None"]] : []), ...[...types].map((type) => [type])],
+    use?.type ?? "none",
+    (type) =>
+      desk.change((game) => {
+        const chosen = partOf(kind, type, desk.parts);
+        const next = chosen && blankUse(chosen);
+        // A parameter that means the same in both keeps its value.
+        for (const [name, field] of Object.entries(chosen?.parameters ?? {})) {
+          const old = part?.parameters[name];
+          if (next && old?.kind === field.kind && old.unit === field.unit)
+            next.parameters[name] = use?.parameters[name];
+        }
+        setAt(game, address, next);
+      }),
+  );
   select.id = idOf(address);
-  return box(use ? "part" : "part unused",
-    box("row", element("label", { htmlFor: select.id }, capitalised(kind)), select, part && element("small", {}, part.about)), desk.problemsAt(address, select),
-    part && box("values", ...formOf(desk, parameterEntries(part), [...address, "parameters"])));
+  return box(
+    use ? "part" : "part unused",
+    box(
+      "row",
+      element("label", { htmlFor: select.id }, capitalised(kind)),
+      select,
+      part && element("small", {}, part.about),
+    ),
+    desk.problemsAt(address, select),
+    part && box("values", ...formOf(desk, parameterEntries(part), [...address, "parameters"])),
+  );
 }
 
 function itemButtons(desk: Desk, address: Address, isPage: boolean): HTMLElement[] {
-  const [list, index, name] = [address.slice(0, -1), Number(address.at(-1)), nameOf(desk.game, address).toLowerCase()];
-  const act = (verb: string, edit: (game: Game) => void, next: Address, disabled: boolean = false): HTMLElement => button(verb, () => desk.change((game) => {
-    edit(game);
-    return isPage ? next : undefined;
-  }), { className: "quiet", ariaLabel: `${verb}: ${name}`, disabled });
-  const move = (verb: string, to: number): HTMLElement => act(verb, (game) => {
-    const items = valueAt<Data[]>(game, list);
-    items.splice(to, 0, ...items.splice(index, 1));
-  }, [...list, to], valueAt(desk.game, [...list, to]) === undefined);
+  const [list, index, name] = [
+    address.slice(0, -1),
+    Number(address.at(-1)),
+    nameOf(desk.game, address).toLowerCase(),
+  ];
+  const act = (
+    verb: string,
+    edit: (game: Game) => void,
+    next: Address,
+    disabled: boolean = false,
+  ): HTMLElement =>
+    button(
+      verb,
+      () =>
+        desk.change((game) => {
+          edit(game);
+          return isPage ? next : undefined;
+        }),
+      { className: "quiet", ariaLabel: `${verb}: ${name}`, disabled },
+    );
+  const move = (verb: string, to: number): HTMLElement =>
+    act(
+      verb,
+      (game) => {
+        const items = valueAt<Data[]>(game, list);
+        items.splice(to, 0, ...items.splice(index, 1));
+      },
+      [...list, to],
+      valueAt(desk.game, [...list, to]) === undefined,
+    );
   // The order of sprites is the shop's. That of levels means nothing: they are played in the order of the sequence.
   return [
     ...(list.at(-1) === "levels" ? [] : [move("Up", index - 1), move("Down", index + 1)]),
@@ -72,28 +119,68 @@ function itemButtons(desk: Desk, address: Address, isPage: boolean): HTMLElement
 }
 
 export function addButtons(desk: Desk, list: Address): HTMLElement[] {
-  const adder = (noun: string, add: (game: Game) => Address): HTMLElement => button(`+ ${noun}`, () => desk.change(add), { className: "quiet", ariaLabel: `Add ${noun}` });
-  if (list[0] === "prototypes") return Object.entries(PRESETS).map(([name, preset]) => adder(name, (game) => addPreset(game, preset, desk.parts)));
-  return [list.length === 1 ? adder("level", (game) => addLevel(game, desk.parts)) : adder("wave", (game) => addWave(game, Number(list[1]), desk.parts))];
+  const adder = (noun: string, add: (game: Game) => Address): HTMLElement =>
+    button(`+ ${noun}`, () => desk.change(add), { className: "quiet", ariaLabel: `Add ${noun}` });
+  if (list[0] === "prototypes")
+    return Object.entries(PRESETS).map(([name, preset]) =>
+      adder(name, (game) => addPreset(game, preset, desk.parts)),
+    );
+  return [
+    list.length === 1
+      ? adder("level", (game) => addLevel(game, desk.parts))
+      : adder("wave", (game) => addWave(game, Number(list[1]), desk.parts)),
+  ];
 }
 
 function listForm(desk: Desk, { key, entries }: Of<"list">, address: Address): HTMLElement {
   const items = valueAt<Data[]>(desk.game, address).map((_item, index) => [...address, index]);
   const noun = nounOf(key);
-  const inPlace = (item: Address): HTMLElement => element("section", { className: "item", ariaLabel: nameOf(desk.game, item) },
-    box("row heading", element("h4", {}, nameOf(desk.game, item)), ...itemButtons(desk, item, false)), box("values", ...formOf(desk, entries, item)));
-  const add = (): void => desk.change((game) => void valueAt<Data[]>(game, address).push(blank(entries, desk.parts)));
-  return box("list", element("h3", {}, `${capitalised(noun)}s`), desk.problemsAt(address),
+  const inPlace = (item: Address): HTMLElement =>
+    element(
+      "section",
+      { className: "item", ariaLabel: nameOf(desk.game, item) },
+      box(
+        "row heading",
+        element("h4", {}, nameOf(desk.game, item)),
+        ...itemButtons(desk, item, false),
+      ),
+      box("values", ...formOf(desk, entries, item)),
+    );
+  const add = (): void =>
+    desk.change((game) => void valueAt<Data[]>(game, address).push(blank(entries, desk.parts)));
+  return box(
+    "list",
+    element("h3", {}, `${capitalised(noun)}s`),
+    desk.problemsAt(address),
     ...(PAGED.includes(key)
-      ? [box("row wrap", ...items.map((item) => button(nameOf(desk.game, item), () => desk.open(item))), items.length === 0 && element("small", {}, "None yet. Add one from the outline."))]
-      : [...items.map(inPlace), button(`+ ${noun}`, add, { className: "quiet", id: idOf(address), ariaLabel: `Add ${noun}` })]));
+      ? [
+          box(
+            "row wrap",
+            ...items.map((item) => button(nameOf(desk.game, item), () => desk.open(item))),
+            items.length === 0 && element("small", {}, "None yet. Add one from the outline."),
+          ),
+        ]
+      : [
+          ...items.map(inPlace),
+          button(`+ ${noun}`, add, {
+            className: "quiet",
+            id: idOf(address),
+            ariaLabel: `Add ${noun}`,
+          }),
+        ]),
+  );
 }
 
 /** A sprite's own path is seldom used, since a wave's replaces it, so its drawing starts folded away. */
 function pathDrawing(desk: Desk, address: Address): HTMLElement {
   const { root } = new PathEditor(desk, address);
   if (address.at(-3) === "waves") return root;
-  return element("details", { open: valueAt<unknown[]>(desk.game, address).length > 0 }, element("summary", {}, "Draw this path"), root);
+  return element(
+    "details",
+    { open: valueAt<unknown[]>(desk.game, address).length > 0 },
+    element("summary", {}, "Draw this path"),
+    root,
+  );
 }
 
 function formOf(desk: Desk, entries: Entry[], at: Address): HTMLElement[] {
@@ -102,14 +189,29 @@ function formOf(desk: Desk, entries: Entry[], at: Address): HTMLElement[] {
     const address = [...at, entry.key];
     if (entry.is === "part") return [partForm(desk, entry, address)];
     if (entry.is === "list") return [listForm(desk, entry, address)];
-    return [valueField(desk, entry.tag, entry.field, address), ...(entry.field.kind === "path" ? [pathDrawing(desk, address)] : [])];
+    return [
+      valueField(desk, entry.tag, entry.field, address),
+      ...(entry.field.kind === "path" ? [pathDrawing(desk, address)] : []),
+    ];
   });
 }
 
 export function pageForm(desk: Desk, page: Address): HTMLElement[] {
   const lists = page.filter((step) => typeof step === "string");
-  const entries = lists.reduce((outer, key) => (outer.find((entry) => entry.is === "list" && entry.key === key) as Of<"list">).entries, GAME);
+  const entries = lists.reduce(
+    (outer, key) =>
+      (outer.find((entry) => entry.is === "list" && entry.key === key) as Of<"list">).entries,
+    GAME,
+  );
   const heading = element("h2");
-  desk.watch(() => heading.replaceChildren(page[0] === "prototypes" ? spriteIcon(valueAt<Prototype>(desk.game, page)) : "", nameOf(desk.game, page)));
-  return [box("row heading", heading, ...(page.length > 0 ? itemButtons(desk, page, true) : [])), box(`values page-${lists.at(-1) ?? "game"}`, ...formOf(desk, entries, page))];
+  desk.watch(() =>
+    heading.replaceChildren(
+      page[0] === "prototypes" ? spriteIcon(valueAt<Prototype>(desk.game, page)) : "",
+      nameOf(desk.game, page),
+    ),
+  );
+  return [
+    box("row heading", heading, ...(page.length > 0 ? itemButtons(desk, page, true) : [])),
+    box(`values page-${lists.at(-1) ?? "game"}`, ...formOf(desk, entries, page)),
+  ];
 }

@@ -9,20 +9,42 @@ import { addButtons, nameOf, pageOf } from "./forms";
 
 export function outlineOf(desk: Desk, current: Address, problems: Problem[]): HTMLElement[] {
   const { game } = desk;
-  const faulty = new Set(problems.filter(({ severity }) => severity === "error").map(({ address }) => String(pageOf(address))));
-  const link = (page: Address, ...content: (Node | string)[]): HTMLElement => element("button", {
-    className: "link", ariaLabel: nameOf(game, page), ariaCurrent: String(page) === String(current) ? "page" : null, onclick: () => desk.open(page),
-  }, ...(content.length > 0 ? content : [nameOf(game, page)]), faulty.has(String(page)) && element("b", { className: "badge", title: "Has errors" }, "!"));
+  const faulty = new Set(
+    problems
+      .filter(({ severity }) => severity === "error")
+      .map(({ address }) => String(pageOf(address))),
+  );
+  const link = (page: Address, ...content: (Node | string)[]): HTMLElement =>
+    element(
+      "button",
+      {
+        className: "link",
+        ariaLabel: nameOf(game, page),
+        ariaCurrent: String(page) === String(current) ? "page" : null,
+        onclick: () => desk.open(page),
+      },
+      ...(content.length > 0 ? content : [nameOf(game, page)]),
+      faulty.has(String(page)) && element("b", { className: "badge", title: "Has errors" }, "!"),
+    );
   return [
     link([]),
     element("h3", {}, "Sprites"),
-    ...game.prototypes.map((prototype, index) => link(["prototypes", index], spriteIcon(prototype), prototype.id)),
+    ...game.prototypes.map((prototype, index) =>
+      link(["prototypes", index], spriteIcon(prototype), prototype.id),
+    ),
     box("row wrap", ...addButtons(desk, ["prototypes"])),
     element("h3", {}, "Levels"),
     ...game.levels.flatMap(({ waves }, level) => [
       link(["levels", level]),
       ...(current[0] === "levels" && current[1] === level
-        ? [box("waves", ...waves.map((_wave, wave) => link(["levels", level, "waves", wave])), ...addButtons(desk, ["levels", level, "waves"]))] : []),
+        ? [
+            box(
+              "waves",
+              ...waves.map((_wave, wave) => link(["levels", level, "waves", wave])),
+              ...addButtons(desk, ["levels", level, "waves"]),
+            ),
+          ]
+        : []),
     ]),
     box("row wrap", ...addButtons(desk, ["levels"])),
   ];

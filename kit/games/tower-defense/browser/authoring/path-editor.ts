@@ -13,39 +13,68 @@ const GRID = 10;
 
 /** A point on or beyond the edge has its handle just inside, where it can be read and caught. */
 function handleOf(point: Point): Point {
-  const [x, y] = [point.x, point.y].map((value) => Math.max(HANDLE_RADIUS, Math.min(FIELD_SIZE - HANDLE_RADIUS, value)));
+  const [x, y] = [point.x, point.y].map((value) =>
+    Math.max(HANDLE_RADIUS, Math.min(FIELD_SIZE - HANDLE_RADIUS, value)),
+  );
   return { x, y };
 }
 
 function isOnLine(point: Point, from: Point, to: Point): boolean {
   const length = distanceBetween(from, to);
-  const offset = Math.abs((to.x - from.x) * (point.y - from.y) - (to.y - from.y) * (point.x - from.x)) / length;
-  return offset < HANDLE_RADIUS && Math.max(distanceBetween(from, point), distanceBetween(to, point)) < length;
+  const offset =
+    Math.abs((to.x - from.x) * (point.y - from.y) - (to.y - from.y) * (point.x - from.x)) / length;
+  return (
+    offset < HANDLE_RADIUS &&
+    Math.max(distanceBetween(from, point), distanceBetween(to, point)) < length
+  );
 }
 
 /** Draws a path on the field. A wave's spawn point is handled as the first point of its path. */
 export class PathEditor {
   public readonly root: HTMLElement;
-  private readonly canvas = element("canvas", { width: FIELD_SIZE, height: FIELD_SIZE, tabIndex: 0, role: "application", ariaLabel: "Path drawing" });
+  private readonly canvas = element("canvas", {
+    width: FIELD_SIZE,
+    height: FIELD_SIZE,
+    tabIndex: 0,
+    role: "application",
+    ariaLabel: "Path drawing",
+  });
   private readonly remove = button("Remove point", () => this.removeSelected());
   private readonly wave?: Address;
   private selected = -1;
   private drag?: object;
 
-  public constructor(private readonly desk: Desk, private readonly address: Address) {
+  public constructor(
+    private readonly desk: Desk,
+    private readonly address: Address,
+  ) {
     const { canvas } = this;
     this.wave = address.at(-3) === "waves" ? address.slice(0, -1) : undefined;
     canvas.onpointerdown = (event): void => this.press(event);
-    canvas.onpointermove = (event): void => this.drag && this.write(this.points.with(this.selected, this.snapped(event)), this.drag);
+    canvas.onpointermove = (event): void =>
+      this.drag && this.write(this.points.with(this.selected, this.snapped(event)), this.drag);
     canvas.onlostpointercapture = (): undefined => (this.drag = undefined);
-    canvas.onkeydown = ({ key }): void => (key === "Delete" || key === "Backspace" ? this.removeSelected() : undefined);
+    canvas.onkeydown = ({ key }): void =>
+      key === "Delete" || key === "Backspace" ? this.removeSelected() : undefined;
     canvas.oncontextmenu = (event): void => {
       event.preventDefault();
       this.selected = this.indexAt(event);
       this.removeSelected();
     };
-    this.root = box("path-editor", canvas, box("row", this.remove, button("Clear path", () => this.write(this.points.slice(0, this.wave ? 1 : 0), {}))),
-      element("small", {}, `Click the field to add a point, or a line to bend it. Drag a point to move it, and right-click it to remove it.${this.wave ? " S is the spawn point." : ""}`));
+    this.root = box(
+      "path-editor",
+      canvas,
+      box(
+        "row",
+        this.remove,
+        button("Clear path", () => this.write(this.points.slice(0, this.wave ? 1 : 0), {})),
+      ),
+      element(
+        "small",
+        {},
+        `Click the field to add a point, or a line to bend it. Drag a point to move it, and right-click it to remove it.${this.wave ? " S is the spawn point." : ""}`,
+      ),
+    );
     desk.watch(() => drawWith(this.background, () => this.draw()));
   }
 
@@ -57,11 +86,18 @@ export class PathEditor {
   private get points(): Point[] {
     const path = valueAt<Point[] | string>(this.desk.game, this.address);
     const spawn = this.wave ? [valueAt<Wave>(this.desk.game, this.wave)] : [];
-    return [...spawn.map(({ x, y }) => ({ x: Number(x) || 0, y: Number(y) || 0 })), ...(Array.isArray(path) ? path : [])];
+    return [
+      ...spawn.map(({ x, y }) => ({ x: Number(x) || 0, y: Number(y) || 0 })),
+      ...(Array.isArray(path) ? path : []),
+    ];
   }
 
   private get canRemove(): boolean {
-    return this.selected >= 0 && this.selected < this.points.length && this.points.length > (this.wave ? 1 : 0);
+    return (
+      this.selected >= 0 &&
+      this.selected < this.points.length &&
+      this.points.length > (this.wave ? 1 : 0)
+    );
   }
 
   private write(points: Point[], gesture: object): void {
@@ -77,7 +113,10 @@ export class PathEditor {
   }
 
   private indexAt(event: MouseEvent): number {
-    return this.points.findLastIndex((point) => distanceBetween(handleOf(point), pointOn(this.canvas, event)) <= 1.5 * HANDLE_RADIUS);
+    return this.points.findLastIndex(
+      (point) =>
+        distanceBetween(handleOf(point), pointOn(this.canvas, event)) <= 1.5 * HANDLE_RADIUS,
+    );
   }
 
   private press(event: PointerEvent): void {
@@ -86,7 +125,9 @@ export class PathEditor {
     [this.drag, this.selected] = [{}, this.indexAt(event)];
     if (this.selected >= 0) return this.draw();
     const [points, point] = [this.points, this.snapped(event)];
-    const bent = points.findIndex((to, index) => index > 0 && isOnLine(point, points[index - 1], to));
+    const bent = points.findIndex(
+      (to, index) => index > 0 && isOnLine(point, points[index - 1], to),
+    );
     this.selected = bent < 0 ? points.length : bent;
     this.write(points.toSpliced(this.selected, 0, point), this.drag);
   }
@@ -102,7 +143,13 @@ export class PathEditor {
     const [ctx, points] = [contextOf(this.canvas), this.points];
     drawGround(ctx, this.background, [points], images);
     drawDirection(ctx, points, "#1b2333");
-    Object.assign(ctx, { font: "bold 19px system-ui", textAlign: "center", textBaseline: "middle", strokeStyle: "#1b2333", lineWidth: 3 });
+    Object.assign(ctx, {
+      font: "bold 19px system-ui",
+      textAlign: "center",
+      textBaseline: "middle",
+      strokeStyle: "#1b2333",
+      lineWidth: 3,
+    });
     points.forEach((point, index) => {
       const isSpawn = this.wave !== undefined && index === 0;
       const { x, y } = handleOf(point);

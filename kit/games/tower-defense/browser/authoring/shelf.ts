@@ -11,11 +11,14 @@ export interface Kept {
 }
 
 /** @returns undefined where there is no database, or it refuses */
-function inDatabase<Result>(work: (store: IDBObjectStore) => IDBRequest): Promise<Result | undefined> {
+function inDatabase<Result>(
+  work: (store: IDBObjectStore) => IDBRequest,
+): Promise<Result | undefined> {
   return new Promise<Result | undefined>((resolve, reject) => {
     const opening = indexedDB.open(PREFIX.trim());
     opening.onerror = reject;
-    opening.onupgradeneeded = (): unknown => opening.result.createObjectStore(STORE, { keyPath: "id" });
+    opening.onupgradeneeded = (): unknown =>
+      opening.result.createObjectStore(STORE, { keyPath: "id" });
     opening.onsuccess = (): void => {
       const transaction = opening.result.transaction(STORE, "readwrite");
       const request = work(transaction.objectStore(STORE));
@@ -40,10 +43,15 @@ export class Shelf {
   private readonly drafts = new Map<string, Kept>();
 
   public async load(): Promise<void> {
-    const keys = ifPossible(() => Object.keys(localStorage).filter((key) => key.startsWith(PREFIX))) ?? [];
+    const keys =
+      ifPossible(() => Object.keys(localStorage).filter((key) => key.startsWith(PREFIX))) ?? [];
     const small = keys.map((key) => ifPossible(() => JSON.parse(recall(key) ?? "") as Kept));
-    for (const kept of [...small, ...(await inDatabase<Kept[]>((store) => store.getAll()) ?? [])]) {
-      if (kept?.game && kept.time > (this.drafts.get(kept.id)?.time ?? 0)) this.drafts.set(kept.id, kept);
+    for (const kept of [
+      ...small,
+      ...((await inDatabase<Kept[]>((store) => store.getAll())) ?? []),
+    ]) {
+      if (kept?.game && kept.time > (this.drafts.get(kept.id)?.time ?? 0))
+        this.drafts.set(kept.id, kept);
     }
   }
 
@@ -56,7 +64,10 @@ export class Shelf {
   public async keep(id: string, game: Game): Promise<boolean> {
     const kept = { id, game, time: Date.now() };
     this.drafts.set(id, kept);
-    return remember(PREFIX + id, JSON.stringify(kept)) || await inDatabase((store) => store.put(kept)) !== undefined;
+    return (
+      remember(PREFIX + id, JSON.stringify(kept)) ||
+      (await inDatabase((store) => store.put(kept))) !== undefined
+    );
   }
 
   public discard(id: string): void {

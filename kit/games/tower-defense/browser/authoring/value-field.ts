@@ -18,12 +18,19 @@ type Controls = [HTMLElement, ...HTMLElement[]];
 function textBox(desk: Desk, field: Field, address: Address): HTMLInputElement {
   const input = element("input", { spellcheck: false, autocomplete: "off" });
   // Found before any typing, so that a half-typed id cannot capture another's references.
-  const followers = field.kind === "id" ? referencesTo(desk.game, address.slice(0, -1), desk.parts) : [];
+  const followers =
+    field.kind === "id" ? referencesTo(desk.game, address.slice(0, -1), desk.parts) : [];
   let [gesture, isTyping] = [{}, false];
   input.onfocus = (): object => (gesture = {});
   input.oninput = (): void => {
     isTyping = true;
-    desk.adjust((game) => [address, ...followers].forEach((place) => setAt(game, place, valueFromText(field, input.value))), gesture);
+    desk.adjust(
+      (game) =>
+        [address, ...followers].forEach((place) =>
+          setAt(game, place, valueFromText(field, input.value)),
+        ),
+      gesture,
+    );
     isTyping = false;
   };
   desk.watch(() => {
@@ -33,10 +40,17 @@ function textBox(desk: Desk, field: Field, address: Address): HTMLInputElement {
 }
 
 /** A value that is not among the choices is shown all the same, so that opening a form never changes a game. */
-function chooser(desk: Desk, address: Address, choices: string[][], wordsForOther: (value: string) => string = (value): string => value || "Choose…"): HTMLSelectElement {
+function chooser(
+  desk: Desk,
+  address: Address,
+  choices: string[][],
+  wordsForOther: (value: string) => string = (value): string => value || "Choose…",
+): HTMLSelectElement {
   const value = String(valueAt(desk.game, address));
   const other = choices.some(([choice]) => choice === value) ? [] : [[value, wordsForOther(value)]];
-  return menu([...other, ...choices], value, (choice) => desk.change((game) => setAt(game, address, choice)));
+  return menu([...other, ...choices], value, (choice) =>
+    desk.change((game) => setAt(game, address, choice)),
+  );
 }
 
 async function isUsable(kind: Field["kind"], src: string): Promise<boolean> {
@@ -49,27 +63,58 @@ async function isUsable(kind: Field["kind"], src: string): Promise<boolean> {
 }
 
 function artControls(desk: Desk, { kind }: Field, address: Address): Controls {
-  const [prefix, table] = kind === "sound" ? ["tune", TUNES] : ["art", address[0] === "levels" ? LANDSCAPES : SPRITE_ART];
+  const [prefix, table] =
+    kind === "sound" ? ["tune", TUNES] : ["art", address[0] === "levels" ? LANDSCAPES : SPRITE_ART];
   const choices = [["", "None"], ...Object.keys(table).map((name) => [`${prefix}:${name}`, name])];
-  const upload = button(`Own ${kind}…`, () => pickFiles(kind === "sound" ? "audio/*" : "image/*", false, async ([file]) => {
-    const url = await dataUrlOf(file).catch(() => "data:,");
-    if (await isUsable(kind, url)) desk.change((game) => setAt(game, address, url));
-    else desk.say(`${file.name} is not ${kind === "sound" ? "a sound" : "an image"} that this browser can use.`);
-  }));
-  return [chooser(desk, address, choices, (value) => (value.startsWith("data:") ? `Your own ${kind}` : `${value} (not found)`)), upload];
+  const upload = button(`Own ${kind}…`, () =>
+    pickFiles(kind === "sound" ? "audio/*" : "image/*", false, async ([file]) => {
+      const url = await dataUrlOf(file).catch(() => "data:,");
+      if (await isUsable(kind, url)) desk.change((game) => setAt(game, address, url));
+      else
+        desk.say(
+          `${file.name} is not ${kind === "sound" ? "a sound" : "an image"} that this browser can use.`,
+        );
+    }),
+  );
+  return [
+    chooser(desk, address, choices, (value) =>
+      value.startsWith("data:") ? `Your own ${kind}` : `${value} (not found)`,
+    ),
+    upload,
+  ];
 }
 
 function controlsFor(desk: Desk, field: Field, address: Address, label: string): Controls {
   const ids = field.refersTo ? desk.game[field.refersTo].map(({ id }) => [id]) : [];
   switch (field.kind) {
-    case "choice": return [chooser(desk, address, (field.choices ?? []).map((choice) => [choice]))];
-    case "reference": return [chooser(desk, address, ids)];
-    case "image": case "sound": return artControls(desk, field, address);
+    case "choice":
+      return [
+        chooser(
+          desk,
+          address,
+          (field.choices ?? []).map((choice) => [choice]),
+        ),
+      ];
+    case "reference":
+      return [chooser(desk, address, ids)];
+    case "image":
+    case "sound":
+      return artControls(desk, field, address);
     case "references": {
-      const add = menu([["", "Add…"], ...ids], "", (id) => desk.change((game) => void valueAt<string[]>(game, address).push(id)));
-      return [textBox(desk, field, address), Object.assign(add, { className: "adder", id: `${idOf(address)}-add`, ariaLabel: `Add to ${label.toLowerCase()}` })];
+      const add = menu([["", "Add…"], ...ids], "", (id) =>
+        desk.change((game) => void valueAt<string[]>(game, address).push(id)),
+      );
+      return [
+        textBox(desk, field, address),
+        Object.assign(add, {
+          className: "adder",
+          id: `${idOf(address)}-add`,
+          ariaLabel: `Add to ${label.toLowerCase()}`,
+        }),
+      ];
     }
-    default: return [textBox(desk, field, address)];
+    default:
+      return [textBox(desk, field, address)];
   }
 }
 
@@ -77,6 +122,15 @@ export function valueField(desk: Desk, tag: string, field: Field, address: Addre
   const [control, ...beside] = controlsFor(desk, field, address, wordsOf(tag));
   control.id = idOf(address);
   const unit = field.unit ?? (field.kind === "references" ? "ids, with spaces between" : undefined);
-  return box(`value kind-${field.kind}`,
-    element("label", { htmlFor: control.id }, wordsOf(tag), unit && element("small", {}, ` (${unit})`)), box("row", control, ...beside), desk.problemsAt(address, control));
+  return box(
+    `value kind-${field.kind}`,
+    element(
+      "label",
+      { htmlFor: control.id },
+      wordsOf(tag),
+      unit && element("small", {}, ` (${unit})`),
+    ),
+    box("row", control, ...beside),
+    desk.problemsAt(address, control),
+  );
 }

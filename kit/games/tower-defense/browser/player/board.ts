@@ -7,12 +7,21 @@ import { drawWith, images } from "../pictures";
 import type { Commands, LevelView } from "./commands";
 
 const KEY_STEP = 20;
-const ARROWS: Record<string, number[] | undefined> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const ARROWS: Record<string, number[] | undefined> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
 
 /** The field on the screen, with the tower that is in hand or selected. */
 export class Board {
   public readonly canvas = element("canvas", {
-    width: FIELD_SIZE, height: FIELD_SIZE, tabIndex: 0, role: "application", ariaLabel: "The field. Arrow keys move the pointer, and Enter builds or selects.",
+    width: FIELD_SIZE,
+    height: FIELD_SIZE,
+    tabIndex: 0,
+    role: "application",
+    ariaLabel: "The field. Arrow keys move the pointer, and Enter builds or selects.",
   });
   private ground = element("canvas");
   private towers: SpriteView[] = [];
@@ -30,7 +39,10 @@ export class Board {
       this.hold(undefined);
     };
     canvas.onkeydown = (event): void => {
-      const [arrow, { x, y }] = [ARROWS[event.key], this.pointer ?? { x: FIELD_SIZE / 2, y: FIELD_SIZE / 2 }];
+      const [arrow, { x, y }] = [
+        ARROWS[event.key],
+        this.pointer ?? { x: FIELD_SIZE / 2, y: FIELD_SIZE / 2 },
+      ];
       if (arrow) this.pointer = onField({ x: x + KEY_STEP * arrow[0], y: y + KEY_STEP * arrow[1] });
       else if (event.key === "Enter") this.press({ x, y });
       else return;
@@ -48,7 +60,11 @@ export class Board {
 
   /** Why the tower in hand cannot go where the pointer is. */
   public get refusal(): string | undefined {
-    return this.offer && this.pointer && this.commands.refusalToPlace(this.offer.prototypeId, this.pointer);
+    return (
+      this.offer &&
+      this.pointer &&
+      this.commands.refusalToPlace(this.offer.prototypeId, this.pointer)
+    );
   }
 
   public hold(offer: TowerOffer | undefined): void {
@@ -66,7 +82,8 @@ export class Board {
     const { offer, pointer, selected } = this;
     const ctx = contextOf(this.canvas);
     ctx.drawImage(this.ground, 0, 0);
-    for (const tower of new Set([selected, offer ? undefined : pointer && this.towerAt(pointer)])) if (tower) drawRange(ctx, tower, tower.range ?? 0);
+    for (const tower of new Set([selected, offer ? undefined : pointer && this.towerAt(pointer)]))
+      if (tower) drawRange(ctx, tower, tower.range ?? 0);
     drawSprites(ctx, sprites, images);
     if (selected) this.outline(selected, "#ffffff");
     if (!offer) return pointer && this.outline({ ...pointer, width: 4, height: 4 }, "#1b2333");
@@ -78,12 +95,23 @@ export class Board {
     if (this.refusal) this.outline({ ...offer, ...pointer }, "#d00000");
   }
 
-  private outline({ x, y, width, height }: Point & { width: number; height: number }, strokeStyle: string): void {
-    Object.assign(contextOf(this.canvas), { strokeStyle, lineWidth: 3 }).strokeRect(x - width / 2 - 2, y - height / 2 - 2, width + 4, height + 4);
+  private outline(
+    { x, y, width, height }: Point & { width: number; height: number },
+    strokeStyle: string,
+  ): void {
+    Object.assign(contextOf(this.canvas), { strokeStyle, lineWidth: 3 }).strokeRect(
+      x - width / 2 - 2,
+      y - height / 2 - 2,
+      width + 4,
+      height + 4,
+    );
   }
 
   private towerAt(point: Point): SpriteView | undefined {
-    return this.towers.findLast(({ x, y, width, height }) => Math.abs(x - point.x) <= width / 2 && Math.abs(y - point.y) <= height / 2);
+    return this.towers.findLast(
+      ({ x, y, width, height }) =>
+        Math.abs(x - point.x) <= width / 2 && Math.abs(y - point.y) <= height / 2,
+    );
   }
 
   private press(point: Point): void {

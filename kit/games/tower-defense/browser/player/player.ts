@@ -19,7 +19,10 @@ export class Player {
   private speed = 1;
   private isPaused = false;
 
-  public constructor(private readonly engine: Engine, exits: PlayerExits) {
+  public constructor(
+    private readonly engine: Engine,
+    exits: PlayerExits,
+  ) {
     const shop = engine.getActionsProcessor();
     const stopThen = (exit: () => void) => (): void => {
       cancelAnimationFrame(this.frame);
@@ -28,7 +31,8 @@ export class Player {
     };
     this.view = new Visualization({
       refusalToPlace: (id, { x, y }): string | undefined => shop.refusalToPlace(id, x, y),
-      place: (id, { x, y }): void => this.sound.blip(shop.placeTower(id, x, y).ok ? "build" : "refuse"),
+      place: (id, { x, y }): void =>
+        this.sound.blip(shop.placeTower(id, x, y).ok ? "build" : "refuse"),
       sell: (id): void => this.sound.blip(shop.sellTower(id).ok ? "coin" : "refuse"),
       togglePause: (): boolean => (this.isPaused = !this.isPaused),
       setSpeed: (speed): number => (this.speed = speed),
@@ -55,17 +59,32 @@ export class Player {
 
   private tick(now: number, before: number): void {
     const { engine, isPaused } = this;
-    const scene = engine.execute(isPaused ? 0 : this.speed * Math.max(0, Math.min(LONGEST_FRAME, (now - before) / 1000)));
+    const scene = engine.execute(
+      isPaused ? 0 : this.speed * Math.max(0, Math.min(LONGEST_FRAME, (now - before) / 1000)),
+    );
     const status = engine.getStatus();
     if (engine.didLevelSwitch()) this.showLevel(true);
     this.view.show(scene, status, isPaused);
-    this.sound.follow(scene, status, isPaused || status !== "playing" || document.hidden ? "" : engine.getSoundtrack());
+    this.sound.follow(
+      scene,
+      status,
+      isPaused || status !== "playing" || document.hidden ? "" : engine.getSoundtrack(),
+    );
     this.frame = requestAnimationFrame((next) => this.tick(next, now));
   }
 
   private showLevel(isNew: boolean): void {
     const { engine } = this;
-    this.view.showLevel({ title: engine.getTitle(), id: engine.getLevelId(), background: engine.getBackground(), paths: engine.getPaths(), offers: engine.getTowersOnSale() }, isNew);
+    this.view.showLevel(
+      {
+        title: engine.getTitle(),
+        id: engine.getLevelId(),
+        background: engine.getBackground(),
+        paths: engine.getPaths(),
+        offers: engine.getTowersOnSale(),
+      },
+      isNew,
+    );
     if (isNew) this.sound.beginLevel();
   }
 }

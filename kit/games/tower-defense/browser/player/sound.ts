@@ -6,7 +6,14 @@ const MUTED_KEY = "bullseye tower-defense muted";
 const SECONDS_PER_BLIP_NOTE = 0.07;
 /** Each is a run of MIDI notes. */
 const BLIPS = {
-  build: [55, 62], refuse: [43, 42], coin: [83, 88], shot: [64], leak: [52, 47, 43], level: [67, 72, 76], won: [72, 76, 79, 84, 79, 84], lost: [60, 56, 53, 48, 44],
+  build: [55, 62],
+  refuse: [43, 42],
+  coin: [83, 88],
+  shot: [64],
+  leak: [52, 47, 43],
+  level: [67, 72, 76],
+  won: [72, 76, 79, 84, 79, 84],
+  lost: [60, 56, 53, 48, 44],
 };
 
 let muted = recall(MUTED_KEY) === "true";
@@ -28,10 +35,22 @@ function audio(): AudioContext | undefined {
   return context.state === "running" ? context : undefined;
 }
 
-function playNote(output: AudioContext, note: number, start: number, seconds: number, volume: number): void {
-  const oscillator = new OscillatorNode(output, { type: "triangle", frequency: 440 * 2 ** ((note - 69) / 12) });
+function playNote(
+  output: AudioContext,
+  note: number,
+  start: number,
+  seconds: number,
+  volume: number,
+): void {
+  const oscillator = new OscillatorNode(output, {
+    type: "triangle",
+    frequency: 440 * 2 ** ((note - 69) / 12),
+  });
   const envelope = new GainNode(output, { gain: 0 });
-  envelope.gain.setValueAtTime(0, start).linearRampToValueAtTime(volume, start + 0.01).exponentialRampToValueAtTime(0.001, start + seconds);
+  envelope.gain
+    .setValueAtTime(0, start)
+    .linearRampToValueAtTime(volume, start + 0.01)
+    .exponentialRampToValueAtTime(0.001, start + seconds);
   oscillator.connect(envelope).connect(output.destination);
   oscillator.start(start);
   oscillator.stop(start + seconds);
@@ -52,7 +71,15 @@ export class Sound {
     // A crowded field would otherwise be one long buzz.
     if (!output || output.currentTime < (this.quietUntil.get(name) ?? 0)) return;
     this.quietUntil.set(name, output.currentTime + 2 * SECONDS_PER_BLIP_NOTE);
-    BLIPS[name].forEach((note, index) => playNote(output, note, output.currentTime + index * SECONDS_PER_BLIP_NOTE, 2 * SECONDS_PER_BLIP_NOTE, name === "shot" ? 0.03 : 0.12));
+    BLIPS[name].forEach((note, index) =>
+      playNote(
+        output,
+        note,
+        output.currentTime + index * SECONDS_PER_BLIP_NOTE,
+        2 * SECONDS_PER_BLIP_NOTE,
+        name === "shot" ? 0.03 : 0.12,
+      ),
+    );
   }
 
   public beginLevel(): void {
@@ -74,10 +101,13 @@ export class Sound {
     if (track !== this.track) {
       this.stop();
       [this.track, this.beat] = [track, 0];
-      this.recording = track.startsWith("data:") ? element("audio", { src: track, loop: true, volume: 0.5 }) : undefined;
+      this.recording = track.startsWith("data:")
+        ? element("audio", { src: track, loop: true, volume: 0.5 })
+        : undefined;
     }
     // A sound that the browser cannot play leaves the game silent, and still playable.
-    if (this.recording?.paused && !this.recording.error) this.recording.play().catch(() => undefined);
+    if (this.recording?.paused && !this.recording.error)
+      this.recording.play().catch(() => undefined);
     if (track.startsWith("tune:")) this.playBeat(output, track.slice("tune:".length));
   }
 
@@ -89,7 +119,8 @@ export class Sound {
     if (!Object.hasOwn(TUNES, name) || this.nextBeatAt > output.currentTime + 0.1) return;
     const { melody, bass, secondsPerBeat } = TUNES[name];
     const start = Math.max(this.nextBeatAt, output.currentTime);
-    for (const note of [melody[this.beat], bass[this.beat]]) if (note > 0) playNote(output, note, start, 1.6 * secondsPerBeat, 0.06);
+    for (const note of [melody[this.beat], bass[this.beat]])
+      if (note > 0) playNote(output, note, start, 1.6 * secondsPerBeat, 0.06);
     [this.beat, this.nextBeatAt] = [(this.beat + 1) % melody.length, start + secondsPerBeat];
   }
 }

@@ -15,8 +15,14 @@ export class Visualization {
   private readonly board: Board;
   private readonly title = element("h1");
   private readonly level = element("small");
-  private readonly figures = FIGURES.map((name) => element("b", { role: "status", ariaLive: "off", ariaLabel: name }));
-  private readonly shop = element("div", { className: "shop", role: "group", ariaLabel: "Towers on sale" });
+  private readonly figures = FIGURES.map((name) =>
+    element("b", { role: "status", ariaLive: "off", ariaLabel: name }),
+  );
+  private readonly shop = element("div", {
+    className: "shop",
+    role: "group",
+    ariaLabel: "Towers on sale",
+  });
   private readonly hint = element("p", { className: "hint", role: "status" });
   private readonly banner = box("banner");
   private readonly pausedSign = box("paused", "Paused");
@@ -30,15 +36,50 @@ export class Visualization {
 
   public constructor(commands: Commands) {
     const board = (this.board = new Board(commands));
-    const speed = menu(SPEEDS.map((times) => [String(times), `Speed ×${times}`]), "1", (times) => commands.setSpeed(Number(times)));
+    const speed = menu(
+      SPEEDS.map((times) => [String(times), `Speed ×${times}`]),
+      "1",
+      (times) => commands.setSpeed(Number(times)),
+    );
     speed.ariaLabel = "Speed";
     this.pause = button("Pause", commands.togglePause);
     this.sell = button("Sell", () => board.selected && commands.sell(board.selected.id));
-    this.ending = element("div", { className: "ending", role: "alert" }, this.verdict, this.finalScore, button("Play again", commands.restart, { className: "main" }));
-    this.root = element("main", { className: "player" },
-      element("header", {}, box("name", this.title, this.level), this.pause, speed, this.mute, button("Restart", commands.restart), button("Edit", commands.edit), button("Menu", commands.leave)),
+    this.ending = element(
+      "div",
+      { className: "ending", role: "alert" },
+      this.verdict,
+      this.finalScore,
+      button("Play again", commands.restart, { className: "main" }),
+    );
+    this.root = element(
+      "main",
+      { className: "player" },
+      element(
+        "header",
+        {},
+        box("name", this.title, this.level),
+        this.pause,
+        speed,
+        this.mute,
+        button("Restart", commands.restart),
+        button("Edit", commands.edit),
+        button("Menu", commands.leave),
+      ),
       box("field", board.canvas, this.pausedSign, this.banner, this.ending),
-      element("aside", {}, box("figures", ...FIGURES.map((name, index) => box(name.toLowerCase(), element("small", {}, name), this.figures[index]))), this.shop, this.sell, this.hint));
+      element(
+        "aside",
+        {},
+        box(
+          "figures",
+          ...FIGURES.map((name, index) =>
+            box(name.toLowerCase(), element("small", {}, name), this.figures[index]),
+          ),
+        ),
+        this.shop,
+        this.sell,
+        this.hint,
+      ),
+    );
     this.root.onkeydown = ({ key, ctrlKey, metaKey, altKey, target }): void => {
       if (ctrlKey || metaKey || altKey || target === speed) return;
       if (key === "Escape") board.hold(undefined);
@@ -51,24 +92,46 @@ export class Visualization {
     this.board.showLevel(level);
     this.title.textContent = titleOf(level);
     this.level.textContent = `Level ${level.id}`;
-    this.wares = level.offers.map((offer) => ({ offer, control: element("button", {
-      ariaLabel: `Buy ${offer.prototypeId} for ${offer.price} coins`, onclick: () => this.board.hold(this.board.held === offer ? undefined : offer),
-    }, spriteIcon({ ...offer, archetype: "TOWER" }), element("span", {}, offer.prototypeId, element("small", {}, `${offer.price} coins`))) }));
+    this.wares = level.offers.map((offer) => ({
+      offer,
+      control: element(
+        "button",
+        {
+          ariaLabel: `Buy ${offer.prototypeId} for ${offer.price} coins`,
+          onclick: () => this.board.hold(this.board.held === offer ? undefined : offer),
+        },
+        spriteIcon({ ...offer, archetype: "TOWER" }),
+        element("span", {}, offer.prototypeId, element("small", {}, `${offer.price} coins`)),
+      ),
+    }));
     this.shop.replaceChildren(...this.wares.map(({ control }) => control));
     // A new element starts the animation afresh.
-    this.banner.replaceChildren(...(isNew ? [element("p", { role: "status" }, `Level ${level.id}`)] : []));
+    this.banner.replaceChildren(
+      ...(isNew ? [element("p", { role: "status" }, `Level ${level.id}`)] : []),
+    );
   }
 
-  public show({ sprites, lives, resources, score, wavesStarted, waveCount }: Scene, status: Status, isPaused: boolean): void {
+  public show(
+    { sprites, lives, resources, score, wavesStarted, waveCount }: Scene,
+    status: Status,
+    isPaused: boolean,
+  ): void {
     this.board.draw(sprites);
     const { held, selected, refusal } = this.board;
-    [lives, Math.floor(resources), score, `${wavesStarted} / ${waveCount}`].forEach((figure, index) => setText(this.figures[index], String(figure)));
+    [lives, Math.floor(resources), score, `${wavesStarted} / ${waveCount}`].forEach(
+      (figure, index) => setText(this.figures[index], String(figure)),
+    );
     for (const { offer, control } of this.wares) {
       control.ariaPressed = String(offer === held);
       control.classList.toggle("dear", offer.price > resources);
     }
-    const advice = held ? `Click the field to build ${held.prototypeId}. Escape puts it back.` : "Choose a tower, then click the field. Click a built tower to sell it.";
-    setText(this.hint, refusal ?? (selected ? `${selected.prototypeId} reaches ${selected.range} pixels.` : advice));
+    const advice = held
+      ? `Click the field to build ${held.prototypeId}. Escape puts it back.`
+      : "Choose a tower, then click the field. Click a built tower to sell it.";
+    setText(
+      this.hint,
+      refusal ?? (selected ? `${selected.prototypeId} reaches ${selected.range} pixels.` : advice),
+    );
     this.hint.classList.toggle("error", refusal !== undefined);
     this.sell.hidden = !selected;
     setText(this.sell, `Sell for ${selected?.refund ?? 0} coins`);
