@@ -57,6 +57,12 @@ export function loadSpecimens(assignment: Assignment): Specimen[] {
   ];
 }
 
+/** Finds a piece of code whatever its spaces and line breaks, so that formatting the solution breaks no specimen. */
+function inAnyLayout(piece: string): RegExp {
+  const tokens = piece.match(/\w+|\S/g) ?? [];
+  return new RegExp(tokens.map((token) => token.replace(/^\W$/, "\\$&")).join("\\s*"));
+}
+
 /** @throws InputError if the edit no longer fits the solution */
 export function edited(
   solution: SourceFile[],
@@ -75,9 +81,11 @@ export function edited(
     );
   }
   for (const [piece, replacement] of Object.entries(replace)) {
+    const isExact = [...result.values()].some((source) => source.includes(piece));
+    const sought = isExact ? piece : inAnyLayout(piece);
     const holders = [...result].flatMap(([name, source]) =>
       source
-        .split(piece)
+        .split(sought)
         .slice(1)
         .map(() => name),
     );
@@ -85,7 +93,7 @@ export function edited(
       throw new InputError(`"${piece}" stands ${holders.length} times in the solution, not once`);
     result.set(
       holders[0],
-      (result.get(holders[0]) ?? "").replace(piece, () => replacement),
+      (result.get(holders[0]) ?? "").replace(sought, () => replacement),
     );
   }
   return [...new Map([...result, ...Object.entries(files)])].map(([name, source]) => ({

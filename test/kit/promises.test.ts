@@ -5,7 +5,7 @@ import { expect, test } from "@jest/globals";
 import { loadAssignment } from "../../grader/assignment/assignment";
 import { loadSpecimens } from "../../kit/verify/specimens";
 import { copyOfKit, inKit } from "../support/copy-of-kit";
-import { bullseye, filesOf, folderWith, sharedGrader, under } from "../support/kit";
+import { answer, bullseye, filesOf, folderWith, sharedGrader, under } from "../support/kit";
 import { copyOfReleased, released, releasedClass } from "../support/released";
 
 const ASSIGNMENTS = ["darts", "snake", "tower-defense"];
@@ -61,10 +61,11 @@ test.each([
   ["darts", 120],
   ["snake", 48],
   ["tower-defense", 19],
-])("the specimens of %s are all read", (name, count) => {
+])("the specimens of %s are all read, and still fit the solution", (name, count) => {
   const kept = filesOf("test", "fixtures", "release-1", "specimens", name);
   const folder = folderWith(under("specimens/", kept));
-  expect(loadSpecimens({ ...loadAssignment(name), folder })).toHaveLength(count);
+  const specimens = loadSpecimens({ ...loadAssignment(name), folder });
+  expect(specimens.map((specimen) => answer(name, specimen))).toHaveLength(count);
 });
 
 test("an instructor's own assignment is graded and verified", () => {
