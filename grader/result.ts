@@ -44,6 +44,8 @@ export interface CheckResult extends Points, Feedback {
   message: string;
   /** For a blocked check: the member that it waits for, and why. */
   waitsFor?: { member: string; because: "not-started" | "missing" | "fails" };
+  /** For a failed check: the id of an earlier one that seems to fail for the same cause, and whose card stands for both. */
+  follows?: string;
   /** What the student's code printed. */
   log?: string[];
   pictures?: Picture[];

@@ -21,6 +21,10 @@ const manifestSchema = fields({
   documents: v.optional(v.array(text, "a list of file names"), []),
   /** Endings of files that `submit` packs for the instructor, and that the grader never reads. */
   attachments: v.optional(v.array(text, "a list of file endings"), []),
+  /** Checks that came after the first release. A rubric that was saved without them still works, and gives them no points. */
+  laterChecks: v.optional(v.array(text, "a list of the ids of checks"), []),
+  /** Whether `verify` holds right specimens to full style, and wrong ones to exactly the hints that they name. */
+  strictSpecimens: v.optional(v.boolean("true or false"), false),
   steps: v.array(fields({ id: text, title: text, lesson: v.optional(text) }), "a list of steps"),
 });
 

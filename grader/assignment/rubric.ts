@@ -34,6 +34,8 @@ const rubricSchema = fields({
 
 export interface Rubric extends v.InferOutput<typeof rubricSchema> {
   file: string;
+  /** The checks that were added after it was saved. */
+  lacks: string[];
 }
 
 interface Check {
@@ -64,7 +66,15 @@ export function loadRubric(
   assignment: Assignment,
   file: string = path.join(assignment.folder, "rubric.json"),
 ): Rubric {
-  const rubric = { ...readSettings(file, rubricSchema), file };
+  const settings = readSettings(file, rubricSchema);
+  const weighted = Object.values(settings.correctness.steps).flatMap(({ checks, hiddenChecks }) =>
+    Object.keys({ ...checks, ...hiddenChecks }),
+  );
+  const rubric = {
+    ...settings,
+    file,
+    lacks: assignment.laterChecks.filter((id) => !weighted.includes(id)),
+  };
   assertSameNames(
     rubric,
     "correctness.steps",
@@ -79,8 +89,17 @@ export function loadRubric(
   return rubric;
 }
 
+export function rubricNotes({ lacks }: Rubric): string[] {
+  return lacks.length === 0
+    ? []
+    : [
+        `The rubric is older than ${listed(lacks)}, which therefore ${lacks.length === 1 ? "earns" : "earn"} no points.`,
+      ];
+}
+
 /** A check without points, or points without a check, would quietly skew every grade. */
-export function assertRubricCovers(rubric: Rubric, checks: Check[], withHidden: boolean): void {
+export function assertRubricCovers(rubric: Rubric, all: Check[], withHidden: boolean): void {
+  const checks = all.filter(({ id }) => !rubric.lacks.includes(id));
   for (const [name, weighted] of Object.entries(rubric.correctness.steps)) {
     for (const field of withHidden
       ? (["checks", "hiddenChecks"] as const)
@@ -103,7 +122,7 @@ export function pointsFor({ correctness }: Rubric, check: Check, withHidden: boo
   const stepTotal = ({ checks, hiddenChecks }: v.InferOutput<typeof step>): number =>
     totalOf(checks) + totalOf(hiddenChecks);
   const own = correctness.steps[check.step];
-  const weight = (check.hidden ? own.hiddenChecks : own.checks)[check.id];
+  const weight = (check.hidden ? own.hiddenChecks : own.checks)[check.id] ?? 0;
   const stretch = withHidden || weight === 0 ? 1 : stepTotal(own) / totalOf(own.checks);
   return (
     (weight * stretch * correctness.points) / sum(Object.values(correctness.steps).map(stepTotal))

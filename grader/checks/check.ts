@@ -9,6 +9,10 @@ import type { Trial } from "./trial";
 
 export type { Drawing, Span } from "./drawing";
 export type { WatchedCall } from "./guest/protocol";
+export { figuresIn, wordsIn } from "./free-text";
+export type { Figure } from "./free-text";
+export { ILLEGIBLE, readCanvas } from "./legibility";
+export type { CanvasText } from "./legibility";
 export { colourGap } from "./raster";
 export type { Colour, Raster } from "./raster";
 export type { Marker, Mistake, Shortfall } from "./shortfall";

@@ -73,6 +73,37 @@ export class Drawing {
     return this.recoloured((_mark, index) => TINTS[index % TINTS.length]);
   }
 
+  /** The same shapes in plain black, however see-through they were. */
+  public solid(): Drawing {
+    const pen = {
+      fillStyle: "#000000",
+      strokeStyle: "#000000",
+      globalAlpha: 1,
+      globalCompositeOperation: "source-over",
+    };
+    return new Drawing(
+      this.recording,
+      this.beforeMark,
+      this.marks.map((mark) => ({ ...mark, pen: { ...mark.pen, ...pen } })),
+    );
+  }
+
+  /** Each text takes this share of its width, about the point that it was drawn at. */
+  public withTextNarrowed(share: number): Drawing {
+    const narrowed = (mark: Mark): Mark => {
+      if (!isText(mark)) return mark;
+      const [x] = mark.placement;
+      const transform = [
+        mark.pen.transform,
+        translation(x, 0),
+        [share, 0, 0, 1, 0, 0] as Matrix,
+        translation(-x, 0),
+      ].reduce(multiply);
+      return { ...mark, pen: { ...mark.pen, transform } };
+    };
+    return new Drawing(this.recording, this.beforeMark, this.marks.map(narrowed));
+  }
+
   /** How many pixels of what these calls painted are left uncovered in the end, whatever their colours. */
   public uncovered(spans: Span[], box: Box = this.canvas): number {
     const lit = this.recoloured(({ call }) => (isWithin(call, spans) ? "#ffffff" : "#000000"));

@@ -118,6 +118,7 @@ export class Exam {
       id,
       log,
       feedback,
+      isConsequence: shortfall.isConsequence,
       passed: false,
       pictures:
         isIllustrated && shortfall.pictures ? illustrateShortfall(shortfall.pictures) : undefined,

@@ -29,6 +29,7 @@ export interface CheckOutcome {
   /** There is a fault where the code gave no answer, and feedback where it gave a wrong one. */
   fault?: Fault;
   feedback?: Feedback;
+  isConsequence?: boolean;
   log?: string[];
   pictures?: Picture[];
 }

@@ -17,5 +17,7 @@ export interface Shortfall {
   /** These two are those of the latest call, unless they are given. */
   called?: string;
   member?: string;
+  /** For a check of the whole game: where an earlier check has failed too, that one is the cause, and this gets no card or hint. */
+  isConsequence?: boolean;
   pictures?: { got: Drawing; expected?: Drawing; markers?: Marker[]; view?: Box };
 }

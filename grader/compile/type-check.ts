@@ -5,6 +5,7 @@ import type { CompileError } from "../result";
 import { reworded } from "./rewording";
 import { HAND_IN_FOLDER, pathInProgram } from "./program";
 import type { Source } from "./sources";
+import { blameWrapperTypes } from "./wrapper-types";
 
 const MAX_ERRORS = 50;
 const CANNOT_FIND_MODULE = 2307;
@@ -82,10 +83,9 @@ export function typeCheck(
   const ofGrammar = errors.filter(({ code }) => code < 2000);
   return [
     ...new Map(
-      (ofGrammar.length > 0 ? ofGrammar : errors).map((error) => [
-        `${error.file} ${error.line} ${error.message}`,
-        error,
-      ]),
+      (ofGrammar.length > 0 ? ofGrammar : blameWrapperTypes(program, sources, errors)).map(
+        (error) => [`${error.file} ${error.line} ${error.message}`, error],
+      ),
     ).values(),
   ].slice(0, MAX_ERRORS);
 }

@@ -14,7 +14,14 @@ import type {
   StepResult,
 } from "../result";
 import { factsOf, placeText } from "../score/feedback-text";
-import { categoryTitle, hasStyle, hasUntoldCrash, outlineStep, outOf } from "./outline";
+import {
+  categoryTitle,
+  hasStyle,
+  hasUntoldCrash,
+  outlineStep,
+  outOf,
+  UNTIL_IT_COMPILES,
+} from "./outline";
 
 const MAX_COMPILE_ERRORS = 5;
 const MARKS = {
@@ -68,7 +75,8 @@ export function troubleHtml(result: Graded): Html {
           html`<div class="card broken"><b>${placeText(error)}</b><div class="code">${printable(error.source)}</div><p>${error.message}</p></div>`,
       )}
     ${more > 0 && html`<p>And ${more} more, which may go once these are mended.</p>`}
-    ${crash && hasUntoldCrash(result) && html`${heading(mark, "It does not run")}<div class="card broken">${feedbackHtml(crash)}</div>`}`;
+    ${compileErrors.length > 0 && html`<p class="quiet">${UNTIL_IT_COMPILES}</p>`}
+    ${compileErrors.length === 0 && crash && hasUntoldCrash(result) && html`${heading(mark, "It does not run")}<div class="card broken">${feedbackHtml(crash)}</div>`}`;
 }
 
 export function stepHtml(result: Graded, step: StepResult): Html {

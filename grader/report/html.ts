@@ -31,13 +31,14 @@ export function resultHtml(result: Result): Content {
         : "The grader itself failed";
     return html`<div class="card broken"><b>${cause}, so it has no score. This is not a zero.</b><p>${result.message}</p></div>`;
   }
+  const compiles = result.compileErrors.length === 0;
   return html`<div class="summary"><div>${scoreHtml(result)}${progressHtml(result)}</div>${picturesHtml(result.picture && [{ ...result.picture, width: 200 }])}</div>
     ${nextHtml(result)}
     ${result.notes.map((note) => html`<p class="quiet">Note: ${note}</p>`)}
     ${troubleHtml(result)}
-    ${result.steps.map((step) => stepHtml(result, step))}
-    ${hasStyle(result) && styleHtml(result)}
-    ${result.files?.map((file) => listingHtml(file, [...result.compileErrors, ...result.style.findings]))}`;
+    ${compiles && result.steps.map((step) => stepHtml(result, step))}
+    ${compiles && hasStyle(result) && styleHtml(result)}
+    ${result.files?.map((file) => listingHtml(file, compiles ? result.style.findings : result.compileErrors))}`;
 }
 
 export function htmlReport(result: Result): string {

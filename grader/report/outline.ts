@@ -1,5 +1,5 @@
 // What every report says of a result, whatever its medium.
-import { counted } from "../../kit/base/words";
+import { counted, listed } from "../../kit/base/words";
 import { spoken } from "../compile/translation";
 import type { CheckResult, Graded, Points, StepResult } from "../result";
 
@@ -40,15 +40,23 @@ function waitingSentence(checks: CheckResult[], isFirstMention: boolean): string
 export function outlineStep({ checks }: Graded, step: StepResult): StepOutline {
   const own = checks.filter((check) => check.step === step.id);
   const failed = own.filter(({ status }) => status === "failed");
-  const shown = failed.some(({ hidden }) => !hidden)
-    ? failed.filter(({ hidden }) => !hidden)
-    : failed;
+  const hasVisibleFailure = failed.some(({ hidden }) => !hidden);
+  const shown = failed.filter(({ hidden, follows }) => !follows && !(hidden && hasVisibleFailure));
   const members = [...new Set(own.flatMap(({ waitsFor }) => waitsFor?.member ?? []))];
   const waiting = members.map((member) => {
     const isWaiting = (check: CheckResult): boolean => check.waitsFor?.member === member;
     return waitingSentence(own.filter(isWaiting), checks.find(isWaiting)?.step === step.id);
   });
-  const folded = failed.length - shown.length;
+  for (const cause of checks) {
+    const echoes = failed
+      .filter(({ follows }) => follows === cause.id)
+      .map(({ title }) => `"${title}"`);
+    if (echoes.length > 0)
+      waiting.push(
+        `Mend "${cause.title}" first. It may be why ${listed(echoes)} ${echoes.length === 1 ? "fails" : "fail"} too.`,
+      );
+  }
+  const folded = hasVisibleFailure ? failed.filter(({ hidden }) => hidden).length : 0;
   if (folded > 0)
     waiting.push(
       `${counted(folded, "hidden check tries", "hidden checks try")} this step's rules on further inputs, and ${folded === 1 ? "fails" : "fail"} too.`,
@@ -67,6 +75,9 @@ export function hasStyle({ style }: Graded): boolean {
   return style.maxScore > 0;
 }
 
+/** While a file does not compile, whatever the checks and the linter find may be its echo. */
+export const UNTIL_IT_COMPILES = "The checks and the style are shown once it compiles.";
+
 /** How the score is made up. */
 export function breakdown(result: Graded): string {
   if (result.step !== null) return `for the step "${result.step}"`;
@@ -81,7 +92,8 @@ export function breakdown(result: Graded): string {
 
 /** What the score does not say by itself. */
 export function caveats(result: Graded): string[] {
-  const isUnfinished = hasStyle(result) && result.style.share < 1;
+  const isUnfinished =
+    hasStyle(result) && result.style.share < 1 && result.compileErrors.length === 0;
   const isSpared =
     result.deduction === null && (result.compileErrors.length > 0 || result.crash !== null);
   return [

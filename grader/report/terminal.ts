@@ -10,6 +10,7 @@ import {
   hasUntoldCrash,
   outlineStep,
   outOf,
+  UNTIL_IT_COMPILES,
 } from "./outline";
 
 export interface TerminalOptions {
@@ -58,7 +59,6 @@ function failureLines(check: CheckResult, step: StepResult, colours: Colours): s
 }
 
 function compileLines({ compileErrors }: Graded, colours: Colours, most: number): string[] {
-  if (compileErrors.length === 0) return [];
   const more = compileErrors.length - most;
   return [
     colours.red(`✗ It does not compile (${counted(compileErrors.length, "error")})`),
@@ -131,25 +131,31 @@ function styleLines({ style }: Graded, colours: Colours, withFindings: boolean):
   return [heading(mark, "Style", outOf(style)), ...details];
 }
 
-export function terminalReport(result: Graded, { colour, brief = false }: TerminalOptions): string {
-  const colours = picocolors.createColors(colour);
-  const current =
-    result.compileErrors.length > 0
-      ? undefined
-      : result.steps.find(({ state }) => state !== "done");
-  const isRight = result.compileErrors.length === 0 && !current;
+function findingLines(result: Graded, colours: Colours, brief: boolean): string[] {
+  if (result.compileErrors.length > 0)
+    return [
+      ...compileLines(result, colours, brief ? 1 : MAX_COMPILE_ERRORS),
+      colours.dim(UNTIL_IT_COMPILES),
+    ];
+  const current = result.steps.find(({ state }) => state !== "done");
   return [
-    colours.bold(result.title),
-    ...result.notes.flatMap((note) => wrapped(note, 6, "Note:")).map((line) => colours.dim(line)),
-    "",
-    ...compileLines(result, colours, brief ? 1 : MAX_COMPILE_ERRORS),
     ...(result.crash && hasUntoldCrash(result)
       ? [colours.red("✗ It does not run"), "", ...feedbackLines(result.crash, colours), ""]
       : []),
     ...result.steps.flatMap((step) =>
       stepLines(result, step, colours, brief ? Number(step === current) : Infinity),
     ),
-    ...(hasStyle(result) ? styleLines(result, colours, !brief || isRight) : []),
+    ...(hasStyle(result) ? styleLines(result, colours, !brief || !current) : []),
+  ];
+}
+
+export function terminalReport(result: Graded, { colour, brief = false }: TerminalOptions): string {
+  const colours = picocolors.createColors(colour);
+  return [
+    colours.bold(result.title),
+    ...result.notes.flatMap((note) => wrapped(note, 6, "Note:")).map((line) => colours.dim(line)),
+    "",
+    ...findingLines(result, colours, brief),
     "",
     `${colours.bold(`Score: ${outOf(result)}`)} (${breakdown(result)})`,
     ...caveats(result)

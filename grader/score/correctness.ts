@@ -45,10 +45,25 @@ function verdictOn(outcome: CheckOutcome, reported: Set<string>): Verdict {
   return { status: "failed", ...feedbackOf(fault) };
 }
 
+/** A failure has a card of its own if it has a new hint, or else if it is the first in its member. */
+function causeOf(
+  { hint, file, line }: Verdict,
+  isConsequence: boolean,
+  earlier: CheckResult[],
+): CheckResult | undefined {
+  const cards = earlier.filter(
+    ({ status, hidden, follows }) => status === "failed" && !hidden && !follows,
+  );
+  if (isConsequence) return cards.at(0);
+  return cards.find((card) =>
+    hint ? card.hint === hint : file !== undefined && card.file === file && card.line === line,
+  );
+}
+
 function hiddenProblem(hasVisibleFailure: boolean): string {
   return hasVisibleFailure
     ? "This tries the step's rules on further inputs. Mend the step's other checks first."
-    : "The rule holds for the examples that you can see, and not for other inputs. Does your code use its parameters, rather than numbers from the examples?";
+    : "The rule holds for the examples that you can see, and not for other inputs. Read the handout's rule again, and try it on other cases than the examples.";
 }
 
 function total(items: Points[]): Points {
@@ -90,10 +105,16 @@ export function scoreCorrectness(
         ),
       );
     }
+    const hasFacts = !info.hidden && !outcome.passed && !outcome.fault;
+    const follows = hasFacts
+      ? causeOf(verdict, outcome.isConsequence ?? false, checks)?.id
+      : undefined;
+    if (follows && outcome.isConsequence) verdict.hint = undefined;
     const maxScore = pointsFor(rubric, info, withHidden);
     return {
       ...info,
       ...verdict,
+      follows,
       score: outcome.passed ? maxScore : 0,
       maxScore,
       message: feedbackText(verdict),

@@ -1,4 +1,5 @@
 import { oneLine, rounded } from "../../kit/base/words";
+import { rubricNotes } from "../assignment/rubric";
 import type { Rubric } from "../assignment/rubric";
 import { MAIN_SCENARIO } from "../checks/outcome";
 import type { ExamRecord } from "../checks/outcome";
@@ -115,6 +116,7 @@ export function score(
       .map(({ name }) => name),
     notes: [
       ...handIn.notes,
+      ...rubricNotes(rubric),
       ...(step === undefined ? documentNotes(handIn) : []),
       ...unused
         .slice(0, 5)

@@ -18,6 +18,9 @@ const ADVICE: Record<string, Advice> = {
     `Say whether ${/(\S+)\.$/.exec(message)?.[1]} is public or private.`,
   "no-useless-assignment": (name) =>
     `The value given to ${name ? `"${name}"` : "this variable"} here is never read. Leave this assignment out.`,
+  "no-console": () =>
+    "This console.log is left over from finding a bug. Delete it before you hand in.",
+  "no-debugger": () => "This is left over from finding a bug. Delete it before you hand in.",
   "no-unreachable": () =>
     "This code can never run, because of a return or throw above it. Remove it.",
   "no-dupe-else-if": () => "This branch can never run: an earlier branch tests the same thing.",

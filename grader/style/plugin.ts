@@ -8,6 +8,8 @@ import { initializedFields } from "./rules/initialized-fields";
 import { meaningfulNames } from "./rules/meaningful-names";
 import { namedConstants } from "./rules/named-constants";
 import { noExtraAssignment } from "./rules/no-extra-assignment";
+import { noLeftovers } from "./rules/no-leftovers";
+import { noPastedBlocks } from "./rules/no-pasted-blocks";
 import { noSettledComparison } from "./rules/no-settled-comparison";
 import { privateFields } from "./rules/private-fields";
 import type { Rule } from "./rules/rule";
@@ -24,6 +26,8 @@ export const rules: Record<string, Rule> = {
   "meaningful-names": meaningfulNames,
   "named-constants": namedConstants,
   "no-extra-assignment": noExtraAssignment,
+  "no-leftovers": noLeftovers,
+  "no-pasted-blocks": noPastedBlocks,
   "no-settled-comparison": noSettledComparison,
   "private-fields": privateFields,
 };

@@ -27,7 +27,15 @@ async function fromStore(stored: StudentRecord, terms: Terms, grader: Grader): P
   if (stored.result.status !== "graded" || stored.assignmentHash === terms.hash)
     return { record: stored, wasGraded: false };
   const { files = [], notes } = stored.result;
-  const result = await grade({ assignment: terms.assignment, files, notes }, terms, grader);
+  const result = await grade(
+    {
+      assignment: terms.assignment,
+      files,
+      notes: notes.filter((note) => !note.startsWith("The rubric is older")),
+    },
+    terms,
+    grader,
+  );
   // The record holds the only copy of the files, so a failure of ours must not replace it.
   if (result.status !== "graded")
     throw new Error(`${stored.student.id} could not be graded again: ${result.message}`);

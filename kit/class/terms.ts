@@ -2,7 +2,7 @@
 import fs from "node:fs";
 import { loadAssignment, loadAssignments } from "../../grader/assignment/assignment";
 import type { Assignment } from "../../grader/assignment/assignment";
-import { loadRubric } from "../../grader/assignment/rubric";
+import { loadRubric, rubricNotes } from "../../grader/assignment/rubric";
 import { DEFAULT_SEED, Grader } from "../../grader/grader";
 import { InputError } from "../base/errors";
 import { forUser } from "../base/paths";
@@ -125,6 +125,7 @@ export async function termsFor(
       : readGradebook(options.gradebook, assignment.title, options.column);
   if (!gradebook && options.column !== undefined)
     notices.push("--column is not used, since no --gradebook is given.");
+  notices.push(...rubricNotes(rubric));
   if (options.rubric) await tryRubric(assignment, options.rubric);
   return {
     assignment,

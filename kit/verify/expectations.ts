@@ -1,6 +1,6 @@
 // What a grade must look like for each kind of answer. Each function gives the ways in which it does not.
 import type { Graded } from "../../grader/result";
-import { listed } from "../base/words";
+import { listed, rounded } from "../base/words";
 import type { Specimen } from "./specimens";
 
 function firstLoss({ checks, compileErrors, crash }: Graded): string {
@@ -36,8 +36,32 @@ export function flawsAsStarter(result: Graded): string[] {
   ];
 }
 
-export function flawsAsSpecimen(specimen: Specimen, result: Graded): string[] {
-  if (!("steps" in specimen)) return flawsAsRight(result);
+/** The hints that the student reads. While a file does not compile, its errors are all that is shown. */
+function hintsIn({ checks, crash, compileErrors }: Graded): string[] {
+  return compileErrors.length > 0
+    ? []
+    : [...new Set([...checks, crash].flatMap((feedback) => feedback?.hint ?? []))];
+}
+
+function hintFlaws(wanted: string[], result: Graded): string[] {
+  const given = hintsIn(result);
+  return [
+    ...wanted
+      .filter((words) => !given.some((hint) => hint.includes(words)))
+      .map((words) => `it gets no hint with "${words}". ${firstLoss(result)}`),
+    ...given
+      .filter((hint) => !wanted.some((words) => hint.includes(words)))
+      .map((hint) => `it gets a hint that it does not name: ${hint}`),
+  ];
+}
+
+/** @param isStrict as the assignment's strictSpecimens */
+export function flawsAsSpecimen(
+  specimen: Specimen,
+  result: Graded,
+  isStrict: boolean = false,
+): string[] {
+  if (!("steps" in specimen)) return isStrict ? flawsAsSolution(result) : flawsAsRight(result);
   const { correctness, checks, deduction, compileErrors, crash } = result;
   const losing = result.steps.filter(({ state }) => state !== "done").map(({ id }) => id);
   const feedback = [
@@ -47,6 +71,8 @@ export function flawsAsSpecimen(specimen: Specimen, result: Graded): string[] {
   ]
     .filter(Boolean)
     .join("\n");
+  const cost = rounded(correctness.maxScore - correctness.score);
+  const [least, most] = specimen.costs ?? [0, correctness.maxScore / 2];
   const flaws: [isFlaw: boolean, flaw: string][] = [
     [
       String([...losing].sort()) !== String([...specimen.steps].sort()),
@@ -58,9 +84,13 @@ export function flawsAsSpecimen(specimen: Specimen, result: Graded): string[] {
       `its deduction is ${deduction?.reason ?? "none"}. ${firstLoss(result)}`,
     ],
     [
-      correctness.score < correctness.maxScore / 2,
-      `one mistake leaves only ${correctness.score} of ${correctness.maxScore} points`,
+      cost < least || cost > most,
+      `it costs ${cost} points, and should cost from ${least} to ${most}`,
     ],
   ];
-  return flaws.filter(([isFlaw]) => isFlaw).map(([, flaw]) => flaw);
+  const hints = specimen.hints ?? (isStrict ? [] : undefined);
+  return [
+    ...flaws.filter(([isFlaw]) => isFlaw).map(([, flaw]) => flaw),
+    ...(hints ? hintFlaws(hints, result) : []),
+  ];
 }

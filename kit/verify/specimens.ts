@@ -29,7 +29,13 @@ const wrongSchema = fields({
   /** Exactly the steps that lose points. */
   steps: v.array(text, "a list of steps"),
   /** Words that the feedback must contain. */
-  says: text,
+  says: v.optional(text, ""),
+  /** Words of each hint that it must get. Any other hint is a flaw. */
+  hints: v.optional(v.array(text, "a list of pieces of hints")),
+  /** The least and the most correctness points that it may lose. */
+  costs: v.optional(
+    v.strictTuple([v.number(), v.number()], "the least and the most points, as in [2, 6]"),
+  ),
   deduction: v.optional(
     v.picklist(["does-not-compile", "does-not-run"], "does-not-compile or does-not-run"),
   ),

@@ -63,34 +63,35 @@ async function mutantCases(
 export async function verify(
   assignment: Assignment,
   folder: string,
-  isFull: boolean,
+  { isFull, only }: { isFull: boolean; only?: string },
 ): Promise<Verification> {
   if (!fs.existsSync(folder))
     throw new InputError(
       `There is no solution to verify ${assignment.name} with; give its folder with --from.`,
     );
   const solution = readTexts(folder);
+  const wanted = loadSpecimens(assignment).filter(({ name }) => name.includes(only ?? ""));
+  if (only !== undefined && wanted.length === 0)
+    throw new InputError(`No specimen of ${assignment.name} has "${only}" in its name.`);
   const flaws: string[] = [];
-  const specimens = loadSpecimens(assignment).flatMap(
-    (specimen): (Case & { isRight: boolean })[] => {
-      const name = `The specimen "${specimen.name}"`;
-      try {
-        return [
-          {
-            name,
-            files: edited(solution, specimen),
-            isRight: !("steps" in specimen),
-            flawsIn: (result) => flawsAsSpecimen(specimen, result),
-          },
-        ];
-      } catch (error) {
-        flaws.push(`${name}: ${messageOf(error)}.`);
-        return [];
-      }
-    },
-  );
+  const specimens = wanted.flatMap((specimen): (Case & { isRight: boolean })[] => {
+    const name = `The specimen "${specimen.name}"`;
+    try {
+      return [
+        {
+          name,
+          files: edited(solution, specimen),
+          isRight: !("steps" in specimen),
+          flawsIn: (result) => flawsAsSpecimen(specimen, result, assignment.strictSpecimens),
+        },
+      ];
+    } catch (error) {
+      flaws.push(`${name}: ${messageOf(error)}.`);
+      return [];
+    }
+  });
   const right = specimens.filter(({ isRight }) => isRight);
-  const seeds = isFull ? SEEDS.full : SEEDS.quick;
+  const seeds = only !== undefined ? 0 : isFull ? SEEDS.full : SEEDS.quick;
   const mutants: Verification["mutants"] = {
     all: 0,
     failChecks: 0,

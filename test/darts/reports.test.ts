@@ -1,5 +1,6 @@
 // Pins what a student reads. Review a changed snapshot as you would a lesson.
 import { describe, expect, test } from "@jest/globals";
+import { htmlReport } from "../../grader/report/html";
 import { terminalReport } from "../../grader/report/terminal";
 import type { Graded } from "../../grader/result";
 import type { Edit } from "../../kit/verify/specimens";
@@ -115,7 +116,7 @@ describe("each style category", () => {
 describe("deductions", () => {
   const typeError = { "private x = 0;": "private x = 0;\n  private label: string;" };
   const crash = {
-    "  board.draw(ctx);": "  board.draw(ctx);\n  console.log(DART_COLORS[-1].length);",
+    "  board.draw(ctx);": "  board.draw(ctx);\n  ctx.lineWidth = DART_COLORS[-1].length;",
   };
 
   test("not compiling costs 70, and the checks still run", async () => {
@@ -157,6 +158,20 @@ describe("deductions", () => {
   });
 });
 
+test("while a file does not compile, that is all that a report shows", async () => {
+  const result = await gradeEdit("darts", { replace: { "ctx.stroke();\n  }": "ctx.stroke();" } });
+  for (const text of [report(result), htmlReport(result)])
+    expect(text).toMatch(/^(?![^]*(Not yet|Nothing to tidy|waiting))[^]*never closed/);
+});
+
+test("one cause shows as one card", async () => {
+  const result = await gradeEdit("darts", { replace: { "ctx.stroke();": "" } }, { step: "dart" });
+  expect(
+    result.checks.filter(({ status, hidden }) => status === "failed" && !hidden).length,
+  ).toBeGreaterThan(1);
+  expect(report(result).match(/Not yet/g)).toHaveLength(1);
+});
+
 test("an endless loop is named, with its line, and costs only the checks that meet it", async () => {
   const result = await gradeEdit("darts", {
     replace: {
@@ -179,6 +194,7 @@ test.each([
   ["ctx.fill();", "ctx.fil();", 'Did you mean "fill"'],
   ["export class Dart ", "export default class Dart ", 'Remove the word "default"'],
   ['from "./Dart";', 'from "Dart";', 'begin with "./"'],
+  ["color: string;", "color: String;", "Write the type as string"],
   ["let total", "const total", 'declare it with "let"'],
   ['"round"', "“round”", "curly quote"],
 ])("the compiler's error for %j as %j is reworded", async (right, wrong, words) => {

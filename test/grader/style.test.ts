@@ -162,10 +162,78 @@ const CASES: Record<string, [fine: string[], flawed: string[]]> = {
   ],
 };
 
-describe.each(Object.entries(CASES))("%s", (rule, [fine, flawed]) => {
-  test.each(fine)("accepts %j", async (text) => expect(await findings(rule, text)).toEqual([]));
-  test.each(flawed)("flags %j", async (text) => expect(await findings(rule, text)).toHaveLength(1));
-});
+const ring = (radius: string) =>
+  `ctx.fillStyle = "red";\nctx.beginPath();\nctx.arc(x, x, ${radius}, 0, 2 * Math.PI);\nctx.fill();\n`;
+
+/** The same, for what a marker would object to, though no single line is wrong. */
+const HABITS: typeof CASES = {
+  "named-constants": [
+    [
+      "const ONE_SECOND = 1000, RING_1 = 5, TWO_PI = 6.28, HALF = 0.5;",
+      "function part() { return signedField('pixels', 150); }",
+    ],
+    ["const FORTY = 40;", "const NUM_10 = 10;", "class Board { static readonly twentyFive = 25; }"],
+  ],
+  "file-header": [
+    [
+      "// Dart.ts\n// Ana Sample\n// 11/2/26\n// One dart.",
+      "/*\n * Program: Dart.ts\n * Ana de la Sample, Nov 2, 2026\n * Models a dart\n */",
+      "// Dart.ts | 山田 太郎 | 2026年11月2日\n// 矢を描きます。",
+      "// Dart.ts - a dart\n// by Ana Sample\n// 2 November 2026",
+    ],
+    [
+      "// Dart.ts\n// Ana Sample\n// 11/2/26",
+      "// Dart.ts\n// 11/2/26\n// Models one dart.",
+      "// Dart.ts\n// Ana Sample\n// 11/2/26\n// This is a file.",
+    ],
+  ],
+  "documented": [
+    [
+      "/** Makes a dart.\n * @param color the color */\nfunction make(color: string) {}",
+      "/** 矢を描く */\nfunction draw() {}",
+      "/** Draws it. */\nfunction draw() {}",
+    ],
+    [
+      "/** This is a method.\n * @param x the x */\nfunction go(x: number) {}",
+      "// does stuff\nfunction go() {}",
+    ],
+  ],
+  "no-leftovers": [
+    [
+      inScore(
+        "// distance = sqrt(dx^2 + dy^2)\n// radius = size / 2\nreturn far; // e.g. score(3);",
+      ),
+      inScore("// Inside first; then the rest;\n\n// Todo el tablero\nreturn far;"),
+      inScore("// For example:\n// board.score(1);\nreturn far;"),
+      inScore('// TODO: write it\nthrow new Error("Not started: score");'),
+    ],
+    [
+      inScore("// const old = far * 2;\nreturn far;"),
+      inScore("// if (far > 1) {\n//   return 0;\n// }\nreturn far;"),
+      inScore("/* console.log(far) */\nreturn far;"),
+      inScore('// TODO (step "scoring"): give the points.\n// TODO: more\nreturn far;'),
+      "let x;\nclass Dart {\n// TODO: add the fields\n}",
+    ],
+  ],
+  "no-console": [[inScore('console.error("bad board");')], [inScore('console.log("here");')]],
+  "no-pasted-blocks": [
+    [
+      inScore(["a", "b", "c"].map(ring).join("")),
+      inScore("ctx.fillText(label, far + 1, far + 2);\n".repeat(12)),
+    ],
+    [inScore(["size", "size - gap", "size - 2 * gap", "size - 3 * gap"].map(ring).join(""))],
+  ],
+};
+
+describe.each([...Object.entries(CASES), ...Object.entries(HABITS)])(
+  "%s",
+  (rule, [fine, flawed]) => {
+    test.each(fine)("accepts %j", async (text) => expect(await findings(rule, text)).toEqual([]));
+    test.each(flawed)("flags %j", async (text) =>
+      expect(await findings(rule, text)).toHaveLength(1),
+    );
+  },
+);
 
 test.each([
   [

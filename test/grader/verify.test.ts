@@ -41,3 +41,25 @@ test("a mutant is the solution with one slip, and survives only with a reason th
     ),
   ).toEqual([product]);
 });
+
+test("a specimen must get the hints that it names and no other, at the cost that it names", async () => {
+  const edit = {
+    name: "lines",
+    bodies: {},
+    files: {},
+    replace: { "distance <= this.radiusOf(BULLSEYE)": "distance < this.radiusOf(BULLSEYE)" },
+  };
+  const result = await gradeEdit("darts", edit);
+  const flaws = (more: object, isStrict = false) =>
+    flawsAsSpecimen({ ...edit, steps: ["scoring"], says: "", ...more }, result, isStrict).join(
+      "\n",
+    );
+  expect([flaws({}), flaws({ hints: ["exactly on the line"], costs: [1, 9] }, true)]).toEqual([
+    "",
+    "",
+  ]);
+  expect(flaws({}, true)).toContain("a hint that it does not name: This dart is exactly");
+  expect(flaws({ hints: ["diamonds"], costs: [20, 30] })).toMatch(
+    /should cost from 20 to 30[^]*no hint with "diamonds"/,
+  );
+});

@@ -13,11 +13,25 @@ const read = (...parts: string[]) => fs.readFileSync(path.join(...parts), "utf8"
 
 test("a class keeps every student, override, late penalty and column", () => {
   const cwd = releasedClass();
-  const { status, stdout } = bullseye(["class", "download", "--out", "results"], { cwd });
-  expect([status, stdout]).toEqual([0, expect.not.stringMatching(/moved|edited|damaged/)]);
-  for (const file of ["grades.csv", "overrides.csv"]) {
-    expect(read(cwd, "results", file)).toBe(read(released("class", "results", file)));
-  }
+  const rubric = released("rubrics", "darts.json");
+  const { status, stdout } = bullseye(
+    ["class", "download", "--out", "results", "--rubric", rubric],
+    { cwd },
+  );
+  expect([status, stdout]).toEqual([
+    0,
+    expect.not.stringMatching(/edited|damaged|since its override|replaces/),
+  ]);
+  expect(read(cwd, "results", "overrides.csv")).toBe(
+    read(released("class", "results", "overrides.csv")),
+  );
+  // One answer pastes a block four times, which the first release did not charge. The run says so.
+  expect(stdout).toMatch(/moved:\n {2}sampleed \(1005\): 95 -> 94; the assignment.*\n\n/);
+  const grades = read(released("class", "results", "grades.csv")).replace(
+    "95,graded,80,20",
+    "94,graded,80,19",
+  );
+  expect(read(cwd, "results", "grades.csv")).toBe(grades);
   expect(JSON.parse(read(cwd, "results", "results", "1001.json")).result.seed).toBe(7);
 });
 

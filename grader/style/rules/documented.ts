@@ -1,6 +1,7 @@
 // One finding for each method, naming all that its comment lacks. eslint-plugin-jsdoc would charge one gap several times.
 import type { TSESLint, TSESTree } from "@typescript-eslint/utils";
 import { listed } from "../../../kit/base/words";
+import { isFiller } from "./empty-words";
 import { asRoutine, defineRule, descendants, linesOf, nameOf, saysSomething } from "./rule";
 import type { FunctionNode } from "./rule";
 
@@ -87,7 +88,13 @@ export const documented = defineRule<{ changes: boolean }>(
       const hasResult = tagged(/^@(return|result)/i).some(
         (text) => saysSomething(text) || /\d/.test(text),
       );
-      const hasPurpose = [prose, ...tagged(/^@(desc|summary|brief|purpose)/i)].some(saysSomething);
+      const hasPurpose = [prose, ...tagged(/^@(desc|summary|brief|purpose)/i)].some(
+        (text) => saysSomething(text) && !isFiller(text),
+      );
+      // "@param color the color" may be all that there is to say, so it is charged only in a comment that says nothing at all.
+      const isHollow = !hasPurpose && comments.length > 0;
+      const isEcho = (name: string): boolean =>
+        isHollow && parameters.some((text) => text.startsWith(name) && isFiller(text, name));
       const lacking = [
         // For a plain getter, saying what it gives is saying what it does.
         ...(hasPurpose || (hasResult && node.params.length === 0)
@@ -95,7 +102,7 @@ export const documented = defineRule<{ changes: boolean }>(
           : ["a sentence on what it does"]),
         ...node.params
           .map(parameterName)
-          .filter((name) => name !== "" && name !== "this" && !isDescribed(name))
+          .filter((name) => name !== "" && name !== "this" && (!isDescribed(name) || isEcho(name)))
           .map((name) => `"@param ${name}" with a few words on its meaning`),
         ...(!needsResult || hasResult || /\b(return|give|get|tell)(s|ed|ing)?\s+\S/i.test(prose)
           ? []

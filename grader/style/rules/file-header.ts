@@ -1,15 +1,25 @@
+import type { TSESTree } from "@typescript-eslint/utils";
 import { listed } from "../../../kit/base/words";
+import { isFiller } from "./empty-words";
 import { defineRule, linesOf, saysSomething } from "./rule";
 
 const LABELS = {
-  author: "authors?|name|student|written by|created by|by",
-  date: "date(?: created| written)?|created(?: on)?|since|last (?:modified|updated)",
-  file: "file ?name|file",
+  author: "authors?|name|student(?: name)?|programmer|written by|created by|by|auteur|autora?",
+  date: "date(?: created| written| modified| due)?|due(?: date)?|created(?: on)?|since|last (?:modified|updated)|datum|fecha",
+  file: "file ?name|file|program(?: name)?|module|class",
   purpose: "purpose|description|desc|summary|fileoverview|overview|brief",
 };
 
 const PLACEHOLDER =
   /^[<[({].*[>\])}]$|^([^\p{L}\p{N}]*|TODO\b.*|FIXME\b.*|TBD|xxx+|n\/a|none|unknown|anonymous|me|(your |student |full |author'?s? |first ?)?name( here)?|author|(.* )?goes here|(insert|enter|put|write) your .*)$/iu;
+
+/** "11/2/26", "2026-11-02", "2026年11月2日", "Nov 2, 2026" and "2. November 2026". */
+const DATE =
+  /\b\d{1,4} ?[-/.年] ?\d{1,2} ?[-/.月] ?\d{1,4}|(?:\b\d{1,2}(?:st|nd|rd|th|\.)?[ -](?:de |of )?\p{L}{3,}\.?|\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\p{L}*\.?(?: \d{1,2}(?:st|nd|rd|th)?)?),?[ -](?:de )?(?:19|20)\d\d\b/iu;
+
+/** Two to five capitalised words, perhaps with "van" or "de" among them, or a few letters of a script without capitals. */
+const PERSON =
+  /^(?:[Bb]y )?(?:\p{Lu}[\p{L}'’.-]*,?(?: (?:\p{Ll}{2,3} ){0,2}\p{Lu}[\p{L}'’.-]*){1,4}|\p{Lo}{1,5}(?: ?\p{Lo}{1,5})?)(?: \(.*\))?$/u;
 
 function labelled(line: string, labels: string): string | undefined {
   const found = new RegExp(
@@ -19,44 +29,79 @@ function labelled(line: string, labels: string): string | undefined {
   return found?.[1].trim();
 }
 
+function hasLabel(line: string): boolean {
+  return Object.values(LABELS).some((labels) => labelled(line, labels) !== undefined);
+}
+
+/** What each part of a header is, by its label or else by its looks. */
+function partsOf(
+  comments: TSESTree.Comment[],
+  fileName: string,
+): Record<keyof typeof LABELS, boolean> {
+  const lines = linesOf(comments).flatMap((line) => line.split(/\s+(?=@[a-z]+\b)|\s+[|·•]\s+/));
+  const values = (labels: string): string[] =>
+    lines
+      .flatMap((line) => labelled(line, labels) ?? [])
+      .filter((value) => !PLACEHOLDER.test(value));
+  const stem = fileName.replace(/\.ts$/, "").toLowerCase();
+  const isNameLine = (line: string): boolean => line.toLowerCase().startsWith(`${stem}.ts`);
+  const bare = lines.filter(
+    (line) => !hasLabel(line) && !line.startsWith("@") && !PLACEHOLDER.test(line),
+  );
+  // A name and a date often share a line.
+  const undated = bare.map((line) =>
+    line.replace(DATE, "").replace(/^(written|created) (on )?|^[\s,;–—-]+|[\s,;–—-]+$/gi, ""),
+  );
+  const person = undated.find((line) => PERSON.test(line) && !PLACEHOLDER.test(line));
+  const isAuthorLabelled = values(LABELS.author).some((value) => /\p{L}/u.test(value));
+  const nameLines = [
+    ...values(LABELS.file),
+    ...lines.filter(isNameLine),
+    ...values("name").filter(isNameLine),
+  ];
+  const prose = [
+    ...undated.filter((line) => !isNameLine(line) && (isAuthorLabelled || line !== person)),
+    ...nameLines.map((line) => line.replace(/^\S+/, "")),
+  ];
+  return {
+    author: isAuthorLabelled || person !== undefined,
+    date:
+      values(LABELS.date).some((value) => /\p{N}/u.test(value)) ||
+      lines.some((line) => DATE.test(line)),
+    file: nameLines.some(
+      (line) =>
+        line
+          .toLowerCase()
+          .split(/[\s,:;]/)[0]
+          .replace(/^.*\/|\.ts\W*$/g, "") === stem,
+    ),
+    purpose: [...values(LABELS.purpose), ...prose].some(
+      (text) => saysSomething(text) && !PLACEHOLDER.test(text) && !isFiller(text, "file"),
+    ),
+  };
+}
+
 export const fileHeader = defineRule(
   "Each file opens with its author, date, name and purpose",
   (report, source, _options, file) => ({
     Program(program): void {
-      const hasLabel = (line: string): boolean =>
-        Object.values(LABELS).some((labels) => labelled(line, labels) !== undefined);
       const firstCode = program.body.find((node) => node.type !== "ImportDeclaration");
-      // The header may follow the imports. A block comment with no label documents something else.
+      const isHeader = (comment: TSESTree.Comment): boolean =>
+        comment.type === "Line" ||
+        linesOf([comment]).some((line) => hasLabel(line) || DATE.test(line));
+      // The header may follow the imports. A block comment with no label and no date documents something else.
       const comments = source
         .getAllComments()
-        .filter((comment) => comment.range[0] < (firstCode?.range[0] ?? Infinity))
-        .filter((comment) => comment.type === "Line" || linesOf([comment]).some(hasLabel));
-      const lines = linesOf(comments).flatMap((line) => line.split(/\s+(?=@[a-z]+\b)/));
-      const values = (labels: string): string[] =>
-        lines
-          .flatMap((line) => labelled(line, labels) ?? [])
-          .filter((value) => !PLACEHOLDER.test(value));
+        .filter(
+          (comment) => comment.range[0] < (firstCode?.range[0] ?? Infinity) && isHeader(comment),
+        );
       const name = file.replace(/^.*[\\/]/, "");
-      const stem = name.replace(/\.ts$/, "").toLowerCase();
-      const isNameLine = (line: string): boolean => line.toLowerCase().startsWith(`${stem}.ts`);
-      const nameLines = [...values(LABELS.file), ...lines.filter(isNameLine)];
-      const prose = [
-        ...lines.filter((line) => !hasLabel(line) && !line.startsWith("@") && !isNameLine(line)),
-        ...nameLines.map((line) => line.replace(/^\S+/, "")),
-      ];
+      const parts = partsOf(comments, name);
       const lacking = Object.entries({
-        "your name (@author)": values(LABELS.author).some((value) => /\p{L}/u.test(value)),
-        "the date (@date)": values(LABELS.date).some((value) => /\p{N}/u.test(value)),
-        [`the file's name (@file ${name})`]: nameLines.some(
-          (line) =>
-            line
-              .toLowerCase()
-              .split(/[\s,:;]/)[0]
-              .replace(/^.*\/|\.ts\W*$/g, "") === stem,
-        ),
-        "a sentence on the file's purpose": [...values(LABELS.purpose), ...prose].some(
-          (text) => saysSomething(text) && !PLACEHOLDER.test(text),
-        ),
+        "your name (@author)": parts.author,
+        "the date (@date)": parts.date,
+        [`the file's name (@file ${name})`]: parts.file,
+        "a sentence on the file's purpose": parts.purpose,
       }).flatMap(([part, isThere]) => (isThere ? [] : [part]));
       const top = { line: comments[0]?.loc.start.line ?? 1, column: 0 };
       if (lacking.length > 0)

@@ -1,5 +1,6 @@
 // The stock no-magic-numbers also flags `const POINTS = [50, 25]` and `const GAPS = RINGS - 3`, which do name their numbers.
 import type { TSESLint, TSESTree } from "@typescript-eslint/utils";
+import { spellsANumber } from "./empty-words";
 import { defineRule, descendants, isFunction, nameOf } from "./rule";
 
 function isMadeOfConstants(value: TSESTree.Node, source: Readonly<TSESLint.SourceCode>): boolean {
@@ -46,7 +47,23 @@ export const namedConstants = defineRule<{ allow: number[]; namingCalls: string[
   (report, source, { allow = [], namingCalls = [] }) => {
     const reported = new Set<number>();
     return {
-      Literal(node): void {
+      "VariableDeclarator, PropertyDefinition"(
+        node: TSESTree.VariableDeclarator | TSESTree.PropertyDefinition,
+      ): void {
+        const [id, value] =
+          node.type === "VariableDeclarator" ? [node.id, node.init] : [node.key, node.value];
+        if (
+          value?.type !== "Literal" ||
+          typeof value.value !== "number" ||
+          !spellsANumber(nameOf(id))
+        )
+          return;
+        report(
+          id,
+          `"${nameOf(id)}" only spells out ${value.value}. Name it after what the number means.`,
+        );
+      },
+      "Literal"(node): void {
         if (typeof node.value !== "number") return;
         const value =
           node.parent.type === "UnaryExpression" && node.parent.operator === "-"

@@ -42,7 +42,7 @@ async function run(args: Arguments): Promise<number> {
     const verification = await verify(
       assignment,
       answerLocation(assignment.name, args.text("from")),
-      args.has("full"),
+      { isFull: args.has("full"), only: args.text("only") },
     );
     print(summary(assignment.title, verification));
     isSound &&= verification.flaws.length === 0;
@@ -57,6 +57,10 @@ export const command: Command = {
     "Tests an assignment's checks, or those of all: the solution must get full marks on five seeds, the starter none,\nand each specimen what it deserves. The exit status is 1 if any does not.",
   flags: {
     full: { help: "Add machine-made mutants of the solution, and 200 seeds" },
+    only: {
+      value: "WORDS",
+      help: "Only the specimens with these words in their name, on one seed",
+    },
     from: { value: "PATH", help: "The folder of the solution" },
   },
   example: ["darts", "--full"],

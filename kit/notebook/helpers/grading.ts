@@ -61,12 +61,11 @@ function assignmentWith(step: string): string {
 
 export function check(step: string, assignment: string = assignmentWith(step)): Promise<void> {
   return report(assignment, { step, illustrated: true }, (result) => {
-    // With a syntax error, what the checks say is mostly its echo.
-    const isGarbled = result.compileErrors.some(({ code }) => code < 2000);
-    const isDone = result.steps[0].state === "done" && result.compileErrors.length === 0;
+    const compiles = result.compileErrors.length === 0;
+    const isDone = result.steps[0].state === "done" && compiles;
     return [
       troubleHtml(result),
-      !isGarbled && stepHtml(result, result.steps[0]),
+      compiles && stepHtml(result, result.steps[0]),
       isDone && picturesHtml(result.checks.flatMap(({ pictures }) => pictures ?? [])),
       isDone
         ? html`<div class="card done"><b>Every check of this step passes.</b></div>`
@@ -76,10 +75,9 @@ export function check(step: string, assignment: string = assignmentWith(step)): 
 }
 
 export function checkStyle(assignment: string): Promise<void> {
-  return report(assignment, {}, (result) => [
-    result.compileErrors.length > 0 && troubleHtml(result),
-    styleHtml(result),
-  ]);
+  return report(assignment, {}, (result) =>
+    result.compileErrors.length > 0 ? troubleHtml(result) : styleHtml(result),
+  );
 }
 
 export function progress(assignment: string): Promise<void> {
