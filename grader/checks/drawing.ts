@@ -5,7 +5,7 @@ import type { Box, Point, Recording } from "../../kit/canvas/recording";
 import { createSurface } from "../../kit/canvas/renderer";
 import { isText, marksOf } from "../../kit/canvas/replay/marks";
 import type { Mark } from "../../kit/canvas/replay/marks";
-import { Painter } from "../../kit/canvas/replay/painter";
+import { Painter, setTextStyle } from "../../kit/canvas/replay/painter";
 import { asTask } from "../processor-time";
 import { Raster } from "./raster";
 import type { Colour } from "./raster";
@@ -90,16 +90,16 @@ export class Drawing {
 
   /** Each text takes this share of its width, about the point that it was drawn at. */
   public withTextNarrowed(share: number): Drawing {
+    const { ctx } = createSurface(1, 1);
+    // By the greatest width, as node-canvas does not space letters by a transform that only narrows.
     const narrowed = (mark: Mark): Mark => {
       if (!isText(mark)) return mark;
-      const [x] = mark.placement;
-      const transform = [
-        mark.pen.transform,
-        translation(x, 0),
-        [share, 0, 0, 1, 0, 0] as Matrix,
-        translation(-x, 0),
-      ].reduce(multiply);
-      return { ...mark, pen: { ...mark.pen, transform } };
+      const [x, y, greatest = Infinity] = mark.placement;
+      setTextStyle(ctx, mark.pen);
+      return {
+        ...mark,
+        placement: [x, y, Math.min(greatest, share * ctx.measureText(mark.text).width)],
+      };
     };
     return new Drawing(this.recording, this.beforeMark, this.marks.map(narrowed));
   }

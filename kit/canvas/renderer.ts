@@ -13,14 +13,19 @@ export interface Surface {
 
 interface Renderer {
   name: RendererName;
-  registerFont(file: string, weight: string): void;
+  registerFont(file: string, family: string, weight: string): void;
   surface(width: number, height: number, format: "png" | "svg"): Surface;
   loadImage(bytes: Buffer): Promise<unknown>;
 }
 
-/** The font that the kit ships, so that text looks the same on a machine with no fonts. */
-export const FONT_FAMILY = "DejaVu Sans";
-const FONT_FILES = { normal: "DejaVuSans.ttf", bold: "DejaVuSans-Bold.ttf" };
+/**
+ * The font that the kit ships, so that text looks the same on a machine with no fonts.
+ * Each weight is a family of its own, since @napi-rs/canvas draws a family in one weight only.
+ */
+export const FONTS = {
+  normal: { family: "DejaVu Sans", file: "DejaVuSans.ttf" },
+  bold: { family: "DejaVu Sans Bold", file: "DejaVuSans-Bold.ttf" },
+};
 
 /** Flat colours pack well with no filter (8 is libpng's number for that), in a third of the time. */
 const QUICK_PNG = { compressionLevel: 3, filters: 8 };
@@ -52,7 +57,7 @@ function nodeCanvas(): Renderer {
   return {
     name: "node-canvas",
     loadImage: (bytes) => library.loadImage(bytes),
-    registerFont: (file, weight) => library.registerFont(file, { family: FONT_FAMILY, weight }),
+    registerFont: (file, family, weight) => library.registerFont(file, { family, weight }),
     surface(width, height, format): Surface {
       const canvas = library.createCanvas(width, height, format === "svg" ? "svg" : undefined);
       // Cairo sizes an SVG in points, which a browser shows a third too large.
@@ -76,7 +81,7 @@ function napiCanvas(): Renderer {
   return {
     name: "@napi-rs/canvas",
     loadImage: (bytes) => library.loadImage(bytes),
-    registerFont: (file) => void library.GlobalFonts.registerFromPath(file, FONT_FAMILY),
+    registerFont: (file, family) => void library.GlobalFonts.registerFromPath(file, family),
     surface(width, height, format): Surface {
       if (format === "svg") {
         const vector = library.createCanvas(
@@ -109,8 +114,8 @@ let chosen: Renderer | undefined;
 function renderer(): Renderer {
   if (!chosen) {
     chosen = chooseRenderer();
-    for (const [weight, file] of Object.entries(FONT_FILES))
-      chosen.registerFont(require.resolve(`dejavu-fonts-ttf/ttf/${file}`), weight);
+    for (const [weight, { file, family }] of Object.entries(FONTS))
+      chosen.registerFont(require.resolve(`dejavu-fonts-ttf/ttf/${file}`), family, weight);
   }
   return chosen;
 }

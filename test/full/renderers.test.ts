@@ -3,8 +3,9 @@ import { afterAll, expect, test } from "@jest/globals";
 import { loadAssignment } from "../../grader/assignment/assignment";
 import { Grader } from "../../grader/grader";
 import type { Graded } from "../../grader/result";
+import { inPackage } from "../../kit/base/paths";
 import { loadSpecimens } from "../../kit/verify/specimens";
-import { answer, bullseye, folderWith, gradeFiles } from "../support/kit";
+import { answer, bullseye, folderWith, gradeFiles, run } from "../support/kit";
 import { openPicture } from "../support/pixels";
 
 const assignment = loadAssignment("darts");
@@ -62,3 +63,24 @@ test.each(["node-canvas", "@napi-rs/canvas"])(
     ).toEqual(["#d9480f", "#fdf0d0", "#7fc4e8", "#1d3d63"]);
   },
 );
+
+test("both renderers give text the same width, plain, bold and narrowed", () => {
+  const script = `const { record } = require(process.argv[1]), { Drawing } = require(process.argv[2]);
+    const drawn = (font) => new Drawing(record(500, 50, (ctx) => Object.assign(ctx, { font }).fillText("Score: 1370 Length: 4", 2, 30)));
+    JSON.stringify([drawn("16px serif"), drawn("bold 16px serif"), drawn("16px serif").withTextNarrowed(0.5)].map((each) => each.raster().bounds().width))`;
+  const modules = ["dist/kit/canvas/picture.js", "dist/grader/checks/drawing.js"].map((file) =>
+    inPackage(file),
+  );
+  const [first, second]: number[][] = ["node-canvas", "@napi-rs/canvas"].map((name) =>
+    JSON.parse(
+      run(process.execPath, ["-p", script, ...modules], { env: { BULLSEYE_RENDERER: name } })
+        .stdout,
+    ),
+  );
+  expect(first.map((width, index) => Math.abs(width - second[index]) < 5)).toEqual([
+    true,
+    true,
+    true,
+  ]);
+  expect([first[1] > 1.05 * first[0], first[2] < 0.55 * first[0]]).toEqual([true, true]);
+});

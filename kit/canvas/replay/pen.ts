@@ -3,7 +3,7 @@ import { IDENTITY } from "../matrix";
 import type { Matrix } from "../matrix";
 import { DEFAULT_PROPERTIES } from "../recording";
 import type { Recording } from "../recording";
-import { FONT_FAMILY } from "../renderer";
+import { FONTS } from "../renderer";
 import { callsIn, numbersIn } from "./paths";
 import type { Segment } from "./paths";
 
@@ -40,7 +40,7 @@ export type Pen = Readonly<
 
 export const FRESH_PEN: Pen = {
   ...DEFAULT_PROPERTIES,
-  font: `10px "${FONT_FAMILY}"`,
+  font: `10px "${FONTS.normal.family}"`,
   lineDash: [],
   transform: IDENTITY,
   clips: [],
@@ -160,7 +160,8 @@ function fontIn(value: unknown): string | undefined {
     MAX_FONT_PIXELS,
     Math.max(0.01, Number(found[2]) * PIXELS_PER_UNIT[found[3]]),
   );
-  return `${/bold|[6-9]00/.test(found[1]) ? "bold " : ""}${pixels.toFixed(2)}px "${FONT_FAMILY}"`;
+  const weight = /bold|[6-9]00/.test(found[1]) ? "bold" : "normal";
+  return `${weight} ${pixels.toFixed(2)}px "${FONTS[weight].family}"`;
 }
 
 function propertyValue(name: string, value: unknown): unknown {

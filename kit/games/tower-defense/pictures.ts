@@ -1,5 +1,5 @@
 import type { Program } from "../../../grader/checks/sandbox/student-code";
-import { FONT_FAMILY, loadImage } from "../../canvas/renderer";
+import { FONTS, loadImage } from "../../canvas/renderer";
 import type { Arguments } from "../../terminal/command";
 import { FIELD_SIZE } from "../../given/tower-defense";
 import type { Frame } from "../game";
@@ -38,7 +38,7 @@ function frameOf({ scene, status, level, background, paths }: Moment, images: Im
     ctx.fillRect(0, FIELD_SIZE, FIELD_SIZE, STRIP_HEIGHT);
     Object.assign(ctx, {
       fillStyle: "#f1f4fa",
-      font: `20px "${FONT_FAMILY}"`,
+      font: `20px "${FONTS.normal.family}"`,
       textAlign: "center",
     });
     const progress =
