@@ -7,6 +7,7 @@ import type { FinalScore } from "./final-score";
 import { dashboardPage } from "./pages/dashboard";
 import { feedbackPage } from "./pages/feedback";
 import { pairPage } from "./pages/pair";
+import { who } from "./people";
 import type { StudentRecord } from "./records";
 import { movements, warningsAbout } from "./remarks";
 import { rosterFor } from "./roster";
@@ -103,11 +104,12 @@ export async function runClass(
   await inPool(ids, options.jobs, async (id, grader) => {
     const [upload, override] = [uploads.get(id), overrides.get(id)];
     const stored = recoverStudent(store, id, standings.get(id), upload !== undefined);
-    const { record, wasGraded } = await currentRecord(
+    const { record, wasGraded, notice } = await currentRecord(
       { id, upload, stored, override },
       terms,
       grader,
     );
+    if (notice) store.notices.push(`${who(record.student)}: ${notice}`);
     const { result, salvaged } = record;
     const final =
       salvaged && override?.score === undefined

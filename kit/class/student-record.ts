@@ -16,6 +16,8 @@ import type { Terms } from "./terms";
 export interface Update {
   record: StudentRecord;
   wasGraded: boolean;
+  /** What the instructor should know of this run only. */
+  notice?: string;
 }
 
 function grade(handIn: HandIn, { record: { kept } }: Terms, grader: Grader): Promise<Result> {
@@ -38,7 +40,11 @@ async function fromStore(stored: StudentRecord, terms: Terms, grader: Grader): P
   );
   // The record holds the only copy of the files, so a failure of ours must not replace it.
   if (result.status !== "graded")
-    throw new Error(`${stored.student.id} could not be graded again: ${result.message}`);
+    return {
+      record: stored,
+      wasGraded: false,
+      notice: `It could not be graded again, so the earlier grade stands. ${result.message}`,
+    };
   return {
     record: {
       ...stored,
@@ -88,10 +94,7 @@ async function fromUpload(
     const mixUp = `This is work on ${worked[0].title}, not ${assignment.title}.`;
     if (stored?.result.status === "graded") {
       const update = await fromStore(stored, terms, grader);
-      return {
-        ...update,
-        record: { ...update.record, guesses: [`${mixUp} The hand-in of an earlier run stands.`] },
-      };
+      return { ...update, notice: `${mixUp} The hand-in of an earlier run stands.` };
     }
     const result = ungraded(
       "unreadable",

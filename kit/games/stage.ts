@@ -10,7 +10,7 @@ import { feedbackText } from "../../grader/score/feedback-text";
 import { InputError } from "../base/errors";
 
 /** Nothing is at stake here but the user's patience, so a call gets more room than in a check. */
-const ALLOWANCE = { fuel: 5 * LIMITS.fuel, assertTimeLeft: (): void => undefined };
+const ALLOWANCE = { fuel: 20 * LIMITS.fuel, assertTimeLeft: (): void => undefined };
 
 export async function loadProgram(assignment: string, location: string): Promise<Program> {
   const analyst = new Analyst();
