@@ -179,6 +179,8 @@ const HABITS: typeof CASES = {
       "// Dart.ts\n// Ana Sample\n// 11/2/26\n// One dart.",
       "/*\n * Program: Dart.ts\n * Ana de la Sample, Nov 2, 2026\n * Models a dart\n */",
       "// Dart.ts | 山田 太郎 | 2026年11月2日\n// 矢を描きます。",
+      "// Dart.ts\n// Ana Sample 4821\n// 2.11.2026\n// One dart.",
+      "// Dart.ts\n// ana sample\n// 2026-11-02\n// one dart",
       "// Dart.ts - a dart\n// by Ana Sample\n// 2 November 2026",
     ],
     [

@@ -17,9 +17,12 @@ const PLACEHOLDER =
 const DATE =
   /\b\d{1,4} ?[-/.年] ?\d{1,2} ?[-/.月] ?\d{1,4}|(?:\b\d{1,2}(?:st|nd|rd|th|\.)?[ -](?:de |of )?\p{L}{3,}\.?|\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\p{L}*\.?(?: \d{1,2}(?:st|nd|rd|th)?)?),?[ -](?:de )?(?:19|20)\d\d\b/iu;
 
-/** Two to five capitalised words, perhaps with "van" or "de" among them, or a few letters of a script without capitals. */
+/** Two to five capitalised words, perhaps with "van" or "de" among them, or a few letters of a script without capitals. A student number may follow. */
 const PERSON =
-  /^(?:[Bb]y )?(?:\p{Lu}[\p{L}'’.-]*,?(?: (?:\p{Ll}{2,3} ){0,2}\p{Lu}[\p{L}'’.-]*){1,4}|\p{Lo}{1,5}(?: ?\p{Lo}{1,5})?)(?: \(.*\))?$/u;
+  /^(?:[Bb]y )?(?:\p{Lu}[\p{L}'’.-]*,?(?: (?:\p{Ll}{2,3} ){0,2}\p{Lu}[\p{L}'’.-]*){1,4}|\p{Lo}{1,5}(?: ?\p{Lo}{1,5})?)(?:,? \(.*\)|,? #?\p{L}?\d+)?$/u;
+
+/** What may be a name however it is written, such as "ana sample" or "sample42": a few words that are no sentence. */
+const FEW_WORDS = /^\p{L}\S*(?: \S+){0,2}(?<![.!。])$/u;
 
 function labelled(line: string, labels: string): string | undefined {
   const found = new RegExp(
@@ -52,7 +55,10 @@ function partsOf(
   const undated = bare.map((line) =>
     line.replace(DATE, "").replace(/^(written|created) (on )?|^[\s,;–—-]+|[\s,;–—-]+$/gi, ""),
   );
-  const person = undated.find((line) => PERSON.test(line) && !PLACEHOLDER.test(line));
+  const unnamed = undated.filter((line) => !isNameLine(line) && !PLACEHOLDER.test(line));
+  const person =
+    unnamed.find((line) => PERSON.test(line)) ??
+    unnamed.slice(0, -1).find((line) => FEW_WORDS.test(line));
   const isAuthorLabelled = values(LABELS.author).some((value) => /\p{L}/u.test(value));
   const nameLines = [
     ...values(LABELS.file),
