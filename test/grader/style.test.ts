@@ -181,6 +181,8 @@ const HABITS: typeof CASES = {
       "// Dart.ts | 山田 太郎 | 2026年11月2日\n// 矢を描きます。",
       "// Dart.ts\n// Ana Sample 4821\n// 2.11.2026\n// One dart.",
       "// Dart.ts\n// ana sample\n// 2026-11-02\n// one dart",
+      "// Dart.ts\n// Written by Ana Sample on October 5, 2026\n// One dart.",
+      "/** One dart.\n * Dart.ts, by Ana Sample, November 16th 2026 */",
       "// Dart.ts - a dart\n// by Ana Sample\n// 2 November 2026",
     ],
     [

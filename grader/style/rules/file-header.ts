@@ -21,6 +21,9 @@ const DATE =
 const PERSON =
   /^(?:[Bb]y )?(?:\p{Lu}[\p{L}'’.-]*,?(?: (?:\p{Ll}{2,3} ){0,2}\p{Lu}[\p{L}'’.-]*){1,4}|\p{Lo}{1,5}(?: ?\p{Lo}{1,5})?)(?:,? \(.*\)|,? #?\p{L}?\d+)?$/u;
 
+/** "Written by Ana Sample on ...", or "Dart.ts, by Ana Sample". */
+const BYLINE = /(?:^|\s)[Bb]y \p{Lu}\p{L}+/u;
+
 /** What may be a name however it is written, such as "ana sample" or "sample42": a few words that are no sentence. */
 const FEW_WORDS = /^\p{L}\S*(?: \S+){0,2}(?<![.!。])$/u;
 
@@ -70,7 +73,7 @@ function partsOf(
     ...nameLines.map((line) => line.replace(/^\S+/, "")),
   ];
   return {
-    author: isAuthorLabelled || person !== undefined,
+    author: isAuthorLabelled || person !== undefined || bare.some((line) => BYLINE.test(line)),
     date:
       values(LABELS.date).some((value) => /\p{N}/u.test(value)) ||
       lines.some((line) => DATE.test(line)),
