@@ -34,6 +34,7 @@ const CASES: Record<string, [fine: string[], flawed: string[]]> = {
     [
       "const x = 0, y2 = 0, dx = 0, cy = 0, 半径 = 0, größe = 0;",
       "for (let i = 0; i < 2; i++) {}",
+      "for (const [i, ring] of [].entries()) {}",
       "[0].reduce((a, b) => a + b);",
       "[0].forEach((ring, i) => { ring + i; });",
     ],
@@ -183,17 +184,25 @@ const HABITS: typeof CASES = {
       "// Dart.ts\n// ana sample\n// 2026-11-02\n// one dart",
       "// Dart.ts\n// Written by Ana Sample on October 5, 2026\n// One dart.",
       "/** One dart.\n * Dart.ts, by Ana Sample, November 16th 2026 */",
+      "// Datei: Dart.ts\n// Autor: Ana Sample\n// Datum: 2.11.2026\n// Zweck: Ein Pfeil.",
+      "// 文件：Dart.ts\n// 作者：山田太郎\n// 日期：2026年11月2日\n// 用途：飞镖类",
+      "// 파일: Dart.ts\n// 작성자: 김 샘플\n// 날짜: 2026년 11월 2일\n// 목적: 다트 하나",
+      "/*\nDart.ts -- Une fléchette.\n\nAna Sample, 1er décembre 2026\n*/",
+      "// This is Dart.ts. It models one dart.\n// Ana Sample\n// 11/2/26",
       "// Dart.ts - a dart\n// by Ana Sample\n// 2 November 2026",
     ],
     [
       "// Dart.ts\n// Ana Sample\n// 11/2/26",
       "// Dart.ts\n// 11/2/26\n// Models one dart.",
+      "// Datei: Dart.ts\n// Verfasser: Ana Sample\n// Datum: 2.11.2026",
+      "// Datei: MyDart.ts\n// Autor: Ana Sample\n// Datum: 2.11.2026\n// Zweck: Ein Pfeil.",
       "// Dart.ts\n// Ana Sample\n// 11/2/26\n// This is a file.",
     ],
   ],
   "documented": [
     [
       "/** Makes a dart.\n * @param color the color */\nfunction make(color: string) {}",
+      "/** Halves it.\n * :param size: how wide it is\n * :returns: the radius */\nfunction half(size: number) { return size / 2; }",
       "/** 矢を描く */\nfunction draw() {}",
       "/** Draws it. */\nfunction draw() {}",
     ],

@@ -22,10 +22,12 @@ function givesResult(node: FunctionNode, source: Readonly<TSESLint.SourceCode>):
   );
 }
 
-/** The comment's prose, then each of its tags. "Returns: ..." counts as "@returns ...". */
+/** The comment's prose, then each of its tags. "Returns: ..." and Python's ":returns: ..." count as "@returns ...". */
 function sectionsOf(comments: TSESTree.Comment[]): string[] {
   const text = linesOf(comments)
-    .map((line) => line.replace(/^(returns?|result|param(?:eter)?s?|changes|modifies)\s*:/i, "@$1"))
+    .map((line) =>
+      line.replace(/^:?(returns?|result|param(?:eter)?s?|changes|modifies)\s*:/i, "@$1"),
+    )
     .join("\n");
   return ` ${text}`
     .split(/\s(?=@\w)/)

@@ -15,7 +15,7 @@ const PLACEHOLDER =
 
 /** "11/2/26", "2026-11-02", "2026年11月2日", "Nov 2, 2026" and "2. November 2026". */
 const DATE =
-  /\b\d{1,4} ?[-/.年] ?\d{1,2} ?[-/.月] ?\d{1,4}|(?:\b\d{1,2}(?:st|nd|rd|th|\.)?[ -](?:de |of )?\p{L}{3,}\.?|\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\p{L}*\.?(?: \d{1,2}(?:st|nd|rd|th)?)?),?[ -](?:de )?(?:19|20)\d\d\b/iu;
+  /\b\d{1,4} ?[-/.年년] ?\d{1,2} ?[-/.月월] ?\d{1,4}|(?:\b\d{1,2}(?:st|nd|rd|th|er|º|\.)?[ -](?:de |of )?\p{L}{3,}\.?|\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\p{L}*\.?(?: \d{1,2}(?:st|nd|rd|th)?)?),?[ -](?:de )?(?:19|20)\d\d\b/iu;
 
 /** Two to five capitalised words, perhaps with "van" or "de" among them, or a few letters of a script without capitals. A student number may follow. */
 const PERSON =
@@ -27,6 +27,9 @@ const BYLINE = /(?:^|\s)[Bb]y \p{Lu}\p{L}+/u;
 /** What may be a name however it is written, such as "ana sample" or "sample42": a few words that are no sentence. */
 const FEW_WORDS = /^\p{L}\S*(?: \S+){0,2}(?<![.!。])$/u;
 
+/** A label in a language that LABELS lacks. What follows it is judged by its looks. */
+const OTHER_LABEL = /^\p{L}+(?: \p{L}+){0,2} ?[:：]\s*/u;
+
 function labelled(line: string, labels: string): string | undefined {
   const found = new RegExp(
     String.raw`^(?:@(?:${labels})\b:?|(?:${labels})\s*(?:[:=：]|\s[-–—]\s))\s*(.*)$`,
@@ -37,6 +40,13 @@ function labelled(line: string, labels: string): string | undefined {
 
 function hasLabel(line: string): boolean {
   return Object.values(LABELS).some((labels) => labelled(line, labels) !== undefined);
+}
+
+function mentions(line: string, fileName: string): boolean {
+  return line
+    .toLowerCase()
+    .split(/[^\p{L}\p{N}_.-]+|\.(?!\p{L})/u)
+    .includes(fileName.toLowerCase());
 }
 
 /** What each part of a header is, by its label or else by its looks. */
@@ -51,9 +61,10 @@ function partsOf(
       .filter((value) => !PLACEHOLDER.test(value));
   const stem = fileName.replace(/\.ts$/, "").toLowerCase();
   const isNameLine = (line: string): boolean => line.toLowerCase().startsWith(`${stem}.ts`);
-  const bare = lines.filter(
-    (line) => !hasLabel(line) && !line.startsWith("@") && !PLACEHOLDER.test(line),
-  );
+  const bare = lines
+    .filter((line) => !hasLabel(line) && !line.startsWith("@") && !PLACEHOLDER.test(line))
+    .map((line) => line.replace(OTHER_LABEL, ""))
+    .filter((line) => !PLACEHOLDER.test(line));
   // A name and a date often share a line.
   const undated = bare.map((line) =>
     line.replace(DATE, "").replace(/^(written|created) (on )?|^[\s,;–—-]+|[\s,;–—-]+$/gi, ""),
@@ -65,7 +76,7 @@ function partsOf(
   const isAuthorLabelled = values(LABELS.author).some((value) => /\p{L}/u.test(value));
   const nameLines = [
     ...values(LABELS.file),
-    ...lines.filter(isNameLine),
+    ...bare.filter(isNameLine),
     ...values("name").filter(isNameLine),
   ];
   const prose = [
@@ -77,13 +88,9 @@ function partsOf(
     date:
       values(LABELS.date).some((value) => /\p{N}/u.test(value)) ||
       lines.some((line) => DATE.test(line)),
-    file: nameLines.some(
-      (line) =>
-        line
-          .toLowerCase()
-          .split(/[\s,:;]/)[0]
-          .replace(/^.*\/|\.ts\W*$/g, "") === stem,
-    ),
+    file:
+      lines.some((line) => mentions(line, fileName)) ||
+      nameLines.some((line) => line.toLowerCase().split(/[\s,:;]/)[0] === stem),
     purpose: [...values(LABELS.purpose), ...prose].some(
       (text) => saysSomething(text) && !PLACEHOLDER.test(text) && !isFiller(text, "file"),
     ),
@@ -95,16 +102,18 @@ export const fileHeader = defineRule(
   (report, source, _options, file) => ({
     Program(program): void {
       const firstCode = program.body.find((node) => node.type !== "ImportDeclaration");
+      const name = file.replace(/^.*[\\/]/, "");
       const isHeader = (comment: TSESTree.Comment): boolean =>
         comment.type === "Line" ||
-        linesOf([comment]).some((line) => hasLabel(line) || DATE.test(line));
-      // The header may follow the imports. A block comment with no label and no date documents something else.
+        linesOf([comment]).some(
+          (line) => hasLabel(line) || DATE.test(line) || mentions(line, name),
+        );
+      // The header may follow the imports. A block comment with no label, date or file name documents something else.
       const comments = source
         .getAllComments()
         .filter(
           (comment) => comment.range[0] < (firstCode?.range[0] ?? Infinity) && isHeader(comment),
         );
-      const name = file.replace(/^.*[\\/]/, "");
       const parts = partsOf(comments, name);
       const lacking = Object.entries({
         "your name (@author)": parts.author,

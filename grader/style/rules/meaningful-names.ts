@@ -8,8 +8,10 @@ const SHORT_WORDS = /^(id|up|on|ok|to|at|ms|go|pi|is)$/i;
 const COORDINATE = /^[cdpv]?[xy]\d?$/i;
 
 function isLoopCounter(id: TSESTree.Node): boolean {
+  // As in `for (const [i, ring] of rings.entries())`.
+  const declared = id.parent?.type === "ArrayPattern" ? id.parent : id;
   // The second index of a loop is often declared in its body.
-  const holder = id.parent?.parent?.parent;
+  const holder = declared.parent?.parent?.parent;
   return (
     /^[ijkn]$/.test(nameOf(id)) &&
     [holder, holder?.type === "BlockStatement" ? holder.parent : undefined].some((node) =>
