@@ -1,6 +1,15 @@
 import { checksFor } from "../../../grader/checks/check";
 import type { TowerDefense } from "../api";
-import { Conversation } from "../judges/text-player";
+import {
+  demandPlaced,
+  demandRefused,
+  demandShop,
+  demandSold,
+  demandStatus,
+} from "../judges/commands";
+import { Conversation } from "../judges/conversation";
+import { demandHelp, demandSpacesIgnored } from "../judges/odd-lines";
+import { demandPlayable } from "../judges/play";
 
 const check = checksFor<TowerDefense>("text-player");
 
@@ -8,38 +17,36 @@ check(
   "text-status",
   "status tells the state, lives, coins, score and enemies, and lets no time pass",
   (trial) => {
-    const talk = new Conversation(trial);
-    talk.placeBehindItsBack();
-    talk.engine.execute(1);
-    talk.demandStatus("status", 1);
+    const talk = new Conversation(trial, { coins: 1320 });
+    talk.prepare();
+    demandStatus(talk, "status", 0);
   },
 );
 
 check("text-wait", "wait lets time pass, then answers as status does", (trial) => {
-  const talk = new Conversation(trial, 1);
-  talk.demandStatus("wait 0", 0);
-  talk.demandStatus("wait 1.5", 1.5);
-  talk.demand(/lost/i.test(talk.say("wait 3")), 'an answer with "lost"');
+  const talk = new Conversation(trial, { lives: 1 });
+  talk.prepare();
+  for (const seconds of [1.5, 0, 1]) demandStatus(talk, `wait ${seconds}`, seconds);
+  demandStatus(new Conversation(trial, { isWonSoon: true }), "wait 1", 1);
 });
 
-check("text-shop", "shop names each tower on sale, with its price", (trial) => {
-  const talk = new Conversation(trial);
-  const answer = talk.say("shop");
-  talk.demand(/tower\D*45/.test(answer), 'an answer with "tower" and 45');
-  talk.demand(/fort\D*990/.test(answer), 'an answer with "fort" and 990', undefined, [
-    [!answer.includes("fort"), "A game can have several towers on sale."],
-  ]);
-});
+check("text-shop", "shop names each tower on sale, with its price", (trial) =>
+  demandShop(new Conversation(trial)),
+);
 
 check(
   "text-place",
   "place builds a tower and gives its number, or gives the engine's reason why not",
   (trial) => {
     const talk = new Conversation(trial);
-    talk.demandPlaced(100, 200);
-    talk.demandRefused("place tower 110 210", "on another sprite");
-    talk.demandPlaced(300, 250, "  place  tower 300   250 ");
-    talk.demandRefused("place tower 500 200", "Too dear");
+    talk.prepare();
+    demandPlaced(talk, "archer", { x: 150, y: 200 });
+    demandRefused(talk, "place archer 160 210", "That is on another sprite.");
+    demandPlaced(talk, "archer", { x: 300, y: 250 }, "  place  archer 300   250 ");
+    demandPlaced(talk, "IceGun", { x: 500, y: 400 });
+    demandPlaced(talk, "archer", { x: 0, y: 0 });
+    demandRefused(talk, "place fort 500 200", "Too dear");
+    demandRefused(talk, "place dragon 500 200", 'There is no tower "dragon" on sale.');
   },
 );
 
@@ -48,11 +55,8 @@ check(
   "sell removes a tower by its number, or gives the engine's reason why not",
   (trial) => {
     const talk = new Conversation(trial);
-    talk.placeBehindItsBack();
-    talk.demandRefused("sell 9", "There is no tower number 9");
-    const answer = talk.say("sell 1");
-    talk.demand(talk.scene().sprites.length === 0, "the tower gone", "the tower still there");
-    talk.demand(answer.trim() !== "", "an answer in words");
+    demandSold(talk, talk.prepare());
+    demandRefused(talk, "sell 19", "There is no tower number 19.");
   },
 );
 
@@ -61,34 +65,32 @@ check(
   "anything else changes nothing, and is answered with the commands",
   (trial) => {
     const talk = new Conversation(trial);
-    for (const line of [
-      "dance",
-      "",
-      "dance 1 2 3",
-      "wait",
-      "wait soon",
-      "wait -1",
-      "place tower 100",
-      "sell",
-    ]) {
-      const answer = talk.say(line);
-      const { seconds, resources } = talk.scene();
-      talk.demand(
-        seconds === 0 && resources === 120,
-        "a game that has not changed",
-        "a changed game",
-      );
-      talk.demand(
-        ["status", "shop", "place", "sell", "wait"].every((verb) => answer.includes(verb)),
-        "an answer that names all five commands",
-        undefined,
-        [
-          [
-            /^(wait|place|sell)/.test(line),
-            "A command with a missing or senseless number counts as unknown.",
-          ],
-        ],
-      );
-    }
+    talk.prepare();
+    const unknown = ["dance", "", "dance 1 2 3", "shopping", "statuses", "waiter 1"];
+    const lacking = ["wait", "wait soon", "wait -1", "place", "place archer 300", "sell"];
+    for (const line of [...unknown, ...lacking]) demandHelp(trial, talk, line);
   },
 );
+
+check("text-numbers", "a word that is not wholly a finite number counts as senseless", (trial) => {
+  const talk = new Conversation(trial);
+  const number = talk.prepare();
+  for (const line of [
+    "sell abc",
+    "place archer a b",
+    "place archer 300 b",
+    "place archer a 300",
+    "wait 5abc",
+    `sell ${number}abc`,
+    "place archer 300abc 200",
+    "place archer 300 200abc",
+    "wait Infinity",
+    "place archer Infinity 200",
+    "sell Infinity",
+  ])
+    demandHelp(trial, talk, line);
+});
+
+check("text-spaces", "extra spaces in a line do not matter", demandSpacesIgnored);
+
+check("text-play", "a small game with all of your parts can be played and won", demandPlayable);

@@ -1,25 +1,16 @@
 // Tries a student's part in the real engine, inside the sandbox.
-import { demand, demandAnswer } from "../../../grader/checks/check";
-import type { Trial } from "../../../grader/checks/check";
-import { asCode, listed, rounded } from "../../../kit/base/words";
-import type { Scene } from "../../../kit/given/tower-defense/engine/scene";
-import type { Point } from "../../../kit/given/tower-defense/game";
+import type { Shortfall, Trial } from "../../../grader/checks/check";
+import { rounded } from "../../../kit/base/words";
+import type { Effect, Movement, Part } from "../../../kit/given/tower-defense";
+import type { Scene, SpriteView } from "../../../kit/given/tower-defense/engine/scene";
+import type { Game, Point, Use } from "../../../kit/given/tower-defense/game";
 import { sketchGame } from "../../../kit/given/tower-defense/sketch";
 import type { Sketch } from "../../../kit/given/tower-defense/sketch";
 import type { PartMaker, TowerDefense } from "../api";
+import { NAMES, spellingsOf } from "./table";
 
-/** How the handout describes each part. */
-const DESCRIPTIONS: Record<PartMaker, { kind: string; type: string; parameters: string[] }> = {
-  homingMovement: {
-    kind: "movement",
-    type: "HomingMovement",
-    parameters: ["Speed", "TargetX", "TargetY"],
-  },
-  furthestRotation: { kind: "rotation", type: "FurthestRotation", parameters: ["Range"] },
-  slowEffect: { kind: "effect", type: "SlowEffect", parameters: ["Duration", "Factor"] },
-  savingsCondition: { kind: "condition", type: "SavingsCondition", parameters: ["Amount"] },
-  interestAction: { kind: "action", type: "InterestAction", parameters: ["Percent"] },
-};
+/** Enemies appear in the first step, and move from the next. */
+export const STEP = 1 / 60;
 
 export interface Setup extends Sketch {
   /** The situation in words, for the feedback. */
@@ -33,63 +24,88 @@ export function pointText(point: Point | undefined): string {
     : "gone from the field";
 }
 
-function demandDescribed({ run }: Trial<TowerDefense>, maker: PartMaker): void {
-  const part = run(
-    { called: `${maker}()`, member: maker },
-    (code, name) => {
-      const { kind, type, parameters } = code[name]();
-      return { kind, type, parameters: Object.keys(parameters) };
-    },
-    maker,
-  );
-  const expected = DESCRIPTIONS[maker];
-  // Further parameters of the student's own are welcome.
-  demandAnswer(
-    { ...part, parameters: expected.parameters.filter((name) => part.parameters.includes(name)) },
-    expected,
-    () => ({
-      got: asCode(part),
-      mistakes: [
-        [
-          true,
-          "A game file finds a part by these names, so they must be exactly as in the handout.",
-        ],
-      ],
-    }),
-  );
+/** What a card says was tried. A probe for a hint is a later call, so the card cannot take this from the latest one. */
+export function told(maker: PartMaker, { story }: Setup): { called: string; member: string } {
+  return {
+    called: `// ${story}`,
+    member: maker === "homingMovement" ? "HomingMovement.move" : maker,
+  };
 }
 
-/** The scene after each of some waits, in seconds. */
+/** For a rule that rests on a more basic one: where that is broken too, its card stands for both. */
+export function restingOn(isSound: boolean | undefined, shortfall: Shortfall): Shortfall {
+  return isSound ? shortfall : { ...shortfall, mistakes: [], isConsequence: true };
+}
+
+function respelt(game: Game, type: string, spellings: Record<string, string>): Game {
+  return JSON.parse(JSON.stringify(game), (_key, value: Use | null) => {
+    if (value?.type !== type) return value;
+    const entries = Object.entries(value.parameters);
+    return {
+      type,
+      parameters: Object.fromEntries(entries.map(([key, each]) => [spellings[key] ?? key, each])),
+    };
+  }) as Game;
+}
+
+/**
+ * The scene after each of some waits, in seconds. Beside the student's part, a setup may use two of the checks' own:
+ * the effect Hobble, which leaves a Share of the speed for good, and the movement Stand, for an enemy that has come a Distance to a Place.
+ */
 export function scenesOf(
   trial: Trial<TowerDefense>,
   maker: PartMaker,
-  { story, towerAt, ...sketch }: Setup,
+  setup: Setup,
   waits: number[],
 ): Scene[] {
-  demandDescribed(trial, maker);
-  const member = maker === "homingMovement" ? "HomingMovement.move" : maker;
+  const { type } = NAMES[maker];
+  const game = respelt(sketchGame(setup), type, spellingsOf(trial, maker));
   return trial.run(
-    { called: `// ${story}`, member },
-    (code, name, game, place, all) => {
+    told(maker, setup),
+    (code, name, properType, data, place, all) => {
+      const field = { kind: "number", initial: 0 } as const;
+      const hobble: Part = {
+        kind: "effect",
+        type: "Hobble",
+        about: "",
+        parameters: { Share: field },
+        create: ({ Share }): Effect => ({
+          apply: (target) =>
+            target.afflict({ speedShare: () => Number(Share), update: () => true }),
+        }),
+      };
+      const stand: Part = {
+        kind: "movement",
+        type: "Stand",
+        about: "",
+        parameters: { Place: field, Distance: field },
+        create: ({ Place, Distance }): Movement => ({
+          move: (sprite) => sprite.moveTo(Place as Point, Number(Distance) - sprite.travelled),
+        }),
+      };
+      const parts = [hobble, stand, { ...code[name](), type: properType }];
+      if (!place) {
+        const engine = new code.Engine(data, parts);
+        return all.map((seconds) => engine.execute(seconds));
+      }
       // The waves come in after the tower, so that it may stand anywhere, even on their paths.
-      const engine = new code.Engine({ ...game, levels: [{ ...game.levels[0], waves: [] }] }, [
-        code[name](),
-      ]);
-      if (place) engine.getActionsProcessor().placeTower("tower", place.x, place.y);
-      engine.revise(game);
+      const engine = new code.Engine(
+        { ...data, levels: [{ ...data.levels[0], waves: [] }] },
+        parts,
+      );
+      engine.getActionsProcessor().placeTower("tower", place.x, place.y);
+      engine.revise(data);
       return all.map((seconds) => engine.execute(seconds));
     },
     maker,
-    sketchGame(sketch),
-    towerAt,
+    type,
+    game,
+    setup.towerAt,
     waits,
   );
 }
 
-export function spriteIn(
-  { sprites }: Scene,
-  prototypeId: string,
-): Scene["sprites"][number] | undefined {
+export function spriteIn({ sprites }: Scene, prototypeId: string): SpriteView | undefined {
   return sprites.find((sprite) => sprite.prototypeId === prototypeId);
 }
 
@@ -101,27 +117,6 @@ export function isSameAngle(
   return Math.abs(((((Number(first) - second) % 360) + 540) % 360) - 180) <= within;
 }
 
-export function demandInTable(trial: Trial<TowerDefense>, ...makers: PartMaker[]): void {
-  // Asking the makers first makes this wait for them, while they are not started.
-  const [own, listedTypes] = trial.run(
-    { called: "myParts()", member: "myParts" },
-    (code, names) => [
-      names.map((name) => code[name]().type),
-      code.myParts().map(({ type }) => type),
-    ],
-    makers,
-  );
-  demand(
-    own.every((type) => listedTypes.includes(type)),
-    () => ({
-      expected: `a list with ${listed(own)}`,
-      got: asCode(listedTypes),
-      mistakes: [
-        [
-          true,
-          "The engine knows only the parts in the table. Import the function in Parts.ts, and put a call of it in the list.",
-        ],
-      ],
-    }),
-  );
+export function inRadians(degrees: number): number {
+  return (degrees * Math.PI) / 180;
 }

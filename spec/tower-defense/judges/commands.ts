@@ -1,0 +1,316 @@
+// The rules of the five commands, for the visible cases and the hidden ones alike.
+import type { Mistake } from "../../../grader/checks/check";
+import { asCode, listed, rounded } from "../../../kit/base/words";
+import type { Point, Scene } from "../../../kit/given/tower-defense";
+import {
+  deniesSale,
+  hasWordFor,
+  holdsWords,
+  isHelp,
+  LABELS,
+  misreadIn,
+  numbersIn,
+  pairsUp,
+  readStatus,
+} from "./answers";
+import type { Tally } from "./answers";
+import { PRICES } from "./conversation";
+import type { Conversation } from "./conversation";
+
+export const SPACES =
+  "The same line works without its extra spaces. What words do you get when a line has spaces at its ends, or several in a row?";
+
+export function tallyOf({ lives, resources, score, sprites }: Scene): Tally {
+  return {
+    lives,
+    coins: resources,
+    score,
+    enemies: sprites.filter(({ archetype }) => archetype === "ENEMY").length,
+  };
+}
+
+function notUnderstood(talk: Conversation): Mistake {
+  return [
+    isHelp(talk.answer) &&
+      talk.isUnchanged() &&
+      talk.requests.every(({ method }) => method === "execute"),
+    "A sound line is answered with the list of commands. Follow its words through your tests by hand: which one turns it away?",
+  ];
+}
+
+function unreadable({ answer }: Conversation): Mistake {
+  return [
+    answer.includes("[object"),
+    "An object cannot be put into text whole. Take the fields that you need out of it.",
+  ];
+}
+
+function askedTwice(talk: Conversation, method: "placeTower" | "sellTower"): Mistake {
+  return [
+    talk.argumentsOf(method).length > 1,
+    "The engine is asked twice, and the second time it refuses. Ask once, and keep the outcome.",
+  ];
+}
+
+function demandTime(talk: Conversation, seconds: number): void {
+  const passed = talk.scene.seconds - talk.before.seconds;
+  const is = (other: number): boolean => Math.abs(passed - other) < 0.02;
+  // A game that ends stops its clock.
+  const isCutShort = talk.status !== "playing" && passed < seconds;
+  talk.demand(is(seconds) || isCutShort, () => ({
+    expected: seconds === 0 ? "no time to pass" : `${seconds} seconds to pass`,
+    got: `${rounded(passed)} seconds passed, and the answer was ${asCode(talk.answer)}`,
+    mistakes: [
+      [seconds === 0, "execute(0) looks at the game without letting time pass."],
+      notUnderstood(talk),
+      [
+        talk.argumentsOf("execute").filter(([each]) => Number(each) > 0).length === 2 &&
+          passed > seconds,
+        "Time passes twice. Each call of execute lets its seconds pass, and execute(0) only looks.",
+      ],
+      [
+        passed > 0 && (is(Math.floor(seconds)) || is(Math.ceil(seconds))),
+        "The fraction of a second is lost. A wait need not be a whole number.",
+      ],
+      [
+        talk
+          .argumentsOf("execute")
+          .some(([each]) => each === seconds * 1000 || each === seconds / 1000),
+        "execute takes seconds, just as the command does.",
+      ],
+      [passed === 0, "No time passes. Does the number reach the engine's execute?"],
+    ],
+  }));
+}
+
+export function demandStatus(talk: Conversation, line: string, seconds: number): void {
+  const { status: statusBefore } = talk;
+  const answer = talk.say(line);
+  demandTime(talk, seconds);
+  const tally = tallyOf(talk.scene);
+  const reading = readStatus(answer, tally);
+  const wrong = misreadIn(reading, tally);
+  const isStale = (): boolean =>
+    misreadIn(readStatus(answer, tallyOf(talk.before)), tallyOf(talk.before)).length === 0;
+  const stale =
+    "The answer tells how things stood earlier. Look at the game anew for each answer, after the time has passed.";
+  talk.demand(wrong.length === 0, () => {
+    const { sprites } = talk.scene;
+    const counts = [
+      sprites,
+      ...["TOWER", "PROJECTILE", "ENEMY"].map((kind) =>
+        sprites.filter(({ archetype }) => archetype !== kind),
+      ),
+    ].map(({ length }) => length);
+    return {
+      expected: `an answer with ${listed(wrong.map((label) => `"${label} ${tally[label]}"`))}`,
+      mistakes: [
+        [
+          line === "wait 0" && isHelp(answer),
+          "A wait of 0 seconds is allowed. Does your test take 0 for no number?",
+        ],
+        notUnderstood(talk),
+        unreadable(talk),
+        [
+          isStale() ||
+            (talk.requests.length === 0 &&
+              wrong.length < LABELS.length &&
+              wrong.every((label) => hasWordFor(answer, label))),
+          stale,
+        ],
+        [
+          seconds === 0 && line !== "status" && wrong.length === LABELS.length,
+          "After a wait, the answer is the same as for status.",
+        ],
+        [
+          wrong.every((label) => !hasWordFor(answer, label)),
+          "The answer needs all four figures, each with the handout's word for it.",
+        ],
+        [
+          String(wrong) === "enemies" && counts.some((count) => reading.enemies.includes(count)),
+          "Towers and bullets are sprites too. Count only those whose archetype is ENEMY.",
+        ],
+        [
+          wrong.every((label) => LABELS.some((other) => reading[label].includes(tally[other]))),
+          "A word has the figure that belongs to another. The engine calls coins resources.",
+        ],
+      ],
+    };
+  });
+  const { status } = talk;
+  talk.demand(holdsWords(answer, status), () => ({
+    expected: `an answer with "${status}"`,
+    mistakes: [
+      [
+        status !== statusBefore &&
+          holdsWords(answer, statusBefore) &&
+          talk.say("status").toLowerCase().includes(status),
+        stale,
+      ],
+      [
+        true,
+        "The answer needs the engine's own word for how the game stands. getStatus() gives it.",
+      ],
+    ],
+  }));
+}
+
+export function demandShop(talk: Conversation): void {
+  const answer = talk.say("shop");
+  demandTime(talk, 0);
+  talk.demand(pairsUp(answer, PRICES), () => {
+    const named = Object.keys(PRICES).filter((id) => holdsWords(answer, id));
+    const prices = Object.values(PRICES).filter((price) => numbersIn(answer).includes(price));
+    return {
+      expected: `each id beside its price: ${listed(Object.entries(PRICES).map((offer) => offer.join(" ")))}`,
+      mistakes: [
+        notUnderstood(talk),
+        unreadable(talk),
+        [
+          answer.includes("art:") || (named.length === 0 && prices.length > 0),
+          "A player needs each tower's id, to place it. Which field of an offer holds that?",
+        ],
+        [
+          named.length === 1,
+          "It names only one, and a game can have several towers on sale. Does each add to the answer?",
+        ],
+        [
+          String(named) === "archer,IceGun",
+          "A tower that the player cannot afford yet is on sale all the same.",
+        ],
+        [
+          named.length === 2,
+          "A tower at one end of the list is left out. Where does your loop start and stop?",
+        ],
+        [
+          named.length === 3 && prices.length === 0,
+          "The prices are missing. Which field of an offer holds that?",
+        ],
+      ],
+    };
+  });
+}
+
+/** @returns the new tower's number */
+export function demandPlaced(
+  talk: Conversation,
+  id: string,
+  { x, y }: Point,
+  line: string = `place ${id} ${x} ${y}`,
+): number {
+  const answer = talk.say(line);
+  const towers = talk.scene.sprites.filter(({ archetype }) => archetype === "TOWER");
+  const tower = towers.find((each) => each.prototypeId === id && each.x === x && each.y === y);
+  talk.demand(tower !== undefined, () => {
+    const [givenId, givenX, givenY] = talk.argumentsOf("placeTower").at(0) ?? [];
+    return {
+      expected: `${asCode(id)} at (${x}, ${y})`,
+      got: `none there, and the answer ${asCode(answer)}`,
+      mistakes: [
+        [line.includes("  "), SPACES],
+        [
+          x === 0 && givenId === undefined,
+          "0 is a place on the field like any other. Does your test take 0 for no number?",
+        ],
+        notUnderstood(talk),
+        [
+          givenId !== id && givenId === id.toLowerCase(),
+          "The id reaches the engine in small letters. An id must keep its capitals.",
+        ],
+        [
+          givenId !== undefined && givenId !== id,
+          "The engine is not given the id that was typed. Which word of the line is that?",
+        ],
+        [
+          typeof givenX === "string" || typeof givenY === "string",
+          "The words of a command are text. The engine wants numbers for x and y.",
+        ],
+        [givenX === y && givenY === x, "x and y reach the engine the wrong way round."],
+        [
+          givenId === id && (givenX !== x || givenY !== y),
+          "The engine is not given the x and y that were typed. Which words of the line are those?",
+        ],
+      ],
+    };
+  });
+  demandTime(talk, 0);
+  const number = Number(tower?.id);
+  talk.demand(
+    numbersIn(answer).includes(number) && !holdsWords(answer, "on another sprite"),
+    () => ({
+      expected: `an answer with the tower's number, ${number}`,
+      mistakes: [
+        askedTwice(talk, "placeTower"),
+        unreadable(talk),
+        [
+          talk.answer !== "" && isHelp(answer),
+          "The tower is placed, and the answer is the list of commands. Does that branch return its own answer?",
+        ],
+        [
+          true,
+          "The engine gives the new tower its number, in the outcome. A player needs that one to sell it.",
+        ],
+      ],
+    }),
+  );
+  return number;
+}
+
+export function demandSold(talk: Conversation, number: number): void {
+  const answer = talk.say(`sell ${number}`);
+  talk.demand(
+    talk.scene.sprites.every(({ id }) => id !== number),
+    () => {
+      const [given] = talk.argumentsOf("sellTower").at(0) ?? [];
+      return {
+        expected: "the tower gone",
+        got: `the tower still there, and the answer ${asCode(answer)}`,
+        mistakes: [
+          notUnderstood(talk),
+          [
+            typeof given === "string",
+            "The words of a command are text. The engine wants the tower's number as a number.",
+          ],
+          [
+            given !== undefined,
+            "The engine is given another number than the one that was typed. A tower's number is the engine's own, not a place in a list.",
+          ],
+          [
+            true,
+            "The engine is never asked to sell. It knows which towers there are, so let it decide.",
+          ],
+        ],
+      };
+    },
+  );
+  demandTime(talk, 0);
+  const isOnlyHelp = isHelp(answer) && !/sold/i.test(answer) && !numbersIn(answer).includes(number);
+  talk.demand(!deniesSale(answer) && !isOnlyHelp, () => ({
+    expected: "an answer that says that it is sold",
+    mistakes: [
+      askedTwice(talk, "sellTower"),
+      unreadable(talk),
+      [
+        isOnlyHelp,
+        "The tower is sold, and the answer is the list of commands. Does that branch return its own answer?",
+      ],
+      [true, "The sale itself works. Read its answer as a player would: does it tell of a sale?"],
+    ],
+  }));
+}
+
+export function demandRefused(talk: Conversation, line: string, reason: string): void {
+  const answer = talk.say(line);
+  talk.demand(holdsWords(answer, reason), () => ({
+    expected: `the engine's reason, ${asCode(reason)}`,
+    mistakes: [
+      unreadable(talk),
+      [
+        !talk.isUnchanged(),
+        "The game changes, though this line should be refused. Give the engine what was typed, and let it decide.",
+      ],
+      [true, "The engine decides, and says why. Pass its reason on."],
+    ],
+  }));
+  demandTime(talk, 0);
+}

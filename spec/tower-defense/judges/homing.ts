@@ -1,0 +1,318 @@
+// The rules of HomingMovement, for the visible cases and the hidden ones alike.
+import { demand } from "../../../grader/checks/check";
+import type { Mistake, Trial } from "../../../grader/checks/check";
+import { rounded } from "../../../kit/base/words";
+import type { SpriteView } from "../../../kit/given/tower-defense";
+import type { Point } from "../../../kit/given/tower-defense/game";
+import { angleTo, distanceBetween, pointFrom } from "../../../kit/given/tower-defense/geometry";
+import { use } from "../../../kit/given/tower-defense/sketch";
+import type { TowerDefense } from "../api";
+import {
+  inRadians,
+  isSameAngle,
+  pointText,
+  restingOn,
+  scenesOf,
+  spriteIn,
+  STEP,
+  told,
+} from "./scenes";
+import type { Setup } from "./scenes";
+
+export interface Flight {
+  from: Point;
+  to: Point;
+  speed: number;
+}
+
+/** On the first of these, each known mistake goes a way of its own. */
+export const FLIGHTS: Flight[] = [
+  { from: { x: 100, y: 200 }, to: { x: 400, y: 600 }, speed: 100 },
+  { from: { x: 700, y: 300 }, to: { x: 100, y: 300 }, speed: 45 },
+  { from: { x: 300, y: 700 }, to: { x: 300, y: 0 }, speed: 200 },
+];
+
+const FLYING_SECONDS = 0.5;
+const RADIANS = "Angles in this game are in degrees, and Math's functions work in radians.";
+
+export function setupOf({ from, to, speed }: Flight): Setup {
+  return {
+    story: `an enemy at ${pointText(from)} with HomingMovement: Speed ${speed}, TargetX ${rounded(to.x)}, TargetY ${rounded(to.y)}`,
+    enemies: [
+      { at: from, movement: use("HomingMovement", { Speed: speed, TargetX: to.x, TargetY: to.y }) },
+    ],
+  };
+}
+
+function enemyAfter(
+  trial: Trial<TowerDefense>,
+  setup: Setup,
+  waits: number[],
+): (SpriteView | undefined)[] {
+  return scenesOf(trial, "homingMovement", setup, waits).map((scene) => spriteIn(scene, "enemy1"));
+}
+
+interface Course {
+  /** Where it is after one move, and where at the end. */
+  first?: Point;
+  last?: Point;
+  expected: Point;
+  isRight: boolean;
+}
+
+function courseOf(trial: Trial<TowerDefense>, flight: Flight): Course {
+  const { from, to, speed } = flight;
+  const [first, last] = enemyAfter(trial, setupOf(flight), [2 * STEP, FLYING_SECONDS - STEP]);
+  const expected = pointFrom(from, angleTo(from, to), speed * FLYING_SECONDS);
+  return {
+    first,
+    last,
+    expected,
+    isRight: last !== undefined && distanceBetween(last, expected) < 0.25,
+  };
+}
+
+function fliesStraight(trial: Trial<TowerDefense>): boolean | undefined {
+  return trial.optional(() => FLIGHTS.every((flight) => courseOf(trial, flight).isRight));
+}
+
+function wayMistakes(
+  trial: Trial<TowerDefense>,
+  { from, to, speed }: Flight,
+  first: Point,
+): Mistake[] {
+  const [heading, angle] = [angleTo(from, first), angleTo(from, to)];
+  const goes = (other: number): boolean => isSameAngle(heading, other, 0.2);
+  const headingTo = (target: Point): number | undefined => {
+    const place = trial.optional(() => courseOf(trial, { from, to: target, speed }).first);
+    return place && angleTo(from, place);
+  };
+  const mirrored = { x: 2 * from.x - to.x, y: 2 * from.y - to.y };
+  const otherHeading = headingTo(mirrored);
+  if (isSameAngle(otherHeading, heading, 0.01) && !goes(angle))
+    return [
+      [
+        goes(angle + 180),
+        "It goes the same way for targets on opposite sides. Math.atan cannot tell those apart, and angleTo can.",
+      ],
+      [
+        goes(0),
+        "It goes along the angle that a sprite starts with. Is the angle set before it is used?",
+      ],
+      [
+        true,
+        "It goes the same way wherever its target is. Follow TargetX and TargetY from create to move.",
+      ],
+    ];
+  return [
+    [
+      goes(angle + 180),
+      "It flies directly away from its target. A direction goes from the sprite to the target: look at the order of the two.",
+    ],
+    [goes(inRadians(angle)) || goes(angle / inRadians(1)), RADIANS],
+    [
+      goes(angleTo(from, { x: to.y, y: to.x })),
+      "It flies to the place that has the target's x and y exchanged.",
+    ],
+    [
+      goes(angleTo(from, { x: to.x, y: to.x })) || goes(angleTo(from, { x: to.y, y: to.y })),
+      "It flies to a place whose x and y are alike. Is one of the target's two numbers used twice?",
+    ],
+    [
+      goes(90 - angle),
+      "Across and down are exchanged in its direction. Look at the order of x and y, or of sine and cosine.",
+    ],
+    [goes(-angle), "It goes up where it should go down. On the field, y grows downwards."],
+  ];
+}
+
+function courseMistakes(
+  trial: Trial<TowerDefense>,
+  flight: Flight,
+  { first, last }: Course,
+): Mistake[] {
+  const { from, to, speed } = flight;
+  const [step, way] = [speed * STEP, distanceBetween(from, to)];
+  if (!first) {
+    // Far too long a step also gets there at once, but not at a crawl.
+    const crawl = trial.optional(() => courseOf(trial, { ...flight, speed: 0.001 }));
+    return [
+      [
+        crawl !== undefined && !crawl.first,
+        "It arrives in its first move, far from its target. Look at when you tell the world that it has arrived.",
+      ],
+    ];
+  }
+  const gone = distanceBetween(from, first);
+  const isLength = (length: number): boolean => Math.abs(gone / length - 1) < 0.01;
+  const isStill = last !== undefined && distanceBetween(first, last) < 1e-6;
+  const isOnCourse = isSameAngle(angleTo(from, first), angleTo(from, to), 0.2);
+  const faster = trial.optional(() => courseOf(trial, { ...flight, speed: 2 * speed }).first);
+  return [
+    [
+      Number.isNaN(gone),
+      "Its place is not a number. Look for a division by 0, or a value that is not set yet.",
+    ],
+    [gone === 0 && isStill, "It has not moved. Only sprite.moveTo changes its place."],
+    [
+      Math.abs(Math.hypot(first.x, first.y) - step) < 0.01,
+      "It jumps to the corner of the field. moveTo takes the place to go to, not the step.",
+    ],
+    [
+      isLength(step) && isStill,
+      "It takes one step and no more. Does each step start from where the sprite is now?",
+    ],
+    [
+      isLength(speed),
+      "Speed is in pixels per second, and move is called for a small part of a second.",
+    ],
+    [
+      isLength(step / 1000),
+      "It is a thousand times too slow. The time that move gets is in seconds already.",
+    ],
+    [
+      isLength(step * way) || isLength(STEP * way),
+      "Its step grows with the distance to the target. The direction should not change the step's length.",
+    ],
+    [
+      isLength(step * Math.SQRT2),
+      "It goes too fast on a slant. The speed is along its way, not across and down separately.",
+    ],
+    [
+      Number.isInteger(first.x) &&
+        Number.isInteger(first.y) &&
+        gone > 0 &&
+        Math.abs(gone - step) < 1.5,
+      "It moves by whole pixels, and the rounding adds up. A place may have fractions.",
+    ],
+    [
+      isOnCourse && faster !== undefined && distanceBetween(first, faster) === 0,
+      "It is equally fast whatever its Speed. Follow that value from create to move.",
+    ],
+    ...(isLength(step) ? wayMistakes(trial, flight, first) : []),
+  ];
+}
+
+export function demandStraight(trial: Trial<TowerDefense>, flight: Flight): void {
+  const course = courseOf(trial, flight);
+  demand(course.isRight, () => ({
+    ...told("homingMovement", setupOf(flight)),
+    expected: `at ${pointText(course.expected)} after ${FLYING_SECONDS} seconds`,
+    got: pointText(course.last),
+    mistakes: courseMistakes(trial, flight, course),
+  }));
+}
+
+export function demandFacing(trial: Trial<TowerDefense>, flight: Flight): void {
+  const setup = setupOf(flight);
+  const [enemy] = enemyAfter(trial, setup, [2 * STEP]);
+  const [got, angle] = [Number(enemy?.angle), angleTo(flight.from, flight.to)];
+  demand(isSameAngle(got, angle), () =>
+    restingOn(fliesStraight(trial), {
+      ...told("homingMovement", setup),
+      expected: `an angle of ${rounded(angle)}`,
+      got: enemy ? `an angle of ${rounded(got)}` : pointText(enemy),
+      mistakes: [
+        [got === 0, "Set the sprite's angle as well as its place."],
+        [isSameAngle(got, inRadians(angle), 0.01), RADIANS],
+        [
+          isSameAngle(got, angle + 180),
+          "It flies tail first. Its angle goes from the sprite to the target.",
+        ],
+        [
+          isSameAngle(got, -angle),
+          "Its angle is mirrored. Angles go clockwise, since y grows downwards.",
+        ],
+      ],
+    }),
+  );
+}
+
+/** The lives at the last move that leaves it well short of the target, and soon after it is there. */
+function arrivalOf(
+  trial: Trial<TowerDefense>,
+  flight: Flight,
+): { isEarly: boolean; isLate: boolean; enemy?: Point } {
+  const [way, step] = [distanceBetween(flight.from, flight.to), flight.speed * STEP];
+  const [short, there] = [Math.max(0, Math.floor((way - 12) / step)), Math.ceil(way / step) + 2];
+  const [early, late] = scenesOf(trial, "homingMovement", setupOf(flight), [
+    (1 + short) * STEP,
+    (there - short) * STEP,
+  ]);
+  const enemy = spriteIn(late, "enemy1");
+  return { isEarly: !spriteIn(early, "enemy1"), isLate: enemy !== undefined, enemy };
+}
+
+export function demandArrival(trial: Trial<TowerDefense>, flight: Flight): void {
+  const { isEarly, isLate, enemy } = arrivalOf(trial, flight);
+  demand(!isEarly && !isLate, () => {
+    const miss = enemy ? distanceBetween(enemy, flight.to) : NaN;
+    return restingOn(fliesStraight(trial), {
+      ...told("homingMovement", setupOf(flight)),
+      expected: `an enemy that arrives when it is at ${pointText(flight.to)}`,
+      got: isEarly
+        ? "one that arrives 12 pixels or more before that"
+        : `one that is still on the field, at ${pointText(enemy)}`,
+      mistakes: [
+        [isEarly, "It arrives too early. Compare what is left of the way with this step."],
+        [
+          Number.isNaN(miss),
+          "Its place is not a number. What is the direction to a target that is 0 pixels away?",
+        ],
+        [
+          miss < 1e-6 || !trial.mentions(/\barrive\b/),
+          "It gets to its target, and stays on the field. Tell the world when the sprite arrives.",
+        ],
+        [
+          miss > 1e-6,
+          "It misses the moment of arrival. A step seldom lands exactly on the target, and a fast one can jump right past it.",
+        ],
+      ],
+    });
+  });
+}
+
+/** Held against its own free flight, whose speed another check judges. */
+export function demandSlowedTo(trial: Trial<TowerDefense>, share: number): void {
+  const setupFor = (Share: number): Setup => {
+    const setup = setupOf({ from: { x: 100, y: 400 }, to: { x: 800, y: 400 }, speed: 30 });
+    return {
+      ...setup,
+      story: `${setup.story}\n// an affliction leaves it ${Share} of its speed`,
+      // The tower stands so close that its first shot hits at once.
+      towerAt: { x: 110, y: 400 },
+      tower: { rotation: use("NearestRotation"), effect: use("Hobble", { Share }) },
+    };
+  };
+  const [free, slowed] = [1, share].map((each) => {
+    const [before, after] = enemyAfter(trial, setupFor(each), [4 * STEP, 4 * STEP]);
+    return before && after ? distanceBetween(before, after) : Infinity;
+  });
+  const got = slowed / free;
+  const is = (other: number): boolean => Math.abs(got - other) < 0.01;
+  demand(is(share), () =>
+    restingOn(fliesStraight(trial), {
+      ...told("homingMovement", setupFor(share)),
+      expected: `${share} of its usual speed`,
+      got: Number.isFinite(got) ? `${rounded(got)} of its usual speed` : "an enemy that is gone",
+      mistakes: [
+        [
+          is(1),
+          "It is as fast as ever. An affliction works through sprite.speedShare, which can be anything from 0 to 1 at each move.",
+        ],
+        [
+          is(1 / share),
+          "An affliction speeds it up. speedShare is the share of the speed that is left.",
+        ],
+        [
+          is(share * share),
+          "It is slowed twice over. How often does speedShare come into one step?",
+        ],
+        [
+          got > 0 && got < share * share,
+          "It gets slower with every move. speedShare is for this move only, and should leave the speed itself as it is.",
+        ],
+      ],
+    }),
+  );
+}
