@@ -13,6 +13,7 @@ import {
   demandFacing,
   demandSlowedTo,
   demandStraight,
+  demandTravelled,
   FLIGHTS,
   setupOf,
 } from "../judges/homing";
@@ -89,6 +90,10 @@ homing("homing-arrives", "it arrives when it reaches its target, however fast it
 homing("homing-slowed", "it is as slow as its afflictions make it", (trial) => {
   for (const share of [0.4, 0]) demandSlowedTo(trial, share);
 });
+
+homing("homing-travelled", "its travelled counts the pixels that it has come", (trial) =>
+  demandTravelled(trial, FLIGHTS[0]),
+);
 
 homing("homing-table", "HomingMovement is in your table, named as in the handout", (trial) =>
   demandInTable(trial, "homingMovement"),

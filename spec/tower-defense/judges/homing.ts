@@ -272,6 +272,27 @@ export function demandArrival(trial: Trial<TowerDefense>, flight: Flight): void 
   });
 }
 
+/** Held against the way that it really went. */
+export function demandTravelled(trial: Trial<TowerDefense>, flight: Flight): void {
+  const setup = { ...setupOf(flight), towerAt: flight.to, tower: { rotation: use("Odometer") } };
+  const [scene] = scenesOf(trial, "homingMovement", setup, [4 * STEP]);
+  const [enemy, travelled] = [spriteIn(scene, "enemy1"), Number(spriteIn(scene, "tower")?.angle)];
+  const gone = enemy ? distanceBetween(flight.from, enemy) : NaN;
+  demand(Math.abs(travelled - gone) < 0.1, () =>
+    restingOn(fliesStraight(trial), {
+      ...told("homingMovement", setup),
+      expected: `a sprite that has travelled ${rounded(gone)} pixels`,
+      got: `one whose travelled is ${rounded(travelled)}`,
+      mistakes: [
+        [
+          true,
+          "It is in the right place, with a wrong count of its way. Read in parts.ts what moveTo adds to travelled.",
+        ],
+      ],
+    }),
+  );
+}
+
 /** Held against its own free flight, whose speed another check judges. */
 export function demandSlowedTo(trial: Trial<TowerDefense>, share: number): void {
   const setupFor = (Share: number): Setup => {

@@ -68,6 +68,12 @@ function mistakesOn(talk: Conversation, line: string): Mistake[] {
   ];
 }
 
+function dropsFractions(trial: Trial<TowerDefense>): boolean {
+  const talk = new Conversation(trial);
+  talk.say("wait 0.5");
+  return talk.scene.seconds === 0;
+}
+
 export function demandHelp(trial: Trial<TowerDefense>, talk: Conversation, line: string): void {
   const answer = trial.optional(() => talk.say(line));
   // A crash on a number that the engine was given is told here. Any other is told best with its line of code.
@@ -78,13 +84,19 @@ export function demandHelp(trial: Trial<TowerDefense>, talk: Conversation, line:
         ? "an error from the engine"
         : `${talk.isUnchanged() ? "" : "a changed game, and "}${asCode(answer)}`;
     const mistakes = mistakesOn(talk, line);
+    // A faulty list is one mistake, however many lines get it.
     const isListRight =
       line === "dance" || trial.optional(() => isHelp(new Conversation(trial).say("dance")));
+    // parseInt also drops the fraction of a wait, which has its card already.
+    const isParseInt =
+      /\dabc/.test(line) &&
+      trial.mentions(/parseInt/) &&
+      trial.optional(() => dropsFractions(trial));
+    const isOwnMistake = (isListRight || numbersSent(talk).length > 0) && !isParseInt;
     return {
       expected: "a game that has not changed, and an answer that names all five commands",
       got,
-      // A faulty list is one mistake, however many lines get it.
-      ...(isListRight || numbersSent(talk).length > 0 ? { mistakes } : { isConsequence: true }),
+      ...(isOwnMistake ? { mistakes } : { isConsequence: true }),
     };
   });
 }

@@ -80,7 +80,8 @@ const TURNS: Turn[] = [
     expected: "enough coins for both towers, thanks to the interest",
     holds: ({ resources }) => resources >= 130,
   },
-  placing("archer", 260, 370),
+  // Nobody is in its range yet, as for most towers in a real game.
+  placing("archer", 330, 400),
   placing("frost", 340, 250),
   {
     line: "wait 1",

@@ -1,7 +1,7 @@
 // Tries a student's part in the real engine, inside the sandbox.
 import type { Shortfall, Trial } from "../../../grader/checks/check";
 import { rounded } from "../../../kit/base/words";
-import type { Effect, Movement, Part } from "../../../kit/given/tower-defense";
+import type { Effect, Movement, Part, Rotation } from "../../../kit/given/tower-defense";
 import type { Scene, SpriteView } from "../../../kit/given/tower-defense/engine/scene";
 import type { Game, Point, Use } from "../../../kit/given/tower-defense/game";
 import { sketchGame } from "../../../kit/given/tower-defense/sketch";
@@ -49,8 +49,9 @@ function respelt(game: Game, type: string, spellings: Record<string, string>): G
 }
 
 /**
- * The scene after each of some waits, in seconds. Beside the student's part, a setup may use two of the checks' own:
- * the effect Hobble, which leaves a Share of the speed for good, and the movement Stand, for an enemy that has come a Distance to a Place.
+ * The scene after each of some waits, in seconds. Beside the student's part, a setup may use the checks' own:
+ * the effect Hobble, which leaves a Share of the speed for good; the movement Stand, for an enemy that has come a Distance to a Place;
+ * and the rotation Odometer, whose angle shows how far the first enemy has travelled, which no scene tells.
  */
 export function scenesOf(
   trial: Trial<TowerDefense>,
@@ -83,7 +84,19 @@ export function scenesOf(
           move: (sprite) => sprite.moveTo(Place as Point, Number(Distance) - sprite.travelled),
         }),
       };
-      const parts = [hobble, stand, { ...code[name](), type: properType }];
+      const odometer: Part = {
+        kind: "rotation",
+        type: "Odometer",
+        about: "",
+        parameters: {},
+        create: (): Rotation => ({
+          turn(sprite, _seconds, world): void {
+            sprite.holdsFire = true;
+            sprite.angle = world.enemiesNear(sprite, 2000)[0]?.travelled ?? 0;
+          },
+        }),
+      };
+      const parts = [hobble, stand, odometer, { ...code[name](), type: properType }];
       if (!place) {
         const engine = new code.Engine(data, parts);
         return all.map((seconds) => engine.execute(seconds));

@@ -145,6 +145,12 @@
   steps: [homing, text-player]
   hints: ["Tell the world"]
   costs: [15, 28]
+- name: the way that is left, given to moveTo
+  replace:
+    "sprite.moveTo(pointFrom(sprite, sprite.angle, step));": "sprite.moveTo(pointFrom(sprite, sprite.angle, step), distanceBetween(sprite, this.target));"
+  steps: [homing]
+  hints: ["wrong count"]
+  costs: [2, 5]
 
 # Aiming
 
@@ -767,4 +773,10 @@
     "return HELP;": "return verb === \"wait\" ? \"Usage: wait SECONDS\" : HELP;"
   steps: [text-player]
   hints: ["same answer as an unknown one"]
+  costs: [2, 5]
+- name: numbers read with parseInt
+  replace:
+    "words.map(Number)": "words.map((word) => parseInt(word))"
+  steps: [text-player]
+  hints: ["fraction of a second"]
   costs: [2, 5]
