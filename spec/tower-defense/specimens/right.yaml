@@ -3,17 +3,25 @@
 # Parts
 
 - name: homing by vectors
-  bodies:
-    HomingMovement.move: |2
-          const [dx, dy] = [this.target.x - sprite.x, this.target.y - sprite.y];
+  replace:
+    "  pointFrom,\n": ""
+    ? |-
+      const step = this.speed * sprite.speedShare * seconds;
+          if (step >= distanceBetween(sprite, this.target)) {
+            sprite.moveTo(this.target);
+            world.arrive(sprite);
+          } else {
+            sprite.angle = angleTo(sprite, this.target);
+            sprite.moveTo(pointFrom(sprite, sprite.angle, step));
+          }
+    : |-
+      const [dx, dy] = [this.target.x - sprite.x, this.target.y - sprite.y];
           const share = Math.min(1, (this.speed * sprite.speedShare * seconds) / Math.hypot(dx, dy));
           sprite.angle = angleTo(sprite, this.target);
           sprite.moveTo({ x: sprite.x + dx * share, y: sprite.y + dy * share });
           if (distanceBetween(sprite, this.target) < 1) {
             world.arrive(sprite);
           }
-  replace:
-    "  pointFrom,\n": ""
 - name: homing with angles from 0 to 360
   replace:
     "angleTo(sprite, this.target)": "(angleTo(sprite, this.target) + FULL_TURN) % FULL_TURN"
@@ -21,18 +29,36 @@
       const FULL_TURN = 360;
       const INITIAL = { speed
 - name: homing that goes by the distance travelled
-  bodies:
-    HomingMovement.move: |2
-          const come = sprite.travelled + this.speed * sprite.speedShare * seconds;
+  replace:
+    ? |-
+      const step = this.speed * sprite.speedShare * seconds;
+          if (step >= distanceBetween(sprite, this.target)) {
+            sprite.moveTo(this.target);
+            world.arrive(sprite);
+          } else {
+            sprite.angle = angleTo(sprite, this.target);
+            sprite.moveTo(pointFrom(sprite, sprite.angle, step));
+          }
+    : |-
+      const come = sprite.travelled + this.speed * sprite.speedShare * seconds;
           sprite.angle = angleTo(sprite.origin, this.target);
           sprite.moveTo(pointFrom(sprite.origin, sprite.angle, come));
           if (come >= distanceBetween(sprite.origin, this.target)) {
             world.arrive(sprite);
           }
 - name: homing that arrives in the move after it lands
-  bodies:
-    HomingMovement.move: |2
-          const left = distanceBetween(sprite, this.target);
+  replace:
+    ? |-
+      const step = this.speed * sprite.speedShare * seconds;
+          if (step >= distanceBetween(sprite, this.target)) {
+            sprite.moveTo(this.target);
+            world.arrive(sprite);
+          } else {
+            sprite.angle = angleTo(sprite, this.target);
+            sprite.moveTo(pointFrom(sprite, sprite.angle, step));
+          }
+    : |-
+      const left = distanceBetween(sprite, this.target);
           if (left < 1) {
             world.arrive(sprite);
             return;
@@ -50,9 +76,17 @@
             Speed: numberField("pixels per second", INITIAL.speed),
     "HomingMovement(values.Speed,": "HomingMovement(values.Speed * values.Boost,"
 - name: aiming by a loop from -1
-  bodies:
-    FurthestRotation.turn: |2
-          let target: Sprite | undefined;
+  replace:
+    ? |-
+      const [target] = world
+            .enemiesNear(sprite, this.range)
+            .sort((first, second) => second.travelled - first.travelled);
+          sprite.holdsFire = target === undefined;
+          if (target !== undefined) {
+            sprite.angle = angleTo(sprite, target);
+          }
+    : |-
+      let target: Sprite | undefined;
           let most = -1;
           for (const enemy of world.enemiesNear(sprite, this.range)) {
             if (enemy.travelled > most) {
@@ -65,9 +99,17 @@
             sprite.angle = angleTo(sprite, target);
           }
 - name: aiming by a loop from 0 that lets the newest win a tie
-  bodies:
-    FurthestRotation.turn: |2
-          let target: Sprite | undefined;
+  replace:
+    ? |-
+      const [target] = world
+            .enemiesNear(sprite, this.range)
+            .sort((first, second) => second.travelled - first.travelled);
+          sprite.holdsFire = target === undefined;
+          if (target !== undefined) {
+            sprite.angle = angleTo(sprite, target);
+          }
+    : |-
+      let target: Sprite | undefined;
           let most = 0;
           for (const enemy of world.enemiesNear(sprite, this.range)) {
             if (enemy.travelled >= most) {
@@ -80,9 +122,17 @@
             sprite.angle = angleTo(sprite, target);
           }
 - name: aiming by reduce
-  bodies:
-    FurthestRotation.turn: |2
-          const enemies = world.enemiesNear(sprite, this.range);
+  replace:
+    ? |-
+      const [target] = world
+            .enemiesNear(sprite, this.range)
+            .sort((first, second) => second.travelled - first.travelled);
+          sprite.holdsFire = target === undefined;
+          if (target !== undefined) {
+            sprite.angle = angleTo(sprite, target);
+          }
+    : |-
+      const enemies = world.enemiesNear(sprite, this.range);
           sprite.holdsFire = enemies.length === 0;
           if (!sprite.holdsFire) {
             const leader = enemies.reduce((best, next) => (next.travelled > best.travelled ? next : best));

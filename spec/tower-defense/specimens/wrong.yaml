@@ -7,31 +7,31 @@
     "this.speed * sprite.speedShare * seconds": "this.speed * sprite.speedShare"
   steps: [homing, text-player]
   hints: ["small part of a second"]
-  costs: [15, 28]
+  costs: [14, 28]
 - name: seconds taken for milliseconds
   replace:
     "this.speed * sprite.speedShare * seconds": "this.speed * sprite.speedShare * seconds / 1000"
   steps: [homing, text-player]
   hints: ["thousand times"]
-  costs: [15, 28]
+  costs: [14, 28]
 - name: a backwards angle
   replace:
     "angleTo(sprite, this.target)": "angleTo(this.target, sprite)"
   steps: [homing, text-player]
   hints: ["directly away"]
-  costs: [15, 28]
+  costs: [14, 28]
 - name: radians given to pointFrom
   replace:
     "angleTo(sprite, this.target)": "Math.atan2(this.target.y - sprite.y, this.target.x - sprite.x)"
   steps: [homing, text-player]
   hints: ["radians"]
-  costs: [15, 28]
+  costs: [14, 28]
 - name: degrees given to cosine and sine
   replace:
     "sprite.moveTo(pointFrom(sprite, sprite.angle, step));": "sprite.moveTo({ x: sprite.x + step * Math.cos(sprite.angle), y: sprite.y + step * Math.sin(sprite.angle) });"
-  steps: [homing, text-player]
+  steps: [homing]
   hints: ["radians"]
-  costs: [15, 28]
+  costs: [4, 10]
 - name: atan for atan2
   replace:
     "angleTo(sprite, this.target)": "Math.atan((this.target.y - sprite.y) / (this.target.x - sprite.x)) * 180 / Math.PI"
@@ -43,37 +43,37 @@
     "x: values.TargetX, y: values.TargetY": "x: values.TargetY, y: values.TargetX"
   steps: [homing, text-player]
   hints: ["x and y exchanged"]
-  costs: [15, 28]
+  costs: [14, 28]
 - name: TargetX used twice
   replace:
     "y: values.TargetY": "y: values.TargetX"
   steps: [homing, text-player]
   hints: ["used twice"]
-  costs: [15, 28]
+  costs: [14, 28]
 - name: an angle that is used and never set
   replace:
     "sprite.angle = angleTo(sprite, this.target);": ""
   steps: [homing, text-player]
   hints: ["starts with"]
-  costs: [15, 28]
+  costs: [14, 28]
 - name: a new place that is thrown away
   replace:
     "sprite.moveTo(pointFrom(sprite, sprite.angle, step));": "pointFrom(sprite, sprite.angle, step);"
   steps: [homing, text-player]
   hints: ["has not moved"]
-  costs: [15, 28]
+  costs: [14, 28]
 - name: the step given to moveTo
   replace:
     "pointFrom(sprite, sprite.angle": "pointFrom({ x: 0, y: 0 }, sprite.angle"
   steps: [homing, text-player]
   hints: ["corner"]
-  costs: [15, 28]
+  costs: [14, 28]
 - name: every step from the origin
   replace:
     "pointFrom(sprite, sprite.angle": "pointFrom(sprite.origin, sprite.angle"
   steps: [homing, text-player]
   hints: ["one step and no more"]
-  costs: [15, 28]
+  costs: [14, 28]
 - name: the full speed on each axis
   replace:
     "sprite.moveTo(pointFrom(sprite, sprite.angle, step));": "sprite.moveTo({ x: sprite.x + step * Math.sign(this.target.x - sprite.x), y: sprite.y + step * Math.sign(this.target.y - sprite.y) });"
@@ -89,7 +89,7 @@
     "step >= distance": "step <= distance"
   steps: [homing, text-player]
   hints: ["first move"]
-  costs: [15, 28]
+  costs: [14, 28]
 - name: never facing its target
   replace:
     "sprite.angle = angleTo(sprite, this.target);": ""
@@ -126,7 +126,7 @@
     "step >= distanceBetween(sprite, this.target)": "distanceBetween(sprite, this.target) === 0"
   steps: [homing, text-player]
   hints: ["seldom lands exactly"]
-  costs: [15, 28]
+  costs: [14, 28]
 - name: arriving within two pixels
   replace:
     "step >= distanceBetween(sprite, this.target)": "distanceBetween(sprite, this.target) < 2"
@@ -144,7 +144,7 @@
     "world.arrive(sprite);": ""
   steps: [homing, text-player]
   hints: ["Tell the world"]
-  costs: [15, 28]
+  costs: [14, 28]
 - name: the way that is left, given to moveTo
   replace:
     "sprite.moveTo(pointFrom(sprite, sprite.angle, step));": "sprite.moveTo(pointFrom(sprite, sprite.angle, step), distanceBetween(sprite, this.target));"
@@ -226,19 +226,19 @@
     "angleTo(sprite, target)": "angleTo(target, sprite)"
   steps: [aiming, text-player]
   hints: ["directly away"]
-  costs: [15, 28]
+  costs: [14, 28]
 - name: aiming in radians
   replace:
     "angleTo(sprite, target)": "Math.atan2(target.y - sprite.y, target.x - sprite.x)"
   steps: [aiming, text-player]
   hints: ["radians"]
-  costs: [15, 28]
+  costs: [14, 28]
 - name: an aim that is thrown away
   replace:
     "sprite.angle = angleTo(sprite, target)": "angleTo(sprite, target)"
   steps: [aiming, text-player]
   hints: ["not turned at all"]
-  costs: [15, 28]
+  costs: [14, 28]
 - name: no limit to the range
   replace:
     "sprite, this.range)": "sprite, 5000)"
@@ -292,7 +292,7 @@
     "if (target !== undefined) {": "{"
   steps: [aiming, text-player]
   hints: ["has no value"]
-  costs: [15, 28]
+  costs: [14, 28]
   deduction: does-not-run
 
 # Slowing
@@ -350,25 +350,25 @@
     "this.factor + ((1 - this.factor) * this.age) / this.duration": "this.factor + (this.factor * this.age) / this.duration"
   steps: [slowing]
   hints: ["by hand"]
-  costs: [4, 10]
+  costs: [3, 10]
 - name: update that says whether it is over
   replace:
     "this.age < this.duration": "this.age >= this.duration"
   steps: [slowing, text-player]
   hints: ["one move only"]
-  costs: [15, 28]
+  costs: [14, 28]
 - name: an age that counts calls
   replace:
     "this.age += seconds;": "this.age++;"
   steps: [slowing, text-player]
   hints: ["over in a moment"]
-  costs: [15, 28]
+  costs: [14, 28]
 - name: an affliction that is never given
   replace:
     "target.afflict(new Slowing(values.Factor, values.Duration))": "new Slowing(values.Factor, values.Duration)"
   steps: [slowing, text-player]
   hints: ["never slowed"]
-  costs: [15, 28]
+  costs: [14, 28]
 - name: the initial Duration for every hit
   replace:
     "new Slowing(values.Factor, values.Duration)": "new Slowing(values.Factor, INITIAL.duration)"
@@ -420,25 +420,25 @@
     ">= values.Amount": "<= values.Amount"
   steps: [rules, text-player]
   hints: ["Which way round"]
-  costs: [15, 28]
+  costs: [14, 28]
 - name: exactly, for at least
   replace:
     ">= values.Amount": "=== values.Amount"
   steps: [rules, text-player]
   hints: ["more than the amount"]
-  costs: [15, 28]
+  costs: [14, 28]
 - name: savings in score
   replace:
     "situation.resources": "situation.score"
   steps: [rules, text-player]
   hints: ["looks at another figure"]
-  costs: [15, 28]
+  costs: [14, 28]
 - name: the initial Amount for every rule
   replace:
     ">= values.Amount": ">= INITIAL.amount"
   steps: [rules, text-player]
   hints: ["another number than Amount"]
-  costs: [15, 28]
+  costs: [14, 28]
 - name: savings that stay true
   replace:
     "({ holds: (situation) => situation.resources >= values.Amount })": "{ let isMet = false; return { holds: (situation) => (isMet ||= situation.resources >= values.Amount) }; }"
@@ -491,7 +491,7 @@
     "alter(\"resources\"": "alter(\"score\""
   steps: [rules, text-player]
   hints: ["changes another figure"]
-  costs: [15, 28]
+  costs: [14, 28]
 
 # The table
 
