@@ -242,9 +242,9 @@
 - name: no limit to the range
   replace:
     "sprite, this.range)": "sprite, 5000)"
-  steps: [aiming]
+  steps: [aiming, text-player]
   hints: ["out of range"]
-  costs: [4, 10]
+  costs: [14, 28]
 - name: the initial range for every tower
   replace:
     "FurthestRotation(values.Range)": "FurthestRotation(INITIAL_RANGE)"
