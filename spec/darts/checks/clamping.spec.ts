@@ -1,7 +1,7 @@
 import { checksFor } from "../../../grader/checks/check";
 import type { Darts } from "../api";
 import { demandIntervals } from "../judges/clamping";
-import type { Case } from "../judges/clamping";
+import type { Case } from "../judges/gauges";
 
 const check = checksFor<Darts>("clamping");
 
@@ -15,6 +15,7 @@ check(
   (trial) => {
     demandIntervals(trial, [
       { size: 300, interval: 50, expected: 50 },
+      { size: 300, interval: 70, expected: 70 },
       { size: 320, interval: 80, expected: 80 },
     ]);
   },

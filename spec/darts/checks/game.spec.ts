@@ -1,15 +1,10 @@
 import { checksFor, mainScenario } from "../../../grader/checks/check";
 import { SCORE_STRIP } from "../api";
 import type { Darts } from "../api";
-import {
-  demandBoard,
-  demandDartsOnTop,
-  demandLabel,
-  demandThreeDarts,
-  demandTotal,
-  Game,
-  watchGames,
-} from "../judges/game";
+import { Game, watchGames } from "../judges/game";
+import { demandBoard, demandDartsOnTop, demandThreeDarts, demandTotal } from "../judges/game-rules";
+import { demandLabel } from "../judges/label";
+import { demandPlayable } from "../judges/play";
 
 /** Values for Math.random that put three darts in three different rings. */
 const ON_THE_BOARD = [0.52, 0.44, 0.3, 0.38, 0.72, 0.74];
@@ -45,22 +40,32 @@ check("game-on-top", "the darts are drawn on top of the board", (trial) => {
 
 check("game-total", "a game returns the total of its three darts", (trial) => {
   watchGames(trial);
+  let before: Game | undefined;
   for (const values of [
     ON_THE_BOARD,
     [0.5, 0.9, 0.02, 0.03, 0.45, 0.5],
     [0.6, 0.3, 0.15, 0.5, 0.55, 0.52],
   ]) {
     trial.rigRandom(values);
-    demandTotal(new Game(trial, 300, 70));
+    const game = new Game(trial, 300, 70);
+    demandTotal(game, before);
+    before = game;
   }
 });
 
-check("game-label", "the total is drawn, with a label", (trial) => {
+check("game-label", "the total is drawn, with a label, where it can be read", (trial) => {
   watchGames(trial);
   trial.rigRandom(ON_THE_BOARD);
   const game = new Game(trial, 300, 70);
   demandLabel(game);
   trial.rigRandom([0.5, 0.9, 0.02, 0.03, 0.45, 0.5]);
   demandLabel(new Game(trial, 400, 60));
+  trial.rigRandom(ON_THE_BOARD);
+  demandLabel(new Game(trial, 260, 45), true);
   trial.exhibit(game.drawing);
+});
+
+check("game-play", "the game can be played: the total fits the darts on the board", (trial) => {
+  watchGames(trial);
+  demandPlayable(trial);
 });

@@ -2,19 +2,21 @@
 import { checksFor } from "../../../grader/checks/check";
 import { randomWhole } from "../../../kit/base/random";
 import type { Random } from "../../../kit/base/random";
+import { widestInterval } from "../api";
 import type { Darts } from "../api";
-import { BoardLook, demandCircles, demandFourColours } from "../judges/board";
+import { demandCircles, demandFourColours } from "../judges/board";
+import { BoardLook } from "../judges/board-look";
 import { demandIntervals } from "../judges/clamping";
-import { demandCentred, demandColour, demandCross, tossAndDraw } from "../judges/cross";
-import type { Ink } from "../judges/cross";
-import { demandBoard, demandThreeDarts, demandTotal, Game, watchGames } from "../judges/game";
-import { AXES, ScoredBoard } from "../judges/scores";
+import { demandCentred, demandCross, tossAndDraw } from "../judges/cross";
+import { demandColour } from "../judges/dart-colours";
+import type { Ink } from "../judges/dart-look";
+import { Game, watchGames } from "../judges/game";
+import { demandBoard, demandThreeDarts, demandTotal } from "../judges/game-rules";
+import { scoredBoard } from "../judges/intervals";
+import { AXES } from "../judges/places";
+import type { Place } from "../judges/places";
+import { demandScores } from "../judges/scoring";
 import { demandInBounds, demandSpread } from "../judges/tosses";
-import type { Place } from "../judges/tosses";
-
-function widestInterval(size: number): number {
-  return Math.floor((size - 2 * 40) / 3);
-}
 
 /** A board that needs no clamping, with rings wide enough to tell from an outline. */
 function plainBoard(random: Random): [size: number, interval: number] {
@@ -56,10 +58,9 @@ checksFor<Darts>("dart")(
 
 checksFor<Darts>("board")("board-sweep", "any board has its four circles and colours", (trial) => {
   for (let round = 0; round < 2; round++) {
-    const [size, interval] = plainBoard(trial.random);
-    const look = new BoardLook(trial, size, interval);
-    demandCircles(look, interval, [0, 1, 2, 3]);
-    demandFourColours(look, interval);
+    const look = new BoardLook(trial, ...plainBoard(trial.random));
+    demandCircles(look, [0, 1, 2, 3]);
+    demandFourColours(look);
   }
 });
 
@@ -80,7 +81,11 @@ checksFor<Darts>("clamping")(
     const size = randomWhole(random, 240, 450);
     demandIntervals(trial, [
       ...cases,
-      { size, interval: widestInterval(size), expected: widestInterval(size) },
+      ...[widestInterval(size), widestInterval(size) - 9].map((interval) => ({
+        size,
+        interval,
+        expected: interval,
+      })),
     ]);
   },
 );
@@ -91,7 +96,7 @@ checksFor<Darts>("scoring")(
   (trial) => {
     const { random } = trial;
     for (let round = 0; round < 3; round++) {
-      const board = new ScoredBoard(trial, ...plainBoard(random));
+      const board = scoredBoard(trial, ...plainBoard(random));
       const anywhere = Array.from({ length: 60 }, (): Place => [
         (1.2 * random() - 0.1) * board.size,
         (1.2 * random() - 0.1) * board.size,
@@ -105,11 +110,7 @@ checksFor<Darts>("scoring")(
       const clear = anywhere.filter((place) =>
         board.radii.every((radius) => Math.abs(board.distanceOf(place) - radius) > 1e-6),
       );
-      board.demandScores(
-        [...clear, ...nearLines],
-        () => false,
-        () => [],
-      );
+      demandScores(board, [...clear, ...nearLines]);
     }
   },
 );

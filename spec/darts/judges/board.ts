@@ -1,73 +1,16 @@
+// The rules for a drawn board.
 import { colourGap, demand } from "../../../grader/checks/check";
-import type { Colour, Drawing, Mistake, Shortfall, Trial } from "../../../grader/checks/check";
+import type { Colour } from "../../../grader/checks/check";
 import { counted, listed } from "../../../kit/base/words";
 import { radiiOf } from "../api";
-import type { Darts } from "../api";
-import { circlesOf, colourAt, extraCircle, hasCircle, ringsAround, SCALE } from "./rings";
-import type { Rings } from "./rings";
+import { MARGIN } from "./board-look";
+import type { BoardLook } from "./board-look";
+import { circleMistakes, colourMistakes } from "./board-mistakes";
+import { drawnInterval } from "./intervals";
+import { circlesOf, colourAt, extraCircle, ringsAround, SCALE } from "./rings";
 
-const SKETCH_COLOURS = ["#3d4451", "#9aa3b2", "#e6e9ee", "#6b7485"];
-const MARGIN = 12;
-const MAX_REMEMBERED = 100_000;
 /** Two colours count as one unless some channel differs by more than this. */
 const SAME_COLOUR = 2;
-
-/** Several checks draw the same board. Each hand-in gets this module afresh. */
-const ringsByCalls = new Map<string, Partial<Record<"plain" | "tinted", Rings>>>();
-
-/** A drawn board. Its text is left out, since labels are decoration. */
-export class BoardLook {
-  public readonly drawing: Drawing;
-  public readonly called: string | undefined;
-  private readonly found: Partial<Record<"plain" | "tinted", Rings>>;
-
-  public constructor(
-    private readonly trial: Trial<Darts>,
-    public readonly size: number,
-    interval: number,
-  ) {
-    const ctx = trial.canvas(size, size);
-    new trial.code.DartBoard(size, interval).draw(ctx);
-    this.called = trial.lastCall();
-    this.drawing = trial.drawingOn(ctx);
-    const calls = JSON.stringify([size, this.drawing.recording]);
-    this.found = ringsByCalls.get(calls) ?? {};
-    if (calls.length < MAX_REMEMBERED) ringsByCalls.set(calls, this.found);
-  }
-
-  public rings(mode: "plain" | "tinted"): Rings {
-    const shapes = this.drawing.withoutText();
-    return (this.found[mode] ??= ringsAround(
-      mode === "plain" ? shapes : shapes.tinted(),
-      this.size / 2,
-      this.size / 2 + MARGIN,
-    ));
-  }
-
-  /** The way of looking in which all these circles show. Tinted, they show even between colours that are alike. */
-  public modeShowing(radii: number[]): "plain" | "tinted" | undefined {
-    return (["plain", "tinted"] as const).find((mode) =>
-      radii.every((radius) => hasCircle(this.rings(mode), radius)),
-    );
-  }
-
-  public pictures(radii: number[], marked: number[]): Shortfall["pictures"] {
-    const centre = this.size / 2;
-    const expected = this.trial.sketch(this.size, this.size, (ctx) =>
-      radii.forEach((radius, ring) => {
-        ctx.fillStyle = SKETCH_COLOURS[ring];
-        ctx.beginPath();
-        ctx.arc(centre, centre, radius, 0, 2 * Math.PI);
-        ctx.fill();
-      }),
-    );
-    return {
-      got: this.drawing,
-      expected,
-      markers: marked.map((radius) => ({ x: centre, y: centre, radius })),
-    };
-  }
-}
 
 function circlesText(radii: number[]): string {
   return radii.length === 1
@@ -76,11 +19,10 @@ function circlesText(radii: number[]): string {
 }
 
 /** Looks further afield than the checks do, to tell what was drawn instead. */
-function diagnose(look: BoardLook, interval: number): { got: string; mistakes: Mistake[] } {
+function described(look: BoardLook): string {
   const { size } = look;
   const shapes = look.drawing.withoutText().tinted();
-  const wide = ringsAround(shapes, size / 2, size + MARGIN);
-  const circles = circlesOf(wide);
+  const circles = circlesOf(ringsAround(shapes, size / 2, size + MARGIN));
   const ink = shapes
     .raster({ x: -size, y: -size, width: 3 * size, height: 3 * size }, 0.5)
     .bounds();
@@ -88,52 +30,16 @@ function diagnose(look: BoardLook, interval: number): { got: string; mistakes: M
     x: Math.round(ink.x + ink.width / 2),
     y: Math.round(ink.y + ink.height / 2),
   };
-  const isCentred =
-    middle !== undefined && Math.abs(middle.x - size / 2) < 4 && Math.abs(middle.y - size / 2) < 4;
-  const [outer, next] = radiiOf(size, interval);
-  return {
-    got: !middle
-      ? "nothing on the canvas"
-      : circles.length > 0
-        ? circlesText(circles)
-        : isCentred
-          ? "a shape that is not a circle"
-          : `a shape whose middle is at about (${middle.x}, ${middle.y})`,
-    mistakes: [
-      [!middle, "arc only plans a circle. Which call puts paint on it?"],
-      [hasCircle(wide, size), "arc wants a radius, and size and interval are about diameters."],
-      [
-        circles.length === 0 && !isCentred,
-        "arc starts with the centre of the circle, not with a corner. Where is the centre of the board?",
-      ],
-      [circles.length === 0, "Does each arc go the whole way round? Its angles are in radians."],
-      [
-        circles.length === 1 && hasCircle(wide, outer),
-        "Only the largest circle shows. Draw it first, start each circle with beginPath, and give all four the same centre.",
-      ],
-      [
-        hasCircle(wide, outer - interval) && !hasCircle(wide, next),
-        "interval is the difference between diameters. By how much do the radii differ?",
-      ],
-      [
-        hasCircle(wide, next) && !hasCircle(wide, outer),
-        "The first circle is already one interval smaller than size. Where does your counting start?",
-      ],
-      [
-        circles.length === 3 || circles.length === 5,
-        "Count the circles. Where does your loop start, and where does it stop?",
-      ],
-      [
-        size !== 300 && hasCircle(wide, 150),
-        "This is the board of another example. Use the size and the interval that the constructor was given.",
-      ],
-    ],
-  };
+  if (!middle) return "nothing on the canvas";
+  if (circles.length > 0) return circlesText(circles);
+  return Math.abs(middle.x - size / 2) < 4 && Math.abs(middle.y - size / 2) < 4
+    ? "a shape that is not a circle"
+    : `a shape whose middle is at about (${middle.x}, ${middle.y})`;
 }
 
 /** @param rings which of the four must show, counted from the outside */
-export function demandCircles(look: BoardLook, interval: number, rings: number[]): void {
-  const all = radiiOf(look.size, interval);
+export function demandCircles(look: BoardLook, rings: number[]): void {
+  const all = radiiOf(look.size, drawnInterval(look));
   const radii = rings.map((ring) => all[ring]);
   const isRight =
     look.modeShowing(radii) !== undefined &&
@@ -144,7 +50,10 @@ export function demandCircles(look: BoardLook, interval: number, rings: number[]
       all,
       radii.filter((radius) => look.modeShowing([radius]) === undefined),
     ),
-    ...diagnose(look, interval),
+    called: look.called,
+    member: "DartBoard.draw",
+    got: described(look),
+    mistakes: circleMistakes(look),
   }));
 }
 
@@ -187,10 +96,9 @@ function mainColours(look: BoardLook): Colour[] {
   return [...areas.values()].filter(({ area }) => area >= 15).map(({ colour }) => colour);
 }
 
-export function demandFourColours(look: BoardLook, interval: number): void {
-  const radii = radiiOf(look.size, interval);
+export function colourCount(look: BoardLook, radii: number[]): number {
   const readings = look.modeShowing(radii) ? ringColours(look, radii) : [mainColours(look)];
-  const count = Math.max(
+  return Math.max(
     ...readings.map(
       (colours) =>
         distinct(
@@ -199,19 +107,17 @@ export function demandFourColours(look: BoardLook, interval: number): void {
         ).length,
     ),
   );
+}
+
+export function demandFourColours(look: BoardLook): void {
+  const radii = radiiOf(look.size, drawnInterval(look));
+  const count = colourCount(look, radii);
   demand(count >= 4, () => ({
+    called: look.called,
+    member: "DartBoard.draw",
     expected: "four rings in four different colours",
     got: counted(count, "colour"),
     pictures: look.pictures(radii, []),
-    mistakes: [
-      [
-        count === 1,
-        "Set fillStyle before each fill. And does a later, larger circle cover the others? Without beginPath, fill paints all the earlier circles again.",
-      ],
-      [
-        count > 1,
-        "Two rings look the same, or one is missing. A misspelt colour is ignored, which leaves the colour before it.",
-      ],
-    ],
+    mistakes: look.modeShowing(radii) ? colourMistakes(look) : circleMistakes(look),
   }));
 }

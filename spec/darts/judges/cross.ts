@@ -1,121 +1,14 @@
-// Looks at a drawn dart: where its ink is, and where its two strokes cross.
+// The rules for a drawn dart's shape and place.
 import { demand } from "../../../grader/checks/check";
-import type { Colour, Drawing, Raster, Shortfall, Trial } from "../../../grader/checks/check";
-import type { Box, Point } from "../../../kit/canvas/recording";
+import type { Mistake, Shortfall, Trial } from "../../../grader/checks/check";
+import type { Box } from "../../../kit/canvas/recording";
 import type { Darts } from "../api";
-import { placeText } from "./tosses";
-
-type IsInk = (colour: Colour) => boolean;
-
-/** A CSS colour with its red, green and blue. */
-export type Ink = [css: string, red: number, green: number, blue: number];
-
-export const RED: Ink = ["red", 255, 0, 0];
-export const BLUE: Ink = ["#1e5aff", 30, 90, 255];
-
-export const FIELD = 200;
-const MARGIN = 60;
-const DIRECTIONS = 120;
-const anyInk: IsInk = (colour) => colour[3] >= 40;
-
-function inkOf([, ...channels]: Ink): IsInk {
-  return (colour) =>
-    anyInk(colour) &&
-    channels.every((channel, index) => Math.abs((colour[index] * 255) / colour[3] - channel) < 60);
-}
-
-export function hasInkNear(drawing: Drawing, { x, y }: Point, ink: Ink): boolean {
-  return (
-    drawing.raster({ x: x - 6, y: y - 6, width: 12, height: 12 }, 4).bounds(inkOf(ink)) !==
-    undefined
-  );
-}
-
-function centreOf({ x, y, width, height }: Box): Point {
-  return { x: x + width / 2, y: y + height / 2 };
-}
-
-/** The middle of each stretch of ink that a circle passes through. */
-function armsAround(raster: Raster, isInk: IsInk, centre: Point, radius: number): Point[] {
-  const pointAt = (direction: number): Point => {
-    const angle = (direction / DIRECTIONS) * 2 * Math.PI;
-    return { x: centre.x + radius * Math.cos(angle), y: centre.y + radius * Math.sin(angle) };
-  };
-  const inked = Array.from({ length: DIRECTIONS }, (_, direction) =>
-    isInk(raster.at(pointAt(direction).x, pointAt(direction).y)),
-  );
-  return inked.flatMap((isInked, start) => {
-    if (!isInked || inked[(start + DIRECTIONS - 1) % DIRECTIONS]) return [];
-    let length = 1;
-    while (inked[(start + length) % DIRECTIONS]) length++;
-    return [pointAt(start + (length - 1) / 2)];
-  });
-}
-
-/** Where the strokes through four arms cross, if they are two slanting strokes. */
-function crossingOf(raster: Raster, isInk: IsInk, [a, b, c, d]: Point[]): Point | undefined {
-  const slopes = [(c.y - a.y) / (c.x - a.x), (d.y - b.y) / (d.x - b.x)];
-  if (!(
-    slopes[0] * slopes[1] < 0 &&
-    slopes.every((slope) => Math.abs(slope) > 0.25 && Math.abs(slope) < 4)
-  ))
-    return undefined;
-  const x = (b.y - a.y + slopes[0] * a.x - slopes[1] * b.x) / (slopes[0] - slopes[1]);
-  const crossing = { x, y: a.y + slopes[0] * (x - a.x) };
-  const isNearInk = (point: Point): boolean =>
-    [
-      [0, 0],
-      [0.4, 0],
-      [-0.4, 0],
-      [0, 0.4],
-      [0, -0.4],
-    ].some(([dx, dy]) => isInk(raster.at(point.x + dx, point.y + dy)));
-  const isJoined = [a, b, c, d].every((arm) =>
-    [0.3, 0.65].some((share) =>
-      isNearInk({ x: x + (arm.x - x) * share, y: crossing.y + (arm.y - crossing.y) * share }),
-    ),
-  );
-  return isJoined ? crossing : undefined;
-}
-
-export interface Look {
-  place: Point;
-  drawing: Drawing;
-  /** Around all that was drawn. */
-  box?: Box;
-  /** A close-up of that box. */
-  raster?: Raster;
-  crossing?: Point;
-  armCount: number;
-}
-
-function lookAt(drawing: Drawing, place: Point, ink: Ink): Look {
-  const box = drawing
-    .raster({ x: -MARGIN, y: -MARGIN, width: FIELD + 2 * MARGIN, height: FIELD + 2 * MARGIN })
-    .bounds();
-  if (!box) return { place, drawing, armCount: 0 };
-  // Over a backdrop, the X is found by its colour and its place.
-  const scale = Math.max(box.width, box.height) > 100 ? 2 : 4;
-  const raster = drawing.raster(
-    { x: box.x - 1, y: box.y - 1, width: box.width + 2, height: box.height + 2 },
-    scale,
-  );
-  let armCount = 0;
-  for (const isInk of [inkOf(ink), anyInk]) {
-    const inked = raster.bounds(isInk);
-    if (!inked) continue;
-    const reach = Math.min(inked.width, inked.height) / 2;
-    for (const centre of [centreOf(inked), place]) {
-      for (const share of [0.8, 0.95, 0.6, 0.45, 0.3, 1.15, 0.2]) {
-        const arms = armsAround(raster, isInk, centre, reach * share);
-        const crossing = arms.length === 4 ? crossingOf(raster, isInk, arms) : undefined;
-        if (crossing) return { place, drawing, box, raster, crossing, armCount: 4 };
-        armCount ||= arms.length;
-      }
-    }
-  }
-  return { place, drawing, box, raster, armCount };
-}
+import { centreOf, FIELD, lookAt } from "./dart-look";
+import type { Ink, Look } from "./dart-look";
+import { Pen } from "./pen";
+import { placeText } from "./places";
+import { MOVED_BY_DRAW } from "./shared-hints";
+import { tossMistakes } from "./toss-mistakes";
 
 /** Tosses a dart to about the given shares of the field, draws it on a canvas, and looks at that canvas. */
 export function tossAndDraw(
@@ -130,21 +23,26 @@ export function tossAndDraw(
   const place = { x: Number(dart.getX()), y: Number(dart.getY()) };
   dart.draw(ctx);
   const look = lookAt(trial.drawingOn(ctx), place, ink);
-  demand(look.box !== undefined, () => ({
-    expected: `an X at ${placeText([place.x, place.y])}`,
-    got: "nothing on the canvas",
-    mistakes: [
-      [
-        !Number.isFinite(place.x + place.y),
-        "The dart's place is not a number, so mend toss first.",
+  demand(look.box !== undefined, () => {
+    const pen = new Pen(look.drawing);
+    const isOnField = [place.x, place.y].every((value) => value >= 0 && value <= FIELD);
+    return {
+      expected: `an X at ${placeText([place.x, place.y])}`,
+      got: "nothing on the canvas",
+      isConsequence: !isOnField,
+      mistakes: [
+        [
+          pen.leavesUnpainted("lineTo", "stroke"),
+          "moveTo and lineTo only plan a line. Which call, after them, puts ink on it?",
+        ],
+        ...strokeMistakes(pen),
       ],
-      [true, "moveTo and lineTo only plan a line. Which call puts ink on it?"],
-    ],
-  }));
+    };
+  });
   return look;
 }
 
-function picturesOf(
+export function picturesOf(
   trial: Trial<Darts>,
   { place, drawing, box }: Look,
   ink: Ink,
@@ -170,23 +68,56 @@ function picturesOf(
   };
 }
 
-export function demandCross(trial: Trial<Darts>, look: Look, ink: Ink): void {
-  demand(look.crossing !== undefined, () => ({
-    expected: "two slanting strokes that cross",
-    got: look.armCount === 2 ? "one stroke, or two that do not cross" : "a shape that is not an X",
-    pictures: picturesOf(trial, look, ink),
-    mistakes: [
-      [
-        look.armCount === 2,
-        "Write down the four corners of the X. Each stroke joins two opposite corners, and beginPath forgets any line not yet stroked.",
-      ],
-      [look.armCount === 4, "Does it look like a + ? Each stroke of an X changes both x and y."],
-      [
-        true,
-        "Each stroke starts with its own moveTo, at a corner of the X, and goes to the opposite corner.",
-      ],
+function strokeMistakes(pen: Pen): Mistake[] {
+  const [starts, ends] = [pen.argumentsOf("moveTo"), pen.argumentsOf("lineTo")];
+  const isPaired = ends.length > 0 && starts.length === ends.length && !pen.hasMoved;
+  const strokes = isPaired ? starts.map((start, index) => [start, ends[index]]) : [];
+  const isLevel = ([start, end]: unknown[][]): boolean => start[1] === end[1];
+  const isUpright = ([start, end]: unknown[][]): boolean => start[0] === end[0];
+  return [
+    [
+      ends.length === 0 && pen.count("arc", "ellipse", "rect", "fillRect", "strokeRect") > 0,
+      "A dot or a box is not an X. Which calls plan a straight line from one place to another?",
     ],
+    [
+      pen.forgets("lineTo"),
+      "beginPath forgets any line that has not been stroked yet. Look at the order of your calls.",
+    ],
+    [
+      ends.length > starts.length,
+      "lineTo draws on from wherever the pen is. Each stroke starts with its own moveTo, which lifts the pen.",
+    ],
+    [
+      strokes.some(isLevel) && strokes.some(isUpright),
+      "Your strokes are level and upright, as in a +. Each stroke of an X changes both x and y.",
+    ],
+    [
+      isPaired && new Set(strokes.map((stroke) => String(stroke.map(String).sort()))).size === 1,
+      "Only one stroke shows. An X has two, and each joins another pair of opposite corners.",
+    ],
+    [
+      isPaired,
+      "Write down the four corners of the X, and compare them with your calls. Each stroke joins two opposite corners.",
+    ],
+  ];
+}
+
+export function demandCross(trial: Trial<Darts>, look: Look, ink: Ink): void {
+  demand(look.crossing !== undefined && !look.hasClosedSide, () => ({
+    expected: "two slanting strokes that cross",
+    got: look.hasClosedSide ? "an X with a line between its tips" : "a shape that is not an X",
+    pictures: picturesOf(trial, look, ink),
+    mistakes: strokeMistakes(new Pen(look.drawing)),
   }));
+}
+
+function isMovedByDraw({ code, canvas }: Trial<Darts>): boolean {
+  const dart = new code.Dart("red");
+  dart.toss(FIELD, FIELD);
+  const where = (): string => String([dart.getX(), dart.getY()]);
+  const landed = where();
+  dart.draw(canvas(FIELD, FIELD));
+  return where() !== landed && where() === where();
 }
 
 /** Where the shape is no X, its middle stands in for the crossing, so that one mistake costs once. */
@@ -199,35 +130,27 @@ export function demandCentred(trial: Trial<Darts>, look: Look, ink: Ink): void {
   const isAt = (x: number, y: number, within: number = tolerance): boolean =>
     Math.abs(centre.x - x) <= within && Math.abs(centre.y - y) <= within;
   demand(isAt(place.x, place.y), () => ({
+    called: trial.lastCall(),
+    member: "Dart.draw",
     expected: `the middle of the X at ${placeText([place.x, place.y])}, where getX and getY say that the dart is`,
     got: `the middle at ${placeText([Math.round(centre.x), Math.round(centre.y)])}`,
     pictures: picturesOf(trial, look, ink),
+    // A misshapen X has no true middle, and a wrong getter tells of another place.
+    isConsequence: !crossing || tossMistakes(trial).some(([fits]) => fits),
     mistakes: [
+      [isMovedByDraw(trial), MOVED_BY_DRAW],
       [
-        look.drawing.texts().length > 0,
+        look.drawing.texts().length > 0 && new Pen(look.drawing).count("lineTo") === 0,
         "Text hangs from its corner, unless textAlign and textBaseline say otherwise.",
       ],
-      [isAt(place.y, place.x), "x and y have changed places."],
+      [isAt(place.y, place.x), "In draw, x and y have changed places."],
       [
         isAt(place.x, place.y, Math.max(box.width, box.height) / 2 + 1),
-        "The dart is at the edge of the X. How far should each stroke reach on either side of it?",
+        "The dart is not where the strokes cross. How far should each stroke reach on either side of it?",
       ],
-      [true, "Does draw use the same fields as getX and getY?"],
-    ],
-  }));
-}
-
-export function demandColour(trial: Trial<Darts>, look: Look, ink: Ink): void {
-  const inked = look.raster?.bounds(inkOf(ink));
-  demand(inked !== undefined && Math.max(inked.width, inked.height) >= 2, () => ({
-    expected: `an X in "${ink[0]}"`,
-    got: "an X in another colour",
-    pictures: picturesOf(trial, look, ink),
-    mistakes: [
-      [!trial.mentions(/strokeStyle/), "Lines take their colour from strokeStyle, not fillStyle."],
       [
         true,
-        "Does the constructor keep its colour in a field, and does draw use that field, without quotes around it, before it calls stroke()?",
+        "The X is somewhere else altogether. Is each of its corners worked out from the fields that getX and getY return?",
       ],
     ],
   }));

@@ -1,14 +1,10 @@
 // Follows a game by watching the student's own Dart and DartBoard, so that a mistake in those is not charged again here.
-import { demand } from "../../../grader/checks/check";
 import type { Drawing, Span, Trial, WatchedCall } from "../../../grader/checks/check";
-import { sum } from "../../../kit/base/lists";
-import { asCode, counted } from "../../../kit/base/words";
 import { SCORE_STRIP } from "../api";
 import type { Darts } from "../api";
-import { placeText } from "./tosses";
-import type { Place } from "./tosses";
+import type { Place } from "./places";
 
-interface DrawnDart {
+export interface DrawnDart {
   place: Place;
   spans: Span[];
   /** The toss that put it there. */
@@ -19,9 +15,13 @@ function placeOf({ probes }: WatchedCall): Place {
   return [probes.getX, probes.getY] as Place;
 }
 
+/** A board may be made in one game, and used again in the next. */
+const boardArguments = new WeakMap<Trial<Darts>, Map<number, unknown[]>>();
+
 export function watchGames(trial: Trial<Darts>): void {
   trial.watch("Dart", ["getX", "getY"]);
   trial.watch("DartBoard");
+  boardArguments.set(trial, new Map());
 }
 
 /** One call of playDarts. `watchGames` must come first. */
@@ -34,7 +34,7 @@ export class Game {
   public readonly about: { called?: string; member: string; pictures: { got: Drawing } };
 
   public constructor(
-    private readonly trial: Trial<Darts>,
+    public readonly trial: Trial<Darts>,
     public readonly size: number,
     public readonly interval: number,
   ) {
@@ -44,6 +44,8 @@ export class Game {
     this.drawing = trial.drawingOn(ctx);
     this.about = { called: trial.lastCall(), member: "playDarts", pictures: { got: this.drawing } };
     this.calls = trial.watched();
+    for (const { object, args } of this.made("DartBoard.constructor"))
+      boardArguments.get(trial)?.set(object, args);
     const darts = new Map<WatchedCall | number, DrawnDart>();
     for (const call of this.made("Dart.draw")) {
       const toss = this.calls
@@ -66,12 +68,34 @@ export class Game {
     return this.made(member).flatMap(({ drew }) => (drew ? [drew] : []));
   }
 
+  /** What the game's board was made with. One that a static method made was not seen being made. */
+  public get boardArguments(): unknown[] {
+    const { object } =
+      this.made("DartBoard.draw").at(0) ?? this.made("DartBoard.score").at(0) ?? {};
+    return boardArguments.get(this.trial)?.get(object ?? NaN) ?? [this.size, this.interval];
+  }
+
   /** What the student's own board gives for these places. */
   public scoresOf(places: Place[]): number[] {
-    const [size = this.size, interval = this.interval] = (this.made("DartBoard.constructor").at(0)
-      ?.args ?? []) as number[];
+    const [size = this.size, interval = this.interval] = this.boardArguments as number[];
     const board = new this.trial.code.DartBoard(size, interval);
     return places.map((place) => board.score(...place));
+  }
+
+  /** One dart may land on another, so each is looked at without the others. */
+  public isHidden(dart: DrawnDart): boolean {
+    const others = this.spansOf("Dart.draw").filter(
+      (span) => !dart.spans.some((own) => own[0] === span[0]),
+    );
+    return isCovered(this.drawing.without(...others), dart.spans);
+  }
+
+  /** A dart that wipes the canvas is its own step's to charge. */
+  public get isBoardHidden(): boolean {
+    return isCovered(
+      this.drawing.without(...this.spansOf("Dart.draw")),
+      this.spansOf("DartBoard.draw"),
+    );
   }
 
   /** The darts that count: those that were drawn, or where those are not three tossed ones, those that were tossed. */
@@ -84,7 +108,7 @@ export class Game {
 }
 
 /** Whether something that was painted on the canvas is gone from the finished picture. */
-function isCovered(drawing: Drawing, spans: Span[]): boolean {
+export function isCovered(drawing: Drawing, spans: Span[]): boolean {
   // One row of pixels settles most cases.
   if (
     drawing.uncovered(spans, {
@@ -103,174 +127,4 @@ function isCovered(drawing: Drawing, spans: Span[]): boolean {
     drawing.uncovered(spans, painted) === 0 &&
     drawing.noticeable(spans, painted) === 0
   );
-}
-
-export function demandBoard(game: Game): void {
-  const { size, interval, about } = game;
-  const drawn = game.made("DartBoard.draw");
-  const expected = `new DartBoard(${size}, ${interval}), drawn on ctx`;
-  demand(drawn.length > 0, () => ({
-    ...about,
-    expected,
-    got: "no call of a DartBoard's draw",
-    mistakes: [[true, "Making a board does not draw it. Ask it to draw itself."]],
-  }));
-  // A board made before this game, or by a static method, was not seen being made.
-  const args = game.made("DartBoard.constructor").find(({ object }) => object === drawn[0].object)
-    ?.args ?? [size, interval];
-  demand(args[0] === size && args[1] === interval, () => ({
-    ...about,
-    expected,
-    got: `new DartBoard(${args.map(asCode).join(", ")})`,
-    mistakes: [
-      [args[0] === interval, "The size comes first, then the interval."],
-      [true, "Pass on the size and the interval that playDarts was given."],
-    ],
-  }));
-  demand(!isCovered(game.drawing, game.spansOf("DartBoard.draw")), () => ({
-    ...about,
-    expected,
-    got: "a board that is painted over, or cleared, afterwards",
-    mistakes: [
-      [true, "What is drawn later covers what was drawn before. A background comes first."],
-    ],
-  }));
-}
-
-export function demandThreeDarts({ darts, size, about, calls }: Game): void {
-  demand(darts.length === 3, () => ({
-    ...about,
-    expected: "3 darts, each tossed and then drawn",
-    got: `${counted(darts.length, "dart")} drawn`,
-    mistakes: [
-      [darts.length === 0, "Tossing a dart does not draw it. Ask each dart to draw itself."],
-      [
-        calls.filter(({ member }) => member === "Dart.toss").length === 3,
-        "Three were tossed. Is each of them drawn, after its toss?",
-      ],
-      [true, "Count the rounds of your loop. Where does it start, and where does it stop?"],
-    ],
-  }));
-  for (const { toss } of darts) {
-    demand(
-      toss !== undefined &&
-        toss.args.length === 2 &&
-        toss.args.every((limit) => limit === size || limit === size - 1),
-      () => ({
-        ...about,
-        expected: `dart.toss(${size}, ${size}) before each dart is drawn`,
-        got: toss
-          ? `dart.toss(${toss.args.map(asCode).join(", ")})`
-          : "a dart that is drawn before it is tossed",
-        mistakes: [
-          [!toss, "Toss first, then draw."],
-          [true, "A dart may land anywhere on the board's square, and not on the strip below it."],
-        ],
-      }),
-    );
-  }
-}
-
-export function demandDartsOnTop(game: Game): void {
-  const spans = game.spansOf("Dart.draw");
-  const covered = game.darts.filter((dart) => {
-    // One dart may land on another.
-    const alone = game.drawing.without(
-      ...spans.filter((span) => !dart.spans.some((own) => own[0] === span[0])),
-    );
-    return isCovered(alone, dart.spans);
-  });
-  demand(game.darts.length > 0 && covered.length === 0, () => ({
-    ...game.about,
-    expected: "every dart in sight, on top of the board",
-    got: covered.length > 0 ? `the dart at ${placeText(covered[0].place)} covered up` : "no darts",
-    pictures: {
-      got: game.drawing,
-      markers: covered.map(({ place: [x, y] }) => ({ x, y, radius: 12 })),
-    },
-    mistakes: [
-      [
-        covered.length > 0,
-        "What is drawn later covers what was drawn before. Draw the board once, before any dart.",
-      ],
-    ],
-  }));
-}
-
-export function demandTotal(game: Game): void {
-  const { places, total } = game;
-  const scores = game.scoresOf(places);
-  demand(places.length > 0 && Object.is(total, sum(scores)), () => ({
-    ...game.about,
-    expected:
-      places.length > 0
-        ? `${sum(scores)}, since your board gives ${scores.join(" + ")} for the darts at ${places.map(placeText).join(", ")}`
-        : "the total of three darts",
-    got: asCode(total),
-    mistakes: [
-      [total === undefined, "playDarts must return the total, as well as draw it."],
-      [
-        typeof total === "string",
-        "This is text. With a string on either side, + joins instead of adding.",
-      ],
-      [
-        places.length > 0 && total === scores.at(-1),
-        "This is the last dart's score alone. Add each score to the total so far.",
-      ],
-      [total === 0, "Is each dart scored after its toss, and is that score added to the total?"],
-      [true, "Is each dart tossed just once, then scored at its own getX() and getY()?"],
-    ],
-  }));
-}
-
-export function demandLabel(game: Game): void {
-  const { drawing, about } = game;
-  const texts = drawing
-    .without(...game.spansOf("DartBoard.draw"), ...game.spansOf("Dart.draw"))
-    .texts();
-  // Showing the right total while returning a wrong one is one mistake, and so is the reverse.
-  const totals = [sum(game.scoresOf(game.places)), game.total].map(String);
-  const showing = texts.filter(({ text }) =>
-    text.match(/\d+|NaN/g)?.some((number) => totals.includes(String(Number(number)))),
-  );
-  const hasLabel = texts.some(({ text }) => /\p{L}/u.test(text));
-  demand(showing.length > 0 && hasLabel, () => ({
-    ...about,
-    expected: `the total with a label, such as "Total: ${totals[0]}"`,
-    got: texts.length > 0 ? texts.map(({ text }) => asCode(text)).join(", ") : "no text",
-    mistakes: [
-      [texts.length === 0, "Text gets onto the canvas with fillText. console.log does not draw."],
-      [
-        texts.some(({ text }) => text.includes("${")),
-        "${...} is filled in only between backticks (`), not between quotes.",
-      ],
-      [showing.length > 0, "A number alone does not say what it is. Add a word."],
-      [true, "Is the text drawn after all three scores have been added?"],
-    ],
-  }));
-  const isInSight = ({ span }: { span: Span }): boolean => {
-    const { width, height } = drawing.canvas;
-    const ink = drawing
-      .only(span)
-      .raster({ x: -40, y: -40, width: width + 80, height: height + 80 })
-      .bounds();
-    if (!ink) return false;
-    const isOnCanvas =
-      ink.y + ink.height * 0.3 >= 0 &&
-      ink.y + ink.height * 0.6 <= height &&
-      ink.x >= -8 &&
-      ink.x + ink.width <= width + 8;
-    return isOnCanvas && drawing.noticeable([span], ink) > 0;
-  };
-  demand(showing.some(isInSight), () => ({
-    ...about,
-    expected: "the total where it can be read",
-    got: `${asCode(showing[0].text)}, off the canvas or hidden on it`,
-    mistakes: [
-      [
-        true,
-        "fillText takes the left end of the line that the letters stand on. The strip below the board is 40 high, and a long text can run off the side. And is the text's colour different from what lies behind it?",
-      ],
-    ],
-  }));
 }

@@ -1,18 +1,12 @@
-// Asks a board for scores. A check lets a wrong answer pass when it is plainly another check's to charge.
-import type { Mistake, Shortfall, Trial } from "../../../grader/checks/check";
-import { demand } from "../../../grader/checks/check";
+// Asks a board for scores.
+import type { Trial } from "../../../grader/checks/check";
 import { asCode } from "../../../kit/base/words";
 import { radiiOf, RING_POINTS } from "../api";
 import type { Darts } from "../api";
-import type { Place } from "./tosses";
+import { AXES } from "./places";
+import type { Place } from "./places";
 
 export const STEP = 0.25;
-export const AXES: Place[] = [
-  [1, 0],
-  [0, 1],
-  [-1, 0],
-  [0, -1],
-];
 
 /** A stretch of equal scores on the way out from the centre. */
 export interface Band {
@@ -32,11 +26,12 @@ export class ScoredBoard {
   private profile: Band[] | undefined;
 
   public constructor(
-    private readonly trial: Trial<Darts>,
+    public readonly trial: Trial<Darts>,
     public readonly size: number,
-    private readonly interval: number,
+    public readonly interval: number,
+    intervalInUse: number = interval,
   ) {
-    this.radii = radiiOf(size, interval);
+    this.radii = radiiOf(size, intervalInUse);
   }
 
   public at(distance: number, [dx, dy]: Place = AXES[0]): Place {
@@ -81,6 +76,32 @@ export class ScoredBoard {
     return this.profile;
   }
 
+  /** The points of the bands, such as "50,25,10,5,0". */
+  public pointsOutward(): string {
+    return this.bands()
+      .map(({ points }) => String(points))
+      .join();
+  }
+
+  /** The distances at which the score changes, from the inside out. */
+  public edges(): number[] {
+    return this.bands()
+      .slice(0, -1)
+      .map(({ upTo }) => upTo);
+  }
+
+  public hasEdgeAt(radius: number): boolean {
+    return this.edges().some((edge) => edge === radius || edge === radius - STEP);
+  }
+
+  /** Whether the score changes at each of the three lines that the interval places. */
+  public changesAtInnerLines(): boolean {
+    const scores = this.scores(
+      this.radii.slice(1).flatMap((radius) => [this.at(radius - 0.2), this.at(radius + 0.2)]),
+    );
+    return [0, 2, 4].every((index) => scores[index] !== scores[index + 1]);
+  }
+
   /** The places that get the wrong score. A few are asked one by one, so that a crash names its call. */
   public misses(places: Place[]): Miss[] {
     const board =
@@ -93,55 +114,7 @@ export class ScoredBoard {
     });
   }
 
-  /** @param isExcused whether the misses are all the fault of a mistake that another check charges */
-  public demandScores(
-    places: Place[],
-    isExcused: (misses: Miss[]) => Miss | boolean,
-    mistakes: (miss: Miss) => Mistake[],
-  ): void {
-    const misses = this.misses(places);
-    const verdict = misses.length === 0 || isExcused(misses);
-    demand(verdict === true, () =>
-      this.shortfall(typeof verdict === "object" ? verdict : misses[0], mistakes),
-    );
-  }
-
-  private get construction(): string {
+  public get construction(): string {
     return `const board = new DartBoard(${this.size}, ${this.interval})`;
-  }
-
-  private shortfall(miss: Miss, mistakes: (miss: Miss) => Mistake[]): Shortfall {
-    const [x, y] = miss.place;
-    const distance = Number(this.distanceOf(miss.place).toFixed(2));
-    const [atCorner, atFarCorner, atCentre] = this.scores([
-      [0, 0],
-      [this.size, this.size],
-      this.at(0),
-    ]);
-    return {
-      called: `${this.construction}\nboard.score(${x}, ${y})`,
-      expected: `${miss.expected} (this place is ${distance} from the centre)`,
-      got: asCode(miss.got),
-      mistakes: [
-        [
-          miss.got === undefined,
-          "No return is reached for this place. What should a dart score when none of your conditions is true?",
-        ],
-        [typeof miss.got !== "number", "score gives back a number."],
-        [
-          atCorner === 50 && atCentre !== 50,
-          "The top left corner gets 50. Is the distance measured from the centre of the board?",
-        ],
-        [
-          atFarCorner === 50 && atCentre !== 50,
-          "The bottom right corner gets 50. Where is the centre of a board that is size across?",
-        ],
-        [
-          this.trial.mentions(/\^ *2/),
-          "In TypeScript, ^ is not a power. Multiply the number by itself, or use **.",
-        ],
-        ...mistakes(miss),
-      ],
-    };
   }
 }

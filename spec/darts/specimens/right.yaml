@@ -1,230 +1,530 @@
-# Unusual ways to meet the handout. Each must keep every correctness point.
+# Unusual ways to meet the handout. Each must keep every point, style included.
 
 - name: whole tosses that reach the limit
-  bodies: { Dart.toss: "this.x = Math.floor(Math.random() * (maxX + 1)); this.y = Math.floor(Math.random() * (maxY + 1));" }
+  replace:
+    "this.x = Math.random() * maxX;": "this.x = Math.floor(Math.random() * (maxX + 1));"
+    "this.y = Math.random() * maxY;": "this.y = Math.floor(Math.random() * (maxY + 1));"
 - name: whole tosses that stop short of the limit, y first
-  bodies: { Dart.toss: "this.y = (Math.random() * maxY) | 0; this.x = Math.trunc(Math.random() * maxX);" }
+  replace:
+    "this.x = Math.random() * maxX;": "this.y = (Math.random() * maxY) | 0;"
+    "this.y = Math.random() * maxY;": "this.x = Math.trunc(Math.random() * maxX);"
 - name: rounded tosses, counted from the far side
-  bodies: { Dart.toss: "this.x = maxX - Math.round(Math.random() * maxX); this.y = Math.ceil((1 - Math.random()) * maxY);" }
+  replace:
+    "this.x = Math.random() * maxX;": "this.x = maxX - Math.round(Math.random() * maxX);"
+    "this.y = Math.random() * maxY;": "this.y = Math.ceil((1 - Math.random()) * maxY);"
 - name: a toss that tries again until it lands inside
-  bodies: { Dart.toss: "do { this.x = Math.random() * (maxX + 3); this.y = Math.random() * (maxY + 3); } while (this.x > maxX || this.y > maxY);" }
+  replace:
+    "this.x = Math.random() * maxX; this.y = Math.random() * maxY;": |-
+      do {
+            this.x = Math.random() * (maxX + 2);
+            this.y = Math.random() * (maxY + 2);
+          } while (this.x > maxX || this.y > maxY);
 - name: a dart that is tossed when it is made
-  replace: { "this.color = color;": "this.color = color; this.toss(100, 100);" }
+  replace:
+    "this.color = color;": |-
+      this.color = color;
+          this.toss(ARM, ARM);
 - name: hash-private fields and arrow functions
   files:
-    Dart.ts: |
+    Dart.ts: |-
+      // File: Dart.ts
+      // Author: Sample Student
+      // Date: 2026-10-09
+      // Purpose: A dart that lands at random and draws an X.
+
+      const ARM = 4;
+
       export class Dart {
         #place = { x: 0, y: 0 };
+
+        /** Makes a dart that is drawn in the given color. */
         constructor(private readonly color: string) {}
-        toss = (maxX: number, maxY: number) => { this.#place = { x: maxX * Math.random(), y: maxY * Math.random() }; };
+
+        /** Moves the dart to a random place, up to maxX across and maxY down. */
+        toss = (maxX: number, maxY: number) => {
+          this.#place = { x: maxX * Math.random(), y: maxY * Math.random() };
+        };
+
+        /** Returns how far across the dart is. */
         getX = () => this.#place.x;
+
+        /** Returns how far down the dart is. */
         getY = () => this.#place.y;
+
+        /** Draws two crossing strokes on ctx. */
         draw = (ctx: CanvasRenderingContext2D) => {
           const { x, y } = structuredClone(this.#place);
           ctx.strokeStyle = this.color;
-          for (const slant of [4, -4]) { ctx.beginPath(); ctx.moveTo(x - 4, y - slant); ctx.lineTo(x + 4, y + slant); ctx.stroke(); }
+          for (const slant of [ARM, -ARM]) {
+            ctx.beginPath();
+            ctx.moveTo(x - ARM, y - slant);
+            ctx.lineTo(x + ARM, y + slant);
+            ctx.stroke();
+          }
         };
       }
 - name: a tiny thin X
-  bodies: { Dart.draw: "this.drawCross(ctx, this.color, 1);" }
-  replace: { "ARM = 6": "ARM = 2" }
+  replace:
+    "ARM = 6": "ARM = 2"
+    "LINE_WIDTH = 3": "LINE_WIDTH = 1"
+    "this.drawCross(ctx, HALO_COLOR, HALO_WIDTH); this.drawCross": "this.drawCross"
+    'const HALO_WIDTH = 6; const HALO_COLOR = "white";': ""
 - name: a huge thick X
-  bodies: { Dart.draw: "this.drawCross(ctx, this.color, 10);" }
-  replace: { "ARM = 6": "ARM = 25" }
+  replace:
+    "ARM = 6": "ARM = 25"
+    "LINE_WIDTH = 3": "LINE_WIDTH = 10"
+    "this.drawCross(ctx, HALO_COLOR, HALO_WIDTH); this.drawCross": "this.drawCross"
+    'const HALO_WIDTH = 6; const HALO_COLOR = "white";': ""
 - name: a short thick X
-  bodies: { Dart.draw: "this.drawCross(ctx, this.color, 4);" }
-  replace: { "ARM = 6": "ARM = 4" }
+  replace:
+    "ARM = 6": "ARM = 4"
+    "LINE_WIDTH = 3": "LINE_WIDTH = 4"
+    "this.drawCross(ctx, HALO_COLOR, HALO_WIDTH); this.drawCross": "this.drawCross"
+    'const HALO_WIDTH = 6; const HALO_COLOR = "white";': ""
 - name: an X of two turned rectangles
   bodies:
-    Dart.draw: |
-      ctx.save(); ctx.translate(this.x, this.y); ctx.rotate(Math.PI / 4); ctx.fillStyle = this.color;
-      ctx.fillRect(-8, -1.5, 16, 3); ctx.fillRect(-1.5, -8, 3, 16); ctx.restore();
+    Dart.draw: |2-
+          const eighthTurn = Math.PI / 4;
+          ctx.save();
+          ctx.translate(this.x, this.y);
+          ctx.rotate(eighthTurn);
+          ctx.fillStyle = this.color;
+          ctx.fillRect(-ARM, -1, 2 * ARM, 2);
+          ctx.fillRect(-1, -ARM, 2, 2 * ARM);
+          ctx.restore();
+  # Takes out the halo and drawCross, and lines up the brace that ends the new body.
+  replace: &plain-dart
+    'const ARM = 6; const LINE_WIDTH = 3; const HALO_WIDTH = 6; const HALO_COLOR = "white";': "const ARM = 6;"
+    ? |-
+      }
+
+        /**
+         * Draws two strokes that cross on the dart.
+         * @param ctx the canvas to draw on
+         * @param color the colour of the strokes
+         * @param width their width in pixels
+         */
+        private drawCross(ctx: CanvasRenderingContext2D, color: string, width: number): void {
+          ctx.strokeStyle = color;
+          ctx.lineWidth = width;
+          ctx.lineCap = "round";
+          ctx.beginPath();
+          ctx.moveTo(this.x - ARM, this.y - ARM);
+          ctx.lineTo(this.x + ARM, this.y + ARM);
+          ctx.moveTo(this.x + ARM, this.y - ARM);
+          ctx.lineTo(this.x - ARM, this.y + ARM);
+          ctx.stroke();
+        }
+    : "  }"
 - name: an X from an SVG path
   bodies:
-    Dart.draw: |
-      const cross = new Path2D();
-      cross.addPath(new Path2D("M-5-5l10 10m0-10L-5 5"), new DOMMatrix().translate(this.x, this.y).scale(1.5));
-      ctx.strokeStyle = this.color; ctx.stroke(cross);
+    Dart.draw: |2-
+          const cross = new Path2D();
+          cross.addPath(new Path2D("M-1-1l2 2m0-2L-1 1"), new DOMMatrix().translate(this.x, this.y).scale(ARM));
+          ctx.strokeStyle = this.color;
+          ctx.stroke(cross);
+  replace: *plain-dart
 - name: a tall X of four arms, with a shadow
   bodies:
-    Dart.draw: |
-      ctx.save(); ctx.shadowColor = "black"; ctx.shadowOffsetX = 4; ctx.shadowOffsetY = 4; ctx.shadowBlur = 3;
-      ctx.strokeStyle = this.color; ctx.globalAlpha = 0.7; ctx.beginPath();
-      for (const dx of [-4, 4]) for (const dy of [-9, 9]) { ctx.moveTo(this.x, this.y); ctx.lineTo(this.x + dx, this.y + dy); }
-      ctx.stroke(); ctx.restore();
+    Dart.draw: |2-
+          const opacity = 0.7;
+          ctx.save();
+          Object.assign(ctx, { shadowColor: "black", shadowOffsetX: ARM, shadowOffsetY: ARM, shadowBlur: 2 });
+          ctx.strokeStyle = this.color;
+          ctx.globalAlpha = opacity;
+          ctx.beginPath();
+          for (const dx of [-ARM, ARM]) {
+            for (const dy of [-ARM * 2, ARM * 2]) {
+              ctx.moveTo(this.x, this.y);
+              ctx.lineTo(this.x + dx, this.y + dy);
+            }
+          }
+          ctx.stroke();
+          ctx.restore();
+  replace: *plain-dart
 - name: an X in a circle, on a white disc
-  bodies:
-    Dart.draw: |
-      ctx.beginPath(); ctx.arc(this.x, this.y, 11, 0, 2 * Math.PI);
-      ctx.fillStyle = "white"; ctx.fill(); ctx.strokeStyle = this.color; ctx.lineWidth = 1; ctx.stroke();
-      this.drawCross(ctx, this.color, 2);
+  replace:
+    "const HALO_WIDTH = 6;": "const DISC_RADIUS = 11;"
+    "this.drawCross(ctx, HALO_COLOR, HALO_WIDTH);": |-
+      ctx.beginPath();
+          ctx.arc(this.x, this.y, DISC_RADIUS, 0, 2 * Math.PI);
+          ctx.fillStyle = HALO_COLOR;
+          ctx.fill();
+          ctx.strokeStyle = this.color;
+          ctx.lineWidth = 1;
+          ctx.stroke();
+- name: an X in a frame that joins its tips
+  replace:
+    "LINE_WIDTH = 3": "LINE_WIDTH = 1"
+    "this.drawCross(ctx, this.color, LINE_WIDTH);": |-
+      this.drawCross(ctx, this.color, LINE_WIDTH);
+          ctx.strokeRect(this.x - ARM, this.y - ARM, 2 * ARM, 2 * ARM);
+- name: an X drawn without lifting the pen, by way of its middle
+  replace:
+    "ctx.moveTo(this.x + ARM, this.y - ARM);": |-
+      ctx.lineTo(this.x, this.y);
+          ctx.lineTo(this.x + ARM, this.y - ARM);
 - name: the letter X, centred
-  bodies: { Dart.draw: 'ctx.fillStyle = this.color; ctx.font = "bold 18px Arial"; ctx.textAlign = "center"; ctx.textBaseline = "middle"; ctx.fillText("X", this.x, this.y);' }
+  bodies:
+    Dart.draw: |2-
+          ctx.fillStyle = this.color;
+          ctx.font = `bold ${ARM + 2 * ARM}px Arial`;
+          ctx.textAlign = "center";
+          ctx.textBaseline = "middle";
+          ctx.fillText("X", this.x, this.y);
+  replace: *plain-dart
 - name: a times sign, centred by measuring it
   bodies:
-    Dart.draw: |
-      ctx.fillStyle = this.color; ctx.font = "24px serif";
-      const { width, actualBoundingBoxAscent: up, actualBoundingBoxDescent: down } = ctx.measureText("×");
-      ctx.fillText("×", this.x - width / 2, this.y + (up - down) / 2);
+    Dart.draw: |2-
+          ctx.fillStyle = this.color;
+          ctx.font = `${2 * 2 * ARM}px serif`;
+          const { width, actualBoundingBoxAscent: above, actualBoundingBoxDescent: below } = ctx.measureText("×");
+          ctx.fillText("×", this.x - width / 2, this.y + (above - below) / 2);
+  replace: *plain-dart
 - name: an X with its coordinates beside it
-  replace: { "this.drawCross(ctx, this.color, LINE_WIDTH);": "this.drawCross(ctx, this.color, LINE_WIDTH); ctx.fillStyle = this.color; ctx.fillText(this.x.toFixed(0), this.x + 12, this.y);" }
+  replace:
+    "this.drawCross(ctx, this.color, LINE_WIDTH);": |-
+      this.drawCross(ctx, this.color, LINE_WIDTH);
+          ctx.fillStyle = this.color;
+          ctx.fillText(this.x.toFixed(0), this.x + 2 * ARM, this.y);
 
 - name: outlined rings
-  replace: { "ctx.fill();": 'ctx.fill(); ctx.lineWidth = 3; ctx.strokeStyle = "black"; ctx.stroke();' }
+  replace:
+    "const MIN_BULLSEYE_RADIUS = 40;": |-
+      const MIN_BULLSEYE_RADIUS = 40;
+      const OUTLINE_WIDTH = 3;
+    "ctx.fill();": |-
+      ctx.fill();
+            ctx.lineWidth = OUTLINE_WIDTH;
+            ctx.strokeStyle = "black";
+            ctx.stroke();
 - name: thick outlines under the fills
-  replace: { "ctx.fill();": 'ctx.lineWidth = 10; ctx.strokeStyle = "silver"; ctx.stroke(); ctx.fill();' }
+  replace:
+    "const MIN_BULLSEYE_RADIUS = 40;": |-
+      const MIN_BULLSEYE_RADIUS = 40;
+      const OUTLINE_WIDTH = 10;
+    "ctx.fill();": |-
+      ctx.lineWidth = OUTLINE_WIDTH;
+            ctx.strokeStyle = "silver";
+            ctx.stroke();
+            ctx.fill();
 - name: outlines only
-  replace: { "ctx.fill();": "ctx.strokeStyle = RING_COLORS[ring]; ctx.stroke();" }
+  replace:
+    "ctx.fillStyle = RING": "ctx.strokeStyle = RING"
+    "ctx.fill();": "ctx.stroke();"
 - name: white and black rings on a white backdrop
   replace:
     '"#1d3d63", "#7fc4e8", "#fdf0d0", "#d9480f"': '"White", "black", "#010", "snow"'
-    "for (let ring": 'ctx.fillStyle = "white"; ctx.fillRect(0, 0, this.size, this.size); for (let ring'
+    "for (let ring": |-
+      ctx.fillStyle = "white";
+          ctx.fillRect(0, 0, this.size, this.size);
+          for (let ring
 - name: black darts on four near blacks
-  replace: { '"#1d3d63", "#7fc4e8", "#fdf0d0", "#d9480f"': '"#111111", "#151515", "#111119", "#191111"', '"#7b2d8e", "#00664a"': '"#111111", "#111111"', 'HALO_COLOR = "white"': 'HALO_COLOR = "transparent"' }
+  replace:
+    '"#1d3d63", "#7fc4e8", "#fdf0d0", "#d9480f"': '"#111111", "#151515", "#111119", "#191111"'
+    '"#7b2d8e", "#00664a"': '"#111111", "#111111"'
+    'HALO_COLOR = "white"': 'HALO_COLOR = "transparent"'
 - name: colours in newer CSS
-  replace: { '"#1d3d63", "#7fc4e8", "#fdf0d0", "#d9480f"': '"oklch(60% 0.2 250)", "rgb(250 200 0 / 80%)", "hsl(120deg 40% 50%)", "color-mix(in srgb, red, rebeccapurple)"' }
+  replace:
+    '"#1d3d63", "#7fc4e8", "#fdf0d0", "#d9480f"': '"oklch(60% 0.2 250)", "rgb(250 200 0 / 80%)", "hsl(120deg 40% 50%)", "color-mix(in srgb, red, rebeccapurple)"'
 - name: one see-through colour that builds up
-  replace: { "RING_COLORS[ring]": '"rgba(200, 0, 0, 0.3)"' }
+  replace:
+    'RING_COLORS = ["#1d3d63", "#7fc4e8", "#fdf0d0", "#d9480f"]': 'RING_COLOR = "rgba(200, 0, 0, 0.3)"'
+    "RING_COLORS[ring]": "RING_COLOR"
 - name: a gradient on each ring
   replace:
-    "ctx.fillStyle = RING_COLORS[ring];": |
-      const shade = ctx.createRadialGradient(centre - 30, centre - 30, 0, centre, centre, centre);
-      ctx.fillStyle = shade; shade.addColorStop(0, RING_COLORS[ring]); shade.addColorStop(1, "#444");
+    "const MIN_BULLSEYE_RADIUS = 40;": |-
+      const MIN_BULLSEYE_RADIUS = 40;
+      const GLINT_OFFSET = 30;
+    "ctx.fillStyle = RING_COLORS[ring];": |-
+      const glint = centre - GLINT_OFFSET;
+            const shade = ctx.createRadialGradient(glint, glint, 0, centre, centre, centre);
+            ctx.fillStyle = shade;
+            shade.addColorStop(0, RING_COLORS[ring]);
+            shade.addColorStop(1, "#444");
 - name: one gradient with hard stops
   bodies:
-    DartBoard.draw: |
-      const centre = this.size / 2;
-      const bands = ctx.createRadialGradient(centre, centre, 0, centre, centre, centre);
-      for (let ring = BULLSEYE; ring >= OUTER; ring--) {
-        bands.addColorStop(ring === BULLSEYE ? 0 : this.radiusOf(ring + 1) / centre, RING_COLORS[ring]);
-        bands.addColorStop(this.radiusOf(ring) / centre, RING_COLORS[ring]);
-      }
-      ctx.fillStyle = bands; ctx.beginPath(); ctx.arc(centre, centre, centre, 0, 2 * Math.PI); ctx.fill();
+    DartBoard.draw: |2-
+          const centre = this.size / 2;
+          const bands = ctx.createRadialGradient(centre, centre, 0, centre, centre, centre);
+          for (let ring = BULLSEYE; ring >= OUTER; ring--) {
+            bands.addColorStop(ring === BULLSEYE ? 0 : this.radiusOf(ring + 1) / centre, RING_COLORS[ring]);
+            bands.addColorStop(this.radiusOf(ring) / centre, RING_COLORS[ring]);
+          }
+          ctx.fillStyle = bands;
+          ctx.beginPath();
+          ctx.arc(centre, centre, centre, 0, 2 * Math.PI);
+          ctx.fill();
+  # Lines up the brace that ends the new body.
+  replace: &board-draw
+    "}\n\n  /**\n   * Scores": |2-
+        }
+
+        /**
+         * Scores
 - name: true rings from the inside out, by the even-odd rule
   bodies:
-    DartBoard.draw: |
-      const centre = this.size / 2;
-      for (let ring = BULLSEYE; ring >= OUTER; ring--) {
-        const path = new Path2D();
-        path.arc(centre, centre, this.radiusOf(ring), 0, 2 * Math.PI, true);
-        if (ring < BULLSEYE) { path.moveTo(centre + this.radiusOf(ring + 1), centre); path.arc(centre, centre, this.radiusOf(ring + 1), 0, 2 * Math.PI); }
-        ctx.fillStyle = RING_COLORS[ring]; ctx.fill(path, "evenodd");
-      }
+    DartBoard.draw: |2-
+          const centre = this.size / 2;
+          for (let ring = BULLSEYE; ring >= OUTER; ring--) {
+            const path = new Path2D();
+            path.arc(centre, centre, this.radiusOf(ring), 0, 2 * Math.PI, true);
+            if (ring < BULLSEYE) {
+              path.moveTo(centre + this.radiusOf(ring + 1), centre);
+              path.arc(centre, centre, this.radiusOf(ring + 1), 0, 2 * Math.PI);
+            }
+            ctx.fillStyle = RING_COLORS[ring];
+            ctx.fill(path, "evenodd");
+          }
+  replace: *board-draw
 - name: rings as thick strokes
   bodies:
-    DartBoard.draw: |
-      for (let ring = OUTER; ring <= BULLSEYE; ring++) {
-        const width = ring === BULLSEYE ? this.radiusOf(ring) : this.interval / 2;
-        ctx.beginPath(); ctx.arc(this.size / 2, this.size / 2, this.radiusOf(ring) - width / 2, 0, 2 * Math.PI);
-        ctx.lineWidth = width; ctx.strokeStyle = RING_COLORS[ring]; ctx.stroke();
-      }
+    DartBoard.draw: |2-
+          for (let ring = OUTER; ring <= BULLSEYE; ring++) {
+            const width = ring === BULLSEYE ? this.radiusOf(ring) : this.interval / 2;
+            ctx.beginPath();
+            ctx.arc(this.size / 2, this.size / 2, this.radiusOf(ring) - width / 2, 0, 2 * Math.PI);
+            ctx.lineWidth = width;
+            ctx.strokeStyle = RING_COLORS[ring];
+            ctx.stroke();
+          }
+  replace: *board-draw
 - name: a unit circle, scaled with setTransform
   bodies:
-    DartBoard.draw: |
-      const before = ctx.getTransform();
-      RING_COLORS.forEach((color, ring) => {
-        ctx.setTransform(this.radiusOf(ring), 0, 0, this.radiusOf(ring), this.size / 2, this.size / 2);
-        ctx.beginPath(); ctx.ellipse(0, 0, 1, 1, 0, 0, 360); ctx.fillStyle = color; ctx.fill();
-      });
-      ctx.setTransform(before);
+    DartBoard.draw: |2-
+          const fullTurn = 360;
+          const before = ctx.getTransform();
+          RING_COLORS.forEach((color, ring) => {
+            ctx.setTransform(this.radiusOf(ring), 0, 0, this.radiusOf(ring), this.size / 2, this.size / 2);
+            ctx.beginPath();
+            ctx.ellipse(0, 0, 1, 1, 0, 0, fullTurn);
+            ctx.fillStyle = color;
+            ctx.fill();
+          });
+          ctx.setTransform(before);
+  replace: *board-draw
 - name: rounded rectangles and clipping
   bodies:
-    DartBoard.draw: |
-      ctx.save();
-      RING_COLORS.forEach((color, ring) => {
-        const radius = this.radiusOf(ring);
-        ctx.beginPath(); ctx.roundRect(this.size / 2 - radius, this.size / 2 - radius, 2 * radius, 2 * radius, radius); ctx.clip();
-        ctx.fillStyle = color; ctx.fillRect(0, 0, ctx.canvas.width, ctx.canvas.height);
-      });
-      ctx.restore();
+    DartBoard.draw: |2-
+          ctx.save();
+          RING_COLORS.forEach((color, ring) => {
+            const radius = this.radiusOf(ring);
+            ctx.beginPath();
+            ctx.roundRect(this.size / 2 - radius, this.size / 2 - radius, 2 * radius, 2 * radius, radius);
+            ctx.clip();
+            ctx.fillStyle = color;
+            ctx.fillRect(0, 0, ctx.canvas.width, ctx.canvas.height);
+          });
+          ctx.restore();
+  replace: *board-draw
 - name: circles of 180 straight lines
   replace:
-    "ctx.arc(centre, centre, this.radiusOf(ring), 0, 2 * Math.PI);": |
-      for (let step = 0; step < 180; step++) {
-        ctx.lineTo(centre + this.radiusOf(ring) * Math.cos(step * Math.PI / 90), centre + this.radiusOf(ring) * Math.sin(step * Math.PI / 90));
-      }
+    "const MIN_BULLSEYE_RADIUS = 40;": |-
+      const MIN_BULLSEYE_RADIUS = 40;
+      const SIDES = 180;
+    "ctx.arc(centre, centre, this.radiusOf(ring), 0, 2 * Math.PI);": |-
+      for (let side = 0; side < SIDES; side++) {
+              const angle = (2 * Math.PI * side) / SIDES;
+              ctx.lineTo(centre + this.radiusOf(ring) * Math.cos(angle), centre + this.radiusOf(ring) * Math.sin(angle));
+            }
 - name: the bullseye first, and the others painted behind it
   replace:
     "let ring = OUTER; ring <= BULLSEYE; ring++": "let ring = BULLSEYE; ring >= OUTER; ring--"
-    "ctx.fill();": 'ctx.globalCompositeOperation = "destination-over"; ctx.fill(); ctx.globalCompositeOperation = "source-over";'
+    "ctx.fill();": |-
+      ctx.globalCompositeOperation = "destination-over";
+            ctx.fill();
+            ctx.globalCompositeOperation = "source-over";
 - name: spokes, points and a centre dot
   replace:
-    "ctx.fill();\n    }": |
-      ctx.fill(); }
-      ctx.strokeStyle = "gray"; ctx.beginPath();
-      for (let spoke = 0; spoke < 20; spoke++) { ctx.moveTo(centre, centre); ctx.lineTo(centre + centre * Math.cos(spoke * Math.PI / 10), centre + centre * Math.sin(spoke * Math.PI / 10)); }
-      ctx.stroke(); ctx.fillStyle = "black"; ctx.beginPath(); ctx.arc(centre, centre, 4, 0, 7); ctx.fill();
-      [5, 10, 25, 50].forEach((points, ring) => ctx.fillText(`${points} points`, centre, centre - this.radiusOf(ring) + 15));
+    "const MIN_BULLSEYE_RADIUS = 40;": |-
+      const MIN_BULLSEYE_RADIUS = 40;
+      const SPOKES = 20;
+      const DOT_RADIUS = 4;
+      const LABEL_INSET = 15;
+    "ctx.fill();\n    }": |-
+      ctx.fill();
+          }
+          // The spokes.
+          ctx.strokeStyle = "gray";
+          ctx.beginPath();
+          for (let spoke = 0; spoke < SPOKES; spoke++) {
+            const angle = (2 * Math.PI * spoke) / SPOKES;
+            ctx.moveTo(centre, centre);
+            ctx.lineTo(centre + centre * Math.cos(angle), centre + centre * Math.sin(angle));
+          }
+          ctx.stroke();
+          // The dot, and what each ring is worth.
+          ctx.fillStyle = "black";
+          ctx.beginPath();
+          ctx.arc(centre, centre, DOT_RADIUS, 0, 2 * Math.PI);
+          ctx.fill();
+          [OUTER_POINTS, MIDDLE_POINTS, INNER_POINTS, BULLSEYE_POINTS].forEach((points, ring) =>
+            ctx.fillText(`${points} points`, centre, centre - this.radiusOf(ring) + LABEL_INSET),
+          );
 - name: a board prepared on another canvas
   bodies:
-    DartBoard.draw: |
-      const sheet = new OffscreenCanvas(this.size, this.size);
-      const pen = sheet.getContext("2d")!;
-      RING_COLORS.forEach((color, ring) => { pen.beginPath(); pen.arc(this.size / 2, this.size / 2, this.radiusOf(ring), 0, 7); pen.fillStyle = color; pen.fill(); });
-      ctx.clearRect(0, 0, ctx.canvas.width, ctx.canvas.height);
-      ctx.drawImage(sheet, 0, 0);
+    DartBoard.draw: |2-
+          const sheet = new OffscreenCanvas(this.size, this.size);
+          const pen = sheet.getContext("2d")!;
+          RING_COLORS.forEach((color, ring) => {
+            pen.beginPath();
+            pen.arc(this.size / 2, this.size / 2, this.radiusOf(ring), 0, 2 * Math.PI);
+            pen.fillStyle = color;
+            pen.fill();
+          });
+          ctx.clearRect(0, 0, ctx.canvas.width, ctx.canvas.height);
+          ctx.drawImage(sheet, 0, 0);
+  replace: *board-draw
 
 - name: clamping by counting down
   replace:
-    "this.interval = interval > widestInterval ? Math.floor(widestInterval) : interval;": |
+    "this.interval = interval > widestInterval ? Math.floor(widestInterval) : interval;": |-
       this.interval = interval;
-      while (this.radiusOf(BULLSEYE) < MIN_BULLSEYE_RADIUS) this.interval = Math.ceil(this.interval) - 1;
+          while (this.radiusOf(BULLSEYE) < MIN_BULLSEYE_RADIUS) {
+            this.interval = Math.ceil(this.interval) - 1;
+          }
 - name: clamping by Math.min
-  replace: { "interval > widestInterval ? Math.floor(widestInterval) : interval": "Math.min(interval, Math.floor(widestInterval))" }
+  replace:
+    "interval > widestInterval ? Math.floor(widestInterval) : interval": "Math.min(interval, Math.floor(widestInterval))"
 - name: no RangeError
-  replace: { "!(widestInterval >= 1 && interval > 0)": "Number.isNaN(size)" }
+  replace:
+    "!(widestInterval >= 1 && interval > 0)": "Number.isNaN(size)"
 - name: squared distances and a table
   bodies:
-    DartBoard.score: |
-      const squared = Math.pow(x - this.size / 2, 2) + (y - this.size / 2) ** 2;
-      for (const [ring, points] of [[3, 50], [2, 25], [1, 10], [0, 5]]) if (squared <= this.radiusOf(ring) ** 2) return points;
-      return 0;
+    DartBoard.score: |2-
+          const squared = Math.pow(x - this.size / 2, 2) + (y - this.size / 2) ** 2;
+          const table = [[BULLSEYE, BULLSEYE_POINTS], [INNER, INNER_POINTS], [MIDDLE, MIDDLE_POINTS], [OUTER, OUTER_POINTS]];
+          for (const [ring, points] of table) {
+            if (squared <= this.radiusOf(ring) ** 2) return points;
+          }
+          return 0;
+  # Lines up the brace that ends the new body.
+  replace: &board-score
+    "}\n\n  /**\n   * Measures": |2-
+        }
+
+        /**
+         * Measures
 - name: scoring from the outside in
   bodies:
-    DartBoard.score: |
-      const across = 2 * Math.sqrt((this.size / 2 - x) * (this.size / 2 - x) + (this.size / 2 - y) * (this.size / 2 - y));
-      if (across > this.size) return 0;
-      if (across > this.size - this.interval) return 5;
-      if (across > this.size - 2 * this.interval) return 10;
-      return across > this.size - 3 * this.interval ? 25 : 50;
+    DartBoard.score: |2-
+          const dx = this.size / 2 - x;
+          const dy = this.size / 2 - y;
+          const across = 2 * Math.sqrt(dx * dx + dy * dy);
+          if (across > this.size) return 0;
+          if (across > this.size - MIDDLE * this.interval) return OUTER_POINTS;
+          if (across > this.size - INNER * this.interval) return MIDDLE_POINTS;
+          return across > this.size - BULLSEYE * this.interval ? INNER_POINTS : BULLSEYE_POINTS;
+  replace: *board-score
 
 - name: one dart, tossed three times
-  replace: { "const dart = new Dart(color);": "", "let total = 0;": 'let total = 0; const dart = new Dart("black");' }
+  replace:
+    'DART_COLORS = ["#111111", "#7b2d8e", "#00664a"]': "TOSSES = 3"
+    "for (const color of DART_COLORS) { const dart = new Dart(color);": |-
+      const dart = new Dart("black");
+        for (let i = 0; i < TOSSES; i++) {
 - name: darts made once, outside the game
-  replace: { "const LABEL_COLOR": "const DARTS = DART_COLORS.map((color) => new Dart(color));\nconst LABEL_COLOR", "const color of DART_COLORS": "const dart of DARTS", "const dart = new Dart(color);": "" }
+  replace:
+    "const LABEL_COLOR": |-
+      const DARTS = DART_COLORS.map((color) => new Dart(color));
+      const LABEL_COLOR
+    "const color of DART_COLORS) { const dart = new Dart(color);": "const dart of DARTS) {"
 - name: all tosses first, then a backdrop, and the whole scene redrawn for each dart
   bodies:
-    playDarts: |
-      const board = new DartBoard(size, interval);
-      const darts = DART_COLORS.map((color) => new Dart(color));
-      darts.forEach((dart) => dart.toss(size, size));
-      for (let shown = 1; shown <= darts.length; shown++) {
-        ctx.fillStyle = "ivory"; ctx.fillRect(0, 0, size, size + 40);
-        board.draw(ctx);
-        darts.slice(0, shown).forEach((dart) => dart.draw(ctx));
-      }
-      const total = darts.reduce((sum, dart) => sum + board.score(dart.getX(), dart.getY()), 0);
-      drawTotal(ctx, size, total);
-      return total;
+    playDarts: |2-
+        const board = new DartBoard(size, interval);
+        const darts = DART_COLORS.map((color) => new Dart(color));
+        darts.forEach((dart) => dart.toss(size, size));
+        for (let shown = 1; shown <= darts.length; shown++) {
+          ctx.fillStyle = "ivory";
+          ctx.fillRect(0, 0, size, ctx.canvas.height);
+          board.draw(ctx);
+          darts.slice(0, shown).forEach((dart) => dart.draw(ctx));
+        }
+        const total = darts.reduce((sum, dart) => sum + board.score(dart.getX(), dart.getY()), 0);
+        drawTotal(ctx, size, total);
+        return total;
 - name: the label and the number drawn apart, on a panel, in Japanese
   bodies:
-    drawTotal: |
-      ctx.fillStyle = "navy"; ctx.fillRect(0, size, size, 40);
-      ctx.strokeStyle = "white"; ctx.fillStyle = "white"; ctx.lineWidth = 1; ctx.textBaseline = "top";
-      ctx.fillText("合計", 10, size + 10); ctx.strokeText(total.toLocaleString().padStart(3, "0"), 60, size + 10);
+    drawTotal: |2-
+        const digits = 3;
+        ctx.fillStyle = LABEL_COLOR;
+        ctx.fillRect(0, size, size, ctx.canvas.height - size);
+        ctx.strokeStyle = "white";
+        ctx.fillStyle = "white";
+        ctx.lineWidth = 1;
+        ctx.font = LABEL_FONT;
+        ctx.fillText("合計", 2, size + LABEL_DROP);
+        ctx.strokeText(total.toLocaleString().padStart(digits, "0"), size / 2, size + LABEL_DROP);
 - name: the total in the top corner, in the font that the canvas starts with
-  bodies: { drawTotal: 'ctx.fillStyle = "black"; ctx.fillText(total + " pts / 150", 2, 10);' }
-- name: console.log, .js in imports, and a type from canvas
+  replace:
+    '"bold 20px sans-serif"': '"10px sans-serif"'
+    "LABEL_DROP = 29": "LABEL_DROP = 10"
+    'ctx.textAlign = "center"; ctx.fillText(`Total: ${total}`, size / 2, size + LABEL_DROP);': 'ctx.fillText(total + " pts / 150", 2, Math.min(size, LABEL_DROP));'
+- name: a label that is padded, and joined to its number by a dash
+  replace:
+    "`Total: ${total}`": "`SCORE      -${total}-`"
+- name: a total in Arabic digits
+  replace:
+    "`Total: ${total}`": '`المجموع ${String(total).replace(/\d/g, (digit) => "٠١٢٣٤٥٦٧٨٩"[Number(digit)])}`'
+- name: a total with a decimal comma
+  replace:
+    "`Total: ${total}`": '`Punkte: ${total.toFixed(1).replace(".", ",")}`'
+- name: a white total with a dark outline
+  replace:
+    "ctx.fillText(`Total: ${total}`, size / 2, size + LABEL_DROP);": |-
+      ctx.strokeStyle = LABEL_COLOR;
+        ctx.strokeText(`Total: ${total}`, size / 2, size + LABEL_DROP);
+        ctx.fillText(`Total: ${total}`, size / 2, size + LABEL_DROP);
+    "ctx.fillStyle = LABEL_COLOR;": 'ctx.fillStyle = "white";'
+- name: a running total, with the strip wiped each time
+  replace:
+    "dart.getY());\n  }\n\n  drawTotal(ctx, size, total);": |-
+      dart.getY());
+          ctx.clearRect(0, size, size, ctx.canvas.height - size);
+          drawTotal(ctx, size, total);
+        }
+- name: the total at the top, and the scene moved down below it
+  replace:
+    "  board.draw(ctx);": |2-
+        ctx.save();
+        ctx.translate(0, ctx.canvas.height - size);
+        board.draw(ctx);
+    "  drawTotal(ctx, size, total);": |2-
+        ctx.restore();
+        drawTotal(ctx, size, total);
+    "size + LABEL_DROP": "LABEL_DROP"
+- name: console.warn, .js in imports, and a type from canvas
   replace:
     'from "./Dart";': 'from "./Dart.js";'
-    'import { DartBoard } from "./DartBoard";': 'import { DartBoard } from "./dartboard.ts"; import type { CanvasRenderingContext2D } from "canvas";'
-    "const distance = Math": 'console.log("scoring", x, y, this); const distance = Math'
+    'import { DartBoard } from "./DartBoard";': |-
+      import { DartBoard } from "./dartboard.ts";
+      import type { CanvasRenderingContext2D } from "canvas";
+    "const distance = Math": |-
+      console.warn("scoring", x, y, this);
+          const distance = Math
 - name: a helper file and a base class
   replace:
-    "const ARM = 6;": 'import { Located } from "./lib/located"; const ARM = 6;'
-    "export class Dart {": "export class Dart extends Located {"
-    "  private x = 0;\n  private y = 0;\n": ""
-    "this.color = color;": "super(); this.color = color;"
-    "public getX(): number {\n    return this.x;\n  }": ""
+    "/** How far each arm": |-
+      import { Colored } from "./lib/colored";
+
+      /** How far each arm
+    "export class Dart { private readonly color: string;": "export class Dart extends Colored {"
+    "this.color = color;": "super(color);"
+    "this.color, LINE_WIDTH": "this.getColor(), LINE_WIDTH"
   files:
-    lib/located.ts: "export abstract class Located { protected x = 0; protected y = 0; getX(): number { return this.x; } }"
+    lib/colored.ts: |-
+      // File: colored.ts
+      // Author: Sample Student
+      // Date: 2026-10-09
+      // Purpose: Anything that has a colour.
+
+      export abstract class Colored {
+        /** Keeps the given color for later. */
+        constructor(private readonly color: string) {}
+
+        /** Returns the colour that it was made with. */
+        getColor(): string {
+          return this.color;
+        }
+      }

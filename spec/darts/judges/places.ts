@@ -1,0 +1,46 @@
+// Places on the canvas, and those where tossed darts land.
+import type { Trial } from "../../../grader/checks/check";
+import { asCode, rounded } from "../../../kit/base/words";
+import type { Darts } from "../api";
+
+export type Place = [x: number, y: number];
+
+export const AXES: Place[] = [
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+  [0, -1],
+];
+
+const ALMOST_ONE = 1 - 2 ** -53;
+
+/** For Math.random, so that the first tosses meet the least and the most that it can give. */
+export const EXTREMES = [0, 0, ALMOST_ONE, ALMOST_ONE, 0, ALMOST_ONE, ALMOST_ONE, 0];
+
+export function placeText([x, y]: Place): string {
+  return `(${[x, y].map((value) => (typeof value === "number" ? rounded(value) : asCode(value))).join(", ")})`;
+}
+
+export function tossMany(
+  { run }: Trial<Darts>,
+  maxX: number,
+  maxY: number,
+  count: number,
+): Place[] {
+  const called = `const dart = new Dart("red")\ndart.toss(${maxX}, ${maxY})   // ${count} times\ndart.getX(), dart.getY()`;
+  return run(
+    { called, member: "Dart.toss" },
+    ({ Dart }, width, height, times) => {
+      const dart = new Dart("red");
+      const places: Place[] = [];
+      for (let toss = 0; toss < times; toss++) {
+        dart.toss(width, height);
+        places[toss] = [dart.getX(), dart.getY()];
+      }
+      return places;
+    },
+    maxX,
+    maxY,
+    count,
+  );
+}
