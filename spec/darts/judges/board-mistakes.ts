@@ -4,6 +4,7 @@ import { radiiOf } from "../api";
 import { BoardLook } from "./board-look";
 import { drawsIntervalOffRadius } from "./intervals";
 import { Pen } from "./pen";
+import type { Arc } from "./pen";
 import { DIAMETER_AS_RADIUS, INTERVAL_OFF_RADIUS } from "./shared-hints";
 
 function isNear(first: number, second: number): boolean {
@@ -14,13 +15,11 @@ function pathMistakes(pen: Pen): Mistake[] {
   const { arcs } = pen;
   return [
     [
-      pen.count("arc", "ellipse", "fill", "stroke", "fillRect") === 0,
+      pen.count("arc", "fill", "stroke", "fillRect") === 0,
       "draw makes no circle at all. If it has a loop, is the loop's condition true at the start?",
     ],
     [
-      arcs.length === 0 &&
-        pen.count("ellipse", "lineTo") === 0 &&
-        pen.count("fillRect", "rect") >= 4,
+      arcs.length === 0 && pen.count("lineTo") === 0 && pen.count("fillRect", "rect") >= 4,
       "These are squares. Which call plans a circle?",
     ],
     [
@@ -41,7 +40,7 @@ function pathMistakes(pen: Pen): Mistake[] {
 function placeMistakes(look: BoardLook, pen: Pen): Mistake[] {
   const { size, interval, trial } = look;
   const { arcs } = pen;
-  if (arcs.length === 0 || pen.hasMoved) return [];
+  if (arcs.length === 0 || pen.isWarped) return [];
   const radii = [...new Set(arcs.map(({ radius }) => radius))];
   const proper = radiiOf(size, interval);
   const has = (wanted: number): boolean => radii.some((radius) => isNear(radius, wanted));
@@ -51,7 +50,8 @@ function placeMistakes(look: BoardLook, pen: Pen): Mistake[] {
     [];
   const isSameOnOther = (part: "x" | "y" | "radius"): boolean =>
     other.length > 0 && other[0][part] === arcs[0][part] && arcs[0][part] !== 0;
-  const steps = (list: { radius: number }[]): number => list[0]?.radius - list[1]?.radius;
+  const gapIn = ([first, second]: Arc[]): number => first?.radius - second?.radius;
+  const hasFixedGap = radii.length === 4 && gapIn(arcs) === gapIn(other) && !has(proper[1]);
   return [
     [has(size), DIAMETER_AS_RADIUS],
     [
@@ -59,10 +59,7 @@ function placeMistakes(look: BoardLook, pen: Pen): Mistake[] {
       "The circles have different centres. Only the radius changes from ring to ring.",
     ],
     [
-      isSameOnOther("x") ||
-        isSameOnOther("y") ||
-        isSameOnOther("radius") ||
-        (steps(arcs) > 0 && steps(arcs) === steps(other) && radii.length === 4 && !has(proper[1])),
+      isSameOnOther("x") || isSameOnOther("y") || isSameOnOther("radius") || hasFixedGap,
       "Part of this board stays the same whatever it is asked for. Work the centre and every radius out from the size and the interval that the constructor was given.",
     ],
     [

@@ -3,7 +3,7 @@ import { demand } from "../../../grader/checks/check";
 import type { Mistake, Shortfall, Trial } from "../../../grader/checks/check";
 import type { Box } from "../../../kit/canvas/recording";
 import type { Darts } from "../api";
-import { centreOf, FIELD, lookAt } from "./dart-look";
+import { centreOf, FIELD, isPlus, lookAt } from "./dart-look";
 import type { Ink, Look } from "./dart-look";
 import { Pen } from "./pen";
 import { placeText } from "./places";
@@ -70,13 +70,12 @@ export function picturesOf(
 
 function strokeMistakes(pen: Pen): Mistake[] {
   const [starts, ends] = [pen.argumentsOf("moveTo"), pen.argumentsOf("lineTo")];
-  const isPaired = ends.length > 0 && starts.length === ends.length && !pen.hasMoved;
+  const isPaired = ends.length > 0 && starts.length === ends.length && !pen.isWarped;
   const strokes = isPaired ? starts.map((start, index) => [start, ends[index]]) : [];
-  const isLevel = ([start, end]: unknown[][]): boolean => start[1] === end[1];
-  const isUpright = ([start, end]: unknown[][]): boolean => start[0] === end[0];
+  const boxes = pen.count("rect", "fillRect", "strokeRect");
   return [
     [
-      ends.length === 0 && pen.count("arc", "ellipse", "rect", "fillRect", "strokeRect") > 0,
+      ends.length === 0 && (boxes === 1 || (boxes === 0 && pen.count("arc") > 0)),
       "A dot or a box is not an X. Which calls plan a straight line from one place to another?",
     ],
     [
@@ -87,10 +86,7 @@ function strokeMistakes(pen: Pen): Mistake[] {
       ends.length > starts.length,
       "lineTo draws on from wherever the pen is. Each stroke starts with its own moveTo, which lifts the pen.",
     ],
-    [
-      strokes.some(isLevel) && strokes.some(isUpright),
-      "Your strokes are level and upright, as in a +. Each stroke of an X changes both x and y.",
-    ],
+
     [
       isPaired && new Set(strokes.map((stroke) => String(stroke.map(String).sort()))).size === 1,
       "Only one stroke shows. An X has two, and each joins another pair of opposite corners.",
@@ -107,7 +103,13 @@ export function demandCross(trial: Trial<Darts>, look: Look, ink: Ink): void {
     expected: "two slanting strokes that cross",
     got: look.hasClosedSide ? "an X with a line between its tips" : "a shape that is not an X",
     pictures: picturesOf(trial, look, ink),
-    mistakes: strokeMistakes(new Pen(look.drawing)),
+    mistakes: [
+      [
+        isPlus(look),
+        "Your strokes are level and upright, as in a +. Those of an X slant, halfway between the two.",
+      ],
+      ...strokeMistakes(new Pen(look.drawing)),
+    ],
   }));
 }
 

@@ -99,7 +99,7 @@ export function demandTwoDarts(trial: Trial<Darts>): void {
       expected: `the second X at ${placeText([both.place.x, both.place.y])}`,
       got: "no X there",
       pictures: { got: both.drawing, markers: [{ ...both.place, radius: 14 }] },
-      mistakes: [[pen.hasMoved, CANVAS_LEFT_MOVED]],
+      mistakes: [[pen.isWarped || pen.leavesCanvasMoved, CANVAS_LEFT_MOVED]],
     }),
   );
 }

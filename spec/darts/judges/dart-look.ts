@@ -135,3 +135,17 @@ export function lookAt(drawing: Drawing, place: Point, ink: Ink): Look {
   }
   return { place, drawing, box, raster };
 }
+
+/** Whether the ink runs out from its middle along both axes, and along no diagonal. */
+export function isPlus({ raster, box }: Look): boolean {
+  if (!raster || !box) return false;
+  const { x, y } = centreOf(box);
+  const isInkAt = (dx: number, dy: number): boolean =>
+    anyInk(raster.at(x + (dx * box.width) / 2, y + (dy * box.height) / 2));
+  return (
+    isInkAt(0, 0) &&
+    AXES.every(
+      ([dx, dy]) => isInkAt(0.7 * dx, 0.7 * dy) && !isInkAt(0.55 * (dx + dy), 0.55 * (dx - dy)),
+    )
+  );
+}

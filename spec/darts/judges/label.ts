@@ -99,6 +99,10 @@ export function demandLabel(game: Game, isNarrow: boolean = false): void {
     };
   });
 
+  const isMovedBy = (member: string): boolean =>
+    game.spansOf(member).some((span) => new Pen(game.drawing, span).leavesCanvasMoved);
+  // A dart that leaves the canvas moved is its own step's to charge.
+  if (isMovedBy("Dart.draw")) return;
   const read = readTexts(game);
   for (const isWanted of [showsTotal, isLabel]) {
     const wanted = read.filter(({ text }) => isWanted(text));
@@ -106,14 +110,15 @@ export function demandLabel(game: Game, isNarrow: boolean = false): void {
       !flaw || (isNarrow && flaw !== "off-canvas") || (flaw === "faint" && isBoardMisdrawn(game));
     demand(wanted.length === 0 || wanted.some(isLegible), () => {
       const { text, flaw: seen = "covered" } = wanted[wanted.length - 1];
-      const isPiled = seen === "faint" || seen === "overlapping" ? isPiledUp(read) : false;
+      // Texts of one colour in one place hide each other, which reads as faint.
+      const isPiled = ["faint", "overlapping"].includes(seen) && isPiledUp(read);
       const flaw = isPiled ? "overlapping" : seen;
       return {
         ...about,
         expected: "the total and its label where they can be read",
         got: `${asCode(text)}, which ${ILLEGIBLE[flaw].fact}`,
         mistakes: [
-          [new Pen(game.drawing).leavesCanvasMoved, CANVAS_LEFT_MOVED],
+          [isMovedBy("DartBoard.draw"), CANVAS_LEFT_MOVED],
           [
             isPiled,
             "Each total so far is written on top of the last. Draw the text once, after all three darts.",

@@ -78,6 +78,13 @@
   steps: [dart]
   hints: ["as in a +"]
   costs: [2, 5]
+- name: two bars turned by a quarter, which makes a plus
+  bodies:
+    Dart.draw: |
+      ctx.save(); ctx.translate(this.x, this.y); ctx.rotate(Math.PI / 2); ctx.fillStyle = this.color;
+      ctx.fillRect(-8, -1.5, 16, 3); ctx.fillRect(-1.5, -8, 3, 16); ctx.restore();
+  steps: [dart]
+  hints: ["as in a +"]
 - name: the same stroke twice
   replace:
     "ctx.moveTo(this.x + ARM, this.y - ARM);\n    ctx.lineTo(this.x - ARM, this.y + ARM);": "ctx.moveTo(this.x + ARM, this.y + ARM); ctx.lineTo(this.x - ARM, this.y - ARM);"
@@ -192,6 +199,7 @@
   bodies: { Dart.draw: "ctx.translate(this.x, this.y); ctx.strokeStyle = this.color; ctx.beginPath(); ctx.moveTo(-6, -6); ctx.lineTo(6, 6); ctx.moveTo(6, -6); ctx.lineTo(-6, 6); ctx.stroke();" }
   steps: [dart, game]
   hints: [leaves the canvas moved]
+  costs: [11, 13]
 
 - name: radius for diameter, in the drawing
   replace: { "centre, this.radiusOf(ring), 0": "centre, 2 * this.radiusOf(ring), 0" }
@@ -224,6 +232,14 @@
   steps: [board, game]
   hints: [Which must come first]
   costs: [11, 30]
+- name: the smallest ellipse first, on a canvas that is moved and put back
+  replace:
+    "let ring = OUTER; ring <= BULLSEYE; ring++": "let ring = BULLSEYE; ring >= OUTER; ring--"
+    "ctx.arc(centre, centre, this.radiusOf(ring), 0, 2 * Math.PI);": |
+      ctx.save(); ctx.translate(centre, centre);
+      ctx.ellipse(0, 0, this.radiusOf(ring), this.radiusOf(ring), 0, 0, 2 * Math.PI); ctx.restore();
+  steps: [board, game]
+  hints: [Which must come first]
 - name: rings without beginPath
   replace: { "RING_COLORS[ring];\n      ctx.beginPath();": "RING_COLORS[ring];" }
   steps: [board, game]
@@ -633,6 +649,12 @@
     "let total = 0;": "let total = 0; drawTotal(ctx, size, total);"
   steps: [game]
   hints: [after all three scores]
+- name: a board that leaves the canvas moved for the darts and the total
+  replace:
+    "for (let ring": "ctx.translate(centre, centre); for (let ring"
+    "ctx.arc(centre, centre,": "ctx.arc(0, 0,"
+  steps: [game]
+  hints: [leaves the canvas moved]
 - name: a label without its number
   replace: { "`Total: ${total}`": '"Total:"' }
   steps: [game]
