@@ -38,15 +38,7 @@ describe("a wrong answer costs its own step only", () => {
     ["dart", { replace: { "Math.random() * maxY": "Math.random() * (maxY + 1)" } }],
     ["board", { replace: { "RING_COLORS[ring]": "RING_COLORS[ring % 2]" } }],
     ["clamping", { replace: { "Math.floor(widestInterval)": "widestInterval" } }],
-    [
-      "scoring",
-      {
-        replace: {
-          "Math.hypot(x - centre, y - centre)":
-            "Math.max(Math.abs(x - centre), Math.abs(y - centre))",
-        },
-      },
-    ],
+    ["scoring", { replace: { "INNER_POINTS = 25": "INNER_POINTS = 20" } }],
     [
       "game",
       {
@@ -61,6 +53,17 @@ describe("a wrong answer costs its own step only", () => {
     expect(lostSteps(result)).toEqual([step]);
     expect(report(result)).toMatchSnapshot();
   });
+});
+
+test("a slip that spoils most games costs the game's play too, on one card", async () => {
+  const result = await gradeEdit("darts", {
+    replace: {
+      "Math.hypot(x - centre, y - centre)": "Math.max(Math.abs(x - centre), Math.abs(y - centre))",
+    },
+  });
+  expect(lostSteps(result)).toEqual(["scoring", "game"]);
+  expect(report(result).match(/Not yet/g)).toHaveLength(1);
+  expect(report(result)).toMatchSnapshot();
 });
 
 describe("each style category", () => {
@@ -131,7 +134,7 @@ describe("deductions", () => {
 
   test("not running costs 40", async () => {
     const result = await gradeEdit("darts", { replace: crash });
-    expect(result).toMatchObject({ deduction: { reason: "does-not-run", points: 40 }, score: 46 });
+    expect(result).toMatchObject({ deduction: { reason: "does-not-run", points: 40 }, score: 39 });
     expect(report(result)).toMatchSnapshot();
   });
 

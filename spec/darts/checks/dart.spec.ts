@@ -57,7 +57,8 @@ check(
       got: placeText(afterOther),
       mistakes: [[true, SHARED_FIELDS]],
     }));
-    optional(() => dart.draw(canvas(300, 300)));
+    // A draw that does not finish is for the checks of the drawing to report.
+    if (!optional(() => [dart.draw(canvas(300, 300))])) return;
     const afterDraw = where();
     demand(String(afterDraw) === String(landed), () => ({
       called:
