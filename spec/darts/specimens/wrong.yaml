@@ -12,7 +12,7 @@
   costs: [2, 5]
 - name: a random range centred on zero
   replace: { "Math.random() * maxX": "(Math.random() - 0.5) * maxX" }
-  steps: [dart]
+  steps: [dart, game]
   hints: [can give exactly 0]
 - name: the limits swapped
   replace: { "Math.random() * maxX": "maxY * Math.random()", "this.y = Math.random() * maxY": "this.y = Math.random() * maxX" }
