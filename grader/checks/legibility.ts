@@ -171,22 +171,33 @@ function isOver(first: Box, second: Box): boolean {
   );
 }
 
+/** Texts of one colour in one place hide each other, which would pass for faint or covered. */
+function flawOf(
+  drawing: Drawing,
+  { box, spans }: CanvasText,
+  all: CanvasText[],
+  papers: number[],
+): Illegibility | undefined {
+  if (!box) return "off-canvas";
+  const flaw = placeFlaw(drawing.canvas, box) ?? paintFlaw(drawing, spans, box, papers);
+  if (flaw !== "faint" && flaw !== "covered") return flaw;
+  const crossing = all
+    .filter((other) => other.spans !== spans && other.box && isOver(box, other.box))
+    .flatMap((other) => other.spans);
+  const isClearAlone =
+    crossing.length > 0 && !paintFlaw(drawing.without(...crossing), spans, box, papers);
+  return isClearAlone ? "overlapping" : flaw;
+}
+
 /** Each text with a letter or a digit, in the order in which it was drawn. Those without a `flaw` can be read. */
 export function readCanvas(
   whole: Drawing,
   { within, papers = [255] }: ReadingOptions = {},
 ): CanvasText[] {
   const drawing = whole.withTextNarrowed(NARROWING);
-  const pieces = piecesIn(drawing, within).map((piece): CanvasText => {
-    const { box, spans } = piece;
-    return {
-      ...piece,
-      flaw: box
-        ? (placeFlaw(drawing.canvas, box) ?? paintFlaw(drawing, spans, box, papers))
-        : "off-canvas",
-    };
-  });
-  const inSight = pieces.filter(({ flaw }) => flaw === undefined || flaw === "cut-off");
+  const found = piecesIn(drawing, within);
+  const pieces = found.map((piece) => ({ ...piece, flaw: flawOf(drawing, piece, found, papers) }));
+  const inSight = pieces.filter(({ flaw }) => !flaw || ["cut-off", "overlapping"].includes(flaw));
   return pieces.map((piece) => {
     const isCrossed =
       !piece.flaw &&

@@ -20,8 +20,15 @@ export function feedbackOf({ problem, called, hint, file, line }: Fault): Feedba
   return { problem, called, hint, file, line };
 }
 
+/** One member that fails twice, or one line that crashes alike whichever member reaches it. */
+function isSameCause(first: Fault, second: Fault): boolean {
+  const isSameLine =
+    first.line !== undefined && first.file === second.file && first.line === second.line;
+  return first.member === second.member || (isSameLine && first.hint === second.hint);
+}
+
 /** The first check to meet a crash reports it, and later ones wait for it: one cause, one failure. */
-function verdictOn(outcome: CheckOutcome, reported: Set<string>): Verdict {
+function verdictOn(outcome: CheckOutcome, reported: Fault[]): Verdict {
   const { passed, fault, feedback } = outcome;
   if (!fault) return { status: passed ? "passed" : "failed", ...feedback };
   const { kind, member } = fault;
@@ -33,15 +40,16 @@ function verdictOn(outcome: CheckOutcome, reported: Set<string>): Verdict {
       called: undefined,
     };
   }
-  if (reported.has(member)) {
+  const first = reported.find((earlier) => isSameCause(earlier, fault));
+  if (first) {
     return {
       status: "blocked",
-      waitsFor: { member, because: "fails" },
-      problem: `This waits for ${spoken(member)}, which fails in another check.`,
+      waitsFor: { member: first.member, because: "fails" },
+      problem: `This waits for ${spoken(first.member)}, which fails in another check.`,
       file: fault.file,
     };
   }
-  reported.add(member);
+  reported.push(fault);
   return { status: "failed", ...feedbackOf(fault) };
 }
 
@@ -92,7 +100,7 @@ export function scoreCorrectness(
   onlyStep?: string,
 ): Correctness {
   const steps = assignment.steps.filter(({ id }) => onlyStep === undefined || id === onlyStep);
-  const reported = new Set<string>();
+  const reported: Fault[] = [];
   const checks: CheckResult[] = [];
   const judge = (info: CheckInfo): CheckResult => {
     const outcome = exam.outcomes.find(({ id }) => id === info.id);

@@ -81,10 +81,10 @@ export function edited(
       .find(({ name }) => name === member);
     if (!found) throw new InputError(`the solution has no member ${member}`);
     const source = result.get(found.file) ?? "";
-    result.set(
-      found.file,
-      `${source.slice(0, found.body.getStart())}{\n${body}\n}${source.slice(found.body.end)}`,
-    );
+    const before = source.slice(0, found.body.getStart());
+    // The closing brace stays where it stood, so that a tidy body loses no style.
+    const closing = /[ \t]*\}$/.exec(found.body.getText())?.[0] ?? "}";
+    result.set(found.file, `${before}{\n${body}\n${closing}${source.slice(found.body.end)}`);
   }
   for (const [piece, replacement] of Object.entries(replace)) {
     const isExact = [...result.values()].some((source) => source.includes(piece));

@@ -175,6 +175,14 @@ test("one cause shows as one card", async () => {
   expect(report(result).match(/Not yet/g)).toHaveLength(1);
 });
 
+test("a line that crashes has one card, whichever method reaches it", async () => {
+  const { checks } = await gradeEdit("darts", {
+    bodies: { "DartBoard.radiusOf": "return ([] as number[][])[ring].length;" },
+  });
+  expect(checks.filter(({ status, hidden }) => status === "failed" && !hidden)).toHaveLength(1);
+  expect(checks.find(({ step }) => step === "scoring")?.waitsFor?.because).toBe("fails");
+});
+
 test("an endless loop is named, with its line, and costs only the checks that meet it", async () => {
   const result = await gradeEdit("darts", {
     replace: {

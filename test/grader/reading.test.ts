@@ -73,6 +73,11 @@ describe("text on a canvas", () => {
       ["overlapping", "overlapping"],
     ],
     [
+      "on text that is nearly the same",
+      [total(), (ctx) => ctx.fillText("Total: 61", 10, 50)],
+      ["overlapping", "overlapping"],
+    ],
+    [
       "over text that was wiped",
       [
         total(),

@@ -109,10 +109,7 @@ export function demandLabel(game: Game, isNarrow: boolean = false): void {
     const isLegible = ({ flaw }: CanvasText): boolean =>
       !flaw || (isNarrow && flaw !== "off-canvas") || (flaw === "faint" && isBoardMisdrawn(game));
     demand(wanted.length === 0 || wanted.some(isLegible), () => {
-      const { text, flaw: seen = "covered" } = wanted[wanted.length - 1];
-      // Texts of one colour in one place hide each other, which reads as faint.
-      const isPiled = ["faint", "overlapping"].includes(seen) && isPiledUp(read);
-      const flaw = isPiled ? "overlapping" : seen;
+      const { text, flaw = "covered" } = wanted[wanted.length - 1];
       return {
         ...about,
         expected: "the total and its label where they can be read",
@@ -120,7 +117,7 @@ export function demandLabel(game: Game, isNarrow: boolean = false): void {
         mistakes: [
           [isMovedBy("DartBoard.draw"), CANVAS_LEFT_MOVED],
           [
-            isPiled,
+            flaw === "overlapping" && isPiledUp(read),
             "Each total so far is written on top of the last. Draw the text once, after all three darts.",
           ],
           [

@@ -88,7 +88,7 @@ function cascadeMistakes(board: ScoredBoard): Mistake[] {
   return [
     [
       values.includes(undefined),
-      "For some places no return is reached. What should a dart score when none of your conditions is true?",
+      "For some places score gives undefined. Follow this dart through it: does it reach a return, and does what is returned there have a value?",
     ],
     [values.some((value) => typeof value !== "number"), "score gives back a number."],
     [

@@ -92,30 +92,28 @@
           ctx.fillRect(-ARM, -1, 2 * ARM, 2);
           ctx.fillRect(-1, -ARM, 2, 2 * ARM);
           ctx.restore();
-  # Takes out the halo and drawCross, and lines up the brace that ends the new body.
+  # Takes out the halo and drawCross.
   replace: &plain-dart
     'const ARM = 6; const LINE_WIDTH = 3; const HALO_WIDTH = 6; const HALO_COLOR = "white";': "const ARM = 6;"
     ? |-
+      /**
+       * Draws two strokes that cross on the dart.
+       * @param ctx the canvas to draw on
+       * @param color the colour of the strokes
+       * @param width their width in pixels
+       */
+      private drawCross(ctx: CanvasRenderingContext2D, color: string, width: number): void {
+        ctx.strokeStyle = color;
+        ctx.lineWidth = width;
+        ctx.lineCap = "round";
+        ctx.beginPath();
+        ctx.moveTo(this.x - ARM, this.y - ARM);
+        ctx.lineTo(this.x + ARM, this.y + ARM);
+        ctx.moveTo(this.x + ARM, this.y - ARM);
+        ctx.lineTo(this.x - ARM, this.y + ARM);
+        ctx.stroke();
       }
-
-        /**
-         * Draws two strokes that cross on the dart.
-         * @param ctx the canvas to draw on
-         * @param color the colour of the strokes
-         * @param width their width in pixels
-         */
-        private drawCross(ctx: CanvasRenderingContext2D, color: string, width: number): void {
-          ctx.strokeStyle = color;
-          ctx.lineWidth = width;
-          ctx.lineCap = "round";
-          ctx.beginPath();
-          ctx.moveTo(this.x - ARM, this.y - ARM);
-          ctx.lineTo(this.x + ARM, this.y + ARM);
-          ctx.moveTo(this.x + ARM, this.y - ARM);
-          ctx.lineTo(this.x - ARM, this.y + ARM);
-          ctx.stroke();
-        }
-    : "  }"
+    : ""
 - name: an X from an SVG path
   bodies:
     Dart.draw: |2-
@@ -255,13 +253,6 @@
           ctx.beginPath();
           ctx.arc(centre, centre, centre, 0, 2 * Math.PI);
           ctx.fill();
-  # Lines up the brace that ends the new body.
-  replace: &board-draw
-    "}\n\n  /**\n   * Scores": |2-
-        }
-
-        /**
-         * Scores
 - name: true rings from the inside out, by the even-odd rule
   bodies:
     DartBoard.draw: |2-
@@ -276,7 +267,6 @@
             ctx.fillStyle = RING_COLORS[ring];
             ctx.fill(path, "evenodd");
           }
-  replace: *board-draw
 - name: rings as thick strokes
   bodies:
     DartBoard.draw: |2-
@@ -288,7 +278,6 @@
             ctx.strokeStyle = RING_COLORS[ring];
             ctx.stroke();
           }
-  replace: *board-draw
 - name: a unit circle, scaled with setTransform
   bodies:
     DartBoard.draw: |2-
@@ -302,7 +291,6 @@
             ctx.fill();
           });
           ctx.setTransform(before);
-  replace: *board-draw
 - name: rounded rectangles and clipping
   bodies:
     DartBoard.draw: |2-
@@ -316,7 +304,6 @@
             ctx.fillRect(0, 0, ctx.canvas.width, ctx.canvas.height);
           });
           ctx.restore();
-  replace: *board-draw
 - name: circles of 180 straight lines
   replace:
     "const MIN_BULLSEYE_RADIUS = 40;": |-
@@ -374,7 +361,6 @@
           });
           ctx.clearRect(0, 0, ctx.canvas.width, ctx.canvas.height);
           ctx.drawImage(sheet, 0, 0);
-  replace: *board-draw
 
 - name: clamping by counting down
   replace:
@@ -398,13 +384,6 @@
             if (squared <= this.radiusOf(ring) ** 2) return points;
           }
           return 0;
-  # Lines up the brace that ends the new body.
-  replace: &board-score
-    "}\n\n  /**\n   * Measures": |2-
-        }
-
-        /**
-         * Measures
 - name: scoring from the outside in
   bodies:
     DartBoard.score: |2-
@@ -415,7 +394,6 @@
           if (across > this.size - MIDDLE * this.interval) return OUTER_POINTS;
           if (across > this.size - INNER * this.interval) return MIDDLE_POINTS;
           return across > this.size - BULLSEYE * this.interval ? INNER_POINTS : BULLSEYE_POINTS;
-  replace: *board-score
 
 - name: one dart, tossed three times
   replace:

@@ -668,3 +668,7 @@
   steps: [game]
   hints: [A background]
   costs: [11, 30]
+- name: the outer ring's points at index -1
+  replace: { "return OUTER_POINTS;": "return [OUTER_POINTS][-1];" }
+  steps: [scoring]
+  hints: [gives undefined]
