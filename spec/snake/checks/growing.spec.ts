@@ -1,103 +1,190 @@
 import { checksFor, demandAnswer } from "../../../grader/checks/check";
-import type { SnakeCode } from "../api";
-import { bodyIn, cells, demandBody, overlaps } from "../judges/cells";
+import type { Mistake, Trial } from "../../../grader/checks/check";
+import { asCode } from "../../../kit/base/words";
+import type { Cell } from "../../../kit/given/snake/grid";
+import type { Snake, SnakeCode } from "../api";
+import { bodyIn, cells, demandBody, overlaps, straight } from "../judges/cells";
+import { follows, MIDDLE } from "../judges/moves";
 
 const check = checksFor<SnakeCode>("growing");
 
-check(
-  "growing-next-move",
-  "a snake grows by one cell at the move after each meal",
-  ({ code: { Snake }, lastCall }) => {
-    const [snake, unfed] = [0, 1].map(() => new Snake(cells([5, 5], [4, 5]), "right"));
-    const cases: [action: "grow" | "move", extra: number, hint: string][] = [
-      ["grow", 0, "grow only remembers the meal. The snake gets longer when it next moves."],
-      ["move", 1, "A move puts a head on and takes the tail off. Which half should a meal skip?"],
-      ["move", 1, "One meal is one cell. Once the snake has grown, it must forget the meal."],
-      ["grow", 1, "grow only remembers the meal. The snake gets longer when it next moves."],
-      ["move", 2, "A second meal works just as the first did."],
-    ];
-    for (const [action, extra, hint] of cases) {
-      if (action === "move") unfed.move();
-      const expected = bodyIn(unfed.getBody()).length + extra;
-      snake[action]();
-      demandAnswer(bodyIn(snake.getBody()).length, expected, () => ({
-        called: `${lastCall()}.length`,
-        member: `Snake.${action}`,
-        mistakes: [[true, hint]],
-      }));
-    }
-    const fed = new Snake(cells([5, 5], [4, 5]), "right");
-    fed.grow();
-    fed.move();
-    demandAnswer(bodyIn(fed.getBody()).slice(1), cells([5, 5], [4, 5]), () => ({
-      called: `${lastCall()}.slice(1)`,
-      member: "Snake.move",
-      mistakes: [[true, "While the snake grows, all of its old cells stay where they are."]],
-    }));
-  },
-);
+const SAME_OBJECT =
+  "Two objects are === only if they are the very same object. Compare their x and y.";
+/** A move up takes the head of these curls onto their last cell but one, and onto their last. */
+const RING = cells([5, 6], [4, 6], [4, 5], [5, 5], [6, 5]);
+const CURLS = [[...RING, { x: 7, y: 5 }], RING];
 
-check(
-  "growing-occupies",
-  "a snake occupies each of its cells, and no other",
-  ({ code: { Snake } }) => {
-    const body = cells([5, 5], [4, 5], [4, 6]);
-    const snake = new Snake(body, "right");
-    for (const cell of [body[1], body[0], body[2]]) {
-      demandAnswer(snake.occupies(cell), true, () => ({
+/** Whether the snake finds its cells when it is given the very objects that it holds. */
+function knowsOwnObjects({ run, optional }: Trial<SnakeCode>, body: Cell[]): boolean | undefined {
+  return optional(() =>
+    run(
+      { called: "", member: "Snake.occupies" },
+      ({ Snake }, parts) => {
+        const snake = new Snake(parts, "right");
+        return snake.getBody().every((cell) => snake.occupies(cell));
+      },
+      body,
+    ),
+  );
+}
+
+/** Whether a bite is seen where the head is the very same object as another part. */
+function seesSharedObject({ run, optional }: Trial<SnakeCode>): boolean | undefined {
+  return optional(() =>
+    run(
+      { called: "", member: "Snake.hasBittenItself" },
+      ({ Snake }, [head, ...rest]) => {
+        const bites = (twin: Cell): boolean =>
+          new Snake([head, ...rest.slice(0, 3), twin, rest[3]], "up").hasBittenItself();
+        return bites(head) && !bites({ ...head });
+      },
+      RING,
+    ),
+  );
+}
+
+check("growing-next-move", "a snake grows by one cell at the move after each meal", (trial) => {
+  const start = cells([5, 5], [4, 5]);
+  const snake = new trial.code.Snake(start, "right");
+  const isFollowing = follows(trial);
+  const demandLength = (
+    action: "grow" | "move",
+    expected: number,
+    mistakes: (length: number) => Mistake[],
+  ): void => {
+    snake[action]();
+    const { length } = bodyIn(snake.getBody());
+    demandAnswer(length, expected, () => ({
+      called: `${trial.lastCall()}.length`,
+      member: `Snake.${action}`,
+      mistakes: mistakes(length),
+    }));
+  };
+  demandLength("grow", 2, () => [
+    [true, "grow only remembers the meal. The snake gets longer when it next moves."],
+  ]);
+  // Growth cannot be told from a wrong move, which the step before has charged.
+  if (!isFollowing) return;
+  demandLength("move", 3, (length) => [
+    [
+      length < 3,
+      "The move after grow did not make the snake longer. Does grow leave a note that move still finds, and which half of a move should a meal skip?",
+    ],
+    [length > 3, "One meal adds just one cell."],
+  ]);
+  demandAnswer(bodyIn(snake.getBody()).slice(1), start, () => ({
+    called: `${trial.lastCall()}.slice(1)`,
+    member: "Snake.move",
+    mistakes: [[true, "While the snake grows, all of its old cells stay where they are."]],
+  }));
+  demandLength("move", 3, (length) => [
+    [length > 3, "One meal is one cell. Once the snake has grown, it must forget the meal."],
+    [length < 3, "The new cell has gone again. A plain move takes off just one cell."],
+  ]);
+  snake.grow();
+  demandLength("move", 4, () => [
+    [
+      true,
+      "A second meal works just as the first did. What has the first left behind in the fields?",
+    ],
+  ]);
+});
+
+check("growing-occupies", "a snake occupies each of its cells, and no other", (trial) => {
+  const body = cells([5, 5], [4, 5], [4, 6]);
+  const snake = new trial.code.Snake(body, "right");
+  for (const cell of body) {
+    demandAnswer(snake.occupies(cell), true, () => {
+      const called = trial.lastCall();
+      const isAnyFound = body.some((part) => trial.optional(() => snake.occupies(part)));
+      return {
+        called,
+        member: "Snake.occupies",
         mistakes: [
           [
-            cell === body[1],
-            "Two objects are === only if they are the very same object. Compare their x and y.",
+            isAnyFound,
+            "Some cells are found, and this one is not. Does your search look at every cell, from the first to the last, before it says no?",
           ],
-          [true, "Does your loop look at every cell, from the first to the last?"],
+          [knowsOwnObjects(trial, body) === true, SAME_OBJECT],
+          [
+            true,
+            "None of the snake's cells is found. One part that matches in x and y is enough for a yes; does that answer reach the caller?",
+          ],
         ],
-      }));
-    }
-    for (const cell of cells([5, 6], [4, 9], [9, 5], [6, 4])) {
-      demandAnswer(snake.occupies(cell), false, () => ({
-        mistakes: [[true, "One part of the snake must match in both x and y."]],
-      }));
-    }
-  },
-);
+      };
+    });
+  }
+  for (const cell of cells([20, 25], [5, 6], [4, 9], [9, 5], [6, 4])) {
+    demandAnswer(snake.occupies(cell), false, () => ({
+      mistakes: [[cell.x !== 20, "One part of the snake must match in both x and y."]],
+    }));
+  }
+  if (!follows(trial)) return;
+  snake.move();
+  const [head] = bodyIn(snake.getBody());
+  for (const cell of [head, body[2]]) {
+    demandAnswer(snake.occupies(cell), cell === head, () => ({
+      mistakes: [
+        [
+          true,
+          "The answer was right until the snake moved. It must be about where the snake is now.",
+        ],
+      ],
+    }));
+  }
+});
 
 check(
   "growing-bite",
   "a snake has bitten itself when its head is on another of its cells",
-  ({ code: { Snake } }) => {
-    for (const body of [cells([5, 5]), cells([5, 5], [4, 5], [4, 6], [5, 6])]) {
+  (trial) => {
+    const { Snake } = trial.code;
+    for (const body of [[MIDDLE], cells([5, 5], [4, 5], [4, 6], [5, 6], [6, 6], [6, 5])]) {
       const whole = new Snake(body, "right");
       demandAnswer(whole.hasBittenItself(), false, () => ({
         mistakes: [
           [
             body.length === 1,
-            "The head is always on its own cell. Compare it with the other cells only.",
+            "This snake is only a head. The head is always on its own cell, so a bite needs another cell that matches.",
           ],
-          [true, "A bite needs both x and y to match."],
+          [
+            true,
+            "No other cell of this snake matches the head in both x and y, and a bite needs both.",
+          ],
         ],
       }));
       demandBody(whole.getBody(), body, "Snake.hasBittenItself", () => [
         [
-          true,
+          asCode(bodyIn(new Snake(body, "right").getBody())) === asCode(body),
           "Asking about a bite has changed the body. slice makes a copy; splice, shift and pop change the list itself.",
         ],
       ]);
     }
-    const ring = cells([5, 6], [4, 6], [4, 5], [5, 5], [6, 5]);
-    for (const body of [[...ring, { x: 7, y: 5 }], ring]) {
-      const moved = new Snake(body, "up");
-      moved.move();
-      // Where a wrong move misses the body, a snake is made in the bitten position instead.
-      const snake = overlaps(bodyIn(moved.getBody()))
-        ? moved
-        : new Snake([{ x: 5, y: 5 }, ...body.slice(0, -1)], "up");
-      demandAnswer(snake.hasBittenItself(), true, () => ({
+    const moved = (body: Cell[], heading: "up" | "right"): Snake => {
+      const snake = new Snake(body, heading);
+      snake.move();
+      return snake;
+    };
+    // Each is judged by the body that the move really left, since the step before has charged a wrong one.
+    for (const [body, heading] of [
+      [straight(MIDDLE, "right", 5), "right"],
+      ...CURLS.map((curl) => [curl, "up"] as const),
+    ] as const) {
+      const snake = moved(body, heading);
+      const isBitten = overlaps(bodyIn(snake.getBody()));
+      demandAnswer(snake.hasBittenItself(), isBitten, () => ({
+        called: trial.lastCall(),
+        member: "Snake.hasBittenItself",
         mistakes: [
-          [body === ring, "The tail is part of the snake too. Does your loop reach the last cell?"],
+          [
+            !isBitten,
+            "This snake has only gone straight on. Compare its new head with the other cells, and not with itself.",
+          ],
+          [body === RING, "The tail is part of the snake too. Does your loop reach the last cell?"],
+          [seesSharedObject(trial) === true, SAME_OBJECT],
           [
             true,
-            "Two objects are === only if they are the very same object. Compare their x and y.",
+            "This bite is several cells behind the head. Does your search get that far before it says no?",
           ],
         ],
       }));
@@ -105,7 +192,14 @@ check(
   },
 );
 
-check("growing-tail", "the cell that the tail is just leaving is safe", ({ code: { Snake } }) => {
+check("growing-tail", "the cell that the tail is just leaving is safe", (trial) => {
+  const { Snake } = trial.code;
+  const judgesPlainBites = (): boolean =>
+    [straight(MIDDLE, "up", 5), ...CURLS].every((body) => {
+      const snake = new Snake(body, "up");
+      snake.move();
+      return snake.hasBittenItself() === overlaps(bodyIn(snake.getBody()));
+    });
   for (const isGrowing of [false, true]) {
     const snake = new Snake(cells([4, 5], [4, 6], [5, 6], [5, 5]), "up");
     if (isGrowing) snake.grow();
@@ -114,12 +208,15 @@ check("growing-tail", "the cell that the tail is just leaving is safe", ({ code:
     // Judged by the body that the move really left, since other checks charge a wrong one.
     const expected = overlaps(bodyIn(snake.getBody()));
     demandAnswer(snake.hasBittenItself(), expected, () => ({
+      called: trial.lastCall(),
+      member: "Snake.hasBittenItself",
+      isConsequence: !trial.optional(judgesPlainBites),
       mistakes: [
         [
           !expected,
           "The tail moves on in the same move. Look for a bite after the tail has come off.",
         ],
-        [true, "A growing snake's tail stays where it is."],
+        [isGrowing, "A growing snake's tail stays where it is, and can be bitten."],
       ],
     }));
   }

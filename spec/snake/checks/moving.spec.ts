@@ -1,191 +1,129 @@
 import { checksFor, demand, demandAnswer } from "../../../grader/checks/check";
-import type { Shortfall, Trial } from "../../../grader/checks/check";
-import type { Cell, Direction } from "../../../kit/given/snake/grid";
+import type { Mistake } from "../../../grader/checks/check";
+import { asCode } from "../../../kit/base/words";
+import type { Cell } from "../../../kit/given/snake/grid";
 import type { SnakeCode } from "../api";
-import { bodyIn, cells, demandBody, isOnGrid, isSame } from "../judges/cells";
+import { bodyIn, cells, demandBody, DIRECTIONS, isSame, next } from "../judges/cells";
+import { ownMove } from "../judges/moves";
 
 const check = checksFor<SnakeCode>("moving");
 
-/** Where the student's own snake goes from (5, 5), so that a wrong direction is charged once. */
-function ownMove(
-  { code }: Trial<SnakeCode>,
-  heading: Direction,
-  from: Cell = { x: 5, y: 5 },
-): Cell {
-  const snake = new code.Snake([from], heading);
-  snake.move();
-  return bodyIn(snake.getBody())[0];
-}
-
-function headAfter(
-  { code }: Trial<SnakeCode>,
-  body: Cell[],
-  heading: Direction,
-  ...actions: (Direction | "move")[]
-): Cell {
-  const snake = new code.Snake(body, heading);
-  for (const action of [...actions, "move" as const]) {
-    if (action === "move") snake.move();
-    else snake.steer(action);
-  }
-  return bodyIn(snake.getBody())[0];
-}
-
-function demandHead(
-  trial: Trial<SnakeCode>,
-  head: Cell,
-  expected: Cell,
-  explain: () => Partial<Shortfall>,
-): void {
-  demandAnswer(head, expected, () => ({
-    called: `${trial.lastCall()}[0]`,
-    member: "Snake.steer",
-    ...explain(),
-  }));
-}
+const NOT_MOVED =
+  "The head has not moved. A move must leave a new head at the front of the body that the snake keeps.";
 
 check("moving-forward", "a move takes the head one cell the way it is heading", (trial) => {
-  const cases: [Direction, Cell][] = [
-    ["up", { x: 4, y: 6 }],
-    ["down", { x: 4, y: 8 }],
-    ["left", { x: 3, y: 7 }],
-    ["right", { x: 5, y: 7 }],
-  ];
-  for (const [heading, expected] of cases) {
-    const head = ownMove(trial, heading, { x: 4, y: 7 });
-    demandHead(trial, head, expected, () => ({
-      member: "Snake.move",
-      mistakes: [
+  const from = { x: 4, y: 7 };
+  for (const heading of DIRECTIONS) {
+    const head = ownMove(trial, heading, from);
+    demandAnswer(head, next(from, heading), () => {
+      const called = `${trial.lastCall()}[0]`;
+      const heads = DIRECTIONS.map((way) => trial.optional(() => ownMove(trial, way, from)));
+      const goes = (cellFor: (right: Cell, index: number) => Cell): boolean =>
+        DIRECTIONS.every((way, index) => isSame(heads[index], cellFor(next(from, way), index)));
+      const wrong = DIRECTIONS.filter((way, index) => !isSame(heads[index], next(from, way)));
+      const mistakes: Mistake[] = [
+        [goes(() => from), NOT_MOVED],
         [
-          head.x === 4 && head.y === 14 - expected.y && head.y !== 7,
+          goes(({ x, y }) => ({ x, y: 2 * from.y - y })),
           "Row 0 is the top. Should y grow or shrink going up?",
         ],
         [
-          isSame(head, { x: 4, y: 7 }),
-          "The head has not moved. The new head belongs at the front of the body.",
+          goes(({ x, y }) => ({ x: 2 * from.x - x, y })),
+          "Column 0 is on the left. Should x grow or shrink going left?",
         ],
-      ],
-    }));
+        [
+          goes(({ x, y }) => ({ x: y, y: x })) ||
+            goes((_right, index) => next(from, DIRECTIONS[3 - index])),
+          "x counts columns, across, and y counts rows, down. They have changed places.",
+        ],
+        [
+          goes(() => head),
+          "The snake goes the same way whatever its heading. Does the constructor keep the heading that it is given, and does move use it?",
+        ],
+        [
+          wrong.length < DIRECTIONS.length,
+          "Some headings work, and this one does not. Follow it through move line by line, beside one that works.",
+        ],
+      ];
+      return { called, member: "Snake.move", mistakes };
+    });
   }
 });
 
 check("moving-follows", "the body follows the head, and keeps its length", (trial) => {
   const head = ownMove(trial, "right");
-  const snake = new trial.code.Snake(cells([5, 5], [4, 5], [4, 6]), "right");
+  const start = cells([5, 5], [4, 5], [4, 6]);
+  const snake = new trial.code.Snake(start, "right");
   snake.move();
-  demandBody(snake.getBody(), [head, ...cells([5, 5], [4, 5])], "Snake.move", (body) => [
-    [body.length > 3, "A move puts a new head on. What must come off?"],
+  demandBody(snake.getBody(), [head, start[0], start[1]], "Snake.move", (body) => [
+    [isSame(head, start[0]), NOT_MOVED],
+    [body.length > start.length, "A move puts a new head on. What must come off?"],
     [
       isSame(body[0], body[1]),
-      "Two parts are the same object. Make a new cell for the head, and do not change the old one.",
+      "The head and the neck are on one cell. Has a cell been changed or overwritten while its old place was still needed?",
     ],
-    [true, "Only the ends change: a new head goes on the front, and the tail comes off the back."],
+    [
+      isSame(body[0], head),
+      "Only the ends change: a new head goes on the front, and the tail comes off the back.",
+    ],
+    [
+      body.length === start.length,
+      "The new head is one cell on from the old head, which is the first cell of the body.",
+    ],
   ]);
 });
 
 check("moving-wraps", "a snake that leaves the grid comes back at the opposite edge", (trial) => {
-  for (const heading of ["right", "left", "down", "up"] as const) {
-    const own = ownMove(trial, heading);
-    const [dx, dy] = [Math.sign(own.x - 5), Math.sign(own.y - 5)];
-    demand(dx !== 0 || dy !== 0, () => ({
-      expected: "a snake that moves",
-      got: "one that stays where it is",
-      member: "Snake.move",
-    }));
+  const owns = DIRECTIONS.map((heading) => ownMove(trial, heading));
+  const isMoving = owns.some(({ x, y }) => x !== 5 || y !== 5);
+  demand(isMoving, () => ({
+    expected: "a snake that moves",
+    got: "one that stays where it is",
+    member: "Snake.move",
+  }));
+  const isStep = ({ x, y }: Cell): boolean => Math.abs(x - 5) + Math.abs(y - 5) === 1;
+  for (const index of [1, 2, 3, 0].filter((each) => isStep(owns[each]))) {
+    const [dx, dy] = [owns[index].x - 5, owns[index].y - 5];
+    const at = (place: number): Cell => {
+      const along = (step: number): number => (step === 0 ? 9 : step < 0 ? place : 31 - place);
+      return { x: along(dx), y: along(dy) };
+    };
     // The last cell before the edge, and then the edge itself.
     for (const [from, to] of [
-      [1, 0],
-      [0, 31],
+      [at(1), at(0)],
+      [at(0), at(31)],
     ]) {
-      const along = (step: number, place: number): number =>
-        step === 0 ? 9 : step < 0 ? place : 31 - place;
-      const head = ownMove(trial, heading, { x: along(dx, from), y: along(dy, from) });
-      demandHead(trial, head, { x: along(dx, to), y: along(dy, to) }, () => ({
+      const snake = new trial.code.Snake([from], DIRECTIONS[index]);
+      snake.move();
+      const [head] = bodyIn(snake.getBody());
+      demandAnswer(asCode(head), asCode(to), () => ({
+        called: `${trial.lastCall()}[0]`,
         member: "Snake.move",
+        expected: asCode(to),
+        got: asCode(head),
         mistakes: [
           [
-            head.x < 0 || head.y < 0,
+            Math.min(head.x, head.y) === -1 && trial.mentions(/%/),
             "In JavaScript, -1 % 32 is -1. What could you add first that makes no difference on the grid?",
           ],
           [
-            !isOnGrid(head),
+            Math.min(head.x, head.y) < 0,
+            "The head has left by the top or the left edge. The grid has four edges, and each one wraps.",
+          ],
+          [
+            Math.max(head.x, head.y) > 31,
             "The columns and rows are numbered from 0 to 31, so 32 is already off the grid.",
+          ],
+          [
+            isSame(head, from),
+            "The snake stops at the edge. It should go on, from the other side.",
+          ],
+          [
+            dx === 0 ? head.x === to.x : head.y === to.y,
+            "The snake skips a cell at the edge. Which are the first and the last column and row that it may be on?",
           ],
         ],
       }));
     }
-  }
-});
-
-check(
-  "moving-turns",
-  "steering changes the way of the next move, and of those after it",
-  (trial) => {
-    for (const direction of ["left", "right"] as const) {
-      const expected = ownMove(trial, direction, ownMove(trial, direction));
-      demandHead(
-        trial,
-        headAfter(trial, cells([5, 5], [5, 6]), "up", direction, "move"),
-        expected,
-        () => ({
-          mistakes: [[true, "steer only remembers the direction. It is move that uses it."]],
-        }),
-      );
-    }
-    const expected = ownMove(trial, "down", ownMove(trial, "left"));
-    demandHead(
-      trial,
-      headAfter(trial, cells([5, 5], [5, 6]), "up", "left", "move", "down"),
-      expected,
-      () => ({
-        mistakes: [
-          [
-            true,
-            "After a move to the left, down is a fair turn. Does move bring all of the snake's fields up to date?",
-          ],
-        ],
-      }),
-    );
-  },
-);
-
-check("moving-no-reverse", "a snake cannot reverse, unless it is one cell long", (trial) => {
-  const cases: [Direction, Direction, Cell][] = [
-    ["up", "down", { x: 5, y: 6 }],
-    ["down", "up", { x: 5, y: 4 }],
-    ["left", "right", { x: 6, y: 5 }],
-    ["right", "left", { x: 4, y: 5 }],
-  ];
-  for (const [heading, back, neck] of cases) {
-    const [onward, backward] = [ownMove(trial, heading), ownMove(trial, back)];
-    demandHead(trial, headAfter(trial, [{ x: 5, y: 5 }, neck], heading, back), onward, () => ({
-      mistakes: [[true, "Steering back into the neck is ignored, and the snake goes straight on."]],
-    }));
-    demandHead(trial, headAfter(trial, cells([5, 5]), heading, back), backward, () => ({
-      mistakes: [[true, "A snake of one cell has no neck, so it may turn right round."]],
-    }));
-  }
-});
-
-check("moving-quick-turns", "two quick turns inside one cell cannot reverse the snake", (trial) => {
-  const cases: [heading: Direction, first: Direction, second: Direction, neck: Cell][] = [
-    ["up", "left", "down", { x: 5, y: 6 }],
-    ["right", "up", "left", { x: 4, y: 5 }],
-  ];
-  for (const [heading, first, second, neck] of cases) {
-    const expected = ownMove(trial, first);
-    demandHead(
-      trial,
-      headAfter(trial, [{ x: 5, y: 5 }, neck], heading, first, second),
-      expected,
-      () => ({
-        mistakes: [
-          [
-            true,
-            "The snake has not moved since the first turn, so its neck is where it was. Judge a turn against the last move, not the last turn.",
-          ],
-        ],
-      }),
-    );
   }
 });

@@ -1,8 +1,12 @@
-import { checksFor, demand, demandAnswer, mainScenario } from "../../../grader/checks/check";
+import { demand, demandAnswer, mainScenario } from "../../../grader/checks/check";
+import type { Mistake, Trial } from "../../../grader/checks/check";
 import { asCode } from "../../../kit/base/words";
+import type { Cell, Scene } from "../../../kit/given/snake/grid";
 import type { SnakeCode } from "../api";
 import { bodyIn, cells, demandScene, isSame, sceneIn, winding } from "../judges/cells";
-import { demandPace, FAR_AWAY, setUp, START, track, withSoundBite } from "../judges/games";
+import { pickFoods } from "../judges/food";
+import { FAR_AWAY, gameCheck as check, setUp, START, track } from "../judges/games";
+import { follows } from "../judges/moves";
 
 mainScenario<SnakeCode>(({ run, canvas, drawingOn }) => {
   const ctx = canvas(320, 360);
@@ -21,120 +25,259 @@ mainScenario<SnakeCode>(({ run, canvas, drawingOn }) => {
   return drawingOn(ctx);
 });
 
-const check: ReturnType<typeof checksFor<SnakeCode>> = (id, title, body) =>
-  checksFor<SnakeCode>("playing")(id, title, (trial) => {
-    withSoundBite(trial);
-    body(trial);
-  });
+const USE_RANDOM_FREE_CELL =
+  "You have a function that finds a free cell for food. Does its answer become the game's food?";
+const OVER = "Once the game is over, whether lost or won, a step does nothing.";
+const WON: Pick<Scene, "status" | "food"> = { status: "won", food: null };
+
+/** The values of Math.random that put a first try on this cell. */
+function aimedAt({ x, y }: Cell): number[] {
+  return [(x + 0.5) / 32, (y + 0.5) / 32];
+}
+
+/** Whether the student's own randomFreeCell would have done better than the game did. */
+function findsFreeCells(trial: Trial<SnakeCode>, taken: Cell): boolean {
+  const foods = trial.optional(() => pickFoods(trial, { body: [taken] }, 3, aimedAt(taken)).foods);
+  return Boolean(
+    foods?.every((food) => food && !isSame(food, taken)) &&
+    foods.some((food) => !isSame(food, foods[0])),
+  );
+}
 
 check(
   "playing-start",
-  "a new game has a snake of one cell at (16, 16), heading up, and food",
-  ({ code, run }) => {
+  "a new game has a snake of one cell at (16, 16), heading up, and food on a free cell",
+  (trial) => {
     const called = "const game = newGame(new Settings(10, 10))\ngame.getScene()";
-    const games = run({ called, member: "newGame" }, ({ newGame, Settings }) =>
-      [0, 1, 2, 3, 4].map(() => {
-        const game = newGame(new Settings(10, 10));
-        const first = JSON.parse(JSON.stringify(game.getScene())) as unknown;
-        game.step();
-        return [first, game.getScene()];
-      }),
-    ).map((scenes) => scenes.map(sceneIn));
+    const [middle] = cells([16, 16]);
+    trial.rigRandom(aimedAt(middle));
+    const games = trial
+      .run({ called, member: "newGame" }, ({ newGame, Settings }) =>
+        [0, 1, 2, 3, 4].map(() => {
+          const game = newGame(new Settings(10, 10));
+          const { body, food, score, foodsEaten, status } = game.getScene();
+          const first = {
+            body: body.map(({ x, y }) => ({ x, y })),
+            food: food && { x: food.x, y: food.y },
+            score,
+            foodsEaten,
+            status,
+          };
+          game.step();
+          return [first, game.getScene()];
+        }),
+      )
+      .map((scenes) => scenes.map(sceneIn));
+    for (const [index, [start]] of games.entries()) {
+      demandScene(start, { body: [middle], score: 0, foodsEaten: 0, status: "playing" }, () => ({
+        called: `${index > 0 ? "// after an earlier game\n" : ""}${called}`,
+        mistakes: [
+          [
+            index > 0,
+            "The first game starts rightly, and a later one does not. Each game needs a snake, a list of cells and fields of its own.",
+          ],
+          [
+            start.body.length > 1 || !isSame(start.body[0], middle),
+            "Look at the cells that newGame gives its snake. There is one, at half the grid's size each way.",
+          ],
+          [
+            true,
+            "Look at the first values of the game's fields, and at which of them getScene hands out.",
+          ],
+        ],
+      }));
+    }
     const [[first, second]] = games;
-    demandScene(
-      first,
-      { body: cells([16, 16]), score: 0, foodsEaten: 0, status: "playing" },
-      () => ({}),
-    );
-    demand(new Set(games.map(([{ food }]) => asCode(food))).size > 1, () => ({
-      expected: "food on a random cell",
-      got: `${asCode(first.food)} in every game`,
-      mistakes: [[true, "You have a function that finds a place for food."]],
-    }));
-    const twin = new code.Snake(cells([16, 16]), "up");
-    twin.move();
-    demandAnswer(second.body[0], bodyIn(twin.getBody())[0], () => ({
-      called: called.replace("game.getScene()", "game.step()\ngame.getScene().body[0]"),
+    const isVaried = games.some(([{ food }]) => !isSame(food, first.food));
+    const isFree = Boolean(first.food) && !isSame(first.food, middle);
+    demand((isVaried && isFree) || !findsFreeCells(trial, middle), () => ({
+      called,
       member: "newGame",
-      mistakes: [
-        [isSame(second.body[0], first.body[0]), "A step moves the snake."],
-        [true, "The snake starts out heading up."],
-      ],
+      expected: "food on a random free cell",
+      got: `${asCode(first.food)}${isVaried ? "" : " in every game"}`,
+      mistakes: [[true, USE_RANDOM_FREE_CELL]],
     }));
+    const twin = new trial.code.Snake([middle], "up");
+    twin.move();
+    const [head] = second.body;
+    demandAnswer(head, bodyIn(twin.getBody())[0], () => {
+      const distance = Math.abs(head.x - middle.x) + Math.abs(head.y - middle.y);
+      return {
+        called: called.replace("game.getScene()", "game.step()\ngame.getScene().body[0]"),
+        member: distance === 1 ? "newGame" : "SnakeGame.step",
+        mistakes: [
+          [
+            distance === 0,
+            "The snake in the scene has not moved. Does step move it while the game is being played, and does getScene ask it afresh?",
+          ],
+          [distance === 1, "The snake starts out heading up."],
+          [distance === 2, "A step is one move of the snake."],
+        ],
+      };
+    });
   },
 );
+
+/** What goes wrong in any plain step has its card already, and is no clue to steering, meals or bites. */
+function stepsPlainly(trial: Trial<SnakeCode>): boolean {
+  const [, next] = track(trial, 1);
+  const { game } = setUp(trial, 10, 10, FAR_AWAY);
+  game.step();
+  const { body, status } = sceneIn(game.getScene());
+  return isSame(body[0], next) && status === "playing";
+}
 
 check("playing-steer", "steering the game steers its snake", (trial) => {
   const twin = new trial.code.Snake([START], "right");
   twin.steer("down");
   twin.move();
-  const body = bodyIn(twin.getBody());
+  const [expected] = bodyIn(twin.getBody());
+  const [, onward] = track(trial, 1);
   const { game } = setUp(trial, 10, 10, FAR_AWAY);
   game.steer("down");
   game.step();
-  demandScene(sceneIn(game.getScene()), { body, food: FAR_AWAY, score: 0 }, () => ({
+  const [head] = sceneIn(game.getScene()).body;
+  demandAnswer(head, expected, () => ({
+    called: `${trial.lastCall()}.body[0]`,
     member: "SnakeGame.steer",
+    isConsequence: !stepsPlainly(trial),
+    mistakes: [
+      [isSame(head, onward), "The snake went straight on. The game passes the direction on to it."],
+      [
+        head.x === START.x && head.y === START.y + 2,
+        "Steering takes no step. Only step moves the snake.",
+      ],
+    ],
   }));
 });
 
+/** Steps to three foods, going only right and up. A snake that cannot get there has fewer meals to be judged on. */
+function scoreOfMeals({ run }: Trial<SnakeCode>): {
+  called: string;
+  score: number;
+  foodsEaten: number;
+} {
+  const called =
+    "const game = newGame(new Settings(100, 20))\n// steered until it has had three meals\ngame.getScene().score";
+  const scene = run({ called, member: "SnakeGame.step" }, ({ newGame, Settings }) => {
+    const game = newGame(new Settings(100, 20));
+    let now = game.getScene();
+    for (let step = 0; step < 200 && now.foodsEaten < 3 && now.food; step++) {
+      game.steer(now.body[0].x === now.food.x ? "up" : "right");
+      game.step();
+      now = game.getScene();
+    }
+    return { score: now.score, foodsEaten: now.foodsEaten };
+  });
+  return { called, ...scene };
+}
+
 check("playing-meal", "a meal scores, brings new food, and makes the snake grow", (trial) => {
   const [, next] = track(trial, 1);
+  const demandStep = (scene: Scene, expected: Partial<Scene>, mistakes: Mistake[]): void =>
+    demandScene(scene, expected, () => ({
+      called: trial.lastCall(),
+      member: "SnakeGame.step",
+      isConsequence: !stepsPlainly(trial),
+      mistakes,
+    }));
+  const { game, settings } = setUp(trial, 10, 20, next);
+  const [first, second] = [settings.foodValue(0), settings.foodValue(1)];
+  const { game: leaving } = setUp(trial, 10, 20, START);
+  leaving.step();
+  const eatsLate = sceneIn(leaving.getScene()).foodsEaten > 0;
+  trial.rigRandom(aimedAt(next));
+  game.step();
+  const scene = sceneIn(game.getScene());
+  const isUnnoticed = scene.foodsEaten === 0 && scene.score === 0 && isSame(scene.food, next);
+  demandStep(
+    scene,
+    { foodsEaten: 1, score: first, status: scene.food ? "playing" : scene.status },
+    [
+      [
+        isUnnoticed && eatsLate,
+        "The meal comes one step late. Look for food under the head after the move, not before it.",
+      ],
+      [
+        isUnnoticed,
+        "The head is on the food, and nothing happened. Compare their x and y; two objects are not === just because they look alike.",
+      ],
+      [
+        scene.status !== "playing",
+        "A meal ends the game only when there is no cell left for the next food.",
+      ],
+      [scene.foodsEaten !== 1, "Each meal adds one to the count of foods eaten."],
+      [scene.score === second, "The first food is number 0. Score it before you count it."],
+      [true, "The settings know what each food is worth. Does that reach the score?"],
+    ],
+  );
+  const called = trial.lastCall();
+  demand(
+    (Boolean(scene.food) && !isSame(scene.food, next)) || !findsFreeCells(trial, next),
+    () => ({
+      called,
+      member: "SnakeGame.step",
+      expected: "food on a free cell",
+      got: asCode(scene.food),
+      mistakes: [[true, USE_RANDOM_FREE_CELL]],
+    }),
+  );
+
   const fed = new trial.code.Snake([START], "right");
   fed.move();
   fed.grow();
   fed.move();
-  const { game, settings } = setUp(trial, 10, 20, next);
-  const [first, second, length] = [
-    settings.foodValue(0),
-    settings.foodValue(1),
-    bodyIn(fed.getBody()).length,
-  ];
+  const { length } = bodyIn(fed.getBody());
   game.step();
-  const scene = sceneIn(game.getScene());
-  demandScene(scene, { foodsEaten: 1, score: first }, () => ({
-    member: "SnakeGame.step",
-    mistakes: [
-      [
-        scene.foodsEaten === 0 && scene.score === 0,
-        "The head is on the food. Compare their x and y after the move; two objects are not === just because they look alike.",
-      ],
-      [scene.score === second, "The first food is number 0. Score it before you count it."],
-    ],
-  }));
-  demand(Boolean(scene.food) && !isSame(scene.food, next), () => ({
-    member: "SnakeGame.step",
-    expected: "food on another cell",
-    got: asCode(scene.food),
-  }));
-  game.step();
-  demandAnswer(sceneIn(game.getScene()).body.length, length, () => ({
-    called: `${trial.lastCall()}.body.length`,
-    member: "SnakeGame.step",
-    mistakes: [[true, "Tell the snake to grow, once, when it eats."]],
-  }));
+  const later = sceneIn(game.getScene());
+  // The new food may have fallen right in the way.
+  if (later.foodsEaten === 1 && later.status === "playing") {
+    demandAnswer(later.body.length, length, () => ({
+      called: `${trial.lastCall()}.body.length`,
+      member: "SnakeGame.step",
+      mistakes: [[later.body.length < length, "Tell the snake to grow when it eats."]],
+    }));
+  }
 
-  const called = "const game = newGame(new Settings(100, 20))\nplayBot(game, { foods: 3 })";
-  const { foods, score } = trial.run(
-    { called, member: "SnakeGame.step" },
-    ({ newGame, Settings, playBot }) =>
-      playBot(newGame(new Settings(100, 20)), { foods: 3, seconds: 3 }),
-  );
+  for (const food of [{ x: next.x, y: 20 }, { x: 20, y: next.y }, null]) {
+    const { game: hungry } = setUp(trial, 10, 20, food);
+    hungry.step();
+    const passed = sceneIn(hungry.getScene());
+    demandStep(passed, { foodsEaten: 0, score: 0, food }, [
+      [
+        passed.foodsEaten > 0 && food !== null,
+        "The head is not on the food. A meal needs both x and y to match.",
+      ],
+      [passed.foodsEaten === 0, "A step without a meal leaves the score and the food as they are."],
+    ]);
+  }
+
+  const meals = scoreOfMeals(trial);
   const values = [0, 1, 2]
-    .slice(0, foods)
+    .slice(0, meals.foodsEaten)
     .map((food) => new trial.code.Settings(100, 20).foodValue(food));
   demandAnswer(
-    score,
+    meals.score,
     values.reduce((sum, value) => sum + value, 0),
     () => ({
-      called: `${called}.score`,
+      called: meals.called,
       member: "SnakeGame.step",
-      mistakes: [[true, "Each food adds its own value to the score so far."]],
+      mistakes: [
+        [
+          meals.score === values.at(-1),
+          "This is the last food's value alone. Each food adds its own to the score so far.",
+        ],
+        [
+          meals.score === values.length * values[0],
+          "Every food was scored as the first one. Its value depends on how many came before it.",
+        ],
+      ],
     }),
   );
 });
 
 check("playing-bite", "a bite ends the game, and then nothing moves", (trial) => {
-  const body = cells([4, 5], [3, 5], [3, 6], [4, 6], [5, 6], [5, 5], [5, 4]);
+  const body = cells([4, 5], [3, 5], [3, 6], [4, 6], [5, 6], [5, 5], [5, 4], [5, 3]);
   const twin = new trial.code.Snake(body, "right");
   twin.move();
   const status = twin.hasBittenItself() ? "lost" : "playing";
@@ -142,192 +285,95 @@ check("playing-bite", "a bite ends the game, and then nothing moves", (trial) =>
   game.step();
   const ended = sceneIn(game.getScene());
   demandScene(ended, { status }, () => ({
+    called: trial.lastCall(),
     member: "SnakeGame.step",
-    mistakes: [[true, "Ask the snake whether it has bitten itself, after its move."]],
+    isConsequence: !stepsPlainly(trial) || !follows(trial),
+    mistakes: [
+      [
+        ended.status === "playing",
+        "Ask the snake whether it has bitten itself after its move, and keep the outcome in the status.",
+      ],
+      [ended.status === "won", "A bite loses the game."],
+    ],
   }));
-  for (const member of status === "lost" ? (["step", "tick"] as const) : []) {
+  for (const member of status === "lost" ? (["step", "tick", "tick"] as const) : []) {
     game[member]();
     demandScene(sceneIn(game.getScene()), { status, body: ended.body }, () => ({
       member: `SnakeGame.${member}`,
-      mistakes: [[true, "Once the game is over, a step does nothing."]],
+      mistakes: [[true, OVER]],
     }));
   }
 });
 
-check(
-  "playing-pace",
-  "the snake moves one cell for every 500 parts of progress, and carries the rest over",
-  (trial) => {
-    for (const [speed, ticks] of [
-      [10, 9],
-      [10, 10],
-      [100, 3],
-      [30, 7],
-      [7, 100],
-    ])
-      demandPace(trial, speed, ticks);
-  },
-);
-
-check("playing-faster", "each meal makes the game faster, and the scene says how fast", (trial) => {
-  const path = track(trial, 4);
-  const { game, settings } = setUp(trial, 10, 100, path[1]);
-  for (const foods of [0, 1]) {
-    const expected = settings.speedAfter(foods) / 500;
-    if (foods > 0) game.step();
-    const { speed } = sceneIn(game.getScene());
-    demand(Math.abs(speed - expected) < 1e-9, () => ({
-      expected: `a speed of ${expected}`,
-      got: asCode(speed),
-      mistakes: [
-        [speed === expected * 500, "The scene's speed is in cells for each tick, not in parts."],
-      ],
-    }));
-  }
-  const steps = Math.floor((10 * settings.speedAfter(1)) / 500);
-  for (let tick = 0; tick < 10; tick++) game.tick();
-  const { body, foodsEaten } = sceneIn(game.getScene());
-  // New food may have fallen right in the way, and wrong settings may go beyond the track.
-  if (foodsEaten !== 1 || !path[1 + steps]) return;
-  demandAnswer(body[0], path[1 + steps], () => ({
-    called: `${trial.lastCall()}.body[0]`,
-    member: "SnakeGame.tick",
-    mistakes: [
-      [true, "Ask the settings for the speed at every tick, since it depends on the foods eaten."],
-    ],
-  }));
-});
-
-check("playing-no-skipping", "above one cell a tick, no cell, food or bite is skipped", (trial) => {
-  const path = track(trial, 9);
-  const called = "// a game whose settings give 1500 parts, or 3 cells, for each tick\ngame.tick()";
-  const seen = trial
-    .run(
-      { called, member: "SnakeGame.tick" },
-      ({ Settings, Snake, SnakeGame }, start, food, curled) => {
-        const fast = Object.assign(new Settings(100, 100), { speedAfter: () => 1500 });
-        const games = [
-          new SnakeGame(fast, new Snake([start], "right"), { x: 20, y: 25 }),
-          new SnakeGame(fast, new Snake([start], "right"), food),
-        ];
-        const [biting, twin] = [0, 1].map(
-          () => new SnakeGame(fast, new Snake(curled, "right"), { x: 20, y: 25 }),
-        );
-        for (const game of [...games, biting]) game.tick();
-        twin.step();
-        twin.step();
-        return [...games, biting, twin].map((game) => game.getScene());
-      },
-      START,
-      path[2],
-      cells(
-        [3, 5],
-        [2, 5],
-        [2, 6],
-        [3, 6],
-        [4, 6],
-        [5, 6],
-        [5, 5],
-        [5, 4],
-        [5, 3],
-        [5, 2],
-        [5, 1],
-        [5, 0],
-      ),
-    )
-    .map(sceneIn);
-  demandAnswer(seen[0].body[0], path[3], () => ({
-    mistakes: [
-      [
-        isSame(seen[0].body[0], path[1]),
-        "One tick can hold several steps. Take steps for as long as a whole cell of progress is left.",
-      ],
-    ],
-  }));
-  demand(seen[1].foodsEaten >= 1, () => ({
-    expected: "the food two cells ahead eaten",
-    got: "no food eaten",
-    mistakes: [[true, "Look for food after every cell, not once a tick."]],
-  }));
-  demandScene(
-    seen[2],
-    seen[3].status === "lost" ? { status: "lost", body: seen[3].body } : {},
-    () => ({
-      mistakes: [
-        [
-          true,
-          "The snake's own body was two cells ahead. Look for a bite after every cell, and stop there.",
-        ],
-      ],
-    }),
-  );
-});
-
-check("playing-before-step", "a tick calls beforeStep before each of its steps", (trial) => {
-  const path = track(trial, 3);
-  const called =
-    "// a game that moves 3 cells a tick\ngame.tick(() => console.log(game.getScene().body[0]))";
-  const [heads, last] = trial.run(
-    { called, member: "SnakeGame.tick" },
-    ({ Settings, Snake, SnakeGame }, start) => {
-      const game = new SnakeGame(
-        Object.assign(new Settings(100, 100), { speedAfter: () => 1500 }),
-        new Snake([start], "right"),
-        { x: 20, y: 25 },
-      );
-      const head = (): object => ({ x: game.getScene().body[0].x, y: game.getScene().body[0].y });
-      const seen: object[] = [];
-      game.tick(() => seen.push(head()));
-      return [seen, head()] as const;
-    },
-    START,
-  );
-  // How many steps a tick takes is another check's to judge.
-  const steps = Math.max(
-    1,
-    path.findIndex((cell) => asCode(cell) === asCode(last)),
-  );
-  demandAnswer(heads, path.slice(0, steps), () => ({
-    mistakes: [
-      [
-        heads.length === 0,
-        "If beforeStep is given, call it. That is how a player steers between cells.",
-      ],
-      [true, "Call it inside your loop, just before each step."],
-    ],
-  }));
-});
-
-check("playing-win", "a snake that fills the grid has won", ({ run }) => {
+check("playing-win", "a snake that fills the grid has won, and then nothing moves", (trial) => {
   const called =
     "// a growing snake on all cells but one, with the food on that one\ngame.step()\ngame.getScene()";
   const [last, ...body] = winding(1024);
-  const { fillsGrid, ...ending } = run(
-    { called, member: "SnakeGame.step" },
-    ({ Settings, Snake, SnakeGame }, all, free) => {
-      const [snake, twin] = [new Snake(all, "left"), new Snake(all, "left")];
-      snake.grow();
-      twin.grow();
-      twin.move();
-      const grown = twin.getBody();
-      const game = new SnakeGame(new Settings(10, 10), snake, free);
-      game.step();
-      const { status, food } = game.getScene();
-      return {
-        status,
-        food,
-        fillsGrid:
-          grown.length === 1024 &&
+  const [, next] = track(trial, 1);
+  const { game: short } = setUp(trial, 10, 10, next);
+  short.step();
+  const eats = sceneIn(short.getScene()).foodsEaten > 0;
+  const play = (): {
+    ending: Pick<Scene, "status" | "food">;
+    fillsGrid: boolean;
+    movesOn: boolean;
+  } =>
+    trial.run(
+      { called, member: "SnakeGame.step", isHeavy: true },
+      ({ Settings, Snake, SnakeGame }, all, free) => {
+        const [snake, twin] = [0, 1].map(
+          () =>
+            new Snake(
+              all.map(({ x, y }) => ({ x, y })),
+              "left",
+            ),
+        );
+        snake.grow();
+        twin.grow();
+        twin.move();
+        const grown = twin.getBody();
+        const fillsGrid =
+          new Set(grown.map(({ x, y }) => y * 32 + x)).size === 1024 &&
           grown[0].x === free.x &&
-          grown[0].y === free.y &&
-          twin.occupies({ x: 9, y: 9 }),
-      };
-    },
-    body,
-    last,
-  );
-  // A snake that moves or grows wrongly never fills the grid, and earlier steps have charged that.
-  demandAnswer(ending, fillsGrid ? { status: "won", food: null } : ending, () => ({
-    mistakes: [[!ending.food, "When there is no cell for the next food, the game is won."]],
+          grown[0].y === free.y;
+        const game = new SnakeGame(new Settings(100, 10), snake, free);
+        if (fillsGrid) game.step();
+        const { status, food } = game.getScene();
+        if (status === "won") game.step();
+        const {
+          status: later,
+          body: [head],
+        } = game.getScene();
+        return {
+          ending: { status, food },
+          fillsGrid,
+          movesOn: later !== status || head.x !== free.x || head.y !== free.y,
+        };
+      },
+      body,
+      last,
+    );
+  // A snake that never fills the grid, and food that is wrong about a full one, are charged in earlier steps.
+  const seesFullGrid = (): boolean =>
+    trial.optional(() => pickFoods(trial, { body: [last, ...body] }).foods[0]) === null;
+  const first = trial.optional(play);
+  const isExcused =
+    first?.fillsGrid === false || (first?.ending.status !== "won" && !seesFullGrid());
+  const { ending, movesOn } = isExcused ? { ending: WON, movesOn: false } : (first ?? play());
+  demandAnswer(ending, WON, () => ({
+    called,
+    member: "SnakeGame.step",
+    isConsequence: !eats,
+    mistakes: [
+      [ending.status === "won", "A game that is won has no food left."],
+      [true, "When there is no cell for the next food, the game is won."],
+    ],
+  }));
+  demand(!movesOn, () => ({
+    called: called.replace("game.step()", "game.step()   // wins\ngame.step()"),
+    member: "SnakeGame.step",
+    expected: "the game as it was when it was won",
+    got: "a snake that has moved on",
+    mistakes: [[true, OVER]],
   }));
 });

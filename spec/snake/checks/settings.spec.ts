@@ -1,19 +1,118 @@
-import { checksFor, demand, demandAnswer } from "../../../grader/checks/check";
+import { checksFor, demand, demandAnswer, figuresIn, wordsIn } from "../../../grader/checks/check";
+import type { Mistake, Trial } from "../../../grader/checks/check";
 import { asCode } from "../../../kit/base/words";
 import type { SnakeCode } from "../api";
 
 const check = checksFor<SnakeCode>("settings");
 
+type Formula = (speed: number, rate: number, count: number) => number;
+type Case = [speed: number, rate: number, count: number];
+
+/** Words that refuse, and give no reason. */
+const BARE_WORDS =
+  /^(error|invalid|bad|wrong|input|value|answer|no|nope|null|undefined|true|false|try|again)$/;
+const TOO_HIGH = /\btoo (big|high|large|great|fast)\b/i;
+const TOO_LOW = /\btoo (small|low|little|slow)\b/i;
+
+const SPEEDS: Case[] = [
+  [10, 20, 0],
+  [10, 20, 3],
+  [100, 100, 5],
+  [7, 1, 2],
+  [29, 3, 0],
+  [57, 11, 7],
+  [90, 80, 200],
+];
+const VALUES: Case[] = [
+  [10, 10, 0],
+  [10, 10, 4],
+  [100, 100, 2],
+  [1, 1, 4],
+  [3, 7, 1],
+  [20, 2, 2],
+];
+/** Whole numbers of points that come out a hair too small if a fraction is rounded on the way. */
+const DRIFTS: Case[] = [
+  [29, 1, 0],
+  [1, 1, 5],
+  [1, 45, 7],
+  [1, 41, 15],
+  [3, 41, 0],
+];
+
+const parts: Formula = (speed, rate, foods) => 5 * speed + foods * rate;
+const exactValue: Formula = (speed, rate, food) => (rate * parts(speed, rate, food)) / 5;
+const points: Formula = (...given) => Math.floor(exactValue(...given));
+
+/** Gives a test of whether a method follows a formula in every one of the cases. */
+function formulaTest(
+  { code, optional }: Trial<SnakeCode>,
+  method: "speedAfter" | "foodValue",
+  cases: Case[],
+): (formula: Formula, within?: number) => boolean {
+  const answers = cases.map(
+    ([speed, rate, count]) => optional(() => new code.Settings(speed, rate)[method](count)) ?? NaN,
+  );
+  return (formula, within = 1e-6) =>
+    cases.every((given, index) => Math.abs(answers[index] - formula(...given)) <= within);
+}
+
+function demandPoints(trial: Trial<SnakeCode>, cases: Case[]): void {
+  for (const [speed, rate, food] of cases) {
+    const got = new trial.code.Settings(speed, rate).foodValue(food);
+    demandAnswer(got, points(speed, rate, food), () => {
+      const called = trial.lastCall();
+      const fits = formulaTest(trial, "foodValue", VALUES);
+      const isNearly = fits(points, 1) && got === exactValue(speed, rate, food) - 1;
+      const mistakes: Mistake[] = [
+        [fits(exactValue), "Points are whole. Round them down."],
+        [
+          [Math.round, Math.ceil].some((round) => fits((...given) => round(exactValue(...given)))),
+          "Points are rounded down, never up.",
+        ],
+        [
+          [1, -1].some((shift) => fits((s, r, k) => points(s, r, k + shift))),
+          "The first food is number 0, and foodNumber is counted that way already.",
+        ],
+        [
+          fits((s, r, k) => r * Math.floor(s + (k * r) / 5)) ||
+            fits((s, r, k) => r * (s + k * Math.floor(r / 5))),
+          "Round down once, at the very end.",
+        ],
+        [
+          isNearly,
+          "A computer cannot hold most fractions exactly, so this came out a hair under the whole number. Multiply first, and divide last.",
+        ],
+        [
+          !fits(points, 1),
+          "Work the handout's formula out by hand for this call, and then your own. Do the brackets, and S, R and k, stand in the same places?",
+        ],
+      ];
+      // A value that is built on a wrong speed is mended with it.
+      const isConsequence = !formulaTest(trial, "speedAfter", SPEEDS)(parts, 0);
+      return { called, member: "Settings.foodValue", mistakes, isConsequence };
+    });
+  }
+}
+
 check(
   "settings-accepts",
   "a whole number from 1 to 100 will do, with or without spaces around it",
-  ({ code: { problemWith } }) => {
-    for (const text of ["50", "1", "100", "7", " 12 "]) {
-      demandAnswer(problemWith(text), null, () => ({
+  (trial) => {
+    for (const text of ["50", "7", "1", "100", "10", "99", " 12 "]) {
+      const got = trial.code.problemWith(text);
+      demandAnswer(got, null, () => ({
         mistakes: [
+          [
+            !got,
+            "For a good answer the result is null itself, and not an empty text or undefined.",
+          ],
           [text.includes(" "), "trim() takes the spaces off both ends."],
           [text === "1" || text === "100", "1 and 100 are both allowed."],
-          [text === "7", 'Compare numbers, not strings: as text, "7" comes after "100".'],
+          [
+            text === "50",
+            "This is an ordinary good answer. Follow it through your tests: which one refuses it, and is that one the right way round?",
+          ],
         ],
       }));
     }
@@ -23,28 +122,66 @@ check(
 check(
   "settings-refuses",
   "anything else is refused, with a reason",
-  ({ code: { problemWith } }) => {
-    const cases: [text: string, hint: string][] = [
-      ["0", "The lowest allowed number is 1."],
-      ["101", "The highest allowed number is 100."],
-      ["-5", "The lowest allowed number is 1."],
-      ["fast", 'Number("fast") is NaN, and every comparison with NaN is false.'],
-      ["", "Nothing is not a number."],
-      ["  ", "Nothing is not a number."],
+  ({ code, optional, lastCall, mentions }) => {
+    const accepts = (text: string): boolean => optional(() => code.problemWith(text)) === null;
+    const whyAccepted = (text: string): Mistake[] => [
       [
-        "2.5",
-        'parseInt stops at the point, and so takes "2.5" for 2. Number.isInteger tells whole numbers from others.',
+        accepts("-5") && accepts("500"),
+        "Numbers far outside the range get through at both ends. A number is out of range if it is too low, or if it is too high.",
       ],
-      ["12 cats", "parseInt stops at the first letter, and ignores the rest."],
-      ["top 10", "The whole answer must be the number."],
+      [text === "0" || text === "-5", "The lowest allowed number is 1."],
+      [text === "101" || text === "1000", "The highest allowed number is 100."],
+      [text === "fast", "A word becomes NaN, and every comparison with NaN is false."],
+      [text.trim() === "", "An empty answer is not a number."],
+      [
+        mentions(/parse(Int|Float)/) && accepts("12 cats"),
+        "parseInt and parseFloat stop at the first sign that they cannot use, and ignore the rest.",
+      ],
+      [text === "2.5" && !accepts("12 cats"), "This number is in range, but it is not whole."],
+      [text === "1 2", "Spaces may stand around the number, but not inside it."],
+      [true, "The whole answer must be the number, from its first sign to its last."],
     ];
-    for (const [text, hint] of cases) {
-      const reason = problemWith(text);
-      demand(typeof reason === "string" && reason.trim() !== "", () => ({
-        expected: "a sentence that says what is wrong",
-        got: asCode(reason),
-        mistakes: [[true, hint]],
+    for (const text of [
+      "0",
+      "101",
+      "-5",
+      "1000",
+      "fast",
+      "",
+      "  ",
+      "2.5",
+      "12 cats",
+      "top 10",
+      "1 2",
+    ]) {
+      const reason = code.problemWith(text);
+      const called = lastCall();
+      const words = typeof reason === "string" ? wordsIn(reason) : [];
+      const saysWhy =
+        words.some((word) => !BARE_WORDS.test(word)) ||
+        (words.length > 0 && figuresIn(String(reason)).length > 0);
+      const facts = { called, expected: "a sentence that says what is wrong", got: asCode(reason) };
+      demand(saysWhy, () => ({
+        ...facts,
+        isConsequence: !accepts("50"),
+        mistakes:
+          reason === null
+            ? whyAccepted(text)
+            : [
+                [
+                  true,
+                  "The player reads this answer. Tell them in words what was wrong, or what is wanted.",
+                ],
+              ],
       }));
+      const [fitting, opposite] = Number(text) > 100 ? [TOO_HIGH, TOO_LOW] : [TOO_LOW, TOO_HIGH];
+      demand(
+        !/^-?\d+$/.test(text) || fitting.test(String(reason)) || !opposite.test(String(reason)),
+        () => ({
+          ...facts,
+          mistakes: [[true, "This is the reason for the other end of the range."]],
+        }),
+      );
     }
   },
 );
@@ -52,32 +189,48 @@ check(
 check(
   "settings-speed",
   "the speed starts at S/100 of a cell and grows by R/500 with each food",
-  ({ code: { Settings } }) => {
-    for (const [speed, rate, foods, parts] of [
-      [10, 20, 0, 50],
-      [10, 20, 3, 110],
-      [100, 100, 5, 1000],
-      [7, 1, 2, 37],
-      [29, 3, 0, 145],
-      [57, 11, 7, 362],
-    ]) {
-      const got = new Settings(speed, rate).speedAfter(foods);
-      demandAnswer(got, parts, () => ({
-        mistakes: [
-          [
-            Math.abs(got * 500 - parts) < 0.01,
-            "This is in cells. speedAfter counts in 500ths of a cell, so that it is always a whole number.",
-          ],
-          [
-            Math.abs(got - parts) < 0.01,
-            "This is very nearly right: a fraction was rounded on the way. Use whole numbers only.",
-          ],
-          [
-            got === speed + foods * rate,
-            "S is in hundredths of a cell. How many 500ths is one hundredth?",
-          ],
-        ],
-      }));
+  (trial) => {
+    for (const [speed, rate, foods] of SPEEDS) {
+      const settings = new trial.code.Settings(speed, rate);
+      // Asked twice, since the game asks at every tick.
+      for (const isAgain of [false, true]) {
+        demandAnswer(settings.speedAfter(foods), parts(speed, rate, foods), () => {
+          const called = `${trial.lastCall()}${isAgain ? "   // for the second time" : ""}`;
+          const fits = formulaTest(trial, "speedAfter", SPEEDS);
+          const mistakes: Mistake[] = [
+            [
+              isAgain,
+              "The first answer was right. Asking for the speed must not change the settings.",
+            ],
+            [
+              fits((...given) => parts(...given) / 500),
+              "This is in cells. speedAfter counts in 500ths of a cell, so that it is always a whole number.",
+            ],
+            [
+              fits(parts, 1),
+              "This is very nearly right: a fraction was rounded on the way. Use whole numbers only.",
+            ],
+            [
+              fits((s, r, k) => s + k * r),
+              "S is in hundredths of a cell. How many 500ths is one hundredth?",
+            ],
+            [fits((s, r, k) => parts(r, s, k)), "S and R have changed places."],
+            [
+              fits((s, r, k) => Math.min(500, parts(s, r, k))),
+              "The speed has no upper limit. It may pass one cell a tick.",
+            ],
+            [
+              [1, -1].some((shift) => fits((s, r, k) => parts(s, r, k + shift))),
+              "This is the speed for one food more or less. With none eaten, R plays no part.",
+            ],
+            [
+              foods > 0,
+              "The starting speed is right. How many 500ths of a cell does each food add?",
+            ],
+          ];
+          return { called, mistakes };
+        });
+      }
     }
   },
 );
@@ -85,47 +238,9 @@ check(
 check(
   "settings-value",
   "food number k, counted from 0, is worth floor(R × (S + k × R / 5))",
-  ({ code: { Settings } }) => {
-    for (const [speed, rate, food, points] of [
-      [10, 10, 0, 100],
-      [10, 10, 4, 180],
-      [100, 100, 2, 14000],
-      [1, 1, 4, 1],
-      [3, 7, 1, 30],
-      [20, 2, 2, 41],
-    ]) {
-      const got = new Settings(speed, rate).foodValue(food);
-      demandAnswer(got, points, () => ({
-        mistakes: [
-          [got > points && got <= points + 1, "Points are whole, and are rounded down."],
-          [food === 0 && got === 120, "The first food is number 0."],
-          [got < points && got > points - rate, "Round down once, at the very end."],
-        ],
-      }));
-    }
-  },
+  (trial) => demandPoints(trial, VALUES),
 );
 
-check(
-  "settings-no-drift",
-  "no point is lost to rounding, for any S and R",
-  ({ code: { Settings } }) => {
-    // Whole numbers of points that come out a hair too small if a fraction is rounded on the way.
-    for (const [speed, rate, food, points] of [
-      [29, 1, 0, 29],
-      [1, 1, 5, 2],
-      [1, 45, 7, 2880],
-      [1, 41, 15, 5084],
-    ]) {
-      const got = new Settings(speed, rate).foodValue(food);
-      demandAnswer(got, points, () => ({
-        mistakes: [
-          [
-            got === points - 1,
-            "A computer cannot hold most fractions exactly, so this came out a hair under the whole number. Multiply first, and divide last.",
-          ],
-        ],
-      }));
-    }
-  },
+check("settings-no-drift", "no point is lost to rounding, for any S and R", (trial) =>
+  demandPoints(trial, DRIFTS),
 );

@@ -1,32 +1,40 @@
 // The visible checks' rules again, on inputs made from the seed. This file stays with the instructor.
-import { checksFor, demand, demandAnswer } from "../../../grader/checks/check";
+import { checksFor, demandAnswer } from "../../../grader/checks/check";
 import { randomWhole } from "../../../kit/base/random";
 import type { Random } from "../../../kit/base/random";
 import type { Cell, Direction } from "../../../kit/given/snake/grid";
 import type { SnakeCode } from "../api";
-import { bodyIn, isOnGrid, isSame, overlaps, winding } from "../judges/cells";
-import { demandOffBody, pickFoods } from "../judges/food";
-import { demandDrawn, demandFigures, SCENE } from "../judges/frame";
-import { demandPace, withSoundBite } from "../judges/games";
+import { demandFigures } from "../judges/captions";
+import {
+  bodyIn,
+  DIRECTIONS,
+  isOnGrid,
+  next,
+  overlaps,
+  straight,
+  turned,
+  winding,
+} from "../judges/cells";
+import { demandOffBody, pickFoods, warmUp } from "../judges/food";
+import { Frame, GAME_CELL_SIZE, SCENE } from "../judges/frame";
+import { gameCheck, MOST_STEPS } from "../judges/games";
+import { follows } from "../judges/moves";
+import { demandPace } from "../judges/pace";
+import { demandDrawn } from "../judges/placing";
 
-/** Opposite directions are two apart. */
-const DIRECTIONS: Direction[] = ["up", "right", "down", "left"];
-const OFFSETS = [
-  [0, 31],
-  [1, 0],
-  [0, 1],
-  [31, 0],
-];
-
-function next({ x, y }: Cell, direction: number): Cell {
-  return { x: (x + OFFSETS[direction][0]) % 32, y: (y + OFFSETS[direction][1]) % 32 };
+function randomDirection(random: Random): Direction {
+  return DIRECTIONS[randomWhole(random, 0, 3)];
 }
 
-/** A straight snake anywhere on the grid. */
-function randomSnake(random: Random, length: number, heading: number): Cell[] {
-  const body = [{ x: randomWhole(random, 0, 31), y: randomWhole(random, 0, 31) }];
-  while (body.length < length) body.push(next(body[body.length - 1], (heading + 2) % 4));
-  return body;
+/** @param margin how far its head keeps from the edges */
+function randomSnake(
+  random: Random,
+  length: number,
+  heading: Direction,
+  margin: number = 0,
+): Cell[] {
+  const [x, y] = [0, 1].map(() => randomWhole(random, margin, 31 - margin));
+  return straight({ x, y }, heading, length);
 }
 
 checksFor<SnakeCode>("moving")(
@@ -34,11 +42,11 @@ checksFor<SnakeCode>("moving")(
   "any snake follows any run of turns",
   ({ random, run }) => {
     for (const length of [1, 2, randomWhole(random, 3, 4)]) {
-      const heading = randomWhole(random, 0, 3);
+      const heading = randomDirection(random);
       const start = randomSnake(random, length, heading);
       // Long straight runs, so that edges are crossed.
       const turns = Array.from({ length: 12 }, () => ({
-        direction: randomWhole(random, 0, 3),
+        direction: randomDirection(random),
         moves: randomWhole(random, 1, 20),
       }));
       const bodies = run(
@@ -52,14 +60,14 @@ checksFor<SnakeCode>("moving")(
           });
         },
         start,
-        DIRECTIONS[heading],
-        turns.map(({ direction, moves }) => [DIRECTIONS[direction], moves] as const),
+        heading,
+        turns.map(({ direction, moves }) => [direction, moves] as const),
       );
       let [body, going] = [start, heading];
       demandAnswer(
         bodies,
         turns.map(({ direction, moves }) => {
-          if (length === 1 || direction !== (going + 2) % 4) going = direction;
+          if (length === 1 || direction !== turned(going, 2)) going = direction;
           for (let move = 0; move < moves; move++)
             body = [next(body[0], going), ...body.slice(0, -1)];
           return body;
@@ -81,33 +89,34 @@ checksFor<SnakeCode>("view")("view-sweep", "any scene is drawn at any cell size"
     body,
     food: { x: randomWhole(random, 1, 30), y: randomWhole(random, 16, 24) },
     score: randomWhole(random, 100, 999),
-    speed: randomWhole(random, 11, 19) / 10,
+    // Quarters are exact, so that no unit makes a longer text of them than the visible check met.
+    speed: [0.75, 1.25, 1.5][randomWhole(random, 0, 2)],
   };
   const cellSize = randomWhole(random, 11, 13);
   demandDrawn(trial, cellSize, scene, "body");
   demandDrawn(trial, cellSize, scene, "food");
-  demandFigures(trial, scene, randomWhole(random, 20, 57));
+  demandFigures(new Frame(trial, GAME_CELL_SIZE, [scene], randomWhole(random, 20, 57)), scene);
 });
 
 checksFor<SnakeCode>("growing")(
   "growing-sweep",
   "any snake grows, occupies its cells, and knows a bite",
-  ({ code: { Snake }, random }) => {
-    const heading = randomWhole(random, 0, 3);
-    const body = randomSnake(random, randomWhole(random, 5, 12), heading);
-    const snake = new Snake(body, DIRECTIONS[heading]);
-    for (const cell of body.flatMap((part) => [part, next(part, (heading + 1) % 4)]))
+  (trial) => {
+    const { code, random } = trial;
+    const heading = randomDirection(random);
+    const body = randomSnake(random, randomWhole(random, 5, 12), heading, 9);
+    const snake = new code.Snake(body, heading);
+    for (const cell of body.flatMap((part) => [part, next(part, turned(heading, 1))]))
       demandAnswer(snake.occupies(cell), body.includes(cell));
     demandAnswer(snake.hasBittenItself(), false);
-    const [meals, unfed] = [randomWhole(random, 2, 6), new Snake(body, DIRECTIONS[heading])];
+    const meals = randomWhole(random, 2, 6);
     for (let meal = 0; meal < meals; meal++) {
       snake.grow();
       snake.move();
-      unfed.move();
     }
-    demandAnswer(bodyIn(snake.getBody()).length, bodyIn(unfed.getBody()).length + meals);
+    if (follows(trial)) demandAnswer(bodyIn(snake.getBody()).length, body.length + meals);
     for (const turn of [1, 2, 3]) {
-      snake.steer(DIRECTIONS[(heading + turn) % 4]);
+      snake.steer(turned(heading, turn));
       snake.move();
       demandAnswer(snake.hasBittenItself(), overlaps(bodyIn(snake.getBody())));
     }
@@ -115,17 +124,15 @@ checksFor<SnakeCode>("growing")(
 );
 
 checksFor<SnakeCode>("food")("food-sweep", "food keeps clear of any snake", (trial) => {
+  warmUp(trial);
   const body = winding(randomWhole(trial.random, 100, 140), randomWhole(trial.random, 0, 31));
-  const foods = Array.from({ length: 4 }, () => {
+  const snake = { body, words: "hidden" };
+  for (let round = 0; round < 4; round++) {
     const { x, y } = body[randomWhole(trial.random, 0, body.length - 1)];
-    trial.rigRandom([(x + 0.5) / 32, (y + 0.5) / 32]);
-    return pickFoods(trial, body, 2, "hidden");
-  }).flat();
-  demandOffBody(trial, body, foods);
-  demand(foods.every(isOnGrid) && foods.some((food) => !isSame(food, foods[0])), () => ({
-    expected: "",
-    got: "",
-  }));
+    const picks = pickFoods(trial, snake, 2, [(x + 0.5) / 32, (y + 0.5) / 32]);
+    demandOffBody(snake, picks);
+    demandAnswer(picks.foods.every(isOnGrid), true);
+  }
 });
 
 checksFor<SnakeCode>("settings")(
@@ -172,12 +179,11 @@ checksFor<SnakeCode>("settings")(
   },
 );
 
-checksFor<SnakeCode>("playing")("playing-sweep", "the pace is exact at any speed", (trial) => {
-  withSoundBite(trial);
-  for (let round = 0; round < 6; round++)
-    demandPace(
-      trial,
-      randomWhole(trial.random, 1, 100),
-      round % 2 === 0 ? 100 : randomWhole(trial.random, 20, 150),
-    );
+gameCheck("playing-sweep", "the pace is exact at any speed", (trial) => {
+  const cases = Array.from({ length: 6 }, (): [number, number] => {
+    const parts = 5 * randomWhole(trial.random, 1, 100);
+    const most = Math.min(150, Math.floor((500 * MOST_STEPS) / parts));
+    return [parts, randomWhole(trial.random, 20, most)];
+  });
+  demandPace(trial, cases);
 });

@@ -1,67 +1,160 @@
 import { checksFor, demand } from "../../../grader/checks/check";
 import { asCode } from "../../../kit/base/words";
-import type { Cell } from "../../../kit/given/snake/grid";
+import type { Scene } from "../../../kit/given/snake/grid";
 import type { SnakeCode } from "../api";
-import { demandDrawn, demandFigures, ELSEWHERE, Frame, SCENE } from "../judges/frame";
+import { demandEndings, demandFigures, demandTrueLabels, lackingFigure } from "../judges/captions";
+import { straight } from "../judges/cells";
+import { ELSEWHERE, Frame, GAME_CELL_SIZE, SCENE } from "../judges/frame";
+import { demandDrawn } from "../judges/placing";
 
 const check = checksFor<SnakeCode>("view");
+
+const LEFT_OVER =
+  "A first frame is right, and this later one is not. The canvas keeps settings such as textAlign, font and globalAlpha from the frame before, and the view keeps its fields.";
 
 check("view-snake", "each cell of the snake is drawn in its place", (trial) => {
   demandDrawn(trial, 10, SCENE, "body");
   trial.exhibit(demandDrawn(trial, 14, SCENE, "body").drawing);
+  demandDrawn(trial, 10, { ...SCENE, body: SCENE.body.slice(0, 1) }, "body");
 });
 
 check("view-food", "the food is drawn in its place, and does not look like the snake", (trial) => {
+  const { food, body } = SCENE;
+  demandDrawn(trial, 14, SCENE, "food");
   const frame = demandDrawn(trial, 10, SCENE, "food");
-  const food = SCENE.food as Cell;
-  demand(frame.differsAt(food, frame, SCENE.body[2]), () => ({
+  const twin = [body[2], body[0]].find((cell) => !frame.differsAt(food, frame, cell));
+  demand(twin === undefined, () => ({
     ...frame.about([food]),
     expected: "food that looks different from the snake",
-    got: "food that looks the same",
-    mistakes: [[true, "Set another fillStyle before you draw the food."]],
-  }));
-});
-
-check("view-fresh", "each frame covers the one before it", (trial) => {
-  const second = { ...ELSEWHERE, score: 88 };
-  const [first, alone, after] = [[SCENE], [second], [SCENE, second]].map(
-    (scenes) => new Frame(trial, 10, scenes),
-  );
-  demand(first.drawing.raster().differences(alone.drawing.raster()) > 0, () => ({
-    ...alone.about([]),
-    expected: "another picture for another scene",
-    got: "the same picture",
-  }));
-  const left = after.changedFrom(alone);
-  demand(after.drawing.raster().differences(alone.drawing.raster()) === 0, () => ({
-    ...after.about(left, ELSEWHERE),
-    expected: "only the second scene",
-    got: `something of the first still ${left.length > 0 ? `on ${asCode(left[0])}` : "showing"}`,
+    got: `food that looks like its ${twin === body[0] ? "head" : "body"}`,
     mistakes: [
-      [
-        true,
-        "Paint stays until it is covered. Begin each frame by filling the whole canvas, the strip included.",
-      ],
+      ...frame.pathMistakes(),
+      [true, "Give the food a colour that no part of the snake has, and set it before you fill."],
     ],
   }));
 });
 
-check("view-figures", "the score, length, speed and frame rate are on show", (trial) => {
-  demandFigures(trial, SCENE, 58);
+check(
+  "view-fresh",
+  "each frame covers the one before it, also when a new game follows an ending",
+  (trial) => {
+    const next = { ...ELSEWHERE, score: 88 };
+    const draw = (...scenes: Scene[]): Frame => new Frame(trial, GAME_CELL_SIZE, scenes);
+    const alone = draw(next);
+    const first = draw(SCENE);
+    demand(first.raster().differences(alone.raster()) > 0, () => ({
+      ...alone.about([]),
+      expected: "another picture for another scene",
+      got: "the same picture",
+    }));
+    const hasFigures = lackingFigure(alone, next) === undefined;
+    const shown = [...next.body, next.food].filter((cell) => alone.differsAt(cell, first));
+    const endings: Scene[] = [
+      { ...SCENE, status: "lost" },
+      { ...SCENE, status: "won" },
+    ];
+    for (const ending of endings) {
+      const after = draw(SCENE, ending, next);
+      const showsThrough = (frame: Frame): boolean =>
+        frame.raster().differences(frame.drawing.only(frame.last).raster()) > 0;
+      const left = [...SCENE.body, SCENE.food].filter((cell) => after.differsAt(cell, alone));
+      const isShowingThrough = showsThrough(after);
+      demand(!isShowingThrough && left.length === 0, () => {
+        const isOpaque = (y: number): boolean =>
+          [0, 31].every((x) => alone.colourAt({ x, y })[3] === 255);
+        const isCoveredAtFirst = !showsThrough(draw(SCENE, next));
+        return {
+          ...after.about(left, next),
+          expected: "only the last scene",
+          got: `something of an earlier one still ${left.length > 0 ? `on ${asCode(left[0])}` : "showing"}`,
+          mistakes: [
+            ...(isShowingThrough ? [] : after.pathMistakes()),
+            [isShowingThrough && isCoveredAtFirst, LEFT_OVER],
+            [
+              isShowingThrough && isOpaque(0) && isOpaque(31),
+              "The grid is painted afresh, and the strip below it is not. New text lands on the old.",
+            ],
+            [
+              isShowingThrough,
+              "Paint stays until it is covered. Begin each frame by filling the whole canvas with a solid colour.",
+            ],
+            [!after.uses("drawImage"), LEFT_OVER],
+          ],
+        };
+      });
+      const lost = shown.filter((cell) => !after.differsAt(cell, first));
+      demand(lost.length === 0, () => ({
+        ...after.about(lost, next),
+        expected: "the new game's snake and food",
+        got: `nothing on ${asCode(lost[0])}`,
+        mistakes: [[true, LEFT_OVER]],
+      }));
+      if (hasFigures) demandFigures(after, next, LEFT_OVER);
+    }
+  },
+);
+
+check("view-figures", "the score, length, speed and frame rate can be read", (trial) => {
+  const later = {
+    ...SCENE,
+    body: straight({ x: 14, y: 9 }, "right", 12),
+    score: 4620,
+    foodsEaten: 7,
+    speed: 1.75,
+  };
+  for (const [scene, framesPerSecond] of [
+    [SCENE, 58],
+    [later, 31],
+  ] as const) {
+    const frame = new Frame(trial, GAME_CELL_SIZE, [scene], framesPerSecond);
+    demandFigures(frame, scene);
+    demandTrueLabels(frame, scene);
+  }
 });
 
-check("view-ending", "a game that is lost or won says so, each in its own words", (trial) => {
-  const [playing, lost, won] = (["playing", "lost", "won"] as const).map(
-    (status) => new Frame(trial, 10, [{ ...SCENE, status }]),
-  );
-  const [always, ...endings] = [playing, lost, won].map((frame) => frame.texts().join(" "));
-  for (const [index, frame] of [lost, won].entries()) {
-    demand(endings[index] !== always && endings[0] !== endings[1], () => ({
-      ...frame.about([]),
-      expected: 'other words for each of "playing", "lost" and "won"',
-      got: asCode(endings[index]),
+check(
+  "view-ending",
+  "a game that is lost or won says so, each in its own words, and stays on show",
+  (trial) => {
+    // The snake keeps clear of the middle, where the words may cover it. A full grid has no food.
+    const scenes: Scene[] = [
+      ELSEWHERE,
+      { ...ELSEWHERE, status: "lost" },
+      { ...ELSEWHERE, status: "won", food: null },
+    ];
+    const draw = (...sequence: Scene[]): Frame => new Frame(trial, GAME_CELL_SIZE, sequence);
+    const [playing, lost, won] = scenes.map((scene) => draw(scene));
+    demandEndings(playing, lost, won);
+    trial.exhibit(won.drawing);
+
+    const cause =
+      "The frame of an ending shows the snake and the figures too. Draw the words on top of the game, and not in its place.";
+    const showsSnake = (frame: Frame, scene: Scene): boolean => {
+      const moved = draw({ ...scene, body: SCENE.body });
+      return scene.body.some((cell) => frame.differsAt(cell, moved));
+    };
+    const hasFigures = lackingFigure(playing, ELSEWHERE) === undefined;
+    for (const [frame, scene] of [
+      [lost, scenes[1]],
+      [won, scenes[2]],
+    ] as const) {
+      demand(showsSnake(frame, scene) || !showsSnake(playing, ELSEWHERE), () => ({
+        ...frame.about(scene.body, scene),
+        expected: `the snake of the game that was ${scene.status}`,
+        got: "no snake",
+        mistakes: [[true, cause]],
+      }));
+      const isCrossed = frame.texts().some(({ flaw }) => flaw && flaw !== "covered");
+      if (hasFigures) demandFigures(frame, scene, isCrossed ? undefined : cause);
+    }
+
+    const fed = draw({ ...scenes[2], food: ELSEWHERE.food });
+    const corner = { x: 0, y: 0 };
+    demand(!won.differsAt(corner, fed), () => ({
+      ...won.about([corner]),
+      expected: "no food when the scene has none",
+      got: `something on ${asCode(corner)}`,
+      mistakes: [[true, "When the food is null, there is nothing to draw for it."]],
     }));
-  }
-  // A full grid has no food, and drawing that must not crash.
-  trial.exhibit(new Frame(trial, 10, [{ ...SCENE, status: "won", food: null }]).drawing);
-});
+  },
+);

@@ -2,7 +2,30 @@
 import { demand, demandAnswer } from "../../../grader/checks/check";
 import type { Mistake, Shortfall } from "../../../grader/checks/check";
 import { asCode } from "../../../kit/base/words";
-import type { Cell, Scene } from "../../../kit/given/snake/grid";
+import type { Cell, Direction, Scene } from "../../../kit/given/snake/grid";
+
+/** Clockwise, so that opposite directions are two apart. */
+export const DIRECTIONS: Direction[] = ["up", "right", "down", "left"];
+export const OFFSETS: Record<Direction, Cell> = {
+  up: { x: 0, y: -1 },
+  right: { x: 1, y: 0 },
+  down: { x: 0, y: 1 },
+  left: { x: -1, y: 0 },
+};
+
+export function turned(direction: Direction, quarters: number): Direction {
+  return DIRECTIONS[(DIRECTIONS.indexOf(direction) + quarters) % 4];
+}
+
+export function next({ x, y }: Cell, direction: Direction): Cell {
+  return { x: (x + OFFSETS[direction].x + 32) % 32, y: (y + OFFSETS[direction].y + 32) % 32 };
+}
+
+export function straight(head: Cell, heading: Direction, length: number): Cell[] {
+  const body = [head];
+  while (body.length < length) body.push(next(body[body.length - 1], turned(heading, 2)));
+  return body;
+}
 
 /** `cells([5, 5], [5, 6])`. */
 export function cells(...pairs: [x: number, y: number][]): Cell[] {

@@ -1,61 +1,94 @@
+// Asks randomFreeCell for food. Its snake has an `occupies` that is right and quick, since the step before has judged the student's.
 import { demand } from "../../../grader/checks/check";
 import type { Trial } from "../../../grader/checks/check";
 import { asCode } from "../../../kit/base/words";
 import type { Cell } from "../../../kit/given/snake/grid";
 import type { SnakeCode } from "../api";
-import { isSame, plainCell } from "./cells";
+import { cells, isOnGrid, isSame, plainCell } from "./cells";
 
 export const ALMOST_ONE = 1 - 2 ** -53;
 
-/** @param description the snake in words, where its cells are too many to show */
+export const SEES_NONE =
+  "There are free cells left, so there is an answer. What makes your function decide that there are none?";
+export const GIVES_UP =
+  "There are free cells left, so there is an answer. Giving up after some tries misses them when they are few.";
+
+export interface Obstacle {
+  body: Cell[];
+  /** The snake in words, where its cells are too many to show. */
+  words?: string;
+}
+
+export const SMALL: Obstacle = { body: cells([16, 16]) };
+
+export interface Picks {
+  foods: Cell[];
+  /** How many random numbers they took. */
+  draws: number;
+  called: string;
+}
+
+/** @param rigged the first values of Math.random */
 export function pickFoods(
-  { run }: Trial<SnakeCode>,
-  body: Cell[],
-  count: number,
-  description?: string,
-): Cell[] {
-  const snake = description
-    ? `// snake: ${description}`
-    : `const snake = new Snake(${asCode(body)}, "right")`;
-  const label = {
-    called: `${snake}\nrandomFreeCell(snake)${count > 1 ? "   // many times" : ""}`,
-    member: "randomFreeCell",
-    isHeavy: description !== undefined,
-  };
-  return run(
-    label,
-    ({ Snake, randomFreeCell }, cells, times) => {
-      const blocker = new Snake(cells, "right");
-      const foods: (Cell | null)[] = [];
-      for (let pick = 0; pick < times; pick++) foods[pick] = randomFreeCell(blocker);
-      return foods;
+  { run, rigRandom }: Trial<SnakeCode>,
+  { body, words }: Obstacle,
+  count: number = 1,
+  rigged: number[] = [],
+): Picks {
+  const snake = words ? `// snake: ${words}` : `const snake = new Snake(${asCode(body)}, "right")`;
+  const called = `${snake}\nrandomFreeCell(snake)${count > 1 ? "   // many times" : ""}`;
+  rigRandom(rigged);
+  const { foods, draws } = run(
+    { called, member: "randomFreeCell", isHeavy: words !== undefined },
+    ({ Snake, randomFreeCell }, places, times) => {
+      const taken: boolean[] = [];
+      const parts = places.map((place) => {
+        taken[place] = true;
+        return { x: place % 32, y: place >> 5 };
+      });
+      const blocker = Object.assign(new Snake(parts, "right"), {
+        occupies: ({ x, y }: Cell): boolean => x >= 0 && x < 32 && taken[y * 32 + x] === true,
+      });
+      const { random } = Math;
+      const result = { foods: [] as (Cell | null)[], draws: 0 };
+      Math.random = (): number => {
+        result.draws++;
+        return random();
+      };
+      for (let pick = 0; pick < times; pick++) result.foods[pick] = randomFreeCell(blocker);
+      Math.random = random;
+      return result;
     },
-    body,
+    body.map(({ x, y }) => y * 32 + x),
     count,
-  ).map(plainCell);
+  );
+  return { foods: foods.map(plainCell), draws, called };
 }
 
-/** Trusting a wrong `occupies` is one mistake, and the step before this has charged it. */
-export function isMisled(trial: Trial<SnakeCode>, body: Cell[], food: Cell): boolean {
-  return trial.optional(() => new trial.code.Snake(body, "right").occupies(food)) === false;
+/** A long snake gets much fuel, so a loop that never ends is first given the chance to show on a short one. */
+export function warmUp(trial: Trial<SnakeCode>): void {
+  pickFoods(trial, SMALL);
 }
 
-export function demandOffBody(trial: Trial<SnakeCode>, body: Cell[], foods: Cell[]): void {
-  const stray = foods.findIndex((food) => !food || body.some((cell) => isSame(cell, food)));
-  const called = trial.lastCall();
-  demand(stray < 0 || (Boolean(foods[stray]) && isMisled(trial, body, foods[stray])), () => ({
+/** A cell off the grid is another check's to charge. */
+export function demandOffBody({ body }: Obstacle, { foods, draws, called }: Picks): void {
+  const stray = foods.findIndex((food) => food === null || body.some((cell) => isSame(cell, food)));
+  const food = foods[stray];
+  demand(stray < 0, () => ({
     called,
     member: "randomFreeCell",
     expected: "a cell that the snake is not on",
-    got: asCode(foods[stray]),
+    got: asCode(food),
     mistakes: [
+      [!food && draws > 0, GIVES_UP],
+      [!food, SEES_NONE],
       [
-        !foods[stray],
-        "There are free cells left, so there is an answer. Giving up after some tries misses them when they are few.",
+        isOnGrid(food) && draws > 2 * foods.length,
+        "A second try can be on the snake too, and so can any later one.",
       ],
       [
-        true,
-        "Ask the snake whether it occupies a cell before you choose that cell. A second try can be on the snake too.",
+        isOnGrid(food),
+        "Ask the snake whether it occupies a cell, and choose only among those where it says no.",
       ],
     ],
   }));

@@ -1,13 +1,26 @@
-// Looks at a drawn frame. A cell shows something if it looks different from the same cell in a frame without that thing.
-import { colourGap, demand } from "../../../grader/checks/check";
-import type { Drawing, Raster, Shortfall, Trial } from "../../../grader/checks/check";
-import { asCode } from "../../../kit/base/words";
+// A drawn frame. A cell shows something if it looks different from the same cell in a frame without that thing.
+import { colourGap, readCanvas } from "../../../grader/checks/check";
+import type {
+  CanvasText,
+  Colour,
+  Drawing,
+  Mistake,
+  Raster,
+  Shortfall,
+  Span,
+  Trial,
+} from "../../../grader/checks/check";
+import { PATH_CALLS } from "../../../kit/canvas/recording";
 import { GRID_SIZE, STRIP_HEIGHT } from "../../../kit/given/snake/grid";
 import type { Cell, Scene } from "../../../kit/given/snake/grid";
 import type { SnakeCode } from "../api";
-import { cells, isSame } from "./cells";
+import { cells } from "./cells";
 
-export const SCENE: Scene = {
+/** The size that the game is played at, and so the one at which text is judged. */
+export const GAME_CELL_SIZE = 16;
+export const FRAME_RATE = 58;
+
+export const SCENE: Scene & { food: Cell } = {
   body: cells([6, 9], [5, 9], [4, 9], [4, 10]),
   food: { x: 20, y: 14 },
   score: 1370,
@@ -16,13 +29,13 @@ export const SCENE: Scene = {
   status: "playing",
 };
 /** Shares no cell with any scene that a check draws. */
-export const ELSEWHERE: Scene = {
+export const ELSEWHERE: Scene & { food: Cell } = {
   ...SCENE,
   body: cells([26, 29], [27, 29], [28, 29], [29, 29]),
   food: { x: 2, y: 29 },
 };
 
-const ALL_CELLS = Array.from({ length: GRID_SIZE ** 2 }, (_, index) => ({
+export const ALL_CELLS = Array.from({ length: GRID_SIZE ** 2 }, (_, index) => ({
   x: index % GRID_SIZE,
   y: Math.floor(index / GRID_SIZE),
 }));
@@ -40,59 +53,92 @@ const SPOTS = [
   [0.02, 0.5],
   [0.5, 0.02],
 ];
+/** What lies behind the canvas: white in a picture, and dark in the browser's page. */
+const PAPERS = [255, 20];
+
+export function areUnlike(first: Colour, second: Colour): boolean {
+  return colourGap(first, second) > 6;
+}
 
 export class Frame {
   public readonly drawing: Drawing;
   public readonly called: string | undefined;
+  /** The calls that drew the last scene. */
+  public readonly last: Span;
   private pixels: Raster | undefined;
+  private reading: CanvasText[] | undefined;
 
-  /** Draws the scenes one after another on one canvas. */
+  /** Draws the scenes one after another, with one view on one canvas. */
   public constructor(
     private readonly trial: Trial<SnakeCode>,
-    private readonly cellSize: number,
+    public readonly cellSize: number,
     scenes: Scene[],
-    framesPerSecond: number = 58,
+    public readonly framesPerSecond: number = FRAME_RATE,
   ) {
     const ctx = trial.canvas(GRID_SIZE * cellSize, GRID_SIZE * cellSize + STRIP_HEIGHT);
     const view = new trial.code.SnakeView(cellSize);
-    for (const scene of scenes) view.draw(ctx, scene, framesPerSecond);
+    let start = 0;
+    for (const [index, scene] of scenes.entries()) {
+      if (index > 0 && index === scenes.length - 1)
+        start = trial.drawingOn(ctx).recording.calls.length;
+      view.draw(ctx, scene, framesPerSecond);
+    }
     this.called = trial.lastCall();
     this.drawing = trial.drawingOn(ctx);
+    this.last = [start, this.drawing.recording.calls.length];
   }
 
-  /** The texts that can be seen: on the canvas, and not covered or in the colour of what lies behind. */
-  public texts(): string[] {
-    const { drawing } = this;
-    return drawing
-      .texts()
-      .filter(({ span }) => {
-        const ink = drawing.only(span).raster(drawing.canvas, 0.5).bounds();
-        return ink !== undefined && drawing.noticeable([span], ink) > 0;
-      })
-      .map(({ text }) => text);
+  /** The texts of the last scene, each with its flaw if it cannot be read. */
+  public texts(): CanvasText[] {
+    return (this.reading ??= readCanvas(this.drawing, { within: this.last, papers: PAPERS }));
   }
 
-  /** Whether a cell here looks unlike a cell of another frame. @param spots how many of the spots to compare */
-  public differsAt(
-    cell: Cell,
-    other: Frame,
-    otherCell: Cell = cell,
-    spots: number = SPOTS.length,
-  ): boolean {
-    return SPOTS.slice(0, spots).some(
-      ([across, down]) =>
-        colourGap(
-          this.raster().at((cell.x + across) * this.cellSize, (cell.y + down) * this.cellSize),
-          other
-            .raster()
-            .at((otherCell.x + across) * this.cellSize, (otherCell.y + down) * this.cellSize),
-        ) > 6,
+  public raster(): Raster {
+    return (this.pixels ??= this.drawing.raster());
+  }
+
+  public colourAt({ x, y }: Cell, [across, down]: number[] = SPOTS[0]): Colour {
+    return this.raster().at((x + across) * this.cellSize, (y + down) * this.cellSize);
+  }
+
+  /** Whether a cell here looks unlike a cell of another frame. */
+  public differsAt(cell: Cell, other: Frame, otherCell: Cell = cell): boolean {
+    return SPOTS.some((spot) =>
+      areUnlike(this.colourAt(cell, spot), other.colourAt(otherCell, spot)),
     );
   }
 
   /** The cells whose very middles differ from another frame's. */
   public changedFrom(other: Frame): Cell[] {
-    return ALL_CELLS.filter((cell) => this.differsAt(cell, other, cell, 1));
+    return ALL_CELLS.filter((cell) => areUnlike(this.colourAt(cell), other.colourAt(cell)));
+  }
+
+  public uses(call: string): boolean {
+    return this.drawing.recording.calls.some(([name]) => name === call);
+  }
+
+  /** Slips with paths, which show in many ways. The calls only choose the hint. */
+  public pathMistakes(): Mistake[] {
+    let [hasPainted, hasUnpainted, isRepainted, isDropped] = [false, false, false, false];
+    for (const [name] of this.drawing.recording.calls) {
+      if (name === "beginPath") {
+        isDropped ||= hasUnpainted;
+        [hasPainted, hasUnpainted] = [false, false];
+      } else if (name === "fill" || name === "stroke" || name === "clip") {
+        isRepainted ||= hasPainted && hasUnpainted;
+        [hasPainted, hasUnpainted] = [hasPainted || hasUnpainted, false];
+      } else hasUnpainted ||= PATH_CALLS[name] > 0;
+    }
+    return [
+      [
+        isRepainted,
+        "A path keeps all its shapes, even from one frame to the next, and each fill paints them all again. Start each new shape with beginPath.",
+      ],
+      [
+        isDropped || hasUnpainted,
+        "A shape was added to the path, and never filled or stroked. Only those two put paint on the canvas.",
+      ],
+    ];
   }
 
   public about(marked: Cell[], scene?: Scene): Pick<Shortfall, "called" | "member" | "pictures"> {
@@ -115,99 +161,4 @@ export class Frame {
       pictures: { got: this.drawing, expected, markers },
     };
   }
-
-  private raster(): Raster {
-    return (this.pixels ??= this.drawing.raster());
-  }
-}
-
-/** Asserts that a scene's snake or its food is drawn on its cells, and nowhere else. */
-export function demandDrawn(
-  trial: Trial<SnakeCode>,
-  cellSize: number,
-  scene: Scene,
-  part: "body" | "food",
-): Frame {
-  const without = new Frame(trial, cellSize, [
-    {
-      ...scene,
-      [part]:
-        part === "food"
-          ? ELSEWHERE.food
-          : ELSEWHERE.body.concat(cells([30, 29], [31, 29])).slice(0, scene.body.length),
-    },
-  ]);
-  const frame = new Frame(trial, cellSize, [scene]);
-  const own = [scene[part]].flat() as Cell[];
-  const blank = own.filter((cell) => !frame.differsAt(cell, without));
-  const changed = frame.changedFrom(without);
-  // A glow or a tongue may reach into the next cell, unless the cell itself was missed.
-  const reach = own.every((cell) => changed.some((other) => isSame(other, cell))) ? 1 : 0;
-  const stray = changed.filter(
-    (cell) =>
-      cell.y < 27 &&
-      own.every(({ x, y }) => Math.max(Math.abs(x - cell.x), Math.abs(y - cell.y)) > reach),
-  );
-  const name = part === "food" ? "the food" : "the snake";
-  demand(blank.length === 0 && stray.length === 0, () => ({
-    ...frame.about(blank.length > 0 ? blank : stray, scene),
-    expected: `${name} on ${asCode(scene[part])}`,
-    got:
-      blank.length > 0
-        ? `nothing of it on ${asCode(blank[0])}`
-        : `some of it on ${asCode(stray[0])}`,
-    mistakes: [
-      [
-        own.every(({ x, y }) => changed.some((cell) => isSame(cell, { x: y, y: x }))),
-        "x and y have changed places.",
-      ],
-      [
-        blank.length > 0 && blank.length < own.length && stray.length === 0,
-        "Does your loop reach every cell of the body, from the first to the last?",
-      ],
-      [
-        blank.length > 0 && cellSize !== 10,
-        "This view has another cell size. Use the one that its constructor was given.",
-      ],
-      [
-        blank.length > 0,
-        "A cell is counted in cells, and the canvas in pixels. How many pixels across does column x begin? And is it drawn after the background, in another colour?",
-      ],
-    ],
-  }));
-  return frame;
-}
-
-/** Each figure may be rounded, and the speed may be in cells for a tick or a second, in hundredths, or in parts. */
-export function demandFigures(
-  trial: Trial<SnakeCode>,
-  scene: Scene,
-  framesPerSecond: number,
-): void {
-  const frame = new Frame(trial, 16, [scene], framesPerSecond);
-  const texts = frame.texts();
-  const numbers = texts
-    .flatMap((text) => text.replace(/(?<=\d)[,\u202f](?=\d{3}\b)/g, "").match(/\d*\.?\d+/g) ?? [])
-    .map(Number);
-  const wanted: [name: string, values: number[], within: number][] = [
-    ["score", [scene.score], 0],
-    ["length", [scene.body.length], 0],
-    ["frame rate", [framesPerSecond], 0],
-    ["speed", [1, 60, 100, 500].map((unit) => scene.speed * unit), 0.051],
-  ];
-  const lacking = wanted.filter(
-    ([, values, within]) =>
-      !numbers.some((number) => values.some((value) => Math.abs(number - value) <= within)),
-  );
-  demand(lacking.length === 0, () => ({
-    ...frame.about([]),
-    expected: `text with the ${lacking[0][0]}, ${lacking[0][1][0]}`,
-    got: texts.length > 0 ? texts.map(asCode).join(", ") : "no text that can be seen",
-    mistakes: [
-      [
-        texts.length < frame.drawing.texts().length,
-        "Some text is off the canvas, covered, or in the colour of what lies behind it.",
-      ],
-    ],
-  }));
 }

@@ -1,13 +1,14 @@
 // Sets up games. What to expect is read from the student's own Snake and Settings, so that their mistakes are not charged again.
-import { demandAnswer } from "../../../grader/checks/check";
+import { checksFor } from "../../../grader/checks/check";
 import type { Trial } from "../../../grader/checks/check";
-import { asCode } from "../../../kit/base/words";
 import type { Cell, Direction } from "../../../kit/given/snake/grid";
 import type { Settings, Snake, SnakeCode, SnakeGame } from "../api";
-import { bodyIn, isSame, sceneIn } from "./cells";
+import { bodyIn } from "./cells";
 
 export const START: Cell = { x: 3, y: 7 };
 export const FAR_AWAY: Cell = { x: 20, y: 25 };
+/** A snake from START stays this side of the edge, whose wrapping is judged elsewhere. */
+export const MOST_STEPS = 27;
 
 /** Where the student's own snake has its head after 0, 1, 2... moves to the right from START. */
 export function track({ run }: Trial<SnakeCode>, moves: number): Cell[] {
@@ -15,7 +16,7 @@ export function track({ run }: Trial<SnakeCode>, moves: number): Cell[] {
     run(
       { called: "snake.move()", member: "Snake.move" },
       ({ Snake }, start, count) => {
-        const snake = new Snake([start], "right");
+        const snake = new Snake([{ ...start }], "right");
         const heads = [start];
         for (let move = 1; move <= count; move++) {
           snake.move();
@@ -30,17 +31,45 @@ export function track({ run }: Trial<SnakeCode>, moves: number): Cell[] {
   );
 }
 
-/** A snake that is always bitten would end every game at its first step. The step before has charged that, so here it is mended. */
-export function withSoundBite({ run }: Trial<SnakeCode>): void {
+/** A wrong `occupies` or `hasBittenItself` would spoil every game. An earlier step has charged it, so here it is mended. */
+function mendSnake({ run }: Trial<SnakeCode>): void {
   run({ called: "snake.hasBittenItself()", member: "Snake.hasBittenItself" }, ({ Snake }) => {
-    if (!new Snake([{ x: 1, y: 1 }], "up").hasBittenItself()) return;
-    Object.assign(Snake.prototype as Snake, {
-      hasBittenItself(this: Snake): boolean {
-        return new Set(this.getBody().map(({ x, y }) => `${x},${y}`)).size < this.getBody().length;
-      },
+    const snakeOf = (length: number): Snake =>
+      new Snake(
+        [5, 4, 3].slice(0, length).map((x) => ({ x, y: 1 })),
+        "right",
+      );
+    const isAt =
+      (cell: Cell) =>
+      (part: Cell): boolean =>
+        part.x === cell.x && part.y === cell.y;
+    const isFalselyBitten = [1, 3].map(snakeOf).some((snake) => {
+      snake.move();
+      const { length } = snake.getBody();
+      return snake.hasBittenItself() || snake.getBody().length !== length;
     });
+    const prototype = Snake.prototype as Snake;
+    if (isFalselyBitten) {
+      prototype.hasBittenItself = function (): boolean {
+        const [head, ...rest] = this.getBody();
+        return rest.some(isAt(head));
+      };
+    }
+    const probes = [3, 4, 5, 6].flatMap((x) => [1, 2].map((y) => ({ x, y })));
+    if (probes.some((cell) => snakeOf(3).occupies(cell) !== (cell.x < 6 && cell.y === 1))) {
+      prototype.occupies = function (cell: Cell): boolean {
+        return this.getBody().some(isAt(cell));
+      };
+    }
   });
 }
+
+/** Declares a check of SnakeGame alone. */
+export const gameCheck: ReturnType<typeof checksFor<SnakeCode>> = (id, title, body) =>
+  checksFor<SnakeCode>("playing")(id, title, (trial) => {
+    mendSnake(trial);
+    return body(trial);
+  });
 
 export interface Table {
   settings: Settings;
@@ -51,55 +80,10 @@ export function setUp(
   { code }: Trial<SnakeCode>,
   speed: number,
   rate: number,
-  food: Cell,
+  food: Cell | null,
   body: Cell[] = [START],
   heading: Direction = "right",
 ): Table {
   const settings = new code.Settings(speed, rate);
   return { settings, game: new code.SnakeGame(settings, new code.Snake(body, heading), food) };
-}
-
-/** Asserts how far a snake that eats nothing has come after some ticks. */
-export function demandPace(trial: Trial<SnakeCode>, speed: number, ticks: number): void {
-  const parts = new trial.code.Settings(speed, 10).speedAfter(0);
-  const path = track(trial, 31);
-  const called = `// a snake at ${asCode(START)}, heading right, with Settings(${speed}, 10): ${parts} parts for each tick\ngame.tick()   // ${ticks} times\ngame.getScene().body[0]`;
-  const {
-    body: [head],
-  } = sceneIn(
-    trial.run(
-      { called, member: "SnakeGame.tick" },
-      (code, start, food, startSpeed, count) => {
-        const game = new code.SnakeGame(
-          new code.Settings(startSpeed, 10),
-          new code.Snake([start], "right"),
-          food,
-        );
-        for (let tick = 0; tick < count; tick++) game.tick();
-        return game.getScene();
-      },
-      START,
-      FAR_AWAY,
-      speed,
-      ticks,
-    ),
-  );
-  const steps = Math.floor((parts * ticks) / 500) % 32;
-  const taken = path.findIndex((cell) => isSame(cell, head));
-  demandAnswer(head, path[steps], () => ({
-    mistakes: [
-      [
-        taken === ticks,
-        "This is a step at every tick. Add the speed to the progress, and step only when that reaches a whole cell.",
-      ],
-      [
-        taken === steps - 1 && (parts * ticks) % 500 === 0,
-        "One step short, when the progress should be exactly a whole cell. Is exactly 500 enough? And count in whole parts: adding fractions drifts.",
-      ],
-      [
-        taken < steps,
-        "What is left over after a step is carried to the next tick. Take 500 off the progress; do not set it to 0.",
-      ],
-    ],
-  }));
 }
