@@ -4,7 +4,7 @@ import { asCode } from "../../../kit/base/words";
 import type { Cell, Scene } from "../../../kit/given/snake/grid";
 import type { SnakeCode } from "../api";
 import { bodyIn, cells, demandScene, isSame, sceneIn, winding } from "../judges/cells";
-import { pickFoods } from "../judges/food";
+import { pickFoods, warmUp } from "../judges/food";
 import { FAR_AWAY, gameCheck as check, setUp, START, track } from "../judges/games";
 import { follows } from "../judges/moves";
 
@@ -50,9 +50,10 @@ check(
   (trial) => {
     const called = "const game = newGame(new Settings(10, 10))\ngame.getScene()";
     const [middle] = cells([16, 16]);
+    warmUp(trial);
     trial.rigRandom(aimedAt(middle));
     const games = trial
-      .run({ called, member: "newGame" }, ({ newGame, Settings }) =>
+      .run({ called, member: "newGame", isHeavy: true }, ({ newGame, Settings }) =>
         [0, 1, 2, 3, 4].map(() => {
           const game = newGame(new Settings(10, 10));
           const { body, food, score, foodsEaten, status } = game.getScene();
@@ -159,20 +160,24 @@ function scoreOfMeals({ run }: Trial<SnakeCode>): {
 } {
   const called =
     "const game = newGame(new Settings(100, 20))\n// steered until it has had three meals\ngame.getScene().score";
-  const scene = run({ called, member: "SnakeGame.step" }, ({ newGame, Settings }) => {
-    const game = newGame(new Settings(100, 20));
-    let now = game.getScene();
-    for (let step = 0; step < 200 && now.foodsEaten < 3 && now.food; step++) {
-      game.steer(now.body[0].x === now.food.x ? "up" : "right");
-      game.step();
-      now = game.getScene();
-    }
-    return { score: now.score, foodsEaten: now.foodsEaten };
-  });
+  const scene = run(
+    { called, member: "SnakeGame.step", isHeavy: true },
+    ({ newGame, Settings }) => {
+      const game = newGame(new Settings(100, 20));
+      let now = game.getScene();
+      for (let step = 0; step < 200 && now.foodsEaten < 3 && now.food; step++) {
+        game.steer(now.body[0].x === now.food.x ? "up" : "right");
+        game.step();
+        now = game.getScene();
+      }
+      return { score: now.score, foodsEaten: now.foodsEaten };
+    },
+  );
   return { called, ...scene };
 }
 
 check("playing-meal", "a meal scores, brings new food, and makes the snake grow", (trial) => {
+  warmUp(trial);
   const [, next] = track(trial, 1);
   const demandStep = (scene: Scene, expected: Partial<Scene>, mistakes: Mistake[]): void =>
     demandScene(scene, expected, () => ({
@@ -308,6 +313,7 @@ check("playing-bite", "a bite ends the game, and then nothing moves", (trial) =>
 check("playing-win", "a snake that fills the grid has won, and then nothing moves", (trial) => {
   const called =
     "// a growing snake on all cells but one, with the food on that one\ngame.step()\ngame.getScene()";
+  warmUp(trial);
   const [last, ...body] = winding(1024);
   const [, next] = track(trial, 1);
   const { game: short } = setUp(trial, 10, 10, next);
@@ -319,7 +325,7 @@ check("playing-win", "a snake that fills the grid has won, and then nothing move
     movesOn: boolean;
   } =>
     trial.run(
-      { called, member: "SnakeGame.step", isHeavy: true },
+      { called, member: "SnakeGame.step" },
       ({ Settings, Snake, SnakeGame }, all, free) => {
         const [snake, twin] = [0, 1].map(
           () =>

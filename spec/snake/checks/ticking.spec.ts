@@ -4,6 +4,7 @@ import { asCode } from "../../../kit/base/words";
 import type { Cell, Scene } from "../../../kit/given/snake/grid";
 import type { SnakeCode } from "../api";
 import { cells, demandScene, isSame, plainCell, sceneIn, straight } from "../judges/cells";
+import { warmUp } from "../judges/food";
 import { FAR_AWAY, gameCheck as check, setUp, START, track } from "../judges/games";
 import { demandPace, FAST, headAfterTicks, paceDiagnosis } from "../judges/pace";
 
@@ -23,6 +24,7 @@ check(
 );
 
 check("playing-faster", "each meal makes the game faster, and the scene says how fast", (trial) => {
+  warmUp(trial);
   const path = track(trial, 5);
   const { game, settings } = setUp(trial, 10, 100, path[1]);
   const first = settings.speedAfter(0);
@@ -73,7 +75,8 @@ check("playing-faster", "each meal makes the game faster, and the scene says how
     )
     .map(sceneIn);
   // New food may have fallen right in the way, and a meal that goes wrong is another check's to charge.
-  if (fed.foodsEaten !== 1 || fed.status !== "playing") return;
+  if (sceneIn(game.getScene()).foodsEaten !== 1 || fed.foodsEaten !== 1 || fed.status !== "playing")
+    return;
   demandAnswer(fed.body[0], steady.body[0], () => ({
     mistakes: [
       [
@@ -120,6 +123,7 @@ function tickedAndStepped(
 
 check("playing-no-skipping", "above one cell a tick, no cell, food or bite is skipped", (trial) => {
   demandPace(trial, [[FAST, 1]]);
+  warmUp(trial);
   const path = track(trial, 2);
   const [fed, steppedFed] = tickedAndStepped(trial, [START], path[2], "food two cells ahead");
   demand(fed.foodsEaten > 0 || steppedFed.foodsEaten === 0, () => ({

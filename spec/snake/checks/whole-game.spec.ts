@@ -3,7 +3,9 @@ import type { Trial } from "../../../grader/checks/check";
 import type { Cell } from "../../../kit/given/snake/grid";
 import type { SnakeCode } from "../api";
 import { OFFSETS } from "../judges/cells";
+import { warmUp } from "../judges/food";
 import { ALL_CELLS, ELSEWHERE, Frame, GAME_CELL_SIZE, SCENE } from "../judges/frame";
+import { FAST, headAfterTicks } from "../judges/pace";
 import { CHOICE, playOneGame } from "../judges/player";
 
 /** A slip that spoils a game only now and then is an edge case, so the player tries again. */
@@ -11,18 +13,24 @@ const TRIES = 5;
 /** The snake and the food can be steered by if they show this near their cells. */
 const REACH = 3;
 
-function troubleInPlay({ run }: Trial<SnakeCode>): string | null {
+function troubleInPlay(trial: Trial<SnakeCode>): string | null {
+  // Light calls come first, so that an endless loop costs little time.
+  warmUp(trial);
+  headAfterTicks(trial, FAST, 1);
   const called = `// a player steers newGame(new Settings(${CHOICE.speed}, ${CHOICE.rate})) over each edge, to five foods, and into the snake`;
   const troubles: (string | null)[] = [];
   while (troubles.length < TRIES && !troubles.includes(null))
-    troubles.push(run({ called, member: "SnakeGame.tick" }, playOneGame, CHOICE, OFFSETS));
+    troubles.push(
+      trial.run({ called, member: "SnakeGame.tick", isHeavy: true }, playOneGame, CHOICE, OFFSETS),
+    );
   return troubles.includes(null) ? null : troubles[0];
 }
 
 function troubleInView(trial: Trial<SnakeCode>): string | null {
   // Several frames, so that a trail which fades has faded.
   const later = Array.from({ length: 6 }, () => ELSEWHERE);
-  const [now, after, clean] = [[SCENE], [SCENE, ...later], later].map(
+  const start = { ...SCENE, body: SCENE.body.slice(0, 1) };
+  const [now, after, clean] = [[start], [SCENE, ...later], later].map(
     (scenes) => new Frame(trial, GAME_CELL_SIZE, scenes),
   );
   const showsNear = ({ x, y }: Cell): boolean =>
@@ -30,7 +38,7 @@ function troubleInView(trial: Trial<SnakeCode>): string | null {
       (cell) =>
         Math.max(Math.abs(cell.x - x), Math.abs(cell.y - y)) <= REACH && now.differsAt(cell, clean),
     );
-  if (!showsNear(SCENE.body[0])) return "no snake to be seen where it is";
+  if (!showsNear(SCENE.body[0])) return "no snake to be seen at the start";
   if (!showsNear(SCENE.food)) return "no food to be seen where it is";
   return SCENE.body.every((cell) => after.differsAt(cell, clean))
     ? "a snake that stays on show wherever it has been"

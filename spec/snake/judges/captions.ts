@@ -48,8 +48,13 @@ function quoted(texts: CanvasText[]): string {
   return texts.map(withFlaw).join("; ") || "no text";
 }
 
-function flawMistakes(text: CanvasText | undefined): Mistake[] {
-  return text?.flaw ? [[true, ILLEGIBLE[text.flaw].hint]] : [];
+function flawMistakes(frame: Frame, text: CanvasText | undefined): Mistake[] {
+  if (!text?.flaw) return [];
+  const isUnderText =
+    text.flaw === "covered" &&
+    frame.drawing.only([text.spans[0][1], Infinity]).withoutText().raster(text.box).bounds() ===
+      undefined;
+  return [[true, ILLEGIBLE[isUnderText ? "overlapping" : text.flaw].hint]];
 }
 
 function holder(texts: CanvasText[], role: Role, wanted: number): CanvasText | undefined {
@@ -79,7 +84,7 @@ export function demandFigures(frame: Frame, scene: Scene, cause?: string): void 
       got: quoted(spoilt ? [spoilt] : texts),
       mistakes: [
         [cause !== undefined, cause ?? ""],
-        ...flawMistakes(spoilt),
+        ...flawMistakes(frame, spoilt),
         [says(/\$\{/), "${ } is filled in only between backticks, and not between quotes."],
         [
           says(/\[object/),
@@ -125,8 +130,8 @@ export function demandEndings(playing: Frame, lost: Frame, won: Frame): void {
   const added = (texts: CanvasText[]): CanvasText[] => texts.filter(({ text }) => !usual.has(text));
   const news = (frame: Frame): string[] =>
     wordsOf(readable(frame)).filter((word) => !usualWords.has(word));
-  const spoiltIn = (...frames: Frame[]): CanvasText | undefined =>
-    frames.flatMap((frame) => added(frame.texts())).find(({ flaw }) => flaw);
+  const spoiltIn = (frame: Frame): CanvasText | undefined =>
+    added(frame.texts()).find(({ flaw }) => flaw);
   const endings = [
     { status: "lost", frame: lost, fitting: LOSING, opposite: WINNING },
     { status: "won", frame: won, fitting: WINNING, opposite: LOSING },
@@ -140,7 +145,7 @@ export function demandEndings(playing: Frame, lost: Frame, won: Frame): void {
       expected,
       got: spoiltIn(frame) ? quoted(added(frame.texts())) : "the same words as while it is played",
       mistakes: [
-        ...flawMistakes(spoiltIn(frame)),
+        ...flawMistakes(frame, spoiltIn(frame)),
         [
           isEarly,
           "An ending is on show while the game is still being played. There are three statuses.",
@@ -167,7 +172,7 @@ export function demandEndings(playing: Frame, lost: Frame, won: Frame): void {
     expected: "other words for a game that is won than for one that is lost",
     got: quoted(added(won.texts())),
     mistakes: [
-      ...flawMistakes(spoiltIn(won, lost)),
+      ...[won, lost].flatMap((frame) => flawMistakes(frame, spoiltIn(frame))),
       [true, "A winner and a loser read the same words. Choose them by the status."],
     ],
   }));

@@ -68,6 +68,10 @@ export function demandEqualShares(trial: Trial<SnakeCode>): void {
     asCode(pickFoods(trial, SMALL, 1, [part * share, part * share]).foods[0]),
   );
   demand(draws > 2 || first !== early || early === late || late !== second, () => ({
+    called: trial.lastCall(),
+    isConsequence: !isOnGrid(
+      trial.optional(() => pickFoods(trial, SMALL, 1, [ALMOST_ONE, ALMOST_ONE]))?.foods[0],
+    ),
     expected: "the same chance for every free cell",
     got: `${first} half as often as it should come, or less`,
     mistakes: [

@@ -65,7 +65,7 @@ export function pickFoods(
   return { foods: foods.map(plainCell), draws, called };
 }
 
-/** A long snake gets much fuel, so a loop that never ends is first given the chance to show on a short one. */
+/** A heavy call gets its fuel even after an endless loop, so such a loop is first given the chance to show in a light one. */
 export function warmUp(trial: Trial<SnakeCode>): void {
   pickFoods(trial, SMALL);
 }

@@ -67,8 +67,12 @@ function labelsApart({ text, box }: CanvasText, others: CanvasText[]): Label[] {
     placed.find(({ at, space }) => space[0] < 0 && at.y < home.y),
     placed.find(({ at, space }) => space[0] < 0 && at.y > home.y),
   ];
-  const beside = nearest.flatMap((other) => figuresIn(other?.text ?? ""));
-  return rolesIn(text).map((role) => ({ role, beside }));
+  const roles = rolesIn(text);
+  // Several labels in one text head a whole row.
+  const beside = (roles.length > 1 ? placed : nearest).flatMap((other) =>
+    figuresIn(other?.text ?? ""),
+  );
+  return roles.map((role) => ({ role, beside }));
 }
 
 /** @returns a label that no reader could take for its own figure, and the figure that it seems to name */
@@ -85,7 +89,7 @@ export function misleadingLabel(
     [...inLine, ...apart].some(
       (label) => label.role === role && label.beside.some((figure) => shows(figure, role)),
     );
-  const misleading = [...inLine, ...apart]
+  return [...inLine, ...apart]
     .filter(({ role }) => !isServed(role))
     .flatMap(({ role, beside }) =>
       LABELS.filter(([other]) => beside.some((figure) => shows(figure, other)))
@@ -93,7 +97,6 @@ export function misleadingLabel(
         .sort(([first], [second]) => Number(isServed(first)) - Number(isServed(second)))
         .slice(0, 1)
         .map(([other]): [Role, Role] => [role, other]),
-    );
-  // A swap leaves the other figure without its label too.
-  return misleading.find(([, other]) => !isServed(other)) ?? misleading.at(1);
+    )
+    .at(0);
 }

@@ -108,9 +108,8 @@
     "private readonly body": "private body"
     "this.body.pop();": "this.body = this.body.slice(0, -1);"
 - name: a bite found by counting different cells
-  bodies:
-    Snake.hasBittenItself: |2-
-          return new Set(this.body.map(({ x, y }) => `${x},${y}`)).size < this.body.length;
+  replace:
+    "const [head, ...rest] = this.body; return rest.some((part) => isSameCell(part, head));": "return new Set(this.body.map(({ x, y }) => `${x},${y}`)).size < this.body.length;"
 - name: a search for bites that skips the cells which the head cannot reach
   replace:
     "const OPPOSITES": |-
@@ -186,19 +185,15 @@
   replace:
     "`${answer} is not from ${LOWEST} to ${HIGHEST}.`": 'Number(answer) < LOWEST ? "Too low." : "Too high."'
 - name: the points formula as the handout writes it
-  bodies:
-    Settings.foodValue: |2-
-          return Math.floor(this.rate * (this.startSpeed + foodNumber * this.rate / PARTS_PER_HUNDREDTH));
+  replace:
+    "(this.rate * this.speedAfter(foodNumber)) / PARTS_PER_HUNDREDTH": "this.rate * (this.startSpeed + foodNumber * this.rate / PARTS_PER_HUNDREDTH)"
 
 - name: the steps of a tick counted first
-  bodies:
-    SnakeGame.tick: |2-
-          const total = this.progress + this.settings.speedAfter(this.foodsEaten);
-          this.progress = total % PARTS_PER_CELL;
-          for (let left = Math.floor(total / PARTS_PER_CELL); left > 0; left--) {
-            beforeStep?.();
-            this.step();
-          }
+  replace:
+    'while (this.progress >= PARTS_PER_CELL && this.status === "playing") { this.progress -= PARTS_PER_CELL;': |-
+      const steps = Math.floor(this.progress / PARTS_PER_CELL);
+          this.progress %= PARTS_PER_CELL;
+          for (let taken = 0; taken < steps; taken++) {
 - name: a meal found by asking the snake
   replace:
     "isSameCell(head, this.food)": "this.snake.occupies(this.food)"

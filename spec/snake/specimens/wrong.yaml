@@ -7,37 +7,37 @@
     "down: { x: 0, y: 1 }": "down: { x: 0, y: -1 }"
   steps: [moving, playing]
   hints: ["Row 0 is the top"]
-  costs: [14, 24]
+  costs: [13, 24]
 - name: left goes right
   replace:
     "left: { x: -1, y: 0 }": "left: { x: 1, y: 0 }"
   steps: [moving, playing]
   hints: ["Some headings work"]
-  costs: [14, 24]
+  costs: [13, 24]
 - name: the new head goes on the back
   replace:
     "this.body.unshift(": "this.body.push("
   steps: [moving, playing]
   hints: ["has not moved"]
-  costs: [14, 24]
+  costs: [13, 24]
 - name: the tail never comes off
   replace:
     "this.body.pop();": ""
   steps: [moving, playing]
   hints: ["What must come off"]
-  costs: [14, 24]
+  costs: [13, 24]
 - name: no wrapping
   replace:
     "(coordinate + GRID_SIZE) % GRID_SIZE": "coordinate"
   steps: [moving, playing]
   hints: ["already off the grid"]
-  costs: [14, 24]
+  costs: [13, 24]
 - name: a remainder of a negative number
   replace:
     "(coordinate + GRID_SIZE) % GRID_SIZE": "coordinate % GRID_SIZE"
   steps: [moving, playing]
   hints: ["-1 % 32 is -1"]
-  costs: [14, 24]
+  costs: [13, 24]
 - name: wrapping one cell late
   replace:
     "(coordinate + GRID_SIZE) % GRID_SIZE": "coordinate < 0 ? GRID_SIZE - 1 : coordinate > GRID_SIZE ? 0 : coordinate"
@@ -49,13 +49,13 @@
     "(coordinate + GRID_SIZE) % GRID_SIZE": "Math.max(0, Math.min(GRID_SIZE - 1, coordinate))"
   steps: [moving, playing]
   hints: ["stops at the edge"]
-  costs: [14, 24]
+  costs: [13, 24]
 - name: steering that moves
   replace:
     "this.heading = direction;": "this.heading = direction; this.move();"
   steps: [moving, playing]
   hints: ["only remembers the direction"]
-  costs: [14, 24]
+  costs: [13, 24]
 - name: a snake that can reverse
   bodies:
     Snake.steer: "this.heading = direction;"
@@ -97,20 +97,20 @@
     "this.lastMove = this.heading;": ""
   steps: [moving, playing]
   hints: ["up to date"]
-  costs: [14, 24]
+  costs: [13, 24]
 
 - name: cells drawn as pixels
   replace:
     "cell.x * this.cellSize, cell.y * this.cellSize": "cell.x, cell.y"
   steps: [view, playing]
   hints: ["counted in cells"]
-  costs: [14, 24]
+  costs: [13, 24]
 - name: x and y swapped in the drawing
   replace:
     "cell.x * this.cellSize, cell.y * this.cellSize": "cell.y * this.cellSize, cell.x * this.cellSize"
   steps: [view, playing]
   hints: ["changed places"]
-  costs: [14, 24]
+  costs: [13, 24]
 - name: a cell size that is always 16
   replace:
     "this.cellSize = cellSize;": "this.cellSize = 16;"
@@ -138,38 +138,39 @@
   replace:
     "scene.body.forEach((cell) => this.drawCell(ctx, cell, COLORS.body, ROUNDING.snake));": 'ctx.beginPath(); scene.body.forEach(({ x, y }) => ctx.lineTo((x + 0.5) * this.cellSize, (y + 0.5) * this.cellSize)); ctx.lineWidth = this.cellSize; ctx.strokeStyle = COLORS.body; ctx.lineCap = "square"; ctx.stroke();'
     "this.drawCell(ctx, scene.body[0], COLORS.head, ROUNDING.snake);": ""
-  steps: [view]
+  steps: [view, playing]
   hints: ["only a head"]
+  costs: [13, 24]
 - name: no beginPath
   replace:
     "ctx.beginPath();": ""
   steps: [view, playing]
   hints: ["with beginPath"]
-  costs: [14, 24]
+  costs: [13, 24]
 - name: shapes that are never filled
   replace:
     "ctx.fill();": ""
   steps: [view, playing]
   hints: ["never filled"]
-  costs: [14, 24]
+  costs: [13, 24]
 - name: the field is painted after the snake
   replace:
     "const figures =": "ctx.fillStyle = COLORS.field; ctx.fillRect(0, 0, this.fieldSize, this.fieldSize); const figures ="
   steps: [view, playing]
   hints: ["painted over"]
-  costs: [14, 24]
+  costs: [13, 24]
 - name: cells in the colour of the background
   replace:
     "ctx.fillStyle = color;": "ctx.fillStyle = COLORS.field;"
   steps: [view, playing]
   hints: ["colour of what lies behind"]
-  costs: [14, 24]
+  costs: [13, 24]
 - name: no food is drawn
   replace:
     "this.drawCell(ctx, scene.food, COLORS.food, ROUNDING.food);": ""
   steps: [view, playing]
   hints: ["when the food does"]
-  costs: [14, 24]
+  costs: [13, 24]
 - name: food in the colour of the head
   replace:
     "this.drawCell(ctx, scene.food, COLORS.food, ROUNDING.food);": "this.drawCell(ctx, scene.food, COLORS.head, ROUNDING.snake);"
@@ -188,7 +189,7 @@
     "ctx.fillRect(0, 0, this.fieldSize, this.fieldSize);": ""
   steps: [view, playing]
   hints: ["Paint stays"]
-  costs: [14, 24]
+  costs: [13, 24]
 - name: a strip that is never cleared
   replace:
     "ctx.fillRect(0, this.fieldSize, this.fieldSize, STRIP_HEIGHT);": ""
@@ -307,13 +308,13 @@
     "this.cellsToGrow--;": ""
   steps: [growing, playing]
   hints: ["forget the meal"]
-  costs: [14, 24]
+  costs: [13, 24]
 - name: never growing
   replace:
     "this.cellsToGrow++;": ""
   steps: [growing, playing]
   hints: ["leave a note"]
-  costs: [14, 24]
+  costs: [13, 24]
 - name: cells compared as objects
   bodies:
     Snake.occupies: "return this.body.includes(cell);"
@@ -337,13 +338,13 @@
     Snake.hasBittenItself: "return this.occupies(this.body[0]);"
   steps: [growing, playing]
   hints: ["always on its own cell"]
-  costs: [14, 24]
+  costs: [13, 24]
 - name: a bite compared as objects
   replace:
     "rest.some((part) => isSameCell(part, head))": "rest.includes(head)"
   steps: [growing, playing]
   hints: ["very same object"]
-  costs: [14, 24]
+  costs: [13, 24]
 - name: the last cell cannot be bitten
   replace:
     "return rest.some": "return rest.slice(0, -1).some"
@@ -400,10 +401,10 @@
 - name: food on the diagonal
   bodies:
     randomFreeCell: |-
-      const free = [...Array(GRID_SIZE).keys()].map((place) => ({ x: place, y: place }));
-      const cell = free[Math.floor(Math.random() * free.length)];
       if (snake.getBody().length === 1024) return null;
-      for (let other = cell; ; other = { x: Math.floor(Math.random() * GRID_SIZE), y: Math.floor(Math.random() * GRID_SIZE) }) if (!snake.occupies(other)) return other;
+      const place = Math.floor(Math.random() * GRID_SIZE);
+      const cell = { x: place, y: place };
+      return snake.occupies(cell) ? randomFreeCell(snake) : cell;
   steps: [food]
   hints: ["number of their own"]
   costs: [1, 5]
@@ -507,7 +508,7 @@
     "return PARTS_PER_HUNDREDTH * this.startSpeed + foodsEaten * this.rate;": "return this.startSpeed / 100 + foodsEaten * this.rate / 500;"
   steps: [settings, playing]
   hints: ["This is in cells"]
-  costs: [14, 24]
+  costs: [13, 24]
 - name: S taken for 500ths
   replace:
     "PARTS_PER_HUNDREDTH * this.startSpeed": "this.startSpeed"
@@ -560,13 +561,13 @@
     "this.snake.steer(direction);": ""
   steps: [playing]
   hints: ["passes the direction on"]
-  costs: [14, 24]
+  costs: [13, 24]
 - name: a meal compared as objects
   replace:
     "isSameCell(head, this.food)": "head === this.food"
   steps: [playing]
   hints: ["look alike"]
-  costs: [14, 24]
+  costs: [13, 24]
 - name: a meal looked for before the move
   replace:
     "this.snake.move(); const [head] = this.snake.getBody();": "const [head] = this.snake.getBody(); this.snake.move();"
@@ -577,13 +578,13 @@
     "isSameCell(head, this.food)": "head.x === this.food.x"
   steps: [playing]
   hints: ["both x and y"]
-  costs: [14, 24]
+  costs: [1, 5]
 - name: a meal that does not make the snake grow
   replace:
     "this.snake.grow();": ""
   steps: [playing]
   hints: ["Tell the snake to grow"]
-  costs: [14, 24]
+  costs: [13, 24]
 - name: the food counted before it is scored
   replace:
     "foodValue(this.foodsEaten)": "foodValue(this.foodsEaten + 1)"
@@ -601,7 +602,7 @@
     'this.status = "lost";': ""
   steps: [playing]
   hints: ["bitten itself after its move"]
-  costs: [14, 24]
+  costs: [13, 24]
 - name: an ended game moves on
   replace:
     'if (this.status !== "playing") { return; }': ""
@@ -649,7 +650,7 @@
     "this.progress +=": "this.progress ="
   steps: [playing]
   hints: ["starts from nothing"]
-  costs: [14, 24]
+  costs: [13, 24]
 - name: progress in fractions that drift
   replace:
     "this.progress += this.settings.speedAfter(this.foodsEaten);": "this.progress += this.settings.speedAfter(this.foodsEaten) / 500;"
@@ -675,7 +676,13 @@
     "beforeStep?.();": ""
   steps: [playing]
   hints: ["call it"]
-  costs: [13, 15]
+  costs: [13, 24]
+- name: a tick that hangs once the game is over
+  replace:
+    ' && this.status === "playing") { this.progress -= PARTS_PER_CELL;': ') { if (this.status !== "playing") continue; this.progress -= PARTS_PER_CELL;'
+  steps: [playing]
+  hints: ["never ends"]
+  costs: [2, 8]
 - name: beforeStep after the step
   replace:
     "beforeStep?.(); this.step();": "this.step(); beforeStep?.();"
