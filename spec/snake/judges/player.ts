@@ -64,8 +64,12 @@ export function playOneGame(
     if (body.length === 0) return "a snake that vanishes";
     count.movesOutside = isWithin(body[0], 0) ? 0 : count.movesOutside + 1;
     if (count.movesOutside > 2) return "a snake that leaves the grid for good";
-    if (isWithin(from, 2) && !isAt(to)(body[0]))
-      return `a snake that does not go one cell ${way} when it is steered ${way}`;
+    // Wrapping a cell early or late is a small slip, but a turn is taken even at the edge.
+    const across = offsets[way].x === 0 ? "x" : "y";
+    const isAstray = isWithin(from, 2)
+      ? !isAt(to)(body[0])
+      : isWithin(from, 0) && body[0][across] !== from[across];
+    if (isAstray) return `a snake that does not go one cell ${way} when it is steered ${way}`;
     if (body.length > 3 + 3 * foodsEaten) return "a snake that grows without eating";
     if (count.moves === 20 && count.ticks <= count.moves)
       return "a snake that races at full speed, whatever the player chose";
@@ -74,6 +78,7 @@ export function playOneGame(
       : undefined;
   };
 
+  const clockwise = (): Direction => ways[(ways.indexOf(heading) + 1) % 4];
   const towardsFood = (food: Cell): Direction => {
     const distance = (way: Direction): number => {
       const cell = ahead(way);
@@ -105,9 +110,13 @@ export function playOneGame(
     if (!(scene.score > 0) && meals > 1) return "meals that score nothing";
     [meals, hungry] = [meals + 1, 0];
   }
-  // Round and round a square of four cells.
+  // The long snake goes once round a wide square, and then round and round one of four cells.
+  for (let move = 0; move < 16; move++) {
+    const trouble = go(move % 4 === 0 ? clockwise() : heading);
+    if (trouble) return trouble;
+  }
   for (let turn = 0; turn < 6 && scene.status === "playing"; turn++) {
-    const trouble = go(ways[(ways.indexOf(heading) + 1) % 4], true);
+    const trouble = go(clockwise(), true);
     if (trouble) return trouble;
   }
   return scene.status === "playing"
