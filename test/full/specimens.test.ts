@@ -1,14 +1,26 @@
 import { expect, test } from "@jest/globals";
-import { assignmentNames } from "../../grader/assignment/assignment";
+import { assignmentNames, loadAssignment } from "../../grader/assignment/assignment";
+import { loadSpecimens } from "../../kit/verify/specimens";
 import { bullseye } from "../support/kit";
+
+const BACKSTOP_MS = 1_200_000;
+
+test.each(assignmentNames())("%s has 30 right and 50 wrong specimens, held strictly", (name) => {
+  const assignment = loadAssignment(name);
+  const specimens = loadSpecimens(assignment);
+  const wrong = specimens.filter((specimen) => "steps" in specimen);
+  expect(assignment.strictSpecimens).toBe(true);
+  expect(specimens.length - wrong.length).toBeGreaterThanOrEqual(30);
+  expect(wrong.length).toBeGreaterThanOrEqual(50);
+});
 
 test.each(assignmentNames())(
   "the checks of %s give the solution, the starter and every specimen their due, on five seeds",
   (name) => {
-    expect(bullseye(["verify", name])).toMatchObject({
+    expect(bullseye(["verify", name], { timeout: BACKSTOP_MS })).toMatchObject({
       status: 0,
       stdout: expect.stringContaining("Every one was graded as it should be"),
     });
   },
-  600_000,
+  BACKSTOP_MS,
 );

@@ -86,6 +86,7 @@ export function userEnvironment(extra: NodeJS.ProcessEnv = {}): NodeJS.ProcessEn
 }
 
 export interface RunOptions {
+  timeout?: number;
   cwd?: string;
   env?: NodeJS.ProcessEnv;
   input?: string;
@@ -95,7 +96,7 @@ export interface RunOptions {
 export function run(
   program: string,
   args: string[],
-  { cwd = scratch, env, input, uid }: RunOptions = {},
+  { cwd = scratch, env, input, uid, timeout = 280_000 }: RunOptions = {},
 ) {
   const { status, stdout, stderr } = spawnSync(program, args, {
     cwd,
@@ -104,7 +105,7 @@ export function run(
     env: userEnvironment(env),
     encoding: "utf8",
     maxBuffer: 1 << 28,
-    timeout: 280_000,
+    timeout,
   });
   return { status, stdout, stderr };
 }
