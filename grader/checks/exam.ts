@@ -30,6 +30,8 @@ export class Exam {
   private trial: OpenTrial | undefined;
   /** The members that have been stopped with a full tank. */
   private readonly runaways = new Set<string>();
+  /** Whether each of them left a stack trace. A loop of slow built-ins leaves none. */
+  private areRunawaysTraced = true;
   private hasStalled = false;
 
   public constructor(public readonly request: ExamRequest) {}
@@ -64,8 +66,10 @@ export class Exam {
     try {
       await this.run(id, body, LIMITS.fuel);
     } finally {
-      for (const { halt, member } of this.trial?.faults ?? [])
+      for (const { halt, member, isLocated } of this.trial?.faults ?? []) {
         if (RUNAWAYS.includes(halt)) this.runaways.add(member);
+        if (halt === "fuel" && !isLocated) this.areRunawaysTraced = false;
+      }
     }
   }
 
@@ -130,6 +134,7 @@ export class Exam {
     const trial = (this.trial = new OpenTrial(await readyMachine(), this.request, {
       seed: `${this.request.seed} ${id}`,
       fuel,
+      wantsTrace: this.areRunawaysTraced,
       limitMs,
     }));
     if (id === MAIN_SCENARIO)
@@ -138,7 +143,8 @@ export class Exam {
   }
 
   private isNewRunaway({ halt, member, isLocated }: Fault): boolean {
-    return halt === "fuel" && isLocated === true && !this.runaways.has(member);
+    // A stop without a trace cannot be a known loop if all of those leave one.
+    return halt === "fuel" && !this.runaways.has(member) && (isLocated || this.areRunawaysTraced);
   }
 
   /** Student code chooses its error's text and stack, and could put a hidden input in either. */

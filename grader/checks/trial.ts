@@ -14,6 +14,7 @@ export interface Conditions {
   seed: string;
   /** For each call. */
   fuel: number;
+  wantsTrace: boolean;
   /** Processor time for the whole check. */
   limitMs: number;
 }
@@ -26,8 +27,12 @@ export class OpenTrial<Code = unknown> extends StudentCode<Code> {
   public readonly excused = new Set<Fault>();
   private hasDrawn = false;
 
-  public constructor(machine: Machine, program: Program, { seed, fuel, limitMs }: Conditions) {
-    super(machine, program, `${seed} guest`, { fuel, assertTimeLeft: () => undefined });
+  public constructor(
+    machine: Machine,
+    program: Program,
+    { seed, fuel, wantsTrace, limitMs }: Conditions,
+  ) {
+    super(machine, program, `${seed} guest`, { fuel, wantsTrace, assertTimeLeft: () => undefined });
     const isLate = deadlineIn(limitMs);
     this.random = seededRandom(`${seed} inputs`);
     this.allowance.assertTimeLeft = (): void => {

@@ -134,11 +134,11 @@ test.each([
   expect(checks.find(({ id }) => id === "scoring-lines")?.status).toBe(status);
 });
 
-test("after one endless loop, slow but right code elsewhere still gets its fuel", async () => {
-  const slow = {
-    "this.size = size;":
-      "this.size = size; for (let round = 0; size === 300 && round < 3e5; round++);",
-  };
+test.each([
+  ["a loop", "for (let round = 0; size === 300 && round < 3e5; round++);"],
+  ["a built-in", 'if (size === 300) Array.from({ length: 1e5 }).fill(1).join("-").split("-");'],
+])("after one endless loop, right code that is slow in %s still gets its fuel", async (_, work) => {
+  const slow = { "this.size = size;": `this.size = size; ${work}` };
   const result = await gradeEdit("darts", {
     bodies: { "Dart.draw": "for (;;) {}" },
     replace: slow,

@@ -16,6 +16,8 @@ export type Outcome = Reply | { halt: Halt; stack: string };
 export interface Allowance {
   /** For each call. */
   fuel: number;
+  /** Whether little fuel comes with a full tank's reserve, so that running out leaves a stack trace. */
+  wantsTrace?: boolean;
   /** Throws once the whole has had its time. */
   assertTimeLeft(): void;
 }
@@ -94,7 +96,7 @@ export class Sandbox {
   public request(request: Request, isHeavy: boolean = false): Outcome {
     if (this.fatal) return { halt: this.fatal, stack: "" };
     const fuel = Math.max(this.allowance.fuel, isHeavy ? LIMITS.heavyFuel : 0);
-    this.reserve = RESERVE * fuel;
+    this.reserve = RESERVE * Math.max(fuel, this.allowance.wantsTrace ? LIMITS.fuel : 0);
     this.machine.fuel = fuel + this.reserve;
     this.halt = undefined;
     try {

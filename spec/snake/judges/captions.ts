@@ -48,13 +48,8 @@ function quoted(texts: CanvasText[]): string {
   return texts.map(withFlaw).join("; ") || "no text";
 }
 
-function flawMistakes(frame: Frame, text: CanvasText | undefined): Mistake[] {
-  if (!text?.flaw) return [];
-  const isUnderText =
-    text.flaw === "covered" &&
-    frame.drawing.only([text.spans[0][1], Infinity]).withoutText().raster(text.box).bounds() ===
-      undefined;
-  return [[true, ILLEGIBLE[isUnderText ? "overlapping" : text.flaw].hint]];
+function flawMistakes(text: CanvasText | undefined): Mistake[] {
+  return text?.flaw ? [[true, ILLEGIBLE[text.flaw].hint]] : [];
 }
 
 function holder(texts: CanvasText[], role: Role, wanted: number): CanvasText | undefined {
@@ -84,7 +79,7 @@ export function demandFigures(frame: Frame, scene: Scene, cause?: string): void 
       got: quoted(spoilt ? [spoilt] : texts),
       mistakes: [
         [cause !== undefined, cause ?? ""],
-        ...flawMistakes(frame, spoilt),
+        ...flawMistakes(spoilt),
         [says(/\$\{/), "${ } is filled in only between backticks, and not between quotes."],
         [
           says(/\[object/),
@@ -145,7 +140,7 @@ export function demandEndings(playing: Frame, lost: Frame, won: Frame): void {
       expected,
       got: spoiltIn(frame) ? quoted(added(frame.texts())) : "the same words as while it is played",
       mistakes: [
-        ...flawMistakes(frame, spoiltIn(frame)),
+        ...flawMistakes(spoiltIn(frame)),
         [
           isEarly,
           "An ending is on show while the game is still being played. There are three statuses.",
@@ -172,7 +167,7 @@ export function demandEndings(playing: Frame, lost: Frame, won: Frame): void {
     expected: "other words for a game that is won than for one that is lost",
     got: quoted(added(won.texts())),
     mistakes: [
-      ...[won, lost].flatMap((frame) => flawMistakes(frame, spoiltIn(frame))),
+      ...[won, lost].flatMap((frame) => flawMistakes(spoiltIn(frame))),
       [true, "A winner and a loser read the same words. Choose them by the status."],
     ],
   }));
