@@ -28,8 +28,3 @@ export const RING_POINTS = [5, 10, 25, 50];
 export function radiiOf(size: number, interval: number): number[] {
   return RING_POINTS.map((_points, ring) => (size - ring * interval) / 2);
 }
-
-/** The largest whole interval that leaves a bullseye of radius 40. */
-export function widestInterval(size: number): number {
-  return Math.floor((size - 2 * 40) / 3);
-}

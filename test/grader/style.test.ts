@@ -34,6 +34,7 @@ const CASES: Record<string, [fine: string[], flawed: string[]]> = {
     [
       "const x = 0, y2 = 0, dx = 0, cy = 0, 半径 = 0, größe = 0;",
       "for (let i = 0; i < 2; i++) {}",
+      "let i: number;\nfor (i = 0; i < 2; i++) {}",
       "for (const [i, ring] of [].entries()) {}",
       "[0].reduce((a, b) => a + b);",
       "[0].forEach((ring, i) => { ring + i; });",
@@ -203,6 +204,7 @@ const HABITS: typeof CASES = {
     [
       "/** Makes a dart.\n * @param color the color */\nfunction make(color: string) {}",
       "/** Halves it.\n * :param size: how wide it is\n * :returns: the radius */\nfunction half(size: number) { return size / 2; }",
+      '/// <summary>Halves it.</summary>\n/// <param name="size">How wide it is.</param>\n/// <returns>The radius.</returns>\nfunction half(size: number) { return size / 2; }',
       "/** 矢を描く */\nfunction draw() {}",
       "/** Draws it. */\nfunction draw() {}",
     ],

@@ -22,9 +22,18 @@ function givesResult(node: FunctionNode, source: Readonly<TSESLint.SourceCode>):
   );
 }
 
+/** C#'s `<param name="x">` and `<returns>` as tags. */
+function fromXml(line: string): string {
+  return line
+    .replace(/<param name="(\w+)">/g, " @param $1 ")
+    .replace(/<returns>/g, " @returns ")
+    .replace(/<\/?(summary|param|returns|remarks)>/g, " ");
+}
+
 /** The comment's prose, then each of its tags. "Returns: ..." and Python's ":returns: ..." count as "@returns ...". */
 function sectionsOf(comments: TSESTree.Comment[]): string[] {
   const text = linesOf(comments)
+    .map(fromXml)
     .map((line) =>
       line.replace(/^:?(returns?|result|param(?:eter)?s?|changes|modifies)\s*:/i, "@$1"),
     )

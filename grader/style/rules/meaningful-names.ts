@@ -1,4 +1,4 @@
-import type { TSESTree } from "@typescript-eslint/utils";
+import type { TSESLint, TSESTree } from "@typescript-eslint/utils";
 import { defineRule, nameOf } from "./rule";
 
 const VAGUE =
@@ -6,6 +6,7 @@ const VAGUE =
 const SHORT_WORDS = /^(id|up|on|ok|to|at|ms|go|pi|is)$/i;
 /** x, y, dx, cy, x1, y2 and the like. */
 const COORDINATE = /^[cdpv]?[xy]\d?$/i;
+const COUNTER = /^[ijkn]$/;
 
 function isLoopCounter(id: TSESTree.Node): boolean {
   // As in `for (const [i, ring] of rings.entries())`.
@@ -13,10 +14,18 @@ function isLoopCounter(id: TSESTree.Node): boolean {
   // The second index of a loop is often declared in its body.
   const holder = declared.parent?.parent?.parent;
   return (
-    /^[ijkn]$/.test(nameOf(id)) &&
+    COUNTER.test(nameOf(id)) &&
     [holder, holder?.type === "BlockStatement" ? holder.parent : undefined].some((node) =>
       node?.type.startsWith("For"),
     )
+  );
+}
+
+/** `let i;` above `for (i = 0; ...)`, as in C. */
+function isCountedLater({ name, references }: TSESLint.Scope.Variable): boolean {
+  return (
+    COUNTER.test(name) &&
+    references.some(({ identifier }) => identifier.parent.parent?.type === "ForStatement")
   );
 }
 
@@ -57,10 +66,12 @@ export const meaningfulNames = defineRule<{ allow: string[] }>(
       "PropertyDefinition, MethodDefinition": (node: TSESTree.PropertyDefinition): void =>
         judge(node.key),
       "Program:exit"(): void {
-        for (const { defs } of source.scopeManager?.scopes.flatMap((scope) => scope.variables) ??
+        for (const variable of source.scopeManager?.scopes.flatMap((scope) => scope.variables) ??
           []) {
+          const { defs } = variable;
           if (
             defs.length > 0 &&
+            !isCountedLater(variable) &&
             defs[0].type !== "ImportBinding" &&
             defs[0].node.type !== "TSTypeParameter"
           )

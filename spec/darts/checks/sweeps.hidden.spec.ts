@@ -2,7 +2,6 @@
 import { checksFor } from "../../../grader/checks/check";
 import { randomWhole } from "../../../kit/base/random";
 import type { Random } from "../../../kit/base/random";
-import { widestInterval } from "../api";
 import type { Darts } from "../api";
 import { demandCircles, demandFourColours } from "../judges/board";
 import { BoardLook } from "../judges/board-look";
@@ -17,6 +16,11 @@ import { AXES } from "../judges/places";
 import type { Place } from "../judges/places";
 import { demandScores } from "../judges/scoring";
 import { demandInBounds, demandSpread } from "../judges/tosses";
+
+/** The answer to clamping, so it stays out of the files that students get. */
+function widestInterval(size: number): number {
+  return Math.floor((size - 2 * 40) / 3);
+}
 
 /** A board that needs no clamping, with rings wide enough to tell from an outline. */
 function plainBoard(random: Random): [size: number, interval: number] {

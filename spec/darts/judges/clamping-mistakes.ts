@@ -1,6 +1,5 @@
 // Tells what is wrong with clamping from what it makes of several boards, whichever check it has failed.
 import type { Mistake, Trial } from "../../../grader/checks/check";
-import { widestInterval } from "../api";
 import type { Darts } from "../api";
 import type { Case, Gauge, Reading } from "./gauges";
 
@@ -10,8 +9,7 @@ export function clampingMistakes(
   test: Case,
   wrong: Reading,
 ): Mistake[] {
-  const usedFor = (size: number, interval: number): number => {
-    const expected = Math.min(interval, widestInterval(size));
+  const usedFor = (size: number, interval: number, expected: number): number => {
     const found = trial.optional(
       () => gauge.read({ size, interval, expected }) ?? { interval: expected },
     );
@@ -20,12 +18,12 @@ export function clampingMistakes(
   const is = (found: number, value: number): boolean => Math.abs(found - value) < 0.2;
   // The widest intervals for these sizes are 73⅓, 73⅔, 74 and 106⅔.
   const [third, twoThirds, whole, large] = [
-    usedFor(300, 80),
-    usedFor(301, 80),
-    usedFor(302, 80),
-    usedFor(400, 120),
+    usedFor(300, 80, 73),
+    usedFor(301, 80, 73),
+    usedFor(302, 80, 74),
+    usedFor(400, 120, 106),
   ];
-  const tight = usedFor(300, 95);
+  const tight = usedFor(300, 95, 73);
   const found = wrong.interval ?? NaN;
   return [
     [
@@ -33,7 +31,7 @@ export function clampingMistakes(
       "Only the bullseye has been made larger. It is the interval that changes, and all three inner rings follow from it.",
     ],
     [
-      is(third, 80) && is(tight, 95) && is(usedFor(300, 50), 50),
+      is(third, 80) && is(tight, 95) && is(usedFor(300, 50, 50), 50),
       "The interval is never narrowed. Does your test notice a bullseye that is too small, and is it the narrowed interval that ends up in the field?",
     ],
     [
@@ -58,7 +56,7 @@ export function clampingMistakes(
       "The new interval is half of what fits. interval is a difference between diameters: does your formula work with radii?",
     ],
     [
-      is(tight, 55) || is(usedFor(300, 50), 55),
+      is(tight, 55) || is(usedFor(300, 50, 50), 55),
       "Sketch the board. How many intervals lie between the largest diameter and the bullseye's?",
     ],
     [

@@ -1,6 +1,6 @@
 // The interval that a board really uses. The field is private, so it is read from what the board does.
 import type { Trial } from "../../../grader/checks/check";
-import { radiiOf, widestInterval } from "../api";
+import { radiiOf } from "../api";
 import type { Darts } from "../api";
 import { BoardLook } from "./board-look";
 import { circlesOf } from "./rings";
@@ -43,9 +43,9 @@ function inUse(measure: Measure, size: number, interval: number): number {
   const found = measure(size, interval);
   if (found === undefined || found === interval) return interval;
   const small = measure(size, SMALL);
-  return small === SMALL || (small === found && Math.abs(found - widestInterval(size)) <= 1)
-    ? found
-    : interval;
+  const bullseye = radiiOf(size, Number(found))[3];
+  const isNearLimit = bullseye >= 38.5 && bullseye < 43;
+  return small === SMALL || (small === found && isNearLimit) ? found : interval;
 }
 
 /** For a board that needs no clamping. Other steps judge it by this, and leave needless narrowing to that step. */

@@ -22,7 +22,7 @@ check("view-food", "the food is drawn in its place, and does not look like the s
   const { food, body } = SCENE;
   demandDrawn(trial, 14, SCENE, "food");
   const frame = demandDrawn(trial, 10, SCENE, "food");
-  const twin = [body[2], body[0]].find((cell) => !frame.differsAt(food, frame, cell));
+  const twin = [body[2], body[0]].find((cell) => frame.looksLike(food, cell));
   demand(twin === undefined, () => ({
     ...frame.about([food]),
     expected: "food that looks different from the snake",

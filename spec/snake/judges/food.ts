@@ -82,8 +82,9 @@ export function demandOffBody({ body }: Obstacle, { foods, draws, called }: Pick
     mistakes: [
       [!food && draws > 0, GIVES_UP],
       [!food, SEES_NONE],
+      // A shuffle draws hundreds of numbers for each food, and tries no cell twice.
       [
-        isOnGrid(food) && draws > 2 * foods.length,
+        isOnGrid(food) && draws > 2 * foods.length && draws < 100 * foods.length,
         "A second try can be on the snake too, and so can any later one.",
       ],
       [

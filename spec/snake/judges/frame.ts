@@ -53,6 +53,8 @@ const SPOTS = [
   [0.02, 0.5],
   [0.5, 0.02],
 ];
+const RIM = 0.05;
+const FRINGE_GAP = 48;
 /** What lies behind the canvas: white in a picture, and dark in the browser's page. */
 const PAPERS = [255, 20];
 
@@ -106,6 +108,15 @@ export class Frame {
     return SPOTS.some((spot) =>
       areUnlike(this.colourAt(cell, spot), other.colourAt(otherCell, spot)),
     );
+  }
+
+  /** Whether two cells look the same, but for the fringe that a round shape leaves at its rim. */
+  public looksLike(cell: Cell, otherCell: Cell): boolean {
+    return SPOTS.every((spot) => {
+      const [own, other] = [this.colourAt(cell, spot), this.colourAt(otherCell, spot)];
+      const isAtRim = Math.min(...spot) < RIM;
+      return isAtRim ? colourGap(own, other) <= FRINGE_GAP : !areUnlike(own, other);
+    });
   }
 
   /** The cells whose very middles differ from another frame's. */

@@ -171,6 +171,16 @@
   steps: [view, playing]
   hints: ["when the food does"]
   costs: [13, 24]
+- name: a round head over the body's colour, and food just like it
+  bodies:
+    SnakeView.drawCell: |-
+      const radius = this.cellSize / 2;
+      ctx.fillStyle = color === COLORS.food ? COLORS.head : color;
+      ctx.beginPath();
+      ctx.arc(cell.x * this.cellSize + radius, cell.y * this.cellSize + radius, radius, 0, 2 * Math.PI);
+      ctx.fill();
+  steps: [view]
+  hints: ["no part of the snake has"]
 - name: food in the colour of the head
   replace:
     "this.drawCell(ctx, scene.food, COLORS.food, ROUNDING.food);": "this.drawCell(ctx, scene.food, COLORS.head, ROUNDING.snake);"
