@@ -19,7 +19,7 @@ test("--html is one page with the wrong drawing beside the right one, and the st
   const requests: string[] = [];
   page.on("request", (request) => requests.push(request.url()));
   await page.goto(pathToFileURL(path.join(cwd, "report.html")).href);
-  const card = page.locator(".card", { hasText: "one interval smaller" }).last();
+  const card = page.locator(".card", { hasText: /one interval smaller.*Called/s }).last();
   expect(
     await card
       .locator("img")

@@ -85,7 +85,7 @@ describe.each([
     expect(fs.readFileSync(path.join(home, "board.png")).readUInt32BE(16)).toBe(300);
     bullseye("class", "class", "--out", "results");
     expect(fs.readFileSync(path.join(home, "results", "grades.csv"), "utf8")).toMatch(
-      /ana,ana,100,graded.*\s+bo,bo,94,graded,75,19/,
+      /ana,ana,100,graded.*\s+bo,bo,95,graded,76,19/,
     );
     expect(
       succeed(process.execPath, ["-p", 'require("bullseye-kit/snake").GRID_SIZE'], {

@@ -44,9 +44,10 @@ checksFor<Darts>("dart")(
   "a dart of any colour is a centred X, wherever it lands",
   (trial) => {
     const { random } = trial;
+    // Far from any grey, which the edge of a black X on white could pass for.
     const channels: [number, number, number] = [
-      randomWhole(random, 0, 90),
-      randomWhole(random, 130, 200),
+      randomWhole(random, 0, 40),
+      randomWhole(random, 190, 240),
       randomWhole(random, 0, 255),
     ];
     const ink: Ink = [
