@@ -5,6 +5,6 @@
 - reason: A step does nothing once the game is over, so further rounds change nothing.
   mutants: ["while (this.progress ==> true"]
 - reason: An empty colour or font is ignored, which leaves another that still differs from what lies behind it.
-  mutants: ['const COLORS = ==> ""', "ctx.font ="]
+  mutants: [': "# ==> ""', "ctx.font ="]
 - reason: The handout leaves the shape of a cell and the place of the figures to the student.
-  mutants: ["ctx.roundRect( ==> + 1", "ctx.roundRect( ==> rounding /", "STRIP_HEIGHT / 2 ==> this.fieldSize -"]
+  mutants: ["this.cellSize - 1, ==> + 1", "rounding * this.cellSize, ==> rounding /", "STRIP_HEIGHT / 2 ==> this.fieldSize -"]
