@@ -6,3 +6,5 @@
   mutants: ["widestInterval >= 1", "throw new RangeError", "has no room for four rings"]
 - reason: A whole interval that fits exactly is its own floor.
   mutants: ["interval > widestInterval ==> >="]
+- reason: The total may stand anywhere that it can be read, and here it stands on the board.
+  mutants: ["size + LABEL_DROP ==> size - LABEL_DROP"]
