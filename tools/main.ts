@@ -1,10 +1,10 @@
 // The commands of those who work on the kit. bin/develop.js has installed and built it.
 import { spawnSync } from "node:child_process";
 import path from "node:path";
-import { messageOf } from "../kit/base/errors";
-import { packageRoot } from "../kit/base/paths";
+import { messageOf } from "../grader/base/errors";
+import { packageRoot } from "../grader/node/paths";
 import { isNodeCanvasBuilt } from "../kit/setup/node-canvas.js";
-import { remark } from "../kit/terminal/output";
+import { remark } from "../kit/common/output";
 import { prepareFullTests } from "./test-needs";
 
 /** Runs a package's program without a shell, so that it works alike on every system. */

@@ -1,8 +1,8 @@
 // Draws the pictures of the README, the handouts and the lessons, with the same command that users have.
 import { execFileSync } from "node:child_process";
-import { readBytes, readText, writeWhole } from "../kit/base/files";
-import { inPackage, packageRoot } from "../kit/base/paths";
-import { lessons } from "../kit/workspace/originals";
+import { readBytes, readText, writeWhole } from "../grader/node/files";
+import { inPackage, packageRoot } from "../grader/node/paths";
+import { lessons } from "../kit/student/workspace/originals";
 
 const PICTURES: Record<string, string> = {
   "spec/darts/pictures/board.png": "darts --size 300 --interval 70 --labels --scale 1.25",

@@ -1,9 +1,9 @@
 // Node's Windows build under Wine, for the full tests. It is set up once, in the user's cache.
 import fs from "node:fs";
 import path from "node:path";
-import { writeWhole } from "../kit/base/files";
+import { writeWhole } from "../grader/node/files";
 import { findConda } from "../kit/setup/jupyter.js";
-import { userCacheFolder } from "../kit/setup/places.js";
+import { userCacheFolder } from "../grader/node/places.js";
 import { install, progress, SetupError } from "../kit/setup/programs.js";
 
 const home = path.join(userCacheFolder, "wine-1");

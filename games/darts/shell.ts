@@ -1,11 +1,11 @@
-import type { Program } from "../../../grader/checks/sandbox/student-code";
-import type { Darts } from "../../../spec/darts/api";
-import { record } from "../../canvas/picture";
-import { SEED_RANGE } from "../../terminal/command";
-import type { Arguments } from "../../terminal/command";
-import type { Frame, Game } from "../game";
-import { gamePage } from "../page/page";
-import { onStage } from "../stage";
+import type { Program } from "../../grader/sandbox/student-code";
+import type { Darts } from "../../spec/darts/api";
+import { record } from "../../grader/canvas/picture";
+import { SEED_RANGE } from "../../kit/common/command";
+import type { Arguments } from "../../kit/common/command";
+import type { Frame, Game } from "../../kit/game-host/game-shell";
+import { gamePage } from "../../kit/game-host/page/page";
+import { onStage } from "../../kit/game-host/in-sandbox";
 import { drawLabels, LABEL_MARGIN, measureRings } from "./labels";
 import { SCORE_STRIP } from "./score-strip";
 

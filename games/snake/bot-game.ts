@@ -1,12 +1,12 @@
 // The bot playing an answer's game inside the sandbox, for `simulate` and `render`.
-import type { Program, StudentCode } from "../../../grader/checks/sandbox/student-code";
-import type { SnakeCode } from "../../../spec/snake/api";
-import { SEED_RANGE } from "../../terminal/command";
-import type { Arguments } from "../../terminal/command";
-import { GRID_SIZE, STRIP_HEIGHT, TICKS_PER_SECOND } from "../../given/snake";
-import type { Bot, BotResult, Scene } from "../../given/snake";
-import type { Frame } from "../game";
-import { onStage } from "../stage";
+import type { Program, StudentCode } from "../../grader/sandbox/student-code";
+import type { SnakeCode } from "../../spec/snake/api";
+import { SEED_RANGE } from "../../kit/common/command";
+import type { Arguments } from "../../kit/common/command";
+import { GRID_SIZE, STRIP_HEIGHT, TICKS_PER_SECOND } from "./given";
+import type { Bot, BotResult, Scene } from "./given";
+import type { Frame } from "../../kit/game-host/game-shell";
+import { onStage } from "../../kit/game-host/in-sandbox";
 
 export const CHOICE_RANGE = { low: 1, high: 100, whole: true };
 const CELL_SIZE = 16;

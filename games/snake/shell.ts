@@ -1,9 +1,9 @@
-import type { Program } from "../../../grader/checks/sandbox/student-code";
-import type { SnakeCode } from "../../../spec/snake/api";
-import type { Arguments } from "../../terminal/command";
-import type { Game } from "../game";
-import { gamePage } from "../page/page";
-import { onStage } from "../stage";
+import type { Program } from "../../grader/sandbox/student-code";
+import type { SnakeCode } from "../../spec/snake/api";
+import type { Arguments } from "../../kit/common/command";
+import type { Game } from "../../kit/game-host/game-shell";
+import { gamePage } from "../../kit/game-host/page/page";
+import { onStage } from "../../kit/game-host/in-sandbox";
 import { CHOICE_RANGE, render, replay, simulate } from "./bot-game";
 import { playInTerminal } from "./terminal";
 

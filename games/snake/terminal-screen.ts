@@ -1,7 +1,7 @@
 // The game as text, for a terminal of any usual size, with or without colour.
-import { printable } from "../../base/words";
-import { GRID_SIZE } from "../../given/snake";
-import type { SittingView } from "../../given/snake/sitting";
+import { printable } from "../../grader/base/words";
+import { GRID_SIZE } from "./given";
+import type { SittingView } from "./given/play-session";
 
 type Thing = "empty" | "body" | "head" | "food";
 

@@ -1,12 +1,12 @@
 // A game file on disk, with the art in its folder.
 import fs from "node:fs";
 import path from "node:path";
-import { decodeText, doubtAbout } from "../../base/encoding";
-import { InputError } from "../../base/errors";
-import { readBytes } from "../../base/files";
-import { filesUnder, forUser, inPackage } from "../../base/paths";
-import type { Game } from "../../given/tower-defense";
-import type { PartDescription } from "../../given/tower-defense/parts";
+import { decodeText, doubtAbout } from "../../grader/base/encoding";
+import { InputError } from "../../grader/base/errors";
+import { readBytes } from "../../grader/node/files";
+import { filesUnder, forUser, inPackage } from "../../grader/node/paths";
+import type { Game } from "./given";
+import type { PartDescription } from "./given/parts";
 import { GAME, placesIn } from "./format/description";
 import type { Data } from "./format/description";
 import { readGame } from "./format/read";

@@ -1,17 +1,17 @@
 // Plays a game without a screen, for `simulate` and `render`.
 import * as v from "valibot";
-import { FaultError } from "../../../grader/checks/sandbox/fault";
-import type { Program, StudentCode } from "../../../grader/checks/sandbox/student-code";
-import type { TowerDefense } from "../../../spec/tower-defense/api";
-import { fromUser } from "../../base/paths";
-import { fields, numberFrom, readSettings, text } from "../../base/settings-file";
-import type { Arguments } from "../../terminal/command";
-import { Engine, FIELD_SIZE, playPlan } from "../../given/tower-defense";
-import type { Game, Point, Scene, Status } from "../../given/tower-defense";
-import type { PartDescription } from "../../given/tower-defense/parts";
-import type { Move } from "../../given/tower-defense/plan";
-import { BUILT_IN_PARTS } from "../../given/tower-defense/table";
-import { onStage } from "../stage";
+import { FaultError } from "../../grader/sandbox/fault";
+import type { Program, StudentCode } from "../../grader/sandbox/student-code";
+import type { TowerDefense } from "../../spec/tower-defense/api";
+import { fromUser } from "../../grader/node/paths";
+import { fields, numberFrom, readSettings, text } from "../../grader/base/settings-file";
+import type { Arguments } from "../../kit/common/command";
+import { Engine, FIELD_SIZE, playPlan } from "./given";
+import type { Game, Point, Scene, Status } from "./given";
+import type { PartDescription } from "./given/parts";
+import type { Move } from "./given/plan";
+import { BUILT_IN_PARTS } from "./given/table";
+import { onStage } from "../../kit/game-host/in-sandbox";
 import { openGame, shippedGames } from "./bundle";
 import type { OpenedGame } from "./bundle";
 

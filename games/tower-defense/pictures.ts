@@ -1,8 +1,8 @@
-import type { Program } from "../../../grader/checks/sandbox/student-code";
-import { FONTS, loadImage } from "../../canvas/renderer";
-import type { Arguments } from "../../terminal/command";
-import { FIELD_SIZE } from "../../given/tower-defense";
-import type { Frame } from "../game";
+import type { Program } from "../../grader/sandbox/student-code";
+import { FONTS, loadImage } from "../../grader/node/renderer";
+import type { Arguments } from "../../kit/common/command";
+import { FIELD_SIZE } from "./given";
+import type { Frame } from "../../kit/game-host/game-shell";
 import type { OpenedGame } from "./bundle";
 import { SECONDS_RANGE, withGame } from "./headless";
 import type { Moment } from "./headless";

@@ -1,10 +1,10 @@
-import type { Program } from "../../../grader/checks/sandbox/student-code";
-import type { TowerDefense } from "../../../spec/tower-defense/api";
-import type { Arguments } from "../../terminal/command";
-import { BUILT_IN_PARTS } from "../../given/tower-defense/table";
-import type { Game } from "../game";
-import { gamePage } from "../page/page";
-import { onStage } from "../stage";
+import type { Program } from "../../grader/sandbox/student-code";
+import type { TowerDefense } from "../../spec/tower-defense/api";
+import type { Arguments } from "../../kit/common/command";
+import { BUILT_IN_PARTS } from "./given/table";
+import type { Game } from "../../kit/game-host/game-shell";
+import { gamePage } from "../../kit/game-host/page/page";
+import { onStage } from "../../kit/game-host/in-sandbox";
 import { openGame, shippedGames } from "./bundle";
 import { gameFileIn, ownPartsOf, SECONDS_RANGE, withGame } from "./headless";
 import { render, replay } from "./pictures";

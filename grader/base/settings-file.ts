@@ -8,8 +8,8 @@ import {
 import type { Node, ParseError } from "jsonc-parser";
 import * as v from "valibot";
 import { InputError } from "./errors";
-import { readText } from "./files";
-import { forUser } from "./paths";
+import { readText } from "../node/files";
+import { forUser } from "../node/paths";
 import { asCode, listed, shortened } from "./words";
 
 export function numberFrom(low: number, high: number): v.GenericSchema<number> {

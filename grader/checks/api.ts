@@ -1,22 +1,22 @@
 // What spec files import. This runs inside jest; docs/assignments.md shows how to use it.
 import { expect, test } from "@jest/globals";
-import { asCode } from "../../kit/base/words";
+import { asCode } from "../base/words";
 import type { Drawing } from "./drawing";
-import type { Exam } from "./exam";
-import { MAIN_SCENARIO } from "./outcome";
-import type { Shortfall } from "./shortfall";
-import type { Trial } from "./trial";
+import type { Exam } from "./check-run";
+import { MAIN_SCENARIO } from "./verdict";
+import type { Shortfall } from "./mismatch";
+import type { Trial } from "./context";
 
 export type { Drawing, Span } from "./drawing";
-export type { WatchedCall } from "./guest/protocol";
+export type { WatchedCall } from "../sandbox/guest/protocol";
 export { figuresIn, wordsIn } from "./free-text";
 export type { Figure } from "./free-text";
 export { ILLEGIBLE, readCanvas } from "./legibility";
 export type { CanvasText } from "./legibility";
 export { colourGap } from "./raster";
 export type { Colour, Raster } from "./raster";
-export type { Marker, Mistake, Shortfall } from "./shortfall";
-export type { Trial } from "./trial";
+export type { Marker, Mistake, Shortfall } from "./mismatch";
+export type { Trial } from "./context";
 
 type Check<Code> = (id: string, title: string, body: (trial: Trial<Code>) => unknown) => void;
 

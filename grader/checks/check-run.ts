@@ -1,17 +1,17 @@
 // One hand-in's sitting of an assignment's checks. Jest runs the checks; this gives each its sandbox and keeps its outcome.
-import { messageOf } from "../../kit/base/errors";
-import { printable, shortened } from "../../kit/base/words";
-import { requiredFiles } from "../assignment/assignment";
+import { messageOf } from "../base/errors";
+import { printable, shortened } from "../base/words";
+import { requiredFiles } from "../course/assignment";
 import { LIMITS } from "../limits";
 import { illustrate, illustrateShortfall } from "./illustrate";
 import { shortfallOf } from "./matcher-facts";
 import type { MatcherResult } from "./matcher-facts";
-import { MAIN_SCENARIO } from "./outcome";
-import type { CheckInfo, CheckOutcome, ExamRequest } from "./outcome";
-import { FaultError, placeOf } from "./sandbox/fault";
-import type { Fault } from "./sandbox/fault";
-import { readyMachine } from "./sandbox/machine";
-import { OpenTrial } from "./trial";
+import { MAIN_SCENARIO } from "./verdict";
+import type { CheckInfo, CheckOutcome, ExamRequest } from "./verdict";
+import { FaultError, placeOf } from "../sandbox/fault";
+import type { Fault } from "../sandbox/fault";
+import { readyMachine } from "../sandbox/interpreter";
+import { OpenTrial } from "./context";
 
 const MAX_VALUE_LENGTH = 1000;
 

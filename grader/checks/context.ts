@@ -1,14 +1,14 @@
 // What one check is given: the student's code in a sandbox of its own, and ways to look at what it does.
-import { seededRandom } from "../../kit/base/random";
-import type { Random } from "../../kit/base/random";
-import { record } from "../../kit/canvas/picture";
-import { deadlineIn } from "../processor-time";
+import { seededRandom } from "../base/random";
+import type { Random } from "../base/random";
+import { record } from "../canvas/picture";
+import { deadlineIn } from "../node/processor-time";
 import { Drawing } from "./drawing";
-import { FaultError, haltFault } from "./sandbox/fault";
-import type { Fault } from "./sandbox/fault";
-import type { Machine } from "./sandbox/machine";
-import { StudentCode } from "./sandbox/student-code";
-import type { Program } from "./sandbox/student-code";
+import { FaultError, haltFault } from "../sandbox/fault";
+import type { Fault } from "../sandbox/fault";
+import type { Machine } from "../sandbox/interpreter";
+import { StudentCode } from "../sandbox/student-code";
+import type { Program } from "../sandbox/student-code";
 
 export interface Conditions {
   seed: string;

@@ -1,12 +1,12 @@
 // A drawing as a check sees it: pixels on request, and text from the recorded calls.
-import { multiply, rotation, scaling, translation } from "../../kit/canvas/matrix";
-import type { Matrix } from "../../kit/canvas/matrix";
-import type { Box, Point, Recording } from "../../kit/canvas/recording";
-import { createSurface } from "../../kit/canvas/renderer";
-import { isText, marksOf } from "../../kit/canvas/replay/marks";
-import type { Mark } from "../../kit/canvas/replay/marks";
-import { Painter, setTextStyle } from "../../kit/canvas/replay/painter";
-import { asTask } from "../processor-time";
+import { multiply, rotation, scaling, translation } from "../canvas/matrix";
+import type { Matrix } from "../canvas/matrix";
+import type { Box, Point, Recording } from "../canvas/recording";
+import { createSurface } from "../node/renderer";
+import { isText, marksOf } from "../canvas/replay/marks";
+import type { Mark } from "../canvas/replay/marks";
+import { Painter, setTextStyle } from "../canvas/replay/painter";
+import { asTask } from "../node/processor-time";
 import { Raster } from "./raster";
 import type { Colour } from "./raster";
 

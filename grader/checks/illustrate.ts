@@ -1,10 +1,10 @@
-import { picture, record } from "../../kit/canvas/picture";
-import type { Box } from "../../kit/canvas/recording";
-import { asTask, deadlineIn } from "../processor-time";
+import { picture, record } from "../canvas/picture";
+import type { Box } from "../canvas/recording";
+import { asTask, deadlineIn } from "../node/processor-time";
 import { LIMITS } from "../limits";
 import type { Picture } from "../result";
 import type { Drawing } from "./drawing";
-import type { Marker, Shortfall } from "./shortfall";
+import type { Marker, Shortfall } from "./mismatch";
 
 const SMALLEST_WIDTH = 200;
 const LARGEST_WIDTH = 400;

@@ -1,5 +1,5 @@
 // The one judge of text on a canvas: it counts only if a person could read it.
-import type { Box } from "../../kit/canvas/recording";
+import type { Box } from "../canvas/recording";
 import type { Drawing, Span } from "./drawing";
 import type { Colour, Raster } from "./raster";
 

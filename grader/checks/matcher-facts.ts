@@ -1,7 +1,7 @@
 // What a failed jest matcher expected and got, in the two lines of a report.
 import { stripVTControlCharacters } from "node:util";
-import { asCode } from "../../kit/base/words";
-import type { Shortfall } from "./shortfall";
+import { asCode } from "../base/words";
+import type { Shortfall } from "./mismatch";
 
 export interface MatcherResult {
   /** From our own matchers. */

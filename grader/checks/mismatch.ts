@@ -1,4 +1,4 @@
-import type { Box, Point } from "../../kit/canvas/recording";
+import type { Box, Point } from "../canvas/recording";
 import type { Drawing } from "./drawing";
 
 /** A mistake that learners make. The hint of the first one that fits is shown. Hints hold no values, so that they can be counted. */

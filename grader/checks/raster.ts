@@ -1,4 +1,4 @@
-import type { Box, Point } from "../../kit/canvas/recording";
+import type { Box, Point } from "../canvas/recording";
 
 /** Red, green, blue and alpha, each from 0 to 255. The first three are multiplied by alpha. */
 export type Colour = [number, number, number, number];

@@ -1,11 +1,11 @@
 // A jest test runner that stays: jest starts once, and its framework then runs the specs afresh for each hand-in.
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type * as Circus from "jest-circus";
-import { messageOf } from "../../../kit/base/errors";
-import { isHiddenSpec, specFiles } from "../../assignment/assignment";
-import { beginTask } from "../../processor-time";
-import { Exam } from "../exam";
-import type { CheckInfo, CheckOutcome, ExamRequest } from "../outcome";
+import { messageOf } from "../base/errors";
+import { isHiddenSpec, specFiles } from "../course/assignment";
+import { beginTask } from "../node/processor-time";
+import { Exam } from "./check-run";
+import type { CheckInfo, CheckOutcome, ExamRequest } from "./verdict";
 import { assertOnlyChecks } from "./strays";
 
 export type ExamProgress =

@@ -1,8 +1,8 @@
 // Only `check` gives a test its step, its points and a sandbox. Any other test would count for nothing, so it is refused.
 import path from "node:path";
 import type * as Circus from "jest-circus";
-import type { Exam } from "../exam";
-import { MAIN_SCENARIO } from "../outcome";
+import type { Exam } from "./check-run";
+import { MAIN_SCENARIO } from "./verdict";
 
 type Block = ReturnType<typeof Circus.getState>["rootDescribeBlock"];
 

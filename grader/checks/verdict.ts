@@ -1,8 +1,8 @@
 // What goes to the checks stage and what comes back, as plain data.
-import type { RendererName } from "../../kit/canvas/renderer";
+import type { RendererName } from "../node/renderer";
 import type { Feedback, Picture } from "../result";
-import type { Fault } from "./sandbox/fault";
-import type { Program } from "./sandbox/student-code";
+import type { Fault } from "../sandbox/fault";
+import type { Program } from "../sandbox/student-code";
 
 /** The id of the unscored check that decides whether a hand-in runs. */
 export const MAIN_SCENARIO = "main scenario";

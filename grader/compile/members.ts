@@ -1,6 +1,6 @@
 // Compares a hand-in with the starter, to see which members are written.
 import ts from "typescript";
-import type { Assignment } from "../assignment/assignment";
+import type { Assignment } from "../course/assignment";
 import { NOT_STARTED } from "./translation";
 import type { Member } from "./translation";
 

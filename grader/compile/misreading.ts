@@ -1,4 +1,4 @@
-import { InputError } from "../../kit/base/errors";
+import { InputError } from "../base/errors";
 import type { HandIn } from "../intake/hand-in";
 import type { CompileError } from "../result";
 

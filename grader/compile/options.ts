@@ -1,6 +1,6 @@
 import ts from "typescript";
-import { readText } from "../../kit/base/files";
-import { inPackage, packageRoot } from "../../kit/base/paths";
+import { readText } from "../node/files";
+import { inPackage, packageRoot } from "../node/paths";
 
 function readOptions(): ts.CompilerOptions {
   const file = inPackage("tsconfig.json");

@@ -2,7 +2,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import ts from "typescript";
-import { inPackage } from "../../kit/base/paths";
+import { inPackage } from "../node/paths";
 import { abridgedDom } from "./abridged-dom";
 import { parse } from "./members";
 import { compilerOptions } from "./options";

@@ -1,5 +1,5 @@
 // The compiler errors that beginners meet most, in words that say what to do.
-import { listed } from "../../kit/base/words";
+import { listed } from "../base/words";
 
 /** What is known of an error beside its message and its line. */
 interface Background {

@@ -1,10 +1,10 @@
 // The only files that the compiler can see: the hand-in's, and the given code.
 import path from "node:path";
 import ts from "typescript";
-import { InputError } from "../../kit/base/errors";
-import { readTexts } from "../../kit/base/files";
-import { inPackage } from "../../kit/base/paths";
-import { requiredFiles } from "../assignment/assignment";
+import { InputError } from "../base/errors";
+import { readTexts } from "../node/files";
+import { inPackage } from "../node/paths";
+import { requiredFiles } from "../course/assignment";
 import type { HandIn } from "../intake/hand-in";
 import { isMeantAs } from "../intake/names";
 import { LIMITS, tooLargeText } from "../limits";

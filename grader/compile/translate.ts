@@ -1,6 +1,6 @@
 // TypeScript to JavaScript, without waiting for the type checker: the checks run on whatever can be emitted.
 import ts from "typescript";
-import type { Assignment } from "../assignment/assignment";
+import type { Assignment } from "../course/assignment";
 import { membersOf, parse } from "./members";
 import { compilerOptions } from "./options";
 import type { Source } from "./sources";

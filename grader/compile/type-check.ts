@@ -1,5 +1,5 @@
 import ts from "typescript";
-import { shortened } from "../../kit/base/words";
+import { shortened } from "../base/words";
 import { isMeantAs } from "../intake/names";
 import type { CompileError } from "../result";
 import { reworded } from "./rewording";

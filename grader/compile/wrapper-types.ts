@@ -1,6 +1,6 @@
 // String, Number and Boolean with a capital are legal types, so the compiler complains only later, wherever such a value is used.
 import ts from "typescript";
-import { shortened } from "../../kit/base/words";
+import { shortened } from "../base/words";
 import type { CompileError } from "../result";
 import { pathInProgram } from "./program";
 import type { Source } from "./sources";

@@ -1,11 +1,11 @@
 import fs from "node:fs";
 import path from "node:path";
 import * as v from "valibot";
-import { InputError } from "../../kit/base/errors";
-import { readTexts } from "../../kit/base/files";
-import { filesUnder, inPackage } from "../../kit/base/paths";
-import { fields, readSettings, text } from "../../kit/base/settings-file";
-import { listed } from "../../kit/base/words";
+import { InputError } from "../base/errors";
+import { readTexts } from "../node/files";
+import { filesUnder, inPackage } from "../node/paths";
+import { fields, readSettings, text } from "../base/settings-file";
+import { listed } from "../base/words";
 import type { SourceFile } from "../result";
 
 const manifestSchema = fields({

@@ -1,10 +1,10 @@
 import path from "node:path";
 import * as v from "valibot";
-import { InputError } from "../../kit/base/errors";
-import { sum } from "../../kit/base/lists";
-import { forUser } from "../../kit/base/paths";
-import { fields, numberFrom, readSettings } from "../../kit/base/settings-file";
-import { listed } from "../../kit/base/words";
+import { InputError } from "../base/errors";
+import { sum } from "../base/lists";
+import { forUser } from "../node/paths";
+import { fields, numberFrom, readSettings } from "../base/settings-file";
+import { listed } from "../base/words";
 import type { Assignment } from "./assignment";
 
 const points = numberFrom(0, 1000);

@@ -1,9 +1,9 @@
 // Decides which assignment, which copy of it and which file of several is meant, or refuses to guess.
 import path from "node:path";
-import { InputError } from "../../kit/base/errors";
-import { listed } from "../../kit/base/words";
-import { requiredFiles } from "../assignment/assignment";
-import type { FoundFile } from "./contents";
+import { InputError } from "../base/errors";
+import { listed } from "../base/words";
+import { requiredFiles } from "../course/assignment";
+import type { FoundFile } from "../node/intake/gather";
 import { gist, hasExactName, isUntouched } from "./copies";
 import type { Copy } from "./copies";
 import { folderOf, isInside } from "./names";

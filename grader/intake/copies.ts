@@ -1,9 +1,9 @@
 // Finds each copy of each assignment among a hand-in's files.
 import path from "node:path";
-import { decodeText } from "../../kit/base/encoding";
-import { requiredFiles } from "../assignment/assignment";
-import type { Assignment } from "../assignment/assignment";
-import type { Contents, FoundFile } from "./contents";
+import { decodeText } from "../base/encoding";
+import { requiredFiles } from "../course/assignment";
+import type { Assignment } from "../course/assignment";
+import type { Contents, FoundFile } from "../node/intake/gather";
 import { folderOf, isInside, isMeantAs } from "./names";
 
 /** The files of one assignment that lie in one folder. */

@@ -1,5 +1,5 @@
-import { decodeText, doubtAbout } from "../../kit/base/encoding";
-import type { Assignment } from "../assignment/assignment";
+import { decodeText, doubtAbout } from "../base/encoding";
+import type { Assignment } from "../course/assignment";
 import type { SourceFile } from "../result";
 
 /** A hand-in made regular: the required files under their proper names, and whatever else they might import. */

@@ -1,8 +1,8 @@
 // The files of a hand-in beside the required ones: its documents, and whatever might be imported.
 import path from "node:path";
-import { requiredFiles } from "../assignment/assignment";
+import { requiredFiles } from "../course/assignment";
 import { prefer } from "./choose";
-import type { FoundFile } from "./contents";
+import type { FoundFile } from "../node/intake/gather";
 import { gist, isUntouched } from "./copies";
 import { addFile, noteGuess } from "./hand-in";
 import type { OpenHandIn } from "./hand-in";

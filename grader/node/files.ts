@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
-import { decodeText } from "./encoding";
-import { codeOf, fileTrouble, InputError } from "./errors";
+import { decodeText } from "../base/encoding";
+import { codeOf, fileTrouble, InputError } from "../base/errors";
 import { filesUnder, forUser } from "./paths";
 
 export function readBytes(file: string): Buffer {

@@ -1,15 +1,15 @@
 // The way of a hand-in: intake, compile, then checks beside style, then score.
-import { InputError, messageOf } from "../kit/base/errors";
-import { assertStep, isHiddenSpec, specFiles } from "./assignment/assignment";
-import { assertRubricCovers, loadRubric } from "./assignment/rubric";
-import { assertNotMisread } from "./compile/misreading";
-import { Analyst } from "./helpers/analyst";
-import { Examiner } from "./helpers/examiner";
-import { readHandIn } from "./intake/intake";
-import type { HandIn } from "./intake/hand-in";
-import { ungraded } from "./result";
-import type { Result } from "./result";
-import { score } from "./score/score";
+import { InputError, messageOf } from "../base/errors";
+import { assertStep, isHiddenSpec, specFiles } from "../course/assignment";
+import { assertRubricCovers, loadRubric } from "../course/rubric";
+import { assertNotMisread } from "../compile/misreading";
+import { Analyst } from "./processes/compiler-process";
+import { Examiner } from "./processes/check-process";
+import { readHandIn } from "../intake/intake";
+import type { HandIn } from "../intake/hand-in";
+import { ungraded } from "../result";
+import type { Result } from "../result";
+import { score } from "../score/score";
 
 export const DEFAULT_SEED = 1;
 

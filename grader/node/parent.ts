@@ -1,5 +1,5 @@
-import { outputOf } from "../setup/programs.js";
-import { codeOf } from "./errors";
+import { outputOf } from "../../kit/setup/programs.js";
+import { codeOf } from "../base/errors";
 
 const POLL_MS = 500;
 

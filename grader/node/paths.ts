@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
-import { cacheFolder, isInstalled, packageRoot } from "../setup/places.js";
-import { NPM } from "../setup/programs.js";
+import { cacheFolder, isInstalled, packageRoot } from "./places.js";
+import { NPM } from "../../kit/setup/programs.js";
 
 export { cacheFolder, isInstalled, packageRoot };
 

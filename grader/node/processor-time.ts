@@ -1,7 +1,7 @@
 // Limits on work that fuel cannot count. Processor time, unlike the clock, does not run on under load.
 import { Worker } from "node:worker_threads";
-import { inPackage } from "../kit/base/paths";
-import { LIMITS } from "./limits";
+import { inPackage } from "./paths";
+import { LIMITS } from "../limits";
 
 /** What a helper process may be ended for, with the processor time that each may take. */
 export const TASK_LIMITS = {

@@ -1,7 +1,7 @@
 // A thread beside work that may never yield. It ends the process when a task overruns, or when the parent has gone.
 import fs from "node:fs";
 import { workerData } from "node:worker_threads";
-import { whenParentEnds } from "../kit/base/parent";
+import { whenParentEnds } from "./parent";
 import { OUT_OF_TIME, processorMs, TASK_LIMITS, TASKS } from "./processor-time";
 
 const POLL_MS = 100;

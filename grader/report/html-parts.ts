@@ -1,9 +1,9 @@
 // The parts of a report in HTML. Pages and notebook outputs are put together from these.
-import { readText } from "../../kit/base/files";
-import { html } from "../../kit/base/html";
-import type { Content, Html } from "../../kit/base/html";
-import { inPackage } from "../../kit/base/paths";
-import { printable } from "../../kit/base/words";
+import { readText } from "../node/files";
+import { html } from "../base/html";
+import type { Content, Html } from "../base/html";
+import { inPackage } from "../node/paths";
+import { printable } from "../base/words";
 import type {
   CheckResult,
   Feedback,

@@ -1,5 +1,5 @@
-import { html, page } from "../../kit/base/html";
-import type { Content } from "../../kit/base/html";
+import { html, page } from "../base/html";
+import type { Content } from "../base/html";
 import type { Graded, Result } from "../result";
 import {
   listingHtml,

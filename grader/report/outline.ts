@@ -1,5 +1,5 @@
 // What every report says of a result, whatever its medium.
-import { counted, listed } from "../../kit/base/words";
+import { counted, listed } from "../base/words";
 import { spoken } from "../compile/translation";
 import type { CheckResult, Graded, Points, StepResult } from "../result";
 

@@ -1,5 +1,5 @@
 import picocolors from "picocolors";
-import { counted, printable } from "../../kit/base/words";
+import { counted, printable } from "../base/words";
 import type { CheckResult, Feedback, Graded, StepResult } from "../result";
 import { factsOf, placeText } from "../score/feedback-text";
 import {

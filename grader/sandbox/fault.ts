@@ -1,11 +1,11 @@
 // Puts what went wrong inside the sandbox into words for the student.
 import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
-import { printable, shortened } from "../../../kit/base/words";
-import { memberAt, NOT_STARTED, spoken } from "../../compile/translation";
-import type { Translation } from "../../compile/translation";
-import { inMegabytes, LIMITS } from "../../limits";
-import type { Feedback } from "../../result";
-import type { Thrown } from "../guest/protocol";
+import { printable, shortened } from "../base/words";
+import { memberAt, NOT_STARTED, spoken } from "../compile/translation";
+import type { Translation } from "../compile/translation";
+import { inMegabytes, LIMITS } from "../limits";
+import type { Feedback } from "../result";
+import type { Thrown } from "./guest/protocol";
 import type { Halt } from "./sandbox";
 
 /** A check used up its processor time, in its calls or in painting. */

@@ -3,9 +3,9 @@ import fs from "node:fs";
 import variant from "@jitl/quickjs-wasmfile-release-sync";
 import { newQuickJSWASMModuleFromVariant, newVariant } from "quickjs-emscripten-core";
 import type { QuickJSContext, QuickJSHandle } from "quickjs-emscripten-core";
-import { inPackage } from "../../../kit/base/paths";
-import { LIMITS } from "../../limits";
-import type { Host } from "../guest/protocol";
+import { inPackage } from "../node/paths";
+import { LIMITS } from "../limits";
+import type { Host } from "./guest/protocol";
 import type { Gauges } from "./meter";
 
 const PAGE_BYTES = 65_536;

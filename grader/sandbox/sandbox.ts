@@ -1,12 +1,12 @@
 // The wall around student code: fuel and a memory ceiling, with only JSON crossing.
-import { printable, shortened } from "../../../kit/base/words";
-import type { Call, Recording } from "../../../kit/canvas/recording";
-import { answer } from "../../../kit/canvas/replay/answers";
-import type { Module } from "../../compile/translation";
-import { LIMITS } from "../../limits";
-import { asTask } from "../../processor-time";
-import type { Reply, Request } from "../guest/protocol";
-import type { Machine } from "./machine";
+import { printable, shortened } from "../base/words";
+import type { Call, Recording } from "../canvas/recording";
+import { answer } from "../canvas/replay/answers";
+import type { Module } from "../compile/translation";
+import { LIMITS } from "../limits";
+import { asTask } from "../node/processor-time";
+import type { Reply, Request } from "./guest/protocol";
+import type { Machine } from "./interpreter";
 
 /** Why student code was stopped. */
 export type Halt = "fuel" | "memory" | "stack" | "canvas" | "size";

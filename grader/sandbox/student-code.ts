@@ -1,16 +1,16 @@
 // Student code as the kit sees it: classes and functions that are really calls into the sandbox.
-import { asCode, shortened } from "../../../kit/base/words";
-import type { Recording } from "../../../kit/canvas/recording";
-import { callsIn } from "../../../kit/canvas/replay/paths";
-import type { Assignment } from "../../assignment/assignment";
-import { GIVEN_PREFIX } from "../../compile/translation";
-import type { Translation } from "../../compile/translation";
-import { LIMITS } from "../../limits";
-import { decode, encode } from "../guest/protocol";
-import type { Request, WatchedCall } from "../guest/protocol";
+import { asCode, shortened } from "../base/words";
+import type { Recording } from "../canvas/recording";
+import { callsIn } from "../canvas/replay/paths";
+import type { Assignment } from "../course/assignment";
+import { GIVEN_PREFIX } from "../compile/translation";
+import type { Translation } from "../compile/translation";
+import { LIMITS } from "../limits";
+import { decode, encode } from "./guest/protocol";
+import type { Request, WatchedCall } from "./guest/protocol";
 import { FaultError, faultFrom } from "./fault";
 import type { Fault } from "./fault";
-import type { Machine } from "./machine";
+import type { Machine } from "./interpreter";
 import { Sandbox } from "./sandbox";
 import type { Allowance } from "./sandbox";
 import { Transcript } from "./transcript";

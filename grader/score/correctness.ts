@@ -1,10 +1,10 @@
-import { sum } from "../../kit/base/lists";
-import { rounded } from "../../kit/base/words";
-import type { Assignment } from "../assignment/assignment";
-import { pointsFor } from "../assignment/rubric";
-import type { Rubric } from "../assignment/rubric";
-import type { CheckInfo, CheckOutcome, ExamRecord } from "../checks/outcome";
-import type { Fault } from "../checks/sandbox/fault";
+import { sum } from "../base/lists";
+import { rounded } from "../base/words";
+import type { Assignment } from "../course/assignment";
+import { pointsFor } from "../course/rubric";
+import type { Rubric } from "../course/rubric";
+import type { CheckInfo, CheckOutcome, ExamRecord } from "../checks/verdict";
+import type { Fault } from "../sandbox/fault";
 import { spoken } from "../compile/translation";
 import type { CheckResult, Feedback, Points, StepResult } from "../result";
 import { feedbackText } from "./feedback-text";

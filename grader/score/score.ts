@@ -1,8 +1,8 @@
-import { oneLine, rounded } from "../../kit/base/words";
-import { rubricNotes } from "../assignment/rubric";
-import type { Rubric } from "../assignment/rubric";
-import { MAIN_SCENARIO } from "../checks/outcome";
-import type { ExamRecord } from "../checks/outcome";
+import { oneLine, rounded } from "../base/words";
+import { rubricNotes } from "../course/rubric";
+import type { Rubric } from "../course/rubric";
+import { MAIN_SCENARIO } from "../checks/verdict";
+import type { ExamRecord } from "../checks/verdict";
 import type { Translation } from "../compile/translation";
 import type { HandIn } from "../intake/hand-in";
 import { inMegabytes, LIMITS } from "../limits";

@@ -1,5 +1,5 @@
-import { rounded } from "../../kit/base/words";
-import type { Rubric } from "../assignment/rubric";
+import { rounded } from "../base/words";
+import type { Rubric } from "../course/rubric";
 import { memberAt } from "../compile/translation";
 import type { Member } from "../compile/translation";
 import type { StyleResult } from "../result";

@@ -3,8 +3,8 @@ import path from "node:path";
 import type { ESLint, Linter, Rule } from "eslint";
 import picomatch from "picomatch";
 import * as v from "valibot";
-import { inPackage } from "../../kit/base/paths";
-import { readSettings } from "../../kit/base/settings-file";
+import { inPackage } from "../node/paths";
+import { readSettings } from "../base/settings-file";
 import { rules as ownRules } from "./plugin";
 
 const patterns = v.union([v.string(), v.array(v.string())], "a pattern or a list of patterns");

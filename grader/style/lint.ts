@@ -3,7 +3,7 @@ import { parseForESLint } from "@typescript-eslint/parser";
 import type { Linter as LinterTypes } from "eslint";
 import { Linter } from "eslint/universal";
 import type ts from "typescript";
-import { shortened } from "../../kit/base/words";
+import { shortened } from "../base/words";
 import { pathInProgram, PROGRAM_ROOT } from "../compile/program";
 import type { Source } from "../compile/sources";
 import type { StyleFinding } from "../result";

@@ -1,10 +1,10 @@
-import { codeOf, InputError, messageOf } from "../base/errors";
-import { commandLine } from "../base/paths";
-import { listed } from "../base/words";
+import { codeOf, InputError, messageOf } from "../../grader/base/errors";
+import { commandLine } from "../../grader/node/paths";
+import { listed } from "../../grader/base/words";
 import { SetupError } from "../setup/programs.js";
-import { Arguments, EXIT, helpFor } from "../terminal/command";
-import type { Command } from "../terminal/command";
-import { print, remark } from "../terminal/output";
+import { Arguments, EXIT, helpFor } from "../common/command";
+import type { Command } from "../common/command";
+import { print, remark } from "../common/output";
 import { assertNoSwallowedFlags } from "./swallowed-flags";
 
 /** Each is in commands/, and is loaded only when it is used. The doctor is in set-up, since it runs before any install. */

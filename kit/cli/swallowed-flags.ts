@@ -1,6 +1,6 @@
-import { InputError } from "../base/errors";
-import { commandLine } from "../base/paths";
-import type { Command } from "../terminal/command";
+import { InputError } from "../../grader/base/errors";
+import { commandLine } from "../../grader/node/paths";
+import type { Command } from "../common/command";
 
 /**
  * Without "--", npm keeps a flag for itself and passes on only the word after it. It leaves a trace

@@ -1,7 +1,7 @@
 import { parseArgs } from "node:util";
-import { InputError } from "../base/errors";
-import { commandLine } from "../base/paths";
-import { listed } from "../base/words";
+import { InputError } from "../../grader/base/errors";
+import { commandLine } from "../../grader/node/paths";
+import { listed } from "../../grader/base/words";
 
 export interface Flag {
   help: string;

@@ -1,6 +1,6 @@
-import type { RendererName } from "../canvas/renderer";
-import { commandLine } from "../base/paths";
-import { printable } from "../base/words";
+import type { RendererName } from "../../grader/node/renderer";
+import { commandLine } from "../../grader/node/paths";
+import { printable } from "../../grader/base/words";
 
 /** Results go to standard output. */
 export function print(text: string): void {

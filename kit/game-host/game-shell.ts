@@ -1,6 +1,6 @@
-import type { Program } from "../../grader/checks/sandbox/student-code";
-import type { Layer } from "../canvas/picture";
-import type { Arguments, Flag } from "../terminal/command";
+import type { Program } from "../../grader/sandbox/student-code";
+import type { Layer } from "../../grader/canvas/picture";
+import type { Arguments, Flag } from "../common/command";
 
 export type GameCommand = "render" | "play" | "simulate";
 

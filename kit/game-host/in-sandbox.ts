@@ -1,13 +1,13 @@
 // Runs an answer outside grading, to draw, play or simulate it. It is still student code, so it is still sandboxed.
-import { FaultError } from "../../grader/checks/sandbox/fault";
-import { freshMachine } from "../../grader/checks/sandbox/machine";
-import { StudentCode } from "../../grader/checks/sandbox/student-code";
-import type { Program } from "../../grader/checks/sandbox/student-code";
-import { Analyst } from "../../grader/helpers/analyst";
+import { FaultError } from "../../grader/sandbox/fault";
+import { freshMachine } from "../../grader/sandbox/interpreter";
+import { StudentCode } from "../../grader/sandbox/student-code";
+import type { Program } from "../../grader/sandbox/student-code";
+import { Analyst } from "../../grader/node/processes/compiler-process";
 import { readHandIn } from "../../grader/intake/intake";
 import { LIMITS } from "../../grader/limits";
 import { feedbackText } from "../../grader/score/feedback-text";
-import { InputError } from "../base/errors";
+import { InputError } from "../../grader/base/errors";
 
 /** Nothing is at stake here but the user's patience, so a call gets more room than in a check. */
 const ALLOWANCE = { fuel: 20 * LIMITS.fuel, assertTimeLeft: (): void => undefined };

@@ -1,10 +1,10 @@
-import { InputError } from "../base/errors";
-import { listed } from "../base/words";
-import type { Arguments, Flag } from "../terminal/command";
-import { darts } from "./darts/game";
-import { snake } from "./snake/game";
-import { towerDefense } from "./tower-defense/game";
-import type { Game, GameCommand } from "./game";
+import { InputError } from "../../grader/base/errors";
+import { listed } from "../../grader/base/words";
+import type { Arguments, Flag } from "../common/command";
+import { darts } from "../../games/darts/shell";
+import { snake } from "../../games/snake/shell";
+import { towerDefense } from "../../games/tower-defense/shell";
+import type { Game, GameCommand } from "./game-shell";
 
 const GAMES: Record<string, Game> = { darts, snake, "tower-defense": towerDefense };
 

@@ -1,7 +1,7 @@
 "use strict";
 const fs = require("node:fs");
 const path = require("node:path");
-const { packageRoot } = require("./places.js");
+const { packageRoot } = require("../../grader/node/places.js");
 
 const SOURCE_FOLDERS = ["grader", "kit", "tools"];
 const dist = path.join(packageRoot, "dist");

@@ -2,7 +2,7 @@
 const { JUPYTER_REMEDY, findConda, findJupyter, findPython } = require("./jupyter.js");
 const { nodeCanvasRemedy } = require("./node-canvas.js");
 const { missingPackages } = require("./packages.js");
-const { isInstalled, packageRoot } = require("./places.js");
+const { isInstalled, packageRoot } = require("../../grader/node/places.js");
 const { isNodeRecentEnough } = require("./prepare.js");
 const { NPM, outputOf } = require("./programs.js");
 

@@ -2,7 +2,7 @@
 const fs = require("node:fs");
 const path = require("node:path");
 const { exclusively } = require("./lock.js");
-const { userCacheFolder } = require("./places.js");
+const { userCacheFolder } = require("../../grader/node/places.js");
 const {
   SetupError,
   findProgram,

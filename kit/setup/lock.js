@@ -3,7 +3,7 @@
 const fs = require("node:fs");
 const path = require("node:path");
 const { Worker, isMainThread, workerData } = require("node:worker_threads");
-const { cacheFolder } = require("./places.js");
+const { cacheFolder } = require("../../grader/node/places.js");
 const { progress } = require("./programs.js");
 
 const POLL_MS = 200;

@@ -1,7 +1,7 @@
 "use strict";
 const fs = require("node:fs");
 const path = require("node:path");
-const { cacheFolder, packageRoot } = require("./places.js");
+const { cacheFolder, packageRoot } = require("../../grader/node/places.js");
 const { npm, outputOf, progress } = require("./programs.js");
 
 const DEBIAN_PACKAGES = [

@@ -1,7 +1,7 @@
 "use strict";
 const fs = require("node:fs");
 const path = require("node:path");
-const { packageRoot } = require("./places.js");
+const { packageRoot } = require("../../grader/node/places.js");
 const { SetupError, npm, progress } = require("./programs.js");
 
 /**

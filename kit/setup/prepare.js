@@ -4,7 +4,7 @@ const { build, isBuilt } = require("./build.js");
 const { exclusively } = require("./lock.js");
 const { buildNodeCanvas, isNodeCanvasWorthTrying } = require("./node-canvas.js");
 const { installPackages, missingPackages } = require("./packages.js");
-const { isInstalled, packageRoot } = require("./places.js");
+const { isInstalled, packageRoot } = require("../../grader/node/places.js");
 const { SetupError, progress } = require("./programs.js");
 
 /** @returns {boolean} */

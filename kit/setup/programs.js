@@ -2,7 +2,7 @@
 const { spawnSync } = require("node:child_process");
 const fs = require("node:fs");
 const path = require("node:path");
-const { packageRoot } = require("./places.js");
+const { packageRoot } = require("../../grader/node/places.js");
 
 /** As the user must type it. PowerShell runs npm.ps1 for "npm", which it may forbid, and which may swallow "--". */
 const NPM = process.platform === "win32" ? "npm.cmd" : "npm";

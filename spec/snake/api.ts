@@ -1,6 +1,6 @@
 // The members that the handout asks for, with the given code beside them. The checks use nothing else.
-import type * as Given from "../../kit/given/snake";
-import type { Cell, Direction, Playable, Scene } from "../../kit/given/snake";
+import type * as Given from "../../games/snake/given";
+import type { Cell, Direction, Playable, Scene } from "../../games/snake/given";
 
 export interface Snake {
   getBody(): Cell[];

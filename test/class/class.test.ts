@@ -2,7 +2,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "@jest/globals";
-import { inPackage } from "../../kit/base/paths";
+import { inPackage } from "../../grader/node/paths";
 import { zipOf } from "../support/archives";
 import { sample, term, WEEK } from "../support/class";
 import { bullseye, folderWith } from "../support/kit";

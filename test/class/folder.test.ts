@@ -4,7 +4,7 @@ import { once } from "node:events";
 import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "@jest/globals";
-import { inPackage } from "../../kit/base/paths";
+import { inPackage } from "../../grader/node/paths";
 import { zipOf } from "../support/archives";
 import { right, sample, term } from "../support/class";
 import { answer, bullseye, under, userEnvironment } from "../support/kit";

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "@jest/globals";
 import iconv from "iconv-lite";
-import { latenessOf, readLatePolicy } from "../../kit/class/late-policy";
-import { sheetForExcel } from "../../kit/class/sheets/csv";
-import { timeIn } from "../../kit/class/sheets/dates";
-import { fillGradebook } from "../../kit/class/sheets/fill-gradebook";
-import { readGradebook } from "../../kit/class/sheets/gradebook";
-import { readOverrides } from "../../kit/class/sheets/overrides";
+import { latenessOf, readLatePolicy } from "../../kit/instructor/class/late-policy";
+import { sheetForExcel } from "../../kit/instructor/class/sheets/csv";
+import { timeIn } from "../../kit/instructor/class/sheets/dates";
+import { fillGradebook } from "../../kit/instructor/class/sheets/fill-gradebook";
+import { readGradebook } from "../../kit/instructor/class/sheets/gradebook";
+import { readOverrides } from "../../kit/instructor/class/sheets/overrides";
 import { fileWith } from "../support/archives";
 
 const overrides = (content: string | Buffer) =>

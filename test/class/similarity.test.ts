@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { expect, test } from "@jest/globals";
-import { inPackage } from "../../kit/base/paths";
-import { SIMILAR, similarPairs } from "../../kit/class/similarity/pairs";
+import { inPackage } from "../../grader/node/paths";
+import { SIMILAR, similarPairs } from "../../kit/instructor/class/similarity/pairs";
 import { filesOf, run } from "../support/kit";
 
 const independent = [

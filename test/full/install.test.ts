@@ -3,7 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { beforeAll, describe, expect, test } from "@jest/globals";
-import { filesUnder, inPackage, packageRoot } from "../../kit/base/paths";
+import { filesUnder, inPackage, packageRoot } from "../../grader/node/paths";
 import { findJupyter } from "../../kit/setup/jupyter.js";
 import { openKernel } from "../../tools/kernel-client";
 import { answer, folderWith, run, under } from "../support/kit";

@@ -1,10 +1,10 @@
 import fs from "node:fs";
 import path from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "@jest/globals";
-import { loadAssignments } from "../../grader/assignment/assignment";
-import { inPackage } from "../../kit/base/paths";
-import { shippedGames } from "../../kit/games/tower-defense/bundle";
-import { lessons } from "../../kit/workspace/originals";
+import { loadAssignments } from "../../grader/course/assignment";
+import { inPackage } from "../../grader/node/paths";
+import { shippedGames } from "../../games/tower-defense/bundle";
+import { lessons } from "../../kit/student/workspace/originals";
 import { openKernel } from "../../tools/kernel-client";
 import { filesOf, folderWith } from "../support/kit";
 import { serving } from "../support/lab";

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "@jest/globals";
-import { filesUnder } from "../../kit/base/paths";
+import { filesUnder } from "../../grader/node/paths";
 import { openKernel } from "../../tools/kernel-client";
 import { followMemory } from "../../tools/memory";
 import { tarOf } from "../support/archives";

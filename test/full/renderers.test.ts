@@ -1,10 +1,10 @@
 import path from "node:path";
 import { afterAll, expect, test } from "@jest/globals";
-import { loadAssignment } from "../../grader/assignment/assignment";
-import { Grader } from "../../grader/grader";
+import { loadAssignment } from "../../grader/course/assignment";
+import { Grader } from "../../grader/node/grader";
 import type { Graded } from "../../grader/result";
-import { inPackage } from "../../kit/base/paths";
-import { loadSpecimens } from "../../kit/verify/specimens";
+import { inPackage } from "../../grader/node/paths";
+import { loadSpecimens } from "../../kit/instructor/verify/specimens";
 import { answer, bullseye, folderWith, gradeFiles, run } from "../support/kit";
 import { openPicture } from "../support/pixels";
 

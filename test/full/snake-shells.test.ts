@@ -3,7 +3,7 @@ import { once } from "node:events";
 import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "@jest/globals";
-import { inPackage } from "../../kit/base/paths";
+import { inPackage } from "../../grader/node/paths";
 import { newPage } from "../support/browser";
 import { answer, folderWith, userEnvironment } from "../support/kit";
 import { serving } from "../support/lab";

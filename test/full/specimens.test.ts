@@ -1,6 +1,6 @@
 import { expect, test } from "@jest/globals";
-import { assignmentNames, loadAssignment } from "../../grader/assignment/assignment";
-import { loadSpecimens } from "../../kit/verify/specimens";
+import { assignmentNames, loadAssignment } from "../../grader/course/assignment";
+import { loadSpecimens } from "../../kit/instructor/verify/specimens";
 import { bullseye } from "../support/kit";
 
 const BACKSTOP_MS = 1_200_000;

@@ -2,7 +2,7 @@
 import { spawn } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "@jest/globals";
-import { packageRoot } from "../../kit/base/paths";
+import { packageRoot } from "../../grader/node/paths";
 import { openKernel } from "../../tools/kernel-client";
 import { folderWith, run, userEnvironment } from "../support/kit";
 import { addressOf } from "../support/lab";

@@ -2,9 +2,9 @@
 import fs from "node:fs";
 import path from "node:path";
 import { beforeAll, expect, test } from "@jest/globals";
-import { assignmentNames } from "../../grader/assignment/assignment";
+import { assignmentNames } from "../../grader/course/assignment";
 import type { Graded } from "../../grader/result";
-import { filesUnder, inPackage } from "../../kit/base/paths";
+import { filesUnder, inPackage } from "../../grader/node/paths";
 import { term, WEEK } from "../support/class";
 import { kernelSockets } from "../support/kernel-sockets";
 import { answer, bullseye, folderWith, sharedGrader } from "../support/kit";

@@ -2,8 +2,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "@jest/globals";
-import { loadAssignment } from "../../grader/assignment/assignment";
-import { inPackage } from "../../kit/base/paths";
+import { loadAssignment } from "../../grader/course/assignment";
+import { inPackage } from "../../grader/node/paths";
 import { answer, folderWith, sharedGrader } from "../support/kit";
 import { released } from "../support/released";
 

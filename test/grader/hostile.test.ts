@@ -3,7 +3,7 @@ import { describe, expect, test } from "@jest/globals";
 import { htmlReport } from "../../grader/report/html";
 import { terminalReport } from "../../grader/report/terminal";
 import type { Graded } from "../../grader/result";
-import { inPackage } from "../../kit/base/paths";
+import { inPackage } from "../../grader/node/paths";
 import {
   answer,
   bullseye,

@@ -3,7 +3,7 @@ import { describe, expect, test } from "@jest/globals";
 import { Drawing } from "../../grader/checks/drawing";
 import { figuresIn } from "../../grader/checks/free-text";
 import { readCanvas } from "../../grader/checks/legibility";
-import { record } from "../../kit/canvas/picture";
+import { record } from "../../grader/canvas/picture";
 
 type Draw = (ctx: CanvasRenderingContext2D) => void;
 

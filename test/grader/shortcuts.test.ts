@@ -3,7 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "@jest/globals";
 import ts from "typescript";
-import { assignmentNames, loadAssignment } from "../../grader/assignment/assignment";
+import { assignmentNames, loadAssignment } from "../../grader/course/assignment";
 import { createProgram, programFor } from "../../grader/compile/program";
 import { reachableSources } from "../../grader/compile/sources";
 import { typeCheck } from "../../grader/compile/type-check";

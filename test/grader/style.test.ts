@@ -1,11 +1,11 @@
 import fs from "node:fs";
 import path from "node:path";
 import { afterAll, describe, expect, test } from "@jest/globals";
-import { loadAssignment } from "../../grader/assignment/assignment";
-import { Analyst } from "../../grader/helpers/analyst";
+import { loadAssignment } from "../../grader/course/assignment";
+import { Analyst } from "../../grader/node/processes/compiler-process";
 import { htmlReport } from "../../grader/report/html";
 import { terminalReport } from "../../grader/report/terminal";
-import { inPackage } from "../../kit/base/paths";
+import { inPackage } from "../../grader/node/paths";
 import { fileWith } from "../support/archives";
 import { copyOfKit, inKit } from "../support/copy-of-kit";
 import { answer, gradeEdit, gradeFiles } from "../support/kit";

@@ -1,9 +1,9 @@
 import { expect, test } from "@jest/globals";
-import { reasonFor } from "../../kit/verify/mutants";
-import type { mutantsOf } from "../../kit/verify/mutants";
-import { flawsAsSpecimen } from "../../kit/verify/expectations";
+import { reasonFor } from "../../kit/instructor/verify/mutants";
+import type { mutantsOf } from "../../kit/instructor/verify/mutants";
+import { flawsAsSpecimen } from "../../kit/instructor/verify/expectations";
 import { gradeEdit, run } from "../support/kit";
-import { inPackage } from "../../kit/base/paths";
+import { inPackage } from "../../grader/node/paths";
 
 test("a specimen that is graded otherwise than it says is a flaw", async () => {
   const specimen = {

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "@jest/globals";
-import { inPackage, packageRoot } from "../../kit/base/paths";
+import { inPackage, packageRoot } from "../../grader/node/paths";
 import { fileWith, tarOf, zipOf } from "../support/archives";
 import { answer, bullseye, filesOf, folderWith, run, under } from "../support/kit";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "@jest/globals";
-import { inPackage, packageRoot } from "../../kit/base/paths";
+import { inPackage, packageRoot } from "../../grader/node/paths";
 import { run } from "../support/kit";
 
 test("the linter refuses an import that runs against the layers, in a circle, or from game rules into Node", () => {

@@ -2,8 +2,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "@jest/globals";
-import { loadAssignment } from "../../grader/assignment/assignment";
-import { loadSpecimens } from "../../kit/verify/specimens";
+import { loadAssignment } from "../../grader/course/assignment";
+import { loadSpecimens } from "../../kit/instructor/verify/specimens";
 import { copyOfKit, inKit } from "../support/copy-of-kit";
 import { answer, bullseye, filesOf, folderWith, sharedGrader, under } from "../support/kit";
 import { copyOfReleased, released, releasedClass } from "../support/released";

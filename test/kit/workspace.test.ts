@@ -3,7 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "@jest/globals";
 import { extract } from "tar";
-import { filesUnder, inPackage } from "../../kit/base/paths";
+import { filesUnder, inPackage } from "../../grader/node/paths";
 import { answer, bullseye, filesOf, folderWith, under, userEnvironment } from "../support/kit";
 
 const read = (...parts: string[]) => fs.readFileSync(path.join(...parts), "utf8");

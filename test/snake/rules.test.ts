@@ -1,8 +1,8 @@
 import { afterEach, expect, jest, test } from "@jest/globals";
 import fc from "fast-check";
-import { seededRandom } from "../../kit/base/random";
-import { Bot, playBot, Sitting } from "../../kit/given/snake";
-import type { Direction, Scene } from "../../kit/given/snake";
+import { seededRandom } from "../../grader/base/random";
+import { Bot, playBot, Sitting } from "../../games/snake/given";
+import type { Direction, Scene } from "../../games/snake/given";
 import { Settings } from "../../solution/snake/Settings";
 import { Snake } from "../../solution/snake/Snake";
 import { newGame, SnakeGame } from "../../solution/snake/SnakeGame";

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { inPackage } from "../../kit/base/paths";
+import { inPackage } from "../../grader/node/paths";
 import { folderWith, run } from "./kit";
 
 /** Lends a copy of the kit this checkout's packages, so that it need not install its own. */

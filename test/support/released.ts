@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { inPackage } from "../../kit/base/paths";
+import { inPackage } from "../../grader/node/paths";
 import { folderWith } from "./kit";
 
 /** Something that a user stored with the first release. */

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import fs from "node:fs";
 import path from "node:path";
 import { afterAll } from "@jest/globals";
-import { inPackage } from "../../kit/base/paths";
+import { inPackage } from "../../grader/node/paths";
 import { DRIVE_C, WINDOWS_NODE, WINE_ENVIRONMENT } from "../../tools/wine";
 import { folderWith, run, userEnvironment } from "./kit";
 

@@ -1,13 +1,13 @@
 import fs from "node:fs";
 import { describe, expect, test } from "@jest/globals";
 import fc from "fast-check";
-import { openGame, shippedGames } from "../../kit/games/tower-defense/bundle";
-import { Engine, playPlan, rule, sketchGame, use } from "../../kit/given/tower-defense";
-import type { Game, Rule, Use } from "../../kit/given/tower-defense";
-import { Battlefield } from "../../kit/given/tower-defense/engine/battlefield";
-import { Workshop } from "../../kit/given/tower-defense/engine/workshop";
-import type { Sketch } from "../../kit/given/tower-defense/sketch";
-import { BUILT_IN_PARTS } from "../../kit/given/tower-defense/table";
+import { openGame, shippedGames } from "../../games/tower-defense/bundle";
+import { Engine, playPlan, rule, sketchGame, use } from "../../games/tower-defense/given";
+import type { Game, Rule, Use } from "../../games/tower-defense/given";
+import { Battlefield } from "../../games/tower-defense/given/engine/battlefield";
+import { Workshop } from "../../games/tower-defense/given/engine/part-factory";
+import type { Sketch } from "../../games/tower-defense/given/sketch";
+import { BUILT_IN_PARTS } from "../../games/tower-defense/given/table";
 
 const walking = (speed: number, y = 400) =>
   use("PathMovement", { Speed: speed, Path: [{ x: 800, y }] });

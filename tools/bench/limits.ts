@@ -1,14 +1,14 @@
 // What the limits on student code are for: an endless loop costs little, and a busy machine changes no grade.
 import { spawn } from "node:child_process";
-import { loadAssignment, loadAssignments } from "../../grader/assignment/assignment";
-import { Grader } from "../../grader/grader";
+import { loadAssignment, loadAssignments } from "../../grader/course/assignment";
+import { Grader } from "../../grader/node/grader";
 import type { HandIn } from "../../grader/intake/hand-in";
-import { defaultJobs, inPool } from "../../grader/pool";
-import { readTexts } from "../../kit/base/files";
-import { median } from "../../kit/base/lists";
-import { inPackage } from "../../kit/base/paths";
-import { edited, loadSpecimens } from "../../kit/verify/specimens";
-import type { Edit } from "../../kit/verify/specimens";
+import { defaultJobs, inPool } from "../../grader/node/pool";
+import { readTexts } from "../../grader/node/files";
+import { median } from "../../grader/base/lists";
+import { inPackage } from "../../grader/node/paths";
+import { edited, loadSpecimens } from "../../kit/instructor/verify/specimens";
+import type { Edit } from "../../kit/instructor/verify/specimens";
 
 const ROUNDS = 5;
 export const BUSY_PROCESSES = 10;

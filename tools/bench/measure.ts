@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import path from "node:path";
 import type { SourceFile } from "../../grader/result";
-import { writeWhole } from "../../kit/base/files";
+import { writeWhole } from "../../grader/node/files";
 import { followMemory } from "../memory";
 
 export interface Measurement {

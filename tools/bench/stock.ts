@@ -2,8 +2,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import type { SourceFile } from "../../grader/result";
-import { writeWhole } from "../../kit/base/files";
-import { userCacheFolder } from "../../kit/setup/places.js";
+import { writeWhole } from "../../grader/node/files";
+import { userCacheFolder } from "../../grader/node/places.js";
 import { npm, SetupError } from "../../kit/setup/programs.js";
 import { measure, writeAnswer } from "./measure";
 

@@ -1,5 +1,5 @@
-import type { Darts } from "../../../../spec/darts/api";
-import { element, load, showCrashes } from "../../page/shell";
+import type { Darts } from "../../../spec/darts/api";
+import { element, load, showCrashes } from "../../../kit/game-host/page/api";
 import { SCORE_STRIP } from "../score-strip";
 
 const [SIZE, INTERVAL] = [300, 70];

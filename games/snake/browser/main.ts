@@ -1,9 +1,9 @@
 // Snake on a canvas. Keys and time come from here; the rules and the drawing are the answer's.
-import type { SnakeCode } from "../../../../spec/snake/api";
-import { GRID_SIZE, Sitting, STRIP_HEIGHT } from "../../../given/snake";
-import { bestIn, QUESTIONS } from "../../../given/snake/sitting";
-import type { Choice } from "../../../given/snake/sitting";
-import { element, load, recall, remember, settings, showCrashes } from "../../page/shell";
+import type { SnakeCode } from "../../../spec/snake/api";
+import { GRID_SIZE, Sitting, STRIP_HEIGHT } from "../given";
+import { bestIn, QUESTIONS } from "../given/play-session";
+import type { Choice } from "../given/play-session";
+import { element, load, recall, remember, settings, showCrashes } from "../../../kit/game-host/page/api";
 
 const CELL_SIZE = 16;
 const BEST_KEY = "bullseye snake best";

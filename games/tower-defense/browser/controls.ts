@@ -1,7 +1,7 @@
 // The small controls that every screen uses.
-import { FIELD_SIZE } from "../../../given/tower-defense";
-import type { Game, Point } from "../../../given/tower-defense";
-import { element } from "../../page/shell";
+import { FIELD_SIZE } from "../given";
+import type { Game, Point } from "../given";
+import { element } from "../../../kit/game-host/page/api";
 
 export function button(
   text: string,

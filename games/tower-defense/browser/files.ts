@@ -1,7 +1,7 @@
 // Games, images and sounds, to and from the user's disk.
-import { decodeText, doubtAbout } from "../../../base/encoding";
-import type { Game, Part } from "../../../given/tower-defense";
-import { element } from "../../page/shell";
+import { decodeText, doubtAbout } from "../../../grader/base/encoding";
+import type { Game, Part } from "../given";
+import { element } from "../../../kit/game-host/page/api";
 import { GAME, placesIn } from "../format/description";
 import type { Data } from "../format/description";
 import { readGame } from "../format/read";

@@ -1,12 +1,12 @@
 // Leads from screen to screen: the start, the player and the authoring page.
-import { Engine } from "../../../given/tower-defense";
-import type { Game } from "../../../given/tower-defense";
-import { settings, showCrashes } from "../../page/shell";
+import { Engine } from "../given";
+import type { Game } from "../given";
+import { settings, showCrashes } from "../../../kit/game-host/page/api";
 import { blank, GAME } from "../format/description";
 import type { ShellSettings } from "../shell-settings";
 import { Draft } from "./authoring/draft";
 import { Editor } from "./authoring/editor";
-import { Shelf } from "./authoring/shelf";
+import { Shelf } from "./authoring/draft-store";
 import { openBundle, pickGame } from "./files";
 import type { Opened } from "./files";
 import { allParts, ownParts } from "./parts";

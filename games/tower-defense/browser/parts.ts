@@ -1,6 +1,6 @@
-import type { Part } from "../../../given/tower-defense";
-import { BUILT_IN_PARTS } from "../../../given/tower-defense/table";
-import { load } from "../../page/shell";
+import type { Part } from "../given";
+import { BUILT_IN_PARTS } from "../given/table";
+import { load } from "../../../kit/game-host/page/api";
 
 /** Games can be made and played before the student has written any part. */
 export function ownParts(): Part[] {

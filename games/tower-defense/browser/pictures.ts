@@ -1,7 +1,7 @@
 // An author's own images, and the small pictures on buttons.
-import type { Game, Prototype } from "../../../given/tower-defense";
-import { FIELD_SIZE } from "../../../given/tower-defense";
-import { element } from "../../page/shell";
+import type { Game, Prototype } from "../given";
+import { FIELD_SIZE } from "../given";
+import { element } from "../../../kit/game-host/page/api";
 import { drawGround, drawSprite } from "../view/field";
 import { contextOf } from "./controls";
 

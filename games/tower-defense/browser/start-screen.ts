@@ -1,6 +1,6 @@
-import type { Game } from "../../../given/tower-defense";
-import { element } from "../../page/shell";
-import type { Kept, Shelf } from "./authoring/shelf";
+import type { Game } from "../given";
+import { element } from "../../../kit/game-host/page/api";
+import type { Kept, Shelf } from "./authoring/draft-store";
 import { box, button, titleOf } from "./controls";
 import type { Opened } from "./files";
 import { gamePreview } from "./pictures";

@@ -4,11 +4,11 @@ import {
   numberField,
   pathField,
   signedField,
-} from "../../../given/tower-defense/fields";
-import type { Field } from "../../../given/tower-defense/fields";
-import { ARCHETYPES, SLOTS } from "../../../given/tower-defense/game";
-import type { Use } from "../../../given/tower-defense/game";
-import type { Kind, PartDescription } from "../../../given/tower-defense/parts";
+} from "../given/fields";
+import type { Field } from "../given/fields";
+import { ARCHETYPES, SLOTS } from "../given/game";
+import type { Use } from "../given/game";
+import type { Kind, PartDescription } from "../given/parts";
 
 /** `key` is the name in the game's data, and `tag` the name in the file. */
 export type Entry =

@@ -1,7 +1,7 @@
 // Reads a game file as it was meant, with a warning for each slip.
-import type { Field } from "../../../given/tower-defense/fields";
-import type { Game, Use } from "../../../given/tower-defense/game";
-import type { Kind, PartDescription } from "../../../given/tower-defense/parts";
+import type { Field } from "../given/fields";
+import type { Game, Use } from "../given/game";
+import type { Kind, PartDescription } from "../given/parts";
 import { FILE_VERSION, GAME, parameterEntries, ROOT_TAG } from "./description";
 import type { Address, Data, Entry } from "./description";
 import { validate } from "./validate";

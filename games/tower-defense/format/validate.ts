@@ -1,8 +1,8 @@
-import { listed, shortened } from "../../../base/words";
-import { hasRole } from "../../../given/tower-defense/engine/rulebook";
-import type { Field } from "../../../given/tower-defense/fields";
-import type { Game, Point, Use } from "../../../given/tower-defense/game";
-import type { PartDescription } from "../../../given/tower-defense/parts";
+import { listed, shortened } from "../../../grader/base/words";
+import { hasRole } from "../given/engine/rulebook";
+import type { Field } from "../given/fields";
+import type { Game, Point, Use } from "../given/game";
+import type { PartDescription } from "../given/parts";
 import { GAME, partOf, placesIn } from "./description";
 import type { Address, Data, Place } from "./description";
 import { textOfValue } from "./values";

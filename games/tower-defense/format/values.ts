@@ -1,6 +1,6 @@
 // A field's value, to and from the text that stands in a file or a form.
-import type { Field } from "../../../given/tower-defense/fields";
-import type { Point } from "../../../given/tower-defense/game";
+import type { Field } from "../given/fields";
+import type { Point } from "../given/game";
 
 const NUMBER = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
 

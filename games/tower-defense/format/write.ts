@@ -1,5 +1,5 @@
-import type { Game, Use } from "../../../given/tower-defense/game";
-import type { PartDescription } from "../../../given/tower-defense/parts";
+import type { Game, Use } from "../given/game";
+import type { PartDescription } from "../given/parts";
 import { FILE_VERSION, GAME, parameterEntries, partOf, ROOT_TAG } from "./description";
 import type { Data, Entry } from "./description";
 import { textOfValue } from "./values";

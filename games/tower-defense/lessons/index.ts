@@ -1,14 +1,14 @@
 // Helpers for looking at the given code, and at what it does.
 import { listingHtml } from "../../../grader/report/html-parts";
-import { InputError } from "../../base/errors";
-import { readText } from "../../base/files";
-import { filesUnder, inPackage } from "../../base/paths";
-import { listed } from "../../base/words";
-import { picture } from "../../canvas/picture";
-import { drawGround, drawRange, drawSprites } from "../../games/tower-defense/view/field";
-import { FIELD_SIZE } from "../../given/tower-defense";
-import type { Point, Scene } from "../../given/tower-defense";
-import { display, tslab } from "./output";
+import { InputError } from "../../../grader/base/errors";
+import { readText } from "../../../grader/node/files";
+import { filesUnder, inPackage } from "../../../grader/node/paths";
+import { listed } from "../../../grader/base/words";
+import { picture } from "../../../grader/canvas/picture";
+import { drawGround, drawRange, drawSprites } from "../view/field";
+import { FIELD_SIZE } from "../given";
+import type { Point, Scene } from "../given";
+import { display, tslab } from "../../../kit/student/notebook/helpers/output";
 
 const FIELD_SCALE = 0.45;
 

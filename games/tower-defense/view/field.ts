@@ -1,9 +1,9 @@
 // Draws the field. The browser and `render` both use this, and it knows nothing of the engine but its plain scene.
-import { seededRandom } from "../../../base/random";
-import { PATH_HALF_WIDTH } from "../../../given/tower-defense/engine/shop";
-import { FIELD_SIZE } from "../../../given/tower-defense";
-import type { Point, SpriteView } from "../../../given/tower-defense";
-import { angleTo, distanceBetween, pointFrom } from "../../../given/tower-defense/geometry";
+import { seededRandom } from "../../../grader/base/random";
+import { PATH_HALF_WIDTH } from "../given/engine/shop";
+import { FIELD_SIZE } from "../given";
+import type { Point, SpriteView } from "../given";
+import { angleTo, distanceBetween, pointFrom } from "../given/geometry";
 import { LANDSCAPES, paintArt, PLAIN_SHAPES, SPRITE_ART } from "./art";
 
 /** Gives a game's own image, if it has been loaded. */

@@ -1,6 +1,6 @@
 import { IDENTITY, translation } from "../matrix";
 import type { Call, Recording } from "../recording";
-import { createSurface } from "../renderer";
+import { createSurface } from "../../node/renderer";
 import { MarkReader } from "./marks";
 import type { Mark } from "./marks";
 import { Painter, setTextStyle } from "./painter";

@@ -1,8 +1,8 @@
 import path from "node:path";
 import { runCLI } from "jest";
-import { cacheFolder, inPackage, packageRoot } from "../../../kit/base/paths";
-import { runnerStarted } from "./runner";
-import type { Examine } from "./runner";
+import { cacheFolder, inPackage, packageRoot } from "../../node/paths";
+import { runnerStarted } from "../run-checks";
+import type { Examine } from "../run-checks";
 
 /** Starts jest in this process, and gives the function that runs a hand-in's checks on it. */
 export function startJest(): Promise<Examine> {
@@ -11,7 +11,7 @@ export function startJest(): Promise<Examine> {
     rootDir: packageRoot,
     roots: [path.dirname(entry)],
     testRegex: "entry\\.ts$",
-    testRunner: require.resolve("./runner"),
+    testRunner: require.resolve("../run-checks"),
     transform: { "\\.ts$": require.resolve("./transformer") },
     moduleFileExtensions: ["ts", "js"],
     cacheDirectory: path.join(cacheFolder, "jest"),

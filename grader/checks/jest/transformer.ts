@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import type { TsJestTransformer, TsJestTransformOptions } from "ts-jest";
-import { inPackage } from "../../../kit/base/paths";
+import { inPackage } from "../../node/paths";
 
 const versions = [inPackage("package.json"), __filename]
   .map((file) => fs.readFileSync(file, "utf8"))

@@ -3,11 +3,11 @@ import fs from "node:fs";
 import { Readable } from "node:stream";
 import zlib from "node:zlib";
 import type { ReadEntry } from "tar";
-import { InputError } from "../../kit/base/errors";
-import { sum } from "../../kit/base/lists";
+import { InputError } from "../../base/errors";
+import { sum } from "../../base/lists";
 import { ArchiveError, damaged, REPACK } from "./archive-entry";
 import type { ArchiveSource, ArchiveVisitor } from "./archive-entry";
-import { tidyPath } from "./names";
+import { tidyPath } from "../../intake/names";
 
 const SNIFF_BYTES = 512;
 const SIGNATURES: Record<string, string> = {

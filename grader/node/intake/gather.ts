@@ -1,12 +1,12 @@
 // Gathers the files that matter from a folder or an archive, within the limits.
 import fs from "node:fs";
 import path from "node:path";
-import { fileTrouble, InputError } from "../../kit/base/errors";
-import { inMegabytes, LIMITS } from "../limits";
+import { fileTrouble, InputError } from "../../base/errors";
+import { inMegabytes, LIMITS } from "../../limits";
 import { ArchiveError } from "./archive-entry";
 import type { ArchiveEntry, ArchiveSource } from "./archive-entry";
 import { archiveKind, firstBytes, readArchive } from "./archives";
-import { isArchiveName, isClutter, isDocumentName, isSourceName } from "./names";
+import { isArchiveName, isClutter, isDocumentName, isSourceName } from "../../intake/names";
 
 export interface FoundFile {
   /** With forward slashes. An archive inside the hand-in counts as a folder. */

@@ -3,12 +3,12 @@ import fs from "node:fs";
 import { buffer as toBuffer } from "node:stream/consumers";
 import zlib from "node:zlib";
 import yauzl from "yauzl";
-import { decodeAs, encodingOf, everydayName, ZIP_NAME_ENCODINGS } from "../../kit/base/encoding";
-import { InputError } from "../../kit/base/errors";
-import { LIMITS } from "../limits";
+import { decodeAs, encodingOf, everydayName, ZIP_NAME_ENCODINGS } from "../../base/encoding";
+import { InputError } from "../../base/errors";
+import { LIMITS } from "../../limits";
 import { ArchiveError, damaged } from "./archive-entry";
 import type { ArchiveSource, ArchiveVisitor } from "./archive-entry";
-import { tidyPath } from "./names";
+import { tidyPath } from "../../intake/names";
 
 const END_RECORD = {
   signature: Buffer.from("PK\x05\x06", "latin1"),

@@ -1,7 +1,7 @@
-import type { RendererName } from "../../kit/canvas/renderer";
-import type { CheckInfo, CheckOutcome, ExamRecord, ExamRequest } from "../checks/outcome";
-import type { ExamProgress } from "../checks/jest/runner";
-import { Helper, HelperLost } from "./helper";
+import type { RendererName } from "../renderer";
+import type { CheckInfo, CheckOutcome, ExamRecord, ExamRequest } from "../../checks/verdict";
+import type { ExamProgress } from "../../checks/run-checks";
+import { Helper, HelperLost } from "./worker-process";
 
 /** Room for the guest's whole stack, so that QuickJS reports deep recursion before V8 does. */
 const STACK_KB = 7000;

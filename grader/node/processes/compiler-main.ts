@@ -1,16 +1,16 @@
 // The helper that reads code without running it: TypeScript, then ESLint on the same program.
 // The cache comes first, since it serves only what is loaded after it.
-import { keepCompiledCode } from "./code-cache";
+import { keepCompiledCode } from "./launcher";
 import type ts from "typescript";
-import { requiredFiles } from "../assignment/assignment";
-import { programFor } from "../compile/program";
-import { reachableSources } from "../compile/sources";
-import type { Source } from "../compile/sources";
-import { translate } from "../compile/translate";
-import { typeCheck } from "../compile/type-check";
-import type { HandIn } from "../intake/hand-in";
+import { requiredFiles } from "../../course/assignment";
+import { programFor } from "../../compile/program";
+import { reachableSources } from "../../compile/sources";
+import type { Source } from "../../compile/sources";
+import { translate } from "../../compile/translate";
+import { typeCheck } from "../../compile/type-check";
+import type { HandIn } from "../../intake/hand-in";
 import { asTask } from "../processor-time";
-import { serve } from "./helper";
+import { serve } from "./worker-process";
 
 export interface AnalysisRequest {
   task: "translate" | "type-check" | "lint";
@@ -36,7 +36,7 @@ async function taskFor({ task, handIn }: AnalysisRequest): Promise<() => unknown
     );
     return () => typeCheck(program(), workOn(handIn).sources, missing);
   }
-  const lint = (await import("../style/lint")).linterFor(assignment.name);
+  const lint = (await import("../../style/lint")).linterFor(assignment.name);
   return () => lint(program(), workOn(handIn).sources);
 }
 

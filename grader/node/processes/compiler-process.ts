@@ -1,11 +1,11 @@
-import { InputError, messageOf } from "../../kit/base/errors";
-import type { Translation } from "../compile/translation";
-import type { HandIn } from "../intake/hand-in";
-import { LIMITS } from "../limits";
-import type { CompileError } from "../result";
-import type { Lint } from "../style/lint";
-import type { AnalysisRequest } from "./analyst-process";
-import { Helper, HelperLost } from "./helper";
+import { InputError, messageOf } from "../../base/errors";
+import type { Translation } from "../../compile/translation";
+import type { HandIn } from "../../intake/hand-in";
+import { LIMITS } from "../../limits";
+import type { CompileError } from "../../result";
+import type { Lint } from "../../style/lint";
+import type { AnalysisRequest } from "./compiler-main";
+import { Helper, HelperLost } from "./worker-process";
 
 const MAX_TRIES = 3;
 

@@ -5,8 +5,8 @@ import path from "node:path";
 import v8 from "node:v8";
 import vm from "node:vm";
 import { crc32 } from "node:zlib";
-import { writeWhole } from "../../kit/base/files";
-import { cacheFolder } from "../../kit/base/paths";
+import { writeWhole } from "../files";
+import { cacheFolder } from "../paths";
 
 type Entries = Map<string, { stamp: string; code: Buffer }>;
 type Compile = (this: NodeJS.Module, source: string, file: string, format?: string) => unknown;

@@ -1,8 +1,8 @@
 import { fork } from "node:child_process";
 import type { ChildProcess } from "node:child_process";
-import { InputError, messageOf } from "../../kit/base/errors";
-import { inPackage } from "../../kit/base/paths";
-import { LIMITS } from "../limits";
+import { InputError, messageOf } from "../../base/errors";
+import { inPackage } from "../paths";
+import { LIMITS } from "../../limits";
 import { OUT_OF_TIME, startWatchdog, TASKS } from "../processor-time";
 import type { Task } from "../processor-time";
 

@@ -1,6 +1,6 @@
 // What student code may expect of any JavaScript engine, made reproducible.
-import type { Random } from "../../../kit/base/random";
-import { asCode } from "../../../kit/base/words";
+import type { Random } from "../../base/random";
+import { asCode } from "../../base/words";
 import { decode, encode } from "./protocol";
 import type { Host } from "./protocol";
 

@@ -1,7 +1,7 @@
 // Runs inside the sandbox, beside student code. Nothing here is trusted: answers are judged outside.
-import { seededRandom } from "../../../kit/base/random";
-import { canvasGlobals, RecordedCanvas } from "../../../kit/canvas/recorder/recorder";
-import type { Studio } from "../../../kit/canvas/recorder/recorder";
+import { seededRandom } from "../../base/random";
+import { canvasGlobals, RecordedCanvas } from "../../canvas/recorder/recorder";
+import type { Studio } from "../../canvas/recorder/recorder";
 import { installGlobals } from "./globals";
 import { Missing, Modules } from "./modules";
 import { decode, encode } from "./protocol";

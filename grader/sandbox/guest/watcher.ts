@@ -1,4 +1,4 @@
-import { RecordedCanvas } from "../../../kit/canvas/recorder/recorder";
+import { RecordedCanvas } from "../../canvas/recorder/recorder";
 import type { WatchedCall } from "./protocol";
 
 type Instance = Record<string, unknown>;

@@ -1,6 +1,6 @@
 // One finding for each method, naming all that its comment lacks. eslint-plugin-jsdoc would charge one gap several times.
 import type { TSESLint, TSESTree } from "@typescript-eslint/utils";
-import { listed } from "../../../kit/base/words";
+import { listed } from "../../base/words";
 import { isFiller } from "./empty-words";
 import { asRoutine, defineRule, descendants, linesOf, nameOf, saysSomething } from "./rule";
 import type { FunctionNode } from "./rule";

@@ -1,5 +1,5 @@
 import type { TSESTree } from "@typescript-eslint/utils";
-import { listed } from "../../../kit/base/words";
+import { listed } from "../../base/words";
 import { isFiller } from "./empty-words";
 import { defineRule, linesOf, saysSomething } from "./rule";
 

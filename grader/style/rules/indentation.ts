@@ -1,7 +1,7 @@
 // The stock rule needs one fixed width and has views on continued lines. Here any width will do, if the file keeps to it.
 import type { TSESTree } from "@typescript-eslint/utils";
-import { commonest } from "../../../kit/base/lists";
-import { counted } from "../../../kit/base/words";
+import { commonest } from "../../base/lists";
+import { counted } from "../../base/words";
 import { defineRule } from "./rule";
 
 interface Block {

@@ -1,19 +1,19 @@
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { defaultJobs } from "../../../grader/pool";
-import { InputError } from "../../base/errors";
-import { forUser, fromUser, realPath } from "../../base/paths";
-import { counted, oneLine, shortened } from "../../base/words";
-import { readDownload } from "../../class/download/students";
-import { who } from "../../class/people";
-import { runClass } from "../../class/run-class";
-import type { ClassRun } from "../../class/run-class";
-import { writeSampleClass } from "../../class/sample-class";
-import { Store } from "../../class/store";
-import { EXIT, SEED_RANGE } from "../../terminal/command";
-import type { Arguments, Command } from "../../terminal/command";
-import { print, remark } from "../../terminal/output";
+import { defaultJobs } from "../../../grader/node/pool";
+import { InputError } from "../../../grader/base/errors";
+import { forUser, fromUser, realPath } from "../../../grader/node/paths";
+import { counted, oneLine, shortened } from "../../../grader/base/words";
+import { readDownload } from "../../instructor/class/download/students";
+import { who } from "../../instructor/class/people";
+import { runClass } from "../../instructor/class/run-class";
+import type { ClassRun } from "../../instructor/class/run-class";
+import { writeSampleClass } from "../../instructor/class/sample-class";
+import { Store } from "../../instructor/class/results-folder";
+import { EXIT, SEED_RANGE } from "../../common/command";
+import type { Arguments, Command } from "../../common/command";
+import { print, remark } from "../../common/output";
 
 const SAMPLE_SIZE = 24;
 

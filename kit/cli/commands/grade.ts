@@ -1,16 +1,16 @@
 import fs from "node:fs";
-import { assignmentNames, loadAssignment } from "../../../grader/assignment/assignment";
-import { Grader } from "../../../grader/grader";
-import type { GradeOptions } from "../../../grader/grader";
+import { assignmentNames, loadAssignment } from "../../../grader/course/assignment";
+import { Grader } from "../../../grader/node/grader";
+import type { GradeOptions } from "../../../grader/node/grader";
 import { terminalReport } from "../../../grader/report/terminal";
 import type { Result } from "../../../grader/result";
-import { InputError } from "../../base/errors";
-import { writeWhole } from "../../base/files";
-import { commandLine, forUser, fromUser, inPackage, workFolder } from "../../base/paths";
-import { latestAssignment } from "../../workspace/latest";
-import { EXIT, SEED_RANGE } from "../../terminal/command";
-import type { Arguments, Command } from "../../terminal/command";
-import { print, printJson, remark, remarkOnRenderer, wantsColour } from "../../terminal/output";
+import { InputError } from "../../../grader/base/errors";
+import { writeWhole } from "../../../grader/node/files";
+import { commandLine, forUser, fromUser, inPackage, workFolder } from "../../../grader/node/paths";
+import { latestAssignment } from "../../student/workspace/latest";
+import { EXIT, SEED_RANGE } from "../../common/command";
+import type { Arguments, Command } from "../../common/command";
+import { print, printJson, remark, remarkOnRenderer, wantsColour } from "../../common/output";
 import { watchForever } from "../watch";
 
 /** What to grade when no path is given. It says what it chose. */

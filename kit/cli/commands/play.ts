@@ -1,9 +1,9 @@
-import { gameCalled, gameFlags, refuseForeignFlags } from "../../games/games";
-import { serveGame } from "../../games/page/server";
-import { loadProgram } from "../../games/stage";
-import { EXIT, PORT_RANGE } from "../../terminal/command";
-import type { Arguments, Command } from "../../terminal/command";
-import { answerLocation } from "../../workspace/answer";
+import { gameCalled, gameFlags, refuseForeignFlags } from "../../game-host/shells";
+import { serveGame } from "../../game-host/page/server";
+import { loadProgram } from "../../game-host/in-sandbox";
+import { EXIT, PORT_RANGE } from "../../common/command";
+import type { Arguments, Command } from "../../common/command";
+import { answerLocation } from "../../student/workspace/answer";
 
 /** The same each time, so that the browser finds what it stored for the game. */
 const DEFAULT_PORT = 8470;

@@ -1,7 +1,7 @@
-import { resetFile } from "../../workspace/originals";
-import { EXIT } from "../../terminal/command";
-import type { Command } from "../../terminal/command";
-import { print } from "../../terminal/output";
+import { resetFile } from "../../student/workspace/originals";
+import { EXIT } from "../../common/command";
+import type { Command } from "../../common/command";
+import { print } from "../../common/output";
 
 export const command: Command = {
   name: "reset",

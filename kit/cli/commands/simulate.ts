@@ -1,10 +1,10 @@
-import { InputError } from "../../base/errors";
-import { gameCalled, gameFlags, refuseForeignFlags } from "../../games/games";
-import { loadProgram } from "../../games/stage";
-import { EXIT } from "../../terminal/command";
-import type { Arguments, Command } from "../../terminal/command";
-import { printJson } from "../../terminal/output";
-import { answerLocation } from "../../workspace/answer";
+import { InputError } from "../../../grader/base/errors";
+import { gameCalled, gameFlags, refuseForeignFlags } from "../../game-host/shells";
+import { loadProgram } from "../../game-host/in-sandbox";
+import { EXIT } from "../../common/command";
+import type { Arguments, Command } from "../../common/command";
+import { printJson } from "../../common/output";
+import { answerLocation } from "../../student/workspace/answer";
 
 async function run(args: Arguments): Promise<number> {
   const [name] = args.operands;

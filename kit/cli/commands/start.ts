@@ -1,13 +1,13 @@
-import { loadAssignments, requiredFiles } from "../../../grader/assignment/assignment";
-import { whenNpmEnds } from "../../base/parent";
-import { forUser, workFolder } from "../../base/paths";
-import { counted } from "../../base/words";
-import { startLab } from "../../notebook/lab";
-import { fillWork, lessons } from "../../workspace/originals";
-import { openInBrowser } from "../../terminal/browser";
-import { EXIT, PORT_RANGE } from "../../terminal/command";
-import type { Arguments, Command } from "../../terminal/command";
-import { print, remark } from "../../terminal/output";
+import { loadAssignments, requiredFiles } from "../../../grader/course/assignment";
+import { whenNpmEnds } from "../../../grader/node/parent";
+import { forUser, workFolder } from "../../../grader/node/paths";
+import { counted } from "../../../grader/base/words";
+import { startLab } from "../../student/lab/lab";
+import { fillWork, lessons } from "../../student/workspace/originals";
+import { openInBrowser } from "../../common/browser";
+import { EXIT, PORT_RANGE } from "../../common/command";
+import type { Arguments, Command } from "../../common/command";
+import { print, remark } from "../../common/output";
 
 async function run(args: Arguments): Promise<number> {
   const port = args.number("port", PORT_RANGE) ?? 8888;

@@ -1,13 +1,13 @@
-import { loadAssignment } from "../../../grader/assignment/assignment";
-import { Grader } from "../../../grader/grader";
+import { loadAssignment } from "../../../grader/course/assignment";
+import { Grader } from "../../../grader/node/grader";
 import { terminalReport } from "../../../grader/report/terminal";
-import { InputError } from "../../base/errors";
-import { commandLine, forUser, workFolder } from "../../base/paths";
-import { latestAssignment } from "../../workspace/latest";
-import { submit } from "../../workspace/submission";
-import { EXIT } from "../../terminal/command";
-import type { Arguments, Command } from "../../terminal/command";
-import { print, wantsColour } from "../../terminal/output";
+import { InputError } from "../../../grader/base/errors";
+import { commandLine, forUser, workFolder } from "../../../grader/node/paths";
+import { latestAssignment } from "../../student/workspace/latest";
+import { submit } from "../../student/workspace/submission";
+import { EXIT } from "../../common/command";
+import type { Arguments, Command } from "../../common/command";
+import { print, wantsColour } from "../../common/output";
 
 async function run(args: Arguments): Promise<number> {
   const name = args.operands.at(0) ?? latestAssignment()?.name;

@@ -1,12 +1,12 @@
-import { assignmentNames, loadAssignment } from "../../../grader/assignment/assignment";
-import { InputError } from "../../base/errors";
-import { counted, printable } from "../../base/words";
-import { verify } from "../../verify/verify";
-import type { Verification } from "../../verify/verify";
-import { EXIT } from "../../terminal/command";
-import type { Arguments, Command } from "../../terminal/command";
-import { print } from "../../terminal/output";
-import { answerLocation } from "../../workspace/answer";
+import { assignmentNames, loadAssignment } from "../../../grader/course/assignment";
+import { InputError } from "../../../grader/base/errors";
+import { counted, printable } from "../../../grader/base/words";
+import { verify } from "../../instructor/verify/verify";
+import type { Verification } from "../../instructor/verify/verify";
+import { EXIT } from "../../common/command";
+import type { Arguments, Command } from "../../common/command";
+import { print } from "../../common/output";
+import { answerLocation } from "../../student/workspace/answer";
 
 function summary(title: string, { right, wrong, seeds, mutants, flaws }: Verification): string {
   const reasons = [...new Set(mutants.survivors.flatMap(({ reason }) => reason ?? []))];

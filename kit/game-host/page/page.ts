@@ -1,8 +1,8 @@
 // One self-contained page: a game's shell, with an answer's code beside it.
-import type { Program } from "../../../grader/checks/sandbox/student-code";
-import { readText } from "../../base/files";
-import { html, page, script } from "../../base/html";
-import { inPackage } from "../../base/paths";
+import type { Program } from "../../../grader/sandbox/student-code";
+import { readText } from "../../../grader/node/files";
+import { html, page, script } from "../../../grader/base/html";
+import { inPackage } from "../../../grader/node/paths";
 
 const POLICY = "script-src 'unsafe-inline'; img-src data: blob:; media-src data: blob:";
 

@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import http from "node:http";
 import type { AddressInfo } from "node:net";
-import { codeOf, messageOf } from "../../base/errors";
-import { openInBrowser } from "../../terminal/browser";
-import { print } from "../../terminal/output";
+import { codeOf, messageOf } from "../../../grader/base/errors";
+import { openInBrowser } from "../../common/browser";
+import { print } from "../../common/output";
 
 const HOST = "127.0.0.1";
 

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import fs from "node:fs";
-import type { Assignment } from "../../grader/assignment/assignment";
-import type { Rubric } from "../../grader/assignment/rubric";
-import { filesUnder, inPackage } from "../base/paths";
+import type { Assignment } from "../../../grader/course/assignment";
+import type { Rubric } from "../../../grader/course/rubric";
+import { filesUnder, inPackage } from "../../../grader/node/paths";
 
 export function hashOf(...pieces: (string | Buffer)[]): string {
   return pieces

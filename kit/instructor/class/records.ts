@@ -1,6 +1,6 @@
 // What a folder of results remembers from run to run. Fields may be added, never changed.
 import * as v from "valibot";
-import type { Result } from "../../grader/result";
+import type { Result } from "../../../grader/result";
 import type { Student } from "./download/upload";
 import { hashOf } from "./hashes";
 

@@ -1,11 +1,11 @@
 // What a run tells the instructor, beside the grades.
-import { counted, listed } from "../base/words";
+import { counted, listed } from "../../../grader/base/words";
 import type { Download } from "./download/students";
 import { who } from "./people";
 import type { Standing } from "./records";
 import type { Row } from "./row";
 import type { Override } from "./sheets/overrides";
-import type { Terms } from "./terms";
+import type { Terms } from "./settings";
 
 export function naming(what: string, names: string[]): string[] {
   return names.length === 0 ? [] : [`${what}: ${listed(names)}.`];

@@ -1,11 +1,11 @@
 // The folder of results. Every file is written whole, so a run may be cut off at any point, and nothing of the instructor's is overwritten.
 import fs from "node:fs";
 import path from "node:path";
-import { fileTrouble, InputError } from "../base/errors";
-import { writeWhole } from "../base/files";
-import { forUser } from "../base/paths";
-import { takeLock } from "../setup/lock.js";
-import type { Lock } from "../setup/lock.js";
+import { fileTrouble, InputError } from "../../../grader/base/errors";
+import { writeWhole } from "../../../grader/node/files";
+import { forUser } from "../../../grader/node/paths";
+import { takeLock } from "../../setup/lock.js";
+import type { Lock } from "../../setup/lock.js";
 import { hashOf } from "./hashes";
 import { STORE_VERSION } from "./records";
 

@@ -1,13 +1,13 @@
 // Who gets a row: the download's students, those of earlier runs, and those whom only an override names.
-import { listed } from "../base/words";
+import { listed } from "../../../grader/base/words";
 import { matchOverrides } from "./decisions";
 import type { Upload } from "./download/upload";
 import { who } from "./people";
 import { naming } from "./remarks";
 import type { Override } from "./sheets/overrides";
-import type { Store } from "./store";
+import type { Store } from "./results-folder";
 import { fromEveryStudent, withdrawStudent } from "./stored-records";
-import type { Terms } from "./terms";
+import type { Terms } from "./settings";
 
 export interface Roster {
   ids: string[];

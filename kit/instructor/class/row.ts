@@ -1,10 +1,10 @@
 // The little that stays in memory of each student, for the sheets and the dashboard.
-import type { Graded } from "../../grader/result";
+import type { Graded } from "../../../grader/result";
 import type { FinalScore } from "./final-score";
 import { workHash } from "./records";
 import type { Standing, StudentRecord } from "./records";
 import type { Override } from "./sheets/overrides";
-import { fileNameFor } from "./store";
+import { fileNameFor } from "./results-folder";
 
 export interface Row extends Standing, FinalScore {
   name: string;

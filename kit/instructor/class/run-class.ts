@@ -1,6 +1,6 @@
 // From a download to a folder of results. Each student is finished and written before the next, so memory does not grow with the class.
-import { inPool } from "../../grader/pool";
-import { Progress } from "../terminal/progress";
+import { inPool } from "../../../grader/node/pool";
+import { Progress } from "../../common/progress";
 import type { Download } from "./download/students";
 import { finalScore } from "./final-score";
 import type { FinalScore } from "./final-score";
@@ -17,12 +17,12 @@ import { BLANK_OVERRIDES } from "./sheets/overrides";
 import { fingerprintsOf } from "./similarity/fingerprints";
 import { similarPairs } from "./similarity/pairs";
 import type { SimilarPair } from "./similarity/pairs";
-import { fileNameFor } from "./store";
-import type { Store } from "./store";
+import { fileNameFor } from "./results-folder";
+import type { Store } from "./results-folder";
 import { ATTIC, readStudent, recoverStudent, writeClass, writeStudent } from "./stored-records";
 import { currentRecord } from "./student-record";
-import { termsFor } from "./terms";
-import type { ClassOptions, Terms } from "./terms";
+import { termsFor } from "./settings";
+import type { ClassOptions, Terms } from "./settings";
 import { writeSheets } from "./write-sheets";
 
 export interface ClassRun {

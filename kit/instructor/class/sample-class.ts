@@ -1,13 +1,13 @@
 // A made-up class in the shape of a Canvas download: the solution, varied by the specimens of darts.
 import path from "node:path";
 import { zipSync } from "fflate";
-import { loadAssignment } from "../../grader/assignment/assignment";
-import type { SourceFile } from "../../grader/result";
-import { InputError } from "../base/errors";
-import { readTexts, writeWhole } from "../base/files";
-import { inPackage } from "../base/paths";
-import { randomWhole, seededRandom } from "../base/random";
-import type { Random } from "../base/random";
+import { loadAssignment } from "../../../grader/course/assignment";
+import type { SourceFile } from "../../../grader/result";
+import { InputError } from "../../../grader/base/errors";
+import { readTexts, writeWhole } from "../../../grader/node/files";
+import { inPackage } from "../../../grader/node/paths";
+import { randomWhole, seededRandom } from "../../../grader/base/random";
+import type { Random } from "../../../grader/base/random";
 import { edited, loadSpecimens } from "../verify/specimens";
 import type { Edit } from "../verify/specimens";
 

@@ -1,12 +1,12 @@
 // Everything that a run reads before it grades, so that a slip in any of it is reported at once.
 import fs from "node:fs";
-import { loadAssignment, loadAssignments } from "../../grader/assignment/assignment";
-import type { Assignment } from "../../grader/assignment/assignment";
-import { loadRubric, rubricNotes } from "../../grader/assignment/rubric";
-import { DEFAULT_SEED, Grader } from "../../grader/grader";
-import { InputError } from "../base/errors";
-import { forUser } from "../base/paths";
-import { listed } from "../base/words";
+import { loadAssignment, loadAssignments } from "../../../grader/course/assignment";
+import type { Assignment } from "../../../grader/course/assignment";
+import { loadRubric, rubricNotes } from "../../../grader/course/rubric";
+import { DEFAULT_SEED, Grader } from "../../../grader/node/grader";
+import { InputError } from "../../../grader/base/errors";
+import { forUser } from "../../../grader/node/paths";
+import { listed } from "../../../grader/base/words";
 import { overridesFor } from "./decisions";
 import { workedOn } from "./download/hand-ins";
 import type { Download } from "./download/students";
@@ -19,7 +19,7 @@ import type { ClassRecord } from "./records";
 import { readGradebook } from "./sheets/gradebook";
 import type { Gradebook } from "./sheets/gradebook";
 import type { Override } from "./sheets/overrides";
-import type { Store } from "./store";
+import type { Store } from "./results-folder";
 import { readClass } from "./stored-records";
 
 export interface ClassOptions extends Partial<ClassRecord["kept"]> {

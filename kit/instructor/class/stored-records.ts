@@ -1,12 +1,12 @@
 // Reading and writing a folder's records, and getting over damaged ones.
-import { ungraded } from "../../grader/result";
-import { InputError } from "../base/errors";
-import { commonest } from "../base/lists";
-import { forUser } from "../base/paths";
+import { ungraded } from "../../../grader/result";
+import { InputError } from "../../../grader/base/errors";
+import { commonest } from "../../../grader/base/lists";
+import { forUser } from "../../../grader/node/paths";
 import { isClassRecord, isStudentRecord, STORE_VERSION } from "./records";
 import type { ClassRecord, Standing, StudentRecord } from "./records";
-import { fileNameFor } from "./store";
-import type { Store } from "./store";
+import { fileNameFor } from "./results-folder";
+import type { Store } from "./results-folder";
 
 const CLASS_FILE = "class.json";
 const SPARE_CLASS_FILE = ".class-copy.json";

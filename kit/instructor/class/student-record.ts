@@ -1,9 +1,9 @@
 // Brings one student's record up to date, grading only if the hand-in or the assignment has changed.
-import type { Grader } from "../../grader/grader";
-import type { HandIn } from "../../grader/intake/hand-in";
-import { ungraded } from "../../grader/result";
-import type { Result } from "../../grader/result";
-import { InputError, messageOf } from "../base/errors";
+import type { Grader } from "../../../grader/node/grader";
+import type { HandIn } from "../../../grader/intake/hand-in";
+import { ungraded } from "../../../grader/result";
+import type { Result } from "../../../grader/result";
+import { InputError, messageOf } from "../../../grader/base/errors";
 import { handInOf, workedOn } from "./download/hand-ins";
 import type { Upload } from "./download/upload";
 import { hashOf } from "./hashes";
@@ -11,7 +11,7 @@ import { STORE_VERSION, workHash } from "./records";
 import type { StudentRecord } from "./records";
 import { rowsWithId } from "./sheets/gradebook-match";
 import type { Override } from "./sheets/overrides";
-import type { Terms } from "./terms";
+import type { Terms } from "./settings";
 
 export interface Update {
   record: StudentRecord;

@@ -2,8 +2,8 @@ import { naming } from "./remarks";
 import type { Row } from "./row";
 import { fillGradebook } from "./sheets/fill-gradebook";
 import { gradesSheet } from "./sheets/grades";
-import type { Store } from "./store";
-import type { Terms } from "./terms";
+import type { Store } from "./results-folder";
+import type { Terms } from "./settings";
 
 const GRADEBOOK_FILE = "gradebook-filled.csv";
 

@@ -1,7 +1,7 @@
 // Which of the kit's files go into what an instructor hands out. They are sources only, so no compiled copy can carry a secret along.
 import fs from "node:fs";
-import { isHiddenSpec } from "../../grader/assignment/assignment";
-import { filesUnder, inPackage } from "../base/paths";
+import { isHiddenSpec } from "../../../grader/course/assignment";
+import { filesUnder, inPackage } from "../../../grader/node/paths";
 
 export type Edition = Map<string, Buffer>;
 

@@ -3,13 +3,13 @@ import fs from "node:fs";
 import path from "node:path";
 import * as v from "valibot";
 import { parse as parseYaml } from "yaml";
-import type { Assignment } from "../../grader/assignment/assignment";
-import { declaredIn, parse } from "../../grader/compile/members";
-import type { SourceFile } from "../../grader/result";
-import { InputError, messageOf } from "../base/errors";
-import { readText } from "../base/files";
-import { forUser } from "../base/paths";
-import { checkedSettings, fields, text } from "../base/settings-file";
+import type { Assignment } from "../../../grader/course/assignment";
+import { declaredIn, parse } from "../../../grader/compile/members";
+import type { SourceFile } from "../../../grader/result";
+import { InputError, messageOf } from "../../../grader/base/errors";
+import { readText } from "../../../grader/node/files";
+import { forUser } from "../../../grader/node/paths";
+import { checkedSettings, fields, text } from "../../../grader/base/settings-file";
 
 const texts = v.record(v.string(), text, "a mapping to pieces of text");
 

@@ -1,11 +1,11 @@
 // Tests an assignment's checks, by grading answers whose worth is known.
 import fs from "node:fs";
-import type { Assignment } from "../../grader/assignment/assignment";
-import { defaultJobs, inPool } from "../../grader/pool";
-import type { Graded, SourceFile } from "../../grader/result";
-import { InputError, messageOf } from "../base/errors";
-import { readTexts } from "../base/files";
-import { Progress } from "../terminal/progress";
+import type { Assignment } from "../../../grader/course/assignment";
+import { defaultJobs, inPool } from "../../../grader/node/pool";
+import type { Graded, SourceFile } from "../../../grader/result";
+import { InputError, messageOf } from "../../../grader/base/errors";
+import { readTexts } from "../../../grader/node/files";
+import { Progress } from "../../common/progress";
 import { flawsAsRight, flawsAsSolution, flawsAsSpecimen, flawsAsStarter } from "./expectations";
 import { loadExcuses, mutantsOf, mutantText, reasonFor } from "./mutants";
 import { edited, loadSpecimens } from "./specimens";

@@ -3,7 +3,7 @@ import path from "node:path";
 import { inspect } from "node:util";
 import { reworded } from "../../../grader/compile/rewording";
 import { NOT_STARTED } from "../../../grader/compile/translation";
-import { codeOf } from "../../base/errors";
+import { codeOf } from "../../../grader/base/errors";
 import type { CellDiagnostic } from "./tslab";
 
 const MAX_PLACES = 4;

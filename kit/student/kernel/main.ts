@@ -1,8 +1,8 @@
 // The course's kernel: tslab's parts, put together with our changes.
-import { startWatchdog } from "../../../grader/processor-time";
-import { localStudio } from "../../canvas/picture";
-import { canvasGlobals } from "../../canvas/recorder/recorder";
-import { helpersFinished, isHelperPromise } from "../pending";
+import { startWatchdog } from "../../../grader/node/processor-time";
+import { localStudio } from "../../../grader/canvas/picture";
+import { canvasGlobals } from "../../../grader/canvas/recorder/recorder";
+import { helpersFinished, isHelperPromise } from "../notebook/pending";
 import { CellOutput } from "./cell-output";
 import { diagnosticText, errorText, notYetText } from "./errors";
 import { cellBegins, interruptibleByMessage } from "./interruption";

@@ -2,8 +2,8 @@
 import fs from "node:fs";
 import Module, { createRequire } from "node:module";
 import path from "node:path";
-import { decodeText } from "../../base/encoding";
-import { inPackage } from "../../base/paths";
+import { decodeText } from "../../../grader/base/encoding";
+import { inPackage } from "../../../grader/node/paths";
 import { cellCompiler, compiledFiles, tellCompilerOfChange } from "./tslab";
 
 interface Import {

@@ -1,7 +1,7 @@
 // All that reaches into tslab's insides is here. test/lessons/kernel.test.ts has a test for each change.
 import path from "node:path";
 import type ts from "typescript";
-import { inPackage } from "../../base/paths";
+import { inPackage } from "../../../grader/node/paths";
 
 type Compiler = typeof ts;
 export type Write = (stream: string, text: string) => void;

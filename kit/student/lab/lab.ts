@@ -7,10 +7,10 @@ import fs from "node:fs";
 import net from "node:net";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { writeWhole } from "../base/files";
-import { cacheFolder, inPackage, workFolder } from "../base/paths";
-import { ensureJupyter } from "../setup/jupyter.js";
-import { SetupError } from "../setup/programs.js";
+import { writeWhole } from "../../../grader/node/files";
+import { cacheFolder, inPackage, workFolder } from "../../../grader/node/paths";
+import { ensureJupyter } from "../../setup/jupyter.js";
+import { SetupError } from "../../setup/programs.js";
 
 export interface Lab {
   address: string;

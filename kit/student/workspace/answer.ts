@@ -1,5 +1,5 @@
 import fs from "node:fs";
-import { fromUser, inPackage, workFolder } from "../base/paths";
+import { fromUser, inPackage, workFolder } from "../../../grader/node/paths";
 
 /** The meaning of --from. The students' edition has no solutions, so there the default is their own work. */
 export function answerLocation(assignment: string, from: string | undefined): string {

@@ -1,8 +1,8 @@
 import fs from "node:fs";
-import { loadAssignments } from "../../grader/assignment/assignment";
-import type { Assignment } from "../../grader/assignment/assignment";
-import { readText } from "../base/files";
-import { filesUnder, workFolder } from "../base/paths";
+import { loadAssignments } from "../../../grader/course/assignment";
+import type { Assignment } from "../../../grader/course/assignment";
+import { readText } from "../../../grader/node/files";
+import { filesUnder, workFolder } from "../../../grader/node/paths";
 
 /** When the assignment's folder in work/ last differed from the starter: 0 if it is untouched, and undefined if it is not there. */
 function lastEdit({ name, starter }: Assignment): number | undefined {

@@ -1,10 +1,10 @@
 // The files that students get their own copies of in work/.
 import fs from "node:fs";
 import path from "node:path";
-import { InputError } from "../base/errors";
-import { readBytes, writeWhole } from "../base/files";
-import { filesUnder, forUser, fromUser, inPackage, workFolder } from "../base/paths";
-import { listed } from "../base/words";
+import { InputError } from "../../../grader/base/errors";
+import { readBytes, writeWhole } from "../../../grader/node/files";
+import { filesUnder, forUser, fromUser, inPackage, workFolder } from "../../../grader/node/paths";
+import { listed } from "../../../grader/base/words";
 
 export function lessons(): string[] {
   return filesUnder(inPackage("notebooks")).filter((file) => /^[^./][^/]*\.ipynb$/.test(file));

@@ -2,15 +2,15 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { create } from "tar";
-import { loadAssignment, requiredFiles } from "../../grader/assignment/assignment";
-import type { Grader } from "../../grader/grader";
-import { reportPage } from "../../grader/report/html";
-import { listingHtml } from "../../grader/report/html-parts";
-import type { Graded, Result, SourceFile } from "../../grader/result";
-import { InputError } from "../base/errors";
-import { readBytes, writeWhole } from "../base/files";
-import { forUser, workFolder } from "../base/paths";
-import { counted } from "../base/words";
+import { loadAssignment, requiredFiles } from "../../../grader/course/assignment";
+import type { Grader } from "../../../grader/node/grader";
+import { reportPage } from "../../../grader/report/html";
+import { listingHtml } from "../../../grader/report/html-parts";
+import type { Graded, Result, SourceFile } from "../../../grader/result";
+import { InputError } from "../../../grader/base/errors";
+import { readBytes, writeWhole } from "../../../grader/node/files";
+import { forUser, workFolder } from "../../../grader/node/paths";
+import { counted } from "../../../grader/base/words";
 
 export interface Submission {
   archive: string;

@@ -1,4 +1,4 @@
-import { checksFor } from "../../../grader/checks/check";
+import { checksFor } from "../../../grader/checks/api";
 import type { Darts } from "../api";
 import { demandCircles, demandFourColours } from "../judges/board";
 import { BoardLook } from "../judges/board-look";

@@ -1,4 +1,4 @@
-import { checksFor } from "../../../grader/checks/check";
+import { checksFor } from "../../../grader/checks/api";
 import type { Darts } from "../api";
 import { demandIntervals } from "../judges/clamping";
 import type { Case } from "../judges/gauges";

@@ -1,4 +1,4 @@
-import { checksFor, demand } from "../../../grader/checks/check";
+import { checksFor, demand } from "../../../grader/checks/api";
 import type { Darts } from "../api";
 import { demandCentred, demandCross, tossAndDraw } from "../judges/cross";
 import { demandOwnColour, demandTwoDarts } from "../judges/dart-colours";

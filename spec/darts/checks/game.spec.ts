@@ -1,4 +1,4 @@
-import { checksFor, mainScenario } from "../../../grader/checks/check";
+import { checksFor, mainScenario } from "../../../grader/checks/api";
 import { SCORE_STRIP } from "../api";
 import type { Darts } from "../api";
 import { Game, watchGames } from "../judges/game";

@@ -1,5 +1,5 @@
-import { checksFor, demand } from "../../../grader/checks/check";
-import { rounded } from "../../../kit/base/words";
+import { checksFor, demand } from "../../../grader/checks/api";
+import { rounded } from "../../../grader/base/words";
 import type { Darts } from "../api";
 import { scoredBoard } from "../judges/intervals";
 import { AXES } from "../judges/places";

@@ -1,7 +1,7 @@
 // The visible checks' rules again, on inputs made from the seed. This file stays with the instructor.
-import { checksFor } from "../../../grader/checks/check";
-import { randomWhole } from "../../../kit/base/random";
-import type { Random } from "../../../kit/base/random";
+import { checksFor } from "../../../grader/checks/api";
+import { randomWhole } from "../../../grader/base/random";
+import type { Random } from "../../../grader/base/random";
 import type { Darts } from "../api";
 import { demandCircles, demandFourColours } from "../judges/board";
 import { BoardLook } from "../judges/board-look";

@@ -1,4 +1,4 @@
-import type { Drawing, Shortfall, Trial } from "../../../grader/checks/check";
+import type { Drawing, Shortfall, Trial } from "../../../grader/checks/api";
 import type { Darts } from "../api";
 import { hasCircle, ringsAround } from "./rings";
 import type { Rings } from "./rings";

@@ -1,5 +1,5 @@
 // Tells why a board's circles or colours are wrong, whichever check it has failed.
-import type { Mistake } from "../../../grader/checks/check";
+import type { Mistake } from "../../../grader/checks/api";
 import { radiiOf } from "../api";
 import { BoardLook } from "./board-look";
 import { drawsIntervalOffRadius } from "./intervals";

@@ -1,7 +1,7 @@
 // The rules for a drawn board.
-import { colourGap, demand } from "../../../grader/checks/check";
-import type { Colour } from "../../../grader/checks/check";
-import { counted, listed } from "../../../kit/base/words";
+import { colourGap, demand } from "../../../grader/checks/api";
+import type { Colour } from "../../../grader/checks/api";
+import { counted, listed } from "../../../grader/base/words";
 import { radiiOf } from "../api";
 import { MARGIN } from "./board-look";
 import type { BoardLook } from "./board-look";

@@ -1,5 +1,5 @@
 // Tells what is wrong with clamping from what it makes of several boards, whichever check it has failed.
-import type { Mistake, Trial } from "../../../grader/checks/check";
+import type { Mistake, Trial } from "../../../grader/checks/api";
 import type { Darts } from "../api";
 import type { Case, Gauge, Reading } from "./gauges";
 

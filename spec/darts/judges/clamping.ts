@@ -1,6 +1,6 @@
 // The rule for the interval that a board uses.
-import { demand } from "../../../grader/checks/check";
-import type { Mistake, Trial } from "../../../grader/checks/check";
+import { demand } from "../../../grader/checks/api";
+import type { Mistake, Trial } from "../../../grader/checks/api";
 import { radiiOf } from "../api";
 import type { Darts } from "../api";
 import { clampingMistakes } from "./clamping-mistakes";

@@ -1,7 +1,7 @@
 // The rules for a drawn dart's shape and place.
-import { demand } from "../../../grader/checks/check";
-import type { Mistake, Shortfall, Trial } from "../../../grader/checks/check";
-import type { Box } from "../../../kit/canvas/recording";
+import { demand } from "../../../grader/checks/api";
+import type { Mistake, Shortfall, Trial } from "../../../grader/checks/api";
+import type { Box } from "../../../grader/canvas/recording";
 import type { Darts } from "../api";
 import { centreOf, FIELD, isPlus, lookAt } from "./dart-look";
 import type { Ink, Look } from "./dart-look";

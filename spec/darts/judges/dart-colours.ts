@@ -1,6 +1,6 @@
 // The rules for a dart's colour, alone and beside other darts.
-import { demand } from "../../../grader/checks/check";
-import type { Trial } from "../../../grader/checks/check";
+import { demand } from "../../../grader/checks/api";
+import type { Trial } from "../../../grader/checks/api";
 import type { Darts } from "../api";
 import { picturesOf, tossAndDraw } from "./cross";
 import { BLUE, FIELD, hasInkNear, inkOf, RED } from "./dart-look";

@@ -1,6 +1,6 @@
 // Looks at a drawn dart: where its ink is, and where its two strokes cross.
-import type { Colour, Drawing, Raster } from "../../../grader/checks/check";
-import type { Box, Point } from "../../../kit/canvas/recording";
+import type { Colour, Drawing, Raster } from "../../../grader/checks/api";
+import type { Box, Point } from "../../../grader/canvas/recording";
 import { AXES } from "./places";
 
 type IsInk = (colour: Colour) => boolean;

@@ -1,7 +1,7 @@
 // The rules for what a game does with its board and its darts.
-import { demand } from "../../../grader/checks/check";
-import { sum } from "../../../kit/base/lists";
-import { asCode, counted } from "../../../kit/base/words";
+import { demand } from "../../../grader/checks/api";
+import { sum } from "../../../grader/base/lists";
+import { asCode, counted } from "../../../grader/base/words";
 import { SCORE_STRIP } from "../api";
 import type { Game } from "./game";
 import { placeText } from "./places";

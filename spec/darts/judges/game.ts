@@ -1,5 +1,5 @@
 // Follows a game by watching the student's own Dart and DartBoard, so that a mistake in those is not charged again here.
-import type { Drawing, Span, Trial, WatchedCall } from "../../../grader/checks/check";
+import type { Drawing, Span, Trial, WatchedCall } from "../../../grader/checks/api";
 import { SCORE_STRIP } from "../api";
 import type { Darts } from "../api";
 import type { Place } from "./places";

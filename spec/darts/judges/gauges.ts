@@ -1,6 +1,6 @@
 // Compares the interval that a board uses with the one that it should, by its drawing or by its scores.
-import type { Shortfall, Trial } from "../../../grader/checks/check";
-import { listed, rounded } from "../../../kit/base/words";
+import type { Shortfall, Trial } from "../../../grader/checks/api";
+import { listed, rounded } from "../../../grader/base/words";
 import { radiiOf } from "../api";
 import type { Darts } from "../api";
 import { BoardLook } from "./board-look";

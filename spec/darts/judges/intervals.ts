@@ -1,5 +1,5 @@
 // The interval that a board really uses. The field is private, so it is read from what the board does.
-import type { Trial } from "../../../grader/checks/check";
+import type { Trial } from "../../../grader/checks/api";
 import { radiiOf } from "../api";
 import type { Darts } from "../api";
 import { BoardLook } from "./board-look";

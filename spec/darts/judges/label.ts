@@ -1,8 +1,8 @@
 // The total that a game shows, read as a player would read it.
-import { demand, figuresIn, ILLEGIBLE, readCanvas, wordsIn } from "../../../grader/checks/check";
-import type { CanvasText } from "../../../grader/checks/check";
-import { sum } from "../../../kit/base/lists";
-import { asCode } from "../../../kit/base/words";
+import { demand, figuresIn, ILLEGIBLE, readCanvas, wordsIn } from "../../../grader/checks/api";
+import type { CanvasText } from "../../../grader/checks/api";
+import { sum } from "../../../grader/base/lists";
+import { asCode } from "../../../grader/base/words";
 import { BoardLook } from "./board-look";
 import type { Game } from "./game";
 import { Pen } from "./pen";

@@ -1,7 +1,7 @@
 // What a drawing's calls were. This is for choosing a hint: drawings are judged by how they look.
-import type { Drawing, Span } from "../../../grader/checks/check";
-import { sum } from "../../../kit/base/lists";
-import type { Call, Point } from "../../../kit/canvas/recording";
+import type { Drawing, Span } from "../../../grader/checks/api";
+import { sum } from "../../../grader/base/lists";
+import type { Call, Point } from "../../../grader/canvas/recording";
 
 export interface Arc extends Point {
   radius: number;

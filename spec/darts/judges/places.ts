@@ -1,6 +1,6 @@
 // Places on the canvas, and those where tossed darts land.
-import type { Trial } from "../../../grader/checks/check";
-import { asCode, rounded } from "../../../kit/base/words";
+import type { Trial } from "../../../grader/checks/api";
+import { asCode, rounded } from "../../../grader/base/words";
 import type { Darts } from "../api";
 
 export type Place = [x: number, y: number];

@@ -1,8 +1,8 @@
 // Whether the game can be played: a player sees a board, darts on it, and a total that fits them.
 // Slips that a player would seldom meet, or could live with, are left to the other checks.
-import { demand, ILLEGIBLE } from "../../../grader/checks/check";
-import type { Trial } from "../../../grader/checks/check";
-import { asCode, listed } from "../../../kit/base/words";
+import { demand, ILLEGIBLE } from "../../../grader/checks/api";
+import type { Trial } from "../../../grader/checks/api";
+import { asCode, listed } from "../../../grader/base/words";
 import { radiiOf, RING_POINTS } from "../api";
 import type { Darts } from "../api";
 import { colourCount } from "./board";

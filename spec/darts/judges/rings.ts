@@ -1,7 +1,7 @@
 // Finds a drawn board's circles by walking outward from its centre in several directions.
-import { colourGap } from "../../../grader/checks/check";
-import type { Colour, Drawing } from "../../../grader/checks/check";
-import { median } from "../../../kit/base/lists";
+import { colourGap } from "../../../grader/checks/api";
+import type { Colour, Drawing } from "../../../grader/checks/api";
+import { median } from "../../../grader/base/lists";
 
 /** At four times the size, half a pixel shows. */
 export const SCALE = 4;

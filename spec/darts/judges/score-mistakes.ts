@@ -1,6 +1,6 @@
 // Tells what is wrong with a board's scores from how they lie, whichever check it has failed.
-import type { Mistake } from "../../../grader/checks/check";
-import { sum } from "../../../kit/base/lists";
+import type { Mistake } from "../../../grader/checks/api";
+import { sum } from "../../../grader/base/lists";
 import { scoresIntervalOffRadius } from "./intervals";
 import type { Place } from "./places";
 import { ScoredBoard, STEP } from "./scores";

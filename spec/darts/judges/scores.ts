@@ -1,6 +1,6 @@
 // Asks a board for scores.
-import type { Trial } from "../../../grader/checks/check";
-import { asCode } from "../../../kit/base/words";
+import type { Trial } from "../../../grader/checks/api";
+import { asCode } from "../../../grader/base/words";
 import { radiiOf, RING_POINTS } from "../api";
 import type { Darts } from "../api";
 import { AXES } from "./places";

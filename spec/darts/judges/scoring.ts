@@ -1,7 +1,7 @@
 // The rule for scores. A check lets a wrong answer pass when it is plainly another check's to charge.
-import { demand } from "../../../grader/checks/check";
-import type { Mistake } from "../../../grader/checks/check";
-import { asCode } from "../../../kit/base/words";
+import { demand } from "../../../grader/checks/api";
+import type { Mistake } from "../../../grader/checks/api";
+import { asCode } from "../../../grader/base/words";
 import type { Place } from "./places";
 import { scoreMistakes } from "./score-mistakes";
 import type { Miss, ScoredBoard } from "./scores";

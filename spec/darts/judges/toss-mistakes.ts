@@ -1,5 +1,5 @@
 // Tells what is wrong with a toss from how it behaves, whichever check it has failed.
-import type { Mistake, Shortfall, Trial } from "../../../grader/checks/check";
+import type { Mistake, Shortfall, Trial } from "../../../grader/checks/api";
 import type { Darts } from "../api";
 import { EXTREMES, tossMany } from "./places";
 

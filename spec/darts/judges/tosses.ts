@@ -1,7 +1,7 @@
 // Chance is judged by behaviour: where many tosses land, never which numbers come in which order.
-import { demand } from "../../../grader/checks/check";
-import type { Mistake, Trial } from "../../../grader/checks/check";
-import { rounded } from "../../../kit/base/words";
+import { demand } from "../../../grader/checks/api";
+import type { Mistake, Trial } from "../../../grader/checks/api";
+import { rounded } from "../../../grader/base/words";
 import type { Darts } from "../api";
 import { EXTREMES, placeText, tossMany } from "./places";
 import type { Place } from "./places";

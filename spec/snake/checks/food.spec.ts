@@ -1,5 +1,5 @@
-import { checksFor, demand, demandAnswer } from "../../../grader/checks/check";
-import { asCode } from "../../../kit/base/words";
+import { checksFor, demand, demandAnswer } from "../../../grader/checks/api";
+import { asCode } from "../../../grader/base/words";
 import type { SnakeCode } from "../api";
 import { isOnGrid, winding } from "../judges/cells";
 import {

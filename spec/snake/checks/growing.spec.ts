@@ -1,7 +1,7 @@
-import { checksFor, demandAnswer } from "../../../grader/checks/check";
-import type { Mistake, Trial } from "../../../grader/checks/check";
-import { asCode } from "../../../kit/base/words";
-import type { Cell } from "../../../kit/given/snake/grid";
+import { checksFor, demandAnswer } from "../../../grader/checks/api";
+import type { Mistake, Trial } from "../../../grader/checks/api";
+import { asCode } from "../../../grader/base/words";
+import type { Cell } from "../../../games/snake/given/grid";
 import type { Snake, SnakeCode } from "../api";
 import { bodyIn, cells, demandBody, overlaps, straight } from "../judges/cells";
 import { follows, MIDDLE } from "../judges/moves";

@@ -1,7 +1,7 @@
-import { checksFor, demand, demandAnswer } from "../../../grader/checks/check";
-import type { Mistake } from "../../../grader/checks/check";
-import { asCode } from "../../../kit/base/words";
-import type { Cell } from "../../../kit/given/snake/grid";
+import { checksFor, demand, demandAnswer } from "../../../grader/checks/api";
+import type { Mistake } from "../../../grader/checks/api";
+import { asCode } from "../../../grader/base/words";
+import type { Cell } from "../../../games/snake/given/grid";
 import type { SnakeCode } from "../api";
 import { bodyIn, cells, demandBody, DIRECTIONS, isSame, next } from "../judges/cells";
 import { ownMove } from "../judges/moves";

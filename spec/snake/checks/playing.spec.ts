@@ -1,7 +1,7 @@
-import { demand, demandAnswer, mainScenario } from "../../../grader/checks/check";
-import type { Mistake, Trial } from "../../../grader/checks/check";
-import { asCode } from "../../../kit/base/words";
-import type { Cell, Scene } from "../../../kit/given/snake/grid";
+import { demand, demandAnswer, mainScenario } from "../../../grader/checks/api";
+import type { Mistake, Trial } from "../../../grader/checks/api";
+import { asCode } from "../../../grader/base/words";
+import type { Cell, Scene } from "../../../games/snake/given/grid";
 import type { SnakeCode } from "../api";
 import { bodyIn, cells, demandScene, isSame, sceneIn, winding } from "../judges/cells";
 import { pickFoods, warmUp } from "../judges/food";

@@ -1,6 +1,6 @@
-import { checksFor, demand, demandAnswer, figuresIn, wordsIn } from "../../../grader/checks/check";
-import type { Mistake, Trial } from "../../../grader/checks/check";
-import { asCode } from "../../../kit/base/words";
+import { checksFor, demand, demandAnswer, figuresIn, wordsIn } from "../../../grader/checks/api";
+import type { Mistake, Trial } from "../../../grader/checks/api";
+import { asCode } from "../../../grader/base/words";
 import type { SnakeCode } from "../api";
 
 const check = checksFor<SnakeCode>("settings");

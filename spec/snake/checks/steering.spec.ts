@@ -1,6 +1,6 @@
-import { checksFor, demandAnswer } from "../../../grader/checks/check";
-import type { Shortfall, Trial } from "../../../grader/checks/check";
-import type { Cell, Direction } from "../../../kit/given/snake/grid";
+import { checksFor, demandAnswer } from "../../../grader/checks/api";
+import type { Shortfall, Trial } from "../../../grader/checks/api";
+import type { Cell, Direction } from "../../../games/snake/given/grid";
 import type { SnakeCode } from "../api";
 import { bodyIn, DIRECTIONS, isSame, next, straight, turned } from "../judges/cells";
 import { follows, headAfter, MIDDLE, ownMove } from "../judges/moves";

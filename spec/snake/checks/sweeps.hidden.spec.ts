@@ -1,8 +1,8 @@
 // The visible checks' rules again, on inputs made from the seed. This file stays with the instructor.
-import { checksFor, demandAnswer } from "../../../grader/checks/check";
-import { randomWhole } from "../../../kit/base/random";
-import type { Random } from "../../../kit/base/random";
-import type { Cell, Direction } from "../../../kit/given/snake/grid";
+import { checksFor, demandAnswer } from "../../../grader/checks/api";
+import { randomWhole } from "../../../grader/base/random";
+import type { Random } from "../../../grader/base/random";
+import type { Cell, Direction } from "../../../games/snake/given/grid";
 import type { SnakeCode } from "../api";
 import { demandFigures } from "../judges/captions";
 import {

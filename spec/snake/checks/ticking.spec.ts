@@ -1,7 +1,7 @@
-import { demand, demandAnswer } from "../../../grader/checks/check";
-import type { Trial } from "../../../grader/checks/check";
-import { asCode } from "../../../kit/base/words";
-import type { Cell, Scene } from "../../../kit/given/snake/grid";
+import { demand, demandAnswer } from "../../../grader/checks/api";
+import type { Trial } from "../../../grader/checks/api";
+import { asCode } from "../../../grader/base/words";
+import type { Cell, Scene } from "../../../games/snake/given/grid";
 import type { SnakeCode } from "../api";
 import { cells, demandScene, isSame, plainCell, sceneIn, straight } from "../judges/cells";
 import { warmUp } from "../judges/food";

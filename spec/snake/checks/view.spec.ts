@@ -1,6 +1,6 @@
-import { checksFor, demand } from "../../../grader/checks/check";
-import { asCode } from "../../../kit/base/words";
-import type { Scene } from "../../../kit/given/snake/grid";
+import { checksFor, demand } from "../../../grader/checks/api";
+import { asCode } from "../../../grader/base/words";
+import type { Scene } from "../../../games/snake/given/grid";
 import type { SnakeCode } from "../api";
 import { demandEndings, demandFigures, demandTrueLabels, lackingFigure } from "../judges/captions";
 import { straight } from "../judges/cells";

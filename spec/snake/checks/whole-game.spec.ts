@@ -1,6 +1,6 @@
-import { checksFor, demand } from "../../../grader/checks/check";
-import type { Trial } from "../../../grader/checks/check";
-import type { Cell } from "../../../kit/given/snake/grid";
+import { checksFor, demand } from "../../../grader/checks/api";
+import type { Trial } from "../../../grader/checks/api";
+import type { Cell } from "../../../games/snake/given/grid";
 import type { SnakeCode } from "../api";
 import { OFFSETS } from "../judges/cells";
 import { warmUp } from "../judges/food";

@@ -1,8 +1,8 @@
 // What a frame tells its reader: the four figures, and the end of a game.
-import { demand, figuresIn, ILLEGIBLE, wordsIn } from "../../../grader/checks/check";
-import type { CanvasText, Figure, Mistake } from "../../../grader/checks/check";
-import { asCode } from "../../../kit/base/words";
-import type { Scene } from "../../../kit/given/snake/grid";
+import { demand, figuresIn, ILLEGIBLE, wordsIn } from "../../../grader/checks/api";
+import type { CanvasText, Figure, Mistake } from "../../../grader/checks/api";
+import { asCode } from "../../../grader/base/words";
+import type { Scene } from "../../../games/snake/given/grid";
 import type { Frame } from "./frame";
 import { misleadingLabel } from "./labels";
 import type { Role } from "./labels";

@@ -1,8 +1,8 @@
 // Cells and bodies, as checks write them and as student code gives them back.
-import { demand, demandAnswer } from "../../../grader/checks/check";
-import type { Mistake, Shortfall } from "../../../grader/checks/check";
-import { asCode } from "../../../kit/base/words";
-import type { Cell, Direction, Scene } from "../../../kit/given/snake/grid";
+import { demand, demandAnswer } from "../../../grader/checks/api";
+import type { Mistake, Shortfall } from "../../../grader/checks/api";
+import { asCode } from "../../../grader/base/words";
+import type { Cell, Direction, Scene } from "../../../games/snake/given/grid";
 
 /** Clockwise, so that opposite directions are two apart. */
 export const DIRECTIONS: Direction[] = ["up", "right", "down", "left"];

@@ -1,8 +1,8 @@
 // The ways in which food can favour some free cells. Each is found by behaviour, whatever the method of choosing.
-import { demand } from "../../../grader/checks/check";
-import type { Trial } from "../../../grader/checks/check";
-import { asCode } from "../../../kit/base/words";
-import type { Cell } from "../../../kit/given/snake/grid";
+import { demand } from "../../../grader/checks/api";
+import type { Trial } from "../../../grader/checks/api";
+import { asCode } from "../../../grader/base/words";
+import type { Cell } from "../../../games/snake/given/grid";
 import type { SnakeCode } from "../api";
 import { isOnGrid, isSame, winding } from "./cells";
 import { ALMOST_ONE, pickFoods, SMALL } from "./food";

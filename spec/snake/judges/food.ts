@@ -1,8 +1,8 @@
 // Asks randomFreeCell for food. Its snake has an `occupies` that is right and quick, since the step before has judged the student's.
-import { demand } from "../../../grader/checks/check";
-import type { Trial } from "../../../grader/checks/check";
-import { asCode } from "../../../kit/base/words";
-import type { Cell } from "../../../kit/given/snake/grid";
+import { demand } from "../../../grader/checks/api";
+import type { Trial } from "../../../grader/checks/api";
+import { asCode } from "../../../grader/base/words";
+import type { Cell } from "../../../games/snake/given/grid";
 import type { SnakeCode } from "../api";
 import { cells, isOnGrid, isSame, plainCell } from "./cells";
 

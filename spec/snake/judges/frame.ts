@@ -1,5 +1,5 @@
 // A drawn frame. A cell shows something if it looks different from the same cell in a frame without that thing.
-import { colourGap, readCanvas } from "../../../grader/checks/check";
+import { colourGap, readCanvas } from "../../../grader/checks/api";
 import type {
   CanvasText,
   Colour,
@@ -9,10 +9,10 @@ import type {
   Shortfall,
   Span,
   Trial,
-} from "../../../grader/checks/check";
-import { PATH_CALLS } from "../../../kit/canvas/recording";
-import { GRID_SIZE, STRIP_HEIGHT } from "../../../kit/given/snake/grid";
-import type { Cell, Scene } from "../../../kit/given/snake/grid";
+} from "../../../grader/checks/api";
+import { PATH_CALLS } from "../../../grader/canvas/recording";
+import { GRID_SIZE, STRIP_HEIGHT } from "../../../games/snake/given/grid";
+import type { Cell, Scene } from "../../../games/snake/given/grid";
 import type { SnakeCode } from "../api";
 import { cells } from "./cells";
 

@@ -1,7 +1,7 @@
 // Sets up games. What to expect is read from the student's own Snake and Settings, so that their mistakes are not charged again.
-import { checksFor } from "../../../grader/checks/check";
-import type { Trial } from "../../../grader/checks/check";
-import type { Cell, Direction } from "../../../kit/given/snake/grid";
+import { checksFor } from "../../../grader/checks/api";
+import type { Trial } from "../../../grader/checks/api";
+import type { Cell, Direction } from "../../../games/snake/given/grid";
 import type { Settings, Snake, SnakeCode, SnakeGame } from "../api";
 import { bodyIn } from "./cells";
 

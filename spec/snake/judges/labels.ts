@@ -1,7 +1,7 @@
 // Finds labels that stand beside the wrong figure. Only English ones are known, so any other passes, and so does none.
-import { figuresIn, wordsIn } from "../../../grader/checks/check";
-import type { CanvasText, Figure } from "../../../grader/checks/check";
-import type { Box } from "../../../kit/canvas/recording";
+import { figuresIn, wordsIn } from "../../../grader/checks/api";
+import type { CanvasText, Figure } from "../../../grader/checks/api";
+import type { Box } from "../../../grader/canvas/recording";
 
 export type Role = "score" | "length" | "speed" | "frame rate";
 type Shows = (figure: Figure, role: Role) => boolean;

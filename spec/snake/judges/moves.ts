@@ -1,7 +1,7 @@
 // Moves a snake. What to expect of steering and growing is read from the student's own move, so that a wrong one is charged once.
-import type { Trial } from "../../../grader/checks/check";
-import { asCode } from "../../../kit/base/words";
-import type { Cell, Direction } from "../../../kit/given/snake/grid";
+import type { Trial } from "../../../grader/checks/api";
+import { asCode } from "../../../grader/base/words";
+import type { Cell, Direction } from "../../../games/snake/given/grid";
 import type { SnakeCode } from "../api";
 import { bodyIn, cells, isSame } from "./cells";
 

@@ -1,8 +1,8 @@
 // Counts the steps that ticks take. The game's settings give a speed of the check's choosing, since their own is judged elsewhere.
-import { demandAnswer } from "../../../grader/checks/check";
-import type { Mistake, Shortfall, Trial } from "../../../grader/checks/check";
-import { asCode } from "../../../kit/base/words";
-import type { Cell } from "../../../kit/given/snake/grid";
+import { demandAnswer } from "../../../grader/checks/api";
+import type { Mistake, Shortfall, Trial } from "../../../grader/checks/api";
+import { asCode } from "../../../grader/base/words";
+import type { Cell } from "../../../games/snake/given/grid";
 import type { SnakeCode } from "../api";
 import { isSame, sceneIn } from "./cells";
 import { FAR_AWAY, MOST_STEPS, START, track } from "./games";

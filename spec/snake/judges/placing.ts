@@ -1,8 +1,8 @@
 // Whether the snake or the food is drawn on its cells, and nowhere else.
-import { demand } from "../../../grader/checks/check";
-import type { Mistake, Trial } from "../../../grader/checks/check";
-import { asCode } from "../../../kit/base/words";
-import type { Cell, Scene } from "../../../kit/given/snake/grid";
+import { demand } from "../../../grader/checks/api";
+import type { Mistake, Trial } from "../../../grader/checks/api";
+import { asCode } from "../../../grader/base/words";
+import type { Cell, Scene } from "../../../games/snake/given/grid";
 import type { SnakeCode } from "../api";
 import { cells, isSame } from "./cells";
 import { areUnlike, ELSEWHERE, Frame } from "./frame";

@@ -1,5 +1,5 @@
-import { checksFor, mainScenario } from "../../../grader/checks/check";
-import { rule, sketchGame, use } from "../../../kit/given/tower-defense/sketch";
+import { checksFor, mainScenario } from "../../../grader/checks/api";
+import { rule, sketchGame, use } from "../../../games/tower-defense/given/sketch";
 import type { TowerDefense } from "../api";
 import {
   demandAimAtUnmoved,

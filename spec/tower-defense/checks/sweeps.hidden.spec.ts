@@ -1,7 +1,7 @@
 // The visible checks' rules again, on inputs made from the seed. This file stays with the instructor.
-import { checksFor } from "../../../grader/checks/check";
-import { randomWhole } from "../../../kit/base/random";
-import { pointFrom } from "../../../kit/given/tower-defense/geometry";
+import { checksFor } from "../../../grader/checks/api";
+import { randomWhole } from "../../../grader/base/random";
+import { pointFrom } from "../../../games/tower-defense/given/geometry";
 import type { TowerDefense } from "../api";
 import { demandAim, TOWER } from "../judges/aiming";
 import { demandPlaced, demandSold, demandStatus } from "../judges/commands";

@@ -1,4 +1,4 @@
-import { checksFor } from "../../../grader/checks/check";
+import { checksFor } from "../../../grader/checks/api";
 import type { TowerDefense } from "../api";
 import {
   demandPlaced,

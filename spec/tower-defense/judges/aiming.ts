@@ -1,10 +1,10 @@
 // The rules of FurthestRotation, for the visible cases and the hidden ones alike.
-import { demand } from "../../../grader/checks/check";
-import type { Mistake, Shortfall, Trial } from "../../../grader/checks/check";
-import { rounded } from "../../../kit/base/words";
-import type { Point, Use } from "../../../kit/given/tower-defense/game";
-import { angleTo, distanceBetween } from "../../../kit/given/tower-defense/geometry";
-import { use } from "../../../kit/given/tower-defense/sketch";
+import { demand } from "../../../grader/checks/api";
+import type { Mistake, Shortfall, Trial } from "../../../grader/checks/api";
+import { rounded } from "../../../grader/base/words";
+import type { Point, Use } from "../../../games/tower-defense/given/game";
+import { angleTo, distanceBetween } from "../../../games/tower-defense/given/geometry";
+import { use } from "../../../games/tower-defense/given/sketch";
 import type { TowerDefense } from "../api";
 import {
   inRadians,

@@ -1,7 +1,7 @@
 // The rules of the five commands, for the visible cases and the hidden ones alike.
-import type { Mistake } from "../../../grader/checks/check";
-import { asCode, listed, rounded } from "../../../kit/base/words";
-import type { Point, Scene } from "../../../kit/given/tower-defense";
+import type { Mistake } from "../../../grader/checks/api";
+import { asCode, listed, rounded } from "../../../grader/base/words";
+import type { Point, Scene } from "../../../games/tower-defense/given";
 import {
   deniesSale,
   hasWordFor,

@@ -1,9 +1,9 @@
 // A student's text player on a small game, with the engine at hand to see what really happened.
-import { demand } from "../../../grader/checks/check";
-import type { Shortfall, Trial } from "../../../grader/checks/check";
-import { asCode } from "../../../kit/base/words";
-import type { Engine, Game, Prototype, Scene } from "../../../kit/given/tower-defense";
-import { rule, sketchGame, use } from "../../../kit/given/tower-defense/sketch";
+import { demand } from "../../../grader/checks/api";
+import type { Shortfall, Trial } from "../../../grader/checks/api";
+import { asCode } from "../../../grader/base/words";
+import type { Engine, Game, Prototype, Scene } from "../../../games/tower-defense/given";
+import { rule, sketchGame, use } from "../../../games/tower-defense/given/sketch";
 import type { TowerDefense } from "../api";
 
 export interface Terms {

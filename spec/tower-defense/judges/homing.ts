@@ -1,11 +1,11 @@
 // The rules of HomingMovement, for the visible cases and the hidden ones alike.
-import { demand } from "../../../grader/checks/check";
-import type { Mistake, Trial } from "../../../grader/checks/check";
-import { rounded } from "../../../kit/base/words";
-import type { SpriteView } from "../../../kit/given/tower-defense";
-import type { Point } from "../../../kit/given/tower-defense/game";
-import { angleTo, distanceBetween, pointFrom } from "../../../kit/given/tower-defense/geometry";
-import { use } from "../../../kit/given/tower-defense/sketch";
+import { demand } from "../../../grader/checks/api";
+import type { Mistake, Trial } from "../../../grader/checks/api";
+import { rounded } from "../../../grader/base/words";
+import type { SpriteView } from "../../../games/tower-defense/given";
+import type { Point } from "../../../games/tower-defense/given/game";
+import { angleTo, distanceBetween, pointFrom } from "../../../games/tower-defense/given/geometry";
+import { use } from "../../../games/tower-defense/given/sketch";
 import type { TowerDefense } from "../api";
 import {
   inRadians,

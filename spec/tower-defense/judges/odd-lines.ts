@@ -1,6 +1,6 @@
 // The rules for lines that are not quite commands: nonsense, senseless numbers, and extra spaces.
-import type { Mistake, Trial } from "../../../grader/checks/check";
-import { asCode } from "../../../kit/base/words";
+import type { Mistake, Trial } from "../../../grader/checks/api";
+import { asCode } from "../../../grader/base/words";
 import type { TowerDefense } from "../api";
 import { COMMANDS, commandsIn, isHelp, numbersIn } from "./answers";
 import { SPACES } from "./commands";

@@ -1,9 +1,9 @@
 // A small game with all five parts, played through the text player. It asks only what a player could not do without.
-import { demand } from "../../../grader/checks/check";
-import type { Trial } from "../../../grader/checks/check";
-import { asCode, listed } from "../../../kit/base/words";
-import type { Game, Point, Prototype, Scene } from "../../../kit/given/tower-defense";
-import { rule, sketchGame, use } from "../../../kit/given/tower-defense/sketch";
+import { demand } from "../../../grader/checks/api";
+import type { Trial } from "../../../grader/checks/api";
+import { asCode, listed } from "../../../grader/base/words";
+import type { Game, Point, Prototype, Scene } from "../../../games/tower-defense/given";
+import { rule, sketchGame, use } from "../../../games/tower-defense/given/sketch";
 import type { PartMaker, TowerDefense } from "../api";
 import { numbersIn } from "./answers";
 import { isNamedAs, NAMES, spellingsOf, tableOf } from "./table";

@@ -1,8 +1,8 @@
 // The rules of SavingsCondition and InterestAction, for the visible cases and the hidden ones alike.
-import { demand, demandAnswer } from "../../../grader/checks/check";
-import type { Mistake, Trial } from "../../../grader/checks/check";
-import type { Scene } from "../../../kit/given/tower-defense";
-import { rule, use } from "../../../kit/given/tower-defense/sketch";
+import { demand, demandAnswer } from "../../../grader/checks/api";
+import type { Mistake, Trial } from "../../../grader/checks/api";
+import type { Scene } from "../../../games/tower-defense/given";
+import { rule, use } from "../../../games/tower-defense/given/sketch";
 import type { TowerDefense } from "../api";
 import { scenesOf, STEP, told } from "./scenes";
 import type { Setup } from "./scenes";

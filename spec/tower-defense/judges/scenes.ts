@@ -1,11 +1,11 @@
 // Tries a student's part in the real engine, inside the sandbox.
-import type { Shortfall, Trial } from "../../../grader/checks/check";
-import { rounded } from "../../../kit/base/words";
-import type { Effect, Movement, Part, Rotation } from "../../../kit/given/tower-defense";
-import type { Scene, SpriteView } from "../../../kit/given/tower-defense/engine/scene";
-import type { Game, Point, Use } from "../../../kit/given/tower-defense/game";
-import { sketchGame } from "../../../kit/given/tower-defense/sketch";
-import type { Sketch } from "../../../kit/given/tower-defense/sketch";
+import type { Shortfall, Trial } from "../../../grader/checks/api";
+import { rounded } from "../../../grader/base/words";
+import type { Effect, Movement, Part, Rotation } from "../../../games/tower-defense/given";
+import type { Scene, SpriteView } from "../../../games/tower-defense/given/engine/scene";
+import type { Game, Point, Use } from "../../../games/tower-defense/given/game";
+import { sketchGame } from "../../../games/tower-defense/given/sketch";
+import type { Sketch } from "../../../games/tower-defense/given/sketch";
 import type { PartMaker, TowerDefense } from "../api";
 import { NAMES, spellingsOf } from "./table";
 

@@ -1,8 +1,8 @@
 // The rules of SlowEffect, for the visible cases and the hidden ones alike.
-import { demand } from "../../../grader/checks/check";
-import type { Mistake, Trial } from "../../../grader/checks/check";
-import { rounded } from "../../../kit/base/words";
-import { use } from "../../../kit/given/tower-defense/sketch";
+import { demand } from "../../../grader/checks/api";
+import type { Mistake, Trial } from "../../../grader/checks/api";
+import { rounded } from "../../../grader/base/words";
+import { use } from "../../../games/tower-defense/given/sketch";
 import type { TowerDefense } from "../api";
 import { restingOn, scenesOf, spriteIn, STEP, told } from "./scenes";
 import type { Setup } from "./scenes";

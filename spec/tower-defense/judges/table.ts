@@ -1,7 +1,7 @@
 // The names by which a game file finds a part.
-import { demand } from "../../../grader/checks/check";
-import type { Shortfall, Trial } from "../../../grader/checks/check";
-import { asCode, listed } from "../../../kit/base/words";
+import { demand } from "../../../grader/checks/api";
+import type { Shortfall, Trial } from "../../../grader/checks/api";
+import { asCode, listed } from "../../../grader/base/words";
 import type { PartMaker, TowerDefense } from "../api";
 
 export interface Names {

@@ -1,5 +1,5 @@
-import type { Game } from "../../../../given/tower-defense";
-import { recall, remember } from "../../../page/shell";
+import type { Game } from "../../given";
+import { recall, remember } from "../../../../kit/game-host/page/api";
 
 const PREFIX = "bullseye tower-defense draft ";
 const STORE = "drafts";

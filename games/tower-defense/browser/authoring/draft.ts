@@ -1,6 +1,6 @@
-import type { Game } from "../../../../given/tower-defense";
+import type { Game } from "../../given";
 import type { Address, Data } from "../../format/description";
-import type { Shelf } from "./shelf";
+import type { Shelf } from "./draft-store";
 
 const MOST_STEPS = 500;
 

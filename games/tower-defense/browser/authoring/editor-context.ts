@@ -1,4 +1,4 @@
-import type { Game, Part } from "../../../../given/tower-defense";
+import type { Game, Part } from "../../given";
 import type { Address } from "../../format/description";
 
 /** What the pieces of the authoring page may ask of it. */

@@ -1,12 +1,12 @@
-import type { Game, Part } from "../../../../given/tower-defense";
-import { element } from "../../../page/shell";
+import type { Game, Part } from "../../given";
+import { element } from "../../../../kit/game-host/page/api";
 import type { Address } from "../../format/description";
 import { validate } from "../../format/validate";
 import type { Problem } from "../../format/validate";
 import { box, button, setText, titleOf } from "../controls";
 import { saveGame } from "../files";
-import { idOf } from "./desk";
-import type { Desk } from "./desk";
+import { idOf } from "./editor-context";
+import type { Desk } from "./editor-context";
 import { valueAt } from "./draft";
 import type { Draft } from "./draft";
 import { nameOf, pageForm, pageOf } from "./forms";

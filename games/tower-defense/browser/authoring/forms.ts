@@ -1,6 +1,6 @@
 // The forms, derived from the format's description. A new part or parameter appears here with no change to this file.
-import type { Game, Prototype, Use } from "../../../../given/tower-defense";
-import { element } from "../../../page/shell";
+import type { Game, Prototype, Use } from "../../given";
+import { element } from "../../../../kit/game-host/page/api";
 import {
   blank,
   blankUse,
@@ -12,8 +12,8 @@ import {
 import type { Address, Data, Entry } from "../../format/description";
 import { box, button, menu } from "../controls";
 import { spriteIcon } from "../pictures";
-import { idOf } from "./desk";
-import type { Desk } from "./desk";
+import { idOf } from "./editor-context";
+import type { Desk } from "./editor-context";
 import { setAt, valueAt } from "./draft";
 import { addLevel, addPreset, addWave, duplicateItem, PRESETS, removeItem } from "./edits";
 import { PathEditor } from "./path-editor";

@@ -1,10 +1,10 @@
 // The list of a game's pages, down the side.
-import { element } from "../../../page/shell";
+import { element } from "../../../../kit/game-host/page/api";
 import type { Address } from "../../format/description";
 import type { Problem } from "../../format/validate";
 import { box } from "../controls";
 import { spriteIcon } from "../pictures";
-import type { Desk } from "./desk";
+import type { Desk } from "./editor-context";
 import { addButtons, nameOf, pageOf } from "./forms";
 
 export function outlineOf(desk: Desk, current: Address, problems: Problem[]): HTMLElement[] {

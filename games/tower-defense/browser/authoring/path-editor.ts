@@ -1,11 +1,11 @@
-import { distanceBetween, FIELD_SIZE } from "../../../../given/tower-defense";
-import type { Game, Point, Wave } from "../../../../given/tower-defense";
-import { element } from "../../../page/shell";
+import { distanceBetween, FIELD_SIZE } from "../../given";
+import type { Game, Point, Wave } from "../../given";
+import { element } from "../../../../kit/game-host/page/api";
 import type { Address } from "../../format/description";
 import { drawDirection, drawGround } from "../../view/field";
 import { box, button, contextOf, pointOn } from "../controls";
 import { drawWith, images } from "../pictures";
-import type { Desk } from "./desk";
+import type { Desk } from "./editor-context";
 import { setAt, valueAt } from "./draft";
 
 const HANDLE_RADIUS = 16;

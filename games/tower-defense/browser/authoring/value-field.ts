@@ -1,14 +1,14 @@
 // One labelled control for each kind of value in the format.
-import type { Field } from "../../../../given/tower-defense/fields";
-import { element } from "../../../page/shell";
+import type { Field } from "../../given/fields";
+import { element } from "../../../../kit/game-host/page/api";
 import type { Address } from "../../format/description";
 import { textOfValue, valueFromText } from "../../format/values";
 import { LANDSCAPES, SPRITE_ART } from "../../view/art";
 import { box, button, menu } from "../controls";
 import { dataUrlOf, pickFiles } from "../files";
 import { TUNES } from "../player/tunes";
-import { idOf, wordsOf } from "./desk";
-import type { Desk } from "./desk";
+import { idOf, wordsOf } from "./editor-context";
+import type { Desk } from "./editor-context";
 import { setAt, valueAt } from "./draft";
 import { referencesTo } from "./edits";
 

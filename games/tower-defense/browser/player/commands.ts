@@ -1,5 +1,5 @@
 // What passes between the player's loop and its visualization.
-import type { Point, TowerOffer } from "../../../../given/tower-defense";
+import type { Point, TowerOffer } from "../../given";
 
 export interface Commands {
   refusalToPlace(prototypeId: string, point: Point): string | undefined;

@@ -1,4 +1,4 @@
-import type { Engine, Game } from "../../../../given/tower-defense";
+import type { Engine, Game } from "../../given";
 import { Sound } from "./sound";
 import { Visualization } from "./visualization";
 

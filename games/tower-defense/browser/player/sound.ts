@@ -1,5 +1,5 @@
-import type { Scene, Status } from "../../../../given/tower-defense";
-import { element, recall, remember } from "../../../page/shell";
+import type { Scene, Status } from "../../given";
+import { element, recall, remember } from "../../../../kit/game-host/page/api";
 import { TUNES } from "./tunes";
 
 const MUTED_KEY = "bullseye tower-defense muted";

@@ -3,7 +3,7 @@ import { distanceBetween, entryIntoBox } from "../geometry";
 import type { Sprite, World } from "../parts";
 import { EnemyGrid } from "./enemy-grid";
 import { LiveSprite } from "./live-sprite";
-import type { Workshop } from "./workshop";
+import type { Workshop } from "./part-factory";
 
 /** A bullet may itself shoot, so there must be an end somewhere. Past this, shots are dropped. */
 const MAX_SPRITES = 50_000;

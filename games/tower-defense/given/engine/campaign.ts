@@ -1,8 +1,8 @@
 import type { Archetype, Game, Level } from "../game";
 import type { Controls, Part, Status } from "../parts";
 import { hasRole, Rulebook } from "./rulebook";
-import { Stage } from "./stage";
-import { Workshop } from "./workshop";
+import { Stage } from "./live-level";
+import { Workshop } from "./part-factory";
 
 export const STEPS_PER_SECOND = 60;
 const POINTS_PER_KILL = 10;

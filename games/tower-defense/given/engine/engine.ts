@@ -5,7 +5,7 @@ import { Campaign, STEPS_PER_SECOND } from "./campaign";
 import type { LiveSprite } from "./live-sprite";
 import type { ActionsProcessor, Scene, SpriteView, TowerOffer } from "./scene";
 import { rangeOf, Shop } from "./shop";
-import type { Stage } from "./stage";
+import type { Stage } from "./live-level";
 
 /** A copy, so that whoever gave the game can go on editing theirs. */
 function copyOf(game: Game): Game {

@@ -3,7 +3,7 @@ import type { Status } from "../parts";
 import { Battlefield } from "./battlefield";
 import { Rulebook } from "./rulebook";
 import { Waves } from "./waves";
-import type { Workshop } from "./workshop";
+import type { Workshop } from "./part-factory";
 
 /** One level in play. Each starts with its own lives and resources, and an empty field. */
 export class Stage {

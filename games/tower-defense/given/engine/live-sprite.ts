@@ -2,7 +2,7 @@ import { SLOTS } from "../game";
 import type { Archetype, Point, Prototype, Slot, Wave } from "../game";
 import { distanceBetween } from "../geometry";
 import type { Affliction, Behaviours, Sprite, World } from "../parts";
-import type { Workshop } from "./workshop";
+import type { Workshop } from "./part-factory";
 
 /** A sprite has no behaviour of its own: it only passes time on to its strategies. */
 export class LiveSprite implements Sprite {

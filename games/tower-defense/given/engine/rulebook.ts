@@ -1,6 +1,6 @@
 import type { Rule } from "../game";
 import type { Action, Condition, Controls, PartDescription } from "../parts";
-import type { Workshop } from "./workshop";
+import type { Workshop } from "./part-factory";
 
 interface LiveRule {
   text: string;

@@ -2,7 +2,7 @@ import { FIELD_SIZE } from "../game";
 import type { Prototype } from "../game";
 import { entryIntoBox } from "../geometry";
 import type { ActionsProcessor, Outcome, TowerOffer } from "./scene";
-import type { Stage } from "./stage";
+import type { Stage } from "./live-level";
 
 /** Towers keep this far from the middle of a path. */
 export const PATH_HALF_WIDTH = 20;

@@ -1,6 +1,6 @@
 // How each learning management system names the files of a bulk download.
 import { DateTime } from "luxon";
-import { commonest } from "../../base/lists";
+import { commonest } from "../../../../grader/base/lists";
 
 /** What a name at the top of a download says. */
 export interface Label {

@@ -1,17 +1,17 @@
 // One hand-in out of all that a student sent.
-import { requiredFiles } from "../../../grader/assignment/assignment";
-import type { Assignment } from "../../../grader/assignment/assignment";
-import { contentsOfParts } from "../../../grader/intake/contents";
-import type { Contents } from "../../../grader/intake/contents";
-import { findCopies, gist, withoutKit } from "../../../grader/intake/copies";
-import { emptyHandIn, noteGuess } from "../../../grader/intake/hand-in";
-import type { OpenHandIn } from "../../../grader/intake/hand-in";
-import { handInFrom } from "../../../grader/intake/intake";
-import { addOtherFiles } from "../../../grader/intake/other-files";
-import type { SourceFile } from "../../../grader/result";
-import { InputError } from "../../base/errors";
-import { grouped } from "../../base/lists";
-import { listed, oneLine } from "../../base/words";
+import { requiredFiles } from "../../../../grader/course/assignment";
+import type { Assignment } from "../../../../grader/course/assignment";
+import { contentsOfParts } from "../../../../grader/node/intake/gather";
+import type { Contents } from "../../../../grader/node/intake/gather";
+import { findCopies, gist, withoutKit } from "../../../../grader/intake/copies";
+import { emptyHandIn, noteGuess } from "../../../../grader/intake/hand-in";
+import type { OpenHandIn } from "../../../../grader/intake/hand-in";
+import { handInFrom } from "../../../../grader/intake/intake";
+import { addOtherFiles } from "../../../../grader/intake/other-files";
+import type { SourceFile } from "../../../../grader/result";
+import { InputError } from "../../../../grader/base/errors";
+import { grouped } from "../../../../grader/base/lists";
+import { listed, oneLine } from "../../../../grader/base/words";
 import type { Sending, Upload } from "./upload";
 
 const NAME = "The hand-in";

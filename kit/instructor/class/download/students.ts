@@ -1,8 +1,8 @@
 // Sorts a download's files by student.
 import fs from "node:fs";
 import path from "node:path";
-import { readText } from "../../base/files";
-import { grouped } from "../../base/lists";
+import { readText } from "../../../../grader/node/files";
+import { grouped } from "../../../../grader/base/lists";
 import { flagNamesakes, plainLabels, withAdded } from "./added";
 import { FORMATS } from "./formats";
 import type { Label } from "./formats";

@@ -1,11 +1,11 @@
-import type { Assignment } from "../../../grader/assignment/assignment";
-import { reportCss } from "../../../grader/report/html-parts";
-import { readText } from "../../base/files";
-import { html, page, script } from "../../base/html";
-import type { Content, Html } from "../../base/html";
-import { sum, tally } from "../../base/lists";
-import { inPackage } from "../../base/paths";
-import { oneLine, rounded } from "../../base/words";
+import type { Assignment } from "../../../../grader/course/assignment";
+import { reportCss } from "../../../../grader/report/html-parts";
+import { readText } from "../../../../grader/node/files";
+import { html, page, script } from "../../../../grader/base/html";
+import type { Content, Html } from "../../../../grader/base/html";
+import { sum, tally } from "../../../../grader/base/lists";
+import { inPackage } from "../../../../grader/node/paths";
+import { oneLine, rounded } from "../../../../grader/base/words";
 import type { Row } from "../row";
 import type { SimilarPair } from "../similarity/pairs";
 

@@ -1,7 +1,7 @@
-import { heading, reportCss } from "../../../grader/report/html-parts";
-import { html, page } from "../../base/html";
-import type { Html } from "../../base/html";
-import { printable } from "../../base/words";
+import { heading, reportCss } from "../../../../grader/report/html-parts";
+import { html, page } from "../../../../grader/base/html";
+import type { Html } from "../../../../grader/base/html";
+import { printable } from "../../../../grader/base/words";
 import { fingerprintsOf } from "../similarity/fingerprints";
 import type { SimilarPair } from "../similarity/pairs";
 import type { StudentRecord } from "../records";

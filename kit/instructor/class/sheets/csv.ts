@@ -1,9 +1,9 @@
 // CSV as spreadsheets really save it, and as they really read it.
 import Papa from "papaparse";
-import { InputError } from "../../base/errors";
-import { readBytes } from "../../base/files";
-import { decodeText, doubtAbout } from "../../base/encoding";
-import { forUser } from "../../base/paths";
+import { InputError } from "../../../../grader/base/errors";
+import { readBytes } from "../../../../grader/node/files";
+import { decodeText, doubtAbout } from "../../../../grader/base/encoding";
+import { forUser } from "../../../../grader/node/paths";
 
 export interface Sheet {
   rows: string[][];

@@ -1,5 +1,5 @@
 import { DateTime } from "luxon";
-import { InputError } from "../../base/errors";
+import { InputError } from "../../../../grader/base/errors";
 
 const DAYS = [
   "y-M-d",

@@ -1,6 +1,6 @@
 // Fills in one column of a gradebook, and keeps every other cell.
 import Papa from "papaparse";
-import { counted, rounded } from "../../base/words";
+import { counted, rounded } from "../../../../grader/base/words";
 import { who } from "../people";
 import type { Gradebook } from "./gradebook";
 import { matchRows } from "./gradebook-match";

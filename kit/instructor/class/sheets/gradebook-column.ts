@@ -1,7 +1,7 @@
 // Which column of a gradebook to fill.
-import { InputError } from "../../base/errors";
-import { forUser } from "../../base/paths";
-import { listed } from "../../base/words";
+import { InputError } from "../../../../grader/base/errors";
+import { forUser } from "../../../../grader/node/paths";
+import { listed } from "../../../../grader/base/words";
 import type { Sheet } from "./csv";
 
 export interface Column {

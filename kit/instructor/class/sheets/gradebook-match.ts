@@ -1,5 +1,5 @@
 // Whose score belongs in which row of a gradebook.
-import { listed } from "../../base/words";
+import { listed } from "../../../../grader/base/words";
 import { isSameName, lettersOf, who } from "../people";
 import { idKey } from "./csv";
 import type { Enrolled, Gradebook } from "./gradebook";

@@ -1,4 +1,4 @@
-import { oneLine, printable } from "../../base/words";
+import { oneLine, printable } from "../../../../grader/base/words";
 import type { Row } from "../row";
 import { sheetForExcel } from "./csv";
 

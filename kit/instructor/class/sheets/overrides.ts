@@ -1,6 +1,6 @@
 import type { DateTime } from "luxon";
-import { InputError } from "../../base/errors";
-import { forUser } from "../../base/paths";
+import { InputError } from "../../../../grader/base/errors";
+import { forUser } from "../../../../grader/node/paths";
 import { idKey, numberIn, readSheet, sheetForExcel } from "./csv";
 import type { Sheet } from "./csv";
 import { timeIn } from "./dates";

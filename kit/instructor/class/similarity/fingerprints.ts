@@ -1,7 +1,7 @@
 // Dolos's fingerprints of an answer's shape. The tokens come from the parser, so layout, comments and the student's own names are gone.
 import ts from "typescript";
-import { parse } from "../../../grader/compile/members";
-import type { SourceFile } from "../../../grader/result";
+import { parse } from "../../../../grader/compile/members";
+import type { SourceFile } from "../../../../grader/result";
 
 /** Tokens in a run, and runs in a window. docs/instructors.md has the false alarms that these give. */
 const RUN = 16;

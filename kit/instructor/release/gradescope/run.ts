@@ -2,8 +2,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import { DateTime } from "luxon";
-import { Grader } from "../../../grader/grader";
-import { readText, writeWhole } from "../../base/files";
+import { Grader } from "../../../../grader/node/grader";
+import { readText, writeWhole } from "../../../../grader/node/files";
 import { finalScore } from "../../class/final-score";
 import { readLatePolicy } from "../../class/late-policy";
 import { gradescopeResults } from "./results";

@@ -1,8 +1,8 @@
 // The lessons' view of the real grader.
-import { loadAssignment, loadAssignments } from "../../../grader/assignment/assignment";
-import { Grader } from "../../../grader/grader";
-import type { GradeOptions } from "../../../grader/grader";
-import { resultHtml, scoreHtml } from "../../../grader/report/html";
+import { loadAssignment, loadAssignments } from "../../../../grader/course/assignment";
+import { Grader } from "../../../../grader/node/grader";
+import type { GradeOptions } from "../../../../grader/node/grader";
+import { resultHtml, scoreHtml } from "../../../../grader/report/html";
 import {
   nextHtml,
   picturesHtml,
@@ -10,13 +10,13 @@ import {
   stepHtml,
   styleHtml,
   troubleHtml,
-} from "../../../grader/report/html-parts";
-import type { Graded } from "../../../grader/result";
-import { InputError } from "../../base/errors";
-import { html } from "../../base/html";
-import type { Content } from "../../base/html";
-import { workFolder } from "../../base/paths";
-import { listed } from "../../base/words";
+} from "../../../../grader/report/html-parts";
+import type { Graded } from "../../../../grader/result";
+import { InputError } from "../../../../grader/base/errors";
+import { html } from "../../../../grader/base/html";
+import type { Content } from "../../../../grader/base/html";
+import { workFolder } from "../../../../grader/node/paths";
+import { listed } from "../../../../grader/base/words";
 import { inTurn } from "../pending";
 import { display } from "./output";
 

@@ -1,8 +1,8 @@
-import { picturesHtml } from "../../../grader/report/html-parts";
-import { html } from "../../base/html";
-import { asCode, counted } from "../../base/words";
-import { picture, record } from "../../canvas/picture";
-import type { Box, Recording } from "../../canvas/recording";
+import { picturesHtml } from "../../../../grader/report/html-parts";
+import { html } from "../../../../grader/base/html";
+import { asCode, counted } from "../../../../grader/base/words";
+import { picture, record } from "../../../../grader/canvas/picture";
+import type { Box, Recording } from "../../../../grader/canvas/recording";
 import type { Point, ShowOptions } from "../api";
 import { display, tslab } from "./output";
 

@@ -1,8 +1,8 @@
-import { InputError } from "../../base/errors";
-import { html } from "../../base/html";
-import { workFolder } from "../../base/paths";
-import { gameCalled } from "../../games/games";
-import { loadProgram } from "../../games/stage";
+import { InputError } from "../../../../grader/base/errors";
+import { html } from "../../../../grader/base/html";
+import { workFolder } from "../../../../grader/node/paths";
+import { gameCalled } from "../../../game-host/shells";
+import { loadProgram } from "../../../game-host/in-sandbox";
 import { inTurn } from "../pending";
 import { display, tslab } from "./output";
 
