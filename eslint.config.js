@@ -1,9 +1,24 @@
 "use strict";
 // ESLint no longer reads .eslintrc.json, where the rules live, so this hands it over.
 const { FlatCompat } = require("@eslint/eslintrc");
-const { inPackage } = require(`${__dirname}/dist/kit/base/paths.js`);
+
+/** @param {string} file */
+const built = (file) => require(`${__dirname}/dist/grader/${file}`);
+
+built("node/host.js");
+const course = built("course/course.js").loadCourse(__dirname);
+const { styleRules } = built("style/config.js");
+
+/**
+ * An assignment's answers get exactly the rules that they are graded by.
+ * @param {import("./grader/course/assignment").Assignment} assignment
+ */
+function answersOf(assignment) {
+  return { files: [`{work,solution}/${assignment.name}/**/*.ts`], rules: styleRules(assignment).rules };
+}
 
 module.exports = [
-  { plugins: { bullseye: require(inPackage("dist", "grader", "style", "plugin.js")) } },
-  ...new FlatCompat({ baseDirectory: __dirname }).config(require(inPackage(".eslintrc.json"))),
+  { plugins: { bullseye: built("style/plugin.js") } },
+  ...new FlatCompat({ baseDirectory: __dirname }).config(require(`${__dirname}/.eslintrc.json`)),
+  ...built("course/assignment.js").loadAssignments(course).map(answersOf),
 ];

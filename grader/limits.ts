@@ -21,7 +21,7 @@ export const LIMITS = {
   analysisMs: 10_000,
   analysisHeapMb: 1024,
 
-  /** Work for each call into student code, as sandbox/meter.ts counts it. A round of a loop that only counts takes about 20. */
+  /** Work for each call into student code, as node/meter.ts counts it. A round of a loop that only counts takes about 20. */
   fuel: 220_000_000,
   /** For a call that its check has marked as heavy. */
   heavyFuel: 400_000_000,
@@ -41,9 +41,19 @@ export const LIMITS = {
   logLines: 12,
   logLineLength: 200,
 
-  /** The only limit on the clock: how long a helper process may stay silent. It gives an error, never a lost point. */
-  helperSilenceMs: 15 * 60_000,
+  /** The only limit on the clock: how long a worker process may stay silent. It gives an error, never a lost point. */
+  workerSilenceMs: 15 * 60_000,
 } as const;
+
+/** Work that fuel cannot count, with the processor time that each may take. */
+export const TASK_LIMITS = {
+  compiling: LIMITS.analysisMs,
+  linting: LIMITS.analysisMs,
+  painting: LIMITS.paintingMs,
+  checking: LIMITS.wholeCheckMs,
+};
+
+export type Task = keyof typeof TASK_LIMITS;
 
 export function inMegabytes(bytes: number): string {
   return bytes < MB ? `${Math.round(bytes / KB)} KB` : `${Math.round(bytes / MB)} MB`;

@@ -1,5 +1,5 @@
 // The one object that feeds every output. docs/reference.md describes it; fields may be added, never changed.
-import type { RendererName } from "./node/renderer";
+import type { RendererName } from "./canvas/surface";
 
 export const FORMAT_VERSION = 1;
 

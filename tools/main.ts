@@ -1,10 +1,11 @@
 // The commands of those who work on the kit. bin/develop.js has installed and built it.
+import "../grader/node/host";
 import { spawnSync } from "node:child_process";
 import path from "node:path";
 import { messageOf } from "../grader/base/errors";
 import { packageRoot } from "../grader/node/paths";
-import { isNodeCanvasBuilt } from "../kit/setup/node-canvas.js";
 import { remark } from "../kit/common/output";
+import { isNodeCanvasBuilt } from "../kit/setup/node-canvas.js";
 import { prepareFullTests } from "./test-needs";
 
 /** Runs a package's program without a shell, so that it works alike on every system. */

@@ -1,8 +1,9 @@
 // Draws the pictures of the README, the handouts and the lessons, with the same command that users have.
 import { execFileSync } from "node:child_process";
-import { readBytes, readText, writeWhole } from "../grader/node/files";
+import { readText } from "../grader/base/files";
+import { loadCourse } from "../grader/course/course";
+import { readBytes, writeWhole } from "../grader/node/files";
 import { inPackage, packageRoot } from "../grader/node/paths";
-import { lessons } from "../kit/student/workspace/originals";
 
 const PICTURES: Record<string, string> = {
   "spec/darts/pictures/board.png": "darts --size 300 --interval 70 --labels --scale 1.25",
@@ -11,7 +12,7 @@ const PICTURES: Record<string, string> = {
   "spec/snake/pictures/game.png": "snake --foods 30 --seed 4 --scale 0.8",
   "spec/snake/pictures/replay.gif": "snake --foods 7 --seed 4 --speed 20 --rate 5 --scale 0.7",
   "spec/tower-defense/pictures/game.png":
-    "tower-defense --plan kit/games/tower-defense/games/garden-gate.plan.json --seconds 63 --scale 0.55",
+    "tower-defense --plan games/tower-defense/examples/garden-gate.plan.json --seconds 63 --scale 0.55",
 };
 
 /** A lesson carries its pictures inside, so that they show wherever it is read. "attachment:darts.game.png" means darts' game.png. */
@@ -45,6 +46,6 @@ export function drawPictures(): number {
       { cwd: packageRoot, stdio: "inherit" },
     );
   }
-  lessons().forEach(attachPictures);
+  loadCourse(packageRoot).lessons.forEach(attachPictures);
   return 0;
 }

@@ -2,8 +2,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import { writeWhole } from "../grader/node/files";
-import { findConda } from "../kit/setup/jupyter.js";
 import { userCacheFolder } from "../grader/node/places.js";
+import { findConda } from "../kit/setup/jupyter.js";
 import { install, progress, SetupError } from "../kit/setup/programs.js";
 
 const home = path.join(userCacheFolder, "wine-1");

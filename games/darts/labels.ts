@@ -1,7 +1,7 @@
 // Radii and points over a board. They are read from the code's own `score`, so they tell the truth about a hand-in too.
-import type { StudentCode } from "../../grader/sandbox/student-code";
+import { rounded } from "bullseye-kit/basics";
+import type { StudentCode } from "bullseye-kit/games";
 import type { Darts } from "../../spec/darts/api";
-import { rounded } from "../../grader/base/words";
 
 export interface Ring {
   radius: number;

@@ -1,12 +1,9 @@
 // The bot playing an answer's game inside the sandbox, for `simulate` and `render`.
-import type { Program, StudentCode } from "../../grader/sandbox/student-code";
+import { inSandbox, SEED_RANGE } from "bullseye-kit/games";
+import type { Arguments, CompiledHandIn, Frame, StudentCode } from "bullseye-kit/games";
 import type { SnakeCode } from "../../spec/snake/api";
-import { SEED_RANGE } from "../../kit/common/command";
-import type { Arguments } from "../../kit/common/command";
 import { GRID_SIZE, STRIP_HEIGHT, TICKS_PER_SECOND } from "./given";
 import type { Bot, BotResult, Scene } from "./given";
-import type { Frame } from "../../kit/game-host/game-shell";
-import { onStage } from "../../kit/game-host/in-sandbox";
 
 export const CHOICE_RANGE = { low: 1, high: 100, whole: true };
 const CELL_SIZE = 16;
@@ -74,29 +71,31 @@ function frameOf(student: StudentCode<SnakeCode>, scene: Scene): Frame {
   return [student.recordingOf(ctx, true)];
 }
 
-function onSeededStage<Value>(
-  program: Program,
+function inSeededSandbox<Value>(
+  compiled: CompiledHandIn,
   args: Arguments,
   perform: (student: StudentCode<SnakeCode>) => Value,
 ): Promise<Value> {
-  return onStage(program, args.number("seed", SEED_RANGE) ?? 1, perform);
+  return inSandbox(compiled, args.number("seed", SEED_RANGE) ?? 1, perform);
 }
 
-export function simulate(program: Program, args: Arguments): Promise<BotResult> {
-  return onSeededStage(program, args, (student) => playOut(student, args).result);
+export function simulate(compiled: CompiledHandIn, args: Arguments): Promise<BotResult> {
+  return inSeededSandbox(compiled, args, (student) => playOut(student, args).result);
 }
 
-export function render(program: Program, args: Arguments): Promise<Frame> {
-  return onSeededStage(program, args, (student) => frameOf(student, playOut(student, args).scene));
+export function render(compiled: CompiledHandIn, args: Arguments): Promise<Frame> {
+  return inSeededSandbox(compiled, args, (student) =>
+    frameOf(student, playOut(student, args).scene),
+  );
 }
 
 /** One frame for each cell. A very long game skips from its beginning to its end. */
 export function replay(
-  program: Program,
+  compiled: CompiledHandIn,
   args: Arguments,
   addFrame: (frame: Frame, seconds: number) => void,
 ): Promise<void> {
-  return onSeededStage(program, args, (student) => {
+  return inSeededSandbox(compiled, args, (student) => {
     let frames = 0;
     const { scene: last } = playOut(student, args, (scene) => {
       if (frames++ < MAX_FRAMES)

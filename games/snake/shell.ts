@@ -1,9 +1,6 @@
-import type { Program } from "../../grader/sandbox/student-code";
+import { gamePage, inSandbox } from "bullseye-kit/games";
+import type { Arguments, CompiledHandIn, GameShell } from "bullseye-kit/games";
 import type { SnakeCode } from "../../spec/snake/api";
-import type { Arguments } from "../../kit/common/command";
-import type { Game } from "../../kit/game-host/game-shell";
-import { gamePage } from "../../kit/game-host/page/page";
-import { onStage } from "../../kit/game-host/in-sandbox";
 import { CHOICE_RANGE, render, replay, simulate } from "./bot-game";
 import { playInTerminal } from "./terminal";
 
@@ -19,13 +16,13 @@ const BOT_FLAGS = {
   reaction: { value: "N", help: "seconds between the bot's decisions (default 0: at every cell)" },
 };
 
-async function page(program: Program, args?: Arguments): Promise<string> {
+async function page(compiled: CompiledHandIn, args?: Arguments): Promise<string> {
   const choice = {
     speed: args?.number("speed", CHOICE_RANGE),
     rate: args?.number("rate", CHOICE_RANGE),
   };
   // A short game in the sandbox first, since an endless loop would freeze the browser's tab.
-  await onStage<SnakeCode, void>(program, 0, ({ run, canvas }) =>
+  await inSandbox<SnakeCode, void>(compiled, 0, ({ run, canvas }) =>
     run(
       { called: "a short game, played by the bot", member: "newGame" },
       (code, ctx) => {
@@ -37,14 +34,15 @@ async function page(program: Program, args?: Arguments): Promise<string> {
       canvas(32, 72),
     ),
   );
-  return gamePage(program, choice);
+  return gamePage(compiled, choice);
 }
 
-export const snake: Game = {
+export default {
   flags: { play: CHOICE_FLAGS, render: BOT_FLAGS, simulate: BOT_FLAGS },
+  examples: { simulate: ["--speed", "10", "--rate", "10", "--foods", "5"] },
   render,
   replay,
   simulate,
   terminal: playInTerminal,
   browser: { width: 560, height: 650, page },
-};
+} satisfies GameShell;

@@ -1,7 +1,7 @@
 // The game as text, for a terminal of any usual size, with or without colour.
-import { printable } from "../../grader/base/words";
+import { printable } from "bullseye-kit/basics";
 import { GRID_SIZE } from "./given";
-import type { SittingView } from "./given/play-session";
+import type { SessionView } from "./given/play-session";
 
 type Thing = "empty" | "body" | "head" | "food";
 
@@ -20,7 +20,7 @@ function halves(top: Thing, bottom: Thing, colour: boolean): string {
 }
 
 export function screenLines(
-  { scene, isPaused, framesPerSecond, best }: SittingView,
+  { scene, isPaused, framesPerSecond, best }: SessionView,
   rows: number,
   columns: number,
   colour: boolean,

@@ -2,19 +2,15 @@
 import fs from "node:fs";
 import readline from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Program, StudentCode } from "../../grader/sandbox/student-code";
+import { printable } from "bullseye-kit/basics";
+import { inSandbox, print, wantsColour, workFolder, writeWhole } from "bullseye-kit/games";
+import type { Arguments, CompiledHandIn, StudentCode } from "bullseye-kit/games";
 import type { SnakeCode } from "../../spec/snake/api";
-import { writeWhole } from "../../grader/node/files";
-import { workFolder } from "../../grader/node/paths";
-import { printable } from "../../grader/base/words";
-import type { Arguments } from "../../kit/common/command";
-import { print, wantsColour } from "../../kit/common/output";
-import { TICKS_PER_SECOND } from "./given";
-import type { Sitting } from "./given";
-import { bestIn, QUESTIONS } from "./given/play-session";
-import type { Best, Choice, SittingView } from "./given/play-session";
-import { onStage } from "../../kit/game-host/in-sandbox";
 import { CHOICE_RANGE } from "./bot-game";
+import { TICKS_PER_SECOND } from "./given";
+import type { PlaySession } from "./given";
+import { bestIn, QUESTIONS } from "./given/play-session";
+import type { Best, Choice, SessionView } from "./given/play-session";
 import { screenLines } from "./terminal-screen";
 
 const ENTER_SCREEN = "\x1b[?1049h\x1b[?25l\x1b[2J";
@@ -86,12 +82,12 @@ async function playGames(
   student: StudentCode<SnakeCode>,
   choice: Choice,
   best: Best | null,
-): Promise<SittingView> {
+): Promise<SessionView> {
   student.run(
     { called: `newGame(new Settings(${choice.speed}, ${choice.rate}))`, member: "newGame" },
     (code, chosen, bestSoFar) => {
       Object.assign(globalThis, {
-        sitting: new code.Sitting(
+        session: new code.PlaySession(
           () => code.newGame(new code.Settings(chosen.speed, chosen.rate)),
           chosen,
           bestSoFar,
@@ -101,13 +97,13 @@ async function playGames(
     choice,
     best,
   );
-  const advance = (keys: string[], seconds: number): SittingView =>
+  const advance = (keys: string[], seconds: number): SessionView =>
     student.run(
       { called: "game.tick()", member: "SnakeGame.tick" },
       (_code, pressed, elapsed) => {
-        const { sitting } = globalThis as unknown as { sitting: Sitting };
-        pressed.forEach((key) => sitting.press(key));
-        return sitting.advance(elapsed);
+        const { session } = globalThis as unknown as { session: PlaySession };
+        pressed.forEach((key) => session.press(key));
+        return session.advance(elapsed);
       },
       keys,
       seconds,
@@ -133,8 +129,8 @@ async function playGames(
   return view;
 }
 
-export function playInTerminal(program: Program, args: Arguments): Promise<void> {
-  return onStage<SnakeCode, void>(program, Date.now(), async (student) => {
+export function playInTerminal(compiled: CompiledHandIn, args: Arguments): Promise<void> {
+  return inSandbox<SnakeCode, void>(compiled, Date.now(), async (student) => {
     const choice = await askChoice(student, args);
     if (!choice) return print("\nNo game, then. Goodbye.");
     const before = bestIn(fs.existsSync(bestFile()) ? fs.readFileSync(bestFile(), "utf8") : null);

@@ -1,15 +1,14 @@
 // A game file on disk, with the art in its folder.
 import fs from "node:fs";
 import path from "node:path";
-import { decodeText, doubtAbout } from "../../grader/base/encoding";
-import { InputError } from "../../grader/base/errors";
-import { readBytes } from "../../grader/node/files";
-import { filesUnder, forUser, inPackage } from "../../grader/node/paths";
-import type { Game } from "./given";
-import type { PartDescription } from "./given/parts";
+import { decodeText, doubtAbout } from "bullseye-kit/basics";
+import { forUser, InputError, readBytes } from "bullseye-kit/games";
+import { lookup as mediaTypeOf } from "mrmime";
 import { GAME, placesIn } from "./format/description";
 import type { Data } from "./format/description";
 import { readGame } from "./format/read";
+import type { Game } from "./given";
+import type { PartDescription } from "./given/parts";
 import type { GameBundle } from "./shell-settings";
 import { isBuiltInArt } from "./view/field";
 
@@ -19,22 +18,15 @@ export interface OpenedGame extends GameBundle {
 }
 
 const MAX_FILE_BYTES = 50 * 1024 * 1024;
-const MEDIA_TYPES: Record<string, string> = {
-  png: "image/png",
-  jpg: "image/jpeg",
-  jpeg: "image/jpeg",
-  gif: "image/gif",
-  webp: "image/webp",
-  mp3: "audio/mpeg",
-  wav: "audio/wav",
-  ogg: "audio/ogg",
-  m4a: "audio/mp4",
-};
+/** What every browser shows or plays. An SVG could carry a script. */
+const MEDIA_ENDING = /\.(png|jpe?g|gif|webp|mp3|wav|ogg|m4a)$/i;
 
 /** The first is the default. */
 export function shippedGames(): string[] {
-  const folder = inPackage("kit", "games", "tower-defense", "games");
-  return filesUnder(folder)
+  const folder = path.join(__dirname, "examples");
+  return fs
+    .readdirSync(folder)
+    .sort()
     .filter((name) => name.endsWith(".xml"))
     .reverse()
     .map((name) => path.join(folder, name));
@@ -42,7 +34,7 @@ export function shippedGames(): string[] {
 
 /** Never opens anything outside the game's folder, not even through a link. */
 function assetIn(folder: string, name: string): string | undefined {
-  const type = MEDIA_TYPES[path.extname(name).slice(1).toLowerCase()];
+  const type = MEDIA_ENDING.test(name) && mediaTypeOf(name);
   const file = path.resolve(folder, name.replaceAll("\\", "/"));
   if (
     !type ||

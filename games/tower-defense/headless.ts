@@ -1,19 +1,23 @@
 // Plays a game without a screen, for `simulate` and `render`.
+import {
+  fields,
+  fromUser,
+  inSandbox,
+  isNotStarted,
+  numberFrom,
+  readSettings,
+  text,
+} from "bullseye-kit/games";
+import type { Arguments, CompiledHandIn, StudentCode } from "bullseye-kit/games";
 import * as v from "valibot";
-import { FaultError } from "../../grader/sandbox/fault";
-import type { Program, StudentCode } from "../../grader/sandbox/student-code";
 import type { TowerDefense } from "../../spec/tower-defense/api";
-import { fromUser } from "../../grader/node/paths";
-import { fields, numberFrom, readSettings, text } from "../../grader/base/settings-file";
-import type { Arguments } from "../../kit/common/command";
+import { openGame, shippedGames } from "./bundle";
+import type { OpenedGame } from "./bundle";
 import { Engine, FIELD_SIZE, playPlan } from "./given";
 import type { Game, Point, Scene, Status } from "./given";
 import type { PartDescription } from "./given/parts";
 import type { Move } from "./given/plan";
 import { BUILT_IN_PARTS } from "./given/table";
-import { onStage } from "../../kit/game-host/in-sandbox";
-import { openGame, shippedGames } from "./bundle";
-import type { OpenedGame } from "./bundle";
 
 export interface Moment {
   scene: Scene;
@@ -78,12 +82,12 @@ export function ownPartsOf({ run }: StudentCode<TowerDefense>): PartDescription[
       })),
     );
   } catch (error) {
-    if (error instanceof FaultError && error.fault.kind === "not-started") return [];
+    if (isNotStarted(error)) return [];
     throw error;
   }
 }
 
-function inSandbox({ run }: StudentCode<TowerDefense>, game: Game, plan: Move[]): Advance {
+function sandboxedEngine({ run }: StudentCode<TowerDefense>, game: Game, plan: Move[]): Advance {
   const label = { called: "engine.execute(seconds)", member: "myParts" };
   run(
     label,
@@ -121,11 +125,11 @@ export function gameFileIn(args: Arguments | undefined): string {
 
 /** A game that uses none of the answer's own parts runs outside the sandbox, which is far quicker. */
 export function withGame<Value>(
-  program: Program,
+  compiled: CompiledHandIn,
   args: Arguments,
   play: (opened: OpenedGame, advance: Advance) => Value | Promise<Value>,
 ): Promise<Value> {
-  return onStage<TowerDefense, Value>(program, 1, (student) => {
+  return inSandbox<TowerDefense, Value>(compiled, 1, (student) => {
     const own = ownPartsOf(student);
     const opened = openGame(gameFileIn(args), [...BUILT_IN_PARTS, ...own]);
     const planFile = args.text("plan");
@@ -135,7 +139,7 @@ export function withGame<Value>(
         : readSettings(fromUser(planFile), planSchema).sort((a, b) => a.at - b.at);
     const written = JSON.stringify(opened.game);
     if (own.some(({ type }) => written.includes(`"type":${JSON.stringify(type)}`)))
-      return play(opened, inSandbox(student, opened.game, plan));
+      return play(opened, sandboxedEngine(student, opened.game, plan));
     const engine = new Engine(opened.game);
     return play(opened, (untilSeconds) => momentAt({ playPlan }, engine, plan, untilSeconds));
   });

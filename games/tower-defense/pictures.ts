@@ -1,9 +1,7 @@
-import type { Program } from "../../grader/sandbox/student-code";
-import { FONTS, loadImage } from "../../grader/node/renderer";
-import type { Arguments } from "../../kit/common/command";
-import { FIELD_SIZE } from "./given";
-import type { Frame } from "../../kit/game-host/game-shell";
+import { FONTS, loadImage } from "bullseye-kit/games";
+import type { Arguments, CompiledHandIn, Frame } from "bullseye-kit/games";
 import type { OpenedGame } from "./bundle";
+import { FIELD_SIZE } from "./given";
 import { SECONDS_RANGE, withGame } from "./headless";
 import type { Moment } from "./headless";
 import { drawGround, drawSprites } from "./view/field";
@@ -53,19 +51,19 @@ function frameOf({ scene, status, level, background, paths }: Moment, images: Im
   return [{ width: FIELD_SIZE, height: FIELD_SIZE + STRIP_HEIGHT, draw }];
 }
 
-export function render(program: Program, args: Arguments): Promise<Frame> {
-  return withGame(program, args, async (opened, advance) =>
+export function render(compiled: CompiledHandIn, args: Arguments): Promise<Frame> {
+  return withGame(compiled, args, async (opened, advance) =>
     frameOf(advance(args.number("seconds", SECONDS_RANGE) ?? 0), await imagesOf(opened)),
   );
 }
 
 /** A long game is sped up, to keep the film to a minute. */
 export function replay(
-  program: Program,
+  compiled: CompiledHandIn,
   args: Arguments,
   addFrame: (frame: Frame, seconds: number) => void,
 ): Promise<void> {
-  return withGame(program, args, async (opened, advance) => {
+  return withGame(compiled, args, async (opened, advance) => {
     const seconds = args.number("seconds", SECONDS_RANGE) ?? 20;
     const frames = Math.max(1, Math.min(MAX_FRAMES, Math.round(seconds / FRAME_SECONDS)));
     const images = await imagesOf(opened);

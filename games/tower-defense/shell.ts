@@ -1,19 +1,16 @@
-import type { Program } from "../../grader/sandbox/student-code";
+import { gamePage, inSandbox } from "bullseye-kit/games";
+import type { Arguments, CompiledHandIn, GameShell } from "bullseye-kit/games";
 import type { TowerDefense } from "../../spec/tower-defense/api";
-import type { Arguments } from "../../kit/common/command";
-import { BUILT_IN_PARTS } from "./given/table";
-import type { Game } from "../../kit/game-host/game-shell";
-import { gamePage } from "../../kit/game-host/page/page";
-import { onStage } from "../../kit/game-host/in-sandbox";
 import { openGame, shippedGames } from "./bundle";
+import { BUILT_IN_PARTS } from "./given/table";
 import { gameFileIn, ownPartsOf, SECONDS_RANGE, withGame } from "./headless";
 import { render, replay } from "./pictures";
 import type { ShellSettings } from "./shell-settings";
 
 const PLAN_FLAG = { value: "FILE", help: "towers to place and sell, and when" };
 
-function simulate(program: Program, args: Arguments): Promise<object> {
-  return withGame(program, args, ({ game, warnings }, advance) => {
+function simulate(compiled: CompiledHandIn, args: Arguments): Promise<object> {
+  return withGame(compiled, args, ({ game, warnings }, advance) => {
     const {
       scene: { lives, resources, score },
       status,
@@ -32,21 +29,21 @@ function simulate(program: Program, args: Arguments): Promise<object> {
   });
 }
 
-async function page(program: Program, args?: Arguments): Promise<string> {
+async function page(compiled: CompiledHandIn, args?: Arguments): Promise<string> {
   const parts = [
     ...BUILT_IN_PARTS,
-    ...(await onStage<TowerDefense, ReturnType<typeof ownPartsOf>>(program, 0, ownPartsOf)),
+    ...(await inSandbox<TowerDefense, ReturnType<typeof ownPartsOf>>(compiled, 0, ownPartsOf)),
   ];
   const games = [...new Set([gameFileIn(args), ...shippedGames()])]
     .map((file) => openGame(file, parts))
     .map(({ fileName, xml, assets }) => ({ fileName, xml, assets }));
-  return gamePage(program, {
+  return gamePage(compiled, {
     games,
     isChosen: args?.operands[1] !== undefined,
   } satisfies ShellSettings);
 }
 
-export const towerDefense: Game = {
+export default {
   takesFile: true,
   flags: {
     render: {
@@ -65,4 +62,4 @@ export const towerDefense: Game = {
   replay,
   simulate,
   browser: { width: 1100, height: 720, page },
-};
+} satisfies GameShell;

@@ -1,15 +1,15 @@
 import {
+  findNodeAtLocation,
   getNodePath,
+  getNodeValue,
   parseTree,
   printParseErrorCode,
-  findNodeAtLocation,
-  getNodeValue,
 } from "jsonc-parser";
 import type { Node, ParseError } from "jsonc-parser";
 import * as v from "valibot";
+import { host } from "../host";
 import { InputError } from "./errors";
-import { readText } from "../node/files";
-import { forUser } from "../node/paths";
+import { readText } from "./files";
 import { asCode, listed, shortened } from "./words";
 
 export function numberFrom(low: number, high: number): v.GenericSchema<number> {
@@ -43,7 +43,8 @@ function describe(issue: v.BaseIssue<unknown>): string {
 }
 
 function refuse(file: string, line: number | undefined, why: string): never {
-  throw new InputError(`${forUser(file)}${line === undefined ? "" : `, line ${line}`}: ${why}.`);
+  const name = host().files.nameOf(file);
+  throw new InputError(`${name}${line === undefined ? "" : `, line ${line}`}: ${why}.`);
 }
 
 /** Checks data from a file against its schema. An error names the field and what is allowed. */

@@ -1,17 +1,17 @@
 import { multiply, scaling, translation } from "./matrix";
 import { RecordedCanvas } from "./recorder/recorder";
-import type { Studio } from "./recorder/recorder";
+import type { RecorderLink } from "./recorder/recorder";
 import type { Box, Recording } from "./recording";
-import { createSurface } from "../node/renderer";
-import type { Surface } from "../node/renderer";
 import { answer } from "./replay/answers";
 import { marksOf } from "./replay/marks";
 import { Painter } from "./replay/painter";
+import { createSurface } from "./surface";
+import type { Surface } from "./surface";
 
 const MAX_TRUSTED_CALLS = 1_000_000;
 
 /** For recording outside the sandbox. */
-export const localStudio: Studio = {
+export const localLink: RecorderLink = {
   answer,
   maxCalls: MAX_TRUSTED_CALLS,
   overflow(): never {
@@ -27,7 +27,7 @@ export function record(
   height: number,
   draw: (ctx: CanvasRenderingContext2D) => void,
 ): Recording {
-  const canvas = new RecordedCanvas(width, height, localStudio);
+  const canvas = new RecordedCanvas(width, height, localLink);
   draw(canvas.getContext());
   return { width, height, calls: canvas.calls };
 }

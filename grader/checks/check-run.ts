@@ -1,17 +1,17 @@
-// One hand-in's sitting of an assignment's checks. Jest runs the checks; this gives each its sandbox and keeps its outcome.
+// One run of an assignment's checks on one hand-in. Jest runs them; this gives each its sandbox and its verdict.
 import { messageOf } from "../base/errors";
 import { printable, shortened } from "../base/words";
 import { requiredFiles } from "../course/assignment";
 import { LIMITS } from "../limits";
-import { illustrate, illustrateShortfall } from "./illustrate";
-import { shortfallOf } from "./matcher-facts";
-import type { MatcherResult } from "./matcher-facts";
-import { MAIN_SCENARIO } from "./verdict";
-import type { CheckInfo, CheckOutcome, ExamRequest } from "./verdict";
 import { FaultError, placeOf } from "../sandbox/fault";
 import type { Fault } from "../sandbox/fault";
-import { readyMachine } from "../sandbox/interpreter";
-import { OpenTrial } from "./context";
+import { sharedInterpreter } from "../sandbox/interpreter";
+import { CheckSession } from "./context";
+import { illustrate, illustrateMismatch } from "./illustrate";
+import { mismatchOf } from "./matcher-facts";
+import type { MatcherResult } from "./matcher-facts";
+import { MAIN_SCENARIO } from "./verdict";
+import type { CheckInfo, CheckRequest, CheckVerdict } from "./verdict";
 
 const MAX_VALUE_LENGTH = 1000;
 
@@ -19,26 +19,43 @@ const MAX_VALUE_LENGTH = 1000;
 const RUNAWAYS: Fault["halt"][] = ["fuel", "canvas", "memory"];
 
 /** A stub or a runaway throws too, so `toThrow` or a `catch` would take it for the error that the check wants. */
-function hushedFault({ faults, excused }: OpenTrial): Fault | undefined {
+function hushedFault({ faults, excused }: CheckSession): Fault | undefined {
   return faults.find((fault) => fault.kind !== "threw" && !excused.has(fault));
 }
 
-export class Exam {
+let loading: CheckRun | undefined;
+
+/** The run whose spec file is being loaded. */
+export function loadingRun(): CheckRun {
+  if (!loading)
+    throw new Error("Checks are declared at the top of a spec, and run by grade or verify.");
+  return loading;
+}
+
+export class CheckRun {
   public readonly checks: CheckInfo[] = [];
-  /** Set while a spec file is being loaded. */
-  public isLoadingHidden = false;
-  private trial: OpenTrial | undefined;
+  private isLoadingHidden = false;
+  private context: CheckSession | undefined;
   /** The members that have been stopped with a full tank. */
   private readonly runaways = new Set<string>();
   /** Whether each of them left a stack trace. A loop of slow built-ins leaves none. */
   private areRunawaysTraced = true;
   private hasStalled = false;
 
-  public constructor(public readonly request: ExamRequest) {}
+  public constructor(public readonly request: CheckRequest) {}
+
+  public whileLoading(isHidden: boolean, loadSpec: () => unknown): void {
+    [loading, this.isLoadingHidden] = [this, isHidden];
+    try {
+      loadSpec();
+    } finally {
+      loading = undefined;
+    }
+  }
 
   /** @returns whether the check is to be run */
-  public enrol(id: string, step: string, title: string): boolean {
-    const { assignment, settled, step: wanted } = this.request;
+  public register(id: string, step: string, title: string): boolean {
+    const { assignment, settled = [], step: wanted } = this.request;
     if (id === MAIN_SCENARIO) return wanted === undefined && !settled.includes(id);
     if (!assignment.steps.some((known) => known.id === step))
       throw new Error(`the check "${id}" has the step "${step}", which assignment.json lacks`);
@@ -52,10 +69,10 @@ export class Exam {
    * Runs a check's body in a fresh sandbox. Once the hand-in has run away, later checks first try with
    * little fuel, and get the rest only if they are seen to run out somewhere else.
    */
-  public async attempt(id: string, body: (trial: OpenTrial) => unknown): Promise<void> {
+  public async attempt(id: string, body: (context: CheckSession) => unknown): Promise<void> {
     if (this.runaways.size > 0) {
       const isInDoubt = (): boolean =>
-        this.trial?.faults.some((fault) => this.isNewRunaway(fault)) ?? false;
+        this.context?.faults.some((fault) => this.isNewRunaway(fault)) ?? false;
       try {
         await this.run(id, body, LIMITS.fuelAfterRunaway);
         if (!isInDoubt()) return;
@@ -66,7 +83,7 @@ export class Exam {
     try {
       await this.run(id, body, LIMITS.fuel);
     } finally {
-      for (const { halt, member, isLocated } of this.trial?.faults ?? []) {
+      for (const { halt, member, isLocated } of this.context?.faults ?? []) {
         if (RUNAWAYS.includes(halt)) this.runaways.add(member);
         if (halt === "fuel" && !isLocated) this.areRunawaysTraced = false;
       }
@@ -74,22 +91,22 @@ export class Exam {
   }
 
   /**
-   * Turns jest's verdict on a check into its outcome.
+   * Turns the errors that jest gathered from a check into its verdict.
    * @throws if the check itself is at fault
    */
-  public conclude(id: string, errors: unknown[]): CheckOutcome {
-    const { trial } = this;
+  public conclude(id: string, errors: unknown[]): CheckVerdict {
+    const { context } = this;
     const isHidden = this.checks.some((check) => check.id === id && check.hidden);
     const isIllustrated = this.request.illustrated && !isHidden;
-    const log = isHidden || !trial?.log.length ? undefined : trial.log;
-    const hushed = trial && hushedFault(trial);
+    const log = isHidden || !context?.log.length ? undefined : context.log;
+    const hushed = context && hushedFault(context);
     if (errors.length === 0 && !hushed) {
       return {
         id,
         log,
         passed: true,
         pictures:
-          isIllustrated && trial?.exhibited ? illustrate("Yours", trial.exhibited) : undefined,
+          isIllustrated && context?.exhibited ? illustrate("Yours", context.exhibited) : undefined,
       };
     }
     const [error] = errors;
@@ -103,43 +120,47 @@ export class Exam {
         `The mainScenario of ${this.request.assignment.name} failed, and earns no points to lose; make what it asserts a check: ${messageOf(error)}`,
       );
     const matcherResult = (error as { matcherResult?: MatcherResult } | undefined)?.matcherResult;
-    if (!matcherResult || !trial)
+    if (!matcherResult || !context)
       throw new Error(
         `The check "${id}" of ${this.request.assignment.name} is broken: ${messageOf(error)}`,
       );
-    const shortfall = shortfallOf(matcherResult);
-    const place = placeOf(shortfall.member ?? trial.lastMember, this.request.translation);
+    const mismatch = mismatchOf(matcherResult);
+    const place = placeOf(mismatch.member ?? context.lastMember, this.request.translation);
     if (isHidden) return { id, passed: false, feedback: place };
-    const called = shortfall.called ?? trial.lastCall();
+    const called = mismatch.called ?? context.lastCall();
     const feedback = {
       called: called && printable(called),
-      expected: printable(String(shortfall.expected)),
-      got: printable(shortened(shortfall.got, MAX_VALUE_LENGTH)),
-      hint: shortfall.mistakes?.find(([fits]) => fits)?.[1],
+      expected: printable(String(mismatch.expected)),
+      got: printable(shortened(mismatch.got, MAX_VALUE_LENGTH)),
+      hint: mismatch.mistakes?.find(({ when }) => when)?.hint,
       ...place,
     };
     return {
       id,
       log,
       feedback,
-      isConsequence: shortfall.isConsequence,
+      isConsequence: mismatch.isConsequence,
       passed: false,
       pictures:
-        isIllustrated && shortfall.pictures ? illustrateShortfall(shortfall.pictures) : undefined,
+        isIllustrated && mismatch.pictures ? illustrateMismatch(mismatch.pictures) : undefined,
     };
   }
 
-  private async run(id: string, body: (trial: OpenTrial) => unknown, fuel: number): Promise<void> {
+  private async run(
+    id: string,
+    body: (context: CheckSession) => unknown,
+    fuel: number,
+  ): Promise<void> {
     const limitMs = this.hasStalled ? LIMITS.checkAfterStallMs : LIMITS.checkMs;
-    const trial = (this.trial = new OpenTrial(await readyMachine(), this.request, {
+    const context = (this.context = new CheckSession(await sharedInterpreter(), this.request, {
       seed: `${this.request.seed} ${id}`,
       fuel,
       wantsTrace: this.areRunawaysTraced,
       limitMs,
     }));
     if (id === MAIN_SCENARIO)
-      for (const file of requiredFiles(this.request.assignment)) trial.load(file);
-    await body(trial);
+      for (const file of requiredFiles(this.request.assignment)) context.load(file);
+    await body(context);
   }
 
   private isNewRunaway({ halt, member, isLocated }: Fault): boolean {

@@ -2,13 +2,13 @@
 import { seededRandom } from "../base/random";
 import type { Random } from "../base/random";
 import { record } from "../canvas/picture";
-import { deadlineIn } from "../node/processor-time";
-import { Drawing } from "./drawing";
+import { host } from "../host";
 import { FaultError, haltFault } from "../sandbox/fault";
 import type { Fault } from "../sandbox/fault";
-import type { Machine } from "../sandbox/interpreter";
+import type { Interpreter } from "../sandbox/interpreter";
 import { StudentCode } from "../sandbox/student-code";
-import type { Program } from "../sandbox/student-code";
+import type { CompiledHandIn } from "../sandbox/student-code";
+import { Drawing } from "./drawing";
 
 export interface Conditions {
   seed: string;
@@ -19,7 +19,7 @@ export interface Conditions {
   limitMs: number;
 }
 
-export class OpenTrial<Code = unknown> extends StudentCode<Code> {
+export class CheckSession<Code = unknown> extends StudentCode<Code> {
   /** For making up inputs. It follows the grade's seed. */
   public readonly random: Random;
   public exhibited: Drawing | undefined;
@@ -28,19 +28,23 @@ export class OpenTrial<Code = unknown> extends StudentCode<Code> {
   private hasDrawn = false;
 
   public constructor(
-    machine: Machine,
-    program: Program,
+    interpreter: Interpreter,
+    compiled: CompiledHandIn,
     { seed, fuel, wantsTrace, limitMs }: Conditions,
   ) {
-    super(machine, program, `${seed} guest`, { fuel, wantsTrace, assertTimeLeft: () => undefined });
-    const isLate = deadlineIn(limitMs);
+    super(interpreter, compiled, `${seed} guest`, {
+      fuel,
+      wantsTrace,
+      assertTimeLeft: () => undefined,
+    });
+    const isLate = host().clock.deadlineIn(limitMs);
     this.random = seededRandom(`${seed} inputs`);
-    this.allowance.assertTimeLeft = (): void => {
+    this.limits.assertTimeLeft = (): void => {
       if (!isLate()) return;
       const fault = haltFault(
         this.hasDrawn ? "drawing" : "time",
         this.lastMember,
-        program.translation,
+        compiled.translation,
       );
       this.fail(fault);
     };
@@ -49,7 +53,7 @@ export class OpenTrial<Code = unknown> extends StudentCode<Code> {
   /** What student code has drawn on a canvas so far. */
   public readonly drawingOn = (ctx: CanvasRenderingContext2D): Drawing => {
     this.hasDrawn = true;
-    return new Drawing(this.recordingOf(ctx), () => this.allowance.assertTimeLeft());
+    return new Drawing(this.recordingOf(ctx), () => this.limits.assertTimeLeft());
   };
 
   /** A drawing of the check's own, such as the expected one. */
@@ -77,7 +81,7 @@ export class OpenTrial<Code = unknown> extends StudentCode<Code> {
 
   /** Whether the student's code, without its comments, has something in it. This is for choosing a hint, never for judging. */
   public readonly mentions = (pattern: RegExp): boolean =>
-    this.program.translation.modules.some(
+    this.compiled.translation.modules.some(
       ({ map, code }) => map && pattern.test(code.replace(/^\/\/#.*/m, "")),
     );
 
@@ -85,8 +89,8 @@ export class OpenTrial<Code = unknown> extends StudentCode<Code> {
   public readonly lastCall = (): string | undefined => this.transcript.lastCall();
 }
 
-export type Trial<Code> = Pick<
-  OpenTrial<Code>,
+export type CheckContext<Code> = Pick<
+  CheckSession<Code>,
   | "code"
   | "run"
   | "random"

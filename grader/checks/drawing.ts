@@ -2,11 +2,11 @@
 import { multiply, rotation, scaling, translation } from "../canvas/matrix";
 import type { Matrix } from "../canvas/matrix";
 import type { Box, Point, Recording } from "../canvas/recording";
-import { createSurface } from "../node/renderer";
 import { isText, marksOf } from "../canvas/replay/marks";
 import type { Mark } from "../canvas/replay/marks";
 import { Painter, setTextStyle } from "../canvas/replay/painter";
-import { asTask } from "../node/processor-time";
+import { createSurface } from "../canvas/surface";
+import { asTask } from "../host";
 import { Raster } from "./raster";
 import type { Colour } from "./raster";
 

@@ -1,10 +1,11 @@
 import { picture, record } from "../canvas/picture";
 import type { Box } from "../canvas/recording";
-import { asTask, deadlineIn } from "../node/processor-time";
+import { inBase64 } from "../canvas/surface";
+import { asTask, host } from "../host";
 import { LIMITS } from "../limits";
 import type { Picture } from "../result";
 import type { Drawing } from "./drawing";
-import type { Marker, Shortfall } from "./mismatch";
+import type { Marker, Mismatch } from "./mismatch";
 
 const SMALLEST_WIDTH = 200;
 const LARGEST_WIDTH = 400;
@@ -37,15 +38,14 @@ export function illustrate(
 ): Picture[] {
   const width = Math.round(Math.max(SMALLEST_WIDTH, Math.min(LARGEST_WIDTH, view.width)));
   const scale = width / view.width;
-  const isLate = deadlineIn(LIMITS.checkAfterStallMs);
+  const isLate = host().clock.deadlineIn(LIMITS.checkAfterStallMs);
   const beforeMark = (): void => {
     if (isLate()) throw new TooSlow();
   };
   try {
     const overlay = record(1, 1, (ctx) => drawMarkers(ctx, markers, scale));
-    const png = asTask("painting", () =>
-      picture([drawing.recording, overlay], { view, scale, paper: "#ffffff", beforeMark }).encode(),
-    ).toString("base64");
+    const options = { view, scale, paper: "#ffffff", beforeMark };
+    const png = asTask("painting", () => inBase64(picture([drawing.recording, overlay], options)));
     return [{ caption, width, png }];
   } catch (error) {
     if (error instanceof TooSlow) return [];
@@ -53,12 +53,12 @@ export function illustrate(
   }
 }
 
-export function illustrateShortfall({
+export function illustrateMismatch({
   got,
   expected,
   markers = [],
   view,
-}: NonNullable<Shortfall["pictures"]>): Picture[] {
+}: NonNullable<Mismatch["pictures"]>): Picture[] {
   return [
     ...illustrate(
       markers.length > 0 ? "Yours (the dashes mark where to look)" : "Yours",

@@ -1,17 +1,18 @@
 // What a failed jest matcher expected and got, in the two lines of a report.
-import { stripVTControlCharacters } from "node:util";
 import { asCode } from "../base/words";
-import type { Shortfall } from "./mismatch";
+import type { Mismatch } from "./mismatch";
 
 export interface MatcherResult {
   /** From our own matchers. */
-  shortfall?: Shortfall;
+  mismatch?: Mismatch;
   name?: string;
   pass: boolean;
   message: string;
   expected?: unknown;
   actual?: unknown;
 }
+
+const COLOUR_CODES = /\x1b\[[\d;]*m/g;
 
 /** Jest's message begins "expect(received).not.toContain(expected)". */
 function claimIn(heading: string): string {
@@ -20,17 +21,18 @@ function claimIn(heading: string): string {
 }
 
 /** Only the matchers of equality give their values. The others have them in lines such as "Expected substring: ...". */
-export function shortfallOf({
-  shortfall,
+export function mismatchOf({
+  mismatch,
   name,
   pass,
   message,
   expected,
   actual,
-}: MatcherResult): Shortfall {
-  if (shortfall) return shortfall;
+}: MatcherResult): Mismatch {
+  if (mismatch) return mismatch;
   if (name !== undefined && !pass) return { expected: asCode(expected), got: asCode(actual) };
-  const [heading, ...lines] = stripVTControlCharacters(message)
+  const [heading, ...lines] = message
+    .replace(COLOUR_CODES, "")
     .split("\n")
     .filter((line) => line.trim() !== "");
   const claim = claimIn(heading);

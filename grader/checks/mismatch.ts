@@ -2,15 +2,19 @@ import type { Box, Point } from "../canvas/recording";
 import type { Drawing } from "./drawing";
 
 /** A mistake that learners make. The hint of the first one that fits is shown. Hints hold no values, so that they can be counted. */
-export type Mistake = [fits: boolean, hint: string];
+export interface Mistake {
+  /** Whether the student's answer shows this mistake. */
+  when: boolean;
+  hint: string;
+}
 
 /** A dashed circle over a picture, to show where the fault is. */
 export interface Marker extends Point {
   radius: number;
 }
 
-/** How an answer falls short of a rule. */
-export interface Shortfall {
+/** How an answer differs from what a rule asks for. */
+export interface Mismatch {
   expected: string;
   got: string;
   mistakes?: Mistake[];

@@ -1,3 +1,4 @@
+import { Buffer } from "buffer";
 import type { Box, Point } from "../canvas/recording";
 
 /** Red, green, blue and alpha, each from 0 to 255. The first three are multiplied by alpha. */

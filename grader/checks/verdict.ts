@@ -1,19 +1,19 @@
 // What goes to the checks stage and what comes back, as plain data.
-import type { RendererName } from "../node/renderer";
+import type { RendererName } from "../canvas/surface";
 import type { Feedback, Picture } from "../result";
 import type { Fault } from "../sandbox/fault";
-import type { Program } from "../sandbox/student-code";
+import type { CompiledHandIn } from "../sandbox/student-code";
 
 /** The id of the unscored check that decides whether a hand-in runs. */
 export const MAIN_SCENARIO = "main scenario";
 
-export interface ExamRequest extends Program {
+export interface CheckRequest extends CompiledHandIn {
   seed: number;
   step?: string;
   withHidden: boolean;
   illustrated: boolean;
   /** Checks that were settled before this process started. */
-  settled: string[];
+  settled?: string[];
 }
 
 export interface CheckInfo {
@@ -23,7 +23,7 @@ export interface CheckInfo {
   hidden: boolean;
 }
 
-export interface CheckOutcome {
+export interface CheckVerdict {
   id: string;
   passed: boolean;
   /** There is a fault where the code gave no answer, and feedback where it gave a wrong one. */
@@ -34,8 +34,8 @@ export interface CheckOutcome {
   pictures?: Picture[];
 }
 
-export interface ExamRecord {
+export interface CheckRecord {
   checks: CheckInfo[];
-  outcomes: CheckOutcome[];
+  verdicts: CheckVerdict[];
   renderer: RendererName;
 }

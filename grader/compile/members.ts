@@ -14,13 +14,13 @@ interface Declared {
   isPrivate: boolean;
 }
 
+export const PARSING: ts.CreateSourceFileOptions = {
+  languageVersion: ts.ScriptTarget.ES2022,
+  jsDocParsingMode: ts.JSDocParsingMode.ParseNone,
+};
+
 export function parse(name: string, text: string): ts.SourceFile {
-  return ts.createSourceFile(
-    name,
-    text,
-    { languageVersion: ts.ScriptTarget.ES2022, jsDocParsingMode: ts.JSDocParsingMode.ParseNone },
-    true,
-  );
+  return ts.createSourceFile(name, text, PARSING, true);
 }
 
 function isStubLine(statement: ts.Statement): boolean {

@@ -1,31 +1,46 @@
 import ts from "typescript";
-import { readText } from "../node/files";
-import { inPackage, packageRoot } from "../node/paths";
+import { kitFile, pathOf, readText } from "../base/files";
+import { host } from "../host";
 
-function readOptions(): ts.CompilerOptions {
-  const file = inPackage("tsconfig.json");
+/** What no tsconfig.json may change. Game rules know nothing of Node, and unused names are a matter of style. */
+const FIXED_OPTIONS: ts.CompilerOptions = {
+  types: [],
+  rootDir: undefined,
+  rootDirs: undefined,
+  paths: undefined,
+  checkJs: false,
+  noUnusedLocals: false,
+  noUnusedParameters: false,
+  module: ts.ModuleKind.Preserve,
+  moduleResolution: ts.ModuleResolutionKind.Bundler,
+  verbatimModuleSyntax: false,
+  allowImportingTsExtensions: true,
+  noEmit: true,
+};
+
+const known = new Map<string, ts.CompilerOptions>();
+
+function optionsIn(file: string): ts.CompilerOptions {
+  if (!host().files.exists(file)) return {};
   const { config, error } = ts.parseConfigFileTextToJson(file, readText(file)) as {
     config: { compilerOptions: unknown };
     error?: ts.Diagnostic;
   };
-  const { options, errors } = ts.convertCompilerOptionsFromJson(
-    error ? {} : config.compilerOptions,
-    packageRoot,
-  );
+  const written = error ? {} : config.compilerOptions;
+  const { options, errors } = ts.convertCompilerOptionsFromJson(written, host().rootFolder);
   const trouble = error ?? errors.at(0);
   if (trouble)
     throw new Error(`tsconfig.json: ${ts.flattenDiagnosticMessageText(trouble.messageText, " ")}`);
-  // Game rules know nothing of Node, and unused names are a matter of style.
-  return {
-    ...options,
-    types: [],
-    rootDir: undefined,
-    paths: undefined,
-    checkJs: false,
-    noUnusedLocals: false,
-    noUnusedParameters: false,
-  };
+  return options;
 }
 
-/** The kit's tsconfig.json, as it applies to a hand-in. */
-export const compilerOptions: ts.CompilerOptions = readOptions();
+/** The kit's tsconfig.json, and the course's over it, as they apply to a hand-in. */
+export function compilerOptions(course: string): ts.CompilerOptions {
+  const options = known.get(course) ?? {
+    ...optionsIn(kitFile("tsconfig.json")),
+    ...optionsIn(pathOf(course, "tsconfig.json")),
+    ...FIXED_OPTIONS,
+  };
+  known.set(course, options);
+  return options;
+}

@@ -1,46 +1,56 @@
 // A TypeScript program held in memory. It sees the sources and the standard libraries, and nothing else on the disk.
-import fs from "node:fs";
-import path from "node:path";
+import path from "path-browserify";
 import ts from "typescript";
-import { inPackage } from "../node/paths";
+import { kitFile, readText } from "../base/files";
+import { host } from "../host";
 import { abridgedDom } from "./abridged-dom";
-import { parse } from "./members";
+import { parse, PARSING } from "./members";
 import { compilerOptions } from "./options";
 import type { Source } from "./sources";
 
-/** The linter's parser holds paths against the system's rules, so on Windows they begin with a drive. */
-export const PROGRAM_ROOT = process.platform === "win32" ? "C:/" : "/";
-export const HAND_IN_FOLDER = `${PROGRAM_ROOT}hand-in/`;
-
-const LIBRARIES = `${PROGRAM_ROOT}libraries`;
-const CANVAS_TYPES = `${LIBRARIES}/canvas.d.ts`;
-const DOM = `${LIBRARIES}/lib.dom.d.ts`;
-const ABRIDGED_DOM = `${LIBRARIES}/lib.dom.abridged.d.ts`;
 const CANVAS_PACKAGES = ["canvas", "@napi-rs/canvas"];
+const [CANVAS_TYPES, DOM, ABRIDGED_DOM] = ["canvas.d.ts", "lib.dom.d.ts", "lib.dom.abridged.d.ts"];
+
+/** The linter's parser holds paths against the system's rules, so they begin with its root. */
+export function handInFolder(): string {
+  return `${host().rootFolder}hand-in/`;
+}
 
 /** Libraries and given code are parsed once, and shared by every hand-in. */
 const shared = new Map<string, ts.SourceFile>();
 
-function libraryText(file: string): string | undefined {
-  if (file === CANVAS_TYPES)
-    return fs.readFileSync(inPackage("kit", "canvas", "node-canvas.d.ts"), "utf8");
-  if (file === ABRIDGED_DOM) return abridgedDom(libraryText(DOM) ?? "");
-  const real = path.join(path.dirname(require.resolve("typescript")), path.posix.basename(file));
-  return path.posix.dirname(file) === LIBRARIES && fs.existsSync(real)
-    ? fs.readFileSync(real, "latin1")
-    : undefined;
+function libraryText(name: string): string | undefined {
+  if (name === CANVAS_TYPES) return readText(kitFile("grader/canvas/node-canvas.d.ts"));
+  if (name === ABRIDGED_DOM) return abridgedDom(libraryText(DOM) ?? "");
+  return host().typeScriptLibrary(name);
+}
+
+/** @param key what tells this text from all others */
+function parsedOnce(
+  key: string,
+  file: string,
+  read: () => string | undefined,
+): ts.SourceFile | undefined {
+  const text = shared.has(key) ? undefined : read();
+  if (text !== undefined) shared.set(key, ts.createSourceFile(file, text, PARSING));
+  return shared.get(key);
 }
 
 /** Where a source stands in the program. A name may begin with "../", so each is kept in one flat folder. */
 export function pathInProgram(name: string): string {
-  return `${HAND_IN_FOLDER}${encodeURIComponent(name.replace(/\.ts$/i, ""))}.ts`;
+  return `${handInFolder()}${encodeURIComponent(name.replace(/\.ts$/i, ""))}.ts`;
 }
 
-export function createProgram(sources: Source[], dom: "whole" | "abridged"): ts.Program {
+export function createProgram(
+  course: string,
+  sources: Source[],
+  dom: "whole" | "abridged",
+): ts.Program {
+  const libraries = `${host().rootFolder}libraries`;
   const byPath = new Map(sources.map((source) => [pathInProgram(source.name), source]));
   const resolve = (specifier: string, from: string): ts.ResolvedModuleFull | undefined => {
     if (CANVAS_PACKAGES.includes(specifier))
-      return { resolvedFileName: CANVAS_TYPES, extension: ts.Extension.Dts };
+      return { resolvedFileName: `${libraries}/${CANVAS_TYPES}`, extension: ts.Extension.Dts };
     const { imports = {} } = byPath.get(from) ?? {};
     return Object.hasOwn(imports, specifier)
       ? { resolvedFileName: pathInProgram(imports[specifier]), extension: ts.Extension.Ts }
@@ -48,28 +58,20 @@ export function createProgram(sources: Source[], dom: "whole" | "abridged"): ts.
   };
   const getSourceFile = (file: string): ts.SourceFile | undefined => {
     const source = byPath.get(file);
-    if (source && !source.isGiven) return parse(file, source.text);
-    const key = file === DOM && dom === "abridged" ? ABRIDGED_DOM : file;
-    if (!shared.has(key)) {
-      const text = source?.text ?? libraryText(key);
-      if (text === undefined) return undefined;
-      shared.set(
-        key,
-        ts.createSourceFile(file, text, {
-          languageVersion: ts.ScriptTarget.ES2022,
-          jsDocParsingMode: ts.JSDocParsingMode.ParseNone,
-        }),
-      );
-    }
-    return shared.get(key);
+    if (source?.isGiven) return parsedOnce(`${course} ${file}`, file, () => source.text);
+    if (source) return parse(file, source.text);
+    if (path.dirname(file) !== libraries) return undefined;
+    const wanted = path.basename(file);
+    const name = wanted === DOM && dom === "abridged" ? ABRIDGED_DOM : wanted;
+    return parsedOnce(name, file, () => libraryText(name));
   };
-  return ts.createProgram([...byPath.keys()], compilerOptions, {
+  return ts.createProgram([...byPath.keys()], compilerOptions(course), {
     getSourceFile,
     resolveModuleNameLiterals: (literals, from) =>
       literals.map(({ text }) => ({ resolvedModule: resolve(text, from) })),
-    getDefaultLibFileName: () => `${LIBRARIES}/lib.d.ts`,
-    getDefaultLibLocation: () => LIBRARIES,
-    getCurrentDirectory: () => PROGRAM_ROOT,
+    getDefaultLibFileName: () => `${libraries}/lib.d.ts`,
+    getDefaultLibLocation: () => libraries,
+    getCurrentDirectory: () => host().rootFolder,
     getCanonicalFileName: (file) => file,
     useCaseSensitiveFileNames: () => true,
     getNewLine: () => "\n",
@@ -83,8 +85,8 @@ export function createProgram(sources: Source[], dom: "whole" | "abridged"): ts.
  * Tries the abridged browser library first. It can only confirm that all is well: whatever it finds fault with,
  * and whatever declares globals that could clash with the browser's, is judged with the whole one.
  */
-export function programFor(sources: Source[]): ts.Program {
-  const quick = createProgram(sources, "abridged");
+export function programFor(course: string, sources: Source[]): ts.Program {
+  const quick = createProgram(course, sources, "abridged");
   const own = sources
     .filter(({ isGiven }) => !isGiven)
     .flatMap(({ name }) => quick.getSourceFile(pathInProgram(name)) ?? []);
@@ -94,5 +96,5 @@ export function programFor(sources: Source[]): ts.Program {
     quick.getSyntacticDiagnostics(file).length === 0;
   return own.every(isPlain) && own.every((file) => quick.getSemanticDiagnostics(file).length === 0)
     ? quick
-    : createProgram(sources, "whole");
+    : createProgram(course, sources, "whole");
 }

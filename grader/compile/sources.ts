@@ -1,13 +1,15 @@
 // The only files that the compiler can see: the hand-in's, and the given code.
-import path from "node:path";
+import path from "path-browserify";
 import ts from "typescript";
 import { InputError } from "../base/errors";
-import { readTexts } from "../node/files";
-import { inPackage } from "../node/paths";
+import { readTexts } from "../base/files";
 import { requiredFiles } from "../course/assignment";
+import type { Assignment } from "../course/assignment";
+import { givenFolders } from "../course/course";
 import type { HandIn } from "../intake/hand-in";
 import { isMeantAs } from "../intake/names";
 import { LIMITS, tooLargeText } from "../limits";
+import type { SourceFile } from "../result";
 import { GIVEN_PREFIX } from "./translation";
 
 export interface Source {
@@ -17,19 +19,21 @@ export interface Source {
   imports: Record<string, string>;
 }
 
-const givenTexts = new Map<string, Map<string, string>>();
+const givenTexts = new Map<string, SourceFile[]>();
 
-function givenFiles(folder: string): Map<string, string> {
-  const known =
-    givenTexts.get(folder) ??
-    new Map(
-      readTexts(inPackage("kit", "given", folder)).map(({ name, text }) => [
-        `${GIVEN_PREFIX}${folder}/${name}`,
-        text,
-      ]),
-    );
-  givenTexts.set(folder, known);
-  return known;
+/** The given code's files, under the names that they have as modules. */
+function givenFiles({ course, given, name: assignment }: Assignment): Map<string, string> {
+  const files = given.flatMap((game) => {
+    const folder = givenFolders(course).get(game);
+    if (!folder)
+      throw new Error(
+        `${assignment} is given "${game}", but there is no games/${game}/given/index.ts.`,
+      );
+    const texts = givenTexts.get(folder) ?? readTexts(folder);
+    givenTexts.set(folder, texts);
+    return texts.map(({ name, text }) => [`${GIVEN_PREFIX}${game}/${name}`, text] as const);
+  });
+  return new Map(files);
 }
 
 /** Disarms comments that would switch the compiler off or point it elsewhere, keeping every position. */
@@ -48,7 +52,7 @@ function resolve(
   const isRelative = /^\.\.?(\/|$)/.test(specifier);
   if (!isRelative)
     return names.find((name) => name === `${specifier}/index.ts` && name.startsWith(GIVEN_PREFIX));
-  const stem = path.posix.join(path.posix.dirname(from), specifier).replace(/\.[jt]s$/, "");
+  const stem = path.join(path.dirname(from), specifier).replace(/\.[jt]s$/, "");
   const wanted = [`${stem}.ts`, `${stem}/index.ts`];
   // Required files have been renamed and brought together, and Windows and macOS ignore letter case.
   const meansRequired = (name: string): boolean =>
@@ -62,7 +66,7 @@ function resolve(
 
 /** The required files, the given code, and everything that these import. A stray scratch file costs nothing. */
 export function reachableSources({ assignment, files, tooLarge = [] }: HandIn): Source[] {
-  const given = new Map(assignment.given.flatMap((folder) => [...givenFiles(folder)]));
+  const given = givenFiles(assignment);
   const own = new Map(
     files
       .filter(({ name }) => /\.ts$/i.test(name) && !name.startsWith(GIVEN_PREFIX))

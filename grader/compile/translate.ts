@@ -8,13 +8,13 @@ import type { Module, Translation } from "./translation";
 
 const givenModules = new Map<string, Module>();
 
-function emit({ name, text, imports, isGiven }: Source): Module {
+function emit({ name, text, imports, isGiven }: Source, course: string): Module {
   const { outputText, sourceMapText } = ts.transpileModule(text, {
     fileName: name,
     jsDocParsingMode: ts.JSDocParsingMode.ParseNone,
     // Fields become assignments, since QuickJS refuses some names for them, such as "prototype".
     compilerOptions: {
-      ...compilerOptions,
+      ...compilerOptions(course),
       useDefineForClassFields: false,
       module: ts.ModuleKind.CommonJS,
       noEmit: false,
@@ -25,14 +25,17 @@ function emit({ name, text, imports, isGiven }: Source): Module {
   return { name, imports, code: outputText, map: sourceMapText };
 }
 
-function emitGiven(source: Source): Module {
-  const module = givenModules.get(source.name) ?? emit(source);
-  givenModules.set(source.name, module);
+function emitGiven(source: Source, course: string): Module {
+  const key = `${course} ${source.name}`;
+  const module = givenModules.get(key) ?? emit(source, course);
+  givenModules.set(key, module);
   return module;
 }
 
 export function translate(assignment: Assignment, sources: Source[]): Translation {
-  const modules = sources.map((source) => (source.isGiven ? emitGiven(source) : emit(source)));
+  const modules = sources.map((source) =>
+    (source.isGiven ? emitGiven : emit)(source, assignment.course),
+  );
   const parsed = sources
     .filter(({ isGiven }) => !isGiven)
     .map(({ name, text }) => parse(name, text));

@@ -2,8 +2,8 @@ import ts from "typescript";
 import { shortened } from "../base/words";
 import { isMeantAs } from "../intake/names";
 import type { CompileError } from "../result";
+import { handInFolder, pathInProgram } from "./program";
 import { reworded } from "./rewording";
-import { HAND_IN_FOLDER, pathInProgram } from "./program";
 import type { Source } from "./sources";
 import { blameWrapperTypes } from "./wrapper-types";
 
@@ -40,7 +40,7 @@ function toError(
   const line = diagnostic.file?.getLineAndCharacterOfPosition(diagnostic.start ?? 0).line ?? 0;
   const lines = ts
     .flattenDiagnosticMessageText(diagnostic.messageText, "\n")
-    .replaceAll(HAND_IN_FOLDER, "")
+    .replaceAll(handInFolder(), "")
     .split("\n")
     .map((part) => shortened(part.trim(), 400));
   const source = shortened((text.split("\n")[line] ?? "").trim(), 160);

@@ -1,12 +1,11 @@
-import fs from "node:fs";
-import path from "node:path";
 import * as v from "valibot";
 import { InputError } from "../base/errors";
-import { readTexts } from "../node/files";
-import { filesUnder, inPackage } from "../node/paths";
+import { pathOf, readTexts } from "../base/files";
 import { fields, readSettings, text } from "../base/settings-file";
 import { listed } from "../base/words";
+import { host } from "../host";
 import type { SourceFile } from "../result";
+import type { Course } from "./course";
 
 const manifestSchema = fields({
   formatVersion: v.literal(1, "1"),
@@ -16,7 +15,7 @@ const manifestSchema = fields({
     v.array(text, "a list of the names that the file exports"),
     "an object with one entry for each required file",
   ),
-  given: v.optional(v.array(text, "a list of folders under kit/given"), []),
+  given: v.optional(v.array(text, "a list of games with given code"), []),
   /** Prose that is shown with the feedback and packed with the code, and is not scored. */
   documents: v.optional(v.array(text, "a list of file names"), []),
   /** Endings of files that `submit` packs for the instructor, and that the grader never reads. */
@@ -30,33 +29,36 @@ const manifestSchema = fields({
 
 export interface Assignment extends v.InferOutput<typeof manifestSchema> {
   name: string;
+  /** The folder of its course. */
+  course: string;
   /** Its folder under spec/. */
   folder: string;
   starter: SourceFile[];
 }
 
-export function assignmentNames(): string[] {
-  return fs
-    .readdirSync(inPackage("spec"))
-    .filter((name) => fs.existsSync(inPackage("spec", name, "assignment.json")))
-    .sort();
-}
-
-export function loadAssignment(name: string): Assignment {
-  const names = assignmentNames();
-  if (!names.includes(name))
-    throw new InputError(`There is no assignment called "${name}"; choose ${listed(names, "or")}.`);
-  const folder = inPackage("spec", name);
+export function loadAssignment(course: Course, name: string): Assignment {
+  const names = course.assignmentNames;
+  if (!names.includes(name)) {
+    const choice = names.length > 0 ? `choose ${listed(names, "or")}` : "the course has none yet";
+    throw new InputError(`There is no assignment called "${name}"; ${choice}.`);
+  }
+  const folder = pathOf(course.folder, "spec", name);
   return {
-    ...readSettings(path.join(folder, "assignment.json"), manifestSchema),
+    ...readSettings(pathOf(folder, "assignment.json"), manifestSchema),
     name,
+    course: course.folder,
     folder,
-    starter: readTexts(inPackage("starter", name)),
+    starter: readTexts(pathOf(course.folder, "starter", name)),
   };
 }
 
-export function loadAssignments(): Assignment[] {
-  return assignmentNames().map(loadAssignment);
+export function loadAssignments(course: Course): Assignment[] {
+  return course.assignmentNames.map((name) => loadAssignment(course, name));
+}
+
+/** The students' edition has no such folder. */
+export function solutionFolder({ course, name }: Assignment): string {
+  return pathOf(course, "solution", name);
 }
 
 export function requiredFiles(assignment: Assignment): string[] {
@@ -68,8 +70,8 @@ export function isHiddenSpec(file: string): boolean {
 }
 
 export function specFiles(assignment: Assignment): string[] {
-  const folder = path.join(assignment.folder, "checks");
-  const files = filesUnder(folder);
+  const folder = pathOf(assignment.folder, "checks");
+  const files = host().files.filesUnder(folder);
   const misnamed = files.find(
     (file) =>
       /[.-](spec|test)\.[cm]?[jt]sx?$/i.test(file) &&
@@ -80,7 +82,7 @@ export function specFiles(assignment: Assignment): string[] {
     throw new InputError(
       `spec/${assignment.name}/checks/${misnamed} would never run. End its name with .spec.ts.`,
     );
-  return files.filter((file) => file.endsWith(".spec.ts")).map((file) => path.join(folder, file));
+  return files.filter((file) => file.endsWith(".spec.ts")).map((file) => pathOf(folder, file));
 }
 
 export function assertStep(assignment: Assignment, step: string): void {

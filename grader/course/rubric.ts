@@ -1,10 +1,10 @@
-import path from "node:path";
 import * as v from "valibot";
 import { InputError } from "../base/errors";
+import { pathOf } from "../base/files";
 import { sum } from "../base/lists";
-import { forUser } from "../node/paths";
 import { fields, numberFrom, readSettings } from "../base/settings-file";
 import { listed } from "../base/words";
+import { host } from "../host";
 import type { Assignment } from "./assignment";
 
 const points = numberFrom(0, 1000);
@@ -49,7 +49,7 @@ function totalOf(weights: Record<string, number>): number {
 }
 
 function assertSameNames(rubric: Rubric, field: string, given: string[], known: string[]): void {
-  const where = `${forUser(rubric.file)}: ${field}`;
+  const where = `${host().files.nameOf(rubric.file)}: ${field}`;
   const stray = given.find((id) => !known.includes(id));
   if (stray)
     throw new InputError(
@@ -64,7 +64,7 @@ function assertSameNames(rubric: Rubric, field: string, given: string[], known: 
 
 export function loadRubric(
   assignment: Assignment,
-  file: string = path.join(assignment.folder, "rubric.json"),
+  file: string = pathOf(assignment.folder, "rubric.json"),
 ): Rubric {
   const settings = readSettings(file, rubricSchema);
   const weighted = Object.values(settings.correctness.steps).flatMap(({ checks, hiddenChecks }) =>
@@ -83,7 +83,7 @@ export function loadRubric(
   );
   if (Object.values(rubric.correctness.steps).every(({ checks }) => totalOf(checks) === 0)) {
     throw new InputError(
-      `${forUser(file)}: correctness.steps must give at least one visible check more than 0 points.`,
+      `${host().files.nameOf(file)}: correctness.steps must give at least one visible check more than 0 points.`,
     );
   }
   return rubric;

@@ -1,10 +1,10 @@
 // Decides which assignment, which copy of it and which file of several is meant, or refuses to guess.
-import path from "node:path";
+import path from "path-browserify";
 import { InputError } from "../base/errors";
 import { listed } from "../base/words";
 import { requiredFiles } from "../course/assignment";
-import type { FoundFile } from "../node/intake/gather";
-import { gist, hasExactName, isUntouched } from "./copies";
+import type { FoundFile } from "./contents";
+import { hasExactName, isUntouched, withoutLayout } from "./copies";
 import type { Copy } from "./copies";
 import { folderOf, isInside } from "./names";
 
@@ -62,12 +62,12 @@ function twoVersions(what: string, places: string[]): InputError {
 function chooseFile(name: string, found: FoundFile[], copy: Copy): FoundFile {
   const best = prefer(
     found,
-    (file) => gist(file) !== "",
+    (file) => withoutLayout(file) !== "",
     (file) => !isUntouched(file, name, copy.assignment),
     (file) => hasExactName(file, name),
-    (file) => path.posix.basename(file.path).toLowerCase() === name.toLowerCase(),
+    (file) => path.basename(file.path).toLowerCase() === name.toLowerCase(),
   );
-  if (new Set(best.map(gist)).size > 1)
+  if (new Set(best.map(withoutLayout)).size > 1)
     throw twoVersions(
       name,
       best.map((file) => file.path),
@@ -101,7 +101,7 @@ export function chooseFiles(copies: Copy[]): Choice {
       (copy) => best.includes(copy),
     );
     const versions = holders.map((copy) => chooseFile(name, copy.matches.get(name) ?? [], copy));
-    if (new Set(versions.map(gist)).size > 1)
+    if (new Set(versions.map(withoutLayout)).size > 1)
       throw twoVersions(name, [...new Set(versions.map((file) => file.path))]);
     if (versions.length === 0) continue;
     const [chosen] = versions;
@@ -111,7 +111,10 @@ export function chooseFiles(copies: Copy[]): Choice {
     const rivals = copies
       .filter((copy) => isInside(copy.folder, folder) || !isKitCopy(copy))
       .flatMap((copy) => copy.matches.get(name) ?? [])
-      .filter((file) => gist(file) !== gist(chosen) && !isUntouched(file, name, assignment));
+      .filter(
+        (file) =>
+          withoutLayout(file) !== withoutLayout(chosen) && !isUntouched(file, name, assignment),
+      );
     if (rivals.length > 0)
       guesses.push(
         `Graded ${chosen.path}, and not ${listed(

@@ -1,10 +1,14 @@
 // Finds each copy of each assignment among a hand-in's files.
-import path from "node:path";
+import path from "path-browserify";
 import { decodeText } from "../base/encoding";
 import { requiredFiles } from "../course/assignment";
 import type { Assignment } from "../course/assignment";
-import type { Contents, FoundFile } from "../node/intake/gather";
+import type { Contents, FoundFile } from "./contents";
 import { folderOf, isInside, isMeantAs } from "./names";
+
+const KIT_FOLDERS = "aliases dist docs games grader kit notebooks solution spec test tools".split(
+  " ",
+);
 
 /** The files of one assignment that lie in one folder. */
 export interface Copy {
@@ -17,14 +21,16 @@ export interface Copy {
 }
 
 /** A file's text without its layout, for telling whether two files say the same. */
-export function gist(file: FoundFile | string): string {
+export function withoutLayout(file: FoundFile | string): string {
   const text =
     typeof file === "string" ? file : file.bytes ? decodeText(file.bytes).text : file.path;
   return text.replace(/\s+/g, "");
 }
 
 export function isUntouched(file: FoundFile, name: string, assignment: Assignment): boolean {
-  return assignment.starter.some((stub) => stub.name === name && gist(stub.text) === gist(file));
+  return assignment.starter.some(
+    (stub) => stub.name === name && withoutLayout(stub.text) === withoutLayout(file),
+  );
 }
 
 /**
@@ -39,11 +45,7 @@ export function withoutKit({ files, others }: Contents): FoundFile[] {
         /^(.*\/|)(?:bin\/bullseye\.js|spec\/[^/]+\/assignment\.json)$/.exec(file)?.[1] ?? [],
     ),
   );
-  const kitFolders = [...roots].flatMap((root) =>
-    ["solution", "spec", "kit", "grader", "dist", "test", "tools", "docs", "notebooks"].map(
-      (name) => root + name,
-    ),
-  );
+  const kitFolders = [...roots].flatMap((root) => KIT_FOLDERS.map((name) => root + name));
   return files.filter((file) => !kitFolders.some((folder) => isInside(file.path, folder)));
 }
 
@@ -71,5 +73,5 @@ export function findCopies(files: FoundFile[], assignment: Assignment): Copy[] {
 }
 
 export function hasExactName(file: FoundFile, name: string): boolean {
-  return path.posix.basename(file.path) === name;
+  return path.basename(file.path) === name;
 }

@@ -28,7 +28,7 @@ export function noteGuess(handIn: OpenHandIn, guess: string): void {
 }
 
 /** @returns how the file differed from plain UTF-8 */
-export function addFile(handIn: OpenHandIn, name: string, bytes: Buffer): string[] {
+export function addFile(handIn: OpenHandIn, name: string, bytes: Uint8Array): string[] {
   const decoded = decodeText(bytes);
   handIn.files.push({ name, text: decoded.text });
   if (decoded.isGuess) handIn.guessedEncodings[name] = decoded.encoding;

@@ -1,16 +1,14 @@
-import path from "node:path";
+import path from "path-browserify";
 import { InputError } from "../base/errors";
-import { forUser } from "../node/paths";
 import { counted, listed, oneLine } from "../base/words";
-import { loadAssignment, loadAssignments, requiredFiles } from "../course/assignment";
+import { requiredFiles } from "../course/assignment";
 import type { Assignment } from "../course/assignment";
 import { tooLargeText } from "../limits";
 import { chooseAssignment, chooseFiles } from "./choose";
-import { contentsAt } from "../node/intake/gather";
-import type { Contents, FoundFile } from "../node/intake/gather";
+import type { Contents, FoundFile } from "./contents";
 import { findCopies, withoutKit } from "./copies";
 import { addFile, emptyHandIn, noteGuess } from "./hand-in";
-import type { HandIn, OpenHandIn } from "./hand-in";
+import type { OpenHandIn } from "./hand-in";
 import { isSourceName } from "./names";
 import { addOtherFiles } from "./other-files";
 
@@ -34,7 +32,7 @@ function whyNothingToGrade(
     return `${name} holds only notebooks, and the answers are in the .ts files beside them. Hand in ${wanted}.`;
   if (holdsOnly(".js"))
     return `${name} holds JavaScript files, but the TypeScript ones are graded. Hand in ${wanted}.`;
-  const sample = paths.slice(0, 4).map((file) => path.posix.basename(file));
+  const sample = paths.slice(0, 4).map((file) => path.basename(file));
   return `${name} holds ${listed(paths.length > 4 ? [...sample, "more"] : sample)}, but no file to grade. Hand in ${wanted}.`;
 }
 
@@ -51,7 +49,7 @@ function addRequired(handIn: OpenHandIn, name: string, file: FoundFile): void {
       `${file.path} is not plain text; a word processor may have saved it. Save it from a code editor and resend it.`,
     );
   }
-  const actualName = path.posix.basename(file.path);
+  const actualName = path.basename(file.path);
   if (actualName !== name) handIn.notes.push(`Read ${actualName} as ${name}.`);
   if (oddities.length > 0) handIn.notes.push(`Read ${name} with ${listed(oddities)}.`);
 }
@@ -66,6 +64,7 @@ export function handInFrom(
   name: string,
   assignments: Assignment[],
 ): OpenHandIn {
+  if (assignments.length === 0) throw new InputError("The course has no assignment yet.");
   const candidates = withoutKit(contents);
   const copies = assignments.flatMap((assignment) => findCopies(candidates, assignment));
   // With only the starter in reach, the real work may be what could not be opened.
@@ -92,12 +91,4 @@ export function handInFrom(
   for (const [requiredName, file] of choice.files) addRequired(handIn, requiredName, file);
   addOtherFiles(handIn, candidates, choice.folder);
   return { ...handIn, notes: handIn.notes.map(oneLine) };
-}
-
-/** Reads a folder or an archive. Without an assignment's name, the assignment is recognised from the files. */
-export async function readHandIn(location: string, assignmentName?: string): Promise<HandIn> {
-  const assignments =
-    assignmentName === undefined ? loadAssignments() : [loadAssignment(assignmentName)];
-  const name = forUser(location);
-  return handInFrom(await contentsAt(location, name), name, assignments);
 }

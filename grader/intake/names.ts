@@ -1,5 +1,5 @@
 // What file and folder names mean in a hand-in.
-import path from "node:path";
+import path from "path-browserify";
 
 const CLUTTER_FOLDERS = new Set(["node_modules", "__macosx", "$recycle.bin"]);
 
@@ -51,7 +51,7 @@ export function plainName(file: string): string {
 /** Whether a file is meant as the required one, in whatever letter case or spelling ("dart-board.ts"). */
 export function isMeantAs(file: string, required: string): boolean {
   const key = (name: string): string => name.toLowerCase().replace(/[-_ ]/g, "");
-  return key(path.posix.basename(file)) === key(required) || key(plainName(file)) === key(required);
+  return key(path.basename(file)) === key(required) || key(plainName(file)) === key(required);
 }
 
 export function folderOf(file: string): string {

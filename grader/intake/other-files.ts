@@ -1,9 +1,9 @@
 // The files of a hand-in beside the required ones: its documents, and whatever might be imported.
-import path from "node:path";
+import path from "path-browserify";
 import { requiredFiles } from "../course/assignment";
 import { prefer } from "./choose";
-import type { FoundFile } from "../node/intake/gather";
-import { gist, isUntouched } from "./copies";
+import type { FoundFile } from "./contents";
+import { isUntouched, withoutLayout } from "./copies";
 import { addFile, noteGuess } from "./hand-in";
 import type { OpenHandIn } from "./hand-in";
 import { folderOf, isMeantAs, plainName } from "./names";
@@ -22,10 +22,10 @@ function addDocument(handIn: OpenHandIn, name: string, files: FoundFile[], folde
   const [chosen] = prefer(
     written,
     (file) => folderOf(file.path) === folder,
-    (file) => path.posix.basename(file.path) === name,
+    (file) => path.basename(file.path) === name,
   );
   if (!chosen) return;
-  const rival = written.find((file) => gist(file) !== gist(chosen));
+  const rival = written.find((file) => withoutLayout(file) !== withoutLayout(chosen));
   if (rival) noteGuess(handIn, `Took ${chosen.path}, and not ${rival.path}.`);
   else if (folderOf(chosen.path) !== folder)
     noteGuess(handIn, `Took ${name} from another folder: ${chosen.path}.`);
@@ -35,7 +35,7 @@ function addDocument(handIn: OpenHandIn, name: string, files: FoundFile[], folde
 /** Adds them under their names as seen from the chosen folder. */
 export function addOtherFiles(handIn: OpenHandIn, found: FoundFile[], folder: string): void {
   const { assignment } = handIn;
-  const nameOf = (file: FoundFile): string => path.posix.relative(`/${folder}`, `/${file.path}`);
+  const nameOf = (file: FoundFile): string => path.relative(`/${folder}`, `/${file.path}`);
   const files = found.filter((file) => !/(^|\/)(solution|starter)s?\//i.test(nameOf(file)));
   for (const document of assignment.documents) addDocument(handIn, document, files, folder);
   const named = [...requiredFiles(assignment), ...assignment.documents];
@@ -46,7 +46,7 @@ export function addOtherFiles(handIn: OpenHandIn, found: FoundFile[], folder: st
     const exact = nameOf(file);
     others.set(exact.replace(/\.txt$/i, ""), file);
     // A helper may have gained "-1" on its way, just as a required file may.
-    const plain = path.posix.join(path.posix.dirname(exact), plainName(exact));
+    const plain = path.join(path.dirname(exact), plainName(exact));
     if (!others.has(plain)) others.set(plain, file);
   }
   for (const [name, file] of others) add(handIn, name, file);

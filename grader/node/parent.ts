@@ -1,4 +1,3 @@
-import { outputOf } from "../../kit/setup/programs.js";
 import { codeOf } from "../base/errors";
 
 const POLL_MS = 500;
@@ -19,14 +18,4 @@ export function whenParentEnds(action: () => void, ...others: number[]): void {
     clearInterval(timer);
     action();
   }, POLL_MS).unref();
-}
-
-/** npm runs a script through a shell, which on some systems stays in between, and outlives npm. */
-export function whenNpmEnds(action: () => void): void {
-  if (process.env.npm_lifecycle_event === undefined) return;
-  const [, npm] =
-    /^(\d+)\s+\S*sh$/.exec(
-      outputOf("ps", ["-o", "ppid=", "-o", "comm=", "-p", String(process.ppid)]) ?? "",
-    ) ?? [];
-  whenParentEnds(action, ...(npm ? [Number(npm)] : []));
 }

@@ -1,7 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
 import { cacheFolder, isInstalled, packageRoot } from "./places.js";
-import { NPM } from "../../kit/setup/programs.js";
 
 export { cacheFolder, isInstalled, packageRoot };
 
@@ -10,9 +9,10 @@ export function inPackage(...parts: string[]): string {
 }
 
 /** Where the user typed the command. npm moves to the package's root before it runs a script. */
-function userFolder(): string {
-  const movedByNpm = process.env.npm_lifecycle_event !== undefined && process.cwd() === packageRoot;
-  return (movedByNpm && process.env.INIT_CWD) || process.cwd();
+export function userFolder(): string {
+  const { npm_lifecycle_event: script, npm_package_json: manifest, INIT_CWD } = process.env;
+  const isMoved = script !== undefined && process.cwd() === path.dirname(manifest ?? "");
+  return (isMoved && INIT_CWD) || process.cwd();
 }
 
 export function fromUser(typed: string): string {
@@ -32,12 +32,6 @@ export function realPath(file: string): string {
   return folder === file ? file : path.join(realPath(folder), path.basename(file));
 }
 
-/** The student's own copies of the starters and lessons. */
-export function workFolder(...parts: string[]): string {
-  const folder = process.env.BULLSEYE_WORK || (isInstalled ? "work" : inPackage("work"));
-  return path.join(fromUser(folder), ...parts);
-}
-
 /** Every file below a folder, as sorted relative paths with forward slashes. */
 export function filesUnder(folder: string): string[] {
   if (!fs.existsSync(folder)) return [];
@@ -48,15 +42,4 @@ export function filesUnder(folder: string): string[] {
       path.relative(folder, path.join(entry.parentPath, entry.name)).split(path.sep).join("/"),
     )
     .sort();
-}
-
-/** A command as this user types it: through npm in a checkout, else directly. */
-export function commandLine(name: string, ...args: string[]): string {
-  const quoted = args.map((arg) => (/^[\w@%+=:,./\\-]+$/.test(arg) ? arg : `"${arg}"`));
-  if (isInstalled)
-    return [process.platform === "win32" ? "bullseye.cmd" : "bullseye", name, ...quoted].join(" ");
-  return [
-    name === "start" ? `${NPM} start` : `${NPM} run ${name}`,
-    ...(args.length > 0 ? ["--", ...quoted] : []),
-  ].join(" ");
 }

@@ -4,7 +4,7 @@ import { Grader } from "./grader";
 /** A grader is two processes, and needs about this much memory. */
 const GRADER_BYTES = 700 * 1024 * 1024;
 
-/** A grader starts its helpers afresh this often, so that whatever they hold on to cannot grow with the class. */
+/** A grader starts its processes afresh this often, so that whatever they hold on to cannot grow with the class. */
 const ITEMS_PER_LIFE = 200;
 
 export function defaultJobs(): number {

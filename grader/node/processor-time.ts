@@ -1,17 +1,8 @@
 // Limits on work that fuel cannot count. Processor time, unlike the clock, does not run on under load.
 import { Worker } from "node:worker_threads";
+import { TASK_LIMITS } from "../limits";
+import type { Task } from "../limits";
 import { inPackage } from "./paths";
-import { LIMITS } from "../limits";
-
-/** What a helper process may be ended for, with the processor time that each may take. */
-export const TASK_LIMITS = {
-  compiling: LIMITS.analysisMs,
-  linting: LIMITS.analysisMs,
-  painting: LIMITS.paintingMs,
-  checking: LIMITS.wholeCheckMs,
-};
-
-export type Task = keyof typeof TASK_LIMITS;
 
 export const TASKS = Object.keys(TASK_LIMITS) as Task[];
 
@@ -29,7 +20,7 @@ export function processorMs(): number {
 
 /** Starts the thread that ends this process when a task overruns, or when its parent has gone. */
 export function startWatchdog(): void {
-  new Worker(inPackage("dist", "grader", "watchdog.js"), {
+  new Worker(inPackage("dist", "grader", "node", "watchdog.js"), {
     workerData: current,
     execArgv: [],
   }).unref();
@@ -44,15 +35,6 @@ export function beginTask(task: Task): () => void {
   const outer = Atomics.load(current, 0);
   set(TASKS.indexOf(task));
   return () => set(outer);
-}
-
-export function asTask<Value>(task: Task, work: () => Value): Value {
-  const end = beginTask(task);
-  try {
-    return work();
-  } finally {
-    end();
-  }
 }
 
 /** Gives a cheap test of whether work has used up its processor time. */

@@ -1,31 +1,10 @@
 import { messageOf } from "../base/errors";
+import { FONTS } from "../canvas/surface";
+import type { Renderer, Surface } from "../canvas/surface";
 
-export type RendererName = "node-canvas" | "@napi-rs/canvas";
-
-/** A canvas without a screen. */
-export interface Surface {
-  ctx: CanvasRenderingContext2D;
-  /** The surface as something that another one can draw. */
-  image: CanvasImageSource;
-  /** The bytes of the PNG or SVG file. */
-  encode(): Buffer;
-}
-
-interface Renderer {
-  name: RendererName;
+interface NativeRenderer extends Renderer {
   registerFont(file: string, family: string, weight: string): void;
-  surface(width: number, height: number, format: "png" | "svg"): Surface;
-  loadImage(bytes: Buffer): Promise<unknown>;
 }
-
-/**
- * The font that the kit ships, so that text looks the same on a machine with no fonts.
- * Each weight is a family of its own, since @napi-rs/canvas draws a family in one weight only.
- */
-export const FONTS = {
-  normal: { family: "DejaVu Sans", file: "DejaVuSans.ttf" },
-  bold: { family: "DejaVu Sans Bold", file: "DejaVuSans-Bold.ttf" },
-};
 
 /** Flat colours pack well with no filter (8 is libpng's number for that), in a third of the time. */
 const QUICK_PNG = { compressionLevel: 3, filters: 8 };
@@ -40,7 +19,7 @@ function surfaceOf(canvas: { getContext(kind: "2d"): unknown }, encode: () => Bu
 
 /** Only what we use of node-canvas: it is optional, so its own types may be absent. */
 interface NodeCanvas {
-  loadImage(bytes: Buffer): Promise<unknown>;
+  loadImage(bytes: Buffer): Promise<CanvasImageSource>;
   registerFont(file: string, face: { family: string; weight: string }): void;
   createCanvas(
     width: number,
@@ -52,11 +31,11 @@ interface NodeCanvas {
   };
 }
 
-function nodeCanvas(): Renderer {
+function nodeCanvas(): NativeRenderer {
   const library = require("canvas") as NodeCanvas;
   return {
     name: "node-canvas",
-    loadImage: (bytes) => library.loadImage(bytes),
+    loadImage: (bytes) => library.loadImage(Buffer.from(bytes)),
     registerFont: (file, family, weight) => library.registerFont(file, { family, weight }),
     surface(width, height, format): Surface {
       const canvas = library.createCanvas(width, height, format === "svg" ? "svg" : undefined);
@@ -75,12 +54,13 @@ function nodeCanvas(): Renderer {
   };
 }
 
-function napiCanvas(): Renderer {
+function napiCanvas(): NativeRenderer {
   process.env.DISABLE_SYSTEM_FONTS_LOAD = "1";
   const library = require("@napi-rs/canvas") as typeof import("@napi-rs/canvas");
   return {
     name: "@napi-rs/canvas",
-    loadImage: (bytes) => library.loadImage(bytes),
+    loadImage: (bytes) =>
+      library.loadImage(bytes) as Promise<unknown> as Promise<CanvasImageSource>,
     registerFont: (file, family) => void library.GlobalFonts.registerFromPath(file, family),
     surface(width, height, format): Surface {
       if (format === "svg") {
@@ -97,7 +77,7 @@ function napiCanvas(): Renderer {
   };
 }
 
-function chooseRenderer(): Renderer {
+function chooseRenderer(): NativeRenderer {
   const wanted = process.env.BULLSEYE_RENDERER;
   if (wanted === "@napi-rs/canvas") return napiCanvas();
   try {
@@ -109,29 +89,14 @@ function chooseRenderer(): Renderer {
   }
 }
 
-let chosen: Renderer | undefined;
+let chosen: NativeRenderer | undefined;
 
-function renderer(): Renderer {
+/** Loaded on first use, since many commands draw nothing. */
+export function renderer(): Renderer {
   if (!chosen) {
     chosen = chooseRenderer();
     for (const [weight, { file, family }] of Object.entries(FONTS))
       chosen.registerFont(require.resolve(`dejavu-fonts-ttf/ttf/${file}`), family, weight);
   }
   return chosen;
-}
-
-export function rendererName(): RendererName {
-  return renderer().name;
-}
-
-export function loadImage(bytes: Buffer): Promise<CanvasImageSource> {
-  return renderer().loadImage(bytes) as Promise<CanvasImageSource>;
-}
-
-export function createSurface(
-  width: number,
-  height: number,
-  format: "png" | "svg" = "png",
-): Surface {
-  return renderer().surface(Math.max(1, Math.ceil(width)), Math.max(1, Math.ceil(height)), format);
 }

@@ -1,8 +1,9 @@
 // A thread beside work that may never yield. It ends the process when a task overruns, or when the parent has gone.
 import fs from "node:fs";
 import { workerData } from "node:worker_threads";
+import { TASK_LIMITS } from "../limits";
 import { whenParentEnds } from "./parent";
-import { OUT_OF_TIME, processorMs, TASK_LIMITS, TASKS } from "./processor-time";
+import { OUT_OF_TIME, processorMs, TASKS } from "./processor-time";
 
 const POLL_MS = 100;
 

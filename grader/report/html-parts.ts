@@ -1,8 +1,7 @@
 // The parts of a report in HTML. Pages and notebook outputs are put together from these.
-import { readText } from "../node/files";
+import { kitFile, readText } from "../base/files";
 import { html } from "../base/html";
 import type { Content, Html } from "../base/html";
-import { inPackage } from "../node/paths";
 import { printable } from "../base/words";
 import type {
   CheckResult,
@@ -33,7 +32,7 @@ const MARKS = {
 let css: string | undefined;
 
 export function reportCss(): string {
-  return (css ??= readText(inPackage("grader", "report", "report.css")));
+  return (css ??= readText(kitFile("grader/report/report.css")));
 }
 
 export function picturesHtml(pictures: Picture[] = []): Content {

@@ -138,28 +138,28 @@ export function haltFault(halt: Halt | Overrun, member: string, translation: Tra
 
 /** @param called the member that the check called, to blame where the stack does not say better */
 export function faultFrom(
-  outcome: { halt: Halt; stack: string } | { thrown: Thrown },
+  answer: { halt: Halt; stack: string } | { thrown: Thrown },
   called: string,
   translation: Translation,
 ): Fault {
-  const places = placesIn("halt" in outcome ? outcome.stack : outcome.thrown.stack, translation);
+  const places = placesIn("halt" in answer ? answer.stack : answer.thrown.stack, translation);
   // An endless loop is stopped anywhere, often in a sound method that it calls. A constructor called without `new` is not at fault either.
   const place =
-    "halt" in outcome
+    "halt" in answer
       ? (places.find(
           ({ file, line }) =>
-            outcome.halt === "fuel" && memberAt(translation.members, file, line)?.hasOpenLoop,
+            answer.halt === "fuel" && memberAt(translation.members, file, line)?.hasOpenLoop,
         ) ?? places.at(0))
-      : places.at(outcome.thrown.message.includes("invoked with 'new'") ? 1 : 0);
+      : places.at(answer.thrown.message.includes("invoked with 'new'") ? 1 : 0);
   const culprit = place && memberAt(translation.members, place.file, place.line);
   const member = culprit?.name ?? called;
-  if ("halt" in outcome)
+  if ("halt" in answer)
     return {
-      ...haltFault(outcome.halt, member, translation),
+      ...haltFault(answer.halt, member, translation),
       ...place,
       isLocated: culprit !== undefined,
     };
-  const { message, missing, loading } = outcome.thrown;
+  const { message, missing, loading } = answer.thrown;
   if (
     missing &&
     translation.members.some(

@@ -1,20 +1,27 @@
-// One instance of QuickJS with the guest script in it. Putting its memory back makes it new again, in well under a millisecond.
-import fs from "node:fs";
+// One instance of QuickJS with the guest script in it. Putting its memory back makes it new again, in under a millisecond.
 import variant from "@jitl/quickjs-wasmfile-release-sync";
 import { newQuickJSWASMModuleFromVariant, newVariant } from "quickjs-emscripten-core";
 import type { QuickJSContext, QuickJSHandle } from "quickjs-emscripten-core";
-import { inPackage } from "../node/paths";
+import { kitFile, readText } from "../base/files";
+import { host } from "../host";
 import { LIMITS } from "../limits";
-import type { Host } from "./guest/protocol";
-import type { Gauges } from "./meter";
+import type { Outside } from "./guest/protocol";
 
 const PAGE_BYTES = 65_536;
 const INITIAL_PAGES = 256;
-/** For the machine's own work, outside any call. */
+/** For the interpreter's own work, outside any call. */
 const AMPLE_FUEL = 2n ** 60n;
 
-/** Whoever is using the machine. It answers the guest's questions, and says when to stop. */
-export interface Tenant extends Omit<Host, "compile"> {
+/** What the build (node/meter.ts) makes the module export beside QuickJS's own functions. */
+export interface MeterExports {
+  /** The work that is left. The module traps once this falls below 0. */
+  fuel: WebAssembly.Global;
+  /** The stack pointer, which a trap leaves wherever it was. It is all the state that is not in memory. */
+  stack: WebAssembly.Global;
+}
+
+/** Whoever is using the interpreter. It answers the guest's questions, and says when to stop. */
+export interface InterpreterUser extends Omit<Outside, "compile"> {
   codeOf(module: string): string;
   shouldStop(): boolean;
 }
@@ -22,61 +29,51 @@ export interface Tenant extends Omit<Host, "compile"> {
 export type Exchange =
   { json: string; hasJobsLeft: boolean } | { uncaught: { message: string; stack: string } };
 
-/** The stretches of memory that are in use: all up to the last used page, but for the stack, which is the longest empty stretch. */
-function usedStretches(memory: Buffer): { start: number; bytes: Buffer }[] {
-  const empty = Buffer.alloc(PAGE_BYTES);
-  const used = Array.from({ length: memory.length / PAGE_BYTES }, (_, page) => page).filter(
-    (page) => !memory.subarray(page * PAGE_BYTES, (page + 1) * PAGE_BYTES).equals(empty),
-  );
-  const gaps = used.slice(1).map((page, index) => page - used[index]);
-  const last = gaps.indexOf(Math.max(...gaps));
-  // Variables that are still zero may lie just past either stretch.
-  return [
-    [0, used[last] + 3],
-    [used[last + 1], used[used.length - 1] + 3],
-  ].map(([from, to]) => ({
-    start: from * PAGE_BYTES,
-    bytes: Buffer.from(memory.subarray(from * PAGE_BYTES, to * PAGE_BYTES)),
-  }));
+/** All of memory up to the last page that holds anything. The allocator marks the end of what it has. */
+function copyOfUsed(memory: WebAssembly.Memory): Uint8Array {
+  const words = new Float64Array(memory.buffer);
+  let last = words.length - 1;
+  while (Object.is(words[last], 0)) last--;
+  const pages = Math.ceil(((last + 1) * words.BYTES_PER_ELEMENT) / PAGE_BYTES);
+  return new Uint8Array(memory.buffer.slice(0, pages * PAGE_BYTES));
 }
 
-export class Machine {
-  private tenant: Tenant | undefined;
+export class Interpreter {
+  private user: InterpreterUser | undefined;
   private readonly dispatch: QuickJSHandle;
-  private readonly pristine: ReturnType<typeof usedStretches>;
+  private readonly pristine: Uint8Array;
   private readonly emptyStack: unknown;
 
   public constructor(
     private readonly context: QuickJSContext,
     private readonly memory: WebAssembly.Memory,
-    private readonly gauges: Gauges,
+    private readonly meter: MeterExports,
   ) {
     context.runtime.setMaxStackSize(LIMITS.guestStackBytes);
-    context.runtime.setInterruptHandler(() => this.tenant?.shouldStop() ?? false);
-    const script = `(function(host){const module={};${fs.readFileSync(inPackage("dist", "guest.js"), "utf8")};return module.exports.open(host)})`;
+    context.runtime.setInterruptHandler(() => this.user?.shouldStop() ?? false);
+    const script = `(function(outside){const module={};${readText(kitFile("dist/guest.js"))};return module.exports.open(outside)})`;
     const open = context.unwrapResult(context.evalCode(script, "guest", { type: "global" }));
     this.dispatch = context.unwrapResult(
-      context.callFunction(open, context.undefined, this.newHost()),
+      context.callFunction(open, context.undefined, this.newOutside()),
     );
-    this.pristine = usedStretches(Buffer.from(memory.buffer));
-    this.emptyStack = gauges.stack.value;
+    this.pristine = copyOfUsed(memory);
+    this.emptyStack = meter.stack.value;
   }
 
-  /** The work that is left. Below 0, the machine stops dead wherever it is. */
+  /** The work that is left. Below 0, the interpreter stops dead wherever it is. */
   public get fuel(): number {
-    return Number(this.gauges.fuel.value);
+    return Number(this.meter.fuel.value);
   }
 
   public set fuel(units: number) {
-    this.gauges.fuel.value = BigInt(Math.round(units));
+    this.meter.fuel.value = BigInt(Math.round(units));
   }
 
-  /** Forgets all that the last tenant did. */
-  public handOver(tenant: Tenant): void {
-    const memory = new Uint8Array(this.memory.buffer);
-    for (const { start, bytes } of this.pristine) memory.set(bytes, start);
-    this.gauges.stack.value = this.emptyStack;
-    this.tenant = tenant;
+  /** Forgets all that the last user did. */
+  public handOver(user: InterpreterUser): void {
+    new Uint8Array(this.memory.buffer).set(this.pristine);
+    this.meter.stack.value = this.emptyStack;
+    this.user = user;
   }
 
   /** Sends the guest a request, and then lets any promises run. */
@@ -98,41 +95,39 @@ export class Machine {
     return { json: reply, hasJobsLeft: context.runtime.hasPendingJob() };
   }
 
-  private newHost(): QuickJSHandle {
+  private newOutside(): QuickJSHandle {
     const { context } = this;
-    const host = context.newObject();
+    const outside = context.newObject();
     type Answer = ReturnType<Parameters<QuickJSContext["newFunction"]>[1]>;
     const offer = (
-      name: keyof Host,
-      action: (tenant: Tenant, ...args: string[]) => Answer,
+      name: keyof Outside,
+      action: (user: InterpreterUser, ...args: string[]) => Answer,
     ): void => {
       const handle = context.newFunction(name, (...args) =>
-        action(this.tenant as Tenant, ...args.map((arg) => context.getString(arg))),
+        action(this.user as InterpreterUser, ...args.map((arg) => context.getString(arg))),
       );
-      context.setProp(host, name, handle);
+      context.setProp(outside, name, handle);
     };
-    offer("resolve", (tenant, from, specifier) =>
-      context.newString(tenant.resolve(from, specifier)),
-    );
+    offer("resolve", (user, from, specifier) => context.newString(user.resolve(from, specifier)));
     // The wrapper shares the first line, so that line numbers stay true.
-    offer("compile", (tenant, name) =>
-      context.evalCode(`(function(exports,require,module){${tenant.codeOf(name)}\n})`, name, {
+    offer("compile", (user, name) =>
+      context.evalCode(`(function(exports,require,module){${user.codeOf(name)}\n})`, name, {
         type: "global",
       }),
     );
-    offer("log", (tenant, line) => tenant.log(line));
-    offer("flood", (tenant) => tenant.flood());
-    offer("answer", (tenant, json) => context.newString(tenant.answer(json)));
-    return host;
+    offer("log", (user, line) => user.log(line));
+    offer("flood", (user) => user.flood());
+    offer("answer", (user, json) => context.newString(user.answer(json)));
+    return outside;
   }
 }
 
 let compiled: WebAssembly.Module | undefined;
-let current: Machine | undefined;
+let shared: Promise<Interpreter> | undefined;
 
-export async function freshMachine(): Promise<Machine> {
+export async function newInterpreter(): Promise<Interpreter> {
   const module = (compiled ??= new WebAssembly.Module(
-    fs.readFileSync(inPackage("dist", "quickjs.wasm")),
+    host().files.read(kitFile("dist/quickjs.wasm")) as BufferSource,
   ));
   // QuickJS's own memory limit does not hold, but WebAssembly's does.
   const wasmMemory = new WebAssembly.Memory({
@@ -142,24 +137,24 @@ export async function freshMachine(): Promise<Machine> {
   const importModuleLoader = (): Promise<unknown> =>
     Promise.resolve(require("@jitl/quickjs-wasmfile-release-sync/emscripten-module"));
   const loadable = { ...variant, importModuleLoader } as typeof variant;
-  let gauges: Gauges | undefined;
+  let meter: MeterExports | undefined;
   const instantiateWasm = (
     imports: WebAssembly.Imports,
     onSuccess: (instance: WebAssembly.Instance) => void,
   ): WebAssembly.Exports => {
     const instance = new WebAssembly.Instance(module, imports);
-    gauges = instance.exports as unknown as Gauges;
-    gauges.fuel.value = AMPLE_FUEL;
+    meter = instance.exports as unknown as MeterExports;
+    meter.fuel.value = AMPLE_FUEL;
     onSuccess(instance);
     return instance.exports;
   };
   const quickJs = await newQuickJSWASMModuleFromVariant(
     newVariant(loadable, { wasmMemory, emscriptenModule: { instantiateWasm } }),
   );
-  return new Machine(quickJs.newContext(), wasmMemory, gauges as Gauges);
+  return new Interpreter(quickJs.newContext(), wasmMemory, meter as MeterExports);
 }
 
-/** The machine that checks share, one after another. */
-export async function readyMachine(): Promise<Machine> {
-  return (current ??= await freshMachine());
+/** The interpreter that checks share, one after another. */
+export function sharedInterpreter(): Promise<Interpreter> {
+  return (shared ??= newInterpreter());
 }

@@ -3,17 +3,17 @@ import { printable, shortened } from "../base/words";
 import type { Call, Recording } from "../canvas/recording";
 import { answer } from "../canvas/replay/answers";
 import type { Module } from "../compile/translation";
+import { asTask } from "../host";
 import { LIMITS } from "../limits";
-import { asTask } from "../node/processor-time";
 import type { Reply, Request } from "./guest/protocol";
-import type { Machine } from "./interpreter";
+import type { Interpreter } from "./interpreter";
 
 /** Why student code was stopped. */
 export type Halt = "fuel" | "memory" | "stack" | "canvas" | "size";
 
-export type Outcome = Reply | { halt: Halt; stack: string };
+export type Answer = Reply | { halt: Halt; stack: string };
 
-export interface Allowance {
+export interface CallLimits {
   /** For each call. */
   fuel: number;
   /** Whether little fuel comes with a full tank's reserve, so that running out leaves a stack trace. */
@@ -38,7 +38,7 @@ function haltFor(message: string): Halt | undefined {
   return message.startsWith("InternalError: stack overflow") ? "stack" : undefined;
 }
 
-function readReply(json: string): Outcome {
+function readReply(json: string): Answer {
   if (json.length > LIMITS.replyBytes) return { halt: "size", stack: "" };
   let reply: Reply | null;
   try {
@@ -66,15 +66,15 @@ export class Sandbox {
   private fatal: Halt | undefined;
 
   public constructor(
-    private readonly machine: Machine,
+    private readonly interpreter: Interpreter,
     modules: Module[],
-    private readonly allowance: Allowance,
+    private readonly limits: CallLimits,
   ) {
     const moduleCalled = (name: string): Module | undefined =>
       modules.find((module) => module.name === name);
-    machine.handOver({
+    interpreter.handOver({
       shouldStop: (): boolean => {
-        if (machine.fuel < this.reserve) this.halt ??= "fuel";
+        if (interpreter.fuel < this.reserve) this.halt ??= "fuel";
         return this.halt !== undefined;
       },
       resolve(from, specifier): string {
@@ -93,19 +93,19 @@ export class Sandbox {
   }
 
   /** @param isHeavy whether even right code needs much fuel for this */
-  public request(request: Request, isHeavy: boolean = false): Outcome {
+  public request(request: Request, isHeavy: boolean = false): Answer {
     if (this.fatal) return { halt: this.fatal, stack: "" };
-    const fuel = Math.max(this.allowance.fuel, isHeavy ? LIMITS.heavyFuel : 0);
-    this.reserve = RESERVE * Math.max(fuel, this.allowance.wantsTrace ? LIMITS.fuel : 0);
-    this.machine.fuel = fuel + this.reserve;
+    const fuel = Math.max(this.limits.fuel, isHeavy ? LIMITS.heavyFuel : 0);
+    this.reserve = RESERVE * Math.max(fuel, this.limits.wantsTrace ? LIMITS.fuel : 0);
+    this.interpreter.fuel = fuel + this.reserve;
     this.halt = undefined;
     try {
-      const outcome = this.exchange(request);
-      if (this.machine.fuel >= 0) return outcome;
-      // The trap came inside a call to the host, which turned it into an error of the guest's.
+      const reply = this.exchange(request);
+      if (this.interpreter.fuel >= 0) return reply;
+      // The trap came inside a call to the outside, which turned it into an error of the guest's.
       this.fatal = "fuel";
     } catch (error) {
-      if (this.machine.fuel < 0) this.fatal = "fuel";
+      if (this.interpreter.fuel < 0) this.fatal = "fuel";
       else if (error instanceof RangeError) this.fatal = "stack";
       else if (error instanceof WebAssembly.RuntimeError) this.fatal = "memory";
       else throw error;
@@ -113,8 +113,8 @@ export class Sandbox {
     return { halt: this.fatal, stack: "" };
   }
 
-  private exchange(request: Request): Outcome {
-    const exchange = this.machine.exchange(JSON.stringify(request));
+  private exchange(request: Request): Answer {
+    const exchange = this.interpreter.exchange(JSON.stringify(request));
     if ("json" in exchange && exchange.hasJobsLeft) this.halt = this.fatal = "fuel";
     if ("json" in exchange)
       return this.halt ? { halt: this.halt, stack: "" } : readReply(exchange.json);
@@ -127,9 +127,9 @@ export class Sandbox {
   private answer(json: string): string {
     const [recording, question] = JSON.parse(json) as [Recording, Call];
     const reply = JSON.stringify(
-      asTask("painting", () => answer(recording, question, () => this.allowance.assertTimeLeft())),
+      asTask("painting", () => answer(recording, question, () => this.limits.assertTimeLeft())),
     );
-    this.machine.fuel -= QUESTION_FUEL + CHARACTER_FUEL * (json.length + reply.length);
+    this.interpreter.fuel -= QUESTION_FUEL + CHARACTER_FUEL * (json.length + reply.length);
     return reply;
   }
 

@@ -2,21 +2,21 @@
 import { asCode, shortened } from "../base/words";
 import type { Recording } from "../canvas/recording";
 import { callsIn } from "../canvas/replay/paths";
-import type { Assignment } from "../course/assignment";
 import { GIVEN_PREFIX } from "../compile/translation";
 import type { Translation } from "../compile/translation";
+import type { Assignment } from "../course/assignment";
 import { LIMITS } from "../limits";
-import { decode, encode } from "./guest/protocol";
-import type { Request, WatchedCall } from "./guest/protocol";
 import { FaultError, faultFrom } from "./fault";
 import type { Fault } from "./fault";
-import type { Machine } from "./interpreter";
+import { decode, encode } from "./guest/protocol";
+import type { Request, WatchedCall } from "./guest/protocol";
+import type { Interpreter } from "./interpreter";
 import { Sandbox } from "./sandbox";
-import type { Allowance } from "./sandbox";
+import type { CallLimits } from "./sandbox";
 import { Transcript } from "./transcript";
 
 /** A hand-in, ready to run. */
-export interface Program {
+export interface CompiledHandIn {
   assignment: Assignment;
   translation: Translation;
 }
@@ -44,19 +44,19 @@ export class StudentCode<Code> {
   private readonly handles = new WeakMap<object, number>();
 
   public constructor(
-    machine: Machine,
-    protected readonly program: Program,
+    interpreter: Interpreter,
+    protected readonly compiled: CompiledHandIn,
     seed: string,
-    protected readonly allowance: Allowance,
+    protected readonly limits: CallLimits,
   ) {
     const {
       assignment: { files, given },
       translation: { modules, members },
-    } = program;
+    } = compiled;
     const methods = members
       .map(({ name }) => name)
       .filter((name) => name.includes(".") && !name.endsWith(".constructor"));
-    this.sandbox = new Sandbox(machine, modules, allowance);
+    this.sandbox = new Sandbox(interpreter, modules, limits);
     this.send({
       op: "start",
       seed,
@@ -231,9 +231,9 @@ export class StudentCode<Code> {
   }
 
   private send(request: Request, isHeavy?: boolean): unknown {
-    this.allowance.assertTimeLeft();
-    const outcome = this.sandbox.request(request, isHeavy);
-    if (!("halt" in outcome || "thrown" in outcome)) return outcome.value;
-    return this.fail(faultFrom(outcome, this.lastMember, this.program.translation));
+    this.limits.assertTimeLeft();
+    const answer = this.sandbox.request(request, isHeavy);
+    if (!("halt" in answer || "thrown" in answer)) return answer.value;
+    return this.fail(faultFrom(answer, this.lastMember, this.compiled.translation));
   }
 }

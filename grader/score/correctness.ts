@@ -1,12 +1,12 @@
 import { sum } from "../base/lists";
 import { rounded } from "../base/words";
+import type { CheckInfo, CheckRecord, CheckVerdict } from "../checks/verdict";
+import { spoken } from "../compile/translation";
 import type { Assignment } from "../course/assignment";
 import { pointsFor } from "../course/rubric";
 import type { Rubric } from "../course/rubric";
-import type { CheckInfo, CheckOutcome, ExamRecord } from "../checks/verdict";
-import type { Fault } from "../sandbox/fault";
-import { spoken } from "../compile/translation";
 import type { CheckResult, Feedback, Points, StepResult } from "../result";
+import type { Fault } from "../sandbox/fault";
 import { feedbackText } from "./feedback-text";
 
 export interface Correctness extends Points {
@@ -14,7 +14,7 @@ export interface Correctness extends Points {
   steps: StepResult[];
 }
 
-type Verdict = Pick<CheckResult, "status" | "waitsFor"> & Feedback;
+type CheckStatus = Pick<CheckResult, "status" | "waitsFor"> & Feedback;
 
 export function feedbackOf({ problem, called, hint, file, line }: Fault): Feedback {
   return { problem, called, hint, file, line };
@@ -28,8 +28,8 @@ function isSameCause(first: Fault, second: Fault): boolean {
 }
 
 /** The first check to meet a crash reports it, and later ones wait for it: one cause, one failure. */
-function verdictOn(outcome: CheckOutcome, reported: Fault[]): Verdict {
-  const { passed, fault, feedback } = outcome;
+function statusOf(verdict: CheckVerdict, reported: Fault[]): CheckStatus {
+  const { passed, fault, feedback } = verdict;
   if (!fault) return { status: passed ? "passed" : "failed", ...feedback };
   const { kind, member } = fault;
   if (kind === "not-started" || kind === "missing") {
@@ -55,7 +55,7 @@ function verdictOn(outcome: CheckOutcome, reported: Fault[]): Verdict {
 
 /** A failure has a card of its own if it has a new hint, or else if it is the first in its member. */
 function causeOf(
-  { hint, file, line }: Verdict,
+  { hint, file, line }: CheckStatus,
   isConsequence: boolean,
   earlier: CheckResult[],
 ): CheckResult | undefined {
@@ -95,7 +95,7 @@ function stateOf(checks: CheckResult[]): StepResult["state"] {
 export function scoreCorrectness(
   assignment: Assignment,
   rubric: Rubric,
-  exam: ExamRecord,
+  record: CheckRecord,
   withHidden: boolean,
   onlyStep?: string,
 ): Correctness {
@@ -103,35 +103,35 @@ export function scoreCorrectness(
   const reported: Fault[] = [];
   const checks: CheckResult[] = [];
   const judge = (info: CheckInfo): CheckResult => {
-    const outcome = exam.outcomes.find(({ id }) => id === info.id);
-    if (!outcome) throw new Error(`The check "${info.id}" never ran.`);
-    const verdict = verdictOn(outcome, reported);
-    if (info.hidden && verdict.status === "failed") {
-      verdict.problem ??= hiddenProblem(
+    const verdict = record.verdicts.find(({ id }) => id === info.id);
+    if (!verdict) throw new Error(`The check "${info.id}" never ran.`);
+    const judged = statusOf(verdict, reported);
+    if (info.hidden && judged.status === "failed") {
+      judged.problem ??= hiddenProblem(
         checks.some(
           ({ step, status, hidden }) => step === info.step && !hidden && status !== "passed",
         ),
       );
     }
-    const hasFacts = !info.hidden && !outcome.passed && !outcome.fault;
+    const hasFacts = !info.hidden && !verdict.passed && !verdict.fault;
     const follows = hasFacts
-      ? causeOf(verdict, outcome.isConsequence ?? false, checks)?.id
+      ? causeOf(judged, verdict.isConsequence ?? false, checks)?.id
       : undefined;
-    if (follows && outcome.isConsequence) verdict.hint = undefined;
+    if (follows && verdict.isConsequence) judged.hint = undefined;
     const maxScore = pointsFor(rubric, info, withHidden);
     return {
       ...info,
-      ...verdict,
+      ...judged,
       follows,
-      score: outcome.passed ? maxScore : 0,
+      score: verdict.passed ? maxScore : 0,
       maxScore,
-      message: feedbackText(verdict),
-      log: outcome.log,
-      pictures: outcome.pictures,
+      message: feedbackText(judged),
+      log: verdict.log,
+      pictures: verdict.pictures,
     };
   };
   for (const step of steps) {
-    const own = exam.checks
+    const own = record.checks
       .filter((check) => check.step === step.id)
       .sort((a, b) => Number(a.hidden) - Number(b.hidden));
     for (const info of own) checks.push(judge(info));

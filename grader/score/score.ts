@@ -1,9 +1,9 @@
 import { oneLine, rounded } from "../base/words";
+import { MAIN_SCENARIO } from "../checks/verdict";
+import type { CheckRecord } from "../checks/verdict";
+import type { Translation } from "../compile/translation";
 import { rubricNotes } from "../course/rubric";
 import type { Rubric } from "../course/rubric";
-import { MAIN_SCENARIO } from "../checks/verdict";
-import type { ExamRecord } from "../checks/verdict";
-import type { Translation } from "../compile/translation";
 import type { HandIn } from "../intake/hand-in";
 import { inMegabytes, LIMITS } from "../limits";
 import { FORMAT_VERSION } from "../result";
@@ -14,16 +14,16 @@ import { nextTask } from "./next";
 import { NO_STYLE, scoreStyle } from "./style";
 
 /** All that the stages found out about a hand-in. */
-export interface Evidence {
+export interface StageResults {
   handIn: HandIn;
   translation: Translation;
   compileErrors: CompileError[];
   /** Undefined where style does not count. */
   lint: Lint | undefined;
-  exam: ExamRecord;
+  record: CheckRecord;
 }
 
-export interface Terms {
+export interface ScoreSettings {
   rubric: Rubric;
   seed: number;
   step?: string;
@@ -60,24 +60,24 @@ function documentNotes({ assignment, files, tooLarge = [] }: HandIn): string[] {
 }
 
 export function score(
-  { handIn, translation, compileErrors, lint, exam }: Evidence,
-  terms: Terms,
+  { handIn, translation, compileErrors, lint, record }: StageResults,
+  settings: ScoreSettings,
 ): Graded {
   const { assignment } = handIn;
-  const { rubric, step } = terms;
+  const { rubric, step } = settings;
   const { checks, steps, ...correctness } = scoreCorrectness(
     assignment,
     rubric,
-    exam,
-    terms.withHidden,
+    record,
+    settings.withHidden,
     step,
   );
   const style = lint ? scoreStyle(rubric, translation.members, lint) : NO_STYLE;
-  const main = exam.outcomes.find(({ id }) => id === MAIN_SCENARIO);
+  const main = record.verdicts.find(({ id }) => id === MAIN_SCENARIO);
   if (step === undefined && !main)
     throw new Error(`The checks of ${assignment.name} have no mainScenario.`);
   const crash = main?.fault && main.fault.kind !== "not-started" ? feedbackOf(main.fault) : null;
-  const deduction = terms.withDeduction
+  const deduction = settings.withDeduction
     ? largestDeduction(rubric, [
         ...(compileErrors.length > 0 ? ["does-not-compile" as const] : []),
         ...(crash ? ["does-not-run" as const] : []),
@@ -107,9 +107,9 @@ export function score(
     checks,
     compileErrors,
     crash,
-    renderer: exam.renderer,
-    seed: terms.seed,
-    scope: terms.withHidden ? ("all" as const) : ("visible" as const),
+    renderer: record.renderer,
+    seed: settings.seed,
+    scope: settings.withHidden ? ("all" as const) : ("visible" as const),
     step: step ?? null,
     notStarted: translation.members
       .filter(({ isTask, isWritten }) => isTask && !isWritten)
@@ -122,7 +122,7 @@ export function score(
         .slice(0, 5)
         .map((name) => `Left out ${oneLine(name)}: no required file imports it.`),
     ],
-    ...(terms.illustrated
+    ...(settings.illustrated
       ? { files: handIn.files.filter(({ name }) => isUsed(name)), picture }
       : {}),
   };

@@ -1,7 +1,7 @@
 import { rounded } from "../base/words";
-import type { Rubric } from "../course/rubric";
 import { memberAt } from "../compile/translation";
 import type { Member } from "../compile/translation";
+import type { Rubric } from "../course/rubric";
 import type { StyleResult } from "../result";
 import type { Lint } from "../style/lint";
 

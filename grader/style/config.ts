@@ -1,72 +1,71 @@
-// Reads the course's rules from .eslintrc.json, and loads only those: a whole plugin takes longer to load than to run.
-import path from "node:path";
-import type { ESLint, Linter, Rule } from "eslint";
+// Which lint rules apply to an assignment, and the category of each.
 import picomatch from "picomatch";
 import * as v from "valibot";
-import { inPackage } from "../node/paths";
-import { readSettings } from "../base/settings-file";
-import { rules as ownRules } from "./plugin";
+import { kitFile, pathOf } from "../base/files";
+import { fields, readSettings } from "../base/settings-file";
+import type { Assignment } from "../course/assignment";
+import { host } from "../host";
 
 const patterns = v.union([v.string(), v.array(v.string())], "a pattern or a list of patterns");
+const rulesSchema = v.optional(v.record(v.string(), v.unknown(), "an object of ESLint rules"), {});
+const categoriesSchema = v.optional(
+  v.record(v.string(), v.array(v.string()), "an object that lists each category's rules"),
+  {},
+);
 
 const eslintrcSchema = v.object({
-  settings: v.object({
-    categories: v.record(
-      v.string(),
-      v.array(v.string()),
-      "an object that lists each category's rules",
+  settings: v.optional(v.object({ categories: categoriesSchema }), {}),
+  overrides: v.optional(
+    v.array(
+      v.object({ files: patterns, excludedFiles: v.optional(patterns, []), rules: rulesSchema }),
     ),
-  }),
-  overrides: v.array(
-    v.object({
-      files: patterns,
-      excludedFiles: v.optional(patterns, []),
-      rules: v.optional(v.record(v.string(), v.unknown()), {}),
-    }),
+    [],
   ),
 });
 
-export interface CourseRules {
-  rules: Linter.RulesRecord;
-  plugins: Record<string, ESLint.Plugin>;
+const styleSchema = fields({ rules: rulesSchema, categories: categoriesSchema });
+
+type Layer = v.InferOutput<typeof styleSchema>;
+
+export interface StyleRules {
+  /** With their ESLint settings. */
+  rules: Record<string, unknown>;
   categoryOf: Record<string, string>;
 }
 
-function ruleFile(plugin: string, name: string): Rule.RuleModule {
-  const folder = path.dirname(require.resolve(`${plugin}/eslint-plugin/package.json`));
-  return (require(path.join(folder, "dist", "rules", `${name}.js`)) as { default: Rule.RuleModule })
-    .default;
-}
-
-/** The rules that apply to a file in work/<assignment>/. */
-export function courseRules(assignment: string): CourseRules {
-  const { settings, overrides } = readSettings(inPackage(".eslintrc.json"), eslintrcSchema);
+/** What an .eslintrc.json says of a file in work/<assignment>/. */
+function layersIn(eslintrc: string, assignment: string): Layer[] {
+  const { settings, overrides } = readSettings(eslintrc, eslintrcSchema);
   const file = `work/${assignment}/File.ts`;
   const applying = overrides.filter(
     ({ files, excludedFiles }) => picomatch(files)(file) && !picomatch(excludedFiles)(file),
   );
-  const rules = Object.assign(
-    {},
-    ...applying.map((override) => override.rules),
-  ) as Linter.RulesRecord;
+  return [
+    { rules: {}, categories: settings.categories },
+    ...applying.map(({ rules }) => ({ rules, categories: {} })),
+  ];
+}
+
+/** The kit's rules, then the course's, then those of the given code, and last the assignment's own. */
+export function styleRules({ name, course, folder, given }: Assignment): StyleRules {
+  const { exists } = host().files;
+  const eslintrcs = [kitFile(".eslintrc.json"), pathOf(course, ".eslintrc.json")];
+  const folders = [...given.map((game) => pathOf(course, "games", game)), folder];
+  const styleFiles = folders.map((each) => pathOf(each, "style.json"));
+  const layers = [
+    ...eslintrcs.filter(exists).flatMap((file) => layersIn(file, name)),
+    ...styleFiles.filter(exists).map((file) => readSettings(file, styleSchema)),
+  ];
+  const settings = new Map(layers.flatMap(({ rules }) => Object.entries(rules)));
+  const rules = Object.fromEntries(settings);
+  const isOn = (id: string): boolean => !["off", 0].includes([rules[id]].flat()[0] as string);
   const categoryOf = Object.fromEntries(
-    Object.entries(settings.categories).flatMap(([category, ids]) =>
-      ids.map((id) => [id, category]),
-    ),
+    layers
+      .flatMap(({ categories }) => Object.entries(categories))
+      .flatMap(([category, ids]) => ids.map((id) => [id, category])),
   );
-  const plugins: CourseRules["plugins"] = {
-    bullseye: { rules: ownRules as unknown as ESLint.Plugin["rules"] },
-  };
-  for (const [id, setting] of Object.entries(rules)) {
-    if (["off", 0].includes([setting].flat()[0] as string)) delete rules[id];
-    else if (!(id in categoryOf))
-      throw new Error(
-        `.eslintrc.json turns on ${id} for students, but settings.categories does not list it.`,
-      );
-    else if (id.startsWith("@")) {
-      const [plugin, name] = id.split("/");
-      plugins[plugin] = { rules: { ...plugins[plugin]?.rules, [name]: ruleFile(plugin, name) } };
-    }
-  }
-  return { rules, plugins, categoryOf };
+  const unlisted = Object.keys(rules).find((id) => isOn(id) && !(id in categoryOf));
+  if (unlisted)
+    throw new Error(`The rule ${unlisted} is on for ${name}, but "categories" does not list it.`);
+  return { rules, categoryOf };
 }

@@ -1,10 +1,11 @@
+import "../../grader/node/host";
 import { codeOf, InputError, messageOf } from "../../grader/base/errors";
-import { commandLine } from "../../grader/node/paths";
 import { listed } from "../../grader/base/words";
-import { SetupError } from "../setup/programs.js";
-import { Arguments, EXIT, helpFor } from "../common/command";
+import { EXIT } from "../common/command";
 import type { Command } from "../common/command";
 import { print, remark } from "../common/output";
+import { SetupError } from "../setup/programs.js";
+import { overview, parse } from "./parser";
 import { assertNoSwallowedFlags } from "./swallowed-flags";
 
 /** Each is in commands/, and is loaded only when it is used. The doctor is in set-up, since it runs before any install. */
@@ -22,16 +23,9 @@ const COMMANDS: Record<string, string> = {
   doctor: "Say what is installed and what is missing",
 };
 
-function overview(): string {
-  const rows = Object.entries(COMMANDS)
-    .map(([name, summary]) => `  ${name.padEnd(10)}${summary}\n`)
-    .join("");
-  return `Usage: bullseye COMMAND [arguments]\n\n${rows}\nEach has --help, as in: ${commandLine("grade", "--help")}`;
-}
-
 async function dispatch([name, ...argv]: string[]): Promise<number> {
   if (name === undefined || ["--help", "-h", "help"].includes(name)) {
-    print(overview());
+    print(overview(COMMANDS));
     return EXIT.done;
   }
   if (!Object.hasOwn(COMMANDS, name))
@@ -39,12 +33,9 @@ async function dispatch([name, ...argv]: string[]): Promise<number> {
       `There is no command "${name}"; choose ${listed(Object.keys(COMMANDS), "or")}.`,
     );
   const { command } = require(`./commands/${name}`) as { command: Command };
-  if (argv.includes("--help") || argv.includes("-h")) {
-    print(helpFor(command));
-    return EXIT.done;
-  }
   assertNoSwallowedFlags(command, argv);
-  return command.run(new Arguments(command, argv));
+  const args = parse(command, argv);
+  return args ? command.run(args) : EXIT.done;
 }
 
 export async function main(argv: string[]): Promise<void> {

@@ -1,6 +1,6 @@
 import { InputError } from "../../grader/base/errors";
-import { commandLine } from "../../grader/node/paths";
 import type { Command } from "../common/command";
+import { commandLine } from "../common/command-line";
 
 /**
  * Without "--", npm keeps a flag for itself and passes on only the word after it. It leaves a trace

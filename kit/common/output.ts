@@ -1,6 +1,6 @@
-import type { RendererName } from "../../grader/node/renderer";
-import { commandLine } from "../../grader/node/paths";
 import { printable } from "../../grader/base/words";
+import type { RendererName } from "../../grader/canvas/surface";
+import { commandLine } from "./command-line";
 
 /** Results go to standard output. */
 export function print(text: string): void {

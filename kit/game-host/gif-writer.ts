@@ -1,5 +1,5 @@
 import { GIFEncoder, nearestColorIndexWithDistance, quantize } from "gifenc";
-import type { Surface } from "../../grader/node/renderer";
+import type { Surface } from "../../grader/canvas/surface";
 
 /** Browsers slow down any frame that is shorter than this. */
 const SHORTEST_FRAME_MS = 20;
@@ -10,7 +10,7 @@ const FIRST_COLOURS = 160;
 const FAR_COLOUR = 500;
 
 /** An animated GIF. Each frame holds only the pixels that changed, which keeps the file small. */
-export class Film {
+export class GifWriter {
   private readonly gif = GIFEncoder();
   private palette: number[][] = [];
   /** A colour keeps its place for the whole film, or a repainted background would leave ghosts. */

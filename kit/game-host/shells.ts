@@ -1,43 +1,63 @@
+// Finds each game's shell: the default export of games/<assignment>/shell.ts.
 import { InputError } from "../../grader/base/errors";
 import { listed } from "../../grader/base/words";
+import { gamesWith } from "../../grader/course/course";
+import { host } from "../../grader/host";
 import type { Arguments, Flag } from "../common/command";
-import { darts } from "../../games/darts/shell";
-import { snake } from "../../games/snake/shell";
-import { towerDefense } from "../../games/tower-defense/shell";
-import type { Game, GameCommand } from "./game-shell";
+import { currentCourse, exampleAssignment } from "../common/current-course";
+import * as api from "./api";
+import type { GameShell, ShellCommand } from "./game-shell";
 
-const GAMES: Record<string, Game> = { darts, snake, "tower-defense": towerDefense };
+let loaded: Map<string, GameShell> | undefined;
 
-export function gameCalled(name: string): Game {
-  if (!Object.hasOwn(GAMES, name))
-    throw new InputError(
-      `There is no game called "${name}"; choose ${listed(Object.keys(GAMES), "or")}.`,
-    );
-  return GAMES[name];
+function loadShells(): Map<string, GameShell> {
+  const course = currentCourse();
+  const load = (file: string): GameShell => {
+    const [shell] = host().courseModules(course.folder, [file], { "bullseye-kit/games": api });
+    return (shell() as { default: GameShell }).default;
+  };
+  return new Map([...gamesWith(course, "shell.ts")].map(([name, file]) => [name, load(file)]));
+}
+
+function shells(): Map<string, GameShell> {
+  return (loaded ??= loadShells());
+}
+
+export function shellOf(name: string): GameShell {
+  const shell = shells().get(name);
+  if (shell) return shell;
+  const names = [...shells().keys()];
+  const choice = names.length > 0 ? `choose ${listed(names, "or")}` : "the course has none";
+  throw new InputError(`There is no game called "${name}"; ${choice}.`);
 }
 
 /** The flags that the games add to a command, each marked with the games that take it. */
-export function gameFlags(command: GameCommand): Record<string, Flag> {
+export function shellFlags(command: ShellCommand): Record<string, Flag> {
   const flags: Record<string, Flag> = {};
-  for (const [name, game] of Object.entries(GAMES)) {
-    for (const [flag, { value, help }] of Object.entries(game.flags[command] ?? {})) {
-      flags[flag] = {
-        value,
-        help: [flags[flag]?.help, `${name}: ${help}`].filter(Boolean).join("; "),
-      };
+  for (const [name, shell] of shells()) {
+    for (const [flag, { value, help }] of Object.entries(shell.flags[command] ?? {})) {
+      const helps = [flags[flag]?.help, `${name}: ${help}`];
+      flags[flag] = { value, help: helps.filter(Boolean).join("; ") };
     }
   }
   return flags;
 }
 
+/** The first example that a game gives for a command. */
+export function shellExample(command: ShellCommand, otherwise: string[] = []): string[] {
+  for (const [name, { examples }] of shells())
+    if (examples?.[command]) return [name, ...examples[command]];
+  return [exampleAssignment(), ...otherwise];
+}
+
 /** A flag that belongs to another game is refused, not ignored. */
-export function refuseForeignFlags(command: GameCommand, name: string, args: Arguments): void {
-  const foreign = Object.keys(gameFlags(command)).find(
-    (flag) => args.has(flag) && !gameCalled(name).flags[command]?.[flag],
-  );
-  if (args.operands.length > 1 && !gameCalled(name).takesFile)
+export function refuseForeignFlags(command: ShellCommand, name: string, args: Arguments): void {
+  const { flags, takesFile } = shellOf(name);
+  if (args.operands.length > 1 && !takesFile)
     throw new InputError(
       `${name} takes no game file; for a hand-in, use --from ${args.operands[1]}.`,
     );
+  const isForeign = (flag: string): boolean => args.has(flag) && !flags[command]?.[flag];
+  const foreign = Object.keys(shellFlags(command)).find(isForeign);
   if (foreign) throw new InputError(`--${foreign} means nothing for ${name}.`);
 }

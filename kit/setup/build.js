@@ -3,19 +3,21 @@ const fs = require("node:fs");
 const path = require("node:path");
 const { packageRoot } = require("../../grader/node/places.js");
 
-const SOURCE_FOLDERS = ["grader", "kit", "tools"];
+const SOURCE_FOLDERS = ["aliases", "games", "grader", "kit", "tools"];
+/** A course's code is built when it is used. Only given code is built here too, as the package exports it. */
+const COURSE_CODE = /^games(?![\\/][^\\/]+[\\/]given[\\/])/;
 const dist = path.join(packageRoot, "dist");
 const stampFile = path.join(dist, "stamp");
 
 /** @returns {string[]} */
 function sourceFiles() {
-  return SOURCE_FOLDERS.filter((folder) => fs.existsSync(path.join(packageRoot, folder))).flatMap(
-    (folder) =>
-      fs
-        .readdirSync(path.join(packageRoot, folder), { recursive: true, encoding: "utf8" })
-        .filter((file) => /(?<!\.d)\.[jt]s$/.test(file))
-        .map((file) => path.join(folder, file)),
+  const folders = SOURCE_FOLDERS.filter((folder) => fs.existsSync(path.join(packageRoot, folder)));
+  const files = folders.flatMap((folder) =>
+    fs
+      .readdirSync(path.join(packageRoot, folder), { recursive: true, encoding: "utf8" })
+      .map((file) => path.join(folder, file)),
   );
+  return files.filter((file) => /(?<!\.d)\.[jt]s$/.test(file) && !COURSE_CODE.test(file));
 }
 
 /** @returns {string} */
@@ -38,49 +40,20 @@ function isBuilt() {
  * @returns {void}
  */
 function build() {
-  const esbuild = require("esbuild");
   const before = stamp();
-  const common = {
-    absWorkingDir: packageRoot,
-    target: "es2022",
-    logLevel: /** @type {const} */ ("error"),
-  };
   fs.rmSync(stampFile, { force: true });
-  esbuild.buildSync({
-    ...common,
+  require("esbuild").buildSync({
+    absWorkingDir: packageRoot,
     entryPoints: sourceFiles(),
     outbase: ".",
     outdir: dist,
+    target: "es2022",
     format: "cjs",
     platform: "node",
     supported: { "dynamic-import": false },
+    logLevel: "error",
   });
-  // The sandbox has no file system, so what runs inside it is one script.
-  esbuild.buildSync({
-    ...common,
-    entryPoints: ["grader/checks/guest/main.ts"],
-    outfile: path.join(dist, "guest.js"),
-    bundle: true,
-    format: "cjs",
-    minifyWhitespace: true,
-  });
-  const { metered } = require(path.join(dist, "grader", "checks", "sandbox", "meter.js"));
-  const quickJs = fs.readFileSync(require.resolve("@jitl/quickjs-wasmfile-release-sync/wasm"));
-  fs.writeFileSync(path.join(dist, "quickjs.wasm"), metered(quickJs));
-  const games = fs
-    .readdirSync(path.join(packageRoot, "kit", "games"))
-    .filter((game) => fs.existsSync(path.join(packageRoot, "kit", "games", game, "browser")));
-  const shells = Object.fromEntries(
-    games.map((game) => [game, `kit/games/${game}/browser/main.ts`]),
-  );
-  esbuild.buildSync({
-    ...common,
-    entryPoints: { dashboard: "kit/class/pages/browser/main.ts", ...shells },
-    outdir: path.join(dist, "browser"),
-    bundle: true,
-    format: "iife",
-    minifyWhitespace: true,
-  });
+  require(path.join(dist, "kit", "setup", "bundles.js")).buildBundles();
   fs.writeFileSync(stampFile, before);
 }
 

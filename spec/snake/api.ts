@@ -1,6 +1,6 @@
 // The members that the handout asks for, with the given code beside them. The checks use nothing else.
-import type * as Given from "../../games/snake/given";
-import type { Cell, Direction, Playable, Scene } from "../../games/snake/given";
+import type * as Given from "bullseye-kit/snake";
+import type { Cell, Direction, Playable, Scene } from "bullseye-kit/snake";
 
 export interface Snake {
   getBody(): Cell[];
@@ -24,7 +24,7 @@ export interface SnakeView {
   draw(ctx: CanvasRenderingContext2D, scene: Scene, framesPerSecond: number): void;
 }
 
-export interface SnakeCode extends Pick<typeof Given, "Bot" | "playBot" | "Sitting"> {
+export interface SnakeCode extends Pick<typeof Given, "Bot" | "playBot" | "PlaySession"> {
   Snake: new (body: Cell[], heading: Direction) => Snake;
   SnakeView: new (cellSize: number) => SnakeView;
   Settings: new (startSpeed: number, rate: number) => Settings;

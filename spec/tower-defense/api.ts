@@ -1,6 +1,6 @@
 // The members that the handout asks for, with the given code beside them. The checks use nothing else.
-import type * as Given from "../../games/tower-defense/given";
-import type { Engine, Part } from "../../games/tower-defense/given";
+import type * as Given from "bullseye-kit/tower-defense";
+import type { Engine, Part } from "bullseye-kit/tower-defense";
 
 export type PartMaker =
   "homingMovement" | "furthestRotation" | "slowEffect" | "savingsCondition" | "interestAction";

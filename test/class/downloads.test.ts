@@ -4,7 +4,7 @@ import { handInOf } from "../../kit/instructor/class/download/hand-ins";
 import { readDownload } from "../../kit/instructor/class/download/students";
 import { fileWith, tarOf, zipOf, zipWithNamesIn } from "../support/archives";
 import type { Tree } from "../support/archives";
-import { answer, filesOf, folderWith, under } from "../support/kit";
+import { answer, course, filesOf, folderWith, under } from "../support/kit";
 
 /** An answer that can be told from the others by its number. */
 const version = (number: number) =>
@@ -122,7 +122,7 @@ test.each(
     const found = await Promise.all(
       download.uploads.map(async (upload) => ({
         ...upload.student,
-        arm: await handInOf(upload, loadAssignment("darts")).then(
+        arm: await handInOf(upload, loadAssignment(course, "darts")).then(
           ({ files }) => Number(/ARM = (\d)/.exec(files[0].text)?.[1]),
           () => "unreadable",
         ),
@@ -139,7 +139,7 @@ test.each(
 async function readOnlyStudent(tree: Tree, assignment = "darts") {
   const { uploads } = await readDownload(folderWith(tree), folderWith(), "");
   expect(uploads).toHaveLength(1);
-  const { files, guesses } = await handInOf(uploads[0], loadAssignment(assignment));
+  const { files, guesses } = await handInOf(uploads[0], loadAssignment(course, assignment));
   return { files: under("", files), said: [...uploads[0].guesses, ...guesses].join("\n") };
 }
 

@@ -18,9 +18,13 @@ function pairsAmong(answers: (typeof independent)[number][], threshold?: number)
     console.log(JSON.stringify(JSON.parse(require("node:fs").readFileSync(0, "utf8")).map((files, index) => fingerprintsOf(files, index ? undefined : 1).map(({ hash }) => hash))));`;
   const input = JSON.stringify([filesOf("starter/darts"), ...answers]);
   const [starter, ...hashes]: number[][] = JSON.parse(
-    run(process.execPath, ["-e", script, inPackage("dist/kit/class/similarity/fingerprints.js")], {
-      input,
-    }).stdout,
+    run(
+      process.execPath,
+      ["-e", script, inPackage("dist/kit/instructor/class/similarity/fingerprints.js")],
+      {
+        input,
+      },
+    ).stdout,
   );
   return similarPairs(
     new Map(

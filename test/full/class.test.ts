@@ -7,7 +7,7 @@ import { inPackage } from "../../grader/node/paths";
 import { writeSampleClass } from "../../kit/instructor/class/sample-class";
 import { newPage } from "../support/browser";
 import { term, WEEK } from "../support/class";
-import { bullseye, run, userEnvironment } from "../support/kit";
+import { bullseye, course, run, userEnvironment } from "../support/kit";
 
 const { cwd, gradeClass, grades } = term(WEEK);
 
@@ -44,7 +44,7 @@ test("the dashboard works offline, by keyboard", async () => {
 });
 
 test("after a killed worker and Ctrl-C, the next run goes on, and ends with the same grades as an undisturbed one", async () => {
-  writeSampleClass(path.join(cwd, "many"), 10);
+  writeSampleClass(course, path.join(cwd, "many"), 10);
   const args = ["class", "many", "--jobs", "1", "--out"];
   const child = spawn(process.execPath, [inPackage("bin/bullseye.js"), ...args, "cut"], {
     cwd,

@@ -1,12 +1,11 @@
 import fs from "node:fs";
 import path from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "@jest/globals";
+import { shippedGames } from "../../games/tower-defense/bundle";
 import { loadAssignments } from "../../grader/course/assignment";
 import { inPackage } from "../../grader/node/paths";
-import { shippedGames } from "../../games/tower-defense/bundle";
-import { lessons } from "../../kit/student/workspace/originals";
 import { openKernel } from "../../tools/kernel-client";
-import { filesOf, folderWith } from "../support/kit";
+import { course, filesOf, folderWith } from "../support/kit";
 import { serving } from "../support/lab";
 import { copyOfReleased, released } from "../support/released";
 
@@ -39,7 +38,7 @@ describe.each(["solution", "starter"])("with the %s in place", (answers) => {
   );
   afterAll(() => lab.stop());
 
-  test.concurrent.each(lessons())("%s runs to its end", async (lesson) => {
+  test.concurrent.each(course.lessons)("%s runs to its end", async (lesson) => {
     const kernel = await openKernel(lab.address);
     for (const code of codeOf(lesson)) {
       const { status, stdout, stderr, shown, displays } = await kernel.run(code);
@@ -81,7 +80,7 @@ describe("a work/ that the first release filled", () => {
   );
 });
 
-test.each(lessons())(
+test.each(course.lessons)(
   "%s is clean, shows its target when merely read, and has no dead link",
   (lesson) => {
     const cells = cellsOf(lesson);
@@ -99,13 +98,13 @@ test.each(lessons())(
     const links = [...text.matchAll(/(?<!!)\[[^\]\n]+\]\(([^):]+)\)/g)].map(([, target]) => target);
     expect(
       links.filter(
-        (link) => !fs.existsSync(inPackage("starter", link)) && !lessons().includes(link),
+        (link) => !fs.existsSync(inPackage("starter", link)) && !course.lessons.includes(link),
       ),
     ).toEqual([]);
   },
 );
 
 test("every step is checked in the lesson that its feedback names", () => {
-  for (const { id, lesson } of loadAssignments().flatMap(({ steps }) => steps))
+  for (const { id, lesson } of loadAssignments(course).flatMap(({ steps }) => steps))
     expect(codeOf(lesson as string).join("\n")).toContain(`check("${id}")`);
 });

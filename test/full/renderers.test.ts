@@ -2,13 +2,13 @@ import path from "node:path";
 import { afterAll, expect, test } from "@jest/globals";
 import { loadAssignment } from "../../grader/course/assignment";
 import { Grader } from "../../grader/node/grader";
-import type { Graded } from "../../grader/result";
 import { inPackage } from "../../grader/node/paths";
+import type { Graded } from "../../grader/result";
 import { loadSpecimens } from "../../kit/instructor/verify/specimens";
-import { answer, bullseye, folderWith, gradeFiles, run } from "../support/kit";
+import { answer, bullseye, course, folderWith, gradeFiles, run } from "../support/kit";
 import { openPicture } from "../support/pixels";
 
-const assignment = loadAssignment("darts");
+const assignment = loadAssignment(course, "darts");
 const fallback = new Grader({ BULLSEYE_RENDERER: "@napi-rs/canvas" });
 afterAll(() => fallback.close());
 
@@ -65,12 +65,14 @@ test.each(["node-canvas", "@napi-rs/canvas"])(
 );
 
 test("both renderers give text the same width, plain, bold and narrowed", () => {
-  const script = `const { record } = require(process.argv[1]), { Drawing } = require(process.argv[2]);
+  const script = `require(process.argv[3]); const { record } = require(process.argv[1]), { Drawing } = require(process.argv[2]);
     const drawn = (font) => new Drawing(record(500, 50, (ctx) => Object.assign(ctx, { font }).fillText("Score: 1370 Length: 4", 2, 30)));
     JSON.stringify([drawn("16px serif"), drawn("bold 16px serif"), drawn("16px serif").withTextNarrowed(0.5)].map((each) => each.raster().bounds().width))`;
-  const modules = ["dist/kit/canvas/picture.js", "dist/grader/checks/drawing.js"].map((file) =>
-    inPackage(file),
-  );
+  const modules = [
+    "dist/grader/canvas/picture.js",
+    "dist/grader/checks/drawing.js",
+    "dist/grader/node/host.js",
+  ].map((file) => inPackage(file));
   const [first, second]: number[][] = ["node-canvas", "@napi-rs/canvas"].map((name) =>
     JSON.parse(
       run(process.execPath, ["-p", script, ...modules], { env: { BULLSEYE_RENDERER: name } })

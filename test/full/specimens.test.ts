@@ -1,20 +1,23 @@
 import { expect, test } from "@jest/globals";
-import { assignmentNames, loadAssignment } from "../../grader/course/assignment";
+import { loadAssignment } from "../../grader/course/assignment";
 import { loadSpecimens } from "../../kit/instructor/verify/specimens";
-import { bullseye } from "../support/kit";
+import { bullseye, course } from "../support/kit";
 
 const BACKSTOP_MS = 1_200_000;
 
-test.each(assignmentNames())("%s has 30 right and 50 wrong specimens, held strictly", (name) => {
-  const assignment = loadAssignment(name);
-  const specimens = loadSpecimens(assignment);
-  const wrong = specimens.filter((specimen) => "steps" in specimen);
-  expect(assignment.strictSpecimens).toBe(true);
-  expect(specimens.length - wrong.length).toBeGreaterThanOrEqual(30);
-  expect(wrong.length).toBeGreaterThanOrEqual(50);
-});
+test.each(course.assignmentNames)(
+  "%s has 30 right and 50 wrong specimens, held strictly",
+  (name) => {
+    const assignment = loadAssignment(course, name);
+    const specimens = loadSpecimens(assignment);
+    const wrong = specimens.filter((specimen) => "steps" in specimen);
+    expect(assignment.strictSpecimens).toBe(true);
+    expect(specimens.length - wrong.length).toBeGreaterThanOrEqual(30);
+    expect(wrong.length).toBeGreaterThanOrEqual(50);
+  },
+);
 
-test.each(assignmentNames())(
+test.each(course.assignmentNames)(
   "the checks of %s give the solution, the starter and every specimen their due, on five seeds",
   (name) => {
     expect(bullseye(["verify", name], { timeout: BACKSTOP_MS })).toMatchObject({

@@ -2,12 +2,11 @@
 import fs from "node:fs";
 import path from "node:path";
 import { beforeAll, expect, test } from "@jest/globals";
-import { assignmentNames } from "../../grader/course/assignment";
-import type { Graded } from "../../grader/result";
 import { filesUnder, inPackage } from "../../grader/node/paths";
+import type { Graded } from "../../grader/result";
 import { term, WEEK } from "../support/class";
 import { kernelSockets } from "../support/kernel-sockets";
-import { answer, bullseye, folderWith, sharedGrader } from "../support/kit";
+import { answer, bullseye, course, folderWith, sharedGrader } from "../support/kit";
 import { openPicture } from "../support/pixels";
 import { home, startNode, windowsKit, windowsPath } from "../support/windows";
 
@@ -26,7 +25,7 @@ const verdicts = ({ score, checks, style, compileErrors }: Graded) => ({
 });
 
 test.each([
-  ...assignmentNames().map((name) => [name, inPackage("solution", name)]),
+  ...course.assignmentNames.map((name) => [name, inPackage("solution", name)]),
   ["the sample, with its style findings", inPackage("spec/darts/sample")],
   ["a type error", folderWith(answer("darts", { replace: { "let total": "const total" } }))],
   [
@@ -45,7 +44,7 @@ test.each([
   const { status, stdout, stderr } = await onWindows("grade", `à noter\\${name}`, "--json");
   expect([status, stderr]).toEqual([0, ""]);
   expect(verdicts(JSON.parse(stdout))).toEqual(
-    verdicts((await sharedGrader().grade(folder)) as Graded),
+    verdicts((await sharedGrader().grade(course, folder)) as Graded),
   );
 });
 
@@ -65,7 +64,9 @@ test("render draws the board and its text", async () => {
 test("submit packs an archive that Linux gives the same score", async () => {
   put(inPackage("spec/darts/sample"), "kit/work/darts");
   expect((await onWindows("submit")).stdout).toContain("Score: 93/100");
-  expect(await sharedGrader().grade(path.join(kit, "work/hand-in/darts.tgz"))).toMatchObject({
+  expect(
+    await sharedGrader().grade(course, path.join(kit, "work/hand-in/darts.tgz")),
+  ).toMatchObject({
     score: 93,
     notes: ["Found the files in darts/."],
   });
@@ -125,7 +126,7 @@ test("a file that another program holds is waited for, and then named", async ()
     try { writeWhole("held.csv", "lost"); } catch (error) { console.log(error.message); }
     new Worker("setTimeout(() => require('node:fs').close(" + held + "), 300)", { eval: true, trackUnmanagedFds: false }).on("online", () => writeWhole("held.csv", "new"));`;
   const { stdout } = await startNode(
-    ["-e", script, windowsPath(path.join(kit, "dist/kit/base/files.js"))],
+    ["-e", script, windowsPath(path.join(kit, "dist/grader/node/files.js"))],
     home,
   ).ended;
   expect([stdout, fs.readFileSync(path.join(home, "held.csv"), "utf8")]).toEqual([
@@ -139,7 +140,7 @@ test("the kernel runs cells and checks, stops a loop for the ■ button, and shu
   const kernel = await kernelSockets();
   fs.writeFileSync(path.join(home, "connection.json"), JSON.stringify(kernel.connection));
   const args = [
-    path.join(kit, "dist/kit/notebook/kernel/main.js"),
+    path.join(kit, "dist/kit/student/kernel/main.js"),
     path.join(home, "connection.json"),
   ].map(windowsPath);
   const { child, ended } = startNode([...args, "message"], path.join(kit, "work"));

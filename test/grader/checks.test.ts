@@ -3,8 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "@jest/globals";
 import { loadAssignment } from "../../grader/course/assignment";
-import { inPackage } from "../../grader/node/paths";
-import { answer, folderWith, sharedGrader } from "../support/kit";
+import { answer, course, folderWith, sharedGrader } from "../support/kit";
 import { released } from "../support/released";
 
 const dice = (...parts: string[]) => fs.readFileSync(released("dice", ...parts), "utf8");
@@ -18,12 +17,16 @@ function gradeWith(body: string, { beside = "", score = "return 3;", files = {} 
   const folder = folderWith({
     ...files,
     "rubric.json": JSON.stringify(rubric),
-    "checks/only.spec.ts": `import { checksFor, demand, mainScenario } from ${JSON.stringify(inPackage("grader/checks/check"))};
+    "checks/only.spec.ts": `import { checksFor, demand, mainScenario } from "bullseye-kit/checks";
       mainScenario(() => undefined);
       checksFor("only")("it", "the rule", async ({ code }) => { const score = () => new code.DartBoard(300, 70).score(1, 2); ${body} });
       ${beside}`,
   });
-  const assignment = { ...loadAssignment("darts"), folder, steps: [{ id: "only", title: "Only" }] };
+  const assignment = {
+    ...loadAssignment(course, "darts"),
+    folder,
+    steps: [{ id: "only", title: "Only" }],
+  };
   return sharedGrader().gradeHandIn(
     { assignment, files: answer("darts", { bodies: { "DartBoard.score": score } }), notes: [] },
     { rubric: path.join(folder, "rubric.json") },
@@ -69,6 +72,17 @@ test.each([
   });
 });
 
+test.each([
+  ["const spy = jest.fn(score); spy(); expect(spy).toHaveReturnedWith(3);", "passed"],
+  [
+    "jest.useFakeTimers(); let got; setTimeout(() => (got = score()), 1e6); jest.runAllTimers(); expect(got).toBe(3);",
+    "passed",
+  ],
+  ['expect(require("node:fs").readdirSync(__dirname)).toEqual(["only.spec.ts"]);', "passed"],
+])("a check has jest's tools, and Node's: %s", async (body, status) => {
+  expect(await gradeWith(body)).toMatchObject({ checks: [{ status }] });
+});
+
 const FINE = "expect(score()).toBe(3);";
 
 test.each([
@@ -100,6 +114,8 @@ test.each([
     { files: { "checks/more.test.ts": "" } },
     "more.test.ts would never run",
   ],
+  ["a part of jest that is not here", 'jest.mock("./other");', {}, "jest.mock is not supported"],
+  ["a spec that cannot be read", "score(;", {}, "only.spec.ts, line 3"],
   ["a check that asserts nothing", "score();", {}, "it asserts nothing"],
   ["a promise for a verdict", "demand(Promise.resolve(false), () => ({}));", {}, "await it first"],
 ])("%s is refused by name", async (_case, body, more, words) => {

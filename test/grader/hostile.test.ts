@@ -1,12 +1,13 @@
 // Hand-ins that try, or happen, to hurt the grader.
 import { describe, expect, test } from "@jest/globals";
+import { inPackage } from "../../grader/node/paths";
 import { htmlReport } from "../../grader/report/html";
 import { terminalReport } from "../../grader/report/terminal";
 import type { Graded } from "../../grader/result";
-import { inPackage } from "../../grader/node/paths";
 import {
   answer,
   bullseye,
+  course,
   folderWith,
   gradeEdit,
   lostSteps,
@@ -108,6 +109,7 @@ test.each([
   ["nesting", `const deep = ${"(".repeat(20000)}1${")".repeat(20000)};`],
 ])("%s that stalls the compiler is our error, and costs no points", async (_kind, code) => {
   const result = await sharedGrader().grade(
+    course,
     folderWith(answer("darts", { replace: { "const LABEL_COLOR": `${code}\nconst LABEL_COLOR` } })),
   );
   expect(result).toMatchObject({
@@ -223,7 +225,7 @@ test("the result is the same in a fresh process, a used one, and beside ten busy
       },
     }),
   );
-  const used = JSON.parse(JSON.stringify(await sharedGrader().grade(folder, { seed: 9 })));
+  const used = JSON.parse(JSON.stringify(await sharedGrader().grade(course, folder, { seed: 9 })));
   const busy = `const { Worker } = require("node:worker_threads");
     for (let thread = 0; thread < 10; thread++) new Worker("for (;;);", { eval: true }).unref();
     process.stdout.write(require("node:child_process").execFileSync(process.execPath, process.argv.slice(1)));

@@ -5,19 +5,19 @@ import { describe, expect, test } from "@jest/globals";
 import fc from "fast-check";
 import iconv from "iconv-lite";
 import { create, Header } from "tar";
+import { InputError } from "../../grader/base/errors";
 import { loadAssignment } from "../../grader/course/assignment";
 import { loadRubric } from "../../grader/course/rubric";
-import { readHandIn } from "../../grader/intake/intake";
-import { InputError } from "../../grader/base/errors";
+import { readHandIn } from "../../grader/node/intake/read-hand-in";
 import { inPackage } from "../../grader/node/paths";
 import { fileWith, tarOf, zipOf } from "../support/archives";
 import type { Tree } from "../support/archives";
-import { answer, filesOf, folderWith, sharedGrader, under } from "../support/kit";
+import { answer, course, filesOf, folderWith, sharedGrader, under } from "../support/kit";
 
 const mine = answer("darts", { replace: { "const ARM = 6;": "// Größe: “6” €\nconst ARM = 6;" } });
 const other = answer("darts", { replace: { "ARM = 6": "ARM = 7" } });
 const clean = under("", mine);
-const required = async (location: string) => (await readHandIn(location)).files.slice(0, 3);
+const required = async (location: string) => (await readHandIn(course, location)).files.slice(0, 3);
 const kit = {
   ...under("kit/solution/", filesOf("solution")),
   ...under("kit/starter/", filesOf("starter")),
@@ -90,6 +90,7 @@ test("however it is named, encoded, nested and packed, a hand-in reads as the cl
           ] as const;
         });
         const handIn = await readHandIn(
+          course,
           contain(
             wrappers.reduce((tree, wrap) => wrap(tree), {
               ...Object.fromEntries(files),
@@ -126,7 +127,7 @@ test("a cut or a flipped byte never passes for other code, and never crashes int
               place % whole.length,
               (place % whole.length) + 1,
             );
-        const outcome = await readHandIn(fileWith("work.tgz", bytes)).then(
+        const outcome = await readHandIn(course, fileWith("work.tgz", bytes)).then(
           ({ files }) => files,
           (error) => error,
         );
@@ -213,6 +214,7 @@ test("a zip that is padded to a whole block, and a tar of the oldest form, are r
 
 test("a file whose encoding is a guess says so", async () => {
   const { guesses } = await readHandIn(
+    course,
     folderWith({ ...clean, "Dart.ts": iconv.encode(clean["Dart.ts"], "windows-1252") }),
   );
   expect(guesses).toEqual([
@@ -221,7 +223,7 @@ test("a file whose encoding is a guess says so", async () => {
 });
 
 test("an untidy hand-in in another script gets the clean one's grade, and cannot import the reference", async () => {
-  const grade = (tree: Tree) => sharedGrader().grade(fileWith("work.zip", zipOf(tree)));
+  const grade = (tree: Tree) => sharedGrader().grade(course, fileWith("work.zip", zipOf(tree)));
   const tree = Object.fromEntries(
     mine.map(({ name, text }) => [
       `x/${name.toLowerCase()}.txt`,
@@ -334,7 +336,7 @@ describe("what cannot be graded is unreadable, with its cause and remedy", () =>
     ["archives nested too deeply", () => nest(6), /more than 4 archives/],
     ["an archive that unpacks without bound", bomb, /unpacks to more than 2048 MB/],
   ])("%s", async (_case, bytes, message) => {
-    expect(await sharedGrader().grade(fileWith("work.zip", bytes()))).toMatchObject({
+    expect(await sharedGrader().grade(course, fileWith("work.zip", bytes()))).toMatchObject({
       status: "unreadable",
       score: null,
       message: expect.stringMatching(message),
@@ -346,14 +348,14 @@ describe("what cannot be graded is unreadable, with its cause and remedy", () =>
     fs.symlinkSync(inPackage("solution/darts/Dart.ts"), path.join(folder, "Dart.ts"));
     create({ cwd: folder, file: `${folder}.tar`, sync: true }, ["."]);
     for (const location of [folder, `${folder}.tar`])
-      await expect(readHandIn(location)).rejects.toThrow("Dart.ts is a link");
+      await expect(readHandIn(course, location)).rejects.toThrow("Dart.ts is a link");
   });
 });
 
 describe("a rubric", () => {
   const text = fs.readFileSync(inPackage("spec/darts/rubric.json"), "utf8");
   const load = (content: string | Buffer) => ({
-    ...loadRubric(loadAssignment("darts"), fileWith("rubric.json", content)),
+    ...loadRubric(loadAssignment(course, "darts"), fileWith("rubric.json", content)),
     file: "",
   });
 
@@ -390,7 +392,7 @@ describe("a rubric", () => {
 
   test("is refused if it leaves out a check", async () => {
     await expect(
-      sharedGrader().grade(folderWith(mine), {
+      sharedGrader().grade(course, folderWith(mine), {
         rubric: fileWith("rubric.json", text.replace('"dart-spread": 2, ', "")),
       }),
     ).rejects.toThrow('has no entry for "dart-spread"');

@@ -1,9 +1,9 @@
 // The judges of text that every assignment shares.
 import { describe, expect, test } from "@jest/globals";
+import { record } from "../../grader/canvas/picture";
 import { Drawing } from "../../grader/checks/drawing";
 import { figuresIn } from "../../grader/checks/free-text";
 import { readCanvas } from "../../grader/checks/legibility";
-import { record } from "../../grader/canvas/picture";
 
 type Draw = (ctx: CanvasRenderingContext2D) => void;
 

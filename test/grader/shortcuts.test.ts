@@ -3,20 +3,20 @@ import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "@jest/globals";
 import ts from "typescript";
-import { assignmentNames, loadAssignment } from "../../grader/course/assignment";
 import { createProgram, programFor } from "../../grader/compile/program";
 import { reachableSources } from "../../grader/compile/sources";
 import { typeCheck } from "../../grader/compile/type-check";
+import { loadAssignment } from "../../grader/course/assignment";
 import type { SourceFile } from "../../grader/result";
 import { copyOfKit, inKit } from "../support/copy-of-kit";
-import { answer, filesOf, gradeEdit, gradeFiles } from "../support/kit";
+import { answer, course, filesOf, gradeEdit, gradeFiles } from "../support/kit";
 
 const sourcesOf = (name: string, files: SourceFile[]) =>
-  reachableSources({ assignment: loadAssignment(name), files, notes: [] });
+  reachableSources({ assignment: loadAssignment(course, name), files, notes: [] });
 
 describe("the abridged browser library", () => {
   // A type that is missing from given code or from a library would silently become `any`.
-  test.each(assignmentNames())(
+  test.each(course.assignmentNames)(
     "is all that %s needs, given code and node-canvas's names included",
     (name) => {
       const files = answer(name).map((file) =>
@@ -24,7 +24,7 @@ describe("the abridged browser library", () => {
           ? { ...file, text: `import type {} from "canvas";\n${file.text}` }
           : file,
       );
-      const program = createProgram(sourcesOf(name, files), "abridged");
+      const program = createProgram(course.folder, sourcesOf(name, files), "abridged");
       program.getCompilerOptions().skipLibCheck = false;
       try {
         const ours = program
@@ -53,8 +53,8 @@ describe("the abridged browser library", () => {
     ["export {};\ndeclare global { const status: number; }", 1],
   ])("gives the whole library's verdict on: %s", (text, count) => {
     const sources = sourcesOf("darts", [{ name: "Dart.ts", text }]);
-    const errors = typeCheck(programFor(sources), sources, []);
-    expect(errors).toEqual(typeCheck(createProgram(sources, "whole"), sources, []));
+    const errors = typeCheck(programFor(course.folder, sources), sources, []);
+    expect(errors).toEqual(typeCheck(createProgram(course.folder, sources, "whole"), sources, []));
     expect(errors).toHaveLength(count);
   });
 });

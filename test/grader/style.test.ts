@@ -2,23 +2,24 @@ import fs from "node:fs";
 import path from "node:path";
 import { afterAll, describe, expect, test } from "@jest/globals";
 import { loadAssignment } from "../../grader/course/assignment";
-import { Analyst } from "../../grader/node/processes/compiler-process";
+import { inPackage } from "../../grader/node/paths";
+import { CompilerProcess } from "../../grader/node/processes/compiler-process";
 import { htmlReport } from "../../grader/report/html";
 import { terminalReport } from "../../grader/report/terminal";
-import { inPackage } from "../../grader/node/paths";
 import { fileWith } from "../support/archives";
 import { copyOfKit, inKit } from "../support/copy-of-kit";
-import { answer, gradeEdit, gradeFiles } from "../support/kit";
+import { answer, course, gradeEdit, gradeFiles } from "../support/kit";
 
-const analyst = new Analyst();
-afterAll(() => analyst.stop());
+const compiler = new CompilerProcess();
+afterAll(() => compiler.stop());
 
 async function findings(rule: string, text: string, assignment = "darts"): Promise<string[]> {
-  const loaded = loadAssignment(assignment);
-  const { lint } = await analyst.review(
-    { assignment: loaded, files: [{ name: Object.keys(loaded.files)[0], text }], notes: [] },
-    true,
-  );
+  const loaded = loadAssignment(course, assignment);
+  const lint = await compiler.ask("lint", {
+    assignment: loaded,
+    files: [{ name: Object.keys(loaded.files)[0], text }],
+    notes: [],
+  });
   expect(lint?.unreadable).toEqual([]);
   return (lint?.findings ?? [])
     .filter((finding) => finding.rule.endsWith(rule))
@@ -326,10 +327,12 @@ test("where style has no points, it is neither judged nor shown", async () => {
 
 test("a linter that fails on code that compiles is our error", () => {
   const kit = copyOfKit();
-  const file = path.join(kit, "grader/style/lint.ts");
+  const file = path.join(kit, "grader/style/eslint.ts");
   fs.writeFileSync(
     file,
-    fs.readFileSync(file, "utf8").replace("path.resolve(PROGRAM_ROOT)", '"not absolute"'),
+    fs
+      .readFileSync(file, "utf8")
+      .replace("tsconfigRootDir: ", 'tsconfigRootDir: "not absolute" + '),
   );
   const { status, stdout } = inKit(kit, ["grade", "solution/darts", "--json"]);
   expect([status, JSON.parse(stdout)]).toMatchObject([

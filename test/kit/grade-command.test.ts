@@ -69,12 +69,14 @@ test("a flag that npm swallowed gets the corrected command", () => {
 
 test.each([
   [["grade", "nowhere"], "Cannot read nowhere: it does not exist."],
-  [["grade", "--jsno"], "grade has no flag --jsno"],
+  [["grade", "--jsno"], "unknown option '--jsno' (Did you mean --json?)"],
   [["grade", "--seed", "1.5"], "--seed must be a whole number"],
-  [["grade", "--step"], "--step needs a value"],
+  [["grade", "--step"], "'--step <S>' argument missing"],
+  [["grade", "--step", "--json"], "It needs a value"],
+  [["render"], "missing required argument 'ASSIGNMENT'. Try npm run render -- darts"],
   [["grade", sample, "--step", "bullseye"], "choose dart, board, clamping, scoring or game"],
   [["grade", "--assignment", "chess"], 'no assignment called "chess"'],
-  [["grade", "my", "work"], 'did not expect "work"'],
+  [["grade", "my", "work"], "Put a path with spaces in quotes"],
   [["grade", path.join(sample, "Dart.ts")], "give the folder"],
   [["grde"], 'There is no command "grde"'],
   [["render", "darts"], "--out is needed"],

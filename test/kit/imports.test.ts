@@ -4,12 +4,15 @@ import { run } from "../support/kit";
 
 test("the linter refuses an import that runs against the layers, in a circle, or from game rules into Node", () => {
   const slips = [
-    ["kit/base/words.ts", "../../grader/limits", "no-restricted-paths"],
+    ["grader/node/pool.ts", "../../kit/common/output", "no-restricted-paths"],
     ["grader/limits.ts", "../spec/darts/api", "no-restricted-paths"],
-    ["grader/intake/names.ts", "../score/feedback-text", "no-restricted-paths"],
+    ["grader/limits.ts", "./node/places.js", "no-restricted-paths"],
+    ["grader/score/next.ts", "../node/paths", "no-restricted-paths"],
     ["kit/cli/watch.ts", "../../solution/darts/Dart", "no-restricted-paths"],
-    ["kit/base/errors.ts", "./files", "no-cycle"],
-    ["kit/given/snake/grid.ts", "node:fs", "no-nodejs-modules"],
+    ["spec/darts/api.ts", "../../grader/limits", "no-restricted-paths"],
+    ["grader/base/errors.ts", "./settings-file", "no-cycle"],
+    ["grader/score/next.ts", "node:fs", "no-nodejs-modules"],
+    ["games/snake/given/grid.ts", "node:fs", "no-nodejs-modules"],
   ];
   // In a process of its own, as `npm run lint` is.
   const script = `(async () => {

@@ -1,8 +1,8 @@
 import { afterEach, expect, jest, test } from "@jest/globals";
 import fc from "fast-check";
-import { seededRandom } from "../../grader/base/random";
-import { Bot, playBot, Sitting } from "../../games/snake/given";
+import { Bot, playBot, PlaySession } from "../../games/snake/given";
 import type { Direction, Scene } from "../../games/snake/given";
+import { seededRandom } from "../../grader/base/random";
 import { Settings } from "../../solution/snake/Settings";
 import { Snake } from "../../solution/snake/Snake";
 import { newGame, SnakeGame } from "../../solution/snake/SnakeGame";
@@ -83,7 +83,7 @@ test("the challenge's conclusions are what the sweep shows", () => {
   );
 });
 
-test("a sitting plays the same at any frame rate, keeps a quick U-turn, pauses, restarts and keeps the best", () => {
+test("a session plays the same at any frame rate, keeps a quick U-turn, pauses, restarts and keeps the best", () => {
   const start = jest.fn(
     () =>
       new SnakeGame(
@@ -99,9 +99,9 @@ test("a sitting plays the same at any frame rate, keeps a quick U-turn, pauses, 
       ),
   );
   for (const frames of [8, 32, 128]) {
-    const sitting = new Sitting(start, { speed: 10, rate: 10 }, null);
-    ["left", "s"].forEach((key) => sitting.press(key));
-    const views = Array.from({ length: (frames * 3) / 8 }, () => sitting.advance(1 / frames));
+    const session = new PlaySession(start, { speed: 10, rate: 10 }, null);
+    ["left", "s"].forEach((key) => session.press(key));
+    const views = Array.from({ length: (frames * 3) / 8 }, () => session.advance(1 / frames));
     expect(views.at(-1)).toMatchObject({
       scene: {
         body: [
@@ -112,10 +112,10 @@ test("a sitting plays the same at any frame rate, keeps a quick U-turn, pauses, 
       },
       best: { score: 100, speed: 10, rate: 10 },
     });
-    sitting.press("space");
-    expect(sitting.advance(0.25)).toMatchObject({ isPaused: true, scene: views.at(-1)!.scene });
-    sitting.press("r");
-    expect(sitting.advance(0)).toMatchObject({
+    session.press("space");
+    expect(session.advance(0.25)).toMatchObject({ isPaused: true, scene: views.at(-1)!.scene });
+    session.press("r");
+    expect(session.advance(0)).toMatchObject({
       isPaused: false,
       scene: { score: 0 },
       best: { score: 100 },

@@ -1,7 +1,10 @@
 import fs from "node:fs";
 import path from "node:path";
 import { inPackage } from "../../grader/node/paths";
+import { KIT_FILES } from "../../kit/instructor/release/edition";
 import { folderWith, run } from "./kit";
+
+export const COURSE_FILES = ["course.json", "games", "notebooks", "solution", "spec", "starter"];
 
 /** Lends a copy of the kit this checkout's packages, so that it need not install its own. */
 export function lendPackages(kit: string): string {
@@ -19,17 +22,7 @@ export function inKit(kit: string, args: string[]) {
 /** A copy of the kit's sources, with these files added. */
 export function copyOfKit(files: Record<string, string> = {}): string {
   const kit = lendPackages(folderWith(files));
-  for (const name of [
-    "bin",
-    "grader",
-    "kit",
-    "spec",
-    "starter",
-    "solution",
-    "package.json",
-    "tsconfig.json",
-    ".eslintrc.json",
-  ]) {
+  for (const name of [...KIT_FILES, ...COURSE_FILES]) {
     fs.cpSync(inPackage(name), path.join(kit, name), { recursive: true, force: false });
   }
   return kit;

@@ -3,14 +3,17 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { afterAll } from "@jest/globals";
+import { readTexts } from "../../grader/base/files";
 import { loadAssignment } from "../../grader/course/assignment";
+import { loadCourse } from "../../grader/course/course";
+import type { GradeOptions } from "../../grader/grade";
 import { Grader } from "../../grader/node/grader";
-import type { GradeOptions } from "../../grader/node/grader";
-import type { Graded, SourceFile } from "../../grader/result";
-import { readTexts } from "../../grader/node/files";
 import { inPackage } from "../../grader/node/paths";
+import type { Graded, SourceFile } from "../../grader/result";
 import { edited } from "../../kit/instructor/verify/specimens";
 import type { Edit } from "../../kit/instructor/verify/specimens";
+
+export const course = loadCourse(inPackage());
 
 const scratch = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), "bullseye test ")));
 let grader: Grader | undefined;
@@ -55,7 +58,7 @@ export async function gradeFiles(
   options: GradeOptions = {},
 ): Promise<Graded> {
   const result = await sharedGrader().gradeHandIn(
-    { assignment: loadAssignment(assignment), files, notes: [] },
+    { assignment: loadAssignment(course, assignment), files, notes: [] },
     options,
   );
   if (result.status !== "graded") throw new Error(`${result.status}: ${result.message}`);
@@ -78,7 +81,7 @@ export function lostSteps(result: Graded): string[] {
 export function userEnvironment(extra: NodeJS.ProcessEnv = {}): NodeJS.ProcessEnv {
   const own = Object.entries(process.env).filter(
     ([name]) =>
-      !/^(npm_(lifecycle|package|config_(json|local_prefix))|INIT_CWD|FORCE_COLOR|NO_COLOR)/.test(
+      !/^(npm_(lifecycle|package|config_(json|local_prefix))|INIT_CWD|BULLSEYE_COURSE|FORCE_COLOR|NO_COLOR)/.test(
         name,
       ),
   );

@@ -4,7 +4,9 @@ import fs from "node:fs";
 import path from "node:path";
 import { afterAll } from "@jest/globals";
 import { inPackage } from "../../grader/node/paths";
+import { KIT_FILES } from "../../kit/instructor/release/edition";
 import { DRIVE_C, WINDOWS_NODE, WINE_ENVIRONMENT } from "../../tools/wine";
+import { COURSE_FILES } from "./copy-of-kit";
 import { folderWith, run, userEnvironment } from "./kit";
 
 /** A folder on drive C, with a space and an accent in its name. */
@@ -17,22 +19,7 @@ export const windowsPath = (file: string) =>
 /** A checkout with the packages for Windows. It builds itself there, on its first command. */
 export function windowsKit(): string {
   const kit = path.join(home, "kit");
-  const names = [
-    "bin",
-    "docs",
-    "grader",
-    "kit",
-    "notebooks",
-    "spec",
-    "starter",
-    "solution",
-    "package.json",
-    "package-lock.json",
-    "tsconfig.json",
-    ".eslintrc.json",
-    ".npmrc",
-    "LICENSE",
-  ];
+  const names = [...KIT_FILES, ...COURSE_FILES, "docs"];
   for (const name of names) fs.cpSync(inPackage(name), path.join(kit, name), { recursive: true });
   const { status, stderr } = run(
     "npm",

@@ -5,7 +5,7 @@ import { openGame, shippedGames } from "../../games/tower-defense/bundle";
 import { Engine, playPlan, rule, sketchGame, use } from "../../games/tower-defense/given";
 import type { Game, Rule, Use } from "../../games/tower-defense/given";
 import { Battlefield } from "../../games/tower-defense/given/engine/battlefield";
-import { Workshop } from "../../games/tower-defense/given/engine/part-factory";
+import { PartFactory } from "../../games/tower-defense/given/engine/part-factory";
 import type { Sketch } from "../../games/tower-defense/given/sketch";
 import { BUILT_IN_PARTS } from "../../games/tower-defense/given/table";
 
@@ -96,7 +96,7 @@ test("the enemies near a point are those that a look at every one finds, oldest 
       fc.array(point, { minLength: 20, maxLength: 400, size: "max" }),
       fc.nat(600),
       (places, range) => {
-        const field = new Battlefield(prototypes, new Workshop(BUILT_IN_PARTS));
+        const field = new Battlefield(prototypes, new PartFactory(BUILT_IN_PARTS));
         for (const place of places) field.add("enemy1", place);
         field.step(1 / 60);
         for (const from of places.slice(0, 10)) {

@@ -4,8 +4,9 @@ import type { ChildProcess } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
 import path from "node:path";
-import type { SourceFile } from "../../grader/result";
+import { loadCourse } from "../../grader/course/course";
 import { inPackage, packageRoot } from "../../grader/node/paths";
+import type { SourceFile } from "../../grader/result";
 import { writeSampleClass } from "../../kit/instructor/class/sample-class";
 import { openKernel } from "../kernel-client";
 import { measure, writeAnswer } from "./measure";
@@ -112,7 +113,7 @@ export function checkSeconds(
 
 export async function gradeClass(size: number, scratch: string): Promise<Measurement> {
   const [download, out] = [path.join(scratch, "download"), path.join(scratch, "results")];
-  writeSampleClass(download, size);
+  writeSampleClass(loadCourse(packageRoot), download, size);
   return npmRun(
     ["class", download, "--out", out],
     () => fs.readdirSync(path.join(out, "feedback")).length === size,

@@ -1,14 +1,17 @@
 // What the limits on student code are for: an endless loop costs little, and a busy machine changes no grade.
 import { spawn } from "node:child_process";
-import { loadAssignment, loadAssignments } from "../../grader/course/assignment";
-import { Grader } from "../../grader/node/grader";
-import type { HandIn } from "../../grader/intake/hand-in";
-import { defaultJobs, inPool } from "../../grader/node/pool";
-import { readTexts } from "../../grader/node/files";
+import { readTexts } from "../../grader/base/files";
 import { median } from "../../grader/base/lists";
-import { inPackage } from "../../grader/node/paths";
+import { loadAssignment, loadAssignments } from "../../grader/course/assignment";
+import { loadCourse } from "../../grader/course/course";
+import type { HandIn } from "../../grader/intake/hand-in";
+import { Grader } from "../../grader/node/grader";
+import { inPackage, packageRoot } from "../../grader/node/paths";
+import { defaultJobs, inPool } from "../../grader/node/pool";
 import { edited, loadSpecimens } from "../../kit/instructor/verify/specimens";
 import type { Edit } from "../../kit/instructor/verify/specimens";
+
+const course = loadCourse(packageRoot);
 
 const ROUNDS = 5;
 export const BUSY_PROCESSES = 10;
@@ -30,7 +33,7 @@ const LOOPS: Record<string, Edit> = {
 
 function handInWith(name: string, edit: Edit): HandIn {
   return {
-    assignment: loadAssignment(name),
+    assignment: loadAssignment(course, name),
     files: edited(readTexts(inPackage("solution", name)), edit),
     notes: [],
   };
@@ -76,7 +79,7 @@ async function resultsOf(handIns: HandIn[]): Promise<string[]> {
 /** Grades every specimen and every loop, idle and then beside busy processes, and counts the results that differ in any way. */
 export async function changesUnderLoad(): Promise<{ all: number; changed: number }> {
   const handIns = [
-    ...loadAssignments().flatMap((assignment) =>
+    ...loadAssignments(course).flatMap((assignment) =>
       loadSpecimens(assignment).map((specimen) => handInWith(assignment.name, specimen)),
     ),
     ...Object.values(LOOPS).map((edit) => handInWith("darts", edit)),

@@ -3,13 +3,14 @@ import { randomUUID } from "node:crypto";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { loadAssignment } from "../../grader/course/assignment";
-import type { SourceFile } from "../../grader/result";
-import { readTexts } from "../../grader/node/files";
+import { readTexts } from "../../grader/base/files";
 import { median } from "../../grader/base/lists";
-import { inPackage } from "../../grader/node/paths";
 import { listed } from "../../grader/base/words";
-import { rendererName } from "../../grader/node/renderer";
+import { rendererName } from "../../grader/canvas/surface";
+import { loadAssignment } from "../../grader/course/assignment";
+import { loadCourse } from "../../grader/course/course";
+import { inPackage } from "../../grader/node/paths";
+import type { SourceFile } from "../../grader/result";
 import { print } from "../../kit/common/output";
 import { stepTimes } from "./engine";
 import { checkSeconds, gradeClass, gradeCold, watchSeconds } from "./grading";
@@ -68,7 +69,7 @@ async function benchGrading(parts: string[], scratch: (name: string) => string):
     memoryRow(Math.max(...cold.map(({ megabytes }) => megabytes)), 500, "500 MB");
   }
   if (parts.includes("warm")) {
-    const steps = loadAssignment("darts").steps.map(({ id }) => id);
+    const steps = loadAssignment(loadCourse(inPackage()), "darts").steps.map(({ id }) => id);
     speedRow(
       "--watch, a rerun",
       median(

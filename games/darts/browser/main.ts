@@ -1,6 +1,6 @@
+import { element, load, showCrashes } from "bullseye-kit/game-page";
+import { SCORE_STRIP } from "../../../spec/darts/api";
 import type { Darts } from "../../../spec/darts/api";
-import { element, load, showCrashes } from "../../../kit/game-host/page/api";
-import { SCORE_STRIP } from "../score-strip";
 
 const [SIZE, INTERVAL] = [300, 70];
 

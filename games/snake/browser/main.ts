@@ -1,9 +1,9 @@
 // Snake on a canvas. Keys and time come from here; the rules and the drawing are the answer's.
+import { element, load, recall, remember, settings, showCrashes } from "bullseye-kit/game-page";
 import type { SnakeCode } from "../../../spec/snake/api";
-import { GRID_SIZE, Sitting, STRIP_HEIGHT } from "../given";
+import { GRID_SIZE, PlaySession, STRIP_HEIGHT } from "../given";
 import { bestIn, QUESTIONS } from "../given/play-session";
 import type { Choice } from "../given/play-session";
-import { element, load, recall, remember, settings, showCrashes } from "../../../kit/game-host/page/api";
 
 const CELL_SIZE = 16;
 const BEST_KEY = "bullseye snake best";
@@ -13,7 +13,7 @@ const { Settings, problemWith } = load<SnakeCode>("Settings.ts");
 const { newGame } = load<SnakeCode>("SnakeGame.ts");
 const view = new (load<SnakeCode>("SnakeView.ts").SnakeView)(CELL_SIZE);
 let best = bestIn(recall(BEST_KEY));
-let sitting: Sitting | undefined;
+let session: PlaySession | undefined;
 
 const canvas = element("canvas", {
   width: GRID_SIZE * CELL_SIZE,
@@ -22,7 +22,7 @@ const canvas = element("canvas", {
 });
 const pauseCover = element(
   "div",
-  { className: "cover", hidden: true, onclick: () => sitting?.press("p") },
+  { className: "cover", hidden: true, onclick: () => session?.press("p") },
   element("h1", {}, "Paused"),
   "Click, or press P, to go on",
 );
@@ -42,7 +42,7 @@ function start(): void {
   const refused = questions.find(({ problem }) => problem.textContent !== "");
   if (refused) return refused.input.select();
   const [speed, rate] = questions.map(({ input }) => Number(input.value));
-  sitting = new Sitting(() => newGame(new Settings(speed, rate)), { speed, rate }, best);
+  session = new PlaySession(() => newGame(new Settings(speed, rate)), { speed, rate }, best);
   form.hidden = true;
   canvas.focus();
 }
@@ -59,20 +59,20 @@ const form = element(
 addEventListener("keydown", (event) => {
   const key = event.key === " " ? "space" : event.key.replace("Arrow", "").toLowerCase();
   if (event.ctrlKey || event.metaKey || event.altKey) return;
-  if (!sitting) {
+  if (!session) {
     if (key === "enter") start();
   } else if (key === "n") {
-    [sitting, form.hidden, pauseCover.hidden] = [undefined, false, true];
+    [session, form.hidden, pauseCover.hidden] = [undefined, false, true];
     questions[0].input.select();
     event.preventDefault();
-  } else if (sitting.press(key)) {
+  } else if (session.press(key)) {
     event.preventDefault();
   }
 });
-addEventListener("blur", () => sitting?.pause());
+addEventListener("blur", () => session?.pause());
 
 function drawFrame(seconds: number): void {
-  const shown = sitting?.advance(seconds);
+  const shown = session?.advance(seconds);
   if (shown && shown.best?.score !== best?.score)
     remember(BEST_KEY, JSON.stringify((best = shown.best)));
   const figures =

@@ -11,7 +11,7 @@ export interface Best extends Choice {
   score: number;
 }
 
-export interface SittingView {
+export interface SessionView {
   scene: Scene;
   isPaused: boolean;
   framesPerSecond: number;
@@ -48,7 +48,7 @@ export function bestIn(json: string | null): Best | null {
 }
 
 /** One player's run of games with one choice of speed and rate. */
-export class Sitting {
+export class PlaySession {
   private game: Playable;
   private turns: Direction[] = [];
   private isPaused = false;
@@ -89,7 +89,7 @@ export class Sitting {
   }
 
   /** Lets real time pass. The game always moves in whole ticks, however often this is called. */
-  public advance(seconds: number): SittingView {
+  public advance(seconds: number): SessionView {
     this.frameSeconds += (Math.min(seconds, 1) - this.frameSeconds) / 20;
     this.ticksOwed += this.isPaused ? 0 : Math.min(seconds, MAX_FRAME_SECONDS) * TICKS_PER_SECOND;
     for (; this.ticksOwed >= 1; this.ticksOwed--) {

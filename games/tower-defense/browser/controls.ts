@@ -1,7 +1,7 @@
 // The small controls that every screen uses.
+import { element } from "bullseye-kit/game-page";
 import { FIELD_SIZE } from "../given";
 import type { Game, Point } from "../given";
-import { element } from "../../../kit/game-host/page/api";
 
 export function button(
   text: string,

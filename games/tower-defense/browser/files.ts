@@ -1,12 +1,12 @@
 // Games, images and sounds, to and from the user's disk.
-import { decodeText, doubtAbout } from "../../../grader/base/encoding";
-import type { Game, Part } from "../given";
-import { element } from "../../../kit/game-host/page/api";
+import { decodeText, doubtAbout } from "bullseye-kit/basics";
+import { element } from "bullseye-kit/game-page";
 import { GAME, placesIn } from "../format/description";
 import type { Data } from "../format/description";
 import { readGame } from "../format/read";
 import type { Reading } from "../format/read";
 import { writeGame } from "../format/write";
+import type { Game, Part } from "../given";
 import type { GameBundle } from "../shell-settings";
 import { titleOf } from "./controls";
 

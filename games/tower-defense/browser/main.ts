@@ -1,12 +1,12 @@
 // Leads from screen to screen: the start, the player and the authoring page.
+import { settings, showCrashes } from "bullseye-kit/game-page";
+import { blank, GAME } from "../format/description";
 import { Engine } from "../given";
 import type { Game } from "../given";
-import { settings, showCrashes } from "../../../kit/game-host/page/api";
-import { blank, GAME } from "../format/description";
 import type { ShellSettings } from "../shell-settings";
 import { Draft } from "./authoring/draft";
+import { DraftStore } from "./authoring/draft-store";
 import { Editor } from "./authoring/editor";
-import { Shelf } from "./authoring/draft-store";
 import { openBundle, pickGame } from "./files";
 import type { Opened } from "./files";
 import { allParts, ownParts } from "./parts";
@@ -15,7 +15,7 @@ import { isPlayable, startScreen } from "./start-screen";
 
 showCrashes();
 const parts = allParts();
-const shelf = new Shelf();
+const draftStore = new DraftStore();
 const { games: bundles, isChosen } = settings<ShellSettings>();
 let games = bundles.map((bundle) => openBundle(bundle, parts));
 let chosen = isChosen ? games[0] : undefined;
@@ -37,11 +37,11 @@ function offer(opened: Opened): void {
 
 function showStart(): void {
   show(
-    startScreen(games, chosen, shelf, {
-      create: () => edit(new Draft(blank(GAME, parts) as unknown as Game, shelf)),
+    startScreen(games, chosen, draftStore, {
+      create: () => edit(new Draft(blank(GAME, parts) as unknown as Game, draftStore)),
       load: () => pickGame(parts, offer),
-      play: (game) => play(new Draft(game, shelf)),
-      edit: (game, draftId) => edit(new Draft(game, shelf, draftId)),
+      play: (game) => play(new Draft(game, draftStore)),
+      edit: (game, draftId) => edit(new Draft(game, draftStore, draftId)),
     }),
   );
 }
@@ -64,7 +64,7 @@ function edit(draft: Draft, waiting?: Player): void {
       play: (): void => play(draft),
       open: (): void =>
         pickGame(parts, (opened) =>
-          isPlayable(opened) ? edit(new Draft(opened.game, shelf)) : offer(opened),
+          isPlayable(opened) ? edit(new Draft(opened.game, draftStore)) : offer(opened),
         ),
       goOn:
         waiting &&
@@ -77,10 +77,10 @@ function edit(draft: Draft, waiting?: Player): void {
   );
 }
 
-void shelf
+void draftStore
   .load()
   .then(() =>
     chosen && isPlayable(chosen) && window.parent !== window
-      ? play(new Draft(chosen.game, shelf))
+      ? play(new Draft(chosen.game, draftStore))
       : showStart(),
   );

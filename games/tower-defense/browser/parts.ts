@@ -1,6 +1,6 @@
+import { load } from "bullseye-kit/game-page";
 import type { Part } from "../given";
 import { BUILT_IN_PARTS } from "../given/table";
-import { load } from "../../../kit/game-host/page/api";
 
 /** Games can be made and played before the student has written any part. */
 export function ownParts(): Part[] {

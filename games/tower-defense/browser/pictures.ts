@@ -1,7 +1,7 @@
 // An author's own images, and the small pictures on buttons.
-import type { Game, Prototype } from "../given";
+import { element } from "bullseye-kit/game-page";
 import { FIELD_SIZE } from "../given";
-import { element } from "../../../kit/game-host/page/api";
+import type { Game, Prototype } from "../given";
 import { drawGround, drawSprite } from "../view/field";
 import { contextOf } from "./controls";
 

@@ -1,6 +1,6 @@
+import { element } from "bullseye-kit/game-page";
 import type { Game } from "../given";
-import { element } from "../../../kit/game-host/page/api";
-import type { Kept, Shelf } from "./authoring/draft-store";
+import type { DraftStore, StoredDraft } from "./authoring/draft-store";
 import { box, button, titleOf } from "./controls";
 import type { Opened } from "./files";
 import { gamePreview } from "./pictures";
@@ -63,12 +63,16 @@ function gameCard(
   );
 }
 
-function draftRow({ id, game, time }: Kept, shelf: Shelf, choices: StartChoices): HTMLElement {
+function draftRow(
+  { id, game, time }: StoredDraft,
+  draftStore: DraftStore,
+  choices: StartChoices,
+): HTMLElement {
   const title = titleOf(game);
   const sure = button(
     "Delete for good",
     () => {
-      shelf.discard(id);
+      draftStore.discard(id);
       row.remove();
     },
     { className: "danger", hidden: true },
@@ -90,10 +94,10 @@ function draftRow({ id, game, time }: Kept, shelf: Shelf, choices: StartChoices)
 export function startScreen(
   games: Opened[],
   chosen: Opened | undefined,
-  shelf: Shelf,
+  draftStore: DraftStore,
   choices: StartChoices,
 ): HTMLElement {
-  const drafts = shelf.list();
+  const drafts = draftStore.list();
   return element(
     "main",
     { className: "start" },
@@ -114,7 +118,7 @@ export function startScreen(
         "section",
         {},
         element("h2", {}, "Your drafts"),
-        ...drafts.map((kept) => draftRow(kept, shelf, choices)),
+        ...drafts.map((kept) => draftRow(kept, draftStore, choices)),
       ),
   );
 }

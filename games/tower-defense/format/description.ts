@@ -1,10 +1,5 @@
 // The one description of the game file. The reader, the writer, the validation and the forms are all derived from it.
-import {
-  choiceField,
-  numberField,
-  pathField,
-  signedField,
-} from "../given/fields";
+import { choiceField, numberField, pathField, signedField } from "../given/fields";
 import type { Field } from "../given/fields";
 import { ARCHETYPES, SLOTS } from "../given/game";
 import type { Use } from "../given/game";

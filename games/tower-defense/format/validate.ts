@@ -1,4 +1,4 @@
-import { listed, shortened } from "../../../grader/base/words";
+import { listed, shortened } from "bullseye-kit/basics";
 import { hasRole } from "../given/engine/rulebook";
 import type { Field } from "../given/fields";
 import type { Game, Point, Use } from "../given/game";

@@ -23,3 +23,4 @@ export type {
 } from "./parts";
 export { playPlan } from "./plan";
 export { rule, sketchGame, use } from "./sketch";
+export type { Sketch } from "./sketch";

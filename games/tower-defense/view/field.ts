@@ -1,8 +1,8 @@
 // Draws the field. The browser and `render` both use this, and it knows nothing of the engine but its plain scene.
-import { seededRandom } from "../../../grader/base/random";
-import { PATH_HALF_WIDTH } from "../given/engine/shop";
+import { seededRandom } from "bullseye-kit/basics";
 import { FIELD_SIZE } from "../given";
 import type { Point, SpriteView } from "../given";
+import { PATH_HALF_WIDTH } from "../given/engine/shop";
 import { angleTo, distanceBetween, pointFrom } from "../given/geometry";
 import { LANDSCAPES, paintArt, PLAIN_SHAPES, SPRITE_ART } from "./art";
 

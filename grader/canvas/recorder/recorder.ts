@@ -6,7 +6,7 @@ import { addPathMethods, matrixOf, PlainMatrix, PlainPoint, RecordedPath } from 
 import { PlainImageData, RecordedGradient, RecordedPattern } from "./paints";
 
 /** What a recorder needs from outside. */
-export interface Studio {
+export interface RecorderLink {
   /** Answers a call that needs a real canvas, such as measureText, after the calls made so far. */
   answer(recording: Recording, question: Call): unknown;
   maxCalls: number;
@@ -21,9 +21,9 @@ export class RecordedCanvas implements Recording {
   public constructor(
     public width: number,
     public height: number,
-    studio: Studio,
+    link: RecorderLink,
   ) {
-    this.#context = new Recorder(this, studio);
+    this.#context = new Recorder(this, link);
   }
 
   public getContext(): CanvasRenderingContext2D {
@@ -46,13 +46,13 @@ function pathData(argument: unknown): unknown {
 class Recorder {
   #properties: Record<string, unknown> = { ...DEFAULT_PROPERTIES, lineDash: [] };
   readonly #saved: Record<string, unknown>[] = [];
-  readonly #studio: Studio;
+  readonly #studio: RecorderLink;
 
   public constructor(
     public readonly canvas: RecordedCanvas,
-    studio: Studio,
+    link: RecorderLink,
   ) {
-    this.#studio = studio;
+    this.#studio = link;
   }
 
   static {
@@ -209,7 +209,7 @@ class Recorder {
 }
 
 /** The browser's drawing classes, for code that runs where there is no browser. */
-export function canvasGlobals(studio: Studio): Record<string, unknown> {
+export function canvasGlobals(link: RecorderLink): Record<string, unknown> {
   return {
     CanvasRenderingContext2D: Recorder,
     CanvasGradient: RecordedGradient,
@@ -221,7 +221,7 @@ export function canvasGlobals(studio: Studio): Record<string, unknown> {
     DOMPoint: PlainPoint,
     OffscreenCanvas: class extends RecordedCanvas {
       public constructor(width: number, height: number) {
-        super(width, height, studio);
+        super(width, height, link);
       }
     },
   };

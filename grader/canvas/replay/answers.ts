@@ -1,6 +1,6 @@
 import { IDENTITY, translation } from "../matrix";
 import type { Call, Recording } from "../recording";
-import { createSurface } from "../../node/renderer";
+import { createSurface } from "../surface";
 import { MarkReader } from "./marks";
 import type { Mark } from "./marks";
 import { Painter, setTextStyle } from "./painter";

@@ -1,7 +1,7 @@
 import { determinant, multiply } from "../matrix";
 import type { Matrix } from "../matrix";
 import type { Recording } from "../recording";
-import { createSurface } from "../../node/renderer";
+import { createSurface } from "../surface";
 import { isText, marksOf } from "./marks";
 import type { Mark } from "./marks";
 import { MAX_NESTING } from "./paths";

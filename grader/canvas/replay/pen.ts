@@ -3,7 +3,7 @@ import { IDENTITY } from "../matrix";
 import type { Matrix } from "../matrix";
 import { DEFAULT_PROPERTIES } from "../recording";
 import type { Recording } from "../recording";
-import { FONTS } from "../../node/renderer";
+import { FONTS } from "../surface";
 import { callsIn, numbersIn } from "./paths";
 import type { Segment } from "./paths";
 

@@ -2,28 +2,32 @@
 import fs from "node:fs";
 import { Readable } from "node:stream";
 import zlib from "node:zlib";
+import { filetypename, register } from "magic-bytes.js";
 import type { ReadEntry } from "tar";
 import { InputError } from "../../base/errors";
 import { sum } from "../../base/lists";
+import { tidyPath } from "../../intake/names";
 import { ArchiveError, damaged, REPACK } from "./archive-entry";
 import type { ArchiveSource, ArchiveVisitor } from "./archive-entry";
-import { tidyPath } from "../../intake/names";
 
 const SNIFF_BYTES = 512;
-const SIGNATURES: Record<string, string> = {
-  "504b0304": "zip",
-  "504b0506": "zip",
-  "504b0708": "zip",
-  "1f8b": "gzip",
-  "526172211a07": "RAR",
-  "377abcaf271c": "7-Zip",
-  "fd377a585a00": "xz",
-  "425a68": "bzip2",
-  "28b52ffd": "Zstandard",
+
+/** The kinds of archive, by the library's name for each. */
+const KINDS: Record<string, string> = {
+  "zip": "zip",
+  "gz": "gzip",
+  "rar": "RAR",
+  "7z": "7-Zip",
+  "xz": "xz",
+  "bz2": "bzip2",
+  "zst": "Zstandard",
 };
 
-/** The oldest form of tar has no signature. Its header holds the sum of its own bytes, with spaces in the sum's place. */
-function hasTarChecksum(start: Buffer): boolean {
+register("zst", ["0x28", "0xb5", "0x2f", "0xfd"]);
+
+/** A tar begins with a file's name, which may look like any signature. Its header holds the sum of its own bytes. */
+function isTar(start: Buffer): boolean {
+  if (start.toString("latin1", 257, 262) === "ustar") return true;
   if (start.length < SNIFF_BYTES) return false;
   const [from, to] = [148, 156];
   const header = Buffer.from(start.subarray(0, SNIFF_BYTES)).fill(" ", from, to);
@@ -32,9 +36,10 @@ function hasTarChecksum(start: Buffer): boolean {
 
 /** What kind of archive these first bytes belong to, if any. Names cannot be trusted. */
 export function archiveKind(start: Buffer): string | undefined {
-  if (start.toString("latin1", 257, 262) === "ustar" || hasTarChecksum(start)) return "tar";
-  const hex = start.toString("hex", 0, 8);
-  return Object.entries(SIGNATURES).find(([signature]) => hex.startsWith(signature))?.[1];
+  if (isTar(start)) return "tar";
+  return filetypename(start)
+    .map((name) => KINDS[name])
+    .find(Boolean);
 }
 
 export function firstBytes(source: ArchiveSource): Buffer {

@@ -2,30 +2,12 @@
 import fs from "node:fs";
 import path from "node:path";
 import { fileTrouble, InputError } from "../../base/errors";
+import type { Contents } from "../../intake/contents";
+import { isArchiveName, isClutter, isDocumentName, isSourceName } from "../../intake/names";
 import { inMegabytes, LIMITS } from "../../limits";
 import { ArchiveError } from "./archive-entry";
 import type { ArchiveEntry, ArchiveSource } from "./archive-entry";
 import { archiveKind, firstBytes, readArchive } from "./archives";
-import { isArchiveName, isClutter, isDocumentName, isSourceName } from "../../intake/names";
-
-export interface FoundFile {
-  /** With forward slashes. An archive inside the hand-in counts as a folder. */
-  path: string;
-  /** Absent where the file is over the limit. */
-  bytes?: Buffer;
-  /** How many archives lie between the hand-in and this file. */
-  nesting: number;
-}
-
-export interface Contents {
-  /** Sources and documents, sorted by path. */
-  files: FoundFile[];
-  /** The paths of all other files but clutter. */
-  others: string[];
-  /** Sentences about archives and links that were not opened. They matter only if nothing else can be graded. */
-  obstacles: string[];
-  clutter: number;
-}
 
 /** One of several files that together make a hand-in, under the name that the student gave it. */
 export interface Part {

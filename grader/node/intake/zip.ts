@@ -5,10 +5,10 @@ import zlib from "node:zlib";
 import yauzl from "yauzl";
 import { decodeAs, encodingOf, everydayName, ZIP_NAME_ENCODINGS } from "../../base/encoding";
 import { InputError } from "../../base/errors";
+import { tidyPath } from "../../intake/names";
 import { LIMITS } from "../../limits";
 import { ArchiveError, damaged } from "./archive-entry";
 import type { ArchiveSource, ArchiveVisitor } from "./archive-entry";
-import { tidyPath } from "../../intake/names";
 
 const END_RECORD = {
   signature: Buffer.from("PK\x05\x06", "latin1"),

@@ -1,21 +1,24 @@
-// The helper that runs the checks: jest, the sandbox and the canvas.
-// The cache comes first, since it serves only what is loaded after it.
-import { keepCompiledCode } from "./launcher";
-import { rendererName } from "../renderer";
-import type { ExamRequest } from "../../checks/verdict";
-import type { ExamProgress } from "../../checks/run-checks";
-import { startJest } from "../../checks/jest/start";
-import { serve } from "./worker-process";
+// The process that runs the checks: jest, the sandbox and the canvas.
+import "../host";
+import { runChecks } from "../../checks/run-checks";
+import type { CheckProgress } from "../../checks/run-checks";
+import type { CheckRequest } from "../../checks/verdict";
+import { host } from "../../host";
+import { sharedInterpreter } from "../../sandbox/interpreter";
+import type { Launch } from "./launcher";
+import { serve } from "./serve";
 
-const jest = startJest();
-// The failure reaches whoever asks first.
-jest.catch(() => undefined);
+// Jest takes a stack trace for every assertion, and no report shows one.
+Error.stackTraceLimit = 0;
 
-serve<ExamRequest, ExamProgress>(async (request, report) => {
-  const renderer = rendererName();
-  await (
-    await jest
-  )(request, report);
-  keepCompiledCode();
-  return renderer;
-});
+export const launch: Launch = (keepCompiledCode) => {
+  serve<CheckRequest, CheckProgress>(async (request, report) => {
+    const { renderer } = await runChecks(request, report);
+    keepCompiledCode("checks");
+    return renderer;
+  });
+  // These load while the other process translates. A failure meets whoever asks first.
+  sharedInterpreter()
+    .then(() => host().renderer())
+    .catch(() => undefined);
+};

@@ -1,69 +1,55 @@
+import type { analysis } from "../../analysis";
 import { InputError, messageOf } from "../../base/errors";
-import type { Translation } from "../../compile/translation";
 import type { HandIn } from "../../intake/hand-in";
 import { LIMITS } from "../../limits";
-import type { CompileError } from "../../result";
-import type { Lint } from "../../style/lint";
-import type { AnalysisRequest } from "./compiler-main";
-import { Helper, HelperLost } from "./worker-process";
+import { ProcessLost, WorkerProcess } from "./worker-process";
+
+type Stage = keyof typeof analysis;
+type Answer<Asked extends Stage> = Awaited<ReturnType<(typeof analysis)[Asked]>>;
+
+export interface CompilerRequest {
+  stage: Stage;
+  handIn: HandIn;
+}
 
 const MAX_TRIES = 3;
 
-function tooMuchFor(task: AnalysisRequest["task"]): Error {
-  const tool = task === "lint" ? "linter" : "compiler";
+function tooMuchFor(stage: Stage): Error {
+  const tool = stage === "lint" ? "linter" : "compiler";
   return new Error(
     `The ${tool} did not finish. A type or an expression in these files may be too large or too deeply nested for it; simplify the most complicated one.`,
   );
 }
 
-/** Compiles and lints in a helper process, since a hand-in can stall the compiler as well as a check. */
-export class Analyst {
-  private readonly helper = new Helper<AnalysisRequest>("grader/helpers/analyst-process.js", [
+/** Compiles and lints in a process of its own, since a hand-in can stall the compiler as well as a check. */
+export class CompilerProcess {
+  private readonly worker = new WorkerProcess<CompilerRequest>("compiler", [
     `--max-old-space-size=${LIMITS.analysisHeapMb}`,
   ]);
 
   public start(): void {
-    this.helper.start();
+    this.worker.start();
   }
 
   public stop(): void {
-    this.helper.stop();
-  }
-
-  public translate(handIn: HandIn): Promise<Translation> {
-    return this.ask<Translation>("translate", handIn);
-  }
-
-  /** @throws if the compiler or the linter fails, which must cost the student nothing */
-  public async review(
-    handIn: HandIn,
-    withStyle: boolean,
-  ): Promise<{ errors: CompileError[]; lint?: Lint }> {
-    const errors = await this.ask<CompileError[]>("type-check", handIn);
-    const lint = withStyle ? await this.ask<Lint>("lint", handIn) : undefined;
-    const failure = lint?.unreadable.at(0);
-    if (failure && errors.length === 0)
-      throw new Error(
-        `The linter could not read ${failure.file}, which compiles: ${failure.reason}`,
-      );
-    return { errors, lint };
+    this.worker.stop();
   }
 
   /** A process that was killed from outside is started again. */
-  private async ask<Value>(task: AnalysisRequest["task"], handIn: HandIn): Promise<Value> {
+  public async ask<Asked extends Stage>(stage: Asked, handIn: HandIn): Promise<Answer<Asked>> {
     for (let tries = 1; ; tries++) {
       try {
-        return await this.helper.ask<Value>({ task, handIn });
+        return await this.worker.ask<Answer<Asked>>({ stage, handIn });
       } catch (error) {
         // Stopped half-way, the compiler may have left its shared state in pieces.
-        if (!(error instanceof InputError)) this.helper.stop();
-        if (messageOf(error).includes("Maximum call stack")) throw tooMuchFor(task);
-        if (!(error instanceof HelperLost)) throw error;
+        if (!(error instanceof InputError)) this.worker.stop();
+        if (messageOf(error).includes("Maximum call stack")) throw tooMuchFor(stage);
+        if (!(error instanceof ProcessLost)) throw error;
         if (
           error.cause !== "outside" &&
           (error.cause !== "crash" || error.message.includes("heap"))
         )
-          throw tooMuchFor(task);
+          throw tooMuchFor(stage);
         if (tries === MAX_TRIES) throw error;
       }
     }

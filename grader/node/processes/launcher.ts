@@ -1,84 +1,62 @@
-// Keeps V8's compiled code between runs of a helper. Node's own cache needs Node 22, and lacks the functions that are compiled on first use.
+// Starts a worker process from its bundle, with V8's compiled code from an earlier run.
+// Node's own cache needs Node 22, and lacks the functions that are compiled on first use.
 import fs from "node:fs";
-import Module from "node:module";
+import { createRequire } from "node:module";
 import path from "node:path";
 import v8 from "node:v8";
 import vm from "node:vm";
 import { crc32 } from "node:zlib";
-import { writeWhole } from "../files";
-import { cacheFolder } from "../paths";
+import { cacheFolder } from "../places.js";
 
-type Entries = Map<string, { stamp: string; code: Buffer }>;
-type Compile = (this: NodeJS.Module, source: string, file: string, format?: string) => unknown;
+/** A bundle's start. After each kind of work it asks that the functions which that work needs be kept. */
+export type Launch = (keepCompiledCode: (work: string) => void) => void;
 
-const CHECKSUM_BYTES = 4;
-
-const cacheFile = path.join(
-  cacheFolder,
-  "code",
-  `${path.parse(process.argv[1]).name}-${process.version}-${process.arch}`,
-);
-const entries = readEntries();
-const scripts = new Map<string, { stamp: string; script: vm.Script }>();
-let hasNewCode = false;
-
-/** V8 trusts what it is given, and would crash on a damaged file. */
-function readEntries(): Entries {
-  try {
-    const bytes = fs.readFileSync(cacheFile);
-    const body = bytes.subarray(CHECKSUM_BYTES);
-    return bytes.readUInt32BE() === crc32(body)
-      ? (v8.deserialize(body) as Entries)
-      : (new Map() as Entries);
-  } catch {
-    return new Map();
-  }
+interface Cache {
+  /** Of the bundle, since V8 itself compares only its length. */
+  sourceChecksum: number;
+  /** V8 trusts what it is given, and would crash on a damaged file. */
+  codeChecksum: number;
+  code: Buffer;
+  kindsOfWork: string[];
 }
 
-/** Gives undefined for what is not a plain script, such as an ES module. */
-function scriptOf(source: string, file: string): vm.Script | undefined {
+const bundle = process.argv[2];
+const name = `${path.parse(bundle).name}-${process.version}-${process.arch}`;
+const cacheFile = path.join(cacheFolder, "code", name);
+
+function readCache(sourceChecksum: number): Cache | undefined {
   try {
-    // V8 itself compares only the source's length.
-    const stamp = `${source.length} ${fs.statSync(file).ctimeMs}`;
-    const cachedData = entries.get(file)?.stamp === stamp ? entries.get(file)?.code : undefined;
-    const script = new vm.Script(Module.wrap(source), {
-      filename: file,
-      cachedData,
-      importModuleDynamically: vm.constants.USE_MAIN_CONTEXT_DEFAULT_LOADER,
-    });
-    hasNewCode ||= !cachedData || script.cachedDataRejected === true;
-    scripts.set(file, { stamp, script });
-    return script;
+    const cache = v8.deserialize(fs.readFileSync(cacheFile)) as Cache;
+    const isSound = cache.codeChecksum === crc32(cache.code);
+    return isSound && cache.sourceChecksum === sourceChecksum ? cache : undefined;
   } catch {
     return undefined;
   }
 }
 
-const loader = Module.prototype as unknown as { _compile: Compile };
-const compile = loader._compile;
-loader._compile = function (source, file, format): unknown {
-  const script = format === "module" ? undefined : scriptOf(source, file);
-  if (!script) return compile.call(this, source, file, format);
-  const run = script.runInThisContext() as (...args: unknown[]) => unknown;
-  const require = Object.assign(
-    (id: string): unknown => this.require(id),
-    Module.createRequire(file),
-  );
-  return run.call(this.exports, this.exports, require, this, file, path.dirname(file));
-};
-
-/** Call this after real work, so that the functions which that work needs are kept too. It does nothing if all was known. */
-export function keepCompiledCode(): void {
-  if (!hasNewCode) return;
-  hasNewCode = false;
-  for (const [file, { stamp, script }] of scripts)
-    entries.set(file, { stamp, code: script.createCachedData() });
-  const body = v8.serialize(entries);
-  const checksum = Buffer.alloc(CHECKSUM_BYTES);
-  checksum.writeUInt32BE(crc32(body));
+function writeCache(cache: Cache): void {
   try {
-    writeWhole(cacheFile, Buffer.concat([checksum, body]));
+    (require("../files") as typeof import("../files")).writeWhole(cacheFile, v8.serialize(cache));
   } catch {
     // A cache that cannot be written costs only time.
   }
 }
+
+function start(): void {
+  const source = fs.readFileSync(bundle);
+  const sourceChecksum = crc32(source);
+  const cache = readCache(sourceChecksum);
+  const script = new vm.Script(source.toString(), { filename: bundle, cachedData: cache?.code });
+  const kindsOfWork = cache && !script.cachedDataRejected ? cache.kindsOfWork : [];
+  const module = { exports: {} as { launch: Launch } };
+  const run = script.runInThisContext() as (...scope: unknown[]) => void;
+  run(module, module.exports, createRequire(bundle), bundle, path.dirname(bundle));
+  module.exports.launch((work) => {
+    if (kindsOfWork.includes(work)) return;
+    kindsOfWork.push(work);
+    const code = script.createCachedData();
+    writeCache({ sourceChecksum, codeChecksum: crc32(code), code, kindsOfWork });
+  });
+}
+
+start();

@@ -1,31 +1,33 @@
 import { fork } from "node:child_process";
 import type { ChildProcess } from "node:child_process";
-import { InputError, messageOf } from "../../base/errors";
-import { inPackage } from "../paths";
+import { InputError } from "../../base/errors";
 import { LIMITS } from "../../limits";
-import { OUT_OF_TIME, startWatchdog, TASKS } from "../processor-time";
-import type { Task } from "../processor-time";
+import type { Task } from "../../limits";
+import { inPackage } from "../paths";
+import { OUT_OF_TIME, TASKS } from "../processor-time";
 
-type Message =
+export type Message =
   | { type: "ready" }
   | { type: "progress"; value: unknown }
   | { type: "reply"; value: unknown }
   | { type: "failure"; message: string; isInputError: boolean };
+
+const LAUNCHER = inPackage("dist", "grader", "node", "processes", "launcher.js");
 
 const TUNING_FLAGS = [
   // Most of what a hand-in allocates is dead before a space of this many megabytes is full.
   "--min-semi-space-size=16",
   // Loading alone would otherwise set off several full collections.
   "--initial-old-space-size=128",
-  // Every core has a helper on it already.
+  // Every core has a worker on it already.
   "--single-threaded-gc",
-  // Node 20 optimises much code that a helper hardly runs again, on a core that the other helper needs. Later versions lack the flag.
+  // Node 20 optimises much code that a worker hardly runs again, on a core that the other worker needs. Later versions lack the flag.
   ...(process.version.startsWith("v20.") ? ["--interrupt-budget=1000000"] : []),
 ];
 
-/** The helper died in the middle of a request. */
-export class HelperLost extends Error {
-  /** @param cause the task that overran, a crash in the helper's own work, or a signal from outside */
+/** The worker died in the middle of a request. */
+export class ProcessLost extends Error {
+  /** @param cause the task that overran, a crash in the worker's own work, or a signal from outside */
   public constructor(
     message: string,
     public override readonly cause: Task | "crash" | "outside",
@@ -35,14 +37,14 @@ export class HelperLost extends Error {
 }
 
 /** A process that does one stage of grading. A process, unlike a thread, can be killed safely whatever it is doing. */
-export class Helper<Request, Progress = never> {
+export class WorkerProcess<Request, Progress = never> {
   private child: ChildProcess | undefined;
   private isReady = false;
   private lastWords = "";
 
-  /** @param script its path under dist/ */
+  /** @param bundle its name in dist/bundles/ */
   public constructor(
-    private readonly script: string,
+    private readonly bundle: string,
     private readonly nodeFlags: string[],
     private readonly environment: NodeJS.ProcessEnv = {},
   ) {}
@@ -50,9 +52,9 @@ export class Helper<Request, Progress = never> {
   /** Starts the process ahead of need, so that it loads while something else goes on. */
   public start(): ChildProcess {
     if (this.child) return this.child;
-    // Helpers use no network, and reading certificates would triple the time that Node takes to start.
+    // Workers use no network, and reading certificates would triple the time that Node takes to start.
     const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined, ...this.environment };
-    const child = fork(inPackage("dist", this.script), {
+    const child = fork(LAUNCHER, [inPackage("dist", "bundles", `${this.bundle}.js`)], {
       env,
       execArgv: [...TUNING_FLAGS, ...this.nodeFlags],
       stdio: ["ignore", "ignore", "pipe", "ipc"],
@@ -76,7 +78,7 @@ export class Helper<Request, Progress = never> {
       const silence = setTimeout(() => {
         fellSilent = true;
         child.kill("SIGKILL");
-      }, LIMITS.helperSilenceMs);
+      }, LIMITS.workerSilenceMs);
       const settle = (): void => {
         clearTimeout(silence);
         child.off("message", onMessage).off("close", onClose);
@@ -95,7 +97,7 @@ export class Helper<Request, Progress = never> {
       const onClose = (status: number | null, signal: NodeJS.Signals | null): void => {
         settle();
         const message =
-          `${this.script} ended with ${signal ?? `status ${status}`}. ${this.lastWords}`.trim();
+          `The ${this.bundle} process ended with ${signal ?? `status ${status}`}. ${this.lastWords}`.trim();
         const overrun = TASKS.find((task) => this.lastWords.includes(OUT_OF_TIME + task));
         // Windows has no signals, and gives a process that was ended the status 1.
         const wasKilled =
@@ -104,11 +106,11 @@ export class Helper<Request, Progress = never> {
         if (fellSilent)
           reject(
             new Error(
-              `${this.script} did not answer for ${LIMITS.helperSilenceMs / 60_000} minutes.`,
+              `The ${this.bundle} process did not answer for ${LIMITS.workerSilenceMs / 60_000} minutes.`,
             ),
           );
         else if (this.isReady || wasKilled)
-          reject(new HelperLost(message, overrun ?? (wasKilled ? "outside" : "crash")));
+          reject(new ProcessLost(message, overrun ?? (wasKilled ? "outside" : "crash")));
         else reject(new Error(message));
       };
       child.on("message", onMessage).on("close", onClose);
@@ -120,29 +122,4 @@ export class Helper<Request, Progress = never> {
     this.child?.kill("SIGKILL");
     this.child = undefined;
   }
-}
-
-/** The helper's side: answers requests one at a time, until its parent goes. */
-export function serve<Request, Progress = never>(
-  answer: (request: Request, report: (progress: Progress) => Promise<void>) => unknown,
-): void {
-  const send = (message: Message): Promise<void> =>
-    new Promise((resolve) => process.send?.(message, () => resolve()));
-  process.on("disconnect", () => process.exit());
-  process.on("message", ({ request }: { request: Request }) => {
-    Promise.resolve()
-      .then(() => answer(request, (value) => send({ type: "progress", value })))
-      .then(
-        (value) => send({ type: "reply", value }),
-        (error: unknown) =>
-          send({
-            type: "failure",
-            message: messageOf(error),
-            isInputError: error instanceof InputError,
-          }),
-      )
-      .catch(() => process.exit(1));
-  });
-  startWatchdog();
-  void send({ type: "ready" });
 }

@@ -2,13 +2,13 @@
 import type { Random } from "../../base/random";
 import { asCode } from "../../base/words";
 import { decode, encode } from "./protocol";
-import type { Host } from "./protocol";
+import type { Outside } from "./protocol";
 
 const FIXED_TIME = Date.UTC(2000, 0, 1);
 const MAX_LOG_CALLS = 100;
 const MAX_LINE = 1000;
 
-function consoleFor(host: Host): object {
+function consoleFor(outside: Outside): object {
   let calls = 0;
   const log = (...values: unknown[]): void => {
     if (++calls > MAX_LOG_CALLS) return;
@@ -17,7 +17,7 @@ function consoleFor(host: Host): object {
         ? String(value)
         : asCode(decode(encode(value))),
     );
-    host.log(texts.join(" ").slice(0, MAX_LINE));
+    outside.log(texts.join(" ").slice(0, MAX_LINE));
   };
   const loud = ["log", "info", "warn", "error", "debug", "table", "dir", "trace"];
   return new Proxy(
@@ -38,7 +38,7 @@ function NumberFormat(): { format(value: number): string } {
   return { format: (value) => String(value) };
 }
 
-export function installGlobals(host: Host, random: Random): void {
+export function installGlobals(outside: Outside, random: Random): void {
   const RealDate = Date;
   let ticks = 0;
   const now = (): number => FIXED_TIME + ticks++;
@@ -46,7 +46,7 @@ export function installGlobals(host: Host, random: Random): void {
   const never = (): number => 0;
   Math.random = random;
   Object.assign(globalThis, {
-    console: consoleFor(host),
+    console: consoleFor(outside),
     Date: new Proxy(RealDate, {
       construct: (_date, args): Date =>
         Reflect.construct(RealDate, args.length > 0 ? args : [now()]) as Date,

@@ -1,11 +1,11 @@
 // Runs inside the sandbox, beside student code. Nothing here is trusted: answers are judged outside.
 import { seededRandom } from "../../base/random";
 import { canvasGlobals, RecordedCanvas } from "../../canvas/recorder/recorder";
-import type { Studio } from "../../canvas/recorder/recorder";
+import type { RecorderLink } from "../../canvas/recorder/recorder";
 import { installGlobals } from "./globals";
 import { Missing, Modules } from "./modules";
 import { decode, encode } from "./protocol";
-import type { Host, Reply, Request, Thrown } from "./protocol";
+import type { Outside, Reply, Request, Thrown } from "./protocol";
 import { Watcher } from "./watcher";
 
 type Callable = (...args: unknown[]) => unknown;
@@ -21,28 +21,28 @@ class Guest {
   private readonly handles: unknown[] = [];
   private readonly watcher = new Watcher();
   private readonly modules: Modules;
-  private readonly studio: Studio;
+  private readonly link: RecorderLink;
   private rigged: number[] = [];
 
   public constructor(
-    host: Host,
+    outside: Outside,
     private readonly setting: Extract<Request, { op: "start" }>,
   ) {
     const random = seededRandom(setting.seed);
-    this.modules = new Modules(host, setting.files, setting.given, setting.methods);
-    this.studio = {
+    this.modules = new Modules(outside, setting.files, setting.given, setting.methods);
+    this.link = {
       maxCalls: setting.maxCalls,
       answer: (recording, question): unknown =>
-        parse(host.answer(stringify([recording, question]))),
+        parse(outside.answer(stringify([recording, question]))),
       overflow(): never {
-        host.flood();
+        outside.flood();
         throw new RangeError("too many canvas calls");
       },
     };
-    installGlobals(host, () =>
+    installGlobals(outside, () =>
       this.rigged.length > 0 ? (this.rigged.shift() as number) : random(),
     );
-    Object.assign(globalThis, canvasGlobals(this.studio));
+    Object.assign(globalThis, canvasGlobals(this.link));
   }
 
   /** @param isPlain whether the request holds nothing to decode */
@@ -76,9 +76,7 @@ class Guest {
         return encode((evaluate(`"use strict";(${request.source})`) as Callable)(code, ...args));
       }
       case "canvas":
-        return this.keep(
-          new RecordedCanvas(request.width, request.height, this.studio).getContext(),
-        );
+        return this.keep(new RecordedCanvas(request.width, request.height, this.link).getContext());
       case "recording": {
         const { calls } = (this.handles[request.target] as { canvas: RecordedCanvas }).canvas;
         return request.isLast ? calls.splice(0) : calls;
@@ -125,11 +123,11 @@ class Guest {
 }
 
 /** Gives the one function through which the outside talks to the guest. */
-export function open(host: Host): (json: string) => string {
+export function open(outside: Outside): (json: string) => string {
   let guest: Guest | undefined;
   return (json) => {
     const request = parse(json) as Request;
-    if (request.op === "start") guest = new Guest(host, request);
+    if (request.op === "start") guest = new Guest(outside, request);
     return stringify(guest?.reply(request, !json.includes('"$":')));
   };
 }

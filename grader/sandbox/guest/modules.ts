@@ -1,4 +1,4 @@
-import type { Host, Thrown } from "./protocol";
+import type { Outside, Thrown } from "./protocol";
 
 type Exports = Record<string, unknown>;
 
@@ -21,7 +21,7 @@ export class Modules {
    * @param methods every method that the starter has, such as "Dart.toss"
    */
   public constructor(
-    private readonly host: Host,
+    private readonly outside: Outside,
     private readonly files: Record<string, string[]>,
     private readonly given: string[],
     private readonly methods: string[],
@@ -30,11 +30,15 @@ export class Modules {
   public load(name: string): Exports {
     const known = this.loaded.get(name);
     if (known) return known.exports;
-    if (!this.host.resolve("", name)) throw new Missing({ file: name });
+    if (!this.outside.resolve("", name)) throw new Missing({ file: name });
     const module = { exports: {} };
     this.loaded.set(name, module);
     try {
-      this.host.compile(name)(module.exports, (specifier) => this.require(name, specifier), module);
+      this.outside.compile(name)(
+        module.exports,
+        (specifier) => this.require(name, specifier),
+        module,
+      );
     } catch (error) {
       this.loaded.delete(name);
       if (this.failure?.error !== error) this.failure = { file: name, error };
@@ -56,7 +60,7 @@ export class Modules {
   }
 
   private require(from: string, specifier: string): Exports {
-    const name = this.host.resolve(from, String(specifier));
+    const name = this.outside.resolve(from, String(specifier));
     if (name) return this.load(name);
     const required = Object.keys(this.files).find(
       (file) => `./${file}` === `${String(specifier).replace(/\.[jt]s$/, "")}.ts`,

@@ -44,7 +44,7 @@ export interface WatchedCall {
 }
 
 /** All that the guest can ask of the outside. */
-export interface Host {
+export interface Outside {
   /** The module that an import means, or "" if there is none. An empty `from` looks a module up by name. */
   resolve(from: string, specifier: string): string;
   compile(

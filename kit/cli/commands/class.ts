@@ -1,25 +1,26 @@
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { defaultJobs } from "../../../grader/node/pool";
 import { InputError } from "../../../grader/base/errors";
-import { forUser, fromUser, realPath } from "../../../grader/node/paths";
 import { counted, oneLine, shortened } from "../../../grader/base/words";
+import { forUser, fromUser, realPath } from "../../../grader/node/paths";
+import { defaultJobs } from "../../../grader/node/pool";
+import { EXIT, SEED_RANGE } from "../../common/command";
+import type { Arguments, Command } from "../../common/command";
+import { currentCourse } from "../../common/current-course";
+import { print, remark } from "../../common/output";
 import { readDownload } from "../../instructor/class/download/students";
 import { who } from "../../instructor/class/people";
+import { ResultsFolder } from "../../instructor/class/results-folder";
 import { runClass } from "../../instructor/class/run-class";
 import type { ClassRun } from "../../instructor/class/run-class";
 import { writeSampleClass } from "../../instructor/class/sample-class";
-import { Store } from "../../instructor/class/results-folder";
-import { EXIT, SEED_RANGE } from "../../common/command";
-import type { Arguments, Command } from "../../common/command";
-import { print, remark } from "../../common/output";
 
 const SAMPLE_SIZE = 24;
 
 function summary(
   { title, rows, graded, moved, earlierGrades, warnings, pairCount }: ClassRun,
-  store: Store,
+  results: ResultsFolder,
   isDry: boolean,
 ): string {
   const unscored = rows.filter(({ score }) => score === null);
@@ -47,16 +48,16 @@ function summary(
     "",
     isDry
       ? "This was a dry run, so nothing was written."
-      : `Open ${forUser(store.path("index.html"))}. The grades are in ${forUser(store.path("grades.csv"))}.`,
+      : `Open ${forUser(results.path("index.html"))}. The grades are in ${forUser(results.path("grades.csv"))}.`,
   ]
     .map(oneLine)
     .join("\n");
 }
 
-function assertApart(download: string, store: Store): void {
-  const [input, out] = [realPath(download), realPath(store.folder)];
+function assertApart(download: string, results: ResultsFolder): void {
+  const [input, out] = [realPath(download), realPath(results.folder)];
   const isWritten = ["feedback", "results", "similar", "gallery"].some(
-    (name) => realPath(store.path(name)) === input,
+    (name) => realPath(results.path(name)) === input,
   );
   if (input === out || isWritten)
     throw new InputError("--out must be another folder than the download, and not a link to it.");
@@ -70,7 +71,7 @@ async function run(args: Arguments): Promise<number> {
       : args.has(name)
         ? fromUser(args.text(name) as string)
         : undefined;
-  const store = new Store(
+  const results = new ResultsFolder(
     fromUser(
       typed === undefined
         ? (args.text("out") ?? "sample-results")
@@ -78,10 +79,11 @@ async function run(args: Arguments): Promise<number> {
     ),
     args.has("dry-run"),
   );
-  if (typed !== undefined) assertApart(fromUser(typed), store);
-  if (fs.statSync(store.folder, { throwIfNoEntry: false })?.isFile())
-    throw new InputError(`--out must be a folder, and ${forUser(store.folder)} is a file.`);
+  if (typed !== undefined) assertApart(fromUser(typed), results);
+  if (fs.statSync(results.folder, { throwIfNoEntry: false })?.isFile())
+    throw new InputError(`--out must be a folder, and ${forUser(results.folder)} is a file.`);
   const options = {
+    course: currentCourse(),
     assignment: args.text("assignment"),
     column: args.text("column"),
     seed: args.number("seed", SEED_RANGE),
@@ -98,7 +100,7 @@ async function run(args: Arguments): Promise<number> {
             ?.split(",")
             .map((id) => id.trim()),
   };
-  store.own();
+  results.own();
   const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "bullseye-class-"));
   process.once("exit", () => fs.rmSync(scratch, { recursive: true, force: true }));
   process.once("SIGINT", () => {
@@ -109,20 +111,20 @@ async function run(args: Arguments): Promise<number> {
     remark(
       `No download was given, so this grades a made-up class of ${SAMPLE_SIZE}. All are edits of one answer, so many are similar.`,
     );
-    writeSampleClass(scratch, SAMPLE_SIZE);
+    writeSampleClass(options.course, scratch, SAMPLE_SIZE);
   }
   const download = await readDownload(
     typed === undefined ? scratch : fromUser(typed),
     scratch,
-    store.folder,
+    results.folder,
   );
   if (download.uploads.length === 0)
     throw new InputError(
       `${typed} holds no student's folder or archive. For one hand-in, use grade.`,
     );
   remark(`Found ${counted(download.uploads.length, "student")} (${download.format}).`);
-  const outcome = await runClass(download, store, options);
-  print(summary(outcome, store, args.has("dry-run")));
+  const outcome = await runClass(download, results, options);
+  print(summary(outcome, results, args.has("dry-run")));
   return outcome.rows.some(({ status }) => status === "error") ? EXIT.ourFault : EXIT.done;
 }
 

@@ -1,22 +1,26 @@
 import fs from "node:fs";
-import { assignmentNames, loadAssignment } from "../../../grader/course/assignment";
+import { InputError } from "../../../grader/base/errors";
+import { pathOf } from "../../../grader/base/files";
+import { loadAssignment } from "../../../grader/course/assignment";
+import type { GradeOptions } from "../../../grader/grade";
+import { writeWhole } from "../../../grader/node/files";
 import { Grader } from "../../../grader/node/grader";
-import type { GradeOptions } from "../../../grader/node/grader";
+import { forUser, fromUser } from "../../../grader/node/paths";
 import { terminalReport } from "../../../grader/report/terminal";
 import type { Result } from "../../../grader/result";
-import { InputError } from "../../../grader/base/errors";
-import { writeWhole } from "../../../grader/node/files";
-import { commandLine, forUser, fromUser, inPackage, workFolder } from "../../../grader/node/paths";
-import { latestAssignment } from "../../student/workspace/latest";
 import { EXIT, SEED_RANGE } from "../../common/command";
 import type { Arguments, Command } from "../../common/command";
+import { commandLine } from "../../common/command-line";
+import { currentCourse, exampleAssignment, workFolder } from "../../common/current-course";
 import { print, printJson, remark, remarkOnRenderer, wantsColour } from "../../common/output";
-import { watchForever } from "../watch";
+import { latestAssignment } from "../../student/workspace/latest";
+
+const course = currentCourse();
 
 /** What to grade when no path is given. It says what it chose. */
 function defaultLocation(wanted: string | undefined): string {
-  const sample = (wanted ? [wanted] : assignmentNames())
-    .map((name) => inPackage("spec", name, "sample"))
+  const sample = (wanted ? [wanted] : course.assignmentNames)
+    .map((name) => pathOf(course.folder, "spec", name, "sample"))
     .find((folder) => fs.existsSync(folder));
   const latest = latestAssignment();
   const own = wanted ?? (latest?.isEdited || !sample ? latest?.name : undefined);
@@ -67,7 +71,7 @@ async function run(args: Arguments): Promise<number> {
   const assignment = args.text("assignment");
   const rubric = args.text("rubric");
   const minScore = args.number("min-score", { low: 0, high: 10_000 }) ?? 0;
-  if (assignment !== undefined) loadAssignment(assignment);
+  if (assignment !== undefined) loadAssignment(course, assignment);
   if (!/\.html?$/i.test(args.text("html") ?? ".html"))
     throw new InputError("--html needs a file name that ends in .html.");
   const options: GradeOptions = {
@@ -82,8 +86,9 @@ async function run(args: Arguments): Promise<number> {
   const grader = new Grader();
   try {
     if (args.has("watch") && fs.existsSync(location)) {
+      const { watchForever } = await import("../watch");
       return await watchForever(location, async () => {
-        const result = await grader.grade(location, options);
+        const result = await grader.grade(course, location, options);
         if (!args.has("json")) console.clear();
         await show(result, args);
         remark(
@@ -91,7 +96,7 @@ async function run(args: Arguments): Promise<number> {
         );
       });
     }
-    const result = await grader.grade(location, options);
+    const result = await grader.grade(course, location, options);
     await show(result, args);
     if (result.status !== "graded")
       return result.status === "unreadable" ? EXIT.badInput : EXIT.ourFault;
@@ -116,6 +121,6 @@ export const command: Command = {
     "min-score": { value: "N", help: "Exit with status 1 if the score is below N" },
     "rubric": { value: "FILE", help: "Use this rubric instead of the assignment's own" },
   },
-  example: ["work/darts", "--step", "clamping"],
+  example: [`work/${exampleAssignment()}`, "--html", "report.html"],
   run,
 };

@@ -1,8 +1,8 @@
-import { gameCalled, gameFlags, refuseForeignFlags } from "../../game-host/shells";
-import { serveGame } from "../../game-host/page/server";
-import { loadProgram } from "../../game-host/in-sandbox";
 import { EXIT, PORT_RANGE } from "../../common/command";
 import type { Arguments, Command } from "../../common/command";
+import { compileAnswer } from "../../game-host/in-sandbox";
+import { serveGame } from "../../game-host/page/server";
+import { refuseForeignFlags, shellExample, shellFlags, shellOf } from "../../game-host/shells";
 import { answerLocation } from "../../student/workspace/answer";
 
 /** The same each time, so that the browser finds what it stored for the game. */
@@ -10,13 +10,13 @@ const DEFAULT_PORT = 8470;
 
 async function run(args: Arguments): Promise<number> {
   const [name] = args.operands;
-  const { browser, terminal } = gameCalled(name);
+  const { browser, terminal } = shellOf(name);
   refuseForeignFlags("play", name, args);
   const location = answerLocation(name, args.text("from"));
-  if (terminal && !args.has("browser")) await terminal(await loadProgram(name, location), args);
+  if (terminal && !args.has("browser")) await terminal(await compileAnswer(name, location), args);
   else
     await serveGame(
-      async () => browser.page(await loadProgram(name, location), args),
+      async () => browser.page(await compileAnswer(name, location), args),
       args.number("port", PORT_RANGE) ?? DEFAULT_PORT,
     );
   return EXIT.done;
@@ -30,8 +30,8 @@ export const command: Command = {
     from: { value: "PATH", help: "Play this hand-in" },
     browser: { help: "Play in the browser, even where there is a terminal game" },
     port: { value: "N", help: `The port to try first (default ${DEFAULT_PORT})` },
-    ...gameFlags("play"),
+    ...shellFlags("play"),
   },
-  example: ["darts", "--from", "work/darts"],
+  example: shellExample("play"),
   run,
 };

@@ -2,15 +2,17 @@ import fs from "node:fs";
 import path from "node:path";
 import { zipSync } from "fflate";
 import type { Zippable } from "fflate";
-import { loadAssignment } from "../../../grader/course/assignment";
 import { InputError } from "../../../grader/base/errors";
+import { kitFile } from "../../../grader/base/files";
+import { loadAssignment } from "../../../grader/course/assignment";
 import { readBytes, writeWhole } from "../../../grader/node/files";
-import { forUser, fromUser, inPackage } from "../../../grader/node/paths";
-import { readLatePolicy } from "../../instructor/class/late-policy";
-import { graderEdition, studentEdition } from "../../instructor/release/edition";
+import { forUser, fromUser } from "../../../grader/node/paths";
 import { EXIT } from "../../common/command";
 import type { Arguments, Command } from "../../common/command";
+import { currentCourse, exampleAssignment } from "../../common/current-course";
 import { print } from "../../common/output";
+import { readLatePolicy } from "../../instructor/class/late-policy";
+import { graderEdition, studentEdition } from "../../instructor/release/edition";
 
 const UNIX = 3;
 const EXECUTABLE = 0o100755 * 2 ** 16;
@@ -27,20 +29,24 @@ function releaseStudent(args: Arguments): string {
       `${forUser(out)} is not empty, and nothing in it will be overwritten. Choose a new folder.`,
     );
   }
-  for (const [file, bytes] of studentEdition()) writeWhole(path.join(out, file), bytes);
+  for (const [file, bytes] of studentEdition(currentCourse()))
+    writeWhole(path.join(out, file), bytes);
   return `Wrote the students' edition to ${forUser(out)}, without solutions, hidden checks or specimens.`;
 }
 
 function releaseGradescope(args: Arguments): string {
-  const { name } = loadAssignment(args.required("assignment", "darts"));
+  const { name } = loadAssignment(
+    currentCourse(),
+    args.required("assignment", exampleAssignment()),
+  );
   const out = fromUser(args.required("out", "autograder.zip"));
   if (!out.toLowerCase().endsWith(".zip"))
     throw new InputError("--out must end in .zip for Gradescope.");
   const entries: Zippable = { assignment: Buffer.from(name) };
-  for (const [file, bytes] of graderEdition()) entries[`bullseye/${file}`] = bytes;
+  for (const [file, bytes] of graderEdition(currentCourse())) entries[`bullseye/${file}`] = bytes;
   for (const script of ["setup.sh", "run_autograder"])
     entries[script] = [
-      readBytes(inPackage("kit", "release", "gradescope", script)),
+      readBytes(kitFile(`kit/instructor/release/gradescope/${script}`)),
       { os: UNIX, attrs: EXECUTABLE },
     ];
   const late = args.text("late");

@@ -1,19 +1,19 @@
 import path from "node:path";
-import { deadlineIn } from "../../../grader/node/processor-time";
 import { InputError } from "../../../grader/base/errors";
+import { listed } from "../../../grader/base/words";
+import { picture } from "../../../grader/canvas/picture";
+import { rendererName } from "../../../grader/canvas/surface";
+import type { Surface } from "../../../grader/canvas/surface";
 import { writeWhole } from "../../../grader/node/files";
 import { forUser, fromUser } from "../../../grader/node/paths";
-import { listed } from "../../../grader/base/words";
-import { Film } from "../../game-host/gif-writer";
-import { picture } from "../../../grader/canvas/picture";
-import { rendererName } from "../../../grader/node/renderer";
-import type { Surface } from "../../../grader/node/renderer";
-import type { Frame } from "../../game-host/game-shell";
-import { gameCalled, gameFlags, refuseForeignFlags } from "../../game-host/shells";
-import { loadProgram } from "../../game-host/in-sandbox";
+import { deadlineIn } from "../../../grader/node/processor-time";
 import { EXIT } from "../../common/command";
 import type { Arguments, Command } from "../../common/command";
 import { print, remarkOnRenderer } from "../../common/output";
+import type { Frame } from "../../game-host/game-shell";
+import { GifWriter } from "../../game-host/gif-writer";
+import { compileAnswer } from "../../game-host/in-sandbox";
+import { refuseForeignFlags, shellExample, shellFlags, shellOf } from "../../game-host/shells";
 import { answerLocation } from "../../student/workspace/answer";
 
 const MAX_SIDE = 12_000;
@@ -42,9 +42,9 @@ function paint(layers: Frame, scale: number, format: "png" | "svg" = "png"): Sur
 
 async function run(args: Arguments): Promise<number> {
   const [name] = args.operands;
-  const game = gameCalled(name);
+  const game = shellOf(name);
   refuseForeignFlags("render", name, args);
-  const out = fromUser(args.required("out", "board.png"));
+  const out = fromUser(args.required("out", "picture.png"));
   const format = path.extname(out).slice(1).toLowerCase();
   const formats = ["png", "svg", ...(game.replay ? ["gif"] : [])];
   if (!formats.includes(format))
@@ -55,13 +55,13 @@ async function run(args: Arguments): Promise<number> {
       )} for ${name}.`,
     );
   const scale = args.number("scale", { low: 0.1, high: 16 }) ?? 1;
-  const program = await loadProgram(name, answerLocation(name, args.text("from")));
+  const compiled = await compileAnswer(name, answerLocation(name, args.text("from")));
   if (format === "png" || format === "svg") {
-    writeWhole(out, paint(await game.render(program, args), scale, format).encode());
+    writeWhole(out, paint(await game.render(compiled, args), scale, format).encode());
   } else {
-    const film = new Film();
-    await game.replay?.(program, args, (frame, seconds) => film.add(paint(frame, scale), seconds));
-    writeWhole(out, film.finish());
+    const gif = new GifWriter();
+    await game.replay?.(compiled, args, (frame, seconds) => gif.add(paint(frame, scale), seconds));
+    writeWhole(out, gif.finish());
   }
   remarkOnRenderer(rendererName());
   print(`Wrote ${forUser(out)}`);
@@ -75,13 +75,10 @@ export const command: Command = {
   flags: {
     out: { value: "FILE", help: "The picture to write: .png, .svg, or .gif for a replay" },
     from: { value: "PATH", help: "Draw this hand-in, in the sandbox" },
-    seed: {
-      value: "N",
-      help: "Seed for chance. For darts, this draws a whole game instead of the board",
-    },
+    seed: { value: "N", help: "Seed for chance" },
     scale: { value: "N", help: "Enlarge the picture (default 1)" },
-    ...gameFlags("render"),
+    ...shellFlags("render"),
   },
-  example: ["darts", "--size", "300", "--interval", "80", "--out", "board.png"],
+  example: shellExample("render", ["--out", "picture.png"]),
   run,
 };

@@ -1,7 +1,8 @@
-import { resetFile } from "../../student/workspace/originals";
 import { EXIT } from "../../common/command";
 import type { Command } from "../../common/command";
+import { currentCourse } from "../../common/current-course";
 import { print } from "../../common/output";
+import { resetFile } from "../../student/workspace/originals";
 
 export const command: Command = {
   name: "reset",
@@ -9,7 +10,7 @@ export const command: Command = {
   about:
     "Restores a starter file or a lesson in work/. Your version is kept beside it, ending in .bak.",
   flags: {},
-  example: ["DartBoard.ts"],
+  example: currentCourse().lessons.slice(0, 1),
   run({ operands: [file] }): Promise<number> {
     print(resetFile(file));
     return Promise.resolve(EXIT.done);

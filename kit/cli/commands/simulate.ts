@@ -1,20 +1,22 @@
 import { InputError } from "../../../grader/base/errors";
-import { gameCalled, gameFlags, refuseForeignFlags } from "../../game-host/shells";
-import { loadProgram } from "../../game-host/in-sandbox";
 import { EXIT } from "../../common/command";
 import type { Arguments, Command } from "../../common/command";
 import { printJson } from "../../common/output";
+import { compileAnswer } from "../../game-host/in-sandbox";
+import { refuseForeignFlags, shellExample, shellFlags, shellOf } from "../../game-host/shells";
 import { answerLocation } from "../../student/workspace/answer";
 
 async function run(args: Arguments): Promise<number> {
   const [name] = args.operands;
-  const { simulate } = gameCalled(name);
+  const { simulate } = shellOf(name);
   if (!simulate)
     throw new InputError(
       `There is nothing to simulate in ${name}; render draws a whole game of it.`,
     );
   refuseForeignFlags("simulate", name, args);
-  printJson(await simulate(await loadProgram(name, answerLocation(name, args.text("from"))), args));
+  printJson(
+    await simulate(await compileAnswer(name, answerLocation(name, args.text("from"))), args),
+  );
   return EXIT.done;
 }
 
@@ -25,8 +27,8 @@ export const command: Command = {
   flags: {
     from: { value: "PATH", help: "Run this hand-in, in the sandbox" },
     seed: { value: "N", help: "Seed for chance (default 1)" },
-    ...gameFlags("simulate"),
+    ...shellFlags("simulate"),
   },
-  example: ["snake", "--speed", "10", "--rate", "10", "--foods", "5"],
+  example: shellExample("simulate"),
   run,
 };

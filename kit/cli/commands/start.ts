@@ -1,13 +1,14 @@
-import { loadAssignments, requiredFiles } from "../../../grader/course/assignment";
-import { whenNpmEnds } from "../../../grader/node/parent";
-import { forUser, workFolder } from "../../../grader/node/paths";
 import { counted } from "../../../grader/base/words";
-import { startLab } from "../../student/lab/lab";
-import { fillWork, lessons } from "../../student/workspace/originals";
+import { loadAssignments, requiredFiles } from "../../../grader/course/assignment";
+import { forUser } from "../../../grader/node/paths";
 import { openInBrowser } from "../../common/browser";
 import { EXIT, PORT_RANGE } from "../../common/command";
 import type { Arguments, Command } from "../../common/command";
+import { currentCourse, workFolder } from "../../common/current-course";
+import { whenNpmEnds } from "../../common/npm-parent";
 import { print, remark } from "../../common/output";
+import { startLab } from "../../student/lab/lab";
+import { fillWork } from "../../student/workspace/originals";
 
 async function run(args: Arguments): Promise<number> {
   const port = args.number("port", PORT_RANGE) ?? 8888;
@@ -16,14 +17,10 @@ async function run(args: Arguments): Promise<number> {
     remark(
       `Copied ${counted(copied.length, "starter file or lesson", "starter files and lessons")} into ${forUser(workFolder())}. Those copies are yours to change.`,
     );
-  const first = loadAssignments().find(({ steps }) =>
-    steps.some(({ lesson }) => lesson === lessons()[1]),
-  );
-  const lab = await startLab(
-    port,
-    lessons()[0],
-    first ? requiredFiles(first).map((file) => `${first.name}/${file}`) : [],
-  );
+  const course = currentCourse();
+  const first = loadAssignments(course).at(0);
+  const files = first ? requiredFiles(first).map((file) => `${first.name}/${file}`) : [];
+  const lab = await startLab(port, course.lessons[0], files);
   print(
     `JupyterLab is running. If no browser opens, go to:\n\n  ${lab.address}\n\nLeave this window open while you work. Press Ctrl-C to stop.`,
   );

@@ -1,13 +1,14 @@
-import { loadAssignment } from "../../../grader/course/assignment";
-import { Grader } from "../../../grader/node/grader";
-import { terminalReport } from "../../../grader/report/terminal";
 import { InputError } from "../../../grader/base/errors";
-import { commandLine, forUser, workFolder } from "../../../grader/node/paths";
-import { latestAssignment } from "../../student/workspace/latest";
-import { submit } from "../../student/workspace/submission";
+import { Grader } from "../../../grader/node/grader";
+import { forUser } from "../../../grader/node/paths";
+import { terminalReport } from "../../../grader/report/terminal";
 import { EXIT } from "../../common/command";
 import type { Arguments, Command } from "../../common/command";
+import { commandLine } from "../../common/command-line";
+import { currentCourse, exampleAssignment, workFolder } from "../../common/current-course";
 import { print, wantsColour } from "../../common/output";
+import { latestAssignment } from "../../student/workspace/latest";
+import { submit } from "../../student/workspace/submission";
 
 async function run(args: Arguments): Promise<number> {
   const name = args.operands.at(0) ?? latestAssignment()?.name;
@@ -15,10 +16,9 @@ async function run(args: Arguments): Promise<number> {
     throw new InputError(
       `There is nothing in ${forUser(workFolder())} to hand in yet; run ${commandLine("start")} first.`,
     );
-  loadAssignment(name);
   const grader = new Grader();
   try {
-    const { archive, listing, result, warnings } = await submit(grader, name);
+    const { archive, listing, result, warnings } = await submit(grader, currentCourse(), name);
     print(
       [
         terminalReport(result, { colour: wantsColour() }),
@@ -40,6 +40,6 @@ export const command: Command = {
   about:
     "Packs your work into a .tgz with a printable listing, then grades that archive. It uploads nothing.\nWith no ASSIGNMENT it takes the one last edited in work/.",
   flags: {},
-  example: ["darts"],
+  example: [exampleAssignment()],
   run,
 };

@@ -1,11 +1,12 @@
-import { assignmentNames, loadAssignment } from "../../../grader/course/assignment";
 import { InputError } from "../../../grader/base/errors";
 import { counted, printable } from "../../../grader/base/words";
-import { verify } from "../../instructor/verify/verify";
-import type { Verification } from "../../instructor/verify/verify";
+import { loadAssignment } from "../../../grader/course/assignment";
 import { EXIT } from "../../common/command";
 import type { Arguments, Command } from "../../common/command";
+import { currentCourse, exampleAssignment } from "../../common/current-course";
 import { print } from "../../common/output";
+import { verify } from "../../instructor/verify/verify";
+import type { Verification } from "../../instructor/verify/verify";
 import { answerLocation } from "../../student/workspace/answer";
 
 function summary(title: string, { right, wrong, seeds, mutants, flaws }: Verification): string {
@@ -36,9 +37,9 @@ async function run(args: Arguments): Promise<number> {
   if (args.has("from") && args.operands.length === 0)
     throw new InputError("With --from, name the assignment too.");
   let isSound = true;
-  for (const assignment of (args.operands.length > 0 ? args.operands : assignmentNames()).map(
-    loadAssignment,
-  )) {
+  const course = currentCourse();
+  const names = args.operands.length > 0 ? args.operands : course.assignmentNames;
+  for (const assignment of names.map((name) => loadAssignment(course, name))) {
     const verification = await verify(
       assignment,
       answerLocation(assignment.name, args.text("from")),
@@ -63,6 +64,6 @@ export const command: Command = {
     },
     from: { value: "PATH", help: "The folder of the solution" },
   },
-  example: ["darts", "--full"],
+  example: [exampleAssignment(), "--full"],
   run,
 };

@@ -1,4 +1,4 @@
-// What the games' shells share. This runs in the browser.
+// "bullseye-kit/game-page": what a game's page imports. This runs in the browser.
 type Exports = Record<string, unknown>;
 
 interface Bundle {

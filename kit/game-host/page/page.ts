@@ -1,29 +1,31 @@
 // One self-contained page: a game's shell, with an answer's code beside it.
-import type { Program } from "../../../grader/sandbox/student-code";
-import { readText } from "../../../grader/node/files";
+import fs from "node:fs";
+import path from "node:path";
+import { kitFile, readText } from "../../../grader/base/files";
 import { html, page, script } from "../../../grader/base/html";
-import { inPackage } from "../../../grader/node/paths";
+import { pageScript } from "../../../grader/node/course-code/load";
+import type { CompiledHandIn } from "../../../grader/sandbox/student-code";
 
 const POLICY = "script-src 'unsafe-inline'; img-src data: blob:; media-src data: blob:";
 
 /** @param settings plain data for the shell */
-export function gamePage({ assignment, translation }: Program, settings: object = {}): string {
+export function gamePage(
+  { assignment, translation }: CompiledHandIn,
+  settings: object = {},
+): string {
   const modules = translation.modules.map(
     ({ name, imports, code }) =>
       `${JSON.stringify(name)}: { imports: ${JSON.stringify(imports)}, run(exports, require, module) {${code}\n} }`,
   );
-  const css = [
-    inPackage("kit", "games", "page", "page.css"),
-    inPackage("kit", "games", assignment.name, "browser", "style.css"),
-  ]
-    .map(readText)
-    .join("\n");
+  const folder = path.join(assignment.course, "games", assignment.name, "browser");
+  const styles = [kitFile("kit/game-host/page/page.css"), path.join(folder, "style.css")];
+  const css = styles.filter(fs.existsSync).map(readText).join("\n");
   return page(
     assignment.title,
     css,
     html`<body>
     ${script(`var bullseye = { settings: ${JSON.stringify(settings)}, modules: {${modules.join(",\n")}} };`)}
-    ${script(readText(inPackage("dist", "browser", `${assignment.name}.js`)))}
+    ${script(pageScript(assignment.course, path.join(folder, "main.ts")))}
   </body>`,
     POLICY,
   );

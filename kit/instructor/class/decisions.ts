@@ -1,8 +1,8 @@
 // Which of the instructor's overrides apply, and to whom.
 import fs from "node:fs";
 import { messageOf } from "../../../grader/base/errors";
-import { forUser, realPath } from "../../../grader/node/paths";
 import { listed } from "../../../grader/base/words";
+import { forUser, realPath } from "../../../grader/node/paths";
 import type { LatePolicy } from "./late-policy";
 import { idKey } from "./sheets/csv";
 import { readOverrides } from "./sheets/overrides";

@@ -1,5 +1,5 @@
-import type { Result } from "../../../grader/result";
 import { rounded } from "../../../grader/base/words";
+import type { Result } from "../../../grader/result";
 import type { Student } from "./download/upload";
 import { latenessOf } from "./late-policy";
 import type { LatePolicy } from "./late-policy";

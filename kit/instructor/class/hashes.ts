@@ -1,8 +1,13 @@
 import { createHash } from "node:crypto";
 import fs from "node:fs";
+import path from "node:path";
 import type { Assignment } from "../../../grader/course/assignment";
+import { givenFolders } from "../../../grader/course/course";
 import type { Rubric } from "../../../grader/course/rubric";
 import { filesUnder, inPackage } from "../../../grader/node/paths";
+
+const SETTINGS = [".eslintrc.json", "tsconfig.json"];
+const NOT_FOR_GRADING = /^(specimens|pictures|sample|handout\.md|rubric\.json)/;
 
 export function hashOf(...pieces: (string | Buffer)[]): string {
   return pieces
@@ -11,23 +16,25 @@ export function hashOf(...pieces: (string | Buffer)[]): string {
 }
 
 /** Changes with anything that could change a grade. */
-export function assignmentHash({ name, given }: Assignment, rubric: Rubric, seed: number): string {
-  const folders = [
-    `spec/${name}`,
-    `starter/${name}`,
-    "grader",
-    "kit/canvas",
-    "kit/base",
-    ...given.map((folder) => `kit/given/${folder}`),
+export function assignmentHash(assignment: Assignment, rubric: Rubric, seed: number): string {
+  const { name, course, folder, given } = assignment;
+  const contentsOf = (parent: string, files: string[]): (string | Buffer)[] =>
+    files
+      .filter((file) => fs.existsSync(path.join(parent, file)))
+      .flatMap((file) => [file, fs.readFileSync(path.join(parent, file))]);
+  const wholeFolders = [
+    path.join(course, "starter", name),
+    inPackage("grader"),
+    ...given.flatMap((game) => givenFolders(course).get(game) ?? []),
   ];
-  const files = folders
-    .flatMap((folder) => filesUnder(inPackage(folder)).map((file) => `${folder}/${file}`))
-    .filter(
-      (file) => !/^spec\/[^/]+\/(specimens|pictures|sample|handout\.md|rubric\.json)/.test(file),
-    );
-  const contents = [...files, ".eslintrc.json", "tsconfig.json", "package.json"].flatMap((file) => [
-    file,
-    fs.readFileSync(inPackage(file)),
-  ]);
-  return hashOf(JSON.stringify([{ ...rubric, file: "" }, seed]), ...contents);
+  return hashOf(
+    JSON.stringify([{ ...rubric, file: "" }, seed]),
+    ...contentsOf(
+      folder,
+      filesUnder(folder).filter((file) => !NOT_FOR_GRADING.test(file)),
+    ),
+    ...wholeFolders.flatMap((each) => contentsOf(each, filesUnder(each))),
+    ...contentsOf(inPackage(), [...SETTINGS, "package.json"]),
+    ...contentsOf(course, [...SETTINGS, ...given.map((game) => `games/${game}/style.json`)]),
+  );
 }

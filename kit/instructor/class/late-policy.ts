@@ -1,8 +1,8 @@
 import { DateTime, Info } from "luxon";
 import * as v from "valibot";
-import { forUser } from "../../../grader/node/paths";
 import { fields, numberFrom, readSettings, text } from "../../../grader/base/settings-file";
 import { counted, rounded } from "../../../grader/base/words";
+import { forUser } from "../../../grader/node/paths";
 import { timeIn } from "./sheets/dates";
 
 const zone = v.pipe(

@@ -23,11 +23,11 @@ export interface StudentRecord {
   /** Whether nothing was handed in, and only an override gives a score. */
   isAbsent?: boolean;
   /** The last final score, where the record itself was damaged and the hand-in is not at hand. */
-  salvaged?: Pick<Standing, "score" | "changes">;
+  salvaged?: Pick<LastScore, "score" | "changes">;
 }
 
 /** What the last finished run gave a student, for saying whose score moved and why. */
-export interface Standing extends Pick<StudentRecord, "handInHash" | "assignmentHash"> {
+export interface LastScore extends Pick<StudentRecord, "handInHash" | "assignmentHash"> {
   id: string;
   name?: string;
   score: number | null;
@@ -39,7 +39,7 @@ export interface ClassRecord {
   assignment: string;
   /** Flags that later runs keep, so that leaving one out moves no score. */
   kept: { seed?: number; rubric?: string; late?: string; overrides?: string; remove?: string[] };
-  standings: Standing[];
+  standings: LastScore[];
   /** The hash of each sheet as it was written, to tell whether someone has edited it since. */
   sheets: Record<string, string>;
 }

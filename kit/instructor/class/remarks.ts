@@ -2,10 +2,10 @@
 import { counted, listed } from "../../../grader/base/words";
 import type { Download } from "./download/students";
 import { who } from "./people";
-import type { Standing } from "./records";
+import type { LastScore } from "./records";
 import type { Row } from "./row";
+import type { ClassSettings } from "./settings";
 import type { Override } from "./sheets/overrides";
-import type { Terms } from "./settings";
 
 export function naming(what: string, names: string[]): string[] {
   return names.length === 0 ? [] : [`${what}: ${listed(names)}.`];
@@ -13,7 +13,7 @@ export function naming(what: string, names: string[]): string[] {
 
 export function warningsAbout(
   { uploads, strays }: Download,
-  { policy, overrides }: Terms,
+  { policy, overrides }: ClassSettings,
   applied: Map<string, Override>,
   rows: Row[],
 ): string[] {
@@ -39,8 +39,8 @@ export function warningsAbout(
 }
 
 /** Whose score differs from the last finished run's, and why. */
-export function movements(before: Standing[], rows: Row[]): string[] {
-  const earlier = new Map(before.map((standing) => [standing.id, standing]));
+export function movements(before: LastScore[], rows: Row[]): string[] {
+  const earlier = new Map(before.map((lastScore) => [lastScore.id, lastScore]));
   return before.length === 0
     ? []
     : rows.flatMap((row) => {

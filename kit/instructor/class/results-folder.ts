@@ -36,7 +36,7 @@ function originOf(page: string): "ours" | "edited" | "foreign" {
   return page.endsWith("</html>\n") ? "ours" : "edited";
 }
 
-export class Store {
+export class ResultsFolder {
   /** What the instructor should know about the folder. */
   public readonly notices: string[] = [];
   private lock: Lock | undefined;

@@ -4,10 +4,10 @@ import { matchOverrides } from "./decisions";
 import type { Upload } from "./download/upload";
 import { who } from "./people";
 import { naming } from "./remarks";
+import type { ResultsFolder } from "./results-folder";
+import type { ClassSettings } from "./settings";
 import type { Override } from "./sheets/overrides";
-import type { Store } from "./results-folder";
 import { fromEveryStudent, withdrawStudent } from "./stored-records";
-import type { Terms } from "./settings";
 
 export interface Roster {
   ids: string[];
@@ -17,12 +17,16 @@ export interface Roster {
 }
 
 /** Also takes away the pages of those who no longer get a row. */
-export function rosterFor(download: Upload[], store: Store, terms: Terms): Roster {
+export function rosterFor(
+  download: Upload[],
+  results: ResultsFolder,
+  settings: ClassSettings,
+): Roster {
   const {
     standings,
     kept: { remove = [] },
-  } = terms.record;
-  const stored = fromEveryStudent(store, ({ student, isAbsent }) => ({ ...student, isAbsent }));
+  } = settings.record;
+  const stored = fromEveryStudent(results, ({ student, isAbsent }) => ({ ...student, isAbsent }));
   const uploads = new Map(download.map((upload) => [upload.student.id, upload]));
   const known = new Map([...standings, ...stored].map(({ id, name = id }) => [id, { id, name }]));
   const absent = stored
@@ -39,12 +43,12 @@ export function rosterFor(download: Upload[], store: Store, terms: Terms): Roste
   );
 
   const { byId, notices } = matchOverrides(
-    terms.overrides.filter(({ id }) => !remove.includes(id)),
+    settings.overrides.filter(({ id }) => !remove.includes(id)),
     handedIn,
   );
   const ids = [...new Set([...handedIn, ...byId.keys()])];
   for (const id of [...absent, ...phantoms, ...remove].filter((each) => !ids.includes(each)))
-    withdrawStudent(store, id, !remove.includes(id));
+    withdrawStudent(results, id, !remove.includes(id));
   const [removed, unknown] = [true, false].map((isKnown) =>
     remove.filter((id) => (uploads.has(id) || known.has(id)) === isKnown),
   );

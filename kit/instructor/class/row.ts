@@ -2,11 +2,11 @@
 import type { Graded } from "../../../grader/result";
 import type { FinalScore } from "./final-score";
 import { workHash } from "./records";
-import type { Standing, StudentRecord } from "./records";
-import type { Override } from "./sheets/overrides";
+import type { LastScore, StudentRecord } from "./records";
 import { fileNameFor } from "./results-folder";
+import type { Override } from "./sheets/overrides";
 
-export interface Row extends Standing, FinalScore {
+export interface Row extends LastScore, FinalScore {
   name: string;
   source?: string;
   fileName: string;

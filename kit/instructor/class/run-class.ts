@@ -1,6 +1,5 @@
 // From a download to a folder of results. Each student is finished and written before the next, so memory does not grow with the class.
-import { inPool } from "../../../grader/node/pool";
-import { Progress } from "../../common/progress";
+import { gradeAll } from "../grade-all";
 import type { Download } from "./download/students";
 import { finalScore } from "./final-score";
 import type { FinalScore } from "./final-score";
@@ -10,19 +9,25 @@ import { pairPage } from "./pages/pair";
 import { who } from "./people";
 import type { StudentRecord } from "./records";
 import { movements, warningsAbout } from "./remarks";
+import { fileNameFor } from "./results-folder";
+import type { ResultsFolder } from "./results-folder";
 import { rosterFor } from "./roster";
 import { rowOf } from "./row";
 import type { Row } from "./row";
+import { settingsFor } from "./settings";
+import type { ClassOptions, ClassSettings } from "./settings";
 import { BLANK_OVERRIDES } from "./sheets/overrides";
 import { fingerprintsOf } from "./similarity/fingerprints";
 import { similarPairs } from "./similarity/pairs";
 import type { SimilarPair } from "./similarity/pairs";
-import { fileNameFor } from "./results-folder";
-import type { Store } from "./results-folder";
-import { ATTIC, readStudent, recoverStudent, writeClass, writeStudent } from "./stored-records";
+import {
+  EARLIER_FOLDER,
+  readStudent,
+  recoverStudent,
+  writeClass,
+  writeStudent,
+} from "./stored-records";
 import { currentRecord } from "./student-record";
-import { termsFor } from "./settings";
-import type { ClassOptions, Terms } from "./settings";
 import { writeSheets } from "./write-sheets";
 
 export interface ClassRun {
@@ -40,8 +45,8 @@ export interface ClassRun {
 const MAX_PAIR_PAGES = 200;
 
 function writeOwnFiles(
-  store: Store,
-  { assignment, maxScore }: Terms,
+  results: ResultsFolder,
+  { assignment, maxScore }: ClassSettings,
   record: StudentRecord,
   final: FinalScore,
   isNew: boolean,
@@ -51,71 +56,73 @@ function writeOwnFiles(
     `feedback/${fileNameFor(student.id)}.html`,
     `gallery/${fileNameFor(student.id)}.png`,
   ];
-  writeStudent(store, record);
+  writeStudent(results, record);
   // The page from before the damage says more than the record now can.
-  if (!record.salvaged || final.score !== record.salvaged.score || !store.has(page))
-    store.writePage(page, feedbackPage(assignment.title, maxScore, record, final));
+  if (!record.salvaged || final.score !== record.salvaged.score || !results.has(page))
+    results.writePage(page, feedbackPage(assignment.title, maxScore, record, final));
   if (result.status !== "graded" || !result.picture) return;
-  if (isNew && store.has(picture))
-    store.notices.push(
-      `${picture} was there already; it is kept as ${store.keepCopy(picture, "earlier")}.`,
+  if (isNew && results.has(picture))
+    results.notices.push(
+      `${picture} was there already; it is kept as ${results.keepCopy(picture, "earlier")}.`,
     );
-  store.write(picture, Buffer.from(result.picture.png, "base64"));
+  results.write(picture, Buffer.from(result.picture.png, "base64"));
 }
 
 /** Pages are numbered, and a number that a file of the instructor's has is passed over. */
-function writePairPages(store: Store, pairs: SimilarPair[]): (SimilarPair & { page: string })[] {
+function writePairPages(
+  results: ResultsFolder,
+  pairs: SimilarPair[],
+): (SimilarPair & { page: string })[] {
   const free = Array.from(
     { length: MAX_PAIR_PAGES },
     (_, index) => `similar/${index + 1}.html`,
-  ).filter((page) => !store.isForeignPage(page));
+  ).filter((page) => !results.isForeignPage(page));
   return free.flatMap((page, index) => {
     const pair = pairs.at(index);
     if (pair)
-      store.writePage(
+      results.writePage(
         page,
         pairPage(
           pair,
-          pair.ids.flatMap((id) => readStudent(store, id) ?? []),
+          pair.ids.flatMap((id) => readStudent(results, id) ?? []),
         ),
       );
-    else store.removePage(page);
+    else results.removePage(page);
     return pair ? [{ ...pair, page }] : [];
   });
 }
 
 export async function runClass(
   download: Download,
-  store: Store,
+  results: ResultsFolder,
   options: ClassOptions,
 ): Promise<ClassRun> {
-  const terms = await termsFor(download, store, options);
-  const { assignment, maxScore, record: classRecord } = terms;
-  const { ids, uploads, overrides, notices } = rosterFor(download.uploads, store, terms);
-  const standings = new Map(classRecord.standings.map((standing) => [standing.id, standing]));
-  writeClass(store, classRecord);
-  if (classRecord.kept.overrides === undefined && !store.has("overrides.csv"))
-    store.write("overrides.csv", BLANK_OVERRIDES);
+  const settings = await settingsFor(download, results, options);
+  const { assignment, maxScore, record: classRecord } = settings;
+  const { ids, uploads, overrides, notices } = rosterFor(download.uploads, results, settings);
+  const standings = new Map(classRecord.standings.map((lastScore) => [lastScore.id, lastScore]));
+  writeClass(results, classRecord);
+  if (classRecord.kept.overrides === undefined && !results.has("overrides.csv"))
+    results.write("overrides.csv", BLANK_OVERRIDES);
 
   const rows: Row[] = [];
   const shapes = new Map<string, Uint32Array>();
-  const progress = new Progress(assignment.title, ids.length);
   let graded = 0;
-  await inPool(ids, options.jobs, async (id, grader) => {
+  await gradeAll(assignment.title, ids, options.jobs, async (id, grader) => {
     const [upload, override] = [uploads.get(id), overrides.get(id)];
-    const stored = recoverStudent(store, id, standings.get(id), upload !== undefined);
+    const stored = recoverStudent(results, id, standings.get(id), upload !== undefined);
     const { record, wasGraded, notice } = await currentRecord(
       { id, upload, stored, override },
-      terms,
+      settings,
       grader,
     );
-    if (notice) store.notices.push(`${who(record.student)}: ${notice}`);
+    if (notice) results.notices.push(`${who(record.student)}: ${notice}`);
     const { result, salvaged } = record;
     const final =
       salvaged && override?.score === undefined
         ? { ...salvaged, latePenalty: 0 }
-        : finalScore(result, record.student, terms.policy, override);
-    writeOwnFiles(store, terms, record, final, !stored && !standings.has(id));
+        : finalScore(result, record.student, settings.policy, override);
+    writeOwnFiles(results, settings, record, final, !stored && !standings.has(id));
     if (result.status === "graded")
       shapes.set(
         id,
@@ -123,7 +130,6 @@ export async function runClass(
       );
     rows.push(rowOf(record, final, override));
     graded += Number(wasGraded);
-    progress.advance();
   });
   rows.sort(
     (a, b) =>
@@ -135,28 +141,28 @@ export async function runClass(
     shapes,
     new Set(fingerprintsOf(assignment.starter, 1).map(({ hash }) => hash)),
   );
-  const pairs = writePairPages(store, allPairs);
+  const pairs = writePairPages(results, allPairs);
   const moved = movements(classRecord.standings, rows);
   const hasChanged = moved.length > 0 || rows.length < standings.size;
   const earlierGrades =
-    hasChanged && store.has("grades.csv")
-      ? store.keepCopy("grades.csv", "before", ATTIC)
+    hasChanged && results.has("grades.csv")
+      ? results.keepCopy("grades.csv", "before", EARLIER_FOLDER)
       : undefined;
-  const aboutSheets = writeSheets(store, terms, rows);
+  const aboutSheets = writeSheets(results, settings, rows);
   const warnings = [
-    ...store.notices,
+    ...results.notices,
     ...download.notices,
-    ...terms.notices,
+    ...settings.notices,
     ...notices,
-    ...warningsAbout(download, terms, overrides, rows),
+    ...warningsAbout(download, settings, overrides, rows),
     ...aboutSheets,
   ];
-  const told = store.notices.length;
-  store.writePage(
+  const told = results.notices.length;
+  results.writePage(
     "index.html",
     dashboardPage({ assignment, maxScore, rows, pairs, warnings, pairCount: allPairs.length }),
   );
-  writeClass(store, {
+  writeClass(results, {
     ...classRecord,
     standings: rows.map(({ id, name, score, changes, handInHash, assignmentHash }) => ({
       id,
@@ -173,7 +179,7 @@ export async function runClass(
     graded,
     moved,
     earlierGrades,
-    warnings: [...warnings, ...store.notices.slice(told)],
+    warnings: [...warnings, ...results.notices.slice(told)],
     pairCount: allPairs.length,
   };
 }

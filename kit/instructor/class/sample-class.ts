@@ -1,18 +1,33 @@
-// A made-up class in the shape of a Canvas download: the solution, varied by the specimens of darts.
+// A made-up class in the shape of a Canvas download: the first solution of the course, varied by its specimens.
+import fs from "node:fs";
 import path from "node:path";
-import { zipSync } from "fflate";
-import { loadAssignment } from "../../../grader/course/assignment";
-import type { SourceFile } from "../../../grader/result";
+import { strToU8, zipSync } from "fflate";
 import { InputError } from "../../../grader/base/errors";
-import { readTexts, writeWhole } from "../../../grader/node/files";
-import { inPackage } from "../../../grader/node/paths";
+import { readTexts } from "../../../grader/base/files";
 import { randomWhole, seededRandom } from "../../../grader/base/random";
 import type { Random } from "../../../grader/base/random";
+import { loadAssignments, solutionFolder } from "../../../grader/course/assignment";
+import type { Assignment } from "../../../grader/course/assignment";
+import type { Course } from "../../../grader/course/course";
+import { host } from "../../../grader/host";
+import { writeWhole } from "../../../grader/node/files";
+import type { SourceFile } from "../../../grader/result";
 import { edited, loadSpecimens } from "../verify/specimens";
 import type { Edit } from "../verify/specimens";
 
-function pick<Item>(random: Random, items: Item[]): Item {
-  return items[randomWhole(random, 0, items.length - 1)];
+/** The default export of spec/<assignment>/sample-class.ts: pieces of the solution, and what one student has in their place. */
+type OwnTouches = (random: Random, student: string) => Record<string, string>;
+
+function ownTouchesOf({ course, folder }: Assignment): OwnTouches {
+  const file = path.join(folder, "sample-class.ts");
+  if (!fs.existsSync(file)) return () => ({});
+  const [load] = host().courseModules(course, [file], {});
+  return (load() as { default: OwnTouches }).default;
+}
+
+function pick<Item>(random: Random, items: Item[]): Item[] {
+  const index = randomWhole(random, 0, items.length - 1);
+  return items.slice(index, index + 1);
 }
 
 /** Two specimens may both want the same line; the second is then left out. */
@@ -26,52 +41,48 @@ function withEdits(files: SourceFile[], edits: Edit[]): SourceFile[] {
   }, files);
 }
 
-/** Darts answers that all differ, as a class's do. About half have a mistake. */
-function sampleAnswers(count: number): SourceFile[][] {
-  const solution = readTexts(inPackage("solution", "darts"));
-  if (solution.length === 0)
-    throw new InputError("This edition has no sample class; give the path of a download.");
-  const specimens = loadSpecimens(loadAssignment("darts"));
+/** Answers that differ, as a class's do. About half have a mistake. */
+function sampleAnswers(assignment: Assignment, count: number): SourceFile[][] {
+  const solution = readTexts(solutionFolder(assignment));
+  const specimens = loadSpecimens(assignment);
   const right = specimens.filter(
     (specimen) => !("steps" in specimen) && Object.keys(specimen.files).length === 0,
   );
   const wrong = specimens.filter((specimen) => "steps" in specimen);
+  const ownTouches = ownTouchesOf(assignment);
   return Array.from({ length: count }, (_, index) => {
     const random = seededRandom(`sample ${index}`);
-    const hue = randomWhole(random, 0, 359);
-    const colours = [25, 70, 88, 48]
-      .map(
-        (lightness, ring) => `"hsl(${hue + ring * randomWhole(random, 10, 70)} 65% ${lightness}%)"`,
-      )
-      .join(", ");
-    const edits = [
-      ...(random() < 0.5 ? [pick(random, wrong)] : []),
-      pick(random, right),
-      pick(random, right),
-    ];
+    const touches = Object.entries(ownTouches(random, `Sample Student ${index + 1}`));
+    const mistakes = random() < 0.5 ? pick(random, wrong) : [];
+    const edits = [...mistakes, ...pick(random, right), ...pick(random, right)];
     return withEdits(solution, edits).map(({ name, text }) => ({
       name,
-      text: text
-        .replace('"#1d3d63", "#7fc4e8", "#fdf0d0", "#d9480f"', colours)
-        .replace("Bullseye course kit", `Sample Student ${index + 1}`),
+      text: touches.reduce((touched, [piece, own]) => touched.replace(piece, own), text),
     }));
   });
 }
 
-export function writeSampleClass(folder: string, count: number): void {
-  const zipped = (files: SourceFile[]): Uint8Array =>
-    zipSync(
-      Object.fromEntries(files.map(({ name, text }) => [`darts/${name}`, Buffer.from(text)])),
+export function writeSampleClass(course: Course, folder: string, count: number): void {
+  const solved = loadAssignments(course).filter((each) => fs.existsSync(solutionFolder(each)));
+  if (solved.length === 0)
+    throw new InputError("With no solution there is no sample class; give the path of a download.");
+  const [assignment, another = assignment] = solved;
+  const zipped = (files: SourceFile[]): Uint8Array => {
+    const entries = files.map(
+      ({ name, text }) => [`${assignment.name}/${name}`, strToU8(text)] as const,
     );
-  sampleAnswers(count).forEach((files, index) => {
+    return zipSync(Object.fromEntries(entries));
+  };
+  sampleAnswers(assignment, count).forEach((files, index) => {
     const number = index + 1;
     // A few hand-ins go wrong in the ways that real ones do.
     const mishaps: Record<number, () => Uint8Array> = {
-      7: () => zipped(files).subarray(0, 900),
-      15: () => zipped(readTexts(inPackage("starter", "darts"))),
-      22: () => zipped(readTexts(inPackage("solution", "snake"))),
+      7: () => zipped(files).subarray(0, Math.min(900, zipped(files).length / 2)),
+      15: () => zipped(assignment.starter),
+      22: () => zipped(readTexts(solutionFolder(another))),
     };
-    const name = `sample${String(number).padStart(3, "0")}${number % 11 === 0 ? "_LATE" : ""}_${1000 + number}_${500_000 + number}_darts.zip`;
+    const student = `sample${String(number).padStart(3, "0")}${number % 11 === 0 ? "_LATE" : ""}`;
+    const name = `${student}_${1000 + number}_${500_000 + number}_${assignment.name}.zip`;
     writeWhole(path.join(folder, name), mishaps[number % 100]?.() ?? zipped(files));
   });
 }

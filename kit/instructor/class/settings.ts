@@ -1,12 +1,14 @@
 // Everything that a run reads before it grades, so that a slip in any of it is reported at once.
 import fs from "node:fs";
+import { InputError } from "../../../grader/base/errors";
+import { listed } from "../../../grader/base/words";
 import { loadAssignment, loadAssignments } from "../../../grader/course/assignment";
 import type { Assignment } from "../../../grader/course/assignment";
+import type { Course } from "../../../grader/course/course";
 import { loadRubric, rubricNotes } from "../../../grader/course/rubric";
-import { DEFAULT_SEED, Grader } from "../../../grader/node/grader";
-import { InputError } from "../../../grader/base/errors";
+import { DEFAULT_SEED } from "../../../grader/grade";
+import { Grader } from "../../../grader/node/grader";
 import { forUser } from "../../../grader/node/paths";
-import { listed } from "../../../grader/base/words";
 import { overridesFor } from "./decisions";
 import { workedOn } from "./download/hand-ins";
 import type { Download } from "./download/students";
@@ -16,20 +18,21 @@ import { readLatePolicy } from "./late-policy";
 import type { LatePolicy } from "./late-policy";
 import { STORE_VERSION } from "./records";
 import type { ClassRecord } from "./records";
+import type { ResultsFolder } from "./results-folder";
 import { readGradebook } from "./sheets/gradebook";
 import type { Gradebook } from "./sheets/gradebook";
 import type { Override } from "./sheets/overrides";
-import type { Store } from "./results-folder";
 import { readClass } from "./stored-records";
 
 export interface ClassOptions extends Partial<ClassRecord["kept"]> {
+  course: Course;
   assignment?: string;
   gradebook?: string;
   column?: string;
   jobs: number;
 }
 
-export interface Terms {
+export interface ClassSettings {
   assignment: Assignment;
   assignments: Assignment[];
   hash: string;
@@ -86,19 +89,20 @@ async function tryRubric(assignment: Assignment, rubric: string): Promise<void> 
     .finally(() => grader.close());
 }
 
-export async function termsFor(
+export async function settingsFor(
   { uploads, isAnonymous }: Download,
-  store: Store,
+  results: ResultsFolder,
   options: ClassOptions,
-): Promise<Terms> {
+): Promise<ClassSettings> {
   if (isAnonymous && options.gradebook !== undefined) {
     throw new InputError(
       "This download is anonymous: its ids are in no gradebook, and Canvas imports no grades until they are posted. Leave --gradebook out, or post them and download again.",
     );
   }
-  const assignments = loadAssignments();
-  const before = readClass(store);
+  const assignments = loadAssignments(options.course);
+  const before = readClass(results);
   const assignment = loadAssignment(
+    options.course,
     options.assignment ??
       (await mostHandedIn(uploads, assignments).catch(
         (error: unknown) => before?.assignment ?? Promise.reject(error),
@@ -106,7 +110,7 @@ export async function termsFor(
   );
   if (before && before.assignment !== assignment.name) {
     throw new InputError(
-      `${forUser(store.folder)} holds the results of ${before.assignment}, not ${assignment.name}. Nothing was changed. Choose another --out for ${assignment.name}.`,
+      `${forUser(results.folder)} holds the results of ${before.assignment}, not ${assignment.name}. Nothing was changed. Choose another --out for ${assignment.name}.`,
     );
   }
   const kept = keptFlags(options, before?.kept);
@@ -114,7 +118,7 @@ export async function termsFor(
   const maxScore = rubric.correctness.points + rubric.style.points;
   const policy = kept.late === undefined ? undefined : readLatePolicy(kept.late);
   const { overrides, notices } = overridesFor(
-    store.path("overrides.csv"),
+    results.path("overrides.csv"),
     kept.overrides,
     policy,
     maxScore,

@@ -1,17 +1,17 @@
 // Brings one student's record up to date, grading only if the hand-in or the assignment has changed.
-import type { Grader } from "../../../grader/node/grader";
+import { InputError, messageOf } from "../../../grader/base/errors";
 import type { HandIn } from "../../../grader/intake/hand-in";
+import type { Grader } from "../../../grader/node/grader";
 import { ungraded } from "../../../grader/result";
 import type { Result } from "../../../grader/result";
-import { InputError, messageOf } from "../../../grader/base/errors";
 import { handInOf, workedOn } from "./download/hand-ins";
 import type { Upload } from "./download/upload";
 import { hashOf } from "./hashes";
 import { STORE_VERSION, workHash } from "./records";
 import type { StudentRecord } from "./records";
+import type { ClassSettings } from "./settings";
 import { rowsWithId } from "./sheets/gradebook-match";
 import type { Override } from "./sheets/overrides";
-import type { Terms } from "./settings";
 
 export interface Update {
   record: StudentRecord;
@@ -20,22 +20,30 @@ export interface Update {
   notice?: string;
 }
 
-function grade(handIn: HandIn, { record: { kept } }: Terms, grader: Grader): Promise<Result> {
+function grade(
+  handIn: HandIn,
+  { record: { kept } }: ClassSettings,
+  grader: Grader,
+): Promise<Result> {
   return grader.gradeHandIn(handIn, { seed: kept.seed, rubric: kept.rubric, illustrated: true });
 }
 
 /** For a student who is not in this download. Their stored files stand. */
-async function fromStore(stored: StudentRecord, terms: Terms, grader: Grader): Promise<Update> {
-  if (stored.result.status !== "graded" || stored.assignmentHash === terms.hash)
+async function fromStore(
+  stored: StudentRecord,
+  settings: ClassSettings,
+  grader: Grader,
+): Promise<Update> {
+  if (stored.result.status !== "graded" || stored.assignmentHash === settings.hash)
     return { record: stored, wasGraded: false };
   const { files = [], notes } = stored.result;
   const result = await grade(
     {
-      assignment: terms.assignment,
+      assignment: settings.assignment,
       files,
       notes: notes.filter((note) => !note.startsWith("The rubric is older")),
     },
-    terms,
+    settings,
     grader,
   );
   // The record holds the only copy of the files, so a failure of ours must not replace it.
@@ -48,7 +56,7 @@ async function fromStore(stored: StudentRecord, terms: Terms, grader: Grader): P
   return {
     record: {
       ...stored,
-      assignmentHash: terms.hash,
+      assignmentHash: settings.hash,
       result: { ...result, notes: [...new Set(result.notes)] },
     },
     wasGraded: true,
@@ -58,10 +66,10 @@ async function fromStore(stored: StudentRecord, terms: Terms, grader: Grader): P
 async function fromUpload(
   upload: Upload,
   stored: StudentRecord | undefined,
-  terms: Terms,
+  settings: ClassSettings,
   grader: Grader,
 ): Promise<Update> {
-  const { assignment, hash: assignmentHash } = terms;
+  const { assignment, hash: assignmentHash } = settings;
   // A resend in a folder of its own has only an id, and its owner's name and lateness stay.
   const student =
     upload.student.source === undefined && stored?.student.source !== undefined
@@ -89,11 +97,11 @@ async function fromUpload(
         assignment.starter.some(({ text }) => text === file.text),
     );
   const worked =
-    "status" in read || isStarter ? await workedOn(upload, terms.assignments) : [assignment];
+    "status" in read || isStarter ? await workedOn(upload, settings.assignments) : [assignment];
   if (worked.length > 0 && !worked.some(({ name }) => name === assignment.name)) {
     const mixUp = `This is work on ${worked[0].title}, not ${assignment.title}.`;
     if (stored?.result.status === "graded") {
-      const update = await fromStore(stored, terms, grader);
+      const update = await fromStore(stored, settings, grader);
       return { ...update, notice: `${mixUp} The hand-in of an earlier run stands.` };
     }
     const result = ungraded(
@@ -109,14 +117,14 @@ async function fromUpload(
     stored?.handInHash === handInHash &&
     stored.assignmentHash === assignmentHash &&
     stored.result.status === "graded";
-  const result = isCurrent ? stored.result : await grade(read, terms, grader);
+  const result = isCurrent ? stored.result : await grade(read, settings, grader);
   return {
     record: { ...base, handInHash, result, guesses: [...upload.guesses, ...read.guesses] },
     wasGraded: !isCurrent,
   };
 }
 
-function absentRecord(id: string, { assignment, hash, gradebook }: Terms): StudentRecord {
+function absentRecord(id: string, { assignment, hash, gradebook }: ClassSettings): StudentRecord {
   const name = (gradebook && rowsWithId(gradebook, id).at(0)?.name) || id;
   const result = ungraded("unreadable", "Nothing was handed in.", assignment.name);
   return {
@@ -157,13 +165,13 @@ export async function currentRecord(
     stored,
     override,
   }: { id: string; upload?: Upload; stored?: StudentRecord; override?: Override },
-  terms: Terms,
+  settings: ClassSettings,
   grader: Grader,
 ): Promise<Update> {
   let update: Update;
-  if (upload) update = await fromUpload(upload, stored, terms, grader);
-  else if (stored && !(stored.isAbsent && terms.gradebook))
-    update = await fromStore(stored, terms, grader);
-  else update = { record: absentRecord(id, terms), wasGraded: false };
+  if (upload) update = await fromUpload(upload, stored, settings, grader);
+  else if (stored && !(stored.isAbsent && settings.gradebook))
+    update = await fromStore(stored, settings, grader);
+  else update = { record: absentRecord(id, settings), wasGraded: false };
   return { ...update, record: withHistory(update.record, stored, override) };
 }

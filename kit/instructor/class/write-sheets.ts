@@ -1,19 +1,19 @@
 import { naming } from "./remarks";
+import type { ResultsFolder } from "./results-folder";
 import type { Row } from "./row";
+import type { ClassSettings } from "./settings";
 import { fillGradebook } from "./sheets/fill-gradebook";
 import { gradesSheet } from "./sheets/grades";
-import type { Store } from "./results-folder";
-import type { Terms } from "./settings";
 
 const GRADEBOOK_FILE = "gradebook-filled.csv";
 
 /** @returns what the instructor should know about the gradebook */
 export function writeSheets(
-  store: Store,
-  { assignment, gradebook, maxScore, record }: Terms,
+  results: ResultsFolder,
+  { assignment, gradebook, maxScore, record }: ClassSettings,
   rows: Row[],
 ): string[] {
-  store.writeSheet(
+  results.writeSheet(
     "grades.csv",
     gradesSheet(
       rows,
@@ -22,11 +22,11 @@ export function writeSheets(
     record.sheets,
   );
   if (!gradebook)
-    return store.has(GRADEBOOK_FILE)
+    return results.has(GRADEBOOK_FILE)
       ? [`${GRADEBOOK_FILE} is from an earlier run; give --gradebook again to bring it up to date.`]
       : [];
   const { text, notices, absent, unmatched, kept } = fillGradebook(gradebook, rows, maxScore);
-  store.writeSheet(GRADEBOOK_FILE, text, record.sheets);
+  results.writeSheet(GRADEBOOK_FILE, text, record.sheets);
   const mayBeGroups = absent.length > 0 && rows.some(({ source }) => source === "Canvas");
   return [
     ...notices,

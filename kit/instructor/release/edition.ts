@@ -1,19 +1,20 @@
 // Which of the kit's files go into what an instructor hands out. They are sources only, so no compiled copy can carry a secret along.
 import fs from "node:fs";
+import path from "node:path";
 import { isHiddenSpec } from "../../../grader/course/assignment";
-import { filesUnder, inPackage } from "../../../grader/node/paths";
+import { COURSE_FILE } from "../../../grader/course/course";
+import type { Course } from "../../../grader/course/course";
+import { readBytes } from "../../../grader/node/files";
+import { filesUnder, packageRoot } from "../../../grader/node/paths";
 
 export type Edition = Map<string, Buffer>;
 
-const ROOT_FILES = [
-  "package.json",
-  "package-lock.json",
-  "tsconfig.json",
-  ".eslintrc.json",
-  ".npmrc",
-  "LICENSE",
-  "bin/bullseye.js",
+/** The framework, as it must be to install and build itself. */
+export const KIT_FILES = [
+  ...["package.json", "package-lock.json", "tsconfig.json", ".eslintrc.json", ".npmrc", "LICENSE"],
+  ...["bin/bullseye.js", "aliases", "grader", "kit"],
 ];
+const STUDENT_DOCS = ["students", "style", "limits", "game-files"].map((name) => `docs/${name}.md`);
 const STUDENT_SCRIPTS = [
   "start",
   "grade",
@@ -25,18 +26,19 @@ const STUDENT_SCRIPTS = [
   "doctor",
 ];
 
-function read(files: string[]): Edition {
-  return new Map(
-    files
-      .filter((file) => fs.existsSync(inPackage(file)))
-      .map((file) => [file, fs.readFileSync(inPackage(file))]),
-  );
+/** @param names files and folders. Those that are not there are passed over. */
+function read(root: string, names: string[]): Edition {
+  const filesOf = (name: string): string[] => {
+    const stats = fs.statSync(path.join(root, name), { throwIfNoEntry: false });
+    if (!stats?.isDirectory()) return stats ? [name] : [];
+    const inside = filesUnder(path.join(root, name)).map((file) => `${name}/${file}`);
+    return inside.filter((file) => !/\/\.|~$|\.(bak|orig)$/.test(file));
+  };
+  return new Map(names.flatMap(filesOf).map((file) => [file, readBytes(path.join(root, file))]));
 }
 
-function under(...folders: string[]): string[] {
-  return folders
-    .flatMap((folder) => filesUnder(inPackage(folder)).map((file) => `${folder}/${file}`))
-    .filter((file) => !/\/\.|~$|\.(bak|orig)$/.test(file));
+function without(edition: Edition, isLeftOut: (file: string) => boolean): Edition {
+  return new Map([...edition].filter(([file]) => !isLeftOut(file)));
 }
 
 /** Leaves only the scripts whose files are in an edition. */
@@ -51,29 +53,21 @@ function forUsers(edition: Edition): Edition {
 }
 
 /** All that grading needs, with the hidden checks and without any answer. */
-export function graderEdition(): Edition {
+export function graderEdition(course: Course): Edition {
+  const content = read(course.folder, [COURSE_FILE, "games", "spec", "starter"]);
+  const answers = /^spec\/[^/]+\/(specimens\/|sample\/|sample-class\.ts$)/;
   return forUsers(
-    read([
-      ...ROOT_FILES,
-      ...under("grader", "kit", "starter"),
-      ...under("spec").filter((file) => !/^spec\/[^/]+\/(specimens|sample)\//.test(file)),
-    ]),
+    new Map([...read(packageRoot, KIT_FILES), ...without(content, (file) => answers.test(file))]),
   );
 }
 
-export function studentEdition(): Edition {
-  const edition = new Map(
-    [
-      ...graderEdition(),
-      ...read([
-        ...under("notebooks"),
-        "docs/students.md",
-        "docs/style.md",
-        "docs/limits.md",
-        "docs/game-files.md",
-      ]),
-    ].filter(([file]) => !isHiddenSpec(file)),
+export function studentEdition(course: Course): Edition {
+  const lessons = read(
+    course.folder,
+    course.lessons.map((lesson) => `notebooks/${lesson}`),
   );
+  const all = new Map([...graderEdition(course), ...lessons, ...read(packageRoot, STUDENT_DOCS)]);
+  const edition = without(all, isHiddenSpec);
   // The students' guide moves up a folder to be the README.
   const readme = String(edition.get("docs/students.md")).replace(
     /\]\((?!https?:|#)(\.\.\/)?/g,

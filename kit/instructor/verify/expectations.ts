@@ -1,6 +1,6 @@
 // What a grade must look like for each kind of answer. Each function gives the ways in which it does not.
-import type { Graded } from "../../../grader/result";
 import { listed, rounded } from "../../../grader/base/words";
+import type { Graded } from "../../../grader/result";
 import type { Specimen } from "./specimens";
 
 function firstLoss({ checks, compileErrors, crash }: Graded): string {

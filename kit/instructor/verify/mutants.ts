@@ -1,10 +1,10 @@
 // Machine-made slips in the solution, by Stryker's mutators.
 import path from "node:path";
 import * as v from "valibot";
-import type { Assignment } from "../../../grader/course/assignment";
-import type { SourceFile } from "../../../grader/result";
 import { fields, text } from "../../../grader/base/settings-file";
 import { shortened } from "../../../grader/base/words";
+import type { Assignment } from "../../../grader/course/assignment";
+import type { SourceFile } from "../../../grader/result";
 import { readList } from "./specimens";
 
 export interface Mutant {

@@ -3,13 +3,13 @@ import fs from "node:fs";
 import path from "node:path";
 import * as v from "valibot";
 import { parse as parseYaml } from "yaml";
-import type { Assignment } from "../../../grader/course/assignment";
-import { declaredIn, parse } from "../../../grader/compile/members";
-import type { SourceFile } from "../../../grader/result";
 import { InputError, messageOf } from "../../../grader/base/errors";
-import { readText } from "../../../grader/node/files";
-import { forUser } from "../../../grader/node/paths";
+import { readText } from "../../../grader/base/files";
 import { checkedSettings, fields, text } from "../../../grader/base/settings-file";
+import { declaredIn, parse } from "../../../grader/compile/members";
+import type { Assignment } from "../../../grader/course/assignment";
+import { forUser } from "../../../grader/node/paths";
+import type { SourceFile } from "../../../grader/result";
 
 const texts = v.record(v.string(), text, "a mapping to pieces of text");
 

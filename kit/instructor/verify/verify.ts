@@ -1,11 +1,11 @@
 // Tests an assignment's checks, by grading answers whose worth is known.
 import fs from "node:fs";
-import type { Assignment } from "../../../grader/course/assignment";
-import { defaultJobs, inPool } from "../../../grader/node/pool";
-import type { Graded, SourceFile } from "../../../grader/result";
 import { InputError, messageOf } from "../../../grader/base/errors";
-import { readTexts } from "../../../grader/node/files";
-import { Progress } from "../../common/progress";
+import { readTexts } from "../../../grader/base/files";
+import type { Assignment } from "../../../grader/course/assignment";
+import { defaultJobs } from "../../../grader/node/pool";
+import type { Graded, SourceFile } from "../../../grader/result";
+import { gradeAll } from "../grade-all";
 import { flawsAsRight, flawsAsSolution, flawsAsSpecimen, flawsAsStarter } from "./expectations";
 import { loadExcuses, mutantsOf, mutantText, reasonFor } from "./mutants";
 import { edited, loadSpecimens } from "./specimens";
@@ -116,16 +116,19 @@ export async function verify(
       })),
     ).flat(),
   ];
-  const progress = new Progress(assignment.title, cases.length);
-  await inPool(cases, defaultJobs(), async ({ name, files, seed, flawsIn }, grader) => {
-    const result = await grader.gradeHandIn({ assignment, files, notes: [] }, { seed });
-    flaws.push(
-      ...(result.status === "graded" ? flawsIn(result) : [result.message]).map(
-        (flaw) => `${name}: ${flaw}`,
-      ),
-    );
-    progress.advance();
-  });
+  await gradeAll(
+    assignment.title,
+    cases,
+    defaultJobs(),
+    async ({ name, files, seed, flawsIn }, grader) => {
+      const result = await grader.gradeHandIn({ assignment, files, notes: [] }, { seed });
+      flaws.push(
+        ...(result.status === "graded" ? flawsIn(result) : [result.message]).map(
+          (flaw) => `${name}: ${flaw}`,
+        ),
+      );
+    },
+  );
   mutants.survivors.sort((a, b) => a.mutant.localeCompare(b.mutant, "en", { numeric: true }));
   return {
     right: right.length,

@@ -1,9 +1,9 @@
 // Errors as a beginner can use them: their own file and line, and none of the kernel's.
 import path from "node:path";
 import { inspect } from "node:util";
+import { codeOf } from "../../../grader/base/errors";
 import { reworded } from "../../../grader/compile/rewording";
 import { NOT_STARTED } from "../../../grader/compile/translation";
-import { codeOf } from "../../../grader/base/errors";
 import type { CellDiagnostic } from "./tslab";
 
 const MAX_PLACES = 4;

@@ -1,12 +1,14 @@
 // The course's kernel: tslab's parts, put together with our changes.
-import { startWatchdog } from "../../../grader/node/processor-time";
-import { localStudio } from "../../../grader/canvas/picture";
+import "../../../grader/node/host";
+import { localLink } from "../../../grader/canvas/picture";
 import { canvasGlobals } from "../../../grader/canvas/recorder/recorder";
+import { startWatchdog } from "../../../grader/node/processor-time";
 import { helpersFinished, isHelperPromise } from "../notebook/pending";
 import { CellOutput } from "./cell-output";
 import { diagnosticText, errorText, notYetText } from "./errors";
 import { cellBegins, interruptibleByMessage } from "./interruption";
-import { StudentFiles, teachNodeTypeScript } from "./student-files";
+import { teachNodeTypeScript } from "./node-loader";
+import { StudentFiles } from "./student-files";
 import { createConverter, createExecutor, JupyterHandlerImpl, ZmqServer } from "./tslab";
 import type { Converter, Display, Executor, Write } from "./tslab";
 
@@ -75,7 +77,7 @@ class CourseHandler extends JupyterHandlerImpl {
     }
   }
 
-  /** The grader's helper processes would keep a closed kernel alive. */
+  /** The grader's processes would keep a closed kernel alive. */
   public override close(): void {
     setTimeout(() => process.exit(), 100);
   }
@@ -84,7 +86,7 @@ class CourseHandler extends JupyterHandlerImpl {
 // Ends the kernel if JupyterLab is killed, even while a cell loops.
 startWatchdog();
 teachNodeTypeScript();
-Object.assign(globalThis, canvasGlobals(localStudio));
+Object.assign(globalThis, canvasGlobals(localLink));
 const [givenFile, interruptMode] = process.argv.slice(2);
 const plain = { executor: courseExecutor(), connectionFile: givenFile };
 const { executor, connectionFile } =

@@ -1,9 +1,8 @@
-// Loads the .ts files that cells import, and sees to it that no cell runs an old version of one.
-import fs from "node:fs";
-import Module, { createRequire } from "node:module";
+// Sees to it that no cell runs an old version of a file that it imports.
+import Module from "node:module";
+import { createRequire } from "node:module";
 import path from "node:path";
-import { decodeText } from "../../../grader/base/encoding";
-import { inPackage } from "../../../grader/node/paths";
+import { textOf } from "./node-loader";
 import { cellCompiler, compiledFiles, tellCompilerOfChange } from "./tslab";
 
 interface Import {
@@ -13,46 +12,7 @@ interface Import {
   value: unknown;
 }
 
-type Resolver = (request: string, ...rest: unknown[]) => string;
-
 const requireFromCell = createRequire(path.join(process.cwd(), "cell.js"));
-
-function textOf(file: string): string {
-  return fs.existsSync(file) ? decodeText(fs.readFileSync(file)).text : "";
-}
-
-/** Lets Node itself load TypeScript, so that cycles and index.ts work as they do anywhere else. */
-export function teachNodeTypeScript(): void {
-  const ts = cellCompiler();
-  const compilerOptions = {
-    target: ts.ScriptTarget.ES2022,
-    module: ts.ModuleKind.CommonJS,
-    esModuleInterop: true,
-    inlineSourceMap: true,
-  };
-  process.setSourceMapsEnabled(true);
-  require.extensions[".ts"] = (module, fileName): void => {
-    const { outputText } = ts.transpileModule(textOf(fileName), { fileName, compilerOptions });
-    (module as unknown as { _compile(code: string, file: string): void })._compile(
-      outputText,
-      fileName,
-    );
-  };
-  const loader = Module as unknown as { _resolveFilename: Resolver };
-  const resolve = loader._resolveFilename;
-  loader._resolveFilename = (request, ...rest): string => {
-    const [, name] = /^bullseye-kit\/(.+)$/.exec(request) ?? [];
-    if (name)
-      return resolve(
-        inPackage("dist", "kit", ...(name === "notebook" ? [name] : ["given", name])),
-        ...rest,
-      );
-    const isFromTypeScript =
-      /(\.ts|cell\.js)$/.test((rest[0] as NodeJS.Module | null)?.filename ?? "") ||
-      !(rest[0] as NodeJS.Module | null)?.filename?.endsWith(".js");
-    return resolve(isFromTypeScript ? request.replace(/^(\..*)\.js$/, "$1") : request, ...rest);
-  };
-}
 
 /** An object of a class that has since been edited would run the old methods, so they refuse instead. */
 function retire(module: NodeJS.Module): void {

@@ -1,7 +1,8 @@
-// All that reaches into tslab's insides is here. test/lessons/kernel.test.ts has a test for each change.
+// All that reaches into tslab's insides is here. test/full/kernel.test.ts has a test for each change.
 import path from "node:path";
 import type ts from "typescript";
-import { inPackage } from "../../../grader/node/paths";
+import { currentCourse } from "../../common/current-course";
+import { moduleTypes } from "./module-types";
 
 type Compiler = typeof ts;
 export type Write = (stream: string, text: string) => void;
@@ -41,13 +42,6 @@ function replaceModule(name: string, changes: (original: never) => object): void
 
 const watchers = new Map<string, ts.FileWatcherCallback>();
 
-/** Where a cell finds the types of the kit's own modules. */
-const TYPES = {
-  "bullseye-kit/notebook": [inPackage("kit", "notebook", "api.d.ts")],
-  "bullseye-kit/*": [inPackage("kit", "given", "*", "index.ts")],
-  "canvas": [inPackage("kit", "canvas", "node-canvas.d.ts")],
-};
-
 function strictHost(
   compiler: Compiler,
   roots: string[],
@@ -61,7 +55,7 @@ function strictHost(
     alwaysStrict: false,
     lib: ["lib.es2023.d.ts", "lib.dom.d.ts", "lib.dom.iterable.d.ts"],
     types: [],
-    paths: TYPES,
+    paths: moduleTypes(currentCourse()),
   };
   const host = compiler.createWatchCompilerHost(roots, options, ...rest);
   // Resolving afresh finds files that are new. Calling them libraries keeps tslab from loading them, wherever they lie: Node does that.

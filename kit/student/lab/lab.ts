@@ -8,7 +8,8 @@ import net from "node:net";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { writeWhole } from "../../../grader/node/files";
-import { cacheFolder, inPackage, workFolder } from "../../../grader/node/paths";
+import { cacheFolder } from "../../../grader/node/paths";
+import { currentCourse, workFolder } from "../../common/current-course";
 import { ensureJupyter } from "../../setup/jupyter.js";
 import { SetupError } from "../../setup/programs.js";
 
@@ -70,7 +71,7 @@ function jupyterEnvironment(
   );
   const argv = [
     process.execPath,
-    inPackage("dist", "kit", "notebook", "kernel", "main.js"),
+    require.resolve("../kernel/main"),
     "{connection_file}",
     INTERRUPT_MODE,
   ];
@@ -86,6 +87,7 @@ function jupyterEnvironment(
   return {
     ...process.env,
     BULLSEYE_WORK: work,
+    BULLSEYE_COURSE: currentCourse().folder,
     JUPYTER_PATH: home,
     JUPYTER_CONFIG_DIR: path.join(home, "config"),
     JUPYTER_DATA_DIR: path.join(home, "data"),
@@ -128,7 +130,7 @@ export function startLab(port: number, lesson: string, files: string[]): Promise
     firstLayout(lesson, files),
   );
   const lab = fork(
-    inPackage("dist", "kit", "notebook", "lab-keeper.js"),
+    require.resolve("./keeper"),
     [
       program,
       ...args,

@@ -1,4 +1,5 @@
 // What a lesson gets from "bullseye-kit/notebook". The kernel reads its types from here, so this file imports nothing.
+// Each game adds the helpers in its lessons/ folder.
 
 export interface Point {
   x: number;
@@ -12,6 +13,11 @@ export interface ShowOptions {
   height?: number;
   /** Draws numbered lines over the picture, for reading coordinates. */
   grid?: boolean;
+}
+
+export interface LayerOptions extends Omit<ShowOptions, "grid"> {
+  /** How much larger than the canvas the picture is shown. */
+  scale?: number;
 }
 
 /** Runs one step's visible checks from the grader, on your saved files. */
@@ -31,6 +37,12 @@ export function play(assignment: string): Promise<void>;
 
 /** Gives your function a fresh canvas, and shows what it draws. */
 export function show(draw: (ctx: CanvasRenderingContext2D) => unknown, options?: ShowOptions): void;
+
+/** Gives each function a canvas of its own, and shows them over one another. */
+export function showLayers(
+  draws: ((ctx: CanvasRenderingContext2D) => unknown)[],
+  options?: LayerOptions,
+): void;
 
 /** Shows one small picture for each value. */
 export function showEach<Value>(
@@ -53,21 +65,5 @@ export function heatMap(
   names?: [string, string, string],
 ): Promise<void>;
 
-/** Shows one small grid for each list of cells. The first cell of a list is drawn as a head. */
-export function showCells(lists: Record<string, readonly Point[]>, gridSize?: number): void;
-
-/** Draws what a tower-defense engine shows now. `play` is for the running game. */
-export function showField(engine: {
-  execute(seconds: number): object;
-  getBackground(): string;
-  getPaths(): Point[][];
-}): void;
-
-/** Shows one of the given files, such as "tower-defense/table.ts", to read as a worked example. */
+/** Shows one of the given files, named as "<game>/<file>", to read as a worked example. */
 export function showSource(file: string): void;
-
-/** Draws something, and writes its own `score` all over it, so that any disagreement between the two shows. */
-export function showScores(
-  target: { draw(ctx: CanvasRenderingContext2D): void; score(x: number, y: number): number },
-  size: number,
-): void;

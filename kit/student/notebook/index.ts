@@ -1,12 +1,22 @@
-// "bullseye-kit/notebook". api.d.ts documents each helper.
+// "bullseye-kit/notebook": the framework's helpers, which api.d.ts documents, and those of the course's games.
+import "../../../grader/node/host";
+import { gamesWith } from "../../../grader/course/course";
+import { host } from "../../../grader/host";
+import { currentCourse } from "../../common/current-course";
 import type * as Api from "./api";
-import type * as Self from "./index";
+import { check, checkStyle, progress, submit } from "./helpers/grading";
+import { heatMap } from "./helpers/heat-map";
+import { scatter, show, showEach, showLayers } from "./helpers/pictures";
+import { play } from "./helpers/play";
+import { showSource } from "./helpers/source";
 
-export { check, checkStyle, progress, submit } from "./helpers/grading";
-export { heatMap } from "./helpers/heat-map";
-export { scatter, show, showCells, showEach, showScores } from "./helpers/pictures";
-export { showField, showSource } from "../../../games/tower-defense/lessons/index";
-export { play } from "./helpers/play";
+const helpers: typeof Api = {
+  ...{ check, checkStyle, progress, submit, play },
+  ...{ heatMap, scatter, show, showEach, showLayers, showSource },
+};
 
-/** Fails to compile if the helpers and their published types part ways. */
-export type Published<Helpers extends typeof Api = typeof Self> = Helpers;
+const course = currentCourse();
+const files = [...gamesWith(course, "lessons/index.ts").values()];
+const ofGames = host().courseModules(course.folder, files, { "bullseye-kit/notebook": helpers });
+
+Object.assign(exports, helpers, ...ofGames.map((load) => load()));

@@ -1,9 +1,11 @@
 import fs from "node:fs";
-import { fromUser, inPackage, workFolder } from "../../../grader/node/paths";
+import { loadAssignment, solutionFolder } from "../../../grader/course/assignment";
+import { fromUser } from "../../../grader/node/paths";
+import { currentCourse, workFolder } from "../../common/current-course";
 
 /** The meaning of --from. The students' edition has no solutions, so there the default is their own work. */
 export function answerLocation(assignment: string, from: string | undefined): string {
   if (from !== undefined) return fromUser(from);
-  const solution = inPackage("solution", assignment);
+  const solution = solutionFolder(loadAssignment(currentCourse(), assignment));
   return fs.existsSync(solution) ? solution : workFolder(assignment);
 }

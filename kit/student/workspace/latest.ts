@@ -1,8 +1,9 @@
 import fs from "node:fs";
+import { readText } from "../../../grader/base/files";
 import { loadAssignments } from "../../../grader/course/assignment";
 import type { Assignment } from "../../../grader/course/assignment";
-import { readText } from "../../../grader/node/files";
-import { filesUnder, workFolder } from "../../../grader/node/paths";
+import { filesUnder } from "../../../grader/node/paths";
+import { currentCourse, workFolder } from "../../common/current-course";
 
 /** When the assignment's folder in work/ last differed from the starter: 0 if it is untouched, and undefined if it is not there. */
 function lastEdit({ name, starter }: Assignment): number | undefined {
@@ -19,7 +20,7 @@ function lastEdit({ name, starter }: Assignment): number | undefined {
 
 /** The assignment that was edited last in work/, or else the first one there. */
 export function latestAssignment(): { name: string; isEdited: boolean } | undefined {
-  return loadAssignments()
+  return loadAssignments(currentCourse())
     .flatMap((assignment) => {
       const time = lastEdit(assignment);
       return time === undefined ? [] : [{ name: assignment.name, time, isEdited: time > 0 }];

@@ -2,23 +2,18 @@
 import fs from "node:fs";
 import path from "node:path";
 import { InputError } from "../../../grader/base/errors";
-import { readBytes, writeWhole } from "../../../grader/node/files";
-import { filesUnder, forUser, fromUser, inPackage, workFolder } from "../../../grader/node/paths";
 import { listed } from "../../../grader/base/words";
-
-export function lessons(): string[] {
-  return filesUnder(inPackage("notebooks")).filter((file) => /^[^./][^/]*\.ipynb$/.test(file));
-}
+import { readBytes, writeWhole } from "../../../grader/node/files";
+import { filesUnder, forUser, fromUser } from "../../../grader/node/paths";
+import { currentCourse, workFolder } from "../../common/current-course";
 
 /** Each file's place in work/, and its original. */
 function originals(): Map<string, string> {
-  return new Map([
-    ...filesUnder(inPackage("starter")).map((file): [string, string] => [
-      file,
-      inPackage("starter", file),
-    ]),
-    ...lessons().map((file): [string, string] => [file, inPackage("notebooks", file)]),
-  ]);
+  const { folder, lessons } = currentCourse();
+  const inFolder = (name: string, files: string[]): [string, string][] =>
+    files.map((file) => [file, path.join(folder, name, file)]);
+  const starters = filesUnder(path.join(folder, "starter"));
+  return new Map([...inFolder("starter", starters), ...inFolder("notebooks", lessons)]);
 }
 
 /** Copies whatever is missing from work/, and touches nothing that is there. */
@@ -46,7 +41,7 @@ function meantFile(typed: string): string {
   throw new InputError(
     found.length > 1
       ? `"${typed}" could be ${listed(found, "or")}; say which.`
-      : `"${typed}" is not a starter file or a lesson; choose one such as ${names[0]} or ${lessons()[0]}.`,
+      : `"${typed}" is not a starter file or a lesson; choose one such as ${names[0]} or ${names.at(-1)}.`,
   );
 }
 

@@ -2,15 +2,18 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { create } from "tar";
+import { InputError } from "../../../grader/base/errors";
+import { counted } from "../../../grader/base/words";
 import { loadAssignment, requiredFiles } from "../../../grader/course/assignment";
+import type { Assignment } from "../../../grader/course/assignment";
+import type { Course } from "../../../grader/course/course";
+import { readBytes, writeWhole } from "../../../grader/node/files";
 import type { Grader } from "../../../grader/node/grader";
+import { forUser } from "../../../grader/node/paths";
 import { reportPage } from "../../../grader/report/html";
 import { listingHtml } from "../../../grader/report/html-parts";
 import type { Graded, Result, SourceFile } from "../../../grader/result";
-import { InputError } from "../../../grader/base/errors";
-import { readBytes, writeWhole } from "../../../grader/node/files";
-import { forUser, workFolder } from "../../../grader/node/paths";
-import { counted } from "../../../grader/base/words";
+import { workFolder } from "../../common/current-course";
 
 export interface Submission {
   archive: string;
@@ -26,39 +29,45 @@ function graded(result: Result): Graded {
 }
 
 /** The names of a student's files with each ending that the assignment asks for. */
-function attachmentsOf(assignment: string): { ending: string; names: string[] }[] {
+function attachmentsOf(assignment: Assignment): { ending: string; names: string[] }[] {
   const present = fs
-    .readdirSync(workFolder(assignment), { withFileTypes: true })
+    .readdirSync(workFolder(assignment.name), { withFileTypes: true })
     .filter((entry) => entry.isFile() && !entry.name.startsWith("."))
     .map(({ name }) => name);
-  return loadAssignment(assignment).attachments.map((ending) => ({
+  return assignment.attachments.map((ending) => ({
     ending,
     names: present.filter((name) => name.toLowerCase().endsWith(ending.toLowerCase())),
   }));
 }
 
-function pack(assignment: string, files: SourceFile[]): Buffer {
-  const stage = fs.mkdtempSync(path.join(os.tmpdir(), "bullseye-"));
+function pack(assignment: Assignment, files: SourceFile[]): Buffer {
+  const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "bullseye-"));
+  const own = (name: string): string => workFolder(assignment.name, name);
+  const packed = (name: string): string => path.join(scratch, assignment.name, name);
   try {
-    for (const { name, text } of files) writeWhole(path.join(stage, assignment, name), text);
+    for (const { name, text } of files) writeWhole(packed(name), text);
     // A document that is too large to show is still handed in.
-    const unread = loadAssignment(assignment).documents.filter(
-      (name) =>
-        fs.existsSync(workFolder(assignment, name)) && files.every((file) => file.name !== name),
+    const unread = assignment.documents.filter(
+      (name) => fs.existsSync(own(name)) && files.every((file) => file.name !== name),
     );
-    for (const name of [...unread, ...attachmentsOf(assignment).flatMap(({ names }) => names)])
-      writeWhole(path.join(stage, assignment, name), readBytes(workFolder(assignment, name)));
-    const file = path.join(stage, "archive");
-    create({ cwd: stage, file, gzip: true, portable: true, sync: true }, [assignment]);
+    const attachments = attachmentsOf(assignment).flatMap(({ names }) => names);
+    for (const name of [...unread, ...attachments]) writeWhole(packed(name), readBytes(own(name)));
+    const file = path.join(scratch, "archive");
+    create({ cwd: scratch, file, gzip: true, portable: true, sync: true }, [assignment.name]);
     return fs.readFileSync(file);
   } finally {
-    fs.rmSync(stage, { recursive: true, force: true });
+    fs.rmSync(scratch, { recursive: true, force: true });
   }
 }
 
 /** @param notes those on the student's own files, which packing turns into UTF-8 */
-function warningsFor(result: Graded, files: SourceFile[], notes: string[]): string[] {
-  const missing = requiredFiles(loadAssignment(result.assignment)).filter(
+function warningsFor(
+  assignment: Assignment,
+  result: Graded,
+  files: SourceFile[],
+  notes: string[],
+): string[] {
+  const missing = requiredFiles(assignment).filter(
     (name) => !files.some((file) => file.name === name),
   );
   // The linter passes over a file that is not begun, but its header is still unfilled.
@@ -71,7 +80,7 @@ function warningsFor(result: Graded, files: SourceFile[], notes: string[]): stri
   );
   return [
     ...missing.map((name) => `${name} is missing.`),
-    ...attachmentsOf(result.assignment)
+    ...attachmentsOf(assignment)
       .filter(({ names }) => names.length === 0)
       .map(
         ({ ending }) =>
@@ -92,16 +101,21 @@ function warningsFor(result: Graded, files: SourceFile[], notes: string[]): stri
 }
 
 /** Packs an assignment from work/, and grades the archive, so that the student sees what the instructor will. */
-export async function submit(grader: Grader, assignment: string): Promise<Submission> {
+export async function submit(
+  grader: Grader,
+  course: Course,
+  assignment: string,
+): Promise<Submission> {
+  const definition = loadAssignment(course, assignment);
   const {
     files = [],
     title,
     notes,
-  } = graded(await grader.grade(workFolder(assignment), { assignment, illustrated: true }));
+  } = graded(await grader.grade(course, workFolder(assignment), { assignment, illustrated: true }));
   const [archive, listing] = [`${assignment}.tgz`, `${assignment}-listing.html`].map((name) =>
     workFolder("hand-in", name),
   );
-  writeWhole(archive, pack(assignment, files));
+  writeWhole(archive, pack(definition, files));
   writeWhole(
     listing,
     reportPage(
@@ -109,11 +123,11 @@ export async function submit(grader: Grader, assignment: string): Promise<Submis
       files.map((file) => listingHtml(file)),
     ),
   );
-  const result = graded(await grader.grade(archive, { assignment }));
+  const result = graded(await grader.grade(course, archive, { assignment }));
   return {
     archive,
     listing,
     result: { ...result, notes: [] },
-    warnings: warningsFor(result, files, notes),
+    warnings: warningsFor(definition, result, files, notes),
   };
 }

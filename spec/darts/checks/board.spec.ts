@@ -1,30 +1,38 @@
-import { checksFor } from "../../../grader/checks/api";
+import { checksFor } from "bullseye-kit/checks";
 import type { Darts } from "../api";
 import { demandCircles, demandFourColours } from "../judges/board";
 import { BoardLook } from "../judges/board-look";
 
 const check = checksFor<Darts>("board");
 
-check("board-rim", "the largest circle is size across, around the centre of the board", (trial) => {
-  demandCircles(new BoardLook(trial, 300, 70), [0]);
-});
+check(
+  "board-rim",
+  "the largest circle is size across, around the centre of the board",
+  (context) => {
+    demandCircles(new BoardLook(context, 300, 70), [0]);
+  },
+);
 
-check("board-rings", "each of the other three circles is one interval smaller across", (trial) => {
-  const look = new BoardLook(trial, 300, 70);
-  demandCircles(look, [1, 2, 3]);
-  trial.exhibit(look.drawing);
-});
+check(
+  "board-rings",
+  "each of the other three circles is one interval smaller across",
+  (context) => {
+    const look = new BoardLook(context, 300, 70);
+    demandCircles(look, [1, 2, 3]);
+    context.exhibit(look.drawing);
+  },
+);
 
 check(
   "board-other-sizes",
   "the circles follow the size and the interval that the board was given",
-  (trial) => {
-    demandCircles(new BoardLook(trial, 401, 55), [0, 1, 2, 3]);
+  (context) => {
+    demandCircles(new BoardLook(context, 401, 55), [0, 1, 2, 3]);
     // A fifth circle would have a negative radius here, so a loop that runs once too often shows in this step.
-    demandCircles(new BoardLook(trial, 440, 118), [0, 1, 2, 3]);
+    demandCircles(new BoardLook(context, 440, 118), [0, 1, 2, 3]);
   },
 );
 
-check("board-colours", "the four rings have four different colours", (trial) => {
-  demandFourColours(new BoardLook(trial, 300, 70));
+check("board-colours", "the four rings have four different colours", (context) => {
+  demandFourColours(new BoardLook(context, 300, 70));
 });

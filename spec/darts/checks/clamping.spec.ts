@@ -1,4 +1,4 @@
-import { checksFor } from "../../../grader/checks/api";
+import { checksFor } from "bullseye-kit/checks";
 import type { Darts } from "../api";
 import { demandIntervals } from "../judges/clamping";
 import type { Case } from "../judges/gauges";
@@ -12,8 +12,8 @@ const isOnlyRounding = (found: number, { interval, expected }: Case): boolean =>
 check(
   "clamping-keeps",
   "an interval that leaves a bullseye of radius 40 or more stays as it is",
-  (trial) => {
-    demandIntervals(trial, [
+  (context) => {
+    demandIntervals(context, [
       { size: 300, interval: 50, expected: 50 },
       { size: 300, interval: 70, expected: 70 },
       { size: 320, interval: 80, expected: 80 },
@@ -24,9 +24,9 @@ check(
 check(
   "clamping-narrows",
   "an interval that leaves a smaller bullseye is narrowed to fit",
-  (trial) => {
+  (context) => {
     demandIntervals(
-      trial,
+      context,
       [
         { size: 300, interval: 80, expected: 73 },
         { size: 300, interval: 250, expected: 73 },
@@ -36,17 +36,21 @@ check(
   },
 );
 
-check("clamping-whole", "the narrowed interval is the largest whole number that fits", (trial) => {
-  demandIntervals(trial, [
-    { size: 301, interval: 80, expected: 73 },
-    { size: 302, interval: 80, expected: 74 },
-    { size: 300, interval: 74, expected: 73 },
-  ]);
-});
+check(
+  "clamping-whole",
+  "the narrowed interval is the largest whole number that fits",
+  (context) => {
+    demandIntervals(context, [
+      { size: 301, interval: 80, expected: 73 },
+      { size: 302, interval: 80, expected: 74 },
+      { size: 300, interval: 74, expected: 73 },
+    ]);
+  },
+);
 
-check("clamping-other-sizes", "narrowing works for a board of any size", (trial) => {
+check("clamping-other-sizes", "narrowing works for a board of any size", (context) => {
   demandIntervals(
-    trial,
+    context,
     [
       { size: 400, interval: 120, expected: 106 },
       { size: 200, interval: 50, expected: 40 },

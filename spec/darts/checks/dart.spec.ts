@@ -1,4 +1,4 @@
-import { checksFor, demand } from "../../../grader/checks/api";
+import { checksFor, demand } from "bullseye-kit/checks";
 import type { Darts } from "../api";
 import { demandCentred, demandCross, tossAndDraw } from "../judges/cross";
 import { demandOwnColour, demandTwoDarts } from "../judges/dart-colours";
@@ -10,16 +10,16 @@ import { demandInBounds, demandIndependent, demandReach, demandSpread } from "..
 
 const check = checksFor<Darts>("dart");
 
-check("dart-bounds", "a toss lands between (0, 0) and (maxX, maxY)", (trial) => {
-  demandInBounds(trial, 200, 50);
-  demandInBounds(trial, 50, 200);
+check("dart-bounds", "a toss lands between (0, 0) and (maxX, maxY)", (context) => {
+  demandInBounds(context, 200, 50);
+  demandInBounds(context, 50, 200);
 });
 
-check("dart-spread", "every place is equally likely", (trial) => {
-  demandSpread(trial, 300);
-  demandReach(trial, 500);
+check("dart-spread", "every place is equally likely", (context) => {
+  demandSpread(context, 300);
+  demandReach(context, 500);
   // A margin of a few pixels shows only in a small square.
-  demandReach(trial, 20);
+  demandReach(context, 20);
 });
 
 check(
@@ -42,10 +42,10 @@ check(
       expected: `${placeText(landed)} both times`,
       got: `${placeText(landed)}, then ${placeText(askedAgain)}`,
       mistakes: [
-        [
-          true,
-          "Asking a dart where it is changes the answer. Only toss should use Math.random() or change the place; a getter returns what toss has stored.",
-        ],
+        {
+          when: true,
+          hint: "Asking a dart where it is changes the answer. Only toss should use Math.random() or change the place; a getter returns what toss has stored.",
+        },
       ],
     }));
     other.toss(300, 300);
@@ -55,7 +55,7 @@ check(
         'const dart = new Dart("red")\nconst other = new Dart("blue")\ndart.toss(300, 300)\nother.toss(300, 300)\ndart.getX(), dart.getY()',
       expected: `still ${placeText(landed)}`,
       got: placeText(afterOther),
-      mistakes: [[true, SHARED_FIELDS]],
+      mistakes: [{ when: true, hint: SHARED_FIELDS }],
     }));
     // A draw that does not finish is for the checks of the drawing to report.
     if (!optional(() => [dart.draw(canvas(300, 300))])) return;
@@ -66,27 +66,27 @@ check(
       member: "Dart.draw",
       expected: `still ${placeText(landed)}`,
       got: placeText(afterDraw),
-      mistakes: [[true, MOVED_BY_DRAW]],
+      mistakes: [{ when: true, hint: MOVED_BY_DRAW }],
     }));
   },
 );
 
-check("dart-cross", "a dart is drawn as an X", (trial) => {
-  const look = tossAndDraw(trial, RED, [0.35, 0.6]);
-  demandCross(trial, look, RED);
-  trial.exhibit(look.drawing);
+check("dart-cross", "a dart is drawn as an X", (context) => {
+  const look = tossAndDraw(context, RED, [0.35, 0.6]);
+  demandCross(context, look, RED);
+  context.exhibit(look.drawing);
 });
 
-check("dart-centred", "the X is centred on the dart", (trial) => {
-  demandCentred(trial, tossAndDraw(trial, RED, [0.35, 0.6]), RED);
-  demandCentred(trial, tossAndDraw(trial, RED, [0.8, 0.25]), RED);
+check("dart-centred", "the X is centred on the dart", (context) => {
+  demandCentred(context, tossAndDraw(context, RED, [0.35, 0.6]), RED);
+  demandCentred(context, tossAndDraw(context, RED, [0.8, 0.25]), RED);
 });
 
 check(
   "dart-colour",
   "each dart is drawn in its own colour, and leaves the others as they are",
-  (trial) => {
-    demandTwoDarts(trial);
-    demandOwnColour(trial);
+  (context) => {
+    demandTwoDarts(context);
+    demandOwnColour(context);
   },
 );

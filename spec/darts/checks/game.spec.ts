@@ -1,4 +1,4 @@
-import { checksFor, mainScenario } from "../../../grader/checks/api";
+import { checksFor, mainScenario } from "bullseye-kit/checks";
 import { SCORE_STRIP } from "../api";
 import type { Darts } from "../api";
 import { Game, watchGames } from "../judges/game";
@@ -18,54 +18,54 @@ mainScenario<Darts>(({ code: { playDarts }, canvas, drawingOn, rigRandom }) => {
 
 const check = checksFor<Darts>("game");
 
-check("game-board", "a game draws the board that it was asked for", (trial) => {
-  watchGames(trial);
-  trial.rigRandom([...ON_THE_BOARD, ...ON_THE_BOARD]);
-  demandBoard(new Game(trial, 300, 70));
-  demandBoard(new Game(trial, 260, 45));
+check("game-board", "a game draws the board that it was asked for", (context) => {
+  watchGames(context);
+  context.rigRandom([...ON_THE_BOARD, ...ON_THE_BOARD]);
+  demandBoard(new Game(context, 300, 70));
+  demandBoard(new Game(context, 260, 45));
 });
 
-check("game-darts", "three darts are tossed within size by size, and drawn", (trial) => {
-  watchGames(trial);
-  trial.rigRandom([...ON_THE_BOARD, ...ON_THE_BOARD]);
-  demandThreeDarts(new Game(trial, 300, 70));
-  demandThreeDarts(new Game(trial, 260, 45));
+check("game-darts", "three darts are tossed within size by size, and drawn", (context) => {
+  watchGames(context);
+  context.rigRandom([...ON_THE_BOARD, ...ON_THE_BOARD]);
+  demandThreeDarts(new Game(context, 300, 70));
+  demandThreeDarts(new Game(context, 260, 45));
 });
 
-check("game-on-top", "the darts are drawn on top of the board", (trial) => {
-  watchGames(trial);
-  trial.rigRandom(ON_THE_BOARD);
-  demandDartsOnTop(new Game(trial, 300, 70));
+check("game-on-top", "the darts are drawn on top of the board", (context) => {
+  watchGames(context);
+  context.rigRandom(ON_THE_BOARD);
+  demandDartsOnTop(new Game(context, 300, 70));
 });
 
-check("game-total", "a game returns the total of its three darts", (trial) => {
-  watchGames(trial);
+check("game-total", "a game returns the total of its three darts", (context) => {
+  watchGames(context);
   let before: Game | undefined;
   for (const values of [
     ON_THE_BOARD,
     [0.5, 0.9, 0.02, 0.03, 0.45, 0.5],
     [0.6, 0.3, 0.15, 0.5, 0.55, 0.52],
   ]) {
-    trial.rigRandom(values);
-    const game = new Game(trial, 300, 70);
+    context.rigRandom(values);
+    const game = new Game(context, 300, 70);
     demandTotal(game, before);
     before = game;
   }
 });
 
-check("game-label", "the total is drawn, with a label, where it can be read", (trial) => {
-  watchGames(trial);
-  trial.rigRandom(ON_THE_BOARD);
-  const game = new Game(trial, 300, 70);
+check("game-label", "the total is drawn, with a label, where it can be read", (context) => {
+  watchGames(context);
+  context.rigRandom(ON_THE_BOARD);
+  const game = new Game(context, 300, 70);
   demandLabel(game);
-  trial.rigRandom([0.5, 0.9, 0.02, 0.03, 0.45, 0.5]);
-  demandLabel(new Game(trial, 400, 60));
-  trial.rigRandom(ON_THE_BOARD);
-  demandLabel(new Game(trial, 260, 45), true);
-  trial.exhibit(game.drawing);
+  context.rigRandom([0.5, 0.9, 0.02, 0.03, 0.45, 0.5]);
+  demandLabel(new Game(context, 400, 60));
+  context.rigRandom(ON_THE_BOARD);
+  demandLabel(new Game(context, 260, 45), true);
+  context.exhibit(game.drawing);
 });
 
-check("game-play", "the game can be played: the total fits the darts on the board", (trial) => {
-  watchGames(trial);
-  demandPlayable(trial);
+check("game-play", "the game can be played: the total fits the darts on the board", (context) => {
+  watchGames(context);
+  demandPlayable(context);
 });

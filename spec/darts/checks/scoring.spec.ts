@@ -1,5 +1,5 @@
-import { checksFor, demand } from "../../../grader/checks/api";
-import { rounded } from "../../../grader/base/words";
+import { rounded } from "bullseye-kit/basics";
+import { checksFor, demand } from "bullseye-kit/checks";
 import type { Darts } from "../api";
 import { scoredBoard } from "../judges/intervals";
 import { AXES } from "../judges/places";
@@ -16,8 +16,8 @@ const IN_EACH_RING = [0, 60, 100, 130];
 const isRecognisable = (board: ScoredBoard): boolean =>
   board.edges().length >= 3 && Math.max(...board.edges()) >= 70;
 
-check("scoring-points", "the rings score 50, 25, 10 and 5, from the inside out", (trial) => {
-  const board = scoredBoard(trial, 300, 70);
+check("scoring-points", "the rings score 50, 25, 10 and 5, from the inside out", (context) => {
+  const board = scoredBoard(context, 300, 70);
   demandScores(
     board,
     IN_EACH_RING.map((distance) => board.at(distance)),
@@ -25,8 +25,8 @@ check("scoring-points", "the rings score 50, 25, 10 and 5, from the inside out",
   );
 });
 
-check("scoring-miss", "a dart off the board scores 0", (trial) => {
-  const board = scoredBoard(trial, 300, 70);
+check("scoring-miss", "a dart off the board scores 0", (context) => {
+  const board = scoredBoard(context, 300, 70);
   const hasRimElsewhere = (): boolean =>
     board.pointsOutward() === "50,25,10,5,0" && !board.hasEdgeAt(150);
   demandScores(
@@ -41,8 +41,8 @@ check("scoring-miss", "a dart off the board scores 0", (trial) => {
   );
 });
 
-check("scoring-edges", "the score changes exactly where the rings do", (trial) => {
-  for (const board of [scoredBoard(trial, 300, 70), scoredBoard(trial, 401, 55)]) {
+check("scoring-edges", "the score changes exactly where the rings do", (context) => {
+  for (const board of [scoredBoard(context, 300, 70), scoredBoard(context, 401, 55)]) {
     const changesOnlyOnRings = (): boolean =>
       board.edges().length >= 3 &&
       board.radii.filter((radius) => board.hasEdgeAt(radius)).length === board.edges().length;
@@ -53,8 +53,8 @@ check("scoring-edges", "the score changes exactly where the rings do", (trial) =
   }
 });
 
-check("scoring-lines", "a dart on a line gets the higher score", (trial) => {
-  const board = scoredBoard(trial, 300, 70);
+check("scoring-lines", "a dart on a line gets the higher score", (context) => {
+  const board = scoredBoard(context, 300, 70);
   const places = AXES.flatMap((axis) =>
     [...board.radii].reverse().map((radius) => board.at(radius, axis)),
   );
@@ -75,17 +75,18 @@ check("scoring-lines", "a dart on a line gets the higher score", (trial) => {
       return misses.find(({ got }, index) => got !== justInside[index]) ?? isRecognisable(board);
     },
     ({ place, expected }) => [
-      [
-        scoresBeside([place], -1e-6)[0] === expected &&
+      {
+        when:
+          scoresBeside([place], -1e-6)[0] === expected &&
           board.radii.every((radius) => board.hasEdgeAt(radius)),
-        "This dart is exactly on the line. Which comparison lets the two sides be equal?",
-      ],
+        hint: "This dart is exactly on the line. Which comparison lets the two sides be equal?",
+      },
     ],
   );
 });
 
-check("scoring-round", "only the distance from the centre counts, not the direction", (trial) => {
-  const board = scoredBoard(trial, 300, 70);
+check("scoring-round", "only the distance from the centre counts, not the direction", (context) => {
+  const board = scoredBoard(context, 300, 70);
   const places: Place[] = [
     [185, 185],
     [20, 20],

@@ -1,7 +1,7 @@
 // The visible checks' rules again, on inputs made from the seed. This file stays with the instructor.
-import { checksFor } from "../../../grader/checks/api";
-import { randomWhole } from "../../../grader/base/random";
-import type { Random } from "../../../grader/base/random";
+import { randomWhole } from "bullseye-kit/basics";
+import type { Random } from "bullseye-kit/basics";
+import { checksFor } from "bullseye-kit/checks";
 import type { Darts } from "../api";
 import { demandCircles, demandFourColours } from "../judges/board";
 import { BoardLook } from "../judges/board-look";
@@ -31,19 +31,19 @@ function plainBoard(random: Random): [size: number, interval: number] {
 checksFor<Darts>("dart")(
   "dart-toss-sweep",
   "tosses fill any rectangle, and stay inside it",
-  (trial) => {
-    const { random } = trial;
+  (context) => {
+    const { random } = context;
     for (let round = 0; round < 3; round++)
-      demandInBounds(trial, randomWhole(random, 5, 900), randomWhole(random, 5, 900));
-    demandSpread(trial, randomWhole(random, 600, 2000));
+      demandInBounds(context, randomWhole(random, 5, 900), randomWhole(random, 5, 900));
+    demandSpread(context, randomWhole(random, 600, 2000));
   },
 );
 
 checksFor<Darts>("dart")(
   "dart-draw-sweep",
   "a dart of any colour is a centred X, wherever it lands",
-  (trial) => {
-    const { random } = trial;
+  (context) => {
+    const { random } = context;
     // Far from any grey, which the edge of a black X on white could pass for.
     const channels: [number, number, number] = [
       randomWhole(random, 0, 40),
@@ -54,26 +54,30 @@ checksFor<Darts>("dart")(
       `#${channels.map((channel) => channel.toString(16).padStart(2, "0")).join("")}`,
       ...channels,
     ];
-    const look = tossAndDraw(trial, ink, [0.15 + 0.7 * random(), 0.15 + 0.7 * random()]);
-    demandCross(trial, look, ink);
-    demandCentred(trial, look, ink);
-    demandColour(trial, look, ink);
+    const look = tossAndDraw(context, ink, [0.15 + 0.7 * random(), 0.15 + 0.7 * random()]);
+    demandCross(context, look, ink);
+    demandCentred(context, look, ink);
+    demandColour(context, look, ink);
   },
 );
 
-checksFor<Darts>("board")("board-sweep", "any board has its four circles and colours", (trial) => {
-  for (let round = 0; round < 2; round++) {
-    const look = new BoardLook(trial, ...plainBoard(trial.random));
-    demandCircles(look, [0, 1, 2, 3]);
-    demandFourColours(look);
-  }
-});
+checksFor<Darts>("board")(
+  "board-sweep",
+  "any board has its four circles and colours",
+  (context) => {
+    for (let round = 0; round < 2; round++) {
+      const look = new BoardLook(context, ...plainBoard(context.random));
+      demandCircles(look, [0, 1, 2, 3]);
+      demandFourColours(look);
+    }
+  },
+);
 
 checksFor<Darts>("clamping")(
   "clamping-sweep",
   "any interval is kept if it fits, and narrowed if it does not",
-  (trial) => {
-    const { random } = trial;
+  (context) => {
+    const { random } = context;
     // One size for each remainder after dividing by 3, since that decides the rounding.
     const cases = [0, 1, 2].map((remainder) => {
       const size = 3 * randomWhole(random, 72, 150) + remainder;
@@ -84,7 +88,7 @@ checksFor<Darts>("clamping")(
       };
     });
     const size = randomWhole(random, 240, 450);
-    demandIntervals(trial, [
+    demandIntervals(context, [
       ...cases,
       ...[widestInterval(size), widestInterval(size) - 9].map((interval) => ({
         size,
@@ -98,10 +102,10 @@ checksFor<Darts>("clamping")(
 checksFor<Darts>("scoring")(
   "scoring-sweep",
   "any dart on any board gets its ring's score",
-  (trial) => {
-    const { random } = trial;
+  (context) => {
+    const { random } = context;
     for (let round = 0; round < 3; round++) {
-      const board = scoredBoard(trial, ...plainBoard(random));
+      const board = scoredBoard(context, ...plainBoard(random));
       const anywhere = Array.from({ length: 60 }, (): Place => [
         (1.2 * random() - 0.1) * board.size,
         (1.2 * random() - 0.1) * board.size,
@@ -123,10 +127,10 @@ checksFor<Darts>("scoring")(
 checksFor<Darts>("game")(
   "game-sweep",
   "a game on any board has three darts and their total",
-  (trial) => {
-    watchGames(trial);
+  (context) => {
+    watchGames(context);
     for (let round = 0; round < 3; round++) {
-      const game = new Game(trial, ...plainBoard(trial.random));
+      const game = new Game(context, ...plainBoard(context.random));
       if (round === 0) demandBoard(game);
       demandThreeDarts(game);
       demandTotal(game);

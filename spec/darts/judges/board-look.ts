@@ -1,4 +1,4 @@
-import type { Drawing, Shortfall, Trial } from "../../../grader/checks/api";
+import type { CheckContext, Drawing, Mismatch } from "bullseye-kit/checks";
 import type { Darts } from "../api";
 import { hasCircle, ringsAround } from "./rings";
 import type { Rings } from "./rings";
@@ -17,14 +17,14 @@ export class BoardLook {
   private readonly found: Partial<Record<"plain" | "tinted", Rings>>;
 
   public constructor(
-    public readonly trial: Trial<Darts>,
+    public readonly context: CheckContext<Darts>,
     public readonly size: number,
     public readonly interval: number,
   ) {
-    const ctx = trial.canvas(size, size);
-    new trial.code.DartBoard(size, interval).draw(ctx);
-    this.called = trial.lastCall();
-    this.drawing = trial.drawingOn(ctx);
+    const ctx = context.canvas(size, size);
+    new context.code.DartBoard(size, interval).draw(ctx);
+    this.called = context.lastCall();
+    this.drawing = context.drawingOn(ctx);
     const calls = JSON.stringify([size, this.drawing.recording]);
     this.found = ringsByCalls.get(calls) ?? {};
     if (calls.length < MAX_REMEMBERED) ringsByCalls.set(calls, this.found);
@@ -46,9 +46,9 @@ export class BoardLook {
     );
   }
 
-  public pictures(radii: number[], marked: number[]): Shortfall["pictures"] {
+  public pictures(radii: number[], marked: number[]): Mismatch["pictures"] {
     const centre = this.size / 2;
-    const expected = this.trial.sketch(this.size, this.size, (ctx) =>
+    const expected = this.context.sketch(this.size, this.size, (ctx) =>
       radii.forEach((radius, ring) => {
         ctx.fillStyle = SKETCH_COLOURS[ring];
         ctx.beginPath();

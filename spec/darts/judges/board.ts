@@ -1,7 +1,7 @@
 // The rules for a drawn board.
-import { colourGap, demand } from "../../../grader/checks/api";
-import type { Colour } from "../../../grader/checks/api";
-import { counted, listed } from "../../../grader/base/words";
+import { counted, listed } from "bullseye-kit/basics";
+import { colourGap, demand } from "bullseye-kit/checks";
+import type { Colour } from "bullseye-kit/checks";
 import { radiiOf } from "../api";
 import { MARGIN } from "./board-look";
 import type { BoardLook } from "./board-look";

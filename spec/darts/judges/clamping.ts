@@ -1,6 +1,6 @@
 // The rule for the interval that a board uses.
-import { demand } from "../../../grader/checks/api";
-import type { Mistake, Trial } from "../../../grader/checks/api";
+import { demand } from "bullseye-kit/checks";
+import type { CheckContext, Mistake } from "bullseye-kit/checks";
 import { radiiOf } from "../api";
 import type { Darts } from "../api";
 import { clampingMistakes } from "./clamping-mistakes";
@@ -12,19 +12,21 @@ import type { Case, Gauge, Reading } from "./gauges";
  * @param isExcused whether a wrong interval is another check's to charge
  */
 export function demandIntervals(
-  trial: Trial<Darts>,
+  context: CheckContext<Darts>,
   cases: Case[],
   isExcused?: (found: number, test: Case) => boolean,
 ): void {
-  const gauges = [drawingGauge(trial), scoreGauge(trial)].filter((gauge) => gauge !== undefined);
+  const gauges = [drawingGauge(context), scoreGauge(context)].filter(
+    (gauge) => gauge !== undefined,
+  );
   const isRightByOther = (gauge: Gauge, test: Case): boolean =>
     gauges.some((other) => other !== gauge && other.isSound() && other.confirms(test));
   const mistakesIn = (gauge: Gauge, test: Case, wrong: Reading): Mistake[] => [
-    [
-      trial.optional(() => isRightByOther(gauge, test)) === true,
-      "The drawing and the scores disagree on this board. Do draw and score both use the narrowed interval?",
-    ],
-    ...clampingMistakes(trial, gauge, test, wrong),
+    {
+      when: context.optional(() => isRightByOther(gauge, test)) === true,
+      hint: "The drawing and the scores disagree on this board. Do draw and score both use the narrowed interval?",
+    },
+    ...clampingMistakes(context, gauge, test, wrong),
   ];
   const hasJudged = (gauge: Gauge, isLastResort: boolean = false): boolean => {
     for (const test of cases) {
@@ -45,5 +47,5 @@ export function demandIntervals(
     }
     return true;
   };
-  if (!gauges.map((gauge) => hasJudged(gauge)).includes(true)) hasJudged(twinGauge(trial), true);
+  if (!gauges.map((gauge) => hasJudged(gauge)).includes(true)) hasJudged(twinGauge(context), true);
 }

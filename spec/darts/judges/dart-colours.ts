@@ -1,6 +1,6 @@
 // The rules for a dart's colour, alone and beside other darts.
-import { demand } from "../../../grader/checks/api";
-import type { Trial } from "../../../grader/checks/api";
+import { demand } from "bullseye-kit/checks";
+import type { CheckContext } from "bullseye-kit/checks";
 import type { Darts } from "../api";
 import { picturesOf, tossAndDraw } from "./cross";
 import { BLUE, FIELD, hasInkNear, inkOf, RED } from "./dart-look";
@@ -9,7 +9,7 @@ import { Pen } from "./pen";
 import { placeText } from "./places";
 import { CANVAS_LEFT_MOVED, SHARED_FIELDS } from "./shared-hints";
 
-export function demandColour(trial: Trial<Darts>, look: Look, ink: Ink): void {
+export function demandColour(context: CheckContext<Darts>, look: Look, ink: Ink): void {
   const inked = look.raster?.bounds(inkOf(ink));
   demand(inked !== undefined && Math.max(inked.width, inked.height) >= 2, () => {
     const pen = new Pen(look.drawing);
@@ -22,34 +22,34 @@ export function demandColour(trial: Trial<Darts>, look: Look, ink: Ink): void {
     return {
       expected: `an X in "${ink[0]}"`,
       got: "an X in another colour",
-      pictures: picturesOf(trial, look, ink),
+      pictures: picturesOf(context, look, ink),
       mistakes: [
-        [
-          isGiven(other) && !isGiven(style),
-          "stroke takes its colour from strokeStyle, and fill and fillText take theirs from fillStyle.",
-        ],
-        [
-          isGiven(style),
-          "The dart's colour is set, but the X does not end up in it. A colour counts only for what is painted after it, and later paint covers earlier paint.",
-        ],
-        [pen.count(style) === 0, "draw never tells the canvas which colour to use."],
-        [
-          true,
-          "The canvas is given another colour than the dart's. Does the constructor keep its colour in a field, and does draw use that field, without quotes around it?",
-        ],
+        {
+          when: isGiven(other) && !isGiven(style),
+          hint: "stroke takes its colour from strokeStyle, and fill and fillText take theirs from fillStyle.",
+        },
+        {
+          when: isGiven(style),
+          hint: "The dart's colour is set, but the X does not end up in it. A colour counts only for what is painted after it, and later paint covers earlier paint.",
+        },
+        { when: pen.count(style) === 0, hint: "draw never tells the canvas which colour to use." },
+        {
+          when: true,
+          hint: "The canvas is given another colour than the dart's. Does the constructor keep its colour in a field, and does draw use that field, without quotes around it?",
+        },
       ],
     };
   });
 }
 
 /** A dart that is made later has no say in an earlier one's colour. */
-export function demandOwnColour(trial: Trial<Darts>): void {
-  const [dart] = [RED, BLUE].map(([colour]) => new trial.code.Dart(colour));
-  const ctx = trial.canvas(FIELD, FIELD);
-  trial.rigRandom([0.4, 0.4]);
+export function demandOwnColour(context: CheckContext<Darts>): void {
+  const [dart] = [RED, BLUE].map(([colour]) => new context.code.Dart(colour));
+  const ctx = context.canvas(FIELD, FIELD);
+  context.rigRandom([0.4, 0.4]);
   dart.toss(FIELD, FIELD);
   dart.draw(ctx);
-  const drawing = trial.drawingOn(ctx);
+  const drawing = context.drawingOn(ctx);
   const raster = drawing.raster();
   demand(
     raster.bounds(inkOf(RED)) !== undefined || raster.bounds(inkOf(BLUE)) === undefined,
@@ -58,20 +58,20 @@ export function demandOwnColour(trial: Trial<Darts>): void {
       expected: "each dart in the colour that it was made with",
       got: "the first dart in the second one's colour",
       pictures: { got: drawing },
-      mistakes: [[true, SHARED_FIELDS]],
+      mistakes: [{ when: true, hint: SHARED_FIELDS }],
     }),
   );
 }
 
 /** Draws a red dart, and then a blue one on the same canvas. */
-export function demandTwoDarts(trial: Trial<Darts>): void {
-  const ctx = trial.canvas(FIELD, FIELD);
-  const first = tossAndDraw(trial, RED, [0.25, 0.3], ctx);
-  demandColour(trial, first, RED);
-  const alone = tossAndDraw(trial, BLUE, [0.7, 0.75]);
-  demandColour(trial, alone, BLUE);
+export function demandTwoDarts(context: CheckContext<Darts>): void {
+  const ctx = context.canvas(FIELD, FIELD);
+  const first = tossAndDraw(context, RED, [0.25, 0.3], ctx);
+  demandColour(context, first, RED);
+  const alone = tossAndDraw(context, BLUE, [0.7, 0.75]);
+  demandColour(context, alone, BLUE);
 
-  const both = tossAndDraw(trial, BLUE, [0.7, 0.75], ctx);
+  const both = tossAndDraw(context, BLUE, [0.7, 0.75], ctx);
   const pen = new Pen(both.drawing);
   const isApart = Math.hypot(both.place.x - first.place.x, both.place.y - first.place.y) > 60;
   const isRepainted =
@@ -83,14 +83,14 @@ export function demandTwoDarts(trial: Trial<Darts>): void {
     got: isRepainted ? "the first X painted over in the second one's colour" : "the first X gone",
     pictures: { got: both.drawing, markers: [{ ...first.place, radius: 14 }] },
     mistakes: [
-      [
-        isRepainted && pen.count("beginPath") === 0,
-        "The canvas remembers the lines of the dart before, and strokes them again. Which call starts a fresh path?",
-      ],
-      [
-        pen.count("clearRect", "fillRect", "reset") > 0,
-        "Drawing one dart wipes out what was on the canvas. A dart draws only itself.",
-      ],
+      {
+        when: isRepainted && pen.count("beginPath") === 0,
+        hint: "The canvas remembers the lines of the dart before, and strokes them again. Which call starts a fresh path?",
+      },
+      {
+        when: pen.count("clearRect", "fillRect", "reset") > 0,
+        hint: "Drawing one dart wipes out what was on the canvas. A dart draws only itself.",
+      },
     ],
   }));
   demand(
@@ -99,7 +99,7 @@ export function demandTwoDarts(trial: Trial<Darts>): void {
       expected: `the second X at ${placeText([both.place.x, both.place.y])}`,
       got: "no X there",
       pictures: { got: both.drawing, markers: [{ ...both.place, radius: 14 }] },
-      mistakes: [[pen.isWarped || pen.leavesCanvasMoved, CANVAS_LEFT_MOVED]],
+      mistakes: [{ when: pen.isWarped || pen.leavesCanvasMoved, hint: CANVAS_LEFT_MOVED }],
     }),
   );
 }

@@ -1,6 +1,5 @@
 // Looks at a drawn dart: where its ink is, and where its two strokes cross.
-import type { Colour, Drawing, Raster } from "../../../grader/checks/api";
-import type { Box, Point } from "../../../grader/canvas/recording";
+import type { Box, Colour, Drawing, Point, Raster } from "bullseye-kit/checks";
 import { AXES } from "./places";
 
 type IsInk = (colour: Colour) => boolean;

@@ -1,7 +1,6 @@
 // The rules for what a game does with its board and its darts.
-import { demand } from "../../../grader/checks/api";
-import { sum } from "../../../grader/base/lists";
-import { asCode, counted } from "../../../grader/base/words";
+import { asCode, counted, sum } from "bullseye-kit/basics";
+import { demand } from "bullseye-kit/checks";
 import { SCORE_STRIP } from "../api";
 import type { Game } from "./game";
 import { placeText } from "./places";
@@ -17,11 +16,11 @@ export function demandBoard(game: Game): void {
     expected,
     got: "no call of a DartBoard's draw",
     mistakes: [
-      [
-        game.made("DartBoard.constructor").length > 0,
-        "Making a board does not draw it. Ask it to draw itself.",
-      ],
-      [true, "The game makes a DartBoard of its own, and asks it to draw itself."],
+      {
+        when: game.made("DartBoard.constructor").length > 0,
+        hint: "Making a board does not draw it. Ask it to draw itself.",
+      },
+      { when: true, hint: "The game makes a DartBoard of its own, and asks it to draw itself." },
     ],
   }));
   demand(args[0] === size && args[1] === interval, () => ({
@@ -29,18 +28,21 @@ export function demandBoard(game: Game): void {
     expected,
     got: `new DartBoard(${args.map(asCode).join(", ")})`,
     mistakes: [
-      [args[0] === interval && args[1] === size, "The size comes first, then the interval."],
-      [
-        true,
-        "Each game makes its board from the size and the interval that playDarts was given, just as they are.",
-      ],
+      {
+        when: args[0] === interval && args[1] === size,
+        hint: "The size comes first, then the interval.",
+      },
+      {
+        when: true,
+        hint: "Each game makes its board from the size and the interval that playDarts was given, just as they are.",
+      },
     ],
   }));
   demand(!game.isBoardHidden, () => ({
     ...about,
     expected,
     got: "a board that is painted over, or cleared, afterwards",
-    mistakes: [[true, WIPED]],
+    mistakes: [{ when: true, hint: WIPED }],
   }));
 }
 
@@ -52,19 +54,22 @@ export function demandThreeDarts(game: Game): void {
     expected: "3 darts, each tossed and then drawn",
     got: `${counted(darts.length, "dart")} drawn`,
     mistakes: [
-      [draws === 0 && tosses > 0, "Tossing a dart does not draw it. Ask each dart to draw itself."],
-      [
-        draws === 3 && tosses < 3,
-        "The same dart is drawn again in the same place. Each of the three needs a toss of its own.",
-      ],
-      [
-        tosses === 3,
-        "Three were tossed. Is each of them drawn, after its toss and before the next?",
-      ],
-      [
-        tosses === darts.length,
-        "Count the darts that your game tosses. If a loop tosses them, where does it start, and what ends it?",
-      ],
+      {
+        when: draws === 0 && tosses > 0,
+        hint: "Tossing a dart does not draw it. Ask each dart to draw itself.",
+      },
+      {
+        when: draws === 3 && tosses < 3,
+        hint: "The same dart is drawn again in the same place. Each of the three needs a toss of its own.",
+      },
+      {
+        when: tosses === 3,
+        hint: "Three were tossed. Is each of them drawn, after its toss and before the next?",
+      },
+      {
+        when: tosses === darts.length,
+        hint: "Count the darts that your game tosses. If a loop tosses them, where does it start, and what ends it?",
+      },
     ],
   }));
   for (const { toss } of darts) {
@@ -78,19 +83,19 @@ export function demandThreeDarts(game: Game): void {
           ? `dart.toss(${limits.map(asCode).join(", ")})`
           : "a dart that is drawn without having been tossed",
         mistakes: [
-          [
-            !toss && tosses < 3,
-            "A new dart has not been tossed yet. In every game, ask each dart to toss itself.",
-          ],
-          [!toss, "Toss each dart first, then draw it."],
-          [
-            limits[0] === size && limits[1] === size + SCORE_STRIP,
-            "A dart may land anywhere on the board's square, and not on the strip below it.",
-          ],
-          [
-            true,
-            "A dart may land anywhere on the square of this game's board. Which parameter of playDarts says how large that is?",
-          ],
+          {
+            when: !toss && tosses < 3,
+            hint: "A new dart has not been tossed yet. In every game, ask each dart to toss itself.",
+          },
+          { when: !toss, hint: "Toss each dart first, then draw it." },
+          {
+            when: limits[0] === size && limits[1] === size + SCORE_STRIP,
+            hint: "A dart may land anywhere on the board's square, and not on the strip below it.",
+          },
+          {
+            when: true,
+            hint: "A dart may land anywhere on the square of this game's board. Which parameter of playDarts says how large that is?",
+          },
         ],
       }),
     );
@@ -109,11 +114,12 @@ export function demandDartsOnTop(game: Game): void {
       markers: covered.map(({ place: [x, y] }) => ({ x, y, radius: 12 })),
     },
     mistakes: [
-      [
-        covered.length > 0 && order.lastIndexOf("DartBoard.draw") > order.indexOf("Dart.draw"),
-        "What is drawn later covers what was drawn before. Draw the board once, before any dart.",
-      ],
-      [covered.length > 0, WIPED],
+      {
+        when:
+          covered.length > 0 && order.lastIndexOf("DartBoard.draw") > order.indexOf("Dart.draw"),
+        hint: "What is drawn later covers what was drawn before. Draw the board once, before any dart.",
+      },
+      { when: covered.length > 0, hint: WIPED },
     ],
   }));
 }
@@ -136,40 +142,43 @@ export function demandTotal(game: Game, before?: Game): void {
       // Without darts there is nothing to add up.
       isConsequence: places.length === 0,
       mistakes: [
-        [total === undefined, "playDarts must return the total, as well as draw it."],
-        [
-          typeof total === "string",
-          "This is text. With a string on either side, + joins instead of adding.",
-        ],
-        [scored.length === 0, "No dart is scored. Ask the board what each dart's place is worth."],
-        [
-          total === sum(scores) + Number(before?.total),
-          "This includes the total of the game before. Each game starts its own total from 0.",
-        ],
-        [
-          !isEachScored && order.indexOf("DartBoard.score") < order.indexOf("Dart.toss"),
-          "A dart is scored before it is tossed. Toss first, then ask where it is.",
-        ],
-        [
-          !isEachScored && game.made("Dart.toss").length > places.length,
-          "A dart is tossed again between being drawn and being scored. Each is tossed just once.",
-        ],
-        [
-          scored.length < places.length,
-          "Fewer darts are scored than are tossed. Is the board asked about every one?",
-        ],
-        [
-          !isEachScored,
-          "The board is asked about other places than the darts'. Is each dart scored once, at its own getX() and getY()?",
-        ],
-        [
-          total === scores.at(-1) && total !== 0,
-          "This is the last dart's score alone. Add each score to the total so far, which starts at 0 only once.",
-        ],
-        [
-          true,
-          "Each dart is scored rightly, but this is not the sum. Follow your total from its first value to the return.",
-        ],
+        { when: total === undefined, hint: "playDarts must return the total, as well as draw it." },
+        {
+          when: typeof total === "string",
+          hint: "This is text. With a string on either side, + joins instead of adding.",
+        },
+        {
+          when: scored.length === 0,
+          hint: "No dart is scored. Ask the board what each dart's place is worth.",
+        },
+        {
+          when: total === sum(scores) + Number(before?.total),
+          hint: "This includes the total of the game before. Each game starts its own total from 0.",
+        },
+        {
+          when: !isEachScored && order.indexOf("DartBoard.score") < order.indexOf("Dart.toss"),
+          hint: "A dart is scored before it is tossed. Toss first, then ask where it is.",
+        },
+        {
+          when: !isEachScored && game.made("Dart.toss").length > places.length,
+          hint: "A dart is tossed again between being drawn and being scored. Each is tossed just once.",
+        },
+        {
+          when: scored.length < places.length,
+          hint: "Fewer darts are scored than are tossed. Is the board asked about every one?",
+        },
+        {
+          when: !isEachScored,
+          hint: "The board is asked about other places than the darts'. Is each dart scored once, at its own getX() and getY()?",
+        },
+        {
+          when: total === scores.at(-1) && total !== 0,
+          hint: "This is the last dart's score alone. Add each score to the total so far, which starts at 0 only once.",
+        },
+        {
+          when: true,
+          hint: "Each dart is scored rightly, but this is not the sum. Follow your total from its first value to the return.",
+        },
       ],
     };
   });

@@ -1,5 +1,5 @@
 // Follows a game by watching the student's own Dart and DartBoard, so that a mistake in those is not charged again here.
-import type { Drawing, Span, Trial, WatchedCall } from "../../../grader/checks/api";
+import type { CheckContext, Drawing, Span, WatchedCall } from "bullseye-kit/checks";
 import { SCORE_STRIP } from "../api";
 import type { Darts } from "../api";
 import type { Place } from "./places";
@@ -16,12 +16,12 @@ function placeOf({ probes }: WatchedCall): Place {
 }
 
 /** A board may be made in one game, and used again in the next. */
-const boardArguments = new WeakMap<Trial<Darts>, Map<number, unknown[]>>();
+const boardArguments = new WeakMap<CheckContext<Darts>, Map<number, unknown[]>>();
 
-export function watchGames(trial: Trial<Darts>): void {
-  trial.watch("Dart", ["getX", "getY"]);
-  trial.watch("DartBoard");
-  boardArguments.set(trial, new Map());
+export function watchGames(context: CheckContext<Darts>): void {
+  context.watch("Dart", ["getX", "getY"]);
+  context.watch("DartBoard");
+  boardArguments.set(context, new Map());
 }
 
 /** One call of playDarts. `watchGames` must come first. */
@@ -34,18 +34,22 @@ export class Game {
   public readonly about: { called?: string; member: string; pictures: { got: Drawing } };
 
   public constructor(
-    public readonly trial: Trial<Darts>,
+    public readonly context: CheckContext<Darts>,
     public readonly size: number,
     public readonly interval: number,
   ) {
-    const ctx = trial.canvas(size, size + SCORE_STRIP);
-    trial.watched();
-    this.total = trial.code.playDarts(ctx, size, interval);
-    this.drawing = trial.drawingOn(ctx);
-    this.about = { called: trial.lastCall(), member: "playDarts", pictures: { got: this.drawing } };
-    this.calls = trial.watched();
+    const ctx = context.canvas(size, size + SCORE_STRIP);
+    context.watched();
+    this.total = context.code.playDarts(ctx, size, interval);
+    this.drawing = context.drawingOn(ctx);
+    this.about = {
+      called: context.lastCall(),
+      member: "playDarts",
+      pictures: { got: this.drawing },
+    };
+    this.calls = context.watched();
     for (const { object, args } of this.made("DartBoard.constructor"))
-      boardArguments.get(trial)?.set(object, args);
+      boardArguments.get(context)?.set(object, args);
     const darts = new Map<WatchedCall | number, DrawnDart>();
     for (const call of this.made("Dart.draw")) {
       const toss = this.calls
@@ -72,13 +76,13 @@ export class Game {
   public get boardArguments(): unknown[] {
     const { object } =
       this.made("DartBoard.draw").at(0) ?? this.made("DartBoard.score").at(0) ?? {};
-    return boardArguments.get(this.trial)?.get(object ?? NaN) ?? [this.size, this.interval];
+    return boardArguments.get(this.context)?.get(object ?? NaN) ?? [this.size, this.interval];
   }
 
   /** What the student's own board gives for these places. */
   public scoresOf(places: Place[]): number[] {
     const [size = this.size, interval = this.interval] = this.boardArguments as number[];
-    const board = new this.trial.code.DartBoard(size, interval);
+    const board = new this.context.code.DartBoard(size, interval);
     return places.map((place) => board.score(...place));
   }
 

@@ -1,6 +1,6 @@
 // Compares the interval that a board uses with the one that it should, by its drawing or by its scores.
-import type { Shortfall, Trial } from "../../../grader/checks/api";
-import { listed, rounded } from "../../../grader/base/words";
+import { listed, rounded } from "bullseye-kit/basics";
+import type { CheckContext, Mismatch } from "bullseye-kit/checks";
 import { radiiOf } from "../api";
 import type { Darts } from "../api";
 import { BoardLook } from "./board-look";
@@ -22,7 +22,7 @@ export interface Case {
 }
 
 /** What was found, where it was not the expected interval. */
-export interface Reading extends Pick<Shortfall, "got" | "called" | "pictures"> {
+export interface Reading extends Pick<Mismatch, "got" | "called" | "pictures"> {
   /** Where four rings are evenly spaced. */
   interval?: number;
   /** Where only the bullseye has been changed, and the other rings stand as they were asked for. */
@@ -55,17 +55,17 @@ function reading({ size, interval: asked }: Case, inner: number[], how: string):
       };
 }
 
-export function drawingGauge(trial: Trial<Darts>): Gauge | undefined {
-  const plain = trial.optional(() => new BoardLook(trial, PLAIN.size, PLAIN.interval));
-  const plainRadii = plain && trial.optional(() => radiiOf(PLAIN.size, drawnInterval(plain)));
-  const mode = plainRadii && trial.optional(() => plain.modeShowing(plainRadii));
+export function drawingGauge(context: CheckContext<Darts>): Gauge | undefined {
+  const plain = context.optional(() => new BoardLook(context, PLAIN.size, PLAIN.interval));
+  const plainRadii = plain && context.optional(() => radiiOf(PLAIN.size, drawnInterval(plain)));
+  const mode = plainRadii && context.optional(() => plain.modeShowing(plainRadii));
   if (!mode) return undefined;
   // An outline may lie inside or outside its circle. It does the same on every board.
   const offsets = plainRadii.map(
     (radius) => (circleNear(plain.rings(mode), radius) ?? radius) - radius,
   );
   const read = (test: Case): Reading | undefined => {
-    const look = new BoardLook(trial, test.size, test.interval);
+    const look = new BoardLook(context, test.size, test.interval);
     const radii = radiiOf(test.size, test.expected);
     const measured = (near: number, ring: number): number =>
       (circleNear(look.rings(mode), near) ?? NaN) - offsets[ring];
@@ -82,19 +82,19 @@ export function drawingGauge(trial: Trial<Darts>): Gauge | undefined {
     };
   };
   const isSound = (): boolean => {
-    const look = new BoardLook(trial, OTHER_PLAIN.size, OTHER_PLAIN.interval);
+    const look = new BoardLook(context, OTHER_PLAIN.size, OTHER_PLAIN.interval);
     return !read({ ...OTHER_PLAIN, expected: drawnInterval(look) });
   };
   return { read, isSound, confirms: (test) => !read(test) };
 }
 
-export function scoreGauge(trial: Trial<Darts>): Gauge | undefined {
+export function scoreGauge(context: CheckContext<Darts>): Gauge | undefined {
   const isRight = ({ size, interval }: typeof PLAIN): boolean =>
-    trial.optional(() => scoredBoard(trial, size, interval).changesAtInnerLines()) === true;
+    context.optional(() => scoredBoard(context, size, interval).changesAtInnerLines()) === true;
   if (!isRight(PLAIN)) return undefined;
   const read = (test: Case): Reading | undefined => {
-    const board = new ScoredBoard(trial, test.size, test.interval, test.expected);
-    if (trial.optional(() => board.changesAtInnerLines()) !== false) return undefined;
+    const board = new ScoredBoard(context, test.size, test.interval, test.expected);
+    if (context.optional(() => board.changesAtInnerLines()) !== false) return undefined;
     // A line that is left out by < is found one step short of its place.
     const inner = board
       .edges()
@@ -113,25 +113,28 @@ export function scoreGauge(trial: Trial<Darts>): Gauge | undefined {
     read,
     isSound: () => isRight(OTHER_PLAIN),
     confirms: ({ size, interval, expected }) =>
-      new ScoredBoard(trial, size, interval, expected).changesAtInnerLines(),
+      new ScoredBoard(context, size, interval, expected).changesAtInnerLines(),
   };
 }
 
 /** Where drawing and scoring are both wrong, a board can still be compared with the student's own board of the right interval. */
-export function twinGauge(trial: Trial<Darts>): Gauge {
+export function twinGauge(context: CheckContext<Darts>): Gauge {
   const canDraw =
-    trial.optional(() => new BoardLook(trial, PLAIN.size, PLAIN.interval)) !== undefined;
+    context.optional(() => new BoardLook(context, PLAIN.size, PLAIN.interval)) !== undefined;
   const canScore =
-    trial.optional(() => new ScoredBoard(trial, PLAIN.size, PLAIN.interval).bands()) !== undefined;
+    context.optional(() => new ScoredBoard(context, PLAIN.size, PLAIN.interval).bands()) !==
+    undefined;
   const areAlike = (size: number, first: number, second: number): boolean => {
     const intervals = [first, second];
     const bands = canScore
-      ? intervals.map((interval) => JSON.stringify(new ScoredBoard(trial, size, interval).bands()))
+      ? intervals.map((interval) =>
+          JSON.stringify(new ScoredBoard(context, size, interval).bands()),
+        )
       : [];
     if (bands[0] !== bands[1] || (canScore && !canDraw)) return bands[0] === bands[1];
     const box = { x: -size / 2, y: -size / 2, width: 2 * size, height: 2 * size };
     const [one, other] = intervals.map((interval) =>
-      new BoardLook(trial, size, interval).drawing.withoutText().tinted().raster(box, 0.5),
+      new BoardLook(context, size, interval).drawing.withoutText().tinted().raster(box, 0.5),
     );
     return one.differences(other) === 0;
   };

@@ -1,5 +1,5 @@
 // The interval that a board really uses. The field is private, so it is read from what the board does.
-import type { Trial } from "../../../grader/checks/api";
+import type { CheckContext } from "bullseye-kit/checks";
 import { radiiOf } from "../api";
 import type { Darts } from "../api";
 import { BoardLook } from "./board-look";
@@ -22,10 +22,10 @@ function spacingOf(size: number, radii: number[]): number | undefined {
   return isEven ? interval : undefined;
 }
 
-function byDrawing(trial: Trial<Darts>): Measure {
+function byDrawing(context: CheckContext<Darts>): Measure {
   return (size, interval) =>
-    trial.optional(() => {
-      const look = new BoardLook(trial, size, interval);
+    context.optional(() => {
+      const look = new BoardLook(context, size, interval);
       return (
         spacingOf(size, circlesOf(look.rings("plain"))) ??
         spacingOf(size, circlesOf(look.rings("tinted")))
@@ -33,9 +33,11 @@ function byDrawing(trial: Trial<Darts>): Measure {
     });
 }
 
-function byScore(trial: Trial<Darts>): Measure {
+function byScore(context: CheckContext<Darts>): Measure {
   return (size, interval) =>
-    trial.optional(() => spacingOf(size, new ScoredBoard(trial, size, interval).edges().reverse()));
+    context.optional(() =>
+      spacingOf(size, new ScoredBoard(context, size, interval).edges().reverse()),
+    );
 }
 
 /** Another interval counts only if clamping has put it there: a small one is kept, or else all become the widest. */
@@ -50,24 +52,28 @@ function inUse(measure: Measure, size: number, interval: number): number {
 
 /** For a board that needs no clamping. Other steps judge it by this, and leave needless narrowing to that step. */
 export function drawnInterval(look: BoardLook): number {
-  const { trial, size, interval } = look;
+  const { context, size, interval } = look;
   return look.modeShowing(radiiOf(size, interval))
     ? interval
-    : inUse(byDrawing(trial), size, interval);
+    : inUse(byDrawing(context), size, interval);
 }
 
 /** A board that needs no clamping, to be judged by the interval that it uses. */
-export function scoredBoard(trial: Trial<Darts>, size: number, interval: number): ScoredBoard {
-  const board = new ScoredBoard(trial, size, interval);
-  return trial.optional(() => board.changesAtInnerLines()) === false
-    ? new ScoredBoard(trial, size, interval, inUse(byScore(trial), size, interval))
+export function scoredBoard(
+  context: CheckContext<Darts>,
+  size: number,
+  interval: number,
+): ScoredBoard {
+  const board = new ScoredBoard(context, size, interval);
+  return context.optional(() => board.changesAtInnerLines()) === false
+    ? new ScoredBoard(context, size, interval, inUse(byScore(context), size, interval))
     : board;
 }
 
-export function drawsIntervalOffRadius(trial: Trial<Darts>): boolean {
-  return byDrawing(trial)(300, SMALL) === 2 * SMALL;
+export function drawsIntervalOffRadius(context: CheckContext<Darts>): boolean {
+  return byDrawing(context)(300, SMALL) === 2 * SMALL;
 }
 
-export function scoresIntervalOffRadius(trial: Trial<Darts>): boolean {
-  return byScore(trial)(300, SMALL) === 2 * SMALL;
+export function scoresIntervalOffRadius(context: CheckContext<Darts>): boolean {
+  return byScore(context)(300, SMALL) === 2 * SMALL;
 }

@@ -1,8 +1,7 @@
 // The total that a game shows, read as a player would read it.
-import { demand, figuresIn, ILLEGIBLE, readCanvas, wordsIn } from "../../../grader/checks/api";
-import type { CanvasText } from "../../../grader/checks/api";
-import { sum } from "../../../grader/base/lists";
-import { asCode } from "../../../grader/base/words";
+import { asCode, sum } from "bullseye-kit/basics";
+import { demand, figuresIn, ILLEGIBLE, readCanvas, wordsIn } from "bullseye-kit/checks";
+import type { CanvasText } from "bullseye-kit/checks";
 import { BoardLook } from "./board-look";
 import type { Game } from "./game";
 import { Pen } from "./pen";
@@ -37,8 +36,8 @@ export function readTexts(game: Game): CanvasText[] {
 }
 
 /** Such a board may spill onto the strip, which is no fault of the text. */
-function isBoardMisdrawn({ trial, size, interval }: Game): boolean {
-  return !new BoardLook(trial, size, interval).modeShowing([size / 2]);
+function isBoardMisdrawn({ context, size, interval }: Game): boolean {
+  return !new BoardLook(context, size, interval).modeShowing([size / 2]);
 }
 
 /** Whether the same words stand several times in one place. */
@@ -72,29 +71,35 @@ export function demandLabel(game: Game, isNarrow: boolean = false): void {
       expected: `the total with a label, such as "Total: ${totals[0]}"`,
       got: texts.length > 0 ? texts.map((text) => asCode(text)).join(", ") : "no text",
       mistakes: [
-        [
-          texts.length === 0 && game.trial.mentions(/console\.log/),
-          "Text gets onto the canvas with fillText. console.log does not draw.",
-        ],
-        [
-          texts.length === 0,
-          "The game draws no text. Which call writes on a canvas, and is it reached before the return?",
-        ],
-        [
-          texts.some((text) => /\$?\{/.test(text)),
-          "${...} is filled in only with its $, and between backticks (`), not between quotes.",
-        ],
-        [hasTotal, "A number alone does not say what it is. Add a word."],
-        [numbers.length === 0, "The text has no number in it. Put the value of the total into it."],
-        [
-          texts.some((text) => text.includes(scores.join(""))),
-          "The scores are joined as text. With a string on either side, + joins instead of adding.",
-        ],
-        [numbers.includes(scores[2]), "This is one dart's score. Which variable holds the total?"],
-        [
-          [0, 1, 2].some((count) => numbers.includes(sum(scores.slice(0, count)))),
-          "This is the total before all the darts have counted. Is the text made after all three scores have been added?",
-        ],
+        {
+          when: texts.length === 0 && game.context.mentions(/console\.log/),
+          hint: "Text gets onto the canvas with fillText. console.log does not draw.",
+        },
+        {
+          when: texts.length === 0,
+          hint: "The game draws no text. Which call writes on a canvas, and is it reached before the return?",
+        },
+        {
+          when: texts.some((text) => /\$?\{/.test(text)),
+          hint: "${...} is filled in only with its $, and between backticks (`), not between quotes.",
+        },
+        { when: hasTotal, hint: "A number alone does not say what it is. Add a word." },
+        {
+          when: numbers.length === 0,
+          hint: "The text has no number in it. Put the value of the total into it.",
+        },
+        {
+          when: texts.some((text) => text.includes(scores.join(""))),
+          hint: "The scores are joined as text. With a string on either side, + joins instead of adding.",
+        },
+        {
+          when: numbers.includes(scores[2]),
+          hint: "This is one dart's score. Which variable holds the total?",
+        },
+        {
+          when: [0, 1, 2].some((count) => numbers.includes(sum(scores.slice(0, count)))),
+          hint: "This is the total before all the darts have counted. Is the text made after all three scores have been added?",
+        },
       ],
     };
   });
@@ -115,16 +120,16 @@ export function demandLabel(game: Game, isNarrow: boolean = false): void {
         expected: "the total and its label where they can be read",
         got: `${asCode(text)}, which ${ILLEGIBLE[flaw].fact}`,
         mistakes: [
-          [isMovedBy("DartBoard.draw"), CANVAS_LEFT_MOVED],
-          [
-            flaw === "overlapping" && isPiledUp(read),
-            "Each total so far is written on top of the last. Draw the text once, after all three darts.",
-          ],
-          [
-            isNarrow && flaw === "off-canvas",
-            "The total can be read below a larger board, and is off this canvas. Work its place out from size.",
-          ],
-          [true, ILLEGIBLE[flaw].hint],
+          { when: isMovedBy("DartBoard.draw"), hint: CANVAS_LEFT_MOVED },
+          {
+            when: flaw === "overlapping" && isPiledUp(read),
+            hint: "Each total so far is written on top of the last. Draw the text once, after all three darts.",
+          },
+          {
+            when: isNarrow && flaw === "off-canvas",
+            hint: "The total can be read below a larger board, and is off this canvas. Work its place out from size.",
+          },
+          { when: true, hint: ILLEGIBLE[flaw].hint },
         ],
       };
     });

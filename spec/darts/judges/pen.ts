@@ -1,7 +1,6 @@
 // What a drawing's calls were. This is for choosing a hint: drawings are judged by how they look.
-import type { Drawing, Span } from "../../../grader/checks/api";
-import { sum } from "../../../grader/base/lists";
-import type { Call, Point } from "../../../grader/canvas/recording";
+import { sum } from "bullseye-kit/basics";
+import type { Call, Drawing, Point, Span } from "bullseye-kit/checks";
 
 export interface Arc extends Point {
   radius: number;

@@ -1,6 +1,6 @@
 // Places on the canvas, and those where tossed darts land.
-import type { Trial } from "../../../grader/checks/api";
-import { asCode, rounded } from "../../../grader/base/words";
+import { asCode, rounded } from "bullseye-kit/basics";
+import type { CheckContext } from "bullseye-kit/checks";
 import type { Darts } from "../api";
 
 export type Place = [x: number, y: number];
@@ -22,7 +22,7 @@ export function placeText([x, y]: Place): string {
 }
 
 export function tossMany(
-  { run }: Trial<Darts>,
+  { run }: CheckContext<Darts>,
   maxX: number,
   maxY: number,
   count: number,

@@ -1,8 +1,8 @@
 // Whether the game can be played: a player sees a board, darts on it, and a total that fits them.
 // Slips that a player would seldom meet, or could live with, are left to the other checks.
-import { demand, ILLEGIBLE } from "../../../grader/checks/api";
-import type { Trial } from "../../../grader/checks/api";
-import { asCode, listed } from "../../../grader/base/words";
+import { asCode, listed } from "bullseye-kit/basics";
+import { demand, ILLEGIBLE } from "bullseye-kit/checks";
+import type { CheckContext } from "bullseye-kit/checks";
 import { radiiOf, RING_POINTS } from "../api";
 import type { Darts } from "../api";
 import { colourCount } from "./board";
@@ -105,10 +105,10 @@ function spreadFault(places: Place[]): string | undefined {
   return isSpread ? undefined : "darts that keep to one spot or one line, game after game";
 }
 
-export function demandPlayable(trial: Trial<Darts>): void {
+export function demandPlayable(context: CheckContext<Darts>): void {
   const games = THROWS.map((values) => {
-    trial.rigRandom(values);
-    return new Game(trial, SIZE, INTERVAL);
+    context.rigRandom(values);
+    return new Game(context, SIZE, INTERVAL);
   });
   const demandNo = (fault: string | undefined, game: Game = games[0]): void =>
     demand(fault === undefined, () => ({
@@ -117,7 +117,7 @@ export function demandPlayable(trial: Trial<Darts>): void {
       got: fault as string,
       isConsequence: true,
     }));
-  const look = new BoardLook(trial, SIZE, INTERVAL);
+  const look = new BoardLook(context, SIZE, INTERVAL);
   const radii = radiiOf(SIZE, drawnInterval(look));
   demandNo(boardFault(games[0], look, radii));
   demandNo(textFault(games[0]));

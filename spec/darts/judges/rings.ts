@@ -1,7 +1,7 @@
 // Finds a drawn board's circles by walking outward from its centre in several directions.
-import { colourGap } from "../../../grader/checks/api";
-import type { Colour, Drawing } from "../../../grader/checks/api";
-import { median } from "../../../grader/base/lists";
+import { median } from "bullseye-kit/basics";
+import { colourGap } from "bullseye-kit/checks";
+import type { Colour, Drawing } from "bullseye-kit/checks";
 
 /** At four times the size, half a pixel shows. */
 export const SCALE = 4;

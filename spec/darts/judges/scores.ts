@@ -1,6 +1,6 @@
 // Asks a board for scores.
-import type { Trial } from "../../../grader/checks/api";
-import { asCode } from "../../../grader/base/words";
+import { asCode } from "bullseye-kit/basics";
+import type { CheckContext } from "bullseye-kit/checks";
 import { radiiOf, RING_POINTS } from "../api";
 import type { Darts } from "../api";
 import { AXES } from "./places";
@@ -26,7 +26,7 @@ export class ScoredBoard {
   private profile: Band[] | undefined;
 
   public constructor(
-    public readonly trial: Trial<Darts>,
+    public readonly context: CheckContext<Darts>,
     public readonly size: number,
     public readonly interval: number,
     intervalInUse: number = interval,
@@ -59,7 +59,7 @@ export class ScoredBoard {
         scores[index] = board.score(all[index][0], all[index][1]);
       return scores;
     };
-    return this.trial.run(label, inside, this.size, this.interval, places);
+    return this.context.run(label, inside, this.size, this.interval, places);
   }
 
   /** The scores along a line to the right, to twice as far as the board reaches. */
@@ -105,7 +105,7 @@ export class ScoredBoard {
   /** The places that get the wrong score. A few are asked one by one, so that a crash names its call. */
   public misses(places: Place[]): Miss[] {
     const board =
-      places.length <= 16 ? new this.trial.code.DartBoard(this.size, this.interval) : undefined;
+      places.length <= 16 ? new this.context.code.DartBoard(this.size, this.interval) : undefined;
     const scores = board ? places.map((place) => board.score(...place)) : this.scores(places);
     return places.flatMap((place, index) => {
       const expected =

@@ -1,7 +1,7 @@
 // The rule for scores. A check lets a wrong answer pass when it is plainly another check's to charge.
-import { demand } from "../../../grader/checks/api";
-import type { Mistake } from "../../../grader/checks/api";
-import { asCode } from "../../../grader/base/words";
+import { asCode } from "bullseye-kit/basics";
+import { demand } from "bullseye-kit/checks";
+import type { Mistake } from "bullseye-kit/checks";
 import type { Place } from "./places";
 import { scoreMistakes } from "./score-mistakes";
 import type { Miss, ScoredBoard } from "./scores";

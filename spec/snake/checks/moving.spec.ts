@@ -1,7 +1,7 @@
-import { checksFor, demand, demandAnswer } from "../../../grader/checks/api";
-import type { Mistake } from "../../../grader/checks/api";
-import { asCode } from "../../../grader/base/words";
-import type { Cell } from "../../../games/snake/given/grid";
+import { asCode } from "bullseye-kit/basics";
+import { checksFor, demand, demandAnswer } from "bullseye-kit/checks";
+import type { Mistake } from "bullseye-kit/checks";
+import type { Cell } from "bullseye-kit/snake";
 import type { SnakeCode } from "../api";
 import { bodyIn, cells, demandBody, DIRECTIONS, isSame, next } from "../judges/cells";
 import { ownMove } from "../judges/moves";
@@ -11,70 +11,71 @@ const check = checksFor<SnakeCode>("moving");
 const NOT_MOVED =
   "The head has not moved. A move must leave a new head at the front of the body that the snake keeps.";
 
-check("moving-forward", "a move takes the head one cell the way it is heading", (trial) => {
+check("moving-forward", "a move takes the head one cell the way it is heading", (context) => {
   const from = { x: 4, y: 7 };
   for (const heading of DIRECTIONS) {
-    const head = ownMove(trial, heading, from);
+    const head = ownMove(context, heading, from);
     demandAnswer(head, next(from, heading), () => {
-      const called = `${trial.lastCall()}[0]`;
-      const heads = DIRECTIONS.map((way) => trial.optional(() => ownMove(trial, way, from)));
+      const called = `${context.lastCall()}[0]`;
+      const heads = DIRECTIONS.map((way) => context.optional(() => ownMove(context, way, from)));
       const goes = (cellFor: (right: Cell, index: number) => Cell): boolean =>
         DIRECTIONS.every((way, index) => isSame(heads[index], cellFor(next(from, way), index)));
       const wrong = DIRECTIONS.filter((way, index) => !isSame(heads[index], next(from, way)));
       const mistakes: Mistake[] = [
-        [goes(() => from), NOT_MOVED],
-        [
-          goes(({ x, y }) => ({ x, y: 2 * from.y - y })),
-          "Row 0 is the top. Should y grow or shrink going up?",
-        ],
-        [
-          goes(({ x, y }) => ({ x: 2 * from.x - x, y })),
-          "Column 0 is on the left. Should x grow or shrink going left?",
-        ],
-        [
-          goes(({ x, y }) => ({ x: y, y: x })) ||
+        { when: goes(() => from), hint: NOT_MOVED },
+        {
+          when: goes(({ x, y }) => ({ x, y: 2 * from.y - y })),
+          hint: "Row 0 is the top. Should y grow or shrink going up?",
+        },
+        {
+          when: goes(({ x, y }) => ({ x: 2 * from.x - x, y })),
+          hint: "Column 0 is on the left. Should x grow or shrink going left?",
+        },
+        {
+          when:
+            goes(({ x, y }) => ({ x: y, y: x })) ||
             goes((_right, index) => next(from, DIRECTIONS[3 - index])),
-          "x counts columns, across, and y counts rows, down. They have changed places.",
-        ],
-        [
-          goes(() => head),
-          "The snake goes the same way whatever its heading. Does the constructor keep the heading that it is given, and does move use it?",
-        ],
-        [
-          wrong.length < DIRECTIONS.length,
-          "Some headings work, and this one does not. Follow it through move line by line, beside one that works.",
-        ],
+          hint: "x counts columns, across, and y counts rows, down. They have changed places.",
+        },
+        {
+          when: goes(() => head),
+          hint: "The snake goes the same way whatever its heading. Does the constructor keep the heading that it is given, and does move use it?",
+        },
+        {
+          when: wrong.length < DIRECTIONS.length,
+          hint: "Some headings work, and this one does not. Follow it through move line by line, beside one that works.",
+        },
       ];
       return { called, member: "Snake.move", mistakes };
     });
   }
 });
 
-check("moving-follows", "the body follows the head, and keeps its length", (trial) => {
-  const head = ownMove(trial, "right");
+check("moving-follows", "the body follows the head, and keeps its length", (context) => {
+  const head = ownMove(context, "right");
   const start = cells([5, 5], [4, 5], [4, 6]);
-  const snake = new trial.code.Snake(start, "right");
+  const snake = new context.code.Snake(start, "right");
   snake.move();
   demandBody(snake.getBody(), [head, start[0], start[1]], "Snake.move", (body) => [
-    [isSame(head, start[0]), NOT_MOVED],
-    [body.length > start.length, "A move puts a new head on. What must come off?"],
-    [
-      isSame(body[0], body[1]),
-      "The head and the neck are on one cell. Has a cell been changed or overwritten while its old place was still needed?",
-    ],
-    [
-      isSame(body[0], head),
-      "Only the ends change: a new head goes on the front, and the tail comes off the back.",
-    ],
-    [
-      body.length === start.length,
-      "The new head is one cell on from the old head, which is the first cell of the body.",
-    ],
+    { when: isSame(head, start[0]), hint: NOT_MOVED },
+    { when: body.length > start.length, hint: "A move puts a new head on. What must come off?" },
+    {
+      when: isSame(body[0], body[1]),
+      hint: "The head and the neck are on one cell. Has a cell been changed or overwritten while its old place was still needed?",
+    },
+    {
+      when: isSame(body[0], head),
+      hint: "Only the ends change: a new head goes on the front, and the tail comes off the back.",
+    },
+    {
+      when: body.length === start.length,
+      hint: "The new head is one cell on from the old head, which is the first cell of the body.",
+    },
   ]);
 });
 
-check("moving-wraps", "a snake that leaves the grid comes back at the opposite edge", (trial) => {
-  const owns = DIRECTIONS.map((heading) => ownMove(trial, heading));
+check("moving-wraps", "a snake that leaves the grid comes back at the opposite edge", (context) => {
+  const owns = DIRECTIONS.map((heading) => ownMove(context, heading));
   const isMoving = owns.some(({ x, y }) => x !== 5 || y !== 5);
   demand(isMoving, () => ({
     expected: "a snake that moves",
@@ -93,35 +94,35 @@ check("moving-wraps", "a snake that leaves the grid comes back at the opposite e
       [at(1), at(0)],
       [at(0), at(31)],
     ]) {
-      const snake = new trial.code.Snake([from], DIRECTIONS[index]);
+      const snake = new context.code.Snake([from], DIRECTIONS[index]);
       snake.move();
       const [head] = bodyIn(snake.getBody());
       demandAnswer(asCode(head), asCode(to), () => ({
-        called: `${trial.lastCall()}[0]`,
+        called: `${context.lastCall()}[0]`,
         member: "Snake.move",
         expected: asCode(to),
         got: asCode(head),
         mistakes: [
-          [
-            Math.min(head.x, head.y) === -1 && trial.mentions(/%/),
-            "In JavaScript, -1 % 32 is -1. What could you add first that makes no difference on the grid?",
-          ],
-          [
-            Math.min(head.x, head.y) < 0,
-            "The head has left by the top or the left edge. The grid has four edges, and each one wraps.",
-          ],
-          [
-            Math.max(head.x, head.y) > 31,
-            "The columns and rows are numbered from 0 to 31, so 32 is already off the grid.",
-          ],
-          [
-            isSame(head, from),
-            "The snake stops at the edge. It should go on, from the other side.",
-          ],
-          [
-            dx === 0 ? head.x === to.x : head.y === to.y,
-            "The snake skips a cell at the edge. Which are the first and the last column and row that it may be on?",
-          ],
+          {
+            when: Math.min(head.x, head.y) === -1 && context.mentions(/%/),
+            hint: "In JavaScript, -1 % 32 is -1. What could you add first that makes no difference on the grid?",
+          },
+          {
+            when: Math.min(head.x, head.y) < 0,
+            hint: "The head has left by the top or the left edge. The grid has four edges, and each one wraps.",
+          },
+          {
+            when: Math.max(head.x, head.y) > 31,
+            hint: "The columns and rows are numbered from 0 to 31, so 32 is already off the grid.",
+          },
+          {
+            when: isSame(head, from),
+            hint: "The snake stops at the edge. It should go on, from the other side.",
+          },
+          {
+            when: dx === 0 ? head.x === to.x : head.y === to.y,
+            hint: "The snake skips a cell at the edge. Which are the first and the last column and row that it may be on?",
+          },
         ],
       }));
     }

@@ -1,7 +1,7 @@
-import { demand, demandAnswer, mainScenario } from "../../../grader/checks/api";
-import type { Mistake, Trial } from "../../../grader/checks/api";
-import { asCode } from "../../../grader/base/words";
-import type { Cell, Scene } from "../../../games/snake/given/grid";
+import { asCode } from "bullseye-kit/basics";
+import { demand, demandAnswer, mainScenario } from "bullseye-kit/checks";
+import type { CheckContext, Mistake } from "bullseye-kit/checks";
+import type { Cell, Scene } from "bullseye-kit/snake";
 import type { SnakeCode } from "../api";
 import { bodyIn, cells, demandScene, isSame, sceneIn, winding } from "../judges/cells";
 import { pickFoods, warmUp } from "../judges/food";
@@ -36,8 +36,10 @@ function aimedAt({ x, y }: Cell): number[] {
 }
 
 /** Whether the student's own randomFreeCell would have done better than the game did. */
-function findsFreeCells(trial: Trial<SnakeCode>, taken: Cell): boolean {
-  const foods = trial.optional(() => pickFoods(trial, { body: [taken] }, 3, aimedAt(taken)).foods);
+function findsFreeCells(context: CheckContext<SnakeCode>, taken: Cell): boolean {
+  const foods = context.optional(
+    () => pickFoods(context, { body: [taken] }, 3, aimedAt(taken)).foods,
+  );
   return Boolean(
     foods?.every((food) => food && !isSame(food, taken)) &&
     foods.some((food) => !isSame(food, foods[0])),
@@ -47,12 +49,12 @@ function findsFreeCells(trial: Trial<SnakeCode>, taken: Cell): boolean {
 check(
   "playing-start",
   "a new game has a snake of one cell at (16, 16), heading up, and food on a free cell",
-  (trial) => {
+  (context) => {
     const called = "const game = newGame(new Settings(10, 10))\ngame.getScene()";
     const [middle] = cells([16, 16]);
-    warmUp(trial);
-    trial.rigRandom(aimedAt(middle));
-    const games = trial
+    warmUp(context);
+    context.rigRandom(aimedAt(middle));
+    const games = context
       .run({ called, member: "newGame", isHeavy: true }, ({ newGame, Settings }) =>
         [0, 1, 2, 3, 4].map(() => {
           const game = newGame(new Settings(10, 10));
@@ -73,32 +75,32 @@ check(
       demandScene(start, { body: [middle], score: 0, foodsEaten: 0, status: "playing" }, () => ({
         called: `${index > 0 ? "// after an earlier game\n" : ""}${called}`,
         mistakes: [
-          [
-            index > 0,
-            "The first game starts rightly, and a later one does not. Each game needs a snake, a list of cells and fields of its own.",
-          ],
-          [
-            start.body.length > 1 || !isSame(start.body[0], middle),
-            "Look at the cells that newGame gives its snake. There is one, at half the grid's size each way.",
-          ],
-          [
-            true,
-            "Look at the first values of the game's fields, and at which of them getScene hands out.",
-          ],
+          {
+            when: index > 0,
+            hint: "The first game starts rightly, and a later one does not. Each game needs a snake, a list of cells and fields of its own.",
+          },
+          {
+            when: start.body.length > 1 || !isSame(start.body[0], middle),
+            hint: "Look at the cells that newGame gives its snake. There is one, at half the grid's size each way.",
+          },
+          {
+            when: true,
+            hint: "Look at the first values of the game's fields, and at which of them getScene hands out.",
+          },
         ],
       }));
     }
     const [[first, second]] = games;
     const isVaried = games.some(([{ food }]) => !isSame(food, first.food));
     const isFree = Boolean(first.food) && !isSame(first.food, middle);
-    demand((isVaried && isFree) || !findsFreeCells(trial, middle), () => ({
+    demand((isVaried && isFree) || !findsFreeCells(context, middle), () => ({
       called,
       member: "newGame",
       expected: "food on a random free cell",
       got: `${asCode(first.food)}${isVaried ? "" : " in every game"}`,
-      mistakes: [[true, USE_RANDOM_FREE_CELL]],
+      mistakes: [{ when: true, hint: USE_RANDOM_FREE_CELL }],
     }));
-    const twin = new trial.code.Snake([middle], "up");
+    const twin = new context.code.Snake([middle], "up");
     twin.move();
     const [head] = second.body;
     demandAnswer(head, bodyIn(twin.getBody())[0], () => {
@@ -107,12 +109,12 @@ check(
         called: called.replace("game.getScene()", "game.step()\ngame.getScene().body[0]"),
         member: distance === 1 ? "newGame" : "SnakeGame.step",
         mistakes: [
-          [
-            distance === 0,
-            "The snake in the scene has not moved. Does step move it while the game is being played, and does getScene ask it afresh?",
-          ],
-          [distance === 1, "The snake starts out heading up."],
-          [distance === 2, "A step is one move of the snake."],
+          {
+            when: distance === 0,
+            hint: "The snake in the scene has not moved. Does step move it while the game is being played, and does getScene ask it afresh?",
+          },
+          { when: distance === 1, hint: "The snake starts out heading up." },
+          { when: distance === 2, hint: "A step is one move of the snake." },
         ],
       };
     });
@@ -120,40 +122,43 @@ check(
 );
 
 /** What goes wrong in any plain step has its card already, and is no clue to steering, meals or bites. */
-function stepsPlainly(trial: Trial<SnakeCode>): boolean {
-  const [, next] = track(trial, 1);
-  const { game } = setUp(trial, 10, 10, FAR_AWAY);
+function stepsPlainly(context: CheckContext<SnakeCode>): boolean {
+  const [, next] = track(context, 1);
+  const { game } = setUp(context, 10, 10, FAR_AWAY);
   game.step();
   const { body, status } = sceneIn(game.getScene());
   return isSame(body[0], next) && status === "playing";
 }
 
-check("playing-steer", "steering the game steers its snake", (trial) => {
-  const twin = new trial.code.Snake([START], "right");
+check("playing-steer", "steering the game steers its snake", (context) => {
+  const twin = new context.code.Snake([START], "right");
   twin.steer("down");
   twin.move();
   const [expected] = bodyIn(twin.getBody());
-  const [, onward] = track(trial, 1);
-  const { game } = setUp(trial, 10, 10, FAR_AWAY);
+  const [, onward] = track(context, 1);
+  const { game } = setUp(context, 10, 10, FAR_AWAY);
   game.steer("down");
   game.step();
   const [head] = sceneIn(game.getScene()).body;
   demandAnswer(head, expected, () => ({
-    called: `${trial.lastCall()}.body[0]`,
+    called: `${context.lastCall()}.body[0]`,
     member: "SnakeGame.steer",
-    isConsequence: !stepsPlainly(trial),
+    isConsequence: !stepsPlainly(context),
     mistakes: [
-      [isSame(head, onward), "The snake went straight on. The game passes the direction on to it."],
-      [
-        head.x === START.x && head.y === START.y + 2,
-        "Steering takes no step. Only step moves the snake.",
-      ],
+      {
+        when: isSame(head, onward),
+        hint: "The snake went straight on. The game passes the direction on to it.",
+      },
+      {
+        when: head.x === START.x && head.y === START.y + 2,
+        hint: "Steering takes no step. Only step moves the snake.",
+      },
     ],
   }));
 });
 
 /** Steps to three foods, going only right and up. A snake that cannot get there has fewer meals to be judged on. */
-function scoreOfMeals({ run }: Trial<SnakeCode>): {
+function scoreOfMeals({ run }: CheckContext<SnakeCode>): {
   called: string;
   score: number;
   foodsEaten: number;
@@ -176,22 +181,22 @@ function scoreOfMeals({ run }: Trial<SnakeCode>): {
   return { called, ...scene };
 }
 
-check("playing-meal", "a meal scores, brings new food, and makes the snake grow", (trial) => {
-  warmUp(trial);
-  const [, next] = track(trial, 1);
+check("playing-meal", "a meal scores, brings new food, and makes the snake grow", (context) => {
+  warmUp(context);
+  const [, next] = track(context, 1);
   const demandStep = (scene: Scene, expected: Partial<Scene>, mistakes: Mistake[]): void =>
     demandScene(scene, expected, () => ({
-      called: trial.lastCall(),
+      called: context.lastCall(),
       member: "SnakeGame.step",
-      isConsequence: !stepsPlainly(trial),
+      isConsequence: !stepsPlainly(context),
       mistakes,
     }));
-  const { game, settings } = setUp(trial, 10, 20, next);
+  const { game, settings } = setUp(context, 10, 20, next);
   const [first, second] = [settings.foodValue(0), settings.foodValue(1)];
-  const { game: leaving } = setUp(trial, 10, 20, START);
+  const { game: leaving } = setUp(context, 10, 20, START);
   leaving.step();
   const eatsLate = sceneIn(leaving.getScene()).foodsEaten > 0;
-  trial.rigRandom(aimedAt(next));
+  context.rigRandom(aimedAt(next));
   game.step();
   const scene = sceneIn(game.getScene());
   const isUnnoticed = scene.foodsEaten === 0 && scene.score === 0 && isSame(scene.food, next);
@@ -199,36 +204,39 @@ check("playing-meal", "a meal scores, brings new food, and makes the snake grow"
     scene,
     { foodsEaten: 1, score: first, status: scene.food ? "playing" : scene.status },
     [
-      [
-        isUnnoticed && eatsLate,
-        "The meal comes one step late. Look for food under the head after the move, not before it.",
-      ],
-      [
-        isUnnoticed,
-        "The head is on the food, and nothing happened. Compare their x and y; two objects are not === just because they look alike.",
-      ],
-      [
-        scene.status !== "playing",
-        "A meal ends the game only when there is no cell left for the next food.",
-      ],
-      [scene.foodsEaten !== 1, "Each meal adds one to the count of foods eaten."],
-      [scene.score === second, "The first food is number 0. Score it before you count it."],
-      [true, "The settings know what each food is worth. Does that reach the score?"],
+      {
+        when: isUnnoticed && eatsLate,
+        hint: "The meal comes one step late. Look for food under the head after the move, not before it.",
+      },
+      {
+        when: isUnnoticed,
+        hint: "The head is on the food, and nothing happened. Compare their x and y; two objects are not === just because they look alike.",
+      },
+      {
+        when: scene.status !== "playing",
+        hint: "A meal ends the game only when there is no cell left for the next food.",
+      },
+      { when: scene.foodsEaten !== 1, hint: "Each meal adds one to the count of foods eaten." },
+      {
+        when: scene.score === second,
+        hint: "The first food is number 0. Score it before you count it.",
+      },
+      { when: true, hint: "The settings know what each food is worth. Does that reach the score?" },
     ],
   );
-  const called = trial.lastCall();
+  const called = context.lastCall();
   demand(
-    (Boolean(scene.food) && !isSame(scene.food, next)) || !findsFreeCells(trial, next),
+    (Boolean(scene.food) && !isSame(scene.food, next)) || !findsFreeCells(context, next),
     () => ({
       called,
       member: "SnakeGame.step",
       expected: "food on a free cell",
       got: asCode(scene.food),
-      mistakes: [[true, USE_RANDOM_FREE_CELL]],
+      mistakes: [{ when: true, hint: USE_RANDOM_FREE_CELL }],
     }),
   );
 
-  const fed = new trial.code.Snake([START], "right");
+  const fed = new context.code.Snake([START], "right");
   fed.move();
   fed.grow();
   fed.move();
@@ -238,29 +246,34 @@ check("playing-meal", "a meal scores, brings new food, and makes the snake grow"
   // The new food may have fallen right in the way.
   if (later.foodsEaten === 1 && later.status === "playing") {
     demandAnswer(later.body.length, length, () => ({
-      called: `${trial.lastCall()}.body.length`,
+      called: `${context.lastCall()}.body.length`,
       member: "SnakeGame.step",
-      mistakes: [[later.body.length < length, "Tell the snake to grow when it eats."]],
+      mistakes: [
+        { when: later.body.length < length, hint: "Tell the snake to grow when it eats." },
+      ],
     }));
   }
 
   for (const food of [{ x: next.x, y: 20 }, { x: 20, y: next.y }, null]) {
-    const { game: hungry } = setUp(trial, 10, 20, food);
+    const { game: hungry } = setUp(context, 10, 20, food);
     hungry.step();
     const passed = sceneIn(hungry.getScene());
     demandStep(passed, { foodsEaten: 0, score: 0, food }, [
-      [
-        passed.foodsEaten > 0 && food !== null,
-        "The head is not on the food. A meal needs both x and y to match.",
-      ],
-      [passed.foodsEaten === 0, "A step without a meal leaves the score and the food as they are."],
+      {
+        when: passed.foodsEaten > 0 && food !== null,
+        hint: "The head is not on the food. A meal needs both x and y to match.",
+      },
+      {
+        when: passed.foodsEaten === 0,
+        hint: "A step without a meal leaves the score and the food as they are.",
+      },
     ]);
   }
 
-  const meals = scoreOfMeals(trial);
+  const meals = scoreOfMeals(context);
   const values = [0, 1, 2]
     .slice(0, meals.foodsEaten)
-    .map((food) => new trial.code.Settings(100, 20).foodValue(food));
+    .map((food) => new context.code.Settings(100, 20).foodValue(food));
   demandAnswer(
     meals.score,
     values.reduce((sum, value) => sum + value, 0),
@@ -268,55 +281,55 @@ check("playing-meal", "a meal scores, brings new food, and makes the snake grow"
       called: meals.called,
       member: "SnakeGame.step",
       mistakes: [
-        [
-          meals.score === values.at(-1),
-          "This is the last food's value alone. Each food adds its own to the score so far.",
-        ],
-        [
-          meals.score === values.length * values[0],
-          "Every food was scored as the first one. Its value depends on how many came before it.",
-        ],
+        {
+          when: meals.score === values.at(-1),
+          hint: "This is the last food's value alone. Each food adds its own to the score so far.",
+        },
+        {
+          when: meals.score === values.length * values[0],
+          hint: "Every food was scored as the first one. Its value depends on how many came before it.",
+        },
       ],
     }),
   );
 });
 
-check("playing-bite", "a bite ends the game, and then nothing moves", (trial) => {
+check("playing-bite", "a bite ends the game, and then nothing moves", (context) => {
   const body = cells([4, 5], [3, 5], [3, 6], [4, 6], [5, 6], [5, 5], [5, 4], [5, 3]);
-  const twin = new trial.code.Snake(body, "right");
+  const twin = new context.code.Snake(body, "right");
   twin.move();
   const status = twin.hasBittenItself() ? "lost" : "playing";
-  const { game } = setUp(trial, 100, 10, FAR_AWAY, body);
+  const { game } = setUp(context, 100, 10, FAR_AWAY, body);
   game.step();
   const ended = sceneIn(game.getScene());
   demandScene(ended, { status }, () => ({
-    called: trial.lastCall(),
+    called: context.lastCall(),
     member: "SnakeGame.step",
-    isConsequence: !stepsPlainly(trial) || !follows(trial),
+    isConsequence: !stepsPlainly(context) || !follows(context),
     mistakes: [
-      [
-        ended.status === "playing",
-        "Ask the snake whether it has bitten itself after its move, and keep the outcome in the status.",
-      ],
-      [ended.status === "won", "A bite loses the game."],
+      {
+        when: ended.status === "playing",
+        hint: "Ask the snake whether it has bitten itself after its move, and keep the outcome in the status.",
+      },
+      { when: ended.status === "won", hint: "A bite loses the game." },
     ],
   }));
   for (const member of status === "lost" ? (["step", "tick", "tick"] as const) : []) {
     game[member]();
     demandScene(sceneIn(game.getScene()), { status, body: ended.body }, () => ({
       member: `SnakeGame.${member}`,
-      mistakes: [[true, OVER]],
+      mistakes: [{ when: true, hint: OVER }],
     }));
   }
 });
 
-check("playing-win", "a snake that fills the grid has won, and then nothing moves", (trial) => {
+check("playing-win", "a snake that fills the grid has won, and then nothing moves", (context) => {
   const called =
     "// a growing snake on all cells but one, with the food on that one\ngame.step()\ngame.getScene()";
-  warmUp(trial);
+  warmUp(context);
   const [last, ...body] = winding(1024);
-  const [, next] = track(trial, 1);
-  const { game: short } = setUp(trial, 10, 10, next);
+  const [, next] = track(context, 1);
+  const { game: short } = setUp(context, 10, 10, next);
   short.step();
   const eats = sceneIn(short.getScene()).foodsEaten > 0;
   const play = (): {
@@ -324,7 +337,7 @@ check("playing-win", "a snake that fills the grid has won, and then nothing move
     fillsGrid: boolean;
     movesOn: boolean;
   } =>
-    trial.run(
+    context.run(
       { called, member: "SnakeGame.step" },
       ({ Settings, Snake, SnakeGame }, all, free) => {
         const [snake, twin] = [0, 1].map(
@@ -361,8 +374,8 @@ check("playing-win", "a snake that fills the grid has won, and then nothing move
     );
   // A snake that never fills the grid, and food that is wrong about a full one, are charged in earlier steps.
   const seesFullGrid = (): boolean =>
-    trial.optional(() => pickFoods(trial, { body: [last, ...body] }).foods[0]) === null;
-  const first = trial.optional(play);
+    context.optional(() => pickFoods(context, { body: [last, ...body] }).foods[0]) === null;
+  const first = context.optional(play);
   const isExcused =
     first?.fillsGrid === false || (first?.ending.status !== "won" && !seesFullGrid());
   const { ending, movesOn } = isExcused ? { ending: WON, movesOn: false } : (first ?? play());
@@ -371,8 +384,8 @@ check("playing-win", "a snake that fills the grid has won, and then nothing move
     member: "SnakeGame.step",
     isConsequence: !eats,
     mistakes: [
-      [ending.status === "won", "A game that is won has no food left."],
-      [true, "When there is no cell for the next food, the game is won."],
+      { when: ending.status === "won", hint: "A game that is won has no food left." },
+      { when: true, hint: "When there is no cell for the next food, the game is won." },
     ],
   }));
   demand(!movesOn, () => ({
@@ -380,6 +393,6 @@ check("playing-win", "a snake that fills the grid has won, and then nothing move
     member: "SnakeGame.step",
     expected: "the game as it was when it was won",
     got: "a snake that has moved on",
-    mistakes: [[true, OVER]],
+    mistakes: [{ when: true, hint: OVER }],
   }));
 });

@@ -1,6 +1,6 @@
-import { checksFor, demand, demandAnswer, figuresIn, wordsIn } from "../../../grader/checks/api";
-import type { Mistake, Trial } from "../../../grader/checks/api";
-import { asCode } from "../../../grader/base/words";
+import { asCode } from "bullseye-kit/basics";
+import { checksFor, demand, demandAnswer, figuresIn, wordsIn } from "bullseye-kit/checks";
+import type { CheckContext, Mistake } from "bullseye-kit/checks";
 import type { SnakeCode } from "../api";
 
 const check = checksFor<SnakeCode>("settings");
@@ -46,7 +46,7 @@ const points: Formula = (...given) => Math.floor(exactValue(...given));
 
 /** Gives a test of whether a method follows a formula in every one of the cases. */
 function formulaTest(
-  { code, optional }: Trial<SnakeCode>,
+  { code, optional }: CheckContext<SnakeCode>,
   method: "speedAfter" | "foodValue",
   cases: Case[],
 ): (formula: Formula, within?: number) => boolean {
@@ -57,39 +57,42 @@ function formulaTest(
     cases.every((given, index) => Math.abs(answers[index] - formula(...given)) <= within);
 }
 
-function demandPoints(trial: Trial<SnakeCode>, cases: Case[]): void {
+function demandPoints(context: CheckContext<SnakeCode>, cases: Case[]): void {
   for (const [speed, rate, food] of cases) {
-    const got = new trial.code.Settings(speed, rate).foodValue(food);
+    const got = new context.code.Settings(speed, rate).foodValue(food);
     demandAnswer(got, points(speed, rate, food), () => {
-      const called = trial.lastCall();
-      const fits = formulaTest(trial, "foodValue", VALUES);
+      const called = context.lastCall();
+      const fits = formulaTest(context, "foodValue", VALUES);
       const isNearly = fits(points, 1) && got === exactValue(speed, rate, food) - 1;
       const mistakes: Mistake[] = [
-        [fits(exactValue), "Points are whole. Round them down."],
-        [
-          [Math.round, Math.ceil].some((round) => fits((...given) => round(exactValue(...given)))),
-          "Points are rounded down, never up.",
-        ],
-        [
-          [1, -1].some((shift) => fits((s, r, k) => points(s, r, k + shift))),
-          "The first food is number 0, and foodNumber is counted that way already.",
-        ],
-        [
-          fits((s, r, k) => r * Math.floor(s + (k * r) / 5)) ||
+        { when: fits(exactValue), hint: "Points are whole. Round them down." },
+        {
+          when: [Math.round, Math.ceil].some((round) =>
+            fits((...given) => round(exactValue(...given))),
+          ),
+          hint: "Points are rounded down, never up.",
+        },
+        {
+          when: [1, -1].some((shift) => fits((s, r, k) => points(s, r, k + shift))),
+          hint: "The first food is number 0, and foodNumber is counted that way already.",
+        },
+        {
+          when:
+            fits((s, r, k) => r * Math.floor(s + (k * r) / 5)) ||
             fits((s, r, k) => r * (s + k * Math.floor(r / 5))),
-          "Round down once, at the very end.",
-        ],
-        [
-          isNearly,
-          "A computer cannot hold most fractions exactly, so this came out a hair under the whole number. Multiply first, and divide last.",
-        ],
-        [
-          !fits(points, 1),
-          "Work the handout's formula out by hand for this call, and then your own. Do the brackets, and S, R and k, stand in the same places?",
-        ],
+          hint: "Round down once, at the very end.",
+        },
+        {
+          when: isNearly,
+          hint: "A computer cannot hold most fractions exactly, so this came out a hair under the whole number. Multiply first, and divide last.",
+        },
+        {
+          when: !fits(points, 1),
+          hint: "Work the handout's formula out by hand for this call, and then your own. Do the brackets, and S, R and k, stand in the same places?",
+        },
       ];
       // A value that is built on a wrong speed is mended with it.
-      const isConsequence = !formulaTest(trial, "speedAfter", SPEEDS)(parts, 0);
+      const isConsequence = !formulaTest(context, "speedAfter", SPEEDS)(parts, 0);
       return { called, member: "Settings.foodValue", mistakes, isConsequence };
     });
   }
@@ -98,21 +101,21 @@ function demandPoints(trial: Trial<SnakeCode>, cases: Case[]): void {
 check(
   "settings-accepts",
   "a whole number from 1 to 100 will do, with or without spaces around it",
-  (trial) => {
+  (context) => {
     for (const text of ["50", "7", "1", "100", "10", "99", " 12 "]) {
-      const got = trial.code.problemWith(text);
+      const got = context.code.problemWith(text);
       demandAnswer(got, null, () => ({
         mistakes: [
-          [
-            !got,
-            "For a good answer the result is null itself, and not an empty text or undefined.",
-          ],
-          [text.includes(" "), "trim() takes the spaces off both ends."],
-          [text === "1" || text === "100", "1 and 100 are both allowed."],
-          [
-            text === "50",
-            "This is an ordinary good answer. Follow it through your tests: which one refuses it, and is that one the right way round?",
-          ],
+          {
+            when: !got,
+            hint: "For a good answer the result is null itself, and not an empty text or undefined.",
+          },
+          { when: text.includes(" "), hint: "trim() takes the spaces off both ends." },
+          { when: text === "1" || text === "100", hint: "1 and 100 are both allowed." },
+          {
+            when: text === "50",
+            hint: "This is an ordinary good answer. Follow it through your tests: which one refuses it, and is that one the right way round?",
+          },
         ],
       }));
     }
@@ -125,21 +128,27 @@ check(
   ({ code, optional, lastCall, mentions }) => {
     const accepts = (text: string): boolean => optional(() => code.problemWith(text)) === null;
     const whyAccepted = (text: string): Mistake[] => [
-      [
-        accepts("-5") && accepts("500"),
-        "Numbers far outside the range get through at both ends. A number is out of range if it is too low, or if it is too high.",
-      ],
-      [text === "0" || text === "-5", "The lowest allowed number is 1."],
-      [text === "101" || text === "1000", "The highest allowed number is 100."],
-      [text === "fast", "A word becomes NaN, and every comparison with NaN is false."],
-      [text.trim() === "", "An empty answer is not a number."],
-      [
-        mentions(/parse(Int|Float)/) && accepts("12 cats"),
-        "parseInt and parseFloat stop at the first sign that they cannot use, and ignore the rest.",
-      ],
-      [text === "2.5" && !accepts("12 cats"), "This number is in range, but it is not whole."],
-      [text === "1 2", "Spaces may stand around the number, but not inside it."],
-      [true, "The whole answer must be the number, from its first sign to its last."],
+      {
+        when: accepts("-5") && accepts("500"),
+        hint: "Numbers far outside the range get through at both ends. A number is out of range if it is too low, or if it is too high.",
+      },
+      { when: text === "0" || text === "-5", hint: "The lowest allowed number is 1." },
+      { when: text === "101" || text === "1000", hint: "The highest allowed number is 100." },
+      {
+        when: text === "fast",
+        hint: "A word becomes NaN, and every comparison with NaN is false.",
+      },
+      { when: text.trim() === "", hint: "An empty answer is not a number." },
+      {
+        when: mentions(/parse(Int|Float)/) && accepts("12 cats"),
+        hint: "parseInt and parseFloat stop at the first sign that they cannot use, and ignore the rest.",
+      },
+      {
+        when: text === "2.5" && !accepts("12 cats"),
+        hint: "This number is in range, but it is not whole.",
+      },
+      { when: text === "1 2", hint: "Spaces may stand around the number, but not inside it." },
+      { when: true, hint: "The whole answer must be the number, from its first sign to its last." },
     ];
     for (const text of [
       "0",
@@ -168,10 +177,10 @@ check(
           reason === null
             ? whyAccepted(text)
             : [
-                [
-                  true,
-                  "The player reads this answer. Tell them in words what was wrong, or what is wanted.",
-                ],
+                {
+                  when: true,
+                  hint: "The player reads this answer. Tell them in words what was wrong, or what is wanted.",
+                },
               ],
       }));
       const [fitting, opposite] = Number(text) > 100 ? [TOO_HIGH, TOO_LOW] : [TOO_LOW, TOO_HIGH];
@@ -179,7 +188,7 @@ check(
         !/^-?\d+$/.test(text) || fitting.test(String(reason)) || !opposite.test(String(reason)),
         () => ({
           ...facts,
-          mistakes: [[true, "This is the reason for the other end of the range."]],
+          mistakes: [{ when: true, hint: "This is the reason for the other end of the range." }],
         }),
       );
     }
@@ -189,44 +198,44 @@ check(
 check(
   "settings-speed",
   "the speed starts at S/100 of a cell and grows by R/500 with each food",
-  (trial) => {
+  (context) => {
     for (const [speed, rate, foods] of SPEEDS) {
-      const settings = new trial.code.Settings(speed, rate);
+      const settings = new context.code.Settings(speed, rate);
       // Asked twice, since the game asks at every tick.
       for (const isAgain of [false, true]) {
         demandAnswer(settings.speedAfter(foods), parts(speed, rate, foods), () => {
-          const called = `${trial.lastCall()}${isAgain ? "   // for the second time" : ""}`;
-          const fits = formulaTest(trial, "speedAfter", SPEEDS);
+          const called = `${context.lastCall()}${isAgain ? "   // for the second time" : ""}`;
+          const fits = formulaTest(context, "speedAfter", SPEEDS);
           const mistakes: Mistake[] = [
-            [
-              isAgain,
-              "The first answer was right. Asking for the speed must not change the settings.",
-            ],
-            [
-              fits((...given) => parts(...given) / 500),
-              "This is in cells. speedAfter counts in 500ths of a cell, so that it is always a whole number.",
-            ],
-            [
-              fits(parts, 1),
-              "This is very nearly right: a fraction was rounded on the way. Use whole numbers only.",
-            ],
-            [
-              fits((s, r, k) => s + k * r),
-              "S is in hundredths of a cell. How many 500ths is one hundredth?",
-            ],
-            [fits((s, r, k) => parts(r, s, k)), "S and R have changed places."],
-            [
-              fits((s, r, k) => Math.min(500, parts(s, r, k))),
-              "The speed has no upper limit. It may pass one cell a tick.",
-            ],
-            [
-              [1, -1].some((shift) => fits((s, r, k) => parts(s, r, k + shift))),
-              "This is the speed for one food more or less. With none eaten, R plays no part.",
-            ],
-            [
-              foods > 0,
-              "The starting speed is right. How many 500ths of a cell does each food add?",
-            ],
+            {
+              when: isAgain,
+              hint: "The first answer was right. Asking for the speed must not change the settings.",
+            },
+            {
+              when: fits((...given) => parts(...given) / 500),
+              hint: "This is in cells. speedAfter counts in 500ths of a cell, so that it is always a whole number.",
+            },
+            {
+              when: fits(parts, 1),
+              hint: "This is very nearly right: a fraction was rounded on the way. Use whole numbers only.",
+            },
+            {
+              when: fits((s, r, k) => s + k * r),
+              hint: "S is in hundredths of a cell. How many 500ths is one hundredth?",
+            },
+            { when: fits((s, r, k) => parts(r, s, k)), hint: "S and R have changed places." },
+            {
+              when: fits((s, r, k) => Math.min(500, parts(s, r, k))),
+              hint: "The speed has no upper limit. It may pass one cell a tick.",
+            },
+            {
+              when: [1, -1].some((shift) => fits((s, r, k) => parts(s, r, k + shift))),
+              hint: "This is the speed for one food more or less. With none eaten, R plays no part.",
+            },
+            {
+              when: foods > 0,
+              hint: "The starting speed is right. How many 500ths of a cell does each food add?",
+            },
           ];
           return { called, mistakes };
         });
@@ -238,9 +247,9 @@ check(
 check(
   "settings-value",
   "food number k, counted from 0, is worth floor(R × (S + k × R / 5))",
-  (trial) => demandPoints(trial, VALUES),
+  (context) => demandPoints(context, VALUES),
 );
 
-check("settings-no-drift", "no point is lost to rounding, for any S and R", (trial) =>
-  demandPoints(trial, DRIFTS),
+check("settings-no-drift", "no point is lost to rounding, for any S and R", (context) =>
+  demandPoints(context, DRIFTS),
 );

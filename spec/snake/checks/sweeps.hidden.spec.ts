@@ -1,8 +1,8 @@
 // The visible checks' rules again, on inputs made from the seed. This file stays with the instructor.
-import { checksFor, demandAnswer } from "../../../grader/checks/api";
-import { randomWhole } from "../../../grader/base/random";
-import type { Random } from "../../../grader/base/random";
-import type { Cell, Direction } from "../../../games/snake/given/grid";
+import { randomWhole } from "bullseye-kit/basics";
+import type { Random } from "bullseye-kit/basics";
+import { checksFor, demandAnswer } from "bullseye-kit/checks";
+import type { Cell, Direction } from "bullseye-kit/snake";
 import type { SnakeCode } from "../api";
 import { demandFigures } from "../judges/captions";
 import {
@@ -77,8 +77,8 @@ checksFor<SnakeCode>("moving")(
   },
 );
 
-checksFor<SnakeCode>("view")("view-sweep", "any scene is drawn at any cell size", (trial) => {
-  const { random } = trial;
+checksFor<SnakeCode>("view")("view-sweep", "any scene is drawn at any cell size", (context) => {
+  const { random } = context;
   const [x, y] = [randomWhole(random, 1, 24), randomWhole(random, 3, 12)];
   const body = Array.from({ length: randomWhole(random, 2, 6) }, (_, index) => ({
     x: x + index,
@@ -93,16 +93,16 @@ checksFor<SnakeCode>("view")("view-sweep", "any scene is drawn at any cell size"
     speed: [0.75, 1.25, 1.5][randomWhole(random, 0, 2)],
   };
   const cellSize = randomWhole(random, 11, 13);
-  demandDrawn(trial, cellSize, scene, "body");
-  demandDrawn(trial, cellSize, scene, "food");
-  demandFigures(new Frame(trial, GAME_CELL_SIZE, [scene], randomWhole(random, 20, 57)), scene);
+  demandDrawn(context, cellSize, scene, "body");
+  demandDrawn(context, cellSize, scene, "food");
+  demandFigures(new Frame(context, GAME_CELL_SIZE, [scene], randomWhole(random, 20, 57)), scene);
 });
 
 checksFor<SnakeCode>("growing")(
   "growing-sweep",
   "any snake grows, occupies its cells, and knows a bite",
-  (trial) => {
-    const { code, random } = trial;
+  (context) => {
+    const { code, random } = context;
     const heading = randomDirection(random);
     const body = randomSnake(random, randomWhole(random, 5, 12), heading, 9);
     const snake = new code.Snake(body, heading);
@@ -114,7 +114,7 @@ checksFor<SnakeCode>("growing")(
       snake.grow();
       snake.move();
     }
-    if (follows(trial)) demandAnswer(bodyIn(snake.getBody()).length, body.length + meals);
+    if (follows(context)) demandAnswer(bodyIn(snake.getBody()).length, body.length + meals);
     for (const turn of [1, 2, 3]) {
       snake.steer(turned(heading, turn));
       snake.move();
@@ -123,13 +123,13 @@ checksFor<SnakeCode>("growing")(
   },
 );
 
-checksFor<SnakeCode>("food")("food-sweep", "food keeps clear of any snake", (trial) => {
-  warmUp(trial);
-  const body = winding(randomWhole(trial.random, 100, 140), randomWhole(trial.random, 0, 31));
+checksFor<SnakeCode>("food")("food-sweep", "food keeps clear of any snake", (context) => {
+  warmUp(context);
+  const body = winding(randomWhole(context.random, 100, 140), randomWhole(context.random, 0, 31));
   const snake = { body, words: "hidden" };
   for (let round = 0; round < 4; round++) {
-    const { x, y } = body[randomWhole(trial.random, 0, body.length - 1)];
-    const picks = pickFoods(trial, snake, 2, [(x + 0.5) / 32, (y + 0.5) / 32]);
+    const { x, y } = body[randomWhole(context.random, 0, body.length - 1)];
+    const picks = pickFoods(context, snake, 2, [(x + 0.5) / 32, (y + 0.5) / 32]);
     demandOffBody(snake, picks);
     demandAnswer(picks.foods.every(isOnGrid), true);
   }
@@ -179,11 +179,11 @@ checksFor<SnakeCode>("settings")(
   },
 );
 
-gameCheck("playing-sweep", "the pace is exact at any speed", (trial) => {
+gameCheck("playing-sweep", "the pace is exact at any speed", (context) => {
   const cases = Array.from({ length: 6 }, (): [number, number] => {
-    const parts = 5 * randomWhole(trial.random, 1, 100);
+    const parts = 5 * randomWhole(context.random, 1, 100);
     const most = Math.min(150, Math.floor((500 * MOST_STEPS) / parts));
-    return [parts, randomWhole(trial.random, 20, most)];
+    return [parts, randomWhole(context.random, 20, most)];
   });
-  demandPace(trial, cases);
+  demandPace(context, cases);
 });

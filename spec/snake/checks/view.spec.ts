@@ -1,6 +1,6 @@
-import { checksFor, demand } from "../../../grader/checks/api";
-import { asCode } from "../../../grader/base/words";
-import type { Scene } from "../../../games/snake/given/grid";
+import { asCode } from "bullseye-kit/basics";
+import { checksFor, demand } from "bullseye-kit/checks";
+import type { Scene } from "bullseye-kit/snake";
 import type { SnakeCode } from "../api";
 import { demandEndings, demandFigures, demandTrueLabels, lackingFigure } from "../judges/captions";
 import { straight } from "../judges/cells";
@@ -12,34 +12,41 @@ const check = checksFor<SnakeCode>("view");
 const LEFT_OVER =
   "A first frame is right, and this later one is not. The canvas keeps settings such as textAlign, font and globalAlpha from the frame before, and the view keeps its fields.";
 
-check("view-snake", "each cell of the snake is drawn in its place", (trial) => {
-  demandDrawn(trial, 10, SCENE, "body");
-  trial.exhibit(demandDrawn(trial, 14, SCENE, "body").drawing);
-  demandDrawn(trial, 10, { ...SCENE, body: SCENE.body.slice(0, 1) }, "body");
+check("view-snake", "each cell of the snake is drawn in its place", (context) => {
+  demandDrawn(context, 10, SCENE, "body");
+  context.exhibit(demandDrawn(context, 14, SCENE, "body").drawing);
+  demandDrawn(context, 10, { ...SCENE, body: SCENE.body.slice(0, 1) }, "body");
 });
 
-check("view-food", "the food is drawn in its place, and does not look like the snake", (trial) => {
-  const { food, body } = SCENE;
-  demandDrawn(trial, 14, SCENE, "food");
-  const frame = demandDrawn(trial, 10, SCENE, "food");
-  const twin = [body[2], body[0]].find((cell) => frame.looksLike(food, cell));
-  demand(twin === undefined, () => ({
-    ...frame.about([food]),
-    expected: "food that looks different from the snake",
-    got: `food that looks like its ${twin === body[0] ? "head" : "body"}`,
-    mistakes: [
-      ...frame.pathMistakes(),
-      [true, "Give the food a colour that no part of the snake has, and set it before you fill."],
-    ],
-  }));
-});
+check(
+  "view-food",
+  "the food is drawn in its place, and does not look like the snake",
+  (context) => {
+    const { food, body } = SCENE;
+    demandDrawn(context, 14, SCENE, "food");
+    const frame = demandDrawn(context, 10, SCENE, "food");
+    const twin = [body[2], body[0]].find((cell) => frame.looksLike(food, cell));
+    demand(twin === undefined, () => ({
+      ...frame.about([food]),
+      expected: "food that looks different from the snake",
+      got: `food that looks like its ${twin === body[0] ? "head" : "body"}`,
+      mistakes: [
+        ...frame.pathMistakes(),
+        {
+          when: true,
+          hint: "Give the food a colour that no part of the snake has, and set it before you fill.",
+        },
+      ],
+    }));
+  },
+);
 
 check(
   "view-fresh",
   "each frame covers the one before it, also when a new game follows an ending",
-  (trial) => {
+  (context) => {
     const next = { ...ELSEWHERE, score: 88 };
-    const draw = (...scenes: Scene[]): Frame => new Frame(trial, GAME_CELL_SIZE, scenes);
+    const draw = (...scenes: Scene[]): Frame => new Frame(context, GAME_CELL_SIZE, scenes);
     const alone = draw(next);
     const first = draw(SCENE);
     demand(first.raster().differences(alone.raster()) > 0, () => ({
@@ -69,16 +76,16 @@ check(
           got: `something of an earlier one still ${left.length > 0 ? `on ${asCode(left[0])}` : "showing"}`,
           mistakes: [
             ...(isShowingThrough ? [] : after.pathMistakes()),
-            [isShowingThrough && isCoveredAtFirst, LEFT_OVER],
-            [
-              isShowingThrough && isOpaque(0) && isOpaque(31),
-              "The grid is painted afresh, and the strip below it is not. New text lands on the old.",
-            ],
-            [
-              isShowingThrough,
-              "Paint stays until it is covered. Begin each frame by filling the whole canvas with a solid colour.",
-            ],
-            [!after.uses("drawImage"), LEFT_OVER],
+            { when: isShowingThrough && isCoveredAtFirst, hint: LEFT_OVER },
+            {
+              when: isShowingThrough && isOpaque(0) && isOpaque(31),
+              hint: "The grid is painted afresh, and the strip below it is not. New text lands on the old.",
+            },
+            {
+              when: isShowingThrough,
+              hint: "Paint stays until it is covered. Begin each frame by filling the whole canvas with a solid colour.",
+            },
+            { when: !after.uses("drawImage"), hint: LEFT_OVER },
           ],
         };
       });
@@ -87,14 +94,14 @@ check(
         ...after.about(lost, next),
         expected: "the new game's snake and food",
         got: `nothing on ${asCode(lost[0])}`,
-        mistakes: [[true, LEFT_OVER]],
+        mistakes: [{ when: true, hint: LEFT_OVER }],
       }));
       if (hasFigures) demandFigures(after, next, LEFT_OVER);
     }
   },
 );
 
-check("view-figures", "the score, length, speed and frame rate can be read", (trial) => {
+check("view-figures", "the score, length, speed and frame rate can be read", (context) => {
   const later = {
     ...SCENE,
     body: straight({ x: 14, y: 9 }, "right", 12),
@@ -106,7 +113,7 @@ check("view-figures", "the score, length, speed and frame rate can be read", (tr
     [SCENE, 58],
     [later, 31],
   ] as const) {
-    const frame = new Frame(trial, GAME_CELL_SIZE, [scene], framesPerSecond);
+    const frame = new Frame(context, GAME_CELL_SIZE, [scene], framesPerSecond);
     demandFigures(frame, scene);
     demandTrueLabels(frame, scene);
   }
@@ -115,17 +122,17 @@ check("view-figures", "the score, length, speed and frame rate can be read", (tr
 check(
   "view-ending",
   "a game that is lost or won says so, each in its own words, and stays on show",
-  (trial) => {
+  (context) => {
     // The snake keeps clear of the middle, where the words may cover it. A full grid has no food.
     const scenes: Scene[] = [
       ELSEWHERE,
       { ...ELSEWHERE, status: "lost" },
       { ...ELSEWHERE, status: "won", food: null },
     ];
-    const draw = (...sequence: Scene[]): Frame => new Frame(trial, GAME_CELL_SIZE, sequence);
+    const draw = (...sequence: Scene[]): Frame => new Frame(context, GAME_CELL_SIZE, sequence);
     const [playing, lost, won] = scenes.map((scene) => draw(scene));
     demandEndings(playing, lost, won);
-    trial.exhibit(won.drawing);
+    context.exhibit(won.drawing);
 
     const cause =
       "The frame of an ending shows the snake and the figures too. Draw the words on top of the game, and not in its place.";
@@ -142,7 +149,7 @@ check(
         ...frame.about(scene.body, scene),
         expected: `the snake of the game that was ${scene.status}`,
         got: "no snake",
-        mistakes: [[true, cause]],
+        mistakes: [{ when: true, hint: cause }],
       }));
       const isCrossed = frame.texts().some(({ flaw }) => flaw && flaw !== "covered");
       if (hasFigures) demandFigures(frame, scene, isCrossed ? undefined : cause);
@@ -154,7 +161,7 @@ check(
       ...won.about([corner]),
       expected: "no food when the scene has none",
       got: `something on ${asCode(corner)}`,
-      mistakes: [[true, "When the food is null, there is nothing to draw for it."]],
+      mistakes: [{ when: true, hint: "When the food is null, there is nothing to draw for it." }],
     }));
   },
 );

@@ -1,6 +1,6 @@
-import { checksFor, demand } from "../../../grader/checks/api";
-import type { Trial } from "../../../grader/checks/api";
-import type { Cell } from "../../../games/snake/given/grid";
+import { checksFor, demand } from "bullseye-kit/checks";
+import type { CheckContext } from "bullseye-kit/checks";
+import type { Cell } from "bullseye-kit/snake";
 import type { SnakeCode } from "../api";
 import { OFFSETS } from "../judges/cells";
 import { warmUp } from "../judges/food";
@@ -13,25 +13,30 @@ const TRIES = 5;
 /** The snake and the food can be steered by if they show this near their cells. */
 const REACH = 3;
 
-function troubleInPlay(trial: Trial<SnakeCode>): string | null {
+function troubleInPlay(context: CheckContext<SnakeCode>): string | null {
   // Light calls come first, so that an endless loop costs little time.
-  warmUp(trial);
-  headAfterTicks(trial, FAST, 1);
+  warmUp(context);
+  headAfterTicks(context, FAST, 1);
   const called = `// a player steers newGame(new Settings(${CHOICE.speed}, ${CHOICE.rate})) over each edge, to five foods, and into the snake`;
   const troubles: (string | null)[] = [];
   while (troubles.length < TRIES && !troubles.includes(null))
     troubles.push(
-      trial.run({ called, member: "SnakeGame.tick", isHeavy: true }, playOneGame, CHOICE, OFFSETS),
+      context.run(
+        { called, member: "SnakeGame.tick", isHeavy: true },
+        playOneGame,
+        CHOICE,
+        OFFSETS,
+      ),
     );
   return troubles.includes(null) ? null : troubles[0];
 }
 
-function troubleInView(trial: Trial<SnakeCode>): string | null {
+function troubleInView(context: CheckContext<SnakeCode>): string | null {
   // Several frames, so that a trail which fades has faded.
   const later = Array.from({ length: 6 }, () => ELSEWHERE);
   const start = { ...SCENE, body: SCENE.body.slice(0, 1) };
   const [now, after, clean] = [[start], [SCENE, ...later], later].map(
-    (scenes) => new Frame(trial, GAME_CELL_SIZE, scenes),
+    (scenes) => new Frame(context, GAME_CELL_SIZE, scenes),
   );
   const showsNear = ({ x, y }: Cell): boolean =>
     ALL_CELLS.some(
@@ -48,8 +53,8 @@ function troubleInView(trial: Trial<SnakeCode>): string | null {
 checksFor<SnakeCode>("playing")(
   "playing-for-real",
   "the game can be played: started, steered, seen, fed and lost",
-  (trial) => {
-    const trouble = troubleInPlay(trial) ?? troubleInView(trial);
+  (context) => {
+    const trouble = troubleInPlay(context) ?? troubleInView(context);
     demand(trouble === null, () => ({
       expected: "a game that can be played",
       got: String(trouble),

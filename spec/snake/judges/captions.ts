@@ -1,8 +1,8 @@
 // What a frame tells its reader: the four figures, and the end of a game.
-import { demand, figuresIn, ILLEGIBLE, wordsIn } from "../../../grader/checks/api";
-import type { CanvasText, Figure, Mistake } from "../../../grader/checks/api";
-import { asCode } from "../../../grader/base/words";
-import type { Scene } from "../../../games/snake/given/grid";
+import { asCode } from "bullseye-kit/basics";
+import { demand, figuresIn, ILLEGIBLE, wordsIn } from "bullseye-kit/checks";
+import type { CanvasText, Figure, Mistake } from "bullseye-kit/checks";
+import type { Scene } from "bullseye-kit/snake";
 import type { Frame } from "./frame";
 import { misleadingLabel } from "./labels";
 import type { Role } from "./labels";
@@ -49,7 +49,7 @@ function quoted(texts: CanvasText[]): string {
 }
 
 function flawMistakes(text: CanvasText | undefined): Mistake[] {
-  return text?.flaw ? [[true, ILLEGIBLE[text.flaw].hint]] : [];
+  return text?.flaw ? [{ when: true, hint: ILLEGIBLE[text.flaw].hint }] : [];
 }
 
 function holder(texts: CanvasText[], role: Role, wanted: number): CanvasText | undefined {
@@ -78,25 +78,28 @@ export function demandFigures(frame: Frame, scene: Scene, cause?: string): void 
       expected: `text with the ${role}, ${wanted}`,
       got: quoted(spoilt ? [spoilt] : texts),
       mistakes: [
-        [cause !== undefined, cause ?? ""],
+        { when: cause !== undefined, hint: cause ?? "" },
         ...flawMistakes(spoilt),
-        [says(/\$\{/), "${ } is filled in only between backticks, and not between quotes."],
-        [
-          says(/\[object/),
-          "A list or an object was put into the text as it is. Which number about it do you want?",
-        ],
-        [
-          role === "length" && (has(scene.foodsEaten) || has(scene.foodsEaten + 1)),
-          "The length is the number of cells in the body, which the count of foods does not tell.",
-        ],
-        [
-          role === "speed" && has(Math.floor(scene.speed)),
-          "The speed is mostly less than one cell a tick, so a whole number of those says nothing.",
-        ],
-        [
-          true,
-          "Each frame writes four figures: three from the scene, and the frame rate that draw is given. Compare your text with them.",
-        ],
+        {
+          when: says(/\$\{/),
+          hint: "${ } is filled in only between backticks, and not between quotes.",
+        },
+        {
+          when: says(/\[object/),
+          hint: "A list or an object was put into the text as it is. Which number about it do you want?",
+        },
+        {
+          when: role === "length" && (has(scene.foodsEaten) || has(scene.foodsEaten + 1)),
+          hint: "The length is the number of cells in the body, which the count of foods does not tell.",
+        },
+        {
+          when: role === "speed" && has(Math.floor(scene.speed)),
+          hint: "The speed is mostly less than one cell a tick, so a whole number of those says nothing.",
+        },
+        {
+          when: true,
+          hint: "Each frame writes four figures: three from the scene, and the frame rate that draw is given. Compare your text with them.",
+        },
       ],
     };
   });
@@ -111,7 +114,7 @@ export function demandTrueLabels(frame: Frame, scene: Scene): void {
     ...frame.about([]),
     expected: "each label beside its own figure",
     got: `the ${swap?.[1]} labelled as the ${swap?.[0]}, in ${quoted(texts)}`,
-    mistakes: [[true, "A label stands beside another label's figure."]],
+    mistakes: [{ when: true, hint: "A label stands beside another label's figure." }],
   }));
 }
 
@@ -141,14 +144,14 @@ export function demandEndings(playing: Frame, lost: Frame, won: Frame): void {
       got: spoiltIn(frame) ? quoted(added(frame.texts())) : "the same words as while it is played",
       mistakes: [
         ...flawMistakes(spoiltIn(frame)),
-        [
-          isEarly,
-          "An ending is on show while the game is still being played. There are three statuses.",
-        ],
-        [
-          true,
-          'The status may be "lost" or "won", and each needs words of its own. Does draw get that far for both? A game that is won has no food.',
-        ],
+        {
+          when: isEarly,
+          hint: "An ending is on show while the game is still being played. There are three statuses.",
+        },
+        {
+          when: true,
+          hint: 'The status may be "lost" or "won", and each needs words of its own. Does draw get that far for both? A game that is won has no food.',
+        },
       ],
     }));
     const all = wordsOf(added(readable(frame)));
@@ -158,7 +161,7 @@ export function demandEndings(playing: Frame, lost: Frame, won: Frame): void {
       ...frame.about([]),
       expected,
       got: quoted(added(frame.texts())),
-      mistakes: [[true, "These are the words of the other ending."]],
+      mistakes: [{ when: true, hint: "These are the words of the other ending." }],
     }));
   }
   const [whenLost, whenWon] = [lost, won].map((frame) => wordsOf(readable(frame)).join(" "));
@@ -168,7 +171,7 @@ export function demandEndings(playing: Frame, lost: Frame, won: Frame): void {
     got: quoted(added(won.texts())),
     mistakes: [
       ...[won, lost].flatMap((frame) => flawMistakes(spoiltIn(frame))),
-      [true, "A winner and a loser read the same words. Choose them by the status."],
+      { when: true, hint: "A winner and a loser read the same words. Choose them by the status." },
     ],
   }));
 }

@@ -1,8 +1,8 @@
 // Cells and bodies, as checks write them and as student code gives them back.
-import { demand, demandAnswer } from "../../../grader/checks/api";
-import type { Mistake, Shortfall } from "../../../grader/checks/api";
-import { asCode } from "../../../grader/base/words";
-import type { Cell, Direction, Scene } from "../../../games/snake/given/grid";
+import { asCode } from "bullseye-kit/basics";
+import { demand, demandAnswer } from "bullseye-kit/checks";
+import type { Mismatch, Mistake } from "bullseye-kit/checks";
+import type { Cell, Direction, Scene } from "bullseye-kit/snake";
 
 /** Clockwise, so that opposite directions are two apart. */
 export const DIRECTIONS: Direction[] = ["up", "right", "down", "left"];
@@ -85,7 +85,7 @@ export function demandBody(
 export function demandScene(
   scene: Scene,
   expected: Partial<Scene>,
-  explain: () => Partial<Shortfall>,
+  explain: () => Partial<Mismatch>,
 ): void {
   demandAnswer(
     Object.fromEntries(Object.keys(expected).map((field) => [field, scene[field as keyof Scene]])),

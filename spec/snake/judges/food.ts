@@ -1,8 +1,8 @@
 // Asks randomFreeCell for food. Its snake has an `occupies` that is right and quick, since the step before has judged the student's.
-import { demand } from "../../../grader/checks/api";
-import type { Trial } from "../../../grader/checks/api";
-import { asCode } from "../../../grader/base/words";
-import type { Cell } from "../../../games/snake/given/grid";
+import { asCode } from "bullseye-kit/basics";
+import { demand } from "bullseye-kit/checks";
+import type { CheckContext } from "bullseye-kit/checks";
+import type { Cell } from "bullseye-kit/snake";
 import type { SnakeCode } from "../api";
 import { cells, isOnGrid, isSame, plainCell } from "./cells";
 
@@ -30,7 +30,7 @@ export interface Picks {
 
 /** @param rigged the first values of Math.random */
 export function pickFoods(
-  { run, rigRandom }: Trial<SnakeCode>,
+  { run, rigRandom }: CheckContext<SnakeCode>,
   { body, words }: Obstacle,
   count: number = 1,
   rigged: number[] = [],
@@ -66,8 +66,8 @@ export function pickFoods(
 }
 
 /** A heavy call gets its fuel even after an endless loop, so such a loop is first given the chance to show in a light one. */
-export function warmUp(trial: Trial<SnakeCode>): void {
-  pickFoods(trial, SMALL);
+export function warmUp(context: CheckContext<SnakeCode>): void {
+  pickFoods(context, SMALL);
 }
 
 /** A cell off the grid is another check's to charge. */
@@ -80,17 +80,17 @@ export function demandOffBody({ body }: Obstacle, { foods, draws, called }: Pick
     expected: "a cell that the snake is not on",
     got: asCode(food),
     mistakes: [
-      [!food && draws > 0, GIVES_UP],
-      [!food, SEES_NONE],
+      { when: !food && draws > 0, hint: GIVES_UP },
+      { when: !food, hint: SEES_NONE },
       // A shuffle draws hundreds of numbers for each food, and tries no cell twice.
-      [
-        isOnGrid(food) && draws > 2 * foods.length && draws < 100 * foods.length,
-        "A second try can be on the snake too, and so can any later one.",
-      ],
-      [
-        isOnGrid(food),
-        "Ask the snake whether it occupies a cell, and choose only among those where it says no.",
-      ],
+      {
+        when: isOnGrid(food) && draws > 2 * foods.length && draws < 100 * foods.length,
+        hint: "A second try can be on the snake too, and so can any later one.",
+      },
+      {
+        when: isOnGrid(food),
+        hint: "Ask the snake whether it occupies a cell, and choose only among those where it says no.",
+      },
     ],
   }));
 }

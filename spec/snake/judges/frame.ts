@@ -1,20 +1,22 @@
 // A drawn frame. A cell shows something if it looks different from the same cell in a frame without that thing.
-import { colourGap, readCanvas } from "../../../grader/checks/api";
+import { colourGap, readCanvas } from "bullseye-kit/checks";
 import type {
   CanvasText,
+  CheckContext,
   Colour,
   Drawing,
+  Mismatch,
   Mistake,
   Raster,
-  Shortfall,
   Span,
-  Trial,
-} from "../../../grader/checks/api";
-import { PATH_CALLS } from "../../../grader/canvas/recording";
-import { GRID_SIZE, STRIP_HEIGHT } from "../../../games/snake/given/grid";
-import type { Cell, Scene } from "../../../games/snake/given/grid";
+} from "bullseye-kit/checks";
+import { GRID_SIZE, STRIP_HEIGHT } from "bullseye-kit/snake";
+import type { Cell, Scene } from "bullseye-kit/snake";
 import type { SnakeCode } from "../api";
 import { cells } from "./cells";
+
+/** The calls that add to a path. */
+const PATH_PARTS = /^(\w+To|rect|roundRect|arc|ellipse)$/;
 
 /** The size that the game is played at, and so the one at which text is judged. */
 export const GAME_CELL_SIZE = 16;
@@ -72,21 +74,21 @@ export class Frame {
 
   /** Draws the scenes one after another, with one view on one canvas. */
   public constructor(
-    private readonly trial: Trial<SnakeCode>,
+    private readonly context: CheckContext<SnakeCode>,
     public readonly cellSize: number,
     scenes: Scene[],
     public readonly framesPerSecond: number = FRAME_RATE,
   ) {
-    const ctx = trial.canvas(GRID_SIZE * cellSize, GRID_SIZE * cellSize + STRIP_HEIGHT);
-    const view = new trial.code.SnakeView(cellSize);
+    const ctx = context.canvas(GRID_SIZE * cellSize, GRID_SIZE * cellSize + STRIP_HEIGHT);
+    const view = new context.code.SnakeView(cellSize);
     let start = 0;
     for (const [index, scene] of scenes.entries()) {
       if (index > 0 && index === scenes.length - 1)
-        start = trial.drawingOn(ctx).recording.calls.length;
+        start = context.drawingOn(ctx).recording.calls.length;
       view.draw(ctx, scene, framesPerSecond);
     }
-    this.called = trial.lastCall();
-    this.drawing = trial.drawingOn(ctx);
+    this.called = context.lastCall();
+    this.drawing = context.drawingOn(ctx);
     this.last = [start, this.drawing.recording.calls.length];
   }
 
@@ -138,26 +140,26 @@ export class Frame {
       } else if (name === "fill" || name === "stroke" || name === "clip") {
         isRepainted ||= hasPainted && hasUnpainted;
         [hasPainted, hasUnpainted] = [hasPainted || hasUnpainted, false];
-      } else hasUnpainted ||= PATH_CALLS[name] > 0;
+      } else hasUnpainted ||= PATH_PARTS.test(name);
     }
     return [
-      [
-        isRepainted,
-        "A path keeps all its shapes, even from one frame to the next, and each fill paints them all again. Start each new shape with beginPath.",
-      ],
-      [
-        isDropped || hasUnpainted,
-        "A shape was added to the path, and never filled or stroked. Only those two put paint on the canvas.",
-      ],
+      {
+        when: isRepainted,
+        hint: "A path keeps all its shapes, even from one frame to the next, and each fill paints them all again. Start each new shape with beginPath.",
+      },
+      {
+        when: isDropped || hasUnpainted,
+        hint: "A shape was added to the path, and never filled or stroked. Only those two put paint on the canvas.",
+      },
     ];
   }
 
-  public about(marked: Cell[], scene?: Scene): Pick<Shortfall, "called" | "member" | "pictures"> {
+  public about(marked: Cell[], scene?: Scene): Pick<Mismatch, "called" | "member" | "pictures"> {
     const { cellSize } = this;
     const { width, height } = this.drawing.canvas;
     const expected =
       scene &&
-      this.trial.sketch(width, height, (ctx) => {
+      this.context.sketch(width, height, (ctx) => {
         for (const cell of [...scene.body, ...(scene.food ? [scene.food] : [])]) {
           ctx.fillStyle = cell === scene.food ? "#d9480f" : "#1d3d63";
           ctx.fillRect(cell.x * cellSize, cell.y * cellSize, cellSize, cellSize);

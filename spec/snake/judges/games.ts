@@ -1,7 +1,7 @@
 // Sets up games. What to expect is read from the student's own Snake and Settings, so that their mistakes are not charged again.
-import { checksFor } from "../../../grader/checks/api";
-import type { Trial } from "../../../grader/checks/api";
-import type { Cell, Direction } from "../../../games/snake/given/grid";
+import { checksFor } from "bullseye-kit/checks";
+import type { CheckContext } from "bullseye-kit/checks";
+import type { Cell, Direction } from "bullseye-kit/snake";
 import type { Settings, Snake, SnakeCode, SnakeGame } from "../api";
 import { bodyIn } from "./cells";
 
@@ -11,7 +11,7 @@ export const FAR_AWAY: Cell = { x: 20, y: 25 };
 export const MOST_STEPS = 27;
 
 /** Where the student's own snake has its head after 0, 1, 2... moves to the right from START. */
-export function track({ run }: Trial<SnakeCode>, moves: number): Cell[] {
+export function track({ run }: CheckContext<SnakeCode>, moves: number): Cell[] {
   return bodyIn(
     run(
       { called: "snake.move()", member: "Snake.move" },
@@ -32,7 +32,7 @@ export function track({ run }: Trial<SnakeCode>, moves: number): Cell[] {
 }
 
 /** A wrong `occupies` or `hasBittenItself` would spoil every game. An earlier step has charged it, so here it is mended. */
-function mendSnake({ run }: Trial<SnakeCode>): void {
+function mendSnake({ run }: CheckContext<SnakeCode>): void {
   run({ called: "snake.hasBittenItself()", member: "Snake.hasBittenItself" }, ({ Snake }) => {
     const snakeOf = (length: number): Snake =>
       new Snake(
@@ -66,9 +66,9 @@ function mendSnake({ run }: Trial<SnakeCode>): void {
 
 /** Declares a check of SnakeGame alone. */
 export const gameCheck: ReturnType<typeof checksFor<SnakeCode>> = (id, title, body) =>
-  checksFor<SnakeCode>("playing")(id, title, (trial) => {
-    mendSnake(trial);
-    return body(trial);
+  checksFor<SnakeCode>("playing")(id, title, (context) => {
+    mendSnake(context);
+    return body(context);
   });
 
 export interface Table {
@@ -77,7 +77,7 @@ export interface Table {
 }
 
 export function setUp(
-  { code }: Trial<SnakeCode>,
+  { code }: CheckContext<SnakeCode>,
   speed: number,
   rate: number,
   food: Cell | null,

@@ -1,7 +1,6 @@
 // Finds labels that stand beside the wrong figure. Only English ones are known, so any other passes, and so does none.
-import { figuresIn, wordsIn } from "../../../grader/checks/api";
-import type { CanvasText, Figure } from "../../../grader/checks/api";
-import type { Box } from "../../../grader/canvas/recording";
+import { figuresIn, wordsIn } from "bullseye-kit/checks";
+import type { Box, CanvasText, Figure } from "bullseye-kit/checks";
 
 export type Role = "score" | "length" | "speed" | "frame rate";
 type Shows = (figure: Figure, role: Role) => boolean;

@@ -1,14 +1,14 @@
 // Moves a snake. What to expect of steering and growing is read from the student's own move, so that a wrong one is charged once.
-import type { Trial } from "../../../grader/checks/api";
-import { asCode } from "../../../grader/base/words";
-import type { Cell, Direction } from "../../../games/snake/given/grid";
+import { asCode } from "bullseye-kit/basics";
+import type { CheckContext } from "bullseye-kit/checks";
+import type { Cell, Direction } from "bullseye-kit/snake";
 import type { SnakeCode } from "../api";
 import { bodyIn, cells, isSame } from "./cells";
 
 export const MIDDLE: Cell = { x: 5, y: 5 };
 
 export function headAfter(
-  { code }: Trial<SnakeCode>,
+  { code }: CheckContext<SnakeCode>,
   body: Cell[],
   heading: Direction,
   ...actions: (Direction | "move")[]
@@ -21,12 +21,16 @@ export function headAfter(
   return bodyIn(snake.getBody())[0];
 }
 
-export function ownMove(trial: Trial<SnakeCode>, heading: Direction, from: Cell = MIDDLE): Cell {
-  return headAfter(trial, [from], heading);
+export function ownMove(
+  context: CheckContext<SnakeCode>,
+  heading: Direction,
+  from: Cell = MIDDLE,
+): Cell {
+  return headAfter(context, [from], heading);
 }
 
 /** Whether a plain move takes the head to a new cell, and the body after it. */
-export function follows({ code }: Trial<SnakeCode>): boolean {
+export function follows({ code }: CheckContext<SnakeCode>): boolean {
   const snake = new code.Snake(cells([5, 5], [4, 5], [4, 6]), "right");
   snake.move();
   const [head, ...rest] = bodyIn(snake.getBody());

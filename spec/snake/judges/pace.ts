@@ -1,8 +1,8 @@
 // Counts the steps that ticks take. The game's settings give a speed of the check's choosing, since their own is judged elsewhere.
-import { demandAnswer } from "../../../grader/checks/api";
-import type { Mistake, Shortfall, Trial } from "../../../grader/checks/api";
-import { asCode } from "../../../grader/base/words";
-import type { Cell } from "../../../games/snake/given/grid";
+import { asCode } from "bullseye-kit/basics";
+import { demandAnswer } from "bullseye-kit/checks";
+import type { CheckContext, Mismatch, Mistake } from "bullseye-kit/checks";
+import type { Cell } from "bullseye-kit/snake";
 import type { SnakeCode } from "../api";
 import { isSame, sceneIn } from "./cells";
 import { FAR_AWAY, MOST_STEPS, START, track } from "./games";
@@ -84,7 +84,11 @@ function calledFor(parts: number, ticks: number): string {
   return `// a snake at ${asCode(START)}, heading right, with settings that give ${parts} parts for each tick\ngame.tick()${ticks > 1 ? `   // ${ticks} times` : ""}\ngame.getScene().body[0]`;
 }
 
-export function headAfterTicks({ run }: Trial<SnakeCode>, parts: number, ticks: number): Cell {
+export function headAfterTicks(
+  { run }: CheckContext<SnakeCode>,
+  parts: number,
+  ticks: number,
+): Cell {
   const scene = run(
     { called: calledFor(parts, ticks), member: "SnakeGame.tick" },
     ({ Settings, Snake, SnakeGame }, start, food, speed, count) => {
@@ -104,7 +108,7 @@ export function headAfterTicks({ run }: Trial<SnakeCode>, parts: number, ticks: 
 }
 
 /** Whether single steps take a game's snake along its own track. If not, the fault is not in tick. */
-function stepsRightly({ code }: Trial<SnakeCode>, path: Cell[]): boolean {
+function stepsRightly({ code }: CheckContext<SnakeCode>, path: Cell[]): boolean {
   const game = new code.SnakeGame(
     new code.Settings(10, 10),
     new code.Snake([START], "right"),
@@ -116,25 +120,30 @@ function stepsRightly({ code }: Trial<SnakeCode>, path: Cell[]): boolean {
 }
 
 /** Names the slip whose clock agrees with the student's at every probe. */
-export function paceDiagnosis(trial: Trial<SnakeCode>): Partial<Shortfall> {
-  const diagnose = (): Partial<Shortfall> => {
-    const path = track(trial, 100);
-    if (!stepsRightly(trial, path)) return { isConsequence: true };
-    const heads = PROBES.map(([parts, ticks]) => headAfterTicks(trial, parts, ticks));
+export function paceDiagnosis(context: CheckContext<SnakeCode>): Partial<Mismatch> {
+  const diagnose = (): Partial<Mismatch> => {
+    const path = track(context, 100);
+    if (!stepsRightly(context, path)) return { isConsequence: true };
+    const heads = PROBES.map(([parts, ticks]) => headAfterTicks(context, parts, ticks));
     const fits = (clock: Clock): boolean =>
       PROBES.every(([parts, ticks], index) => isSame(heads[index], path[clock(parts, ticks)]));
-    return { mistakes: WRONG_CLOCKS.map(([clock, hint]): Mistake => [fits(clock), hint]) };
+    return {
+      mistakes: WRONG_CLOCKS.map(([clock, hint]): Mistake => ({ when: fits(clock), hint })),
+    };
   };
-  return { member: "SnakeGame.tick", ...trial.optional(diagnose) };
+  return { member: "SnakeGame.tick", ...context.optional(diagnose) };
 }
 
 /** Asserts how far a snake that eats nothing has come after some ticks. */
-export function demandPace(trial: Trial<SnakeCode>, cases: [parts: number, ticks: number][]): void {
-  const path = track(trial, MOST_STEPS);
+export function demandPace(
+  context: CheckContext<SnakeCode>,
+  cases: [parts: number, ticks: number][],
+): void {
+  const path = track(context, MOST_STEPS);
   for (const [parts, ticks] of cases) {
-    demandAnswer(headAfterTicks(trial, parts, ticks), path[rightClock(parts, ticks)], () => ({
+    demandAnswer(headAfterTicks(context, parts, ticks), path[rightClock(parts, ticks)], () => ({
       called: calledFor(parts, ticks),
-      ...paceDiagnosis(trial),
+      ...paceDiagnosis(context),
     }));
   }
 }

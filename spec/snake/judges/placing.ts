@@ -1,8 +1,8 @@
 // Whether the snake or the food is drawn on its cells, and nowhere else.
-import { demand } from "../../../grader/checks/api";
-import type { Mistake, Trial } from "../../../grader/checks/api";
-import { asCode } from "../../../grader/base/words";
-import type { Cell, Scene } from "../../../games/snake/given/grid";
+import { asCode } from "bullseye-kit/basics";
+import { demand } from "bullseye-kit/checks";
+import type { CheckContext, Mistake } from "bullseye-kit/checks";
+import type { Cell, Scene } from "bullseye-kit/snake";
 import type { SnakeCode } from "../api";
 import { cells, isSame } from "./cells";
 import { areUnlike, ELSEWHERE, Frame } from "./frame";
@@ -67,13 +67,18 @@ function shiftsOf(ink: Extent, own: Cell[]): number[] {
   });
 }
 
-function sight(trial: Trial<SnakeCode>, cellSize: number, scene: Scene, part: Part): Sighting {
+function sight(
+  context: CheckContext<SnakeCode>,
+  cellSize: number,
+  scene: Scene,
+  part: Part,
+): Sighting {
   const other =
     part === "food"
       ? ELSEWHERE.food
       : ELSEWHERE.body.concat(cells([30, 29], [31, 29])).slice(0, scene.body.length);
-  const without = new Frame(trial, cellSize, [{ ...scene, [part]: other }]);
-  const frame = new Frame(trial, cellSize, [scene]);
+  const without = new Frame(context, cellSize, [{ ...scene, [part]: other }]);
+  const frame = new Frame(context, cellSize, [scene]);
   const own = [scene[part]].flat() as Cell[];
   const changed = frame.changedFrom(without).filter(({ y }) => y < FIRST_SPARE_ROW);
   // A glow or a tongue may reach into the next cell, unless the cell itself was missed.
@@ -111,10 +116,10 @@ function hiddenMistakes({ frame, without, own }: Sighting): Mistake[] {
   const [, end] = frame.last;
   if (showsUntil(end, true)) {
     return [
-      [
-        true,
-        "The cell is painted in the colour of what lies behind it. Set fillStyle before you fill, and to a colour that the canvas knows.",
-      ],
+      {
+        when: true,
+        hint: "The cell is painted in the colour of what lies behind it. Set fillStyle before you fill, and to a colour that the canvas knows.",
+      },
     ];
   }
   const stride = Math.ceil(end / 40);
@@ -122,10 +127,10 @@ function hiddenMistakes({ frame, without, own }: Sighting): Mistake[] {
     showsUntil(until, false),
   );
   return [
-    [
-      isCovered,
-      "The cell is drawn, and then painted over. What is drawn later lies on top, so the background comes first.",
-    ],
+    {
+      when: isCovered,
+      hint: "The cell is drawn, and then painted over. What is drawn later lies on top, so the background comes first.",
+    },
   ];
 }
 
@@ -136,10 +141,10 @@ function mistakesIn(sighting: Sighting, part: Part): Mistake[] {
     return [
       ...frame.pathMistakes(),
       ...hiddenMistakes(sighting),
-      [
-        true,
-        `Nothing in the picture moves when the ${part === "food" ? "food" : "snake"} does. Does draw paint it, at the place that the scene gives?`,
-      ],
+      {
+        when: true,
+        hint: `Nothing in the picture moves when the ${part === "food" ? "food" : "snake"} does. Does draw paint it, at the place that the scene gives?`,
+      },
     ];
   }
   const wanted = extentOf(own, 1);
@@ -151,52 +156,53 @@ function mistakesIn(sighting: Sighting, part: Part): Mistake[] {
     ([near, far], axis) => Math.abs(far - near - (wanted[axis][1] - wanted[axis][0])) < 0.7,
   );
   return [
-    [
-      own.every(({ x, y }) => changed.some((cell) => isSame(cell, { x: y, y: x }))),
-      "x and y have changed places.",
-    ],
-    [
-      ink.every(
+    {
+      when: own.every(({ x, y }) => changed.some((cell) => isSame(cell, { x: y, y: x }))),
+      hint: "x and y have changed places.",
+    },
+    {
+      when: ink.every(
         ([near], axis) => Math.abs(near * frame.cellSize - wanted[axis][0]) <= frame.cellSize / 2,
       ),
-      "A cell is counted in cells, and the canvas in pixels. How many pixels across does column x begin?",
-    ],
-    [
-      shifts.every((shift) => Math.abs(shift + 0.5) < 0.2),
-      "The drawing is centred on the corner of its cell. A rectangle is placed by its corner, but a circle or a line by its middle.",
-    ],
-    [
-      blank.length > 0 && blank.length < own.length && stray.length === 0,
-      "Does your loop reach every cell of the body, from the first to the last?",
-    ],
-    [
-      isAllThere && shifts[0] === 0 && Math.abs(shifts[1] * frame.cellSize - 40) < 3,
-      "Everything is too low by the height of the strip. The grid begins at the very top, and the strip lies below it.",
-    ],
-    [
-      ink.every(([near], axis) => Math.abs(near - wanted[axis][0]) < 0.3) && stray.length > 0,
-      "The shapes begin in the right place, and are too large. After x and y come a width and a height, each of one cell.",
-    ],
-    [
-      Math.abs(scale - 1) > 0.15 &&
+      hint: "A cell is counted in cells, and the canvas in pixels. How many pixels across does column x begin?",
+    },
+    {
+      when: shifts.every((shift) => Math.abs(shift + 0.5) < 0.2),
+      hint: "The drawing is centred on the corner of its cell. A rectangle is placed by its corner, but a circle or a line by its middle.",
+    },
+    {
+      when: blank.length > 0 && blank.length < own.length && stray.length === 0,
+      hint: "Does your loop reach every cell of the body, from the first to the last?",
+    },
+    {
+      when: isAllThere && shifts[0] === 0 && Math.abs(shifts[1] * frame.cellSize - 40) < 3,
+      hint: "Everything is too low by the height of the strip. The grid begins at the very top, and the strip lies below it.",
+    },
+    {
+      when: ink.every(([near], axis) => Math.abs(near - wanted[axis][0]) < 0.3) && stray.length > 0,
+      hint: "The shapes begin in the right place, and are too large. After x and y come a width and a height, each of one cell.",
+    },
+    {
+      when:
+        Math.abs(scale - 1) > 0.15 &&
         Math.abs(scale - scaleDown) < 0.06 &&
         (part === "food" || !isAllThere),
-      "The drawing has another scale than this view. Use the cell size that the constructor was given.",
-    ],
-    [
-      isAllThere && shifts.some((shift) => shift !== 0),
-      "The drawing has the right size, and lies beside its cells. Work out where cell (0, 0) comes by your formula.",
-    ],
+      hint: "The drawing has another scale than this view. Use the cell size that the constructor was given.",
+    },
+    {
+      when: isAllThere && shifts.some((shift) => shift !== 0),
+      hint: "The drawing has the right size, and lies beside its cells. Work out where cell (0, 0) comes by your formula.",
+    },
   ];
 }
 
 export function demandDrawn(
-  trial: Trial<SnakeCode>,
+  context: CheckContext<SnakeCode>,
   cellSize: number,
   scene: Scene,
   part: Part,
 ): Frame {
-  const sighting = sight(trial, cellSize, scene, part);
+  const sighting = sight(context, cellSize, scene, part);
   const { frame, own, blank, stray } = sighting;
   const marked = [blank, stray, isShifted(sighting) ? own : []].find(({ length }) => length > 0);
   demand(marked === undefined, () => ({
@@ -207,14 +213,14 @@ export function demandDrawn(
         ? "a drawing that lies half beside its place"
         : `${marked === blank ? "nothing" : "some"} of it on ${asCode(marked?.[0])}`,
     // The snake and the food are mostly placed by the same code.
-    isConsequence: part === "food" && isMisplaced(sight(trial, cellSize, scene, "body")),
+    isConsequence: part === "food" && isMisplaced(sight(context, cellSize, scene, "body")),
     mistakes:
       part === "body" && own.length === 1
         ? [
-            [
-              blank.length > 0,
-              "Longer snakes are drawn, but not one that is only a head. Every game begins with such a snake.",
-            ],
+            {
+              when: blank.length > 0,
+              hint: "Longer snakes are drawn, but not one that is only a head. Every game begins with such a snake.",
+            },
           ]
         : mistakesIn(sighting, part),
   }));

@@ -1,5 +1,5 @@
 // A player who tours the four edges, eats until the snake is long, and then runs into it. Only what would spoil a game is noticed.
-import type { Cell, Direction, Scene } from "../../../games/snake/given/grid";
+import type { Cell, Direction, Scene } from "bullseye-kit/snake";
 import type { SnakeCode } from "../api";
 
 export const CHOICE = { speed: 20, rate: 5 };

@@ -1,5 +1,5 @@
-import { checksFor, mainScenario } from "../../../grader/checks/api";
-import { rule, sketchGame, use } from "../../../games/tower-defense/given/sketch";
+import { checksFor, mainScenario } from "bullseye-kit/checks";
+import { rule, sketchGame, use } from "bullseye-kit/tower-defense";
 import type { TowerDefense } from "../api";
 import {
   demandAimAtUnmoved,
@@ -70,33 +70,33 @@ const homing = checksFor<TowerDefense>("homing");
 homing(
   "homing-straight",
   "a homing sprite goes straight towards its target, at its speed",
-  (trial) => {
-    for (const flight of FLIGHTS) demandStraight(trial, flight);
+  (context) => {
+    for (const flight of FLIGHTS) demandStraight(context, flight);
   },
 );
 
-homing("homing-faces", "it faces the way it goes", (trial) => {
-  for (const flight of FLIGHTS) demandFacing(trial, flight);
+homing("homing-faces", "it faces the way it goes", (context) => {
+  for (const flight of FLIGHTS) demandFacing(context, flight);
 });
 
-homing("homing-arrives", "it arrives when it reaches its target, however fast it is", (trial) => {
+homing("homing-arrives", "it arrives when it reaches its target, however fast it is", (context) => {
   const from = { x: 300, y: 300 };
-  demandArrival(trial, { from, to: { x: 332, y: 311 }, speed: 100 });
-  demandArrival(trial, { from, to: { x: 187, y: 300 }, speed: 2000 });
-  demandArrival(trial, { from, to: { x: 310, y: 170 }, speed: 50_000 });
-  demandArrival(trial, { from, to: from, speed: 100 });
+  demandArrival(context, { from, to: { x: 332, y: 311 }, speed: 100 });
+  demandArrival(context, { from, to: { x: 187, y: 300 }, speed: 2000 });
+  demandArrival(context, { from, to: { x: 310, y: 170 }, speed: 50_000 });
+  demandArrival(context, { from, to: from, speed: 100 });
 });
 
-homing("homing-slowed", "it is as slow as its afflictions make it", (trial) => {
-  for (const share of [0.4, 0]) demandSlowedTo(trial, share);
+homing("homing-slowed", "it is as slow as its afflictions make it", (context) => {
+  for (const share of [0.4, 0]) demandSlowedTo(context, share);
 });
 
-homing("homing-travelled", "its travelled counts the pixels that it has come", (trial) =>
-  demandTravelled(trial, FLIGHTS[0]),
+homing("homing-travelled", "its travelled counts the pixels that it has come", (context) =>
+  demandTravelled(context, FLIGHTS[0]),
 );
 
-homing("homing-table", "HomingMovement is in your table, named as in the handout", (trial) =>
-  demandInTable(trial, "homingMovement"),
+homing("homing-table", "HomingMovement is in your table, named as in the handout", (context) =>
+  demandInTable(context, "homingMovement"),
 );
 
 const aiming = checksFor<TowerDefense>("aiming");
@@ -119,8 +119,8 @@ aiming(
   demandHeldFire,
 );
 
-aiming("aiming-table", "FurthestRotation is in your table, named as in the handout", (trial) =>
-  demandInTable(trial, "furthestRotation"),
+aiming("aiming-table", "FurthestRotation is in your table, named as in the handout", (context) =>
+  demandInTable(context, "furthestRotation"),
 );
 
 const slowing = checksFor<TowerDefense>("slowing");
@@ -137,13 +137,13 @@ slowing(
   demandEvenFading,
 );
 
-slowing("slowing-each", "each hit slows the enemy afresh", (trial) => {
-  demandAfresh(trial, { factor: 0.4, duration: 1.5, every: 0.5 });
-  demandAfresh(trial, { factor: 0.4, duration: 0.6, every: 0.8 });
+slowing("slowing-each", "each hit slows the enemy afresh", (context) => {
+  demandAfresh(context, { factor: 0.4, duration: 1.5, every: 0.5 });
+  demandAfresh(context, { factor: 0.4, duration: 0.6, every: 0.8 });
 });
 
-slowing("slowing-table", "SlowEffect is in your table, named as in the handout", (trial) =>
-  demandInTable(trial, "slowEffect"),
+slowing("slowing-table", "SlowEffect is in your table, named as in the handout", (context) =>
+  demandInTable(context, "slowEffect"),
 );
 
 const rules = checksFor<TowerDefense>("rules");
@@ -151,10 +151,10 @@ const rules = checksFor<TowerDefense>("rules");
 rules(
   "rules-savings",
   "SavingsCondition is true while the player has at least Amount coins",
-  (trial) => {
-    for (const resources of [350, 239, 240]) demandSavings(trial, resources, 240);
-    demandSavings(trial, 0, 0);
-    demandSavingsOnlyWhile(trial);
+  (context) => {
+    for (const resources of [350, 239, 240]) demandSavings(context, resources, 240);
+    demandSavings(context, 0, 0);
+    demandSavingsOnlyWhile(context);
   },
 );
 
@@ -164,6 +164,6 @@ rules(
   demandExactInterest,
 );
 
-rules("rules-table", "both are in your table, named as in the handout", (trial) =>
-  demandInTable(trial, "savingsCondition", "interestAction"),
+rules("rules-table", "both are in your table, named as in the handout", (context) =>
+  demandInTable(context, "savingsCondition", "interestAction"),
 );

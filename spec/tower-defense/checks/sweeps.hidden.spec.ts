@@ -1,7 +1,7 @@
 // The visible checks' rules again, on inputs made from the seed. This file stays with the instructor.
-import { checksFor } from "../../../grader/checks/api";
-import { randomWhole } from "../../../grader/base/random";
-import { pointFrom } from "../../../games/tower-defense/given/geometry";
+import { randomWhole } from "bullseye-kit/basics";
+import { checksFor } from "bullseye-kit/checks";
+import { pointFrom } from "bullseye-kit/tower-defense";
 import type { TowerDefense } from "../api";
 import { demandAim, TOWER } from "../judges/aiming";
 import { demandPlaced, demandSold, demandStatus } from "../judges/commands";
@@ -13,10 +13,10 @@ import { demandFading } from "../judges/slowing";
 checksFor<TowerDefense>("homing")(
   "homing-sweep",
   "it flies straight from anywhere to anywhere",
-  (trial) => {
-    const { random } = trial;
+  (context) => {
+    const { random } = context;
     for (let quarter = 0; quarter < 4; quarter++)
-      demandStraight(trial, {
+      demandStraight(context, {
         to: pointFrom(TOWER, 90 * quarter + randomWhole(random, 5, 85), 380),
         from: { x: randomWhole(random, 350, 450), y: randomWhole(random, 350, 450) },
         speed: randomWhole(random, 20, 250),
@@ -27,8 +27,8 @@ checksFor<TowerDefense>("homing")(
 checksFor<TowerDefense>("aiming")(
   "aiming-sweep",
   "it picks the furthest along among any enemies in any range",
-  (trial) => {
-    const { random } = trial;
+  (context) => {
+    const { random } = context;
     for (let round = 0; round < 3; round++) {
       const range = randomWhole(random, 120, 300);
       const enemies = [0, 1, 2, 3, 4].map((index) => ({
@@ -39,7 +39,7 @@ checksFor<TowerDefense>("aiming")(
         ),
         travelled: 5 * randomWhole(random, 2, 40) + index,
       }));
-      demandAim(trial, { range, enemies });
+      demandAim(context, { range, enemies });
     }
   },
 );
@@ -47,24 +47,24 @@ checksFor<TowerDefense>("aiming")(
 checksFor<TowerDefense>("slowing")(
   "slowing-sweep",
   "any Factor fades evenly over any Duration",
-  (trial) =>
-    demandFading(trial, {
-      factor: randomWhole(trial.random, 0, 6) / 10,
-      duration: randomWhole(trial.random, 12, 24) / 10,
+  (context) =>
+    demandFading(context, {
+      factor: randomWhole(context.random, 0, 6) / 10,
+      duration: randomWhole(context.random, 12, 24) / 10,
     }),
 );
 
-checksFor<TowerDefense>("rules")("rules-sweep", "both work for any amounts", (trial) => {
+checksFor<TowerDefense>("rules")("rules-sweep", "both work for any amounts", (context) => {
   for (const gap of [-1, 0, 1]) {
-    const amount = randomWhole(trial.random, 2, 900);
-    demandSavings(trial, amount + gap, amount);
-    demandInterest(trial, [amount, randomWhole(trial.random, 1, 150)]);
+    const amount = randomWhole(context.random, 2, 900);
+    demandSavings(context, amount + gap, amount);
+    demandInterest(context, [amount, randomWhole(context.random, 1, 150)]);
   }
 });
 
-checksFor<TowerDefense>("text-player")("text-sweep", "the commands work on any game", (trial) => {
-  const { random } = trial;
-  const talk = new Conversation(trial, {
+checksFor<TowerDefense>("text-player")("text-sweep", "the commands work on any game", (context) => {
+  const { random } = context;
+  const talk = new Conversation(context, {
     lives: randomWhole(random, 2, 50),
     coins: randomWhole(random, 200, 900),
     price: randomWhole(random, 10, 90),

@@ -1,4 +1,4 @@
-import { checksFor } from "../../../grader/checks/api";
+import { checksFor } from "bullseye-kit/checks";
 import type { TowerDefense } from "../api";
 import {
   demandPlaced,
@@ -16,29 +16,29 @@ const check = checksFor<TowerDefense>("text-player");
 check(
   "text-status",
   "status tells the state, lives, coins, score and enemies, and lets no time pass",
-  (trial) => {
-    const talk = new Conversation(trial, { coins: 1320 });
+  (context) => {
+    const talk = new Conversation(context, { coins: 1320 });
     talk.prepare();
     demandStatus(talk, "status", 0);
   },
 );
 
-check("text-wait", "wait lets time pass, then answers as status does", (trial) => {
-  const talk = new Conversation(trial, { lives: 1 });
+check("text-wait", "wait lets time pass, then answers as status does", (context) => {
+  const talk = new Conversation(context, { lives: 1 });
   talk.prepare();
   for (const seconds of [1.5, 0, 1]) demandStatus(talk, `wait ${seconds}`, seconds);
-  demandStatus(new Conversation(trial, { isWonSoon: true }), "wait 1", 1);
+  demandStatus(new Conversation(context, { isWonSoon: true }), "wait 1", 1);
 });
 
-check("text-shop", "shop names each tower on sale, with its price", (trial) =>
-  demandShop(new Conversation(trial)),
+check("text-shop", "shop names each tower on sale, with its price", (context) =>
+  demandShop(new Conversation(context)),
 );
 
 check(
   "text-place",
   "place builds a tower and gives its number, or gives the engine's reason why not",
-  (trial) => {
-    const talk = new Conversation(trial);
+  (context) => {
+    const talk = new Conversation(context);
     talk.prepare();
     demandPlaced(talk, "archer", { x: 150, y: 200 });
     demandRefused(talk, "place archer 160 210", "That is on another sprite.");
@@ -53,8 +53,8 @@ check(
 check(
   "text-sell",
   "sell removes a tower by its number, or gives the engine's reason why not",
-  (trial) => {
-    const talk = new Conversation(trial);
+  (context) => {
+    const talk = new Conversation(context);
     demandSold(talk, talk.prepare());
     demandRefused(talk, "sell 19", "There is no tower number 19.");
   },
@@ -63,33 +63,37 @@ check(
 check(
   "text-nonsense",
   "anything else changes nothing, and is answered with the commands",
-  (trial) => {
-    const talk = new Conversation(trial);
+  (context) => {
+    const talk = new Conversation(context);
     talk.prepare();
     const unknown = ["dance", "", "dance 1 2 3", "shopping", "statuses", "waiter 1"];
     const lacking = ["wait", "wait soon", "wait -1", "place", "place archer 300", "sell"];
-    for (const line of [...unknown, ...lacking]) demandHelp(trial, talk, line);
+    for (const line of [...unknown, ...lacking]) demandHelp(context, talk, line);
   },
 );
 
-check("text-numbers", "a word that is not wholly a finite number counts as senseless", (trial) => {
-  const talk = new Conversation(trial);
-  const number = talk.prepare();
-  for (const line of [
-    "sell abc",
-    "place archer a b",
-    "place archer 300 b",
-    "place archer a 300",
-    "wait 5abc",
-    `sell ${number}abc`,
-    "place archer 300abc 200",
-    "place archer 300 200abc",
-    "wait Infinity",
-    "place archer Infinity 200",
-    "sell Infinity",
-  ])
-    demandHelp(trial, talk, line);
-});
+check(
+  "text-numbers",
+  "a word that is not wholly a finite number counts as senseless",
+  (context) => {
+    const talk = new Conversation(context);
+    const number = talk.prepare();
+    for (const line of [
+      "sell abc",
+      "place archer a b",
+      "place archer 300 b",
+      "place archer a 300",
+      "wait 5abc",
+      `sell ${number}abc`,
+      "place archer 300abc 200",
+      "place archer 300 200abc",
+      "wait Infinity",
+      "place archer Infinity 200",
+      "sell Infinity",
+    ])
+      demandHelp(context, talk, line);
+  },
+);
 
 check("text-spaces", "extra spaces in a line do not matter", demandSpacesIgnored);
 

@@ -1,10 +1,9 @@
 // The rules of FurthestRotation, for the visible cases and the hidden ones alike.
-import { demand } from "../../../grader/checks/api";
-import type { Mistake, Shortfall, Trial } from "../../../grader/checks/api";
-import { rounded } from "../../../grader/base/words";
-import type { Point, Use } from "../../../games/tower-defense/given/game";
-import { angleTo, distanceBetween } from "../../../games/tower-defense/given/geometry";
-import { use } from "../../../games/tower-defense/given/sketch";
+import { rounded } from "bullseye-kit/basics";
+import { demand } from "bullseye-kit/checks";
+import type { CheckContext, Mismatch, Mistake } from "bullseye-kit/checks";
+import { angleTo, distanceBetween, use } from "bullseye-kit/tower-defense";
+import type { Point, Use } from "bullseye-kit/tower-defense";
 import type { TowerDefense } from "../api";
 import {
   inRadians,
@@ -122,13 +121,13 @@ interface Aim {
   chosen?: Enemy;
 }
 
-function aimAt(trial: Trial<TowerDefense>, crowd: Crowd): Aim {
+function aimAt(context: CheckContext<TowerDefense>, crowd: Crowd): Aim {
   const [wanted] = crowd.enemies
     .filter((enemy) => distanceBetween(TOWER, enemy) <= crowd.range)
     .sort((first, second) => second.travelled - first.travelled);
   const angleAfter = (seconds: number): number =>
     Number(
-      spriteIn(scenesOf(trial, "furthestRotation", setupOf(crowd), [seconds])[0], "tower")?.angle,
+      spriteIn(scenesOf(context, "furthestRotation", setupOf(crowd), [seconds])[0], "tower")?.angle,
     );
   const atOnce = angleAfter(2 * STEP);
   // A tower that turns slowly gets time here, since another check charges for that.
@@ -140,23 +139,23 @@ function aimAt(trial: Trial<TowerDefense>, crowd: Crowd): Aim {
   };
 }
 
-function aimsRightly(trial: Trial<TowerDefense>, crowds: Crowd[]): boolean | undefined {
-  return trial.optional(() =>
-    crowds.map((crowd) => aimAt(trial, crowd)).every(({ chosen, wanted }) => chosen === wanted),
+function aimsRightly(context: CheckContext<TowerDefense>, crowds: Crowd[]): boolean | undefined {
+  return context.optional(() =>
+    crowds.map((crowd) => aimAt(context, crowd)).every(({ chosen, wanted }) => chosen === wanted),
   );
 }
 
 /** @param restsOn the crowds of the more basic rules */
 export function demandAim(
-  trial: Trial<TowerDefense>,
+  context: CheckContext<TowerDefense>,
   crowd: Crowd,
   mistakesIn: (aim: Aim) => Mistake[] = () => [],
   restsOn: Crowd[] = [],
 ): void {
-  const aim = aimAt(trial, crowd);
+  const aim = aimAt(context, crowd);
   const { angle, wanted, chosen } = aim;
   demand(chosen === wanted, () =>
-    restingOn(aimsRightly(trial, restsOn), {
+    restingOn(aimsRightly(context, restsOn), {
       ...told("furthestRotation", setupOf(crowd)),
       expected: `aimed at ${pointText(wanted)}, which is ${Math.round(angleTo(TOWER, wanted))} degrees`,
       got: chosen ? `aimed at ${pointText(chosen)}` : `${rounded(angle)} degrees`,
@@ -165,74 +164,74 @@ export function demandAim(
   );
 }
 
-export function demandFurthest(trial: Trial<TowerDefense>): void {
-  demandAim(trial, MIXED, ({ angle, wanted, chosen }) => {
+export function demandFurthest(context: CheckContext<TowerDefense>): void {
+  demandAim(context, MIXED, ({ angle, wanted, chosen }) => {
     const right = angleTo(TOWER, wanted);
     return [
-      [
-        angle === 0,
-        "The tower has not turned at all. Does your search find an enemy, and is the tower's angle then set?",
-      ],
-      [
-        isSameAngle(angle, right + 180),
-        "It points directly away from the enemy. angleTo(from, to) goes from its first argument to its second.",
-      ],
-      [
-        isSameAngle(angle, inRadians(right), 0.01),
-        "The tower's angle is in degrees, and Math's functions work in radians.",
-      ],
+      {
+        when: angle === 0,
+        hint: "The tower has not turned at all. Does your search find an enemy, and is the tower's angle then set?",
+      },
+      {
+        when: isSameAngle(angle, right + 180),
+        hint: "It points directly away from the enemy. angleTo(from, to) goes from its first argument to its second.",
+      },
+      {
+        when: isSameAngle(angle, inRadians(right), 0.01),
+        hint: "The tower's angle is in degrees, and Math's functions work in radians.",
+      },
       ...TELLING.flatMap((enemy): Mistake[] =>
-        enemy.hint ? [[enemy === chosen, enemy.hint]] : [],
+        enemy.hint ? [{ when: enemy === chosen, hint: enemy.hint }] : [],
       ),
     ];
   });
   for (const crowd of NEAR.slice(1))
-    demandAim(trial, crowd, () => [
-      [
-        true,
-        "It finds the right enemy in the middle of the list, and not at one of its ends. Where does your search start and stop?",
-      ],
+    demandAim(context, crowd, () => [
+      {
+        when: true,
+        hint: "It finds the right enemy in the middle of the list, and not at one of its ends. Where does your search start and stop?",
+      },
     ]);
 }
 
-export function demandInRange(trial: Trial<TowerDefense>): void {
+export function demandInRange(context: CheckContext<TowerDefense>): void {
   for (const crowd of AT_THE_EDGE)
     demandAim(
-      trial,
+      context,
       crowd,
       ({ angle, chosen }) => [
-        [
-          chosen !== undefined,
-          "That enemy is out of range. Follow the value of Range from create to your search.",
-        ],
-        [
-          angle === 0,
-          "It overlooks an enemy near the edge of its range. Follow the value of Range from create to your search.",
-        ],
+        {
+          when: chosen !== undefined,
+          hint: "That enemy is out of range. Follow the value of Range from create to your search.",
+        },
+        {
+          when: angle === 0,
+          hint: "It overlooks an enemy near the edge of its range. Follow the value of Range from create to your search.",
+        },
       ],
       NEAR,
     );
 }
 
 /** Whether a bullet is in the air after each wait. */
-function firingIn(trial: Trial<TowerDefense>, setup: Setup, waits: number[]): boolean[] {
-  return scenesOf(trial, "furthestRotation", setup, waits).map(
+function firingIn(context: CheckContext<TowerDefense>, setup: Setup, waits: number[]): boolean[] {
+  return scenesOf(context, "furthestRotation", setup, waits).map(
     (scene) => spriteIn(scene, "bullet") !== undefined,
   );
 }
 
-export function demandAimAtUnmoved(trial: Trial<TowerDefense>): void {
+export function demandAimAtUnmoved(context: CheckContext<TowerDefense>): void {
   const crowdWith = (travelled: number): Crowd => ({
     range: 200,
     enemies: [{ x: 330, y: 490, travelled }],
   });
-  const overlooked: Mistake = [
-    true,
-    "It overlooks an enemy that has travelled 0 pixels, and sees one that has moved. What does your search start from?",
-  ];
-  demandAim(trial, crowdWith(0), () => [overlooked], [crowdWith(30)]);
+  const overlooked: Mistake = {
+    when: true,
+    hint: "It overlooks an enemy that has travelled 0 pixels, and sees one that has moved. What does your search start from?",
+  };
+  demandAim(context, crowdWith(0), () => [overlooked], [crowdWith(30)]);
   const fires = (travelled: number): boolean =>
-    firingIn(trial, setupOf(crowdWith(travelled)), [3 * STEP])[0];
+    firingIn(context, setupOf(crowdWith(travelled)), [3 * STEP])[0];
   demand(fires(0) || !fires(30), () => ({
     ...told("furthestRotation", setupOf(crowdWith(0))),
     expected: "a shot",
@@ -241,14 +240,14 @@ export function demandAimAtUnmoved(trial: Trial<TowerDefense>): void {
   }));
 }
 
-export function demandHeldFire(trial: Trial<TowerDefense>): void {
+export function demandHeldFire(context: CheckContext<TowerDefense>): void {
   const setup = {
     ...towerWith(100, 3 * STEP),
     story:
       "a tower with FurthestRotation: Range 100, and an enemy that walks into its range and out again",
     enemies: [walker({ x: 270, y: 480 }, 200)],
   };
-  const got = firingIn(trial, setup, [6 * STEP, 48 * STEP, 34 * STEP])
+  const got = firingIn(context, setup, [6 * STEP, 48 * STEP, 34 * STEP])
     .map((isFiring) => (isFiring ? "shots" : "none"))
     .join(", then ");
   const expected = "none, then shots, then none";
@@ -263,16 +262,16 @@ export function demandHeldFire(trial: Trial<TowerDefense>): void {
       "It fires just when it should not. holdsFire is true while the tower is to wait.",
   };
   demand(got === expected, () =>
-    restingOn(aimsRightly(trial, AT_THE_EDGE), {
+    restingOn(aimsRightly(context, AT_THE_EDGE), {
       ...told("furthestRotation", setup),
       expected,
       got,
-      mistakes: [[got in hints, hints[got]]],
+      mistakes: [{ when: got in hints, hint: hints[got] }],
     }),
   );
 }
 
-export function demandFreshAim(trial: Trial<TowerDefense>): void {
+export function demandFreshAim(context: CheckContext<TowerDefense>): void {
   const setup = {
     ...towerWith(150),
     story: `a tower at ${pointText(TOWER)} with FurthestRotation: Range 150\n// a slow enemy stays in its range, and a fast one runs through`,
@@ -285,7 +284,7 @@ export function demandFreshAim(trial: Trial<TowerDefense>): void {
     { steps: 10, target: "enemy1", when: "once the fast one has left" },
   ];
   const scenes = scenesOf(
-    trial,
+    context,
     "furthestRotation",
     setup,
     moments.map(({ steps }) => steps * STEP),
@@ -294,21 +293,21 @@ export function demandFreshAim(trial: Trial<TowerDefense>): void {
   moments.forEach(({ target, when }, index) => {
     const [got, scene] = [angles[index], scenes[index]];
     const towards = (id: string): number => angleTo(TOWER, spriteIn(scene, id) as Point);
-    demand(isSameAngle(got, towards(target)), (): Shortfall => {
+    demand(isSameAngle(got, towards(target)), (): Mismatch => {
       const isAtTheOther = ["enemy1", "enemy2"].some((id) => isSameAngle(got, towards(id)));
-      return restingOn(aimsRightly(trial, [...NEAR, ...AT_THE_EDGE]), {
+      return restingOn(aimsRightly(context, [...NEAR, ...AT_THE_EDGE]), {
         ...told("furthestRotation", setup),
         expected: `${Math.round(towards(target))} degrees: at the ${target === "enemy1" ? "slow" : "fast"} enemy, ${when}`,
         got: `${Math.round(got)} degrees`,
         mistakes: [
-          [
-            index === 0,
-            "It gets there in the end, but it should aim at once, however little time has passed.",
-          ],
-          [
-            isAtTheOther || index === moments.length - 1 || got === angles[index - 1],
-            "It goes by what it saw in an earlier turn. Choose and aim afresh at every turn.",
-          ],
+          {
+            when: index === 0,
+            hint: "It gets there in the end, but it should aim at once, however little time has passed.",
+          },
+          {
+            when: isAtTheOther || index === moments.length - 1 || got === angles[index - 1],
+            hint: "It goes by what it saw in an earlier turn. Choose and aim afresh at every turn.",
+          },
         ],
       });
     });

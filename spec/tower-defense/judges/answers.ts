@@ -1,6 +1,6 @@
 // Reads a text player's answers as a person would, whatever their padding, case and order.
-import { figuresIn } from "../../../grader/checks/api";
-import type { Figure } from "../../../grader/checks/api";
+import { figuresIn } from "bullseye-kit/checks";
+import type { Figure } from "bullseye-kit/checks";
 
 export const COMMANDS = ["status", "wait", "shop", "place", "sell"];
 

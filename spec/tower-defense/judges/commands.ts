@@ -1,7 +1,7 @@
 // The rules of the five commands, for the visible cases and the hidden ones alike.
-import type { Mistake } from "../../../grader/checks/api";
-import { asCode, listed, rounded } from "../../../grader/base/words";
-import type { Point, Scene } from "../../../games/tower-defense/given";
+import { asCode, listed, rounded } from "bullseye-kit/basics";
+import type { Mistake } from "bullseye-kit/checks";
+import type { Point, Scene } from "bullseye-kit/tower-defense";
 import {
   deniesSale,
   hasWordFor,
@@ -30,26 +30,27 @@ export function tallyOf({ lives, resources, score, sprites }: Scene): Tally {
 }
 
 function notUnderstood(talk: Conversation): Mistake {
-  return [
-    isHelp(talk.answer) &&
+  return {
+    when:
+      isHelp(talk.answer) &&
       talk.isUnchanged() &&
       talk.requests.every(({ method }) => method === "execute"),
-    "A sound line is answered with the list of commands. Follow its words through your tests by hand: which one turns it away?",
-  ];
+    hint: "A sound line is answered with the list of commands. Follow its words through your tests by hand: which one turns it away?",
+  };
 }
 
 function unreadable({ answer }: Conversation): Mistake {
-  return [
-    answer.includes("[object"),
-    "An object cannot be put into text whole. Take the fields that you need out of it.",
-  ];
+  return {
+    when: answer.includes("[object"),
+    hint: "An object cannot be put into text whole. Take the fields that you need out of it.",
+  };
 }
 
 function askedTwice(talk: Conversation, method: "placeTower" | "sellTower"): Mistake {
-  return [
-    talk.argumentsOf(method).length > 1,
-    "The engine is asked twice, and the second time it refuses. Ask once, and keep the outcome.",
-  ];
+  return {
+    when: talk.argumentsOf(method).length > 1,
+    hint: "The engine is asked twice, and the second time it refuses. Ask once, and keep the outcome.",
+  };
 }
 
 function demandTime(talk: Conversation, seconds: number): void {
@@ -61,24 +62,25 @@ function demandTime(talk: Conversation, seconds: number): void {
     expected: seconds === 0 ? "no time to pass" : `${seconds} seconds to pass`,
     got: `${rounded(passed)} seconds passed, and the answer was ${asCode(talk.answer)}`,
     mistakes: [
-      [seconds === 0, "execute(0) looks at the game without letting time pass."],
+      { when: seconds === 0, hint: "execute(0) looks at the game without letting time pass." },
       notUnderstood(talk),
-      [
-        talk.argumentsOf("execute").filter(([each]) => Number(each) > 0).length === 2 &&
+      {
+        when:
+          talk.argumentsOf("execute").filter(([each]) => Number(each) > 0).length === 2 &&
           passed > seconds,
-        "Time passes twice. Each call of execute lets its seconds pass, and execute(0) only looks.",
-      ],
-      [
-        passed > 0 && (is(Math.floor(seconds)) || is(Math.ceil(seconds))),
-        "The fraction of a second is lost. A wait need not be a whole number.",
-      ],
-      [
-        talk
+        hint: "Time passes twice. Each call of execute lets its seconds pass, and execute(0) only looks.",
+      },
+      {
+        when: passed > 0 && (is(Math.floor(seconds)) || is(Math.ceil(seconds))),
+        hint: "The fraction of a second is lost. A wait need not be a whole number.",
+      },
+      {
+        when: talk
           .argumentsOf("execute")
           .some(([each]) => each === seconds * 1000 || each === seconds / 1000),
-        "execute takes seconds, just as the command does.",
-      ],
-      [passed === 0, "No time passes. Does the number reach the engine's execute?"],
+        hint: "execute takes seconds, just as the command does.",
+      },
+      { when: passed === 0, hint: "No time passes. Does the number reach the engine's execute?" },
     ],
   }));
 }
@@ -105,35 +107,39 @@ export function demandStatus(talk: Conversation, line: string, seconds: number):
     return {
       expected: `an answer with ${listed(wrong.map((label) => `"${label} ${tally[label]}"`))}`,
       mistakes: [
-        [
-          line === "wait 0" && isHelp(answer),
-          "A wait of 0 seconds is allowed. Does your test take 0 for no number?",
-        ],
+        {
+          when: line === "wait 0" && isHelp(answer),
+          hint: "A wait of 0 seconds is allowed. Does your test take 0 for no number?",
+        },
         notUnderstood(talk),
         unreadable(talk),
-        [
-          isStale() ||
+        {
+          when:
+            isStale() ||
             (talk.requests.length === 0 &&
               wrong.length < LABELS.length &&
               wrong.every((label) => hasWordFor(answer, label))),
-          stale,
-        ],
-        [
-          seconds === 0 && line !== "status" && wrong.length === LABELS.length,
-          "After a wait, the answer is the same as for status.",
-        ],
-        [
-          wrong.every((label) => !hasWordFor(answer, label)),
-          "The answer needs all four figures, each with the handout's word for it.",
-        ],
-        [
-          String(wrong) === "enemies" && counts.some((count) => reading.enemies.includes(count)),
-          "Towers and bullets are sprites too. Count only those whose archetype is ENEMY.",
-        ],
-        [
-          wrong.every((label) => LABELS.some((other) => reading[label].includes(tally[other]))),
-          "A word has the figure that belongs to another. The engine calls coins resources.",
-        ],
+          hint: stale,
+        },
+        {
+          when: seconds === 0 && line !== "status" && wrong.length === LABELS.length,
+          hint: "After a wait, the answer is the same as for status.",
+        },
+        {
+          when: wrong.every((label) => !hasWordFor(answer, label)),
+          hint: "The answer needs all four figures, each with the handout's word for it.",
+        },
+        {
+          when:
+            String(wrong) === "enemies" && counts.some((count) => reading.enemies.includes(count)),
+          hint: "Towers and bullets are sprites too. Count only those whose archetype is ENEMY.",
+        },
+        {
+          when: wrong.every((label) =>
+            LABELS.some((other) => reading[label].includes(tally[other])),
+          ),
+          hint: "A word has the figure that belongs to another. The engine calls coins resources.",
+        },
       ],
     };
   });
@@ -141,16 +147,17 @@ export function demandStatus(talk: Conversation, line: string, seconds: number):
   talk.demand(holdsWords(answer, status), () => ({
     expected: `an answer with "${status}"`,
     mistakes: [
-      [
-        status !== statusBefore &&
+      {
+        when:
+          status !== statusBefore &&
           holdsWords(answer, statusBefore) &&
           talk.say("status").toLowerCase().includes(status),
-        stale,
-      ],
-      [
-        true,
-        "The answer needs the engine's own word for how the game stands. getStatus() gives it.",
-      ],
+        hint: stale,
+      },
+      {
+        when: true,
+        hint: "The answer needs the engine's own word for how the game stands. getStatus() gives it.",
+      },
     ],
   }));
 }
@@ -166,26 +173,26 @@ export function demandShop(talk: Conversation): void {
       mistakes: [
         notUnderstood(talk),
         unreadable(talk),
-        [
-          answer.includes("art:") || (named.length === 0 && prices.length > 0),
-          "A player needs each tower's id, to place it. Which field of an offer holds that?",
-        ],
-        [
-          named.length === 1,
-          "It names only one, and a game can have several towers on sale. Does each add to the answer?",
-        ],
-        [
-          String(named) === "archer,IceGun",
-          "A tower that the player cannot afford yet is on sale all the same.",
-        ],
-        [
-          named.length === 2,
-          "A tower at one end of the list is left out. Where does your loop start and stop?",
-        ],
-        [
-          named.length === 3 && prices.length === 0,
-          "The prices are missing. Which field of an offer holds that?",
-        ],
+        {
+          when: answer.includes("art:") || (named.length === 0 && prices.length > 0),
+          hint: "A player needs each tower's id, to place it. Which field of an offer holds that?",
+        },
+        {
+          when: named.length === 1,
+          hint: "It names only one, and a game can have several towers on sale. Does each add to the answer?",
+        },
+        {
+          when: String(named) === "archer,IceGun",
+          hint: "A tower that the player cannot afford yet is on sale all the same.",
+        },
+        {
+          when: named.length === 2,
+          hint: "A tower at one end of the list is left out. Where does your loop start and stop?",
+        },
+        {
+          when: named.length === 3 && prices.length === 0,
+          hint: "The prices are missing. Which field of an offer holds that?",
+        },
       ],
     };
   });
@@ -207,29 +214,32 @@ export function demandPlaced(
       expected: `${asCode(id)} at (${x}, ${y})`,
       got: `none there, and the answer ${asCode(answer)}`,
       mistakes: [
-        [line.includes("  "), SPACES],
-        [
-          x === 0 && givenId === undefined,
-          "0 is a place on the field like any other. Does your test take 0 for no number?",
-        ],
+        { when: line.includes("  "), hint: SPACES },
+        {
+          when: x === 0 && givenId === undefined,
+          hint: "0 is a place on the field like any other. Does your test take 0 for no number?",
+        },
         notUnderstood(talk),
-        [
-          givenId !== id && givenId === id.toLowerCase(),
-          "The id reaches the engine in small letters. An id must keep its capitals.",
-        ],
-        [
-          givenId !== undefined && givenId !== id,
-          "The engine is not given the id that was typed. Which word of the line is that?",
-        ],
-        [
-          typeof givenX === "string" || typeof givenY === "string",
-          "The words of a command are text. The engine wants numbers for x and y.",
-        ],
-        [givenX === y && givenY === x, "x and y reach the engine the wrong way round."],
-        [
-          givenId === id && (givenX !== x || givenY !== y),
-          "The engine is not given the x and y that were typed. Which words of the line are those?",
-        ],
+        {
+          when: givenId !== id && givenId === id.toLowerCase(),
+          hint: "The id reaches the engine in small letters. An id must keep its capitals.",
+        },
+        {
+          when: givenId !== undefined && givenId !== id,
+          hint: "The engine is not given the id that was typed. Which word of the line is that?",
+        },
+        {
+          when: typeof givenX === "string" || typeof givenY === "string",
+          hint: "The words of a command are text. The engine wants numbers for x and y.",
+        },
+        {
+          when: givenX === y && givenY === x,
+          hint: "x and y reach the engine the wrong way round.",
+        },
+        {
+          when: givenId === id && (givenX !== x || givenY !== y),
+          hint: "The engine is not given the x and y that were typed. Which words of the line are those?",
+        },
       ],
     };
   });
@@ -242,14 +252,14 @@ export function demandPlaced(
       mistakes: [
         askedTwice(talk, "placeTower"),
         unreadable(talk),
-        [
-          talk.answer !== "" && isHelp(answer),
-          "The tower is placed, and the answer is the list of commands. Does that branch return its own answer?",
-        ],
-        [
-          true,
-          "The engine gives the new tower its number, in the outcome. A player needs that one to sell it.",
-        ],
+        {
+          when: talk.answer !== "" && isHelp(answer),
+          hint: "The tower is placed, and the answer is the list of commands. Does that branch return its own answer?",
+        },
+        {
+          when: true,
+          hint: "The engine gives the new tower its number, in the outcome. A player needs that one to sell it.",
+        },
       ],
     }),
   );
@@ -267,18 +277,18 @@ export function demandSold(talk: Conversation, number: number): void {
         got: `the tower still there, and the answer ${asCode(answer)}`,
         mistakes: [
           notUnderstood(talk),
-          [
-            typeof given === "string",
-            "The words of a command are text. The engine wants the tower's number as a number.",
-          ],
-          [
-            given !== undefined,
-            "The engine is given another number than the one that was typed. A tower's number is the engine's own, not a place in a list.",
-          ],
-          [
-            true,
-            "The engine is never asked to sell. It knows which towers there are, so let it decide.",
-          ],
+          {
+            when: typeof given === "string",
+            hint: "The words of a command are text. The engine wants the tower's number as a number.",
+          },
+          {
+            when: given !== undefined,
+            hint: "The engine is given another number than the one that was typed. A tower's number is the engine's own, not a place in a list.",
+          },
+          {
+            when: true,
+            hint: "The engine is never asked to sell. It knows which towers there are, so let it decide.",
+          },
         ],
       };
     },
@@ -290,11 +300,14 @@ export function demandSold(talk: Conversation, number: number): void {
     mistakes: [
       askedTwice(talk, "sellTower"),
       unreadable(talk),
-      [
-        isOnlyHelp,
-        "The tower is sold, and the answer is the list of commands. Does that branch return its own answer?",
-      ],
-      [true, "The sale itself works. Read its answer as a player would: does it tell of a sale?"],
+      {
+        when: isOnlyHelp,
+        hint: "The tower is sold, and the answer is the list of commands. Does that branch return its own answer?",
+      },
+      {
+        when: true,
+        hint: "The sale itself works. Read its answer as a player would: does it tell of a sale?",
+      },
     ],
   }));
 }
@@ -305,11 +318,11 @@ export function demandRefused(talk: Conversation, line: string, reason: string):
     expected: `the engine's reason, ${asCode(reason)}`,
     mistakes: [
       unreadable(talk),
-      [
-        !talk.isUnchanged(),
-        "The game changes, though this line should be refused. Give the engine what was typed, and let it decide.",
-      ],
-      [true, "The engine decides, and says why. Pass its reason on."],
+      {
+        when: !talk.isUnchanged(),
+        hint: "The game changes, though this line should be refused. Give the engine what was typed, and let it decide.",
+      },
+      { when: true, hint: "The engine decides, and says why. Pass its reason on." },
     ],
   }));
   demandTime(talk, 0);

@@ -1,9 +1,9 @@
 // A student's text player on a small game, with the engine at hand to see what really happened.
-import { demand } from "../../../grader/checks/api";
-import type { Shortfall, Trial } from "../../../grader/checks/api";
-import { asCode } from "../../../grader/base/words";
-import type { Engine, Game, Prototype, Scene } from "../../../games/tower-defense/given";
-import { rule, sketchGame, use } from "../../../games/tower-defense/given/sketch";
+import { asCode } from "bullseye-kit/basics";
+import { demand } from "bullseye-kit/checks";
+import type { CheckContext, Mismatch } from "bullseye-kit/checks";
+import { rule, sketchGame, use } from "bullseye-kit/tower-defense";
+import type { Engine, Game, Prototype, Scene } from "bullseye-kit/tower-defense";
 import type { TowerDefense } from "../api";
 
 export interface Terms {
@@ -88,12 +88,12 @@ export class Conversation {
   private readonly said: string[];
 
   public constructor(
-    private readonly trial: Trial<TowerDefense>,
+    private readonly context: CheckContext<TowerDefense>,
     terms: Terms = {},
   ) {
-    this.engine = new trial.code.Engine(gameOn(terms)) as WatchedEngine;
-    trial.run({ called: "", member: MEMBER }, watch, this.engine);
-    this.player = new trial.code.TextPlayer(this.engine);
+    this.engine = new context.code.Engine(gameOn(terms)) as WatchedEngine;
+    context.run({ called: "", member: MEMBER }, watch, this.engine);
+    this.player = new context.code.TextPlayer(this.engine);
     this.before = this.scene = this.look();
     this.said = [
       `// a game with ${this.scene.lives} lives and ${this.scene.resources} coins, where "archer", "fort" and "IceGun" are on sale`,
@@ -118,7 +118,7 @@ export class Conversation {
 
   /** Lets the enemies in, and places an archer, without the player's help. @returns the tower's number */
   public prepare(): number {
-    this.trial.run(
+    this.context.run(
       { called: "", member: MEMBER },
       (_code, engine) => {
         engine.execute(0.25);
@@ -142,7 +142,7 @@ export class Conversation {
     return this.requests.filter((request) => request.method === method).map(({ args }) => args);
   }
 
-  public demand(holds: boolean, explain: () => Omit<Shortfall, "got"> & { got?: string }): void {
+  public demand(holds: boolean, explain: () => Omit<Mismatch, "got"> & { got?: string }): void {
     demand(holds, () => ({
       called: this.said.join("\n"),
       member: MEMBER,
@@ -152,7 +152,7 @@ export class Conversation {
   }
 
   private look(): Scene {
-    const { scene, requests } = this.trial.run(
+    const { scene, requests } = this.context.run(
       { called: "", member: MEMBER },
       (_code, engine) => ({
         scene: engine.look(),

@@ -1,6 +1,6 @@
 // The rules for lines that are not quite commands: nonsense, senseless numbers, and extra spaces.
-import type { Mistake, Trial } from "../../../grader/checks/api";
-import { asCode } from "../../../grader/base/words";
+import { asCode } from "bullseye-kit/basics";
+import type { CheckContext, Mistake } from "bullseye-kit/checks";
 import type { TowerDefense } from "../api";
 import { COMMANDS, commandsIn, isHelp, numbersIn } from "./answers";
 import { SPACES } from "./commands";
@@ -29,53 +29,61 @@ function mistakesOn(talk: Conversation, line: string): Mistake[] {
     !COMMANDS.includes(verb) && COMMANDS.some((command) => verb.startsWith(command));
   if (!COMMANDS.includes(verb))
     return [
-      [
-        isLookalike,
-        "A word that only begins like a command is taken for it. Compare the whole word.",
-      ],
-      [line === "", "An empty line is no command either, and gets the same answer as any other."],
-      [
-        !talk.isUnchanged(),
-        "A line that is no command changes the game. Which branch does it end in?",
-      ],
-      [named.length >= 3, "A command is missing from your list."],
-      [true, "A player who types something else needs to learn what can be typed."],
+      {
+        when: isLookalike,
+        hint: "A word that only begins like a command is taken for it. Compare the whole word.",
+      },
+      {
+        when: line === "",
+        hint: "An empty line is no command either, and gets the same answer as any other.",
+      },
+      {
+        when: !talk.isUnchanged(),
+        hint: "A line that is no command changes the game. Which branch does it end in?",
+      },
+      { when: named.length >= 3, hint: "A command is missing from your list." },
+      { when: true, hint: "A player who types something else needs to learn what can be typed." },
     ];
   return [
-    [
-      line.includes("Infinity") && sent.length > 0,
-      "Infinity is not NaN, and yet it is no number to play with. Test that a number is finite.",
-    ],
-    [sent.some((value) => value === undefined || Number.isNaN(value)), NOT_A_NUMBER],
-    [
-      sent.some((value) => Number(value) < 0),
-      "Time cannot run backwards. A wait below 0 is senseless.",
-    ],
-    [
-      /\dabc/.test(line) && sent.length > 0,
-      "A word that only begins with a number is taken for one. parseInt and parseFloat stop at the first letter, and Number does not.",
-    ],
-    [
-      talk.requests.length > 0 &&
+    {
+      when: line.includes("Infinity") && sent.length > 0,
+      hint: "Infinity is not NaN, and yet it is no number to play with. Test that a number is finite.",
+    },
+    { when: sent.some((value) => value === undefined || Number.isNaN(value)), hint: NOT_A_NUMBER },
+    {
+      when: sent.some((value) => Number(value) < 0),
+      hint: "Time cannot run backwards. A wait below 0 is senseless.",
+    },
+    {
+      when: /\dabc/.test(line) && sent.length > 0,
+      hint: "A word that only begins with a number is taken for one. parseInt and parseFloat stop at the first letter, and Number does not.",
+    },
+    {
+      when:
+        talk.requests.length > 0 &&
         named.length < 3 &&
         (sent.length > 0 || numbersIn(talk.answer).length > 2),
-      "A number of your own stands in for the missing or senseless one. Such a line should change nothing, and get the list of commands.",
-    ],
-    [
-      sent.length === 0,
-      "A command with a missing or senseless number gets the same answer as an unknown one.",
-    ],
+      hint: "A number of your own stands in for the missing or senseless one. Such a line should change nothing, and get the list of commands.",
+    },
+    {
+      when: sent.length === 0,
+      hint: "A command with a missing or senseless number gets the same answer as an unknown one.",
+    },
   ];
 }
 
-function dropsFractions(trial: Trial<TowerDefense>): boolean {
-  const talk = new Conversation(trial);
+function dropsFractions(context: CheckContext<TowerDefense>): boolean {
+  const talk = new Conversation(context);
   talk.say("wait 0.5");
   return talk.scene.seconds === 0;
 }
 
-export function demandHelp(trial: Trial<TowerDefense>, talk: Conversation, line: string): void {
-  const answer = trial.optional(() => talk.say(line));
+export function demandHelp(
+  context: CheckContext<TowerDefense>,
+  talk: Conversation,
+  line: string,
+): void {
+  const answer = context.optional(() => talk.say(line));
   // A crash on a number that the engine was given is told here. Any other is told best with its line of code.
   if (answer === undefined && numbersSent(talk).length === 0) talk.say(line);
   talk.demand(answer !== undefined && talk.isUnchanged() && isHelp(answer), () => {
@@ -86,12 +94,12 @@ export function demandHelp(trial: Trial<TowerDefense>, talk: Conversation, line:
     const mistakes = mistakesOn(talk, line);
     // A faulty list is one mistake, however many lines get it.
     const isListRight =
-      line === "dance" || trial.optional(() => isHelp(new Conversation(trial).say("dance")));
+      line === "dance" || context.optional(() => isHelp(new Conversation(context).say("dance")));
     // parseInt also drops the fraction of a wait, which has its card already.
     const isParseInt =
       /\dabc/.test(line) &&
-      trial.mentions(/parseInt/) &&
-      trial.optional(() => dropsFractions(trial));
+      context.mentions(/parseInt/) &&
+      context.optional(() => dropsFractions(context));
     const isOwnMistake = (isListRight || numbersSent(talk).length > 0) && !isParseInt;
     return {
       expected: "a game that has not changed, and an answer that names all five commands",
@@ -102,8 +110,8 @@ export function demandHelp(trial: Trial<TowerDefense>, talk: Conversation, line:
 }
 
 /** Held against the same lines without the spaces, which other checks judge. */
-export function demandSpacesIgnored(trial: Trial<TowerDefense>): void {
-  const [tidy, spaced] = [new Conversation(trial), new Conversation(trial)];
+export function demandSpacesIgnored(context: CheckContext<TowerDefense>): void {
+  const [tidy, spaced] = [new Conversation(context), new Conversation(context)];
   tidy.prepare();
   const number = spaced.prepare();
   const effectOf = (talk: Conversation): string =>
@@ -121,7 +129,7 @@ export function demandSpacesIgnored(trial: Trial<TowerDefense>): void {
     spaced.say(line);
     spaced.demand(effectOf(spaced) === effectOf(tidy), () => ({
       expected: `the same as without the extra spaces: ${asCode(tidy.answer)}`,
-      mistakes: [[true, SPACES]],
+      mistakes: [{ when: true, hint: SPACES }],
     }));
   }
 }

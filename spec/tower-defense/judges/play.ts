@@ -1,9 +1,9 @@
 // A small game with all five parts, played through the text player. It asks only what a player could not do without.
-import { demand } from "../../../grader/checks/api";
-import type { Trial } from "../../../grader/checks/api";
-import { asCode, listed } from "../../../grader/base/words";
-import type { Game, Point, Prototype, Scene } from "../../../games/tower-defense/given";
-import { rule, sketchGame, use } from "../../../games/tower-defense/given/sketch";
+import { asCode, listed } from "bullseye-kit/basics";
+import { demand } from "bullseye-kit/checks";
+import type { CheckContext } from "bullseye-kit/checks";
+import { rule, sketchGame, use } from "bullseye-kit/tower-defense";
+import type { Game, Point, Prototype, Scene } from "bullseye-kit/tower-defense";
 import type { PartMaker, TowerDefense } from "../api";
 import { numbersIn } from "./answers";
 import { isNamedAs, NAMES, spellingsOf, tableOf } from "./table";
@@ -96,11 +96,11 @@ const TURNS: Turn[] = [
   },
 ];
 
-export function demandPlayable(trial: Trial<TowerDefense>): void {
+export function demandPlayable(context: CheckContext<TowerDefense>): void {
   const makers = Object.keys(NAMES) as PartMaker[];
   // Asking the makers first makes this wait for any that is not started.
-  for (const maker of makers) spellingsOf(trial, maker);
-  const table = tableOf(trial);
+  for (const maker of makers) spellingsOf(context, maker);
+  const table = tableOf(context);
   const lacking = makers
     .map((maker) => NAMES[maker])
     .filter((names) => !table.some((part) => isNamedAs(part, names)));
@@ -114,7 +114,7 @@ export function demandPlayable(trial: Trial<TowerDefense>): void {
       "\n",
     );
   const member = "TextPlayer.command";
-  const outcomes = trial.run(
+  const outcomes = context.run(
     { called: called(TURNS.length), member },
     (code, game, lines) => {
       const engine = new code.Engine(game, code.myParts());
@@ -135,7 +135,10 @@ export function demandPlayable(trial: Trial<TowerDefense>): void {
       expected: TURNS[index].expected,
       got: `${status}, with ${scene.lives} lives, ${scene.resources} coins and a score of ${scene.score}; the answer was ${asCode(answer)}`,
       mistakes: [
-        [true, "This game uses all five of your parts, so the cause may lie in an earlier step."],
+        {
+          when: true,
+          hint: "This game uses all five of your parts, so the cause may lie in an earlier step.",
+        },
       ],
       isConsequence: true,
     })),

@@ -1,11 +1,19 @@
 // Tries a student's part in the real engine, inside the sandbox.
-import type { Shortfall, Trial } from "../../../grader/checks/api";
-import { rounded } from "../../../grader/base/words";
-import type { Effect, Movement, Part, Rotation } from "../../../games/tower-defense/given";
-import type { Scene, SpriteView } from "../../../games/tower-defense/given/engine/scene";
-import type { Game, Point, Use } from "../../../games/tower-defense/given/game";
-import { sketchGame } from "../../../games/tower-defense/given/sketch";
-import type { Sketch } from "../../../games/tower-defense/given/sketch";
+import { rounded } from "bullseye-kit/basics";
+import type { CheckContext, Mismatch } from "bullseye-kit/checks";
+import { sketchGame } from "bullseye-kit/tower-defense";
+import type {
+  Effect,
+  Game,
+  Movement,
+  Part,
+  Point,
+  Rotation,
+  Scene,
+  Sketch,
+  SpriteView,
+  Use,
+} from "bullseye-kit/tower-defense";
 import type { PartMaker, TowerDefense } from "../api";
 import { NAMES, spellingsOf } from "./table";
 
@@ -33,8 +41,8 @@ export function told(maker: PartMaker, { story }: Setup): { called: string; memb
 }
 
 /** For a rule that rests on a more basic one: where that is broken too, its card stands for both. */
-export function restingOn(isSound: boolean | undefined, shortfall: Shortfall): Shortfall {
-  return isSound ? shortfall : { ...shortfall, mistakes: [], isConsequence: true };
+export function restingOn(isSound: boolean | undefined, mismatch: Mismatch): Mismatch {
+  return isSound ? mismatch : { ...mismatch, mistakes: [], isConsequence: true };
 }
 
 function respelt(game: Game, type: string, spellings: Record<string, string>): Game {
@@ -54,14 +62,14 @@ function respelt(game: Game, type: string, spellings: Record<string, string>): G
  * and the rotation Odometer, whose angle shows how far the first enemy has travelled, which no scene tells.
  */
 export function scenesOf(
-  trial: Trial<TowerDefense>,
+  context: CheckContext<TowerDefense>,
   maker: PartMaker,
   setup: Setup,
   waits: number[],
 ): Scene[] {
   const { type } = NAMES[maker];
-  const game = respelt(sketchGame(setup), type, spellingsOf(trial, maker));
-  return trial.run(
+  const game = respelt(sketchGame(setup), type, spellingsOf(context, maker));
+  return context.run(
     told(maker, setup),
     (code, name, properType, data, place, all) => {
       const field = { kind: "number", initial: 0 } as const;

@@ -1,8 +1,8 @@
 // The rules of SlowEffect, for the visible cases and the hidden ones alike.
-import { demand } from "../../../grader/checks/api";
-import type { Mistake, Trial } from "../../../grader/checks/api";
-import { rounded } from "../../../grader/base/words";
-import { use } from "../../../games/tower-defense/given/sketch";
+import { rounded } from "bullseye-kit/basics";
+import { demand } from "bullseye-kit/checks";
+import type { CheckContext, Mistake } from "bullseye-kit/checks";
+import { use } from "bullseye-kit/tower-defense";
 import type { TowerDefense } from "../api";
 import { restingOn, scenesOf, spriteIn, STEP, told } from "./scenes";
 import type { Setup } from "./scenes";
@@ -44,12 +44,12 @@ function setupOf({ factor, duration, every }: Hit): Setup {
 
 /** The share of its speed that an enemy has in each tenth of a second, from the first hit on. */
 function walkAfter(
-  trial: Trial<TowerDefense>,
+  context: CheckContext<TowerDefense>,
   hit: Hit,
   seconds: number = hit.duration + 0.3,
 ): { shares: number[]; isDamaged: boolean } {
   const waits = [3 * STEP, ...Array<number>(Math.round(seconds / TENTH)).fill(TENTH)];
-  const enemies = scenesOf(trial, "slowEffect", setupOf(hit), waits).map((scene) =>
+  const enemies = scenesOf(context, "slowEffect", setupOf(hit), waits).map((scene) =>
     spriteIn(scene, "enemy1"),
   );
   return {
@@ -76,14 +76,14 @@ function wrongTenth(hit: Hit, shares: number[]): number {
   return shares.findIndex((share, tenth) => !isNear(share, rightShare(hit, middleOf(tenth))));
 }
 
-function curveMistakes(trial: Trial<TowerDefense>, shares: number[]): Mistake[] {
+function curveMistakes(context: CheckContext<TowerDefense>, shares: number[]): Mistake[] {
   const { factor, duration } = TELLING;
   const during = shares.slice(0, Math.round(duration / TENTH) - 1);
   const follows = (curve: (gone: number) => number): boolean =>
     during.every((share, tenth) => isNear(share, Math.min(1, curve(middleOf(tenth) / duration))));
   const isSameWith = (other: Partial<Hit>): boolean =>
-    trial.optional(() =>
-      walkAfter(trial, { ...TELLING, ...other }, duration).shares.every(
+    context.optional(() =>
+      walkAfter(context, { ...TELLING, ...other }, duration).shares.every(
         (share, tenth) => Math.abs(share - shares[tenth]) < 0.001,
       ),
     ) ?? false;
@@ -93,72 +93,72 @@ function curveMistakes(trial: Trial<TowerDefense>, shares: number[]): Mistake[] 
   if (shares.some(Number.isNaN)) return [];
   if (isOverAtOnce)
     return [
-      [
-        shares[0] > 0.999,
-        "It is never slowed. Does apply afflict the target, and what does the affliction's speedShare give at first?",
-      ],
-      [
-        Math.abs(shares[0] - oneMove) < 0.005,
-        "The slowing lasts for one move only. update returns whether it goes on, not whether it is over.",
-      ],
-      [
-        true,
-        "The slowing is over in a moment. update is called many times a second, and is told how many seconds have passed.",
-      ],
+      {
+        when: shares[0] > 0.999,
+        hint: "It is never slowed. Does apply afflict the target, and what does the affliction's speedShare give at first?",
+      },
+      {
+        when: Math.abs(shares[0] - oneMove) < 0.005,
+        hint: "The slowing lasts for one move only. update returns whether it goes on, not whether it is over.",
+      },
+      {
+        when: true,
+        hint: "The slowing is over in a moment. update is called many times a second, and is told how many seconds have passed.",
+      },
     ];
   const isWholeAfter = isNear(shares[shares.length - 1], 1);
   const [startsRight, endsRight] = [0, during.length - 1].map(
     (tenth) => Math.abs(shares[tenth] - rightShare(TELLING, middleOf(tenth))) < 0.1,
   );
   return [
-    [
-      follows(() => factor) && isWholeAfter,
-      "It stays equally slow until the end. The share should rise with the affliction's age.",
-    ],
-    [
-      follows(() => factor),
-      "It stays equally slow for ever. Does the affliction's age grow by the seconds that update is given?",
-    ],
-    [
-      follows((gone) => 1 - factor + factor * gone),
-      "Factor is the share of the speed that is left, not the share that is lost.",
-    ],
-    [
-      follows((gone) => 1 - (1 - factor) * gone),
-      "It starts at full speed and gets slower, which is backwards. Do you count the time gone, or the time left?",
-    ],
-    [
-      follows((gone) => gone),
-      "It starts from a standstill. At the hit, the share should be Factor.",
-    ],
-    [
-      follows((gone) => factor + gone),
-      "It is back at full speed too soon. Over Duration it has to regain only what it lost.",
-    ],
-    [
-      follows((gone) => factor + (1 - factor) * gone * duration),
-      "It recovers in one second, whatever the Duration. What share of Duration has gone by?",
-    ],
-    [
-      follows((gone) => rightShare(TELLING, gone * duration)),
-      "It recovers as it should, and is slow again or still after Duration. When should the slowing end?",
-    ],
-    [
-      isSameWith({ factor: 0.6 }),
-      "It is equally slow whatever the Factor. Follow that value from create to the affliction.",
-    ],
-    [
-      isSameWith({ duration: 4 }),
-      "It recovers equally fast whatever the Duration. Follow that value from create to the affliction.",
-    ],
-    [
-      startsRight && endsRight,
-      "It starts and ends as it should, but does not rise evenly. Equal times should bring equal gains.",
-    ],
-    [
-      true,
-      "Work out your affliction's speedShare by hand. It should be Factor at the hit, 1 after Duration, and half-way between them at half-time.",
-    ],
+    {
+      when: follows(() => factor) && isWholeAfter,
+      hint: "It stays equally slow until the end. The share should rise with the affliction's age.",
+    },
+    {
+      when: follows(() => factor),
+      hint: "It stays equally slow for ever. Does the affliction's age grow by the seconds that update is given?",
+    },
+    {
+      when: follows((gone) => 1 - factor + factor * gone),
+      hint: "Factor is the share of the speed that is left, not the share that is lost.",
+    },
+    {
+      when: follows((gone) => 1 - (1 - factor) * gone),
+      hint: "It starts at full speed and gets slower, which is backwards. Do you count the time gone, or the time left?",
+    },
+    {
+      when: follows((gone) => gone),
+      hint: "It starts from a standstill. At the hit, the share should be Factor.",
+    },
+    {
+      when: follows((gone) => factor + gone),
+      hint: "It is back at full speed too soon. Over Duration it has to regain only what it lost.",
+    },
+    {
+      when: follows((gone) => factor + (1 - factor) * gone * duration),
+      hint: "It recovers in one second, whatever the Duration. What share of Duration has gone by?",
+    },
+    {
+      when: follows((gone) => rightShare(TELLING, gone * duration)),
+      hint: "It recovers as it should, and is slow again or still after Duration. When should the slowing end?",
+    },
+    {
+      when: isSameWith({ factor: 0.6 }),
+      hint: "It is equally slow whatever the Factor. Follow that value from create to the affliction.",
+    },
+    {
+      when: isSameWith({ duration: 4 }),
+      hint: "It recovers equally fast whatever the Duration. Follow that value from create to the affliction.",
+    },
+    {
+      when: startsRight && endsRight,
+      hint: "It starts and ends as it should, but does not rise evenly. Equal times should bring equal gains.",
+    },
+    {
+      when: true,
+      hint: "Work out your affliction's speedShare by hand. It should be Factor at the hit, 1 after Duration, and half-way between them at half-time.",
+    },
   ];
 }
 
@@ -174,41 +174,43 @@ function demandCurve(hit: Hit, shares: number[], mistakes: () => Mistake[]): voi
   }));
 }
 
-export function demandFirstShare(trial: Trial<TowerDefense>): void {
-  const { shares, isDamaged } = walkAfter(trial, TELLING);
-  demandCurve(TELLING, shares.slice(0, 1), () => curveMistakes(trial, shares));
+export function demandFirstShare(context: CheckContext<TowerDefense>): void {
+  const { shares, isDamaged } = walkAfter(context, TELLING);
+  demandCurve(TELLING, shares.slice(0, 1), () => curveMistakes(context, shares));
   demand(!isDamaged, () => ({
     expected: "an enemy that is slowed, and not damaged",
     got: "a damaged enemy",
-    mistakes: [[true, "The given freeze does damage as well. This effect only slows."]],
+    mistakes: [
+      { when: true, hint: "The given freeze does damage as well. This effect only slows." },
+    ],
   }));
 }
 
-export function demandFading(trial: Trial<TowerDefense>, hit: Hit): void {
-  demandCurve(hit, walkAfter(trial, hit).shares, () => []);
+export function demandFading(context: CheckContext<TowerDefense>, hit: Hit): void {
+  demandCurve(hit, walkAfter(context, hit).shares, () => []);
 }
 
-export function demandEvenFading(trial: Trial<TowerDefense>): void {
-  const { shares } = walkAfter(trial, TELLING);
-  demandCurve(TELLING, shares, () => curveMistakes(trial, shares));
+export function demandEvenFading(context: CheckContext<TowerDefense>): void {
+  const { shares } = walkAfter(context, TELLING);
+  demandCurve(TELLING, shares, () => curveMistakes(context, shares));
   const stop = { factor: 0, duration: 0.8 };
-  demandCurve(stop, walkAfter(trial, stop).shares, () => {
+  demandCurve(stop, walkAfter(context, stop).shares, () => {
     const isRightWith = (hit: Hit): boolean | undefined =>
-      trial.optional(() => wrongTenth(hit, walkAfter(trial, hit).shares) < 0);
+      context.optional(() => wrongTenth(hit, walkAfter(context, hit).shares) < 0);
     return [
-      [isRightWith(TELLING) === false, SHARED],
-      [
-        isRightWith({ ...stop, factor: 0.01 }) === true,
-        "It goes wrong only for a Factor of 0, which is a number like any other.",
-      ],
+      { when: isRightWith(TELLING) === false, hint: SHARED },
+      {
+        when: isRightWith({ ...stop, factor: 0.01 }) === true,
+        hint: "It goes wrong only for a Factor of 0, which is a number like any other.",
+      },
     ];
   });
 }
 
 /** Held against the first hit, whose own shape other checks judge. */
-export function demandAfresh(trial: Trial<TowerDefense>, hit: Required<Hit>): void {
+export function demandAfresh(context: CheckContext<TowerDefense>, hit: Required<Hit>): void {
   const period = Math.round(hit.every / TENTH);
-  const { shares } = walkAfter(trial, hit, hit.every + 0.4);
+  const { shares } = walkAfter(context, hit, hit.every + 0.4);
   const tenth = [0, 3].find((each) => !(Math.abs(shares[each] - shares[period + each]) < 0.06));
   demand(shares[0] < 0.99 && tenth === undefined, () => {
     const isUnmoved = wrongTenth(hit, shares) < 0;
@@ -217,15 +219,15 @@ export function demandAfresh(trial: Trial<TowerDefense>, hit: Required<Hit>): vo
       expected: "the same slowing after the second hit as after the first",
       got: `${rounded(shares[tenth ?? 0])} of its speed after the first, and ${rounded(shares[period + (tenth ?? 0)])} as long after the second`,
       mistakes: [
-        [
-          isUnmoved,
-          "The second hit changes nothing. Each hit starts afresh, whatever has hit the enemy before.",
-        ],
-        [
-          shares[period] < shares[0] - TOLERANCE,
-          "The second hit slows it more than the first. Factor is a share of its full speed, and the engine combines afflictions itself.",
-        ],
-        [shares[period + 3] > shares[3], SHARED],
+        {
+          when: isUnmoved,
+          hint: "The second hit changes nothing. Each hit starts afresh, whatever has hit the enemy before.",
+        },
+        {
+          when: shares[period] < shares[0] - TOLERANCE,
+          hint: "The second hit slows it more than the first. Factor is a share of its full speed, and the engine combines afflictions itself.",
+        },
+        { when: shares[period + 3] > shares[3], hint: SHARED },
       ],
     });
   });

@@ -1,7 +1,7 @@
 // The names by which a game file finds a part.
-import { demand } from "../../../grader/checks/api";
-import type { Shortfall, Trial } from "../../../grader/checks/api";
-import { asCode, listed } from "../../../grader/base/words";
+import { asCode, listed } from "bullseye-kit/basics";
+import { demand } from "bullseye-kit/checks";
+import type { CheckContext, Mismatch } from "bullseye-kit/checks";
 import type { PartMaker, TowerDefense } from "../api";
 
 export interface Names {
@@ -23,7 +23,7 @@ export const NAMES: Record<PartMaker, Names> = {
   interestAction: { kind: "action", type: "InterestAction", parameters: ["Percent"] },
 };
 
-function namesOf({ run }: Trial<TowerDefense>, maker: PartMaker): Names {
+function namesOf({ run }: CheckContext<TowerDefense>, maker: PartMaker): Names {
   return run(
     { called: `${maker}()`, member: maker },
     (code, name) => {
@@ -36,17 +36,17 @@ function namesOf({ run }: Trial<TowerDefense>, maker: PartMaker): Names {
   );
 }
 
-function misnamed(maker: PartMaker, own: Names): Shortfall {
+function misnamed(maker: PartMaker, own: Names): Mismatch {
   return {
     called: `${maker}()`,
     member: maker,
     expected: asCode(NAMES[maker]),
     got: asCode(own),
     mistakes: [
-      [
-        true,
-        "A game file finds a part by its kind, its type and the names of its parameters, so they must be exactly as in the handout.",
-      ],
+      {
+        when: true,
+        hint: "A game file finds a part by its kind, its type and the names of its parameters, so they must be exactly as in the handout.",
+      },
     ],
   };
 }
@@ -61,8 +61,11 @@ export function isNamedAs(own: Names, { kind, type, parameters }: Names): boolea
 }
 
 /** The student's name for each of the handout's parameters, so that a misspelt part is still judged by what it does. */
-export function spellingsOf(trial: Trial<TowerDefense>, maker: PartMaker): Record<string, string> {
-  const [own, { kind, parameters }] = [namesOf(trial, maker), NAMES[maker]];
+export function spellingsOf(
+  context: CheckContext<TowerDefense>,
+  maker: PartMaker,
+): Record<string, string> {
+  const [own, { kind, parameters }] = [namesOf(context, maker), NAMES[maker]];
   const alike = parameters.map((name) =>
     own.parameters.includes(name)
       ? name
@@ -74,7 +77,7 @@ export function spellingsOf(trial: Trial<TowerDefense>, maker: PartMaker): Recor
   return Object.fromEntries(parameters.map((name, index) => [name, spellings[index]]));
 }
 
-export function tableOf({ run }: Trial<TowerDefense>): Names[] {
+export function tableOf({ run }: CheckContext<TowerDefense>): Names[] {
   return run({ called: "myParts()", member: "myParts" }, (code) =>
     code
       .myParts()
@@ -82,13 +85,13 @@ export function tableOf({ run }: Trial<TowerDefense>): Names[] {
   );
 }
 
-export function demandInTable(trial: Trial<TowerDefense>, ...makers: PartMaker[]): void {
+export function demandInTable(context: CheckContext<TowerDefense>, ...makers: PartMaker[]): void {
   // Asking the makers first makes this wait for them, while they are not started.
   for (const maker of makers) {
-    const own = namesOf(trial, maker);
+    const own = namesOf(context, maker);
     demand(isNamedAs(own, NAMES[maker]), () => misnamed(maker, own));
   }
-  const types = tableOf(trial).map(({ type }) => type);
+  const types = tableOf(context).map(({ type }) => type);
   const wanted = makers.map((maker) => NAMES[maker].type);
   demand(
     wanted.every((type) => types.includes(type)),
@@ -96,10 +99,10 @@ export function demandInTable(trial: Trial<TowerDefense>, ...makers: PartMaker[]
       expected: `a list with ${listed(wanted)}`,
       got: asCode(types),
       mistakes: [
-        [
-          true,
-          "The engine knows only the parts in the table. Import the function in Parts.ts, and put a call of it in the list.",
-        ],
+        {
+          when: true,
+          hint: "The engine knows only the parts in the table. Import the function in Parts.ts, and put a call of it in the list.",
+        },
       ],
     }),
   );

@@ -1,32 +1,29 @@
+import { recall, remember } from "bullseye-kit/game-page";
+import { openDB } from "idb";
+import type { IDBPDatabase } from "idb";
 import type { Game } from "../../given";
-import { recall, remember } from "../../../../kit/game-host/page/api";
 
 const PREFIX = "bullseye tower-defense draft ";
 const STORE = "drafts";
 
-export interface Kept {
+export interface StoredDraft {
   id: string;
   time: number;
   game: Game;
 }
 
 /** @returns undefined where there is no database, or it refuses */
-function inDatabase<Result>(
-  work: (store: IDBObjectStore) => IDBRequest,
+async function inDatabase<Result>(
+  work: (database: IDBPDatabase) => Promise<Result>,
 ): Promise<Result | undefined> {
-  return new Promise<Result | undefined>((resolve, reject) => {
-    const opening = indexedDB.open(PREFIX.trim());
-    opening.onerror = reject;
-    opening.onupgradeneeded = (): unknown =>
-      opening.result.createObjectStore(STORE, { keyPath: "id" });
-    opening.onsuccess = (): void => {
-      const transaction = opening.result.transaction(STORE, "readwrite");
-      const request = work(transaction.objectStore(STORE));
-      transaction.oncomplete = (): void => resolve(request.result as Result);
-      transaction.onabort = reject;
-      opening.result.close();
-    };
-  }).catch(() => undefined);
+  try {
+    const database = await openDB(PREFIX.trim(), 1, {
+      upgrade: (fresh) => fresh.createObjectStore(STORE, { keyPath: "id" }),
+    });
+    return await work(database).finally(() => database.close());
+  } catch {
+    return undefined;
+  }
 }
 
 /** Storage may be missing, as in a notebook's frame, or hold something damaged. */
@@ -39,16 +36,16 @@ function ifPossible<Result>(work: () => Result): Result | undefined {
 }
 
 /** Every draft has a place of its own, so starting or opening a game never overwrites another. */
-export class Shelf {
-  private readonly drafts = new Map<string, Kept>();
+export class DraftStore {
+  private readonly drafts = new Map<string, StoredDraft>();
 
   public async load(): Promise<void> {
     const keys =
       ifPossible(() => Object.keys(localStorage).filter((key) => key.startsWith(PREFIX))) ?? [];
-    const small = keys.map((key) => ifPossible(() => JSON.parse(recall(key) ?? "") as Kept));
+    const small = keys.map((key) => ifPossible(() => JSON.parse(recall(key) ?? "") as StoredDraft));
     for (const kept of [
       ...small,
-      ...((await inDatabase<Kept[]>((store) => store.getAll())) ?? []),
+      ...((await inDatabase<StoredDraft[]>((database) => database.getAll(STORE))) ?? []),
     ]) {
       if (kept?.game && kept.time > (this.drafts.get(kept.id)?.time ?? 0))
         this.drafts.set(kept.id, kept);
@@ -56,7 +53,7 @@ export class Shelf {
   }
 
   /** Newest first. */
-  public list(): Kept[] {
+  public list(): StoredDraft[] {
     return [...this.drafts.values()].sort((first, second) => second.time - first.time);
   }
 
@@ -66,13 +63,13 @@ export class Shelf {
     this.drafts.set(id, kept);
     return (
       remember(PREFIX + id, JSON.stringify(kept)) ||
-      (await inDatabase((store) => store.put(kept))) !== undefined
+      (await inDatabase((database) => database.put(STORE, kept))) !== undefined
     );
   }
 
   public discard(id: string): void {
     this.drafts.delete(id);
     ifPossible(() => localStorage.removeItem(PREFIX + id));
-    void inDatabase((store) => store.delete(id));
+    void inDatabase((database) => database.delete(STORE, id));
   }
 }

@@ -1,6 +1,6 @@
-import type { Game } from "../../given";
 import type { Address, Data } from "../../format/description";
-import type { Shelf } from "./draft-store";
+import type { Game } from "../../given";
+import type { DraftStore } from "./draft-store";
 
 const MOST_STEPS = 500;
 
@@ -34,7 +34,7 @@ export class Draft {
 
   public constructor(
     private present: Game,
-    private readonly shelf: Shelf,
+    private readonly draftStore: DraftStore,
     private readonly id: string = `${Date.now()}-${Math.random().toString(36).slice(2)}`,
   ) {}
 
@@ -77,6 +77,6 @@ export class Draft {
 
   private become(game: Game, gesture?: object): void {
     [this.present, this.lastGesture] = [game, gesture];
-    this.stored = this.shelf.keep(this.id, game);
+    this.stored = this.draftStore.keep(this.id, game);
   }
 }

@@ -1,8 +1,8 @@
-import type { Game, Part } from "../../given";
 import type { Address } from "../../format/description";
+import type { Game, Part } from "../../given";
 
 /** What the pieces of the authoring page may ask of it. */
-export interface Desk {
+export interface EditorContext {
   readonly game: Game;
   readonly parts: Part[];
   /** Changes the game and builds the form again. If the edit gives an address, that page is opened. */

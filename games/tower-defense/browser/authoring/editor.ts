@@ -1,14 +1,14 @@
-import type { Game, Part } from "../../given";
-import { element } from "../../../../kit/game-host/page/api";
+import { element } from "bullseye-kit/game-page";
 import type { Address } from "../../format/description";
 import { validate } from "../../format/validate";
 import type { Problem } from "../../format/validate";
+import type { Game, Part } from "../../given";
 import { box, button, setText, titleOf } from "../controls";
 import { saveGame } from "../files";
-import { idOf } from "./editor-context";
-import type { Desk } from "./editor-context";
 import { valueAt } from "./draft";
 import type { Draft } from "./draft";
+import { idOf } from "./editor-context";
+import type { EditorContext } from "./editor-context";
 import { nameOf, pageForm, pageOf } from "./forms";
 import { outlineOf } from "./outline";
 
@@ -21,7 +21,7 @@ export interface EditorExits {
 }
 
 /** The authoring page: a toolbar, the outline, one page of forms, and the game's problems. */
-export class Editor implements Desk {
+export class Editor implements EditorContext {
   public readonly root: HTMLElement;
   private readonly title = element("h1");
   private readonly storage = element("small");

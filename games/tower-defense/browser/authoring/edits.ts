@@ -1,7 +1,7 @@
 // The changes that touch more than one place in a game.
-import type { Game, Level, Part, Prototype, Use, Wave } from "../../given";
 import { blank, blankUse, GAME, LEVEL, placesIn, PROTOTYPE, WAVE } from "../../format/description";
 import type { Address, Data } from "../../format/description";
+import type { Game, Level, Part, Prototype, Use, Wave } from "../../given";
 import { copyOf, valueAt } from "./draft";
 
 function freeId(stem: string, taken: { id: string }[]): string {

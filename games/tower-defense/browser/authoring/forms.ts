@@ -1,6 +1,5 @@
 // The forms, derived from the format's description. A new part or parameter appears here with no change to this file.
-import type { Game, Prototype, Use } from "../../given";
-import { element } from "../../../../kit/game-host/page/api";
+import { element } from "bullseye-kit/game-page";
 import {
   blank,
   blankUse,
@@ -10,11 +9,12 @@ import {
   partOf,
 } from "../../format/description";
 import type { Address, Data, Entry } from "../../format/description";
+import type { Game, Prototype, Use } from "../../given";
 import { box, button, menu } from "../controls";
 import { spriteIcon } from "../pictures";
-import { idOf } from "./editor-context";
-import type { Desk } from "./editor-context";
 import { setAt, valueAt } from "./draft";
+import { idOf } from "./editor-context";
+import type { EditorContext } from "./editor-context";
 import { addLevel, addPreset, addWave, duplicateItem, PRESETS, removeItem } from "./edits";
 import { PathEditor } from "./path-editor";
 import { valueField } from "./value-field";
@@ -41,11 +41,11 @@ export function nameOf(game: Game, address: Address): string {
   return `${capitalised(nounOf(address[address.length - 2]))} ${valueAt<{ id?: string }>(game, address).id || Number(address.at(-1)) + 1}`;
 }
 
-function partForm(desk: Desk, { kind, tag }: Of<"part">, address: Address): HTMLElement {
-  const use = valueAt<Use | undefined>(desk.game, address);
-  const part = use && partOf(kind, use.type, desk.parts);
+function partForm(editor: EditorContext, { kind, tag }: Of<"part">, address: Address): HTMLElement {
+  const use = valueAt<Use | undefined>(editor.game, address);
+  const part = use && partOf(kind, use.type, editor.parts);
   const types = new Set(
-    [...desk.parts.filter((candidate) => candidate.kind === kind), ...(use ? [use] : [])].map(
+    [...editor.parts.filter((candidate) => candidate.kind === kind), ...(use ? [use] : [])].map(
       ({ type }) => type,
     ),
   );
@@ -53,8 +53,8 @@ function partForm(desk: Desk, { kind, tag }: Of<"part">, address: Address): HTML
     [...(tag ? [["none", "None"]] : []), ...[...types].map((type) => [type])],
     use?.type ?? "none",
     (type) =>
-      desk.change((game) => {
-        const chosen = partOf(kind, type, desk.parts);
+      editor.change((game) => {
+        const chosen = partOf(kind, type, editor.parts);
         const next = chosen && blankUse(chosen);
         // A parameter that means the same in both keeps its value.
         for (const [name, field] of Object.entries(chosen?.parameters ?? {})) {
@@ -74,16 +74,16 @@ function partForm(desk: Desk, { kind, tag }: Of<"part">, address: Address): HTML
       select,
       part && element("small", {}, part.about),
     ),
-    desk.problemsAt(address, select),
-    part && box("values", ...formOf(desk, parameterEntries(part), [...address, "parameters"])),
+    editor.problemsAt(address, select),
+    part && box("values", ...formOf(editor, parameterEntries(part), [...address, "parameters"])),
   );
 }
 
-function itemButtons(desk: Desk, address: Address, isPage: boolean): HTMLElement[] {
+function itemButtons(editor: EditorContext, address: Address, isPage: boolean): HTMLElement[] {
   const [list, index, name] = [
     address.slice(0, -1),
     Number(address.at(-1)),
-    nameOf(desk.game, address).toLowerCase(),
+    nameOf(editor.game, address).toLowerCase(),
   ];
   const act = (
     verb: string,
@@ -94,7 +94,7 @@ function itemButtons(desk: Desk, address: Address, isPage: boolean): HTMLElement
     button(
       verb,
       () =>
-        desk.change((game) => {
+        editor.change((game) => {
           edit(game);
           return isPage ? next : undefined;
         }),
@@ -108,55 +108,59 @@ function itemButtons(desk: Desk, address: Address, isPage: boolean): HTMLElement
         items.splice(to, 0, ...items.splice(index, 1));
       },
       [...list, to],
-      valueAt(desk.game, [...list, to]) === undefined,
+      valueAt(editor.game, [...list, to]) === undefined,
     );
   // The order of sprites is the shop's. That of levels means nothing: they are played in the order of the sequence.
   return [
     ...(list.at(-1) === "levels" ? [] : [move("Up", index - 1), move("Down", index + 1)]),
     act("Duplicate", (game) => duplicateItem(game, address), [...list, index + 1]),
-    act("Remove", (game) => removeItem(game, address, desk.parts), pageOf(list)),
+    act("Remove", (game) => removeItem(game, address, editor.parts), pageOf(list)),
   ];
 }
 
-export function addButtons(desk: Desk, list: Address): HTMLElement[] {
+export function addButtons(editor: EditorContext, list: Address): HTMLElement[] {
   const adder = (noun: string, add: (game: Game) => Address): HTMLElement =>
-    button(`+ ${noun}`, () => desk.change(add), { className: "quiet", ariaLabel: `Add ${noun}` });
+    button(`+ ${noun}`, () => editor.change(add), { className: "quiet", ariaLabel: `Add ${noun}` });
   if (list[0] === "prototypes")
     return Object.entries(PRESETS).map(([name, preset]) =>
-      adder(name, (game) => addPreset(game, preset, desk.parts)),
+      adder(name, (game) => addPreset(game, preset, editor.parts)),
     );
   return [
     list.length === 1
-      ? adder("level", (game) => addLevel(game, desk.parts))
-      : adder("wave", (game) => addWave(game, Number(list[1]), desk.parts)),
+      ? adder("level", (game) => addLevel(game, editor.parts))
+      : adder("wave", (game) => addWave(game, Number(list[1]), editor.parts)),
   ];
 }
 
-function listForm(desk: Desk, { key, entries }: Of<"list">, address: Address): HTMLElement {
-  const items = valueAt<Data[]>(desk.game, address).map((_item, index) => [...address, index]);
+function listForm(
+  editor: EditorContext,
+  { key, entries }: Of<"list">,
+  address: Address,
+): HTMLElement {
+  const items = valueAt<Data[]>(editor.game, address).map((_item, index) => [...address, index]);
   const noun = nounOf(key);
   const inPlace = (item: Address): HTMLElement =>
     element(
       "section",
-      { className: "item", ariaLabel: nameOf(desk.game, item) },
+      { className: "item", ariaLabel: nameOf(editor.game, item) },
       box(
         "row heading",
-        element("h4", {}, nameOf(desk.game, item)),
-        ...itemButtons(desk, item, false),
+        element("h4", {}, nameOf(editor.game, item)),
+        ...itemButtons(editor, item, false),
       ),
-      box("values", ...formOf(desk, entries, item)),
+      box("values", ...formOf(editor, entries, item)),
     );
   const add = (): void =>
-    desk.change((game) => void valueAt<Data[]>(game, address).push(blank(entries, desk.parts)));
+    editor.change((game) => void valueAt<Data[]>(game, address).push(blank(entries, editor.parts)));
   return box(
     "list",
     element("h3", {}, `${capitalised(noun)}s`),
-    desk.problemsAt(address),
+    editor.problemsAt(address),
     ...(PAGED.includes(key)
       ? [
           box(
             "row wrap",
-            ...items.map((item) => button(nameOf(desk.game, item), () => desk.open(item))),
+            ...items.map((item) => button(nameOf(editor.game, item), () => editor.open(item))),
             items.length === 0 && element("small", {}, "None yet. Add one from the outline."),
           ),
         ]
@@ -172,31 +176,31 @@ function listForm(desk: Desk, { key, entries }: Of<"list">, address: Address): H
 }
 
 /** A sprite's own path is seldom used, since a wave's replaces it, so its drawing starts folded away. */
-function pathDrawing(desk: Desk, address: Address): HTMLElement {
-  const { root } = new PathEditor(desk, address);
+function pathDrawing(editor: EditorContext, address: Address): HTMLElement {
+  const { root } = new PathEditor(editor, address);
   if (address.at(-3) === "waves") return root;
   return element(
     "details",
-    { open: valueAt<unknown[]>(desk.game, address).length > 0 },
+    { open: valueAt<unknown[]>(editor.game, address).length > 0 },
     element("summary", {}, "Draw this path"),
     root,
   );
 }
 
-function formOf(desk: Desk, entries: Entry[], at: Address): HTMLElement[] {
+function formOf(editor: EditorContext, entries: Entry[], at: Address): HTMLElement[] {
   return entries.flatMap((entry) => {
-    if (entry.is === "group") return formOf(desk, entry.entries, at);
+    if (entry.is === "group") return formOf(editor, entry.entries, at);
     const address = [...at, entry.key];
-    if (entry.is === "part") return [partForm(desk, entry, address)];
-    if (entry.is === "list") return [listForm(desk, entry, address)];
+    if (entry.is === "part") return [partForm(editor, entry, address)];
+    if (entry.is === "list") return [listForm(editor, entry, address)];
     return [
-      valueField(desk, entry.tag, entry.field, address),
-      ...(entry.field.kind === "path" ? [pathDrawing(desk, address)] : []),
+      valueField(editor, entry.tag, entry.field, address),
+      ...(entry.field.kind === "path" ? [pathDrawing(editor, address)] : []),
     ];
   });
 }
 
-export function pageForm(desk: Desk, page: Address): HTMLElement[] {
+export function pageForm(editor: EditorContext, page: Address): HTMLElement[] {
   const lists = page.filter((step) => typeof step === "string");
   const entries = lists.reduce(
     (outer, key) =>
@@ -204,14 +208,14 @@ export function pageForm(desk: Desk, page: Address): HTMLElement[] {
     GAME,
   );
   const heading = element("h2");
-  desk.watch(() =>
+  editor.watch(() =>
     heading.replaceChildren(
-      page[0] === "prototypes" ? spriteIcon(valueAt<Prototype>(desk.game, page)) : "",
-      nameOf(desk.game, page),
+      page[0] === "prototypes" ? spriteIcon(valueAt<Prototype>(editor.game, page)) : "",
+      nameOf(editor.game, page),
     ),
   );
   return [
-    box("row heading", heading, ...(page.length > 0 ? itemButtons(desk, page, true) : [])),
-    box(`values page-${lists.at(-1) ?? "game"}`, ...formOf(desk, entries, page)),
+    box("row heading", heading, ...(page.length > 0 ? itemButtons(editor, page, true) : [])),
+    box(`values page-${lists.at(-1) ?? "game"}`, ...formOf(editor, entries, page)),
   ];
 }

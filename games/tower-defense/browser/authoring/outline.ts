@@ -1,14 +1,18 @@
 // The list of a game's pages, down the side.
-import { element } from "../../../../kit/game-host/page/api";
+import { element } from "bullseye-kit/game-page";
 import type { Address } from "../../format/description";
 import type { Problem } from "../../format/validate";
 import { box } from "../controls";
 import { spriteIcon } from "../pictures";
-import type { Desk } from "./editor-context";
+import type { EditorContext } from "./editor-context";
 import { addButtons, nameOf, pageOf } from "./forms";
 
-export function outlineOf(desk: Desk, current: Address, problems: Problem[]): HTMLElement[] {
-  const { game } = desk;
+export function outlineOf(
+  editor: EditorContext,
+  current: Address,
+  problems: Problem[],
+): HTMLElement[] {
+  const { game } = editor;
   const faulty = new Set(
     problems
       .filter(({ severity }) => severity === "error")
@@ -21,7 +25,7 @@ export function outlineOf(desk: Desk, current: Address, problems: Problem[]): HT
         className: "link",
         ariaLabel: nameOf(game, page),
         ariaCurrent: String(page) === String(current) ? "page" : null,
-        onclick: () => desk.open(page),
+        onclick: () => editor.open(page),
       },
       ...(content.length > 0 ? content : [nameOf(game, page)]),
       faulty.has(String(page)) && element("b", { className: "badge", title: "Has errors" }, "!"),
@@ -32,7 +36,7 @@ export function outlineOf(desk: Desk, current: Address, problems: Problem[]): HT
     ...game.prototypes.map((prototype, index) =>
       link(["prototypes", index], spriteIcon(prototype), prototype.id),
     ),
-    box("row wrap", ...addButtons(desk, ["prototypes"])),
+    box("row wrap", ...addButtons(editor, ["prototypes"])),
     element("h3", {}, "Levels"),
     ...game.levels.flatMap(({ waves }, level) => [
       link(["levels", level]),
@@ -41,11 +45,11 @@ export function outlineOf(desk: Desk, current: Address, problems: Problem[]): HT
             box(
               "waves",
               ...waves.map((_wave, wave) => link(["levels", level, "waves", wave])),
-              ...addButtons(desk, ["levels", level, "waves"]),
+              ...addButtons(editor, ["levels", level, "waves"]),
             ),
           ]
         : []),
     ]),
-    box("row wrap", ...addButtons(desk, ["levels"])),
+    box("row wrap", ...addButtons(editor, ["levels"])),
   ];
 }

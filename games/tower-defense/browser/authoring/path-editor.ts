@@ -1,12 +1,12 @@
+import { element } from "bullseye-kit/game-page";
+import type { Address } from "../../format/description";
 import { distanceBetween, FIELD_SIZE } from "../../given";
 import type { Game, Point, Wave } from "../../given";
-import { element } from "../../../../kit/game-host/page/api";
-import type { Address } from "../../format/description";
 import { drawDirection, drawGround } from "../../view/field";
 import { box, button, contextOf, pointOn } from "../controls";
 import { drawWith, images } from "../pictures";
-import type { Desk } from "./editor-context";
 import { setAt, valueAt } from "./draft";
+import type { EditorContext } from "./editor-context";
 
 const HANDLE_RADIUS = 16;
 const GRID = 10;
@@ -45,7 +45,7 @@ export class PathEditor {
   private drag?: object;
 
   public constructor(
-    private readonly desk: Desk,
+    private readonly editor: EditorContext,
     private readonly address: Address,
   ) {
     const { canvas } = this;
@@ -75,17 +75,17 @@ export class PathEditor {
         `Click the field to add a point, or a line to bend it. Drag a point to move it, and right-click it to remove it.${this.wave ? " S is the spawn point." : ""}`,
       ),
     );
-    desk.watch(() => drawWith(this.background, () => this.draw()));
+    editor.watch(() => drawWith(this.background, () => this.draw()));
   }
 
   private get background(): string {
-    return this.desk.game.levels[this.wave ? Number(this.wave[1]) : 0]?.background ?? "";
+    return this.editor.game.levels[this.wave ? Number(this.wave[1]) : 0]?.background ?? "";
   }
 
   /** Text that is not yet a path or a number is drawn as nothing. */
   private get points(): Point[] {
-    const path = valueAt<Point[] | string>(this.desk.game, this.address);
-    const spawn = this.wave ? [valueAt<Wave>(this.desk.game, this.wave)] : [];
+    const path = valueAt<Point[] | string>(this.editor.game, this.address);
+    const spawn = this.wave ? [valueAt<Wave>(this.editor.game, this.wave)] : [];
     return [
       ...spawn.map(({ x, y }) => ({ x: Number(x) || 0, y: Number(y) || 0 })),
       ...(Array.isArray(path) ? path : []),
@@ -101,7 +101,7 @@ export class PathEditor {
   }
 
   private write(points: Point[], gesture: object): void {
-    this.desk.adjust((game: Game) => {
+    this.editor.adjust((game: Game) => {
       if (this.wave) Object.assign(valueAt<Wave>(game, this.wave), points[0]);
       setAt(game, this.address, points.slice(this.wave ? 1 : 0));
     }, gesture);

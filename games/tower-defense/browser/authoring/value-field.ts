@@ -1,30 +1,30 @@
 // One labelled control for each kind of value in the format.
-import type { Field } from "../../given/fields";
-import { element } from "../../../../kit/game-host/page/api";
+import { element } from "bullseye-kit/game-page";
 import type { Address } from "../../format/description";
 import { textOfValue, valueFromText } from "../../format/values";
+import type { Field } from "../../given/fields";
 import { LANDSCAPES, SPRITE_ART } from "../../view/art";
 import { box, button, menu } from "../controls";
 import { dataUrlOf, pickFiles } from "../files";
 import { TUNES } from "../player/tunes";
-import { idOf, wordsOf } from "./editor-context";
-import type { Desk } from "./editor-context";
 import { setAt, valueAt } from "./draft";
+import { idOf, wordsOf } from "./editor-context";
+import type { EditorContext } from "./editor-context";
 import { referencesTo } from "./edits";
 
 /** The control, and anything that stands beside it. */
 type Controls = [HTMLElement, ...HTMLElement[]];
 
-function textBox(desk: Desk, field: Field, address: Address): HTMLInputElement {
+function textBox(editor: EditorContext, field: Field, address: Address): HTMLInputElement {
   const input = element("input", { spellcheck: false, autocomplete: "off" });
   // Found before any typing, so that a half-typed id cannot capture another's references.
   const followers =
-    field.kind === "id" ? referencesTo(desk.game, address.slice(0, -1), desk.parts) : [];
+    field.kind === "id" ? referencesTo(editor.game, address.slice(0, -1), editor.parts) : [];
   let [gesture, isTyping] = [{}, false];
   input.onfocus = (): object => (gesture = {});
   input.oninput = (): void => {
     isTyping = true;
-    desk.adjust(
+    editor.adjust(
       (game) =>
         [address, ...followers].forEach((place) =>
           setAt(game, place, valueFromText(field, input.value)),
@@ -33,23 +33,23 @@ function textBox(desk: Desk, field: Field, address: Address): HTMLInputElement {
     );
     isTyping = false;
   };
-  desk.watch(() => {
-    if (!isTyping) input.value = textOfValue(field, valueAt(desk.game, address));
+  editor.watch(() => {
+    if (!isTyping) input.value = textOfValue(field, valueAt(editor.game, address));
   });
   return input;
 }
 
 /** A value that is not among the choices is shown all the same, so that opening a form never changes a game. */
 function chooser(
-  desk: Desk,
+  editor: EditorContext,
   address: Address,
   choices: string[][],
   wordsForOther: (value: string) => string = (value): string => value || "Choose…",
 ): HTMLSelectElement {
-  const value = String(valueAt(desk.game, address));
+  const value = String(valueAt(editor.game, address));
   const other = choices.some(([choice]) => choice === value) ? [] : [[value, wordsForOther(value)]];
   return menu([...other, ...choices], value, (choice) =>
-    desk.change((game) => setAt(game, address, choice)),
+    editor.change((game) => setAt(game, address, choice)),
   );
 }
 
@@ -62,50 +62,55 @@ async function isUsable(kind: Field["kind"], src: string): Promise<boolean> {
   });
 }
 
-function artControls(desk: Desk, { kind }: Field, address: Address): Controls {
+function artControls(editor: EditorContext, { kind }: Field, address: Address): Controls {
   const [prefix, table] =
     kind === "sound" ? ["tune", TUNES] : ["art", address[0] === "levels" ? LANDSCAPES : SPRITE_ART];
   const choices = [["", "None"], ...Object.keys(table).map((name) => [`${prefix}:${name}`, name])];
   const upload = button(`Own ${kind}…`, () =>
     pickFiles(kind === "sound" ? "audio/*" : "image/*", false, async ([file]) => {
       const url = await dataUrlOf(file).catch(() => "data:,");
-      if (await isUsable(kind, url)) desk.change((game) => setAt(game, address, url));
+      if (await isUsable(kind, url)) editor.change((game) => setAt(game, address, url));
       else
-        desk.say(
+        editor.say(
           `${file.name} is not ${kind === "sound" ? "a sound" : "an image"} that this browser can use.`,
         );
     }),
   );
   return [
-    chooser(desk, address, choices, (value) =>
+    chooser(editor, address, choices, (value) =>
       value.startsWith("data:") ? `Your own ${kind}` : `${value} (not found)`,
     ),
     upload,
   ];
 }
 
-function controlsFor(desk: Desk, field: Field, address: Address, label: string): Controls {
-  const ids = field.refersTo ? desk.game[field.refersTo].map(({ id }) => [id]) : [];
+function controlsFor(
+  editor: EditorContext,
+  field: Field,
+  address: Address,
+  label: string,
+): Controls {
+  const ids = field.refersTo ? editor.game[field.refersTo].map(({ id }) => [id]) : [];
   switch (field.kind) {
     case "choice":
       return [
         chooser(
-          desk,
+          editor,
           address,
           (field.choices ?? []).map((choice) => [choice]),
         ),
       ];
     case "reference":
-      return [chooser(desk, address, ids)];
+      return [chooser(editor, address, ids)];
     case "image":
     case "sound":
-      return artControls(desk, field, address);
+      return artControls(editor, field, address);
     case "references": {
       const add = menu([["", "Add…"], ...ids], "", (id) =>
-        desk.change((game) => void valueAt<string[]>(game, address).push(id)),
+        editor.change((game) => void valueAt<string[]>(game, address).push(id)),
       );
       return [
-        textBox(desk, field, address),
+        textBox(editor, field, address),
         Object.assign(add, {
           className: "adder",
           id: `${idOf(address)}-add`,
@@ -114,12 +119,17 @@ function controlsFor(desk: Desk, field: Field, address: Address, label: string):
       ];
     }
     default:
-      return [textBox(desk, field, address)];
+      return [textBox(editor, field, address)];
   }
 }
 
-export function valueField(desk: Desk, tag: string, field: Field, address: Address): HTMLElement {
-  const [control, ...beside] = controlsFor(desk, field, address, wordsOf(tag));
+export function valueField(
+  editor: EditorContext,
+  tag: string,
+  field: Field,
+  address: Address,
+): HTMLElement {
+  const [control, ...beside] = controlsFor(editor, field, address, wordsOf(tag));
   control.id = idOf(address);
   const unit = field.unit ?? (field.kind === "references" ? "ids, with spaces between" : undefined);
   return box(
@@ -131,6 +141,6 @@ export function valueField(desk: Desk, tag: string, field: Field, address: Addre
       unit && element("small", {}, ` (${unit})`),
     ),
     box("row", control, ...beside),
-    desk.problemsAt(address, control),
+    editor.problemsAt(address, control),
   );
 }

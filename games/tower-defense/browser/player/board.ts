@@ -1,6 +1,6 @@
+import { element } from "bullseye-kit/game-page";
 import { FIELD_SIZE } from "../../given";
 import type { Point, SpriteView, TowerOffer } from "../../given";
-import { element } from "../../../../kit/game-host/page/api";
 import { drawGround, drawRange, drawSprite, drawSprites } from "../../view/field";
 import { contextOf, onField, pointOn } from "../controls";
 import { drawWith, images } from "../pictures";

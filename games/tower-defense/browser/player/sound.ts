@@ -1,5 +1,5 @@
+import { element, recall, remember } from "bullseye-kit/game-page";
 import type { Scene, Status } from "../../given";
-import { element, recall, remember } from "../../../../kit/game-host/page/api";
 import { TUNES } from "./tunes";
 
 const MUTED_KEY = "bullseye tower-defense muted";

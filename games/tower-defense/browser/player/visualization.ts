@@ -1,5 +1,5 @@
+import { element } from "bullseye-kit/game-page";
 import type { Scene, Status, TowerOffer } from "../../given";
-import { element } from "../../../../kit/game-host/page/api";
 import { box, button, menu, setText, titleOf } from "../controls";
 import { spriteIcon } from "../pictures";
 import { Board } from "./board";

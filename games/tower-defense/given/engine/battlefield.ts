@@ -3,7 +3,7 @@ import { distanceBetween, entryIntoBox } from "../geometry";
 import type { Sprite, World } from "../parts";
 import { EnemyGrid } from "./enemy-grid";
 import { LiveSprite } from "./live-sprite";
-import type { Workshop } from "./part-factory";
+import type { PartFactory } from "./part-factory";
 
 /** A bullet may itself shoot, so there must be an end somewhere. Past this, shots are dropped. */
 const MAX_SPRITES = 50_000;
@@ -16,12 +16,12 @@ export class Battlefield implements World {
 
   public constructor(
     private prototypes: Prototype[],
-    private readonly workshop: Workshop,
+    private readonly partFactory: PartFactory,
   ) {}
 
   public add(prototypeId: string, place: Point): LiveSprite | undefined {
     const prototype = this.prototypes.find(({ id }) => id === prototypeId);
-    const sprite = prototype && new LiveSprite(this.nextId++, prototype, place, this.workshop);
+    const sprite = prototype && new LiveSprite(this.nextId++, prototype, place, this.partFactory);
     if (sprite) this.sprites.push(sprite);
     return sprite;
   }

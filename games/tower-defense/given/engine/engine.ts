@@ -2,10 +2,10 @@ import type { Game, Point } from "../game";
 import type { Part, Status } from "../parts";
 import { BUILT_IN_PARTS } from "../table";
 import { Campaign, STEPS_PER_SECOND } from "./campaign";
+import type { LiveLevel } from "./live-level";
 import type { LiveSprite } from "./live-sprite";
 import type { ActionsProcessor, Scene, SpriteView, TowerOffer } from "./scene";
 import { rangeOf, Shop } from "./shop";
-import type { Stage } from "./live-level";
 
 /** A copy, so that whoever gave the game can go on editing theirs. */
 function copyOf(game: Game): Game {
@@ -17,15 +17,15 @@ export class Engine {
   private readonly campaign: Campaign;
   private readonly shop: Shop;
   private stepsOwed = 0;
-  private reportedStage: Stage;
+  private reportedStage: LiveLevel;
 
   /** @param ownParts parts to use beside the built-in ones */
   public constructor(game: Game, ownParts: Part[] = []) {
     this.campaign = new Campaign(copyOf(game), [...BUILT_IN_PARTS, ...ownParts]);
     this.shop = new Shop(() =>
-      this.campaign.status === "playing" ? this.campaign.stage : undefined,
+      this.campaign.status === "playing" ? this.campaign.liveLevel : undefined,
     );
-    this.reportedStage = this.campaign.stage;
+    this.reportedStage = this.campaign.liveLevel;
   }
 
   /** Lets time pass. The game moves in fixed steps, so it plays the same however the time is cut up. `execute(0)` only looks. */
@@ -40,27 +40,27 @@ export class Engine {
       this.stepsOwed--
     )
       campaign.step();
-    const { stage, lives, resources, score } = campaign;
+    const { liveLevel, lives, resources, score } = campaign;
     return {
       lives,
       resources,
       score,
-      sprites: stage.battlefield.sprites.map((sprite) => this.viewOf(sprite)),
+      sprites: liveLevel.battlefield.sprites.map((sprite) => this.viewOf(sprite)),
       seconds: campaign.steps / STEPS_PER_SECOND,
-      wavesStarted: stage.waves.started,
-      waveCount: stage.level.waves.length,
+      wavesStarted: liveLevel.waves.started,
+      waveCount: liveLevel.level.waves.length,
     };
   }
 
   /** Whether a new level has begun since this was last asked. */
   public didLevelSwitch(): boolean {
-    const didSwitch = this.reportedStage !== this.campaign.stage;
-    this.reportedStage = this.campaign.stage;
+    const didSwitch = this.reportedStage !== this.campaign.liveLevel;
+    this.reportedStage = this.campaign.liveLevel;
     return didSwitch;
   }
 
   public getTitle(): string {
-    return this.campaign.stage.game.title;
+    return this.campaign.liveLevel.game.title;
   }
 
   public getStatus(): Status {
@@ -68,23 +68,23 @@ export class Engine {
   }
 
   public getLevelId(): string {
-    return this.campaign.stage.level.id;
+    return this.campaign.liveLevel.level.id;
   }
 
   public getBackground(): string {
-    return this.campaign.stage.level.background;
+    return this.campaign.liveLevel.level.background;
   }
 
   public getSoundtrack(): string {
-    return this.campaign.stage.level.sound || this.campaign.stage.game.sound;
+    return this.campaign.liveLevel.level.sound || this.campaign.liveLevel.game.sound;
   }
 
   public getPaths(): Point[][] {
-    return this.campaign.stage.paths();
+    return this.campaign.liveLevel.paths();
   }
 
   public getTowersOnSale(): TowerOffer[] {
-    return Shop.offersOn(this.campaign.stage);
+    return Shop.offersOn(this.campaign.liveLevel);
   }
 
   public getActionsProcessor(): ActionsProcessor {
@@ -113,7 +113,7 @@ export class Engine {
     };
     if (archetype !== "TOWER") return view;
     return Object.assign(view, {
-      range: sprite.strategies.rotation?.range ?? rangeOf(prototype, this.campaign.stage),
+      range: sprite.strategies.rotation?.range ?? rangeOf(prototype, this.campaign.liveLevel),
       refund: sprite.strategies.cost?.value ?? 0,
     });
   }

@@ -1,12 +1,12 @@
 import type { Game, Level, Point } from "../game";
 import type { Status } from "../parts";
 import { Battlefield } from "./battlefield";
+import type { PartFactory } from "./part-factory";
 import { Rulebook } from "./rulebook";
 import { Waves } from "./waves";
-import type { Workshop } from "./part-factory";
 
 /** One level in play. Each starts with its own lives and resources, and an empty field. */
-export class Stage {
+export class LiveLevel {
   public lives: number;
   public resources: number;
   public steps = 0;
@@ -18,12 +18,12 @@ export class Stage {
   public constructor(
     public game: Game,
     public level: Level,
-    public readonly workshop: Workshop,
+    public readonly partFactory: PartFactory,
   ) {
     [this.lives, this.resources] = [level.lives, level.resources];
-    this.battlefield = new Battlefield(game.prototypes, workshop);
+    this.battlefield = new Battlefield(game.prototypes, partFactory);
     this.waves = new Waves(level.waves, this.battlefield);
-    this.rulebook = new Rulebook(level.rules, workshop);
+    this.rulebook = new Rulebook(level.rules, partFactory);
   }
 
   /** The ways that enemies take, each from its spawn point. */

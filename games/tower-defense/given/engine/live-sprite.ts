@@ -2,7 +2,7 @@ import { SLOTS } from "../game";
 import type { Archetype, Point, Prototype, Slot, Wave } from "../game";
 import { distanceBetween } from "../geometry";
 import type { Affliction, Behaviours, Sprite, World } from "../parts";
-import type { Workshop } from "./part-factory";
+import type { PartFactory } from "./part-factory";
 
 /** A sprite has no behaviour of its own: it only passes time on to its strategies. */
 export class LiveSprite implements Sprite {
@@ -29,7 +29,7 @@ export class LiveSprite implements Sprite {
     public readonly id: number,
     public prototype: Prototype,
     { x, y }: Point,
-    private readonly workshop: Workshop,
+    private readonly partFactory: PartFactory,
   ) {
     this.x = this.beforeX = x;
     this.y = this.beforeY = y;
@@ -98,6 +98,6 @@ export class LiveSprite implements Sprite {
   }
 
   private equip<Name extends Slot>(slot: Name): void {
-    this.strategies[slot] = this.workshop.make(slot, this.prototype[slot]);
+    this.strategies[slot] = this.partFactory.make(slot, this.prototype[slot]);
   }
 }

@@ -2,7 +2,7 @@ import type { Use } from "../game";
 import type { Behaviours, Kind, Part } from "../parts";
 
 /** Makes behaviours from the table. It is the only place where the engine meets a part's name. */
-export class Workshop {
+export class PartFactory {
   public constructor(private readonly parts: Part[]) {}
 
   private partFor(kind: Kind, { type }: Use): Part {

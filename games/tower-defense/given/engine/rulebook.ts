@@ -1,6 +1,6 @@
 import type { Rule } from "../game";
 import type { Action, Condition, Controls, PartDescription } from "../parts";
-import type { Workshop } from "./part-factory";
+import type { PartFactory } from "./part-factory";
 
 interface LiveRule {
   text: string;
@@ -30,7 +30,7 @@ export class Rulebook {
 
   public constructor(
     rules: Rule[],
-    private readonly workshop: Workshop,
+    private readonly partFactory: PartFactory,
   ) {
     this.revise(rules);
   }
@@ -45,8 +45,8 @@ export class Rulebook {
         ? old.splice(same, 1)[0]
         : {
             text,
-            condition: this.workshop.make("condition", rule.condition),
-            actions: rule.actions.map(({ action }) => this.workshop.make("action", action)),
+            condition: this.partFactory.make("condition", rule.condition),
+            actions: rule.actions.map(({ action }) => this.partFactory.make("action", action)),
             isContinuous: rule.condition.parameters.Classification === "CONTINUOUS",
             hasFired: false,
           };

@@ -1,27 +1,30 @@
 import { FIELD_SIZE } from "../game";
 import type { Prototype } from "../game";
 import { entryIntoBox } from "../geometry";
+import type { LiveLevel } from "./live-level";
 import type { ActionsProcessor, Outcome, TowerOffer } from "./scene";
-import type { Stage } from "./live-level";
 
 /** Towers keep this far from the middle of a path. */
 export const PATH_HALF_WIDTH = 20;
 
 /** How far a tower looks, or else how far its bullets fly. */
-export function rangeOf({ rotation, attack }: Prototype, { game, workshop }: Stage): number {
+export function rangeOf({ rotation, attack }: Prototype, { game, partFactory }: LiveLevel): number {
   const bullet = game.prototypes.find(({ id }) => id === attack?.parameters.BulletPrototypeId);
   return (
-    workshop.make("rotation", rotation)?.range ?? Number(bullet?.movement?.parameters.Distance ?? 0)
+    partFactory.make("rotation", rotation)?.range ??
+    Number(bullet?.movement?.parameters.Distance ?? 0)
   );
 }
 
 export class Shop implements ActionsProcessor {
   /** @param openStage gives the level in play, or undefined once the game is over */
-  public constructor(private readonly openStage: () => Stage | undefined) {}
+  public constructor(private readonly openStage: () => LiveLevel | undefined) {}
 
-  public static offersOn(stage: Stage): TowerOffer[] {
-    return stage.game.prototypes
-      .filter(({ id, archetype }) => archetype === "TOWER" && stage.level.available.includes(id))
+  public static offersOn(liveLevel: LiveLevel): TowerOffer[] {
+    return liveLevel.game.prototypes
+      .filter(
+        ({ id, archetype }) => archetype === "TOWER" && liveLevel.level.available.includes(id),
+      )
       .map((prototype) => {
         const { id: prototypeId, image, width, height, cost } = prototype;
         return {
@@ -29,21 +32,23 @@ export class Shop implements ActionsProcessor {
           image,
           width,
           height,
-          price: stage.workshop.make("cost", cost)?.price ?? 0,
-          range: rangeOf(prototype, stage),
+          price: liveLevel.partFactory.make("cost", cost)?.price ?? 0,
+          range: rangeOf(prototype, liveLevel),
         };
       });
   }
 
   public refusalToPlace(prototypeId: string, x: number, y: number): string | undefined {
-    const stage = this.openStage();
-    if (!stage) return "The game is over.";
-    const offer = Shop.offersOn(stage).find((candidate) => candidate.prototypeId === prototypeId);
+    const liveLevel = this.openStage();
+    if (!liveLevel) return "The game is over.";
+    const offer = Shop.offersOn(liveLevel).find(
+      (candidate) => candidate.prototypeId === prototypeId,
+    );
     if (!offer) return `There is no tower "${prototypeId}" on sale.`;
-    if (offer.price > stage.resources)
-      return `Too dear: it costs ${offer.price}, and you have ${stage.resources}.`;
+    if (offer.price > liveLevel.resources)
+      return `Too dear: it costs ${offer.price}, and you have ${liveLevel.resources}.`;
     if (!(x >= 0 && x <= FIELD_SIZE && y >= 0 && y <= FIELD_SIZE)) return "That is off the field.";
-    const isOnPath = stage
+    const isOnPath = liveLevel
       .paths()
       .map((path) => path.map((point) => ({ x: point.x - x, y: point.y - y })))
       .some((path) =>
@@ -60,7 +65,7 @@ export class Shop implements ActionsProcessor {
           ),
       );
     if (isOnPath) return "That is on a path.";
-    const isOnSprite = stage.battlefield.sprites.some(
+    const isOnSprite = liveLevel.battlefield.sprites.some(
       (sprite) =>
         sprite.archetype !== "PROJECTILE" &&
         Math.abs(sprite.x - x) < (sprite.prototype.width + offer.width) / 2 &&
@@ -71,22 +76,23 @@ export class Shop implements ActionsProcessor {
 
   public placeTower(prototypeId: string, x: number, y: number): Outcome {
     const reason = this.refusalToPlace(prototypeId, x, y);
-    const stage = this.openStage();
-    const tower = reason === undefined ? stage?.battlefield.add(prototypeId, { x, y }) : undefined;
-    if (!stage || !tower) return { ok: false, reason: reason ?? "" };
-    stage.resources -= tower.strategies.cost?.price ?? 0;
+    const liveLevel = this.openStage();
+    const tower =
+      reason === undefined ? liveLevel?.battlefield.add(prototypeId, { x, y }) : undefined;
+    if (!liveLevel || !tower) return { ok: false, reason: reason ?? "" };
+    liveLevel.resources -= tower.strategies.cost?.price ?? 0;
     return { ok: true, spriteId: tower.id };
   }
 
   public sellTower(spriteId: number): Outcome {
-    const stage = this.openStage();
-    if (!stage) return { ok: false, reason: "The game is over." };
-    const tower = stage.battlefield.sprites.find(
+    const liveLevel = this.openStage();
+    if (!liveLevel) return { ok: false, reason: "The game is over." };
+    const tower = liveLevel.battlefield.sprites.find(
       ({ id, archetype }) => id === spriteId && archetype === "TOWER",
     );
     if (!tower) return { ok: false, reason: `There is no tower number ${spriteId}.` };
-    stage.battlefield.remove(tower);
-    stage.resources += tower.strategies.cost?.value ?? 0;
+    liveLevel.battlefield.remove(tower);
+    liveLevel.resources += tower.strategies.cost?.value ?? 0;
     return { ok: true, spriteId };
   }
 }

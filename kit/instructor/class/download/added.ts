@@ -1,8 +1,8 @@
 // Folders and archives that carry no label of a system: a class of them, or a few that were saved beside a download.
-import { archiveKind, firstBytes } from "../../../../grader/node/intake/archives";
-import { isArchiveName } from "../../../../grader/intake/names";
 import { grouped, tally } from "../../../../grader/base/lists";
 import { listed } from "../../../../grader/base/words";
+import { isArchiveName } from "../../../../grader/intake/names";
+import { archiveKind, firstBytes } from "../../../../grader/node/intake/archives";
 import { lettersOf, who } from "../people";
 import type { Label } from "./formats";
 import type { Item } from "./items";

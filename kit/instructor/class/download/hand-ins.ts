@@ -1,17 +1,17 @@
 // One hand-in out of all that a student sent.
+import { InputError } from "../../../../grader/base/errors";
+import { grouped } from "../../../../grader/base/lists";
+import { listed, oneLine } from "../../../../grader/base/words";
 import { requiredFiles } from "../../../../grader/course/assignment";
 import type { Assignment } from "../../../../grader/course/assignment";
-import { contentsOfParts } from "../../../../grader/node/intake/gather";
-import type { Contents } from "../../../../grader/node/intake/gather";
-import { findCopies, gist, withoutKit } from "../../../../grader/intake/copies";
+import type { Contents } from "../../../../grader/intake/contents";
+import { findCopies, withoutKit, withoutLayout } from "../../../../grader/intake/copies";
 import { emptyHandIn, noteGuess } from "../../../../grader/intake/hand-in";
 import type { OpenHandIn } from "../../../../grader/intake/hand-in";
 import { handInFrom } from "../../../../grader/intake/intake";
 import { addOtherFiles } from "../../../../grader/intake/other-files";
+import { contentsOfParts } from "../../../../grader/node/intake/gather";
 import type { SourceFile } from "../../../../grader/result";
-import { InputError } from "../../../../grader/base/errors";
-import { grouped } from "../../../../grader/base/lists";
-import { listed, oneLine } from "../../../../grader/base/words";
 import type { Sending, Upload } from "./upload";
 
 const NAME = "The hand-in";
@@ -64,7 +64,7 @@ function merged(layers: Layer[], assignment: Assignment): OpenHandIn {
   const handIn = emptyHandIn(assignment);
   const isStarter = (file: SourceFile): boolean =>
     assignment.starter.some(
-      ({ name, text }) => name === file.name && gist(text) === gist(file.text),
+      ({ name, text }) => name === file.name && withoutLayout(text) === withoutLayout(file.text),
     );
   const versions = grouped(
     layers.flatMap((layer) => layer.files.map((file) => ({ file, layer }))),
@@ -79,7 +79,7 @@ function merged(layers: Layer[], assignment: Assignment): OpenHandIn {
       handIn.guessedEncodings[name] = layer.guessedEncodings[name];
     taken.set(layer, [...(taken.get(layer) ?? []), name]);
     for (const other of all)
-      if (gist(other.file.text) !== gist(file.text)) passedOver.add(other.layer);
+      if (withoutLayout(other.file.text) !== withoutLayout(file.text)) passedOver.add(other.layer);
   }
   for (const layer of taken.keys()) {
     handIn.notes.push(...layer.notes);

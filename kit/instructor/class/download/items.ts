@@ -1,11 +1,11 @@
 // Lists the files of a class's download, whether it is a folder or an archive.
 import fs from "node:fs";
 import path from "node:path";
-import { ArchiveError } from "../../../../grader/node/intake/archive-entry";
-import { readArchive } from "../../../../grader/node/intake/archives";
+import { fileTrouble, InputError } from "../../../../grader/base/errors";
 import { isClutter, isSourceName } from "../../../../grader/intake/names";
 import { inMegabytes, LIMITS } from "../../../../grader/limits";
-import { fileTrouble, InputError } from "../../../../grader/base/errors";
+import { ArchiveError } from "../../../../grader/node/intake/archive-entry";
+import { readArchive } from "../../../../grader/node/intake/archives";
 import { forUser, realPath } from "../../../../grader/node/paths";
 
 export interface Item {

@@ -1,7 +1,7 @@
 // Sorts a download's files by student.
 import fs from "node:fs";
 import path from "node:path";
-import { readText } from "../../../../grader/node/files";
+import { readText } from "../../../../grader/base/files";
 import { grouped } from "../../../../grader/base/lists";
 import { flagNamesakes, plainLabels, withAdded } from "./added";
 import { FORMATS } from "./formats";

@@ -1,6 +1,6 @@
 // What one student sent, and which of it counts.
-import type { Part } from "../../../../grader/node/intake/gather";
 import { grouped } from "../../../../grader/base/lists";
+import type { Part } from "../../../../grader/node/intake/gather";
 import type { Label } from "./formats";
 import { topName } from "./items";
 import type { Item } from "./items";

@@ -1,11 +1,10 @@
-import type { Assignment } from "../../../../grader/course/assignment";
-import { reportCss } from "../../../../grader/report/html-parts";
-import { readText } from "../../../../grader/node/files";
+import { kitFile, readText } from "../../../../grader/base/files";
 import { html, page, script } from "../../../../grader/base/html";
 import type { Content, Html } from "../../../../grader/base/html";
 import { sum, tally } from "../../../../grader/base/lists";
-import { inPackage } from "../../../../grader/node/paths";
 import { oneLine, rounded } from "../../../../grader/base/words";
+import type { Assignment } from "../../../../grader/course/assignment";
+import { reportCss } from "../../../../grader/report/html-parts";
 import type { Row } from "../row";
 import type { SimilarPair } from "../similarity/pairs";
 
@@ -141,12 +140,12 @@ export function dashboardPage(overview: Overview): string {
   const title = `${assignment.title}: the class`;
   return page(
     title,
-    reportCss() + readText(inPackage("kit", "class", "pages", "dashboard.css")),
+    reportCss() + readText(kitFile("kit/instructor/class/pages/dashboard.css")),
     html`<body class="bullseye"><h1>${title}</h1>
     <nav>${sections.map(([id, name]) => html`<a href="#${id}">${name}</a>`)}<a href="grades.csv">grades.csv</a></nav>
     <div class="figures">${Object.entries(figures).map(([name, value]) => html`<div><b>${value}</b>${name}</div>`)}</div>
     ${sections.map(([id, name, content]) => html`<section id="${id}"><h2>${name}</h2>${content}</section>`)}
-    ${script(readText(inPackage("dist", "browser", "dashboard.js")))}</body>`,
+    ${script(readText(kitFile("dist/browser/dashboard.js")))}</body>`,
     "img-src 'self' file:; script-src 'unsafe-inline'",
   );
 }

@@ -1,7 +1,7 @@
-import { reportPage, resultHtml } from "../../../../grader/report/html";
 import { html } from "../../../../grader/base/html";
 import type { Content } from "../../../../grader/base/html";
 import { oneLine } from "../../../../grader/base/words";
+import { reportPage, resultHtml } from "../../../../grader/report/html";
 import type { FinalScore } from "../final-score";
 import type { StudentRecord } from "../records";
 

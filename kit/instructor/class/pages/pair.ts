@@ -1,10 +1,10 @@
-import { heading, reportCss } from "../../../../grader/report/html-parts";
 import { html, page } from "../../../../grader/base/html";
 import type { Html } from "../../../../grader/base/html";
 import { printable } from "../../../../grader/base/words";
+import { heading, reportCss } from "../../../../grader/report/html-parts";
+import type { StudentRecord } from "../records";
 import { fingerprintsOf } from "../similarity/fingerprints";
 import type { SimilarPair } from "../similarity/pairs";
-import type { StudentRecord } from "../records";
 
 const CSS =
   "body.bullseye { max-width: 120em } .sides { display: grid; grid-template-columns: 1fr 1fr; gap: 0 2em; font-size: .9em }";

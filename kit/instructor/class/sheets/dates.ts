@@ -1,29 +1,26 @@
 import { DateTime } from "luxon";
 import { InputError } from "../../../../grader/base/errors";
 
+/** To luxon "yy" is a year of two or four digits. Only one that comes last is ever written with two. */
 const DAYS = [
-  "y-M-d",
-  "y/M/d",
-  "y.M.d",
-  "d.M.y",
-  "MMM d y",
-  "MMMM d y",
-  "d MMM y",
-  "d MMMM y",
-  "d-MMM-y",
-  "yyyyMMdd",
+  ...["yyyy-M-d", "yyyy/M/d", "yyyy.M.d", "yyyyMMdd", "d.M.yy"],
+  ...["MMM d yy", "MMMM d yy", "d MMM yy", "d MMMM yy", "d-MMM-yy"],
 ];
 const CLOCKS = [" H:mm", " H:mm:ss", " h:mm a", " h:mm:ss a", " h a", ""];
 
 function read(text: string, days: string[], zone: string): DateTime | undefined {
   for (const format of days.flatMap((day) => CLOCKS.map((clock) => day + clock))) {
     const time = DateTime.fromFormat(text, format, { zone, locale: "en-US" });
-    // Only a year that comes last is ever written with two digits.
-    if (!time.isValid || (time.year < 1000 && (time.year > 99 || format.startsWith("y")))) continue;
-    const dated = time.year < 100 ? time.set({ year: 2000 + time.year }) : time;
-    return /[Hh]/.test(format) ? dated : dated.endOf("day");
+    if (time.isValid && time.year >= 1000) return /[Hh]/.test(format) ? time : time.endOf("day");
   }
   return undefined;
+}
+
+/** A time as programs write it, perhaps with a zone of its own. */
+function exactTime(text: string, zone: string): DateTime | undefined {
+  if (!/^\d{4}-\d\d-\d\d[T ]\d\d:/.test(text)) return undefined;
+  const readings = [DateTime.fromISO(text, { zone }), DateTime.fromSQL(text, { zone })];
+  return readings.find(({ isValid }) => isValid);
 }
 
 /**
@@ -31,16 +28,8 @@ function read(text: string, days: string[], zone: string): DateTime | undefined 
  * @throws InputError, beginning with `where`, if it is no date or could be two
  */
 export function timeIn(cell: string, zone: string, where: string): DateTime {
-  const exact = /^\d{4}-\d\d-\d\d[T ]\d\d:/.test(cell.trim())
-    ? DateTime.fromISO(
-        cell
-          .trim()
-          .replace(" ", "T")
-          .replace(/ (?=[-+Z])| UTC$/, (found) => (found === " " ? "" : "Z")),
-        { zone },
-      )
-    : undefined;
-  if (exact?.isValid) return exact;
+  const exact = exactTime(cell.trim(), zone);
+  if (exact) return exact;
   const text = cell
     .replace(/^\s*(mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,?/i, "")
     .replace(/(?<=\d)(st|nd|rd|th)\b|,| at\b/gi, "")
@@ -48,8 +37,8 @@ export function timeIn(cell: string, zone: string, where: string): DateTime {
     .replace(/\s+/g, " ")
     .trim();
   const [monthFirst, dayFirst] = [
-    ["M/d/y", "M-d-y"],
-    ["d/M/y", "d-M-y"],
+    ["M/d/yy", "M-d-yy"],
+    ["d/M/yy", "d-M-yy"],
   ].map((days) => read(text, days, zone));
   const plain = read(text, DAYS, zone);
   if (!plain && monthFirst && dayFirst && !monthFirst.equals(dayFirst)) {

@@ -1,7 +1,7 @@
 // Reads the instructor's own Canvas export or Moodle worksheet.
 import { InputError } from "../../../../grader/base/errors";
-import { forUser } from "../../../../grader/node/paths";
 import { counted } from "../../../../grader/base/words";
+import { forUser } from "../../../../grader/node/paths";
 import { numberIn, readSheet } from "./csv";
 import type { Sheet } from "./csv";
 import { chooseColumn } from "./gradebook-column";

@@ -1,9 +1,13 @@
 // Grades one hand-in in Gradescope's folder layout.
+import "../../../../grader/node/host";
 import fs from "node:fs";
 import path from "node:path";
 import { DateTime } from "luxon";
+import { readText } from "../../../../grader/base/files";
+import { loadCourse } from "../../../../grader/course/course";
+import { writeWhole } from "../../../../grader/node/files";
 import { Grader } from "../../../../grader/node/grader";
-import { readText, writeWhole } from "../../../../grader/node/files";
+import { packageRoot } from "../../../../grader/node/paths";
 import { finalScore } from "../../class/final-score";
 import { readLatePolicy } from "../../class/late-policy";
 import { gradescopeResults } from "./results";
@@ -27,7 +31,7 @@ async function grade(root: string): Promise<void> {
   const due = metadata.users?.[0]?.assignment?.due_date ?? metadata.assignment?.due_date;
   const grader = new Grader();
   try {
-    const result = await grader.grade(path.join(root, "submission"), {
+    const result = await grader.grade(loadCourse(packageRoot), path.join(root, "submission"), {
       assignment: readText(path.join(root, "source", "assignment")).trim(),
     });
     // From created_at, never from the clock: a regrade reruns old hand-ins.

@@ -1,7 +1,11 @@
 // The lessons' view of the real grader.
+import { InputError } from "../../../../grader/base/errors";
+import { html } from "../../../../grader/base/html";
+import type { Content } from "../../../../grader/base/html";
+import { listed } from "../../../../grader/base/words";
 import { loadAssignment, loadAssignments } from "../../../../grader/course/assignment";
+import type { GradeOptions } from "../../../../grader/grade";
 import { Grader } from "../../../../grader/node/grader";
-import type { GradeOptions } from "../../../../grader/node/grader";
 import { resultHtml, scoreHtml } from "../../../../grader/report/html";
 import {
   nextHtml,
@@ -12,25 +16,26 @@ import {
   troubleHtml,
 } from "../../../../grader/report/html-parts";
 import type { Graded } from "../../../../grader/result";
-import { InputError } from "../../../../grader/base/errors";
-import { html } from "../../../../grader/base/html";
-import type { Content } from "../../../../grader/base/html";
-import { workFolder } from "../../../../grader/node/paths";
-import { listed } from "../../../../grader/base/words";
+import { currentCourse, workFolder } from "../../../common/current-course";
 import { inTurn } from "../pending";
 import { display } from "./output";
 
 /** Every open notebook has a grader, so one that is left alone gives its memory back. */
 const IDLE_MS = 10 * 60 * 1000;
 
+const course = currentCourse();
 const grader = new Grader();
 const idle = setTimeout(() => grader.close(), IDLE_MS).unref();
 
 // Grading once in the background makes the student's first check as quick as the later ones.
-const [first] = loadAssignments();
-void grader
-  .gradeHandIn({ assignment: first, files: first.starter, notes: [] }, { step: first.steps[0].id })
-  .catch(() => undefined);
+const first = loadAssignments(course).at(0);
+if (first)
+  void grader
+    .gradeHandIn(
+      { assignment: first, files: first.starter, notes: [] },
+      { step: first.steps[0].id },
+    )
+    .catch(() => undefined);
 
 function report(
   assignment: string,
@@ -39,7 +44,7 @@ function report(
 ): Promise<void> {
   return inTurn(async () => {
     idle.refresh();
-    const result = await grader.grade(workFolder(loadAssignment(assignment).name), {
+    const result = await grader.grade(course, workFolder(loadAssignment(course, assignment).name), {
       ...options,
       assignment,
       inProgress: true,
@@ -50,7 +55,7 @@ function report(
 }
 
 function assignmentWith(step: string): string {
-  const assignments = loadAssignments();
+  const assignments = loadAssignments(course);
   const found = assignments.find(({ steps }) => steps.some(({ id }) => id === step));
   if (!found)
     throw new InputError(
@@ -93,7 +98,7 @@ export function submit(assignment: string): Promise<void> {
     idle.refresh();
     const { result, warnings } = await (
       await import("../../workspace/submission")
-    ).submit(grader, loadAssignment(assignment).name);
+    ).submit(grader, course, assignment);
     display(html`${progressHtml(result)}${scoreHtml(result)}
       ${warnings.length > 0 && html`<div class="card"><b>Not yet ready:</b><ul class="plain">${warnings.map((warning) => html`<li>${warning}</li>`)}</ul></div>`}
       <div class="card next">Hand in <b>work/hand-in/${assignment}.tgz</b>. Beside it is a listing that you can print.</div>`);

@@ -1,6 +1,6 @@
-import { reportCss } from "../../../../grader/report/html-parts";
 import { Html, html } from "../../../../grader/base/html";
 import type { Content } from "../../../../grader/base/html";
+import { reportCss } from "../../../../grader/report/html-parts";
 
 interface Display {
   html(markup: string): void;

@@ -1,9 +1,9 @@
-import { picturesHtml } from "../../../../grader/report/html-parts";
 import { html } from "../../../../grader/base/html";
 import { asCode, counted } from "../../../../grader/base/words";
 import { picture, record } from "../../../../grader/canvas/picture";
 import type { Box, Recording } from "../../../../grader/canvas/recording";
-import type { Point, ShowOptions } from "../api";
+import { picturesHtml } from "../../../../grader/report/html-parts";
+import type { LayerOptions, Point, ShowOptions } from "../api";
 import { display, tslab } from "./output";
 
 const MAX_SIDE = 2000;
@@ -21,7 +21,7 @@ function sizeOf({ width = 300, height = width }: ShowOptions): [width: number, h
 
 /** Always on white, so that black ink shows in a dark theme too. */
 function png(layers: Recording[], view?: Box, scale?: number): Buffer {
-  return picture(layers, { view, scale, paper: "#ffffff" }).encode();
+  return Buffer.from(picture(layers, { view, scale, paper: "#ffffff" }).encode());
 }
 
 function drawGrid(ctx: CanvasRenderingContext2D, width: number, height: number): void {
@@ -62,6 +62,11 @@ export function show(draw: Draw, options: ShowOptions = {}): void {
   const layer = record(...sizeOf(options), draw);
   if (options.grid) showWithGrid(layer);
   else tslab.display.png(png([layer]));
+}
+
+export function showLayers(draws: Draw[], options: LayerOptions = {}): void {
+  const layers = draws.map((draw) => record(...sizeOf(options), draw));
+  tslab.display.png(png(layers, undefined, options.scale));
 }
 
 export function showEach<Value>(
@@ -113,78 +118,4 @@ export function scatter(points: Point[], maxX: number, maxY: number): void {
     display(
       html`<p>${counted(outside.length, "point lies", "points lie")} outside the frame, such as ${asCode(outside[0])}.</p>`,
     );
-}
-
-export function showCells(lists: Record<string, readonly Point[]>, gridSize: number = 32): void {
-  const side = 320 / gridSize;
-  showEach(
-    Object.keys(lists),
-    (ctx, name) => {
-      ctx.strokeStyle = "#d5dbe6";
-      for (let line = 0; line < gridSize; line += 2) {
-        ctx.strokeRect(line * side, -1, side, 322);
-        ctx.strokeRect(-1, line * side, 322, side);
-      }
-      [...lists[name]].reverse().forEach(({ x, y }, index, all) => {
-        ctx.fillStyle = index === all.length - 1 ? INK : "#2fa583";
-        ctx.fillRect(x * side + 0.5, y * side + 0.5, side - 1, side - 1);
-      });
-    },
-    { width: 320 },
-  );
-}
-
-/** Dots wherever the score changes, and the score itself at regular places. */
-function drawScores(
-  ctx: CanvasRenderingContext2D,
-  score: (x: number, y: number) => number,
-  size: number,
-): void {
-  const fine = size / 150;
-  const scores = Array.from({ length: 151 }, (_, row) =>
-    Array.from({ length: 151 }, (_column, column) => score(column * fine, row * fine)),
-  );
-  const edges = scores.flatMap((line, row) =>
-    line.flatMap((points, column) =>
-      row > 0 &&
-      column > 0 &&
-      (!Object.is(points, line[column - 1]) || !Object.is(points, scores[row - 1][column]))
-        ? [[column - 0.5, row - 0.5]]
-        : [],
-    ),
-  );
-  for (const [colour, side] of [
-    ["#ffffff", 2],
-    ["#000000", 1],
-  ] as const) {
-    ctx.fillStyle = colour;
-    for (const [column, row] of edges)
-      ctx.fillRect((column - side / 2) * fine, (row - side / 2) * fine, side * fine, side * fine);
-  }
-  Object.assign(ctx, {
-    font: `bold ${size / 30}px sans-serif`,
-    textAlign: "center",
-    textBaseline: "middle",
-    strokeStyle: "#ffffff",
-    lineWidth: size / 110,
-    lineJoin: "round",
-  });
-  for (let row = 7; row < 150; row += 17) {
-    for (let column = 7; column < 150; column += 17) {
-      ctx.strokeText(String(scores[row][column]), column * fine, row * fine);
-      ctx.fillText(String(scores[row][column]), column * fine, row * fine);
-    }
-  }
-}
-
-export function showScores(
-  target: { draw: Draw; score(x: number, y: number): number },
-  size: number,
-): void {
-  const [side] = sizeOf({ width: size });
-  const layers = [
-    record(side, side, (ctx) => target.draw(ctx)),
-    record(side, side, (ctx) => drawScores(ctx, (x, y) => target.score(x, y), side)),
-  ];
-  tslab.display.png(png(layers, undefined, 360 / side));
 }

@@ -1,16 +1,16 @@
 import { InputError } from "../../../../grader/base/errors";
 import { html } from "../../../../grader/base/html";
-import { workFolder } from "../../../../grader/node/paths";
-import { gameCalled } from "../../../game-host/shells";
-import { loadProgram } from "../../../game-host/in-sandbox";
+import { workFolder } from "../../../common/current-course";
+import { compileAnswer } from "../../../game-host/in-sandbox";
+import { shellOf } from "../../../game-host/shells";
 import { inTurn } from "../pending";
 import { display, tslab } from "./output";
 
 export function play(assignment: string): Promise<void> {
   return inTurn(async () => {
-    const { browser } = gameCalled(assignment);
+    const { browser } = shellOf(assignment);
     try {
-      const page = await browser.page(await loadProgram(assignment, workFolder(assignment)));
+      const page = await browser.page(await compileAnswer(assignment, workFolder(assignment)));
       // In a frame of its own the game gets the arrow keys, and cannot touch JupyterLab.
       tslab.display.html(
         html`<iframe title="${assignment}" sandbox="allow-scripts allow-downloads" srcdoc="${page}"

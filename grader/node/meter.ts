@@ -2,14 +2,7 @@
 // a clock sees the machine's load, but this count covers built-ins too and is the same everywhere.
 import { BinaryReader, BinaryReaderState, OperatorCode as op, SectionCode } from "wasmparser";
 import type { IOperatorInformation, ISectionInformation } from "wasmparser";
-
-/** What the metered module exports beside QuickJS's own functions. */
-export interface Gauges {
-  /** The work that is left. The module traps once this falls below 0. */
-  fuel: WebAssembly.Global;
-  /** The stack pointer, which a trap leaves wherever it was. It is all the state that is not in memory. */
-  stack: WebAssembly.Global;
-}
+import type { MeterExports } from "../sandbox/interpreter";
 
 const HEADER_BYTES = 8;
 const [I32, I64, MUTABLE, NO_RESULT, GLOBAL_EXPORT] = [0x7f, 0x7e, 0x01, 0x40, 0x03];
@@ -41,7 +34,7 @@ function appended(list: Buffer, count: number, entries: number[][]): Buffer {
   ]);
 }
 
-function exportOf(name: keyof Gauges, global: number): number[] {
+function exportOf(name: keyof MeterExports, global: number): number[] {
   return [...withLength(Buffer.from(name)), GLOBAL_EXPORT, global];
 }
 

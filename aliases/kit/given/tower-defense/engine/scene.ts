@@ -1,0 +1,1 @@
+export * from "../../../../../games/tower-defense/given/engine/scene";

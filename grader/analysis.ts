@@ -1,0 +1,45 @@
+// The stages that read code without running it: TypeScript, then ESLint on the same program.
+import type ts from "typescript";
+import { programFor } from "./compile/program";
+import { reachableSources } from "./compile/sources";
+import type { Source } from "./compile/sources";
+import { translate } from "./compile/translate";
+import type { Translation } from "./compile/translation";
+import { typeCheck } from "./compile/type-check";
+import { requiredFiles } from "./course/assignment";
+import { asTask } from "./host";
+import type { HandIn } from "./intake/hand-in";
+import type { CompileError } from "./result";
+import type { Lint } from "./style/lint";
+
+let latest: { key: string; sources: Source[]; program?: ts.Program } | undefined;
+
+/** The three stages come one after another for one hand-in, and share their work. */
+function workOn(handIn: HandIn): NonNullable<typeof latest> {
+  const key = JSON.stringify([handIn.assignment.folder, handIn.files, handIn.tooLarge]);
+  if (latest?.key !== key) latest = { key, sources: reachableSources(handIn) };
+  return latest;
+}
+
+function programOf(handIn: HandIn): ts.Program {
+  const work = workOn(handIn);
+  return (work.program ??= programFor(handIn.assignment.course, work.sources));
+}
+
+export const analysis = {
+  translate(handIn: HandIn): Translation {
+    return asTask("compiling", () => translate(handIn.assignment, workOn(handIn).sources));
+  },
+
+  typeCheck(handIn: HandIn): CompileError[] {
+    const isMissing = (name: string): boolean => handIn.files.every((file) => file.name !== name);
+    const missing = requiredFiles(handIn.assignment).filter(isMissing);
+    return asTask("compiling", () => typeCheck(programOf(handIn), workOn(handIn).sources, missing));
+  },
+
+  /** ESLint is loaded on first use, since a single step's check needs none. */
+  async lint(handIn: HandIn): Promise<Lint> {
+    const lint = (await import("./style/lint")).linterFor(handIn.assignment);
+    return asTask("linting", () => lint(programOf(handIn), workOn(handIn).sources));
+  },
+};

@@ -1,0 +1,6 @@
+// "bullseye-kit/basics": small tools for a course's checks, games and pages. They run anywhere.
+export { decodeText, doubtAbout } from "./encoding";
+export { median, sum } from "./lists";
+export { randomWhole, seededRandom } from "./random";
+export type { Random } from "./random";
+export { asCode, counted, listed, printable, rounded, shortened } from "./words";

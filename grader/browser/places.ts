@@ -1,0 +1,12 @@
+// Where the browser's host looks for the files that it is given.
+export const BROWSER_PLACES = {
+  kit: "/kit",
+  course: "/course",
+  fonts: "/fonts",
+  libraries: "/libraries",
+};
+
+/** A browser has no esbuild, so a course's code is built ahead, into one script for each list of files. */
+export function builtScriptName(files: string[]): string {
+  return `/built/${files.join("+")}`;
+}

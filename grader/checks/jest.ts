@@ -1,0 +1,116 @@
+// All that knows jest's parts is here: its test framework, `expect`, mocks and timers, without its
+// command line or module loader. test/grader/checks.test.ts fails on an upgrade that breaks it.
+import type { ModernFakeTimers } from "@jest/fake-timers";
+import { expect } from "expect";
+import * as circus from "jest-circus";
+import { ModuleMocker } from "jest-mock";
+
+type Block = ReturnType<typeof circus.getState>["rootDescribeBlock"];
+type Handler = Parameters<typeof circus.addEventHandler>[0];
+
+/** A test or a `describe`. Changing its `mode` before the run changes whether it runs. */
+export type Declared = Block["children"][number];
+
+export interface TestListener {
+  started(test: Declared): unknown;
+  /** Before the test's errors are gathered, so that what it left running can end. */
+  ending?(): unknown;
+  finished(test: Declared, errors: unknown[]): unknown;
+  hookFailed(type: string, error: unknown): void;
+}
+
+/** Something of jest's that a test cannot have here. */
+export class Unsupported extends Error {
+  public constructor(what: string) {
+    super(`${what} is not supported`);
+  }
+}
+
+const mocker = new ModuleMocker(globalThis);
+let fakeTimers: ModernFakeTimers | undefined;
+
+function timers(): ModernFakeTimers {
+  const library = require("@jest/fake-timers") as typeof import("@jest/fake-timers");
+  const config = { fakeTimers: {}, rootDir: "", testMatch: [] } as never;
+  return (fakeTimers ??= new library.ModernFakeTimers({ global: globalThis, config }));
+}
+
+const MOCK_METHODS = `fn spyOn replaceProperty isMockFunction mocked
+  clearAllMocks resetAllMocks restoreAllMocks`.split(/\s+/);
+
+const TIMER_METHODS = `useFakeTimers useRealTimers runAllTicks runAllTimers runAllTimersAsync
+  runOnlyPendingTimers runOnlyPendingTimersAsync advanceTimersByTime advanceTimersByTimeAsync
+  advanceTimersToNextTimer advanceTimersToNextTimerAsync advanceTimersToNextFrame clearAllTimers
+  getTimerCount now setSystemTime getRealSystemTime`.split(/\s+/);
+
+function jestMethod(name: string): (...args: unknown[]) => unknown {
+  return (...args) => {
+    if (name === "setTimeout") return void (circus.getState().testTimeout = Number(args[0]));
+    if (![...MOCK_METHODS, ...TIMER_METHODS].includes(name)) throw new Unsupported(`jest.${name}`);
+    const owner = MOCK_METHODS.includes(name) ? mocker : timers();
+    const value: unknown = Reflect.apply(Reflect.get(owner, name) as () => unknown, owner, args);
+    // As in jest, these can be chained.
+    return /^use|AllMocks$/.test(name) ? jestGlobals.jest : value;
+  };
+}
+
+const { describe, test } = circus;
+
+/** What "@jest/globals" exports. */
+export const jestGlobals = {
+  ...circus.default,
+  expect,
+  xit: test.skip,
+  xtest: test.skip,
+  xdescribe: describe.skip,
+  fit: test.only,
+  fdescribe: describe.only,
+  jest: new Proxy({}, { get: (_jest, name) => jestMethod(String(name)) }),
+};
+
+/** Forgets every test, mock and fake timer. */
+export function resetJest(): void {
+  circus.resetState();
+  mocker.restoreAllMocks();
+  fakeTimers?.useRealTimers();
+}
+
+/** Every test and `describe` so far, in order. */
+export function declaredTests(block: Block = circus.getState().rootDescribeBlock): Declared[] {
+  return block.children.flatMap((child) =>
+    child.type === "describeBlock" ? [child, ...declaredTests(child)] : [child],
+  );
+}
+
+/** What `expect.assertions` and its like have to say of the test that has just run. */
+function errorsOfExpect(): unknown[] {
+  const { suppressedErrors } = expect.getState();
+  expect.setState({ suppressedErrors: [] });
+  const counts = expect.extractExpectedAssertionsErrors();
+  return [...suppressedErrors, ...counts.map(({ error }) => error)];
+}
+
+/** @throws the first error of the listener's, once every test has run */
+export async function runJest(listener: TestListener): Promise<void> {
+  const troubles: unknown[] = [];
+  const handler: Handler = async (event) => {
+    try {
+      if (event.name === "hook_failure") listener.hookFailed(event.hook.type, event.error);
+      if (event.name === "test_started") await listener.started(event.test);
+      if (event.name !== "test_done") return;
+      await listener.ending?.();
+      // Jest pairs most errors with a second one, for its stack.
+      const thrown = event.test.errors.map((error: unknown) => [error].flat()[0]);
+      await listener.finished(event.test, [...thrown, ...errorsOfExpect()]);
+    } catch (error) {
+      troubles.push(error);
+    }
+  };
+  circus.addEventHandler(handler);
+  try {
+    await circus.run();
+  } finally {
+    circus.removeEventHandler(handler);
+  }
+  if (troubles.length > 0) throw troubles[0];
+}

@@ -1,0 +1,64 @@
+// A course is a folder with course.json. All else in it is found by its place.
+import * as v from "valibot";
+import { RELEASED_GIVEN_FOLDER } from "../../aliases/places";
+import { pathOf } from "../base/files";
+import { fields, readSettings, text } from "../base/settings-file";
+import { host } from "../host";
+
+export const COURSE_FILE = "course.json";
+
+const entrySchema = v.pipe(
+  v.unknown(),
+  v.transform((entry) => (typeof entry === "string" ? { name: entry } : entry)),
+  fields({ name: text, lessons: v.optional(v.array(text, "a list of notebooks"), []) }),
+);
+
+const courseSchema = fields({
+  formatVersion: v.literal(1, "1"),
+  title: text,
+  assignments: v.optional(v.array(entrySchema, "a list of assignments"), []),
+});
+
+/** What course.json says of one assignment. */
+export type CourseEntry = v.InferOutput<typeof entrySchema>;
+
+export interface Course {
+  folder: string;
+  title: string;
+  /** Those that course.json lists, in its order, and then any others. */
+  assignmentNames: string[];
+  entries: CourseEntry[];
+  /** The notebooks, in order. */
+  lessons: string[];
+}
+
+function isAssignment(folder: string, name: string): boolean {
+  return host().files.exists(pathOf(folder, "spec", name, "assignment.json"));
+}
+
+export function loadCourse(folder: string): Course {
+  const { namesIn } = host().files;
+  const { title, assignments: entries } = readSettings(pathOf(folder, COURSE_FILE), courseSchema);
+  const names = new Set([...entries.map(({ name }) => name), ...namesIn(pathOf(folder, "spec"))]);
+  const assignmentNames = [...names].filter((name) => isAssignment(folder, name));
+  const deleted = entries.filter(({ name }) => !assignmentNames.includes(name));
+  const lessons = namesIn(pathOf(folder, "notebooks"))
+    .filter((file) => /^[^.].*\.ipynb$/.test(file))
+    .filter((file) => deleted.every((entry) => !entry.lessons.includes(file)));
+  return { folder, title, assignmentNames, entries, lessons };
+}
+
+/** The folders of code that students are given, by the name that follows "bullseye-kit/". */
+export function givenFolders(course: string): Map<string, string> {
+  const { exists, namesIn } = host().files;
+  const foldersIn = (parent: string, ...below: string[]): [string, string][] =>
+    namesIn(pathOf(course, parent)).map((name) => [name, pathOf(course, parent, name, ...below)]);
+  const candidates = [...foldersIn(RELEASED_GIVEN_FOLDER), ...foldersIn("games", "given")];
+  return new Map(candidates.filter(([, folder]) => exists(pathOf(folder, "index.ts"))));
+}
+
+/** Each game that has this file, with the file's path. */
+export function gamesWith({ folder, assignmentNames }: Course, file: string): Map<string, string> {
+  const paths = assignmentNames.map((name) => [name, pathOf(folder, "games", name, file)] as const);
+  return new Map(paths.filter(([, path]) => host().files.exists(path)));
+}

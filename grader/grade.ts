@@ -1,0 +1,90 @@
+// The way of a hand-in: translate, then checks beside types and style, then score.
+import { InputError, messageOf } from "./base/errors";
+import type { CheckRecord, CheckRequest } from "./checks/verdict";
+import { assertNotMisread } from "./compile/misreading";
+import type { Translation } from "./compile/translation";
+import { assertStep, isHiddenSpec, specFiles } from "./course/assignment";
+import { assertRubricCovers, loadRubric } from "./course/rubric";
+import type { HandIn } from "./intake/hand-in";
+import { ungraded } from "./result";
+import type { CompileError, Result, Ungraded } from "./result";
+import { score } from "./score/score";
+import type { StageResults } from "./score/score";
+import type { Lint } from "./style/lint";
+
+export const DEFAULT_SEED = 1;
+
+export interface GradeOptions {
+  assignment?: string;
+  /** Runs one step's checks, with no style and no deduction. */
+  step?: string;
+  seed?: number;
+  /** A file to use instead of the assignment's rubric.json. */
+  rubric?: string;
+  /** Work in progress: no deduction. */
+  inProgress?: boolean;
+  visibleOnly?: boolean;
+  /** Adds pictures and the student's files to the result. */
+  illustrated?: boolean;
+}
+
+/** The heavy stages. A host runs each where it can be stopped, since a hand-in can stall any. */
+export interface Stages {
+  translate(handIn: HandIn): Translation | Promise<Translation>;
+  typeCheck(handIn: HandIn): CompileError[] | Promise<CompileError[]>;
+  lint(handIn: HandIn): Promise<Lint>;
+  runChecks(request: CheckRequest): Promise<CheckRecord>;
+}
+
+/** Whatever goes wrong is the hand-in's files or our fault, and never a lost point. */
+export function ungradedFor(error: unknown, assignment: string | undefined): Ungraded {
+  const status = error instanceof InputError ? "unreadable" : "error";
+  return ungraded(status, messageOf(error), assignment);
+}
+
+async function review(
+  handIn: HandIn,
+  withStyle: boolean,
+  stages: Stages,
+): Promise<Pick<StageResults, "compileErrors" | "lint">> {
+  const compileErrors = await stages.typeCheck(handIn);
+  const lint = withStyle ? await stages.lint(handIn) : undefined;
+  const failure = lint?.unreadable.at(0);
+  if (failure && compileErrors.length === 0)
+    throw new Error(`The linter could not read ${failure.file}, which compiles: ${failure.reason}`);
+  assertNotMisread(handIn, compileErrors);
+  return { compileErrors, lint };
+}
+
+/** @throws InputError for a bad option or rubric, which is never the hand-in's fault */
+export async function grade(
+  handIn: HandIn,
+  options: GradeOptions,
+  stages: Stages,
+): Promise<Result> {
+  const { assignment } = handIn;
+  const { step, seed = DEFAULT_SEED, illustrated = false } = options;
+  if (step !== undefined) assertStep(assignment, step);
+  const rubric = loadRubric(assignment, options.rubric);
+  const withHidden = !options.visibleOnly && specFiles(assignment).some(isHiddenSpec);
+  const withStyle = step === undefined && rubric.style.points > 0;
+  const withDeduction = step === undefined && !options.inProgress;
+  const settings = { seed, step, withHidden, illustrated };
+  let found: StageResults;
+  try {
+    const translation = await stages.translate(handIn);
+    const reviewed = review(handIn, withStyle, stages);
+    const checked = stages.runChecks({ assignment, translation, ...settings });
+    // Neither is left at work when the other fails.
+    await Promise.allSettled([reviewed, checked]);
+    found = { handIn, translation, ...(await reviewed), record: await checked };
+  } catch (error) {
+    return ungradedFor(error, assignment.name);
+  }
+  assertRubricCovers(rubric, found.record.checks, withHidden);
+  try {
+    return score(found, { ...settings, rubric, withDeduction });
+  } catch (error) {
+    return ungradedFor(error, assignment.name);
+  }
+}

@@ -1,0 +1,67 @@
+// All that the core needs of the world. node/ and browser/ each give one of these.
+import type { Renderer } from "./canvas/surface";
+import type { Task } from "./limits";
+
+export interface Files {
+  exists(file: string): boolean;
+  /** @throws InputError that says why it cannot be read */
+  read(file: string): Uint8Array;
+  /** Every file below a folder, as sorted relative paths with forward slashes. */
+  filesUnder(folder: string): string[];
+  /** The names of the files and folders directly inside a folder, sorted. */
+  namesIn(folder: string): string[];
+  /** A path as the user would type it. */
+  nameOf(file: string): string;
+}
+
+/** For work that fuel cannot count. */
+export interface Clock {
+  /** Gives a cheap test of whether work has used up this much processor time. */
+  deadlineIn(limitMs: number): () => boolean;
+  /** The host may end a task that overruns. @returns the function to call when it is over */
+  beginTask(task: Task): () => void;
+  /** Settles once all that is ready to run has run. */
+  nextTurn(): Promise<void>;
+}
+
+/** A file of the course's own, such as a spec. Calling this runs it, and gives its exports. */
+export type CourseModule = () => unknown;
+
+export interface Host {
+  files: Files;
+  clock: Clock;
+  renderer(): Renderer;
+  /** Where the kit's own files are. */
+  kitFolder: string;
+  /** The root of a path on this system, such as "/". */
+  rootFolder: string;
+  /** The text of one of the compiler's libraries, such as "lib.dom.d.ts". */
+  typeScriptLibrary(name: string): string | undefined;
+  /**
+   * Makes files of a course ready to run, with no state left from an earlier call.
+   * @param provided the modules that they get from the framework, by name
+   */
+  courseModules(course: string, files: string[], provided: Record<string, object>): CourseModule[];
+  /** Hears of errors that nothing caught. @returns the function that stops that */
+  onUncaught(listener: (error: unknown) => void): () => void;
+}
+
+let current: Host | undefined;
+
+export function setHost(chosen: Host): void {
+  current = chosen;
+}
+
+export function host(): Host {
+  if (!current) throw new Error("The grader has no host; import one before anything else.");
+  return current;
+}
+
+export function asTask<Value>(task: Task, work: () => Value): Value {
+  const end = host().clock.beginTask(task);
+  try {
+    return work();
+  } finally {
+    end();
+  }
+}

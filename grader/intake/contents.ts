@@ -1,0 +1,20 @@
+// What a host finds in a folder or an archive.
+
+export interface FoundFile {
+  /** With forward slashes. An archive inside the hand-in counts as a folder. */
+  path: string;
+  /** Absent where the file is over the limit. */
+  bytes?: Uint8Array;
+  /** How many archives lie between the hand-in and this file. */
+  nesting: number;
+}
+
+export interface Contents {
+  /** Sources and documents, sorted by path. */
+  files: FoundFile[];
+  /** The paths of all other files but clutter. */
+  others: string[];
+  /** Sentences about archives and links that were not opened. They matter only if nothing else can be graded. */
+  obstacles: string[];
+  clutter: number;
+}

@@ -1,0 +1,89 @@
+// Joins files of a course, and all of the course's that they import, into one script.
+// It is a program of its own, so that the caller can wait for it, and keeps no esbuild running.
+import "../host";
+import fs from "node:fs";
+import path from "node:path";
+import { build } from "esbuild";
+import type { BuildFailure, BuildOptions, Plugin } from "esbuild";
+import { ALIASES_FOLDER } from "../../../aliases/places";
+import { messageOf } from "../../base/errors";
+import { givenFolders } from "../../course/course";
+import { inPackage } from "../paths";
+import type { BuildRequest, Built } from "./load";
+
+/** The framework's modules that a page may import. On Node, whoever runs the script provides them. */
+const IN_PAGES: Record<string, string> = {
+  "basics": inPackage("grader", "base", "api.ts"),
+  "game-page": inPackage("kit", "game-host", "page", "api.ts"),
+};
+
+function publicNames({ course, platform }: BuildRequest): Plugin {
+  return {
+    name: "public names",
+    setup({ onResolve }): void {
+      onResolve({ filter: /^bullseye-kit\// }, (args) => {
+        const name = args.path.slice("bullseye-kit/".length);
+        const given = givenFolders(course).get(name);
+        if (given) return { path: path.resolve(given, "index.ts") };
+        return platform === "browser" ? { path: IN_PAGES[name] } : { external: true };
+      });
+      onResolve({ filter: /^\.\.\/.*\b(grader|kit)\// }, (args) => {
+        const place = path.relative(course, path.resolve(args.resolveDir, args.path));
+        const stem = inPackage(ALIASES_FOLDER, place.replace(/\.[jt]s$/, ""));
+        const alias = [`${stem}.ts`, path.join(stem, "index.ts")].find(fs.existsSync);
+        return alias && !place.startsWith("..") ? { path: alias } : undefined;
+      });
+    },
+  };
+}
+
+/** A file that reads others beside it must know its own place. The first line is shared, so that line numbers stay true. */
+const ownPlaces: Plugin = {
+  name: "own places",
+  setup({ onLoad }): void {
+    onLoad({ filter: /\.ts$/ }, ({ path: file }) => {
+      const source = fs.readFileSync(file, "utf8");
+      if (!/\b__(dir|file)name\b/.test(source)) return undefined;
+      const place = JSON.stringify([path.dirname(file), file]);
+      return { loader: "ts", contents: `const [__dirname, __filename] = ${place}; ${source}` };
+    });
+  },
+};
+
+function optionsFor({ course, files, platform }: BuildRequest): BuildOptions {
+  if (platform === "browser") {
+    const nodePaths = module.paths;
+    return { entryPoints: files, format: "iife", minifyWhitespace: true, nodePaths };
+  }
+  const loaders = files.map((file) => `() => require(${JSON.stringify(file)})`);
+  const contents = `module.exports = [${loaders.join()}];`;
+  return { stdin: { contents, resolveDir: course }, format: "cjs", packages: "external" };
+}
+
+async function built(request: BuildRequest): Promise<Built> {
+  const { outputFiles, metafile } = await build({
+    ...optionsFor(request),
+    absWorkingDir: request.course,
+    platform: request.platform,
+    plugins: [publicNames(request), ownPlaces],
+    tsconfigRaw: { compilerOptions: { strict: true } },
+    target: "es2022",
+    supported: { "dynamic-import": false },
+    bundle: true,
+    metafile: true,
+    write: false,
+    logLevel: "silent",
+  });
+  const inputs = Object.keys(metafile.inputs).map((file) => path.resolve(request.course, file));
+  return { code: outputFiles[0].text, inputs: [...inputs.filter(fs.existsSync), __filename] };
+}
+
+function troubleIn(failure: unknown): string {
+  const { location, text } = (failure as Partial<BuildFailure>).errors?.at(0) ?? {};
+  return location ? `${location.file}, line ${location.line}: ${text}` : messageOf(failure);
+}
+
+built(JSON.parse(fs.readFileSync(0, "utf8")) as BuildRequest).then(
+  (script) => process.stdout.write(JSON.stringify(script)),
+  (failure) => process.stderr.write(troubleIn(failure), () => process.exit(1)),
+);

@@ -1,0 +1,37 @@
+// Makes Node the core's host. Every program that grades imports this first.
+import fs from "node:fs";
+import path from "node:path";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { setHost } from "../host";
+import { courseModules } from "./course-code/load";
+import { readBytes } from "./files";
+import { filesUnder, forUser, packageRoot } from "./paths";
+import { beginTask, deadlineIn } from "./processor-time";
+import { renderer } from "./renderer";
+
+function namesIn(folder: string): string[] {
+  const isFolder = fs.statSync(folder, { throwIfNoEntry: false })?.isDirectory();
+  return isFolder ? fs.readdirSync(folder).sort() : [];
+}
+
+function typeScriptLibrary(name: string): string | undefined {
+  const file = path.join(path.dirname(require.resolve("typescript")), name);
+  // Only their comments go beyond ASCII, and this takes half the memory.
+  return fs.existsSync(file) ? fs.readFileSync(file, "latin1") : undefined;
+}
+
+function onUncaught(listener: (error: unknown) => void): () => void {
+  process.on("unhandledRejection", listener).on("uncaughtException", listener);
+  return () => void process.off("unhandledRejection", listener).off("uncaughtException", listener);
+}
+
+setHost({
+  files: { exists: fs.existsSync, read: readBytes, filesUnder, namesIn, nameOf: forUser },
+  clock: { deadlineIn, beginTask, nextTurn },
+  renderer,
+  kitFolder: packageRoot,
+  rootFolder: process.platform === "win32" ? "C:/" : "/",
+  typeScriptLibrary,
+  courseModules,
+  onUncaught,
+});

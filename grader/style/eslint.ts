@@ -1,0 +1,50 @@
+// All that knows ESLint and its plugins is here. test/grader/style.test.ts fails on an upgrade that breaks it.
+import stylistic from "@stylistic/eslint-plugin";
+import typeScriptRules from "@typescript-eslint/eslint-plugin/use-at-your-own-risk/rules";
+import { parseForESLint } from "@typescript-eslint/parser";
+import type { ESLint, Linter as LinterTypes } from "eslint";
+import { Linter } from "eslint/universal";
+import type ts from "typescript";
+import { host } from "../host";
+import { rules as ownRules } from "./plugin";
+
+export type LintMessage = LinterTypes.LintMessage;
+
+/** @param file its path in the program */
+export type LintFile = (program: ts.Program, file: string, text: string) => LintMessage[];
+
+const PLUGINS = {
+  "bullseye": { rules: ownRules },
+  "@stylistic": { rules: stylistic.rules },
+  "@typescript-eslint": { rules: typeScriptRules },
+} as unknown as Record<string, ESLint.Plugin>;
+
+/** Lints the compiler's own program, so that nothing is parsed twice and type-aware rules work. */
+export function eslintWith(rules: Record<string, unknown>): LintFile {
+  const { rootFolder } = host();
+  const linter = new Linter({ cwd: rootFolder });
+  let current: { program: ts.Program; file: string };
+  const parser = {
+    parseForESLint: (text: string, options: object): unknown =>
+      parseForESLint(text, {
+        ...options,
+        filePath: current.file,
+        programs: [current.program],
+        // The parser wants this one with the system's own slash.
+        tsconfigRootDir: rootFolder.replace(":/", ":\\"),
+        jsDocParsingMode: "none",
+      }),
+  };
+  const config = {
+    files: ["**/*.ts"],
+    rules,
+    plugins: PLUGINS,
+    linterOptions: { noInlineConfig: true, reportUnusedDisableDirectives: "off" },
+    languageOptions: { parser },
+  } as LinterTypes.Config;
+  const configs = [config];
+  return (program, file, text) => {
+    current = { program, file };
+    return linter.verify(text, configs, file);
+  };
+}

@@ -1,0 +1,36 @@
+// The course that a command works on, and the student's folder in it.
+import fs from "node:fs";
+import path from "node:path";
+import { COURSE_FILE, loadCourse } from "../../grader/course/course";
+import type { Course } from "../../grader/course/course";
+import { fromUser, isInstalled, packageRoot, userFolder } from "../../grader/node/paths";
+
+function nearestCourse(folder: string): string | undefined {
+  if (fs.existsSync(path.join(folder, COURSE_FILE))) return folder;
+  const parent = path.dirname(folder);
+  return parent === folder ? undefined : nearestCourse(parent);
+}
+
+function courseFolder(): string {
+  const { BULLSEYE_COURSE } = process.env;
+  if (BULLSEYE_COURSE) return fromUser(BULLSEYE_COURSE);
+  // With `npm --prefix`, the script runs in a course that the user does not stand in.
+  return nearestCourse(userFolder()) ?? nearestCourse(process.cwd()) ?? packageRoot;
+}
+
+/** The nearest course at or above where the command was typed, and else the bundled one. */
+export function currentCourse(): Course {
+  return loadCourse(courseFolder());
+}
+
+/** The student's own copies of the starters and lessons. An installed kit is never written to. */
+export function workFolder(...parts: string[]): string {
+  const course = courseFolder();
+  const usual = isInstalled && course === packageRoot ? "work" : path.join(course, "work");
+  return path.join(fromUser(process.env.BULLSEYE_WORK || usual), ...parts);
+}
+
+/** An assignment's name for the examples in help and messages. */
+export function exampleAssignment(): string {
+  return currentCourse().assignmentNames.at(0) ?? "NAME";
+}

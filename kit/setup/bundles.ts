@@ -1,0 +1,55 @@
+// The second half of the build: all that must be one file.
+import fs from "node:fs";
+import { buildSync } from "esbuild";
+import type { BuildOptions } from "esbuild";
+import { metered } from "../../grader/node/meter";
+import { inPackage, packageRoot } from "../../grader/node/paths";
+import { BUNDLING_ALIASES } from "./without-node";
+
+const COMMON: BuildOptions = {
+  absWorkingDir: packageRoot,
+  bundle: true,
+  target: "es2022",
+  minifyWhitespace: true,
+  logLevel: "error",
+};
+
+/** One file loads far sooner than a thousand, and V8 can keep its compiled code. */
+function buildWorkerProcesses(): void {
+  buildSync({
+    ...COMMON,
+    entryPoints: {
+      compiler: "grader/node/processes/compiler-main.ts",
+      checks: "grader/node/processes/check-main.ts",
+    },
+    outdir: "dist/bundles",
+    platform: "node",
+    alias: BUNDLING_ALIASES,
+    // These are native, or seldom needed.
+    external: ["canvas", "@napi-rs/canvas", "jschardet", "iconv-lite", "jiti"],
+    supported: { "dynamic-import": false },
+    define: { "import.meta.url": "__filename" },
+    // As launcher.ts calls it.
+    banner: { js: "(function (module, exports, require, __filename, __dirname) {" },
+    footer: { js: "})" },
+  });
+}
+
+/** The sandbox has no file system, so what runs inside it is one script. */
+function buildSandbox(): void {
+  const entryPoints = ["grader/sandbox/guest/main.ts"];
+  buildSync({ ...COMMON, entryPoints, outfile: "dist/guest.js", format: "cjs" });
+  const quickJs = fs.readFileSync(require.resolve("@jitl/quickjs-wasmfile-release-sync/wasm"));
+  fs.writeFileSync(inPackage("dist", "quickjs.wasm"), metered(quickJs));
+}
+
+function buildPages(): void {
+  const entryPoints = { dashboard: "kit/instructor/class/pages/browser/main.ts" };
+  buildSync({ ...COMMON, entryPoints, outdir: "dist/browser", format: "iife" });
+}
+
+export function buildBundles(): void {
+  buildWorkerProcesses();
+  buildSandbox();
+  buildPages();
+}
