@@ -31,7 +31,9 @@ let fakeTimers: ModernFakeTimers | undefined;
 
 function timers(): ModernFakeTimers {
   const library = require("@jest/fake-timers") as typeof import("@jest/fake-timers");
-  const config = { fakeTimers: {}, rootDir: "", testMatch: [] } as never;
+  // Node's own messages and our deadlines go by these.
+  const doNotFake = ["nextTick", "setImmediate", "hrtime"];
+  const config = { fakeTimers: { doNotFake }, rootDir: "", testMatch: [] } as never;
   return (fakeTimers ??= new library.ModernFakeTimers({ global: globalThis, config }));
 }
 

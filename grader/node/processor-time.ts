@@ -1,4 +1,5 @@
 // Limits on work that fuel cannot count. Processor time, unlike the clock, does not run on under load.
+import { performance } from "node:perf_hooks";
 import { Worker } from "node:worker_threads";
 import { TASK_LIMITS } from "../limits";
 import type { Task } from "../limits";

@@ -60,7 +60,6 @@ const CASES: Record<string, [fine: string[], flawed: string[]]> = {
   "named-constants": [
     [
       "const POINTS = [50, 25], GAPS = 4 - 1;",
-      "function part() { return { Range: numberField('pixels', 150, { max: 900 }) }; }",
       "class Board { private static readonly MIN = 40; }",
       inScore("const gaps = 3; return far / 2 - 1 + [0][3] * -1;"),
     ],
@@ -354,4 +353,10 @@ test("comments cannot switch off the compiler or the linter", async () => {
   });
   expect(result.deduction?.reason).toBe("does-not-compile");
   expect(result.style.findings.map(({ rule }) => rule)).toEqual(["bullseye/private-fields"]);
+});
+
+test("given code can name numbers, for the assignments that have it", async () => {
+  const text = "function part() { return { Range: numberField('pixels', 150, { max: 900 }) }; }";
+  expect(await findings("named-constants", text, "tower-defense")).toEqual([]);
+  expect(await findings("named-constants", text, "darts")).toHaveLength(1);
 });

@@ -28,14 +28,14 @@ export interface Shortfall extends Omit<checks.Mismatch, "mistakes"> {
   mistakes?: Mistake[];
 }
 
-function mistakesIn({ mistakes }: Partial<Shortfall>): Pick<checks.Mismatch, "mistakes"> {
-  return { mistakes: mistakes?.map(([when, hint]) => ({ when, hint })) };
+function mistakesIn({ mistakes }: Partial<Shortfall>): checks.Mistake[] | undefined {
+  return mistakes?.map(([when, hint]) => ({ when, hint }));
 }
 
 export function demand(holds: boolean, explain: () => Shortfall): asserts holds {
   checks.demand(holds, () => {
     const shortfall = explain();
-    return { ...shortfall, ...mistakesIn(shortfall) };
+    return { ...shortfall, mistakes: mistakesIn(shortfall) };
   });
 }
 
@@ -46,6 +46,6 @@ export function demandAnswer(
 ): void {
   checks.demandAnswer(got, expected, () => {
     const shortfall = explain?.() ?? {};
-    return { ...shortfall, ...mistakesIn(shortfall) };
+    return { ...shortfall, mistakes: mistakesIn(shortfall) };
   });
 }
