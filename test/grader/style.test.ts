@@ -170,10 +170,7 @@ const ring = (radius: string) =>
 /** The same, for what a marker would object to, though no single line is wrong. */
 const HABITS: typeof CASES = {
   "named-constants": [
-    [
-      "const ONE_SECOND = 1000, RING_1 = 5, TWO_PI = 6.28, HALF = 0.5;",
-      "function part() { return signedField('pixels', 150); }",
-    ],
+    ["const ONE_SECOND = 1000, RING_1 = 5, TWO_PI = 6.28, HALF = 0.5;"],
     ["const FORTY = 40;", "const NUM_10 = 10;", "class Board { static readonly twentyFive = 25; }"],
   ],
   "file-header": [
@@ -356,7 +353,8 @@ test("comments cannot switch off the compiler or the linter", async () => {
 });
 
 test("given code can name numbers, for the assignments that have it", async () => {
-  const text = "function part() { return { Range: numberField('pixels', 150, { max: 900 }) }; }";
+  const text =
+    "function part() { return { Range: numberField('pixels', 150, { max: 900 }), Turn: signedField('degrees', 150) }; }";
   expect(await findings("named-constants", text, "tower-defense")).toEqual([]);
   expect(await findings("named-constants", text, "darts")).toHaveLength(1);
 });

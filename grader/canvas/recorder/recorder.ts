@@ -46,13 +46,13 @@ function pathData(argument: unknown): unknown {
 class Recorder {
   #properties: Record<string, unknown> = { ...DEFAULT_PROPERTIES, lineDash: [] };
   readonly #saved: Record<string, unknown>[] = [];
-  readonly #studio: RecorderLink;
+  readonly #link: RecorderLink;
 
   public constructor(
     public readonly canvas: RecordedCanvas,
     link: RecorderLink,
   ) {
-    this.#studio = link;
+    this.#link = link;
   }
 
   static {
@@ -146,7 +146,7 @@ class Recorder {
       `=${name}`,
       this.#properties[name],
     ]);
-    return this.#studio.answer({ width: 1, height: 1, calls }, ["measureText", String(text)]);
+    return this.#link.answer({ width: 1, height: 1, calls }, ["measureText", String(text)]);
   }
 
   public createLinearGradient(...geometry: number[]): RecordedGradient {
@@ -199,12 +199,12 @@ class Recorder {
   }
 
   #record(call: Call): void {
-    if (this.canvas.calls.length >= this.#studio.maxCalls) this.#studio.overflow();
+    if (this.canvas.calls.length >= this.#link.maxCalls) this.#link.overflow();
     this.canvas.calls.push(call);
   }
 
   #ask(question: Call): unknown {
-    return this.#studio.answer(this.canvas, question);
+    return this.#link.answer(this.canvas, question);
   }
 }
 
