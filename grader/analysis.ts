@@ -11,6 +11,8 @@ import { asTask } from "./host";
 import type { HandIn } from "./intake/hand-in";
 import type { CompileError } from "./result";
 import type { Lint } from "./style/lint";
+import type { TestCode } from "./tests/suite";
+import { translateTests } from "./tests/translate-tests";
 
 let latest: { key: string; sources: Source[]; program?: ts.Program } | undefined;
 
@@ -29,6 +31,10 @@ function programOf(handIn: HandIn): ts.Program {
 export const analysis = {
   translate(handIn: HandIn): Translation {
     return asTask("compiling", () => translate(handIn.assignment, workOn(handIn).sources));
+  },
+
+  translateTests({ assignment }: HandIn): TestCode {
+    return translateTests(assignment);
   },
 
   typeCheck(handIn: HandIn): CompileError[] {

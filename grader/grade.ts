@@ -3,14 +3,18 @@ import { InputError, messageOf } from "./base/errors";
 import type { CheckRecord, CheckRequest } from "./checks/verdict";
 import { assertNotMisread } from "./compile/misreading";
 import type { Translation } from "./compile/translation";
-import { assertStep, isHiddenSpec, specFiles } from "./course/assignment";
-import { assertRubricCovers, loadRubric } from "./course/rubric";
+import { assertStep, isHiddenSpec, specFiles, testFiles } from "./course/assignment";
+import { loadRubric } from "./course/rubric";
+import { pointsOfChecks } from "./course/weights";
 import type { HandIn } from "./intake/hand-in";
 import { ungraded } from "./result";
 import type { CompileError, Result, Ungraded } from "./result";
 import { score } from "./score/score";
 import type { StageResults } from "./score/score";
 import type { Lint } from "./style/lint";
+import type { ListRequest } from "./tests/list-tests";
+import { loadTests } from "./tests/load-tests";
+import type { TestCode, TestSuite } from "./tests/suite";
 
 export const DEFAULT_SEED = 1;
 
@@ -33,6 +37,8 @@ export interface Stages {
   translate(handIn: HandIn): Translation | Promise<Translation>;
   typeCheck(handIn: HandIn): CompileError[] | Promise<CompileError[]>;
   lint(handIn: HandIn): Promise<Lint>;
+  translateTests(starter: HandIn): TestCode | Promise<TestCode>;
+  listTests(request: ListRequest): Promise<TestSuite>;
   runChecks(request: CheckRequest): Promise<CheckRecord>;
 }
 
@@ -56,35 +62,43 @@ async function review(
   return { compileErrors, lint };
 }
 
-/** @throws InputError for a bad option or rubric, which is never the hand-in's fault */
-export async function grade(
+async function examine(
   handIn: HandIn,
-  options: GradeOptions,
+  request: Omit<CheckRequest, "translation">,
+  withStyle: boolean,
   stages: Stages,
-): Promise<Result> {
-  const { assignment } = handIn;
+): Promise<StageResults> {
+  const translation = await stages.translate(handIn);
+  const reviewed = review(handIn, withStyle, stages);
+  const checked = stages.runChecks({ ...request, translation });
+  // Neither is left at work when the other fails.
+  await Promise.allSettled([reviewed, checked]);
+  return { handIn, translation, ...(await reviewed), record: await checked };
+}
+
+/** @throws InputError for a bad option or rubric, which is never the hand-in's fault */
+export async function grade(given: HandIn, options: GradeOptions, stages: Stages): Promise<Result> {
   const { step, seed = DEFAULT_SEED, illustrated = false } = options;
+  const specs = [...specFiles(given.assignment), ...testFiles(given.assignment)];
+  const withHidden = !options.visibleOnly && specs.some(isHiddenSpec);
+  const failed = (error: unknown): Ungraded => ungradedFor(error, given.assignment.name);
+  const tests = await loadTests(given.assignment, withHidden, stages).catch(failed);
+  if (tests && "status" in tests) return tests;
+
+  const assignment = { ...given.assignment, steps: tests?.steps ?? given.assignment.steps };
+  const handIn = { ...given, assignment };
   if (step !== undefined) assertStep(assignment, step);
   const rubric = loadRubric(assignment, options.rubric);
-  const withHidden = !options.visibleOnly && specFiles(assignment).some(isHiddenSpec);
   const withStyle = step === undefined && rubric.style.points > 0;
+  const request = { assignment, tests, seed, step, withHidden, illustrated };
+  const found = await examine(handIn, request, withStyle, stages).catch(failed);
+  if ("status" in found) return found;
+
+  const points = pointsOfChecks(rubric, assignment, found.record.checks, withHidden);
   const withDeduction = step === undefined && !options.inProgress;
-  const settings = { seed, step, withHidden, illustrated };
-  let found: StageResults;
   try {
-    const translation = await stages.translate(handIn);
-    const reviewed = review(handIn, withStyle, stages);
-    const checked = stages.runChecks({ assignment, translation, ...settings });
-    // Neither is left at work when the other fails.
-    await Promise.allSettled([reviewed, checked]);
-    found = { handIn, translation, ...(await reviewed), record: await checked };
+    return score(found, { ...request, rubric, points, withDeduction });
   } catch (error) {
-    return ungradedFor(error, assignment.name);
-  }
-  assertRubricCovers(rubric, found.record.checks, withHidden);
-  try {
-    return score(found, { ...settings, rubric, withDeduction });
-  } catch (error) {
-    return ungradedFor(error, assignment.name);
+    return failed(error);
   }
 }

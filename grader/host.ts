@@ -18,8 +18,12 @@ export interface Files {
 export interface Clock {
   /** Gives a cheap test of whether work has used up this much processor time. */
   deadlineIn(limitMs: number): () => boolean;
-  /** The host may end a task that overruns. @returns the function to call when it is over */
-  beginTask(task: Task): () => void;
+  /**
+   * The host may end a task that overruns.
+   * @param stretch how many times its usual limit it may take
+   * @returns the function to call when it is over
+   */
+  beginTask(task: Task, stretch?: number): () => void;
   /** Settles once all that is ready to run has run. */
   nextTurn(): Promise<void>;
 }

@@ -1,6 +1,6 @@
 // Every limit on a hand-in. docs/limits.md states them for users.
 const KB = 1024;
-const MB = 1024 * KB;
+export const MB = 1024 * KB;
 
 export const LIMITS = {
   /** Bytes that all of a hand-in's compressed tar streams and nested archives may unpack to. */
@@ -27,6 +27,9 @@ export const LIMITS = {
   heavyFuel: 400_000_000,
   /** What a call gets at first once the hand-in has run away, since many checks may meet one loop. */
   fuelAfterRunaway: 2_000_000,
+  /** For each ordinary jest test, and what it gets at first once the hand-in has run away. */
+  testFuel: 2_000_000_000,
+  testFuelAfterRunaway: 40_000_000,
   promiseJobs: 20_000,
   /** Processor time for all the calls and the painting of one check. */
   checkMs: 5000,
@@ -38,6 +41,7 @@ export const LIMITS = {
   guestStackBytes: MB,
   canvasCalls: 100_000,
   replyBytes: 16 * MB,
+  localeQuestionBytes: 64 * KB,
   logLines: 12,
   logLineLength: 200,
 

@@ -58,6 +58,15 @@ export interface StepResult extends Points {
   state: "done" | "in-progress" | "not-started";
 }
 
+export const STYLE_CATEGORIES = [
+  "names",
+  "constants",
+  "whitespace",
+  "unnecessary",
+  "structure",
+  "documentation",
+] as const;
+
 export interface StyleFinding {
   file: string;
   line: number;

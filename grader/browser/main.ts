@@ -6,6 +6,7 @@ import { loadCourse } from "../course/course";
 import { grade } from "../grade";
 import type { GradeOptions } from "../grade";
 import type { Result, SourceFile } from "../result";
+import { listTests } from "../tests/list-tests";
 import { BROWSER_PLACES } from "./places";
 
 export { htmlReport } from "../report/html";
@@ -17,5 +18,5 @@ export function gradeFiles(
   options: GradeOptions,
 ): Promise<Result> {
   const assignment = loadAssignment(loadCourse(BROWSER_PLACES.course), name);
-  return grade({ assignment, files, notes: [] }, options, { ...analysis, runChecks });
+  return grade({ assignment, files, notes: [] }, options, { ...analysis, listTests, runChecks });
 }

@@ -1,9 +1,9 @@
 // One run of an assignment's checks on one hand-in. Jest runs them; this gives each its sandbox and its verdict.
 import { messageOf } from "../base/errors";
 import { printable, shortened } from "../base/words";
-import { requiredFiles } from "../course/assignment";
+import { limitsOf, requiredFiles } from "../course/assignment";
 import { LIMITS } from "../limits";
-import { FaultError, placeOf } from "../sandbox/fault";
+import { FaultError, placeOf, withoutInputs } from "../sandbox/fault";
 import type { Fault } from "../sandbox/fault";
 import { sharedInterpreter } from "../sandbox/interpreter";
 import { CheckSession } from "./context";
@@ -62,7 +62,8 @@ export class CheckRun {
     if (this.checks.some((check) => check.id === id))
       throw new Error(`two checks have the id "${id}"`);
     this.checks.push({ id, step, title, hidden: this.isLoadingHidden });
-    return (wanted === undefined || wanted === step) && !settled.includes(id);
+    const isWanted = (wanted === undefined || wanted === step) && !this.request.onlyDraws;
+    return isWanted && !settled.includes(id);
   }
 
   /**
@@ -74,14 +75,14 @@ export class CheckRun {
       const isInDoubt = (): boolean =>
         this.context?.faults.some((fault) => this.isNewRunaway(fault)) ?? false;
       try {
-        await this.run(id, body, LIMITS.fuelAfterRunaway);
+        await this.run(id, body, LIMITS.fuelAfterRunaway * limitsOf(this.request.assignment).work);
         if (!isInDoubt()) return;
       } catch (error) {
         if (!isInDoubt()) throw error;
       }
     }
     try {
-      await this.run(id, body, LIMITS.fuel);
+      await this.run(id, body, LIMITS.fuel * limitsOf(this.request.assignment).work);
     } finally {
       for (const { halt, member, isLocated } of this.context?.faults ?? []) {
         if (RUNAWAYS.includes(halt)) this.runaways.add(member);
@@ -105,6 +106,7 @@ export class CheckRun {
         id,
         log,
         passed: true,
+        drawing: this.request.onlyDraws ? context?.exhibited?.recording : undefined,
         pictures:
           isIllustrated && context?.exhibited ? illustrate("Yours", context.exhibited) : undefined,
       };
@@ -113,7 +115,12 @@ export class CheckRun {
     const fault = error instanceof FaultError ? error.fault : hushed;
     if (fault) {
       this.hasStalled ||= fault.halt === "time" || fault.halt === "drawing";
-      return { id, log, passed: false, fault: isHidden ? this.withoutInputs(fault) : fault };
+      return {
+        id,
+        log,
+        passed: false,
+        fault: isHidden ? withoutInputs(fault, this.request.translation) : fault,
+      };
     }
     if (id === MAIN_SCENARIO)
       throw new Error(
@@ -151,13 +158,18 @@ export class CheckRun {
     body: (context: CheckSession) => unknown,
     fuel: number,
   ): Promise<void> {
-    const limitMs = this.hasStalled ? LIMITS.checkAfterStallMs : LIMITS.checkMs;
-    const context = (this.context = new CheckSession(await sharedInterpreter(), this.request, {
-      seed: `${this.request.seed} ${id}`,
-      fuel,
-      wantsTrace: this.areRunawaysTraced,
-      limitMs,
-    }));
+    const { work, memoryBytes } = limitsOf(this.request.assignment);
+    const limitMs = work * (this.hasStalled ? LIMITS.checkAfterStallMs : LIMITS.checkMs);
+    const context = (this.context = new CheckSession(
+      await sharedInterpreter("guest", memoryBytes),
+      this.request,
+      {
+        seed: `${this.request.seed} ${id}`,
+        fuel,
+        wantsTrace: this.areRunawaysTraced,
+        limitMs,
+      },
+    ));
     if (id === MAIN_SCENARIO)
       for (const file of requiredFiles(this.request.assignment)) context.load(file);
     await body(context);
@@ -166,19 +178,5 @@ export class CheckRun {
   private isNewRunaway({ halt, member, isLocated }: Fault): boolean {
     // A stop without a trace cannot be a known loop if all of those leave one.
     return halt === "fuel" && !this.runaways.has(member) && (isLocated || this.areRunawaysTraced);
-  }
-
-  /** Student code chooses its error's text and stack, and could put a hidden input in either. */
-  private withoutInputs(fault: Fault): Fault {
-    const { kind, member } = fault;
-    if (kind === "not-started") return { kind, member, problem: fault.problem };
-    const problem = kind === "threw" ? `${member} stopped with an error.` : fault.problem;
-    return {
-      kind,
-      member,
-      problem,
-      hint: kind === "threw" ? undefined : fault.hint,
-      ...placeOf(member, this.request.translation),
-    };
   }
 }

@@ -2,12 +2,12 @@
 import { seededRandom } from "../base/random";
 import type { Random } from "../base/random";
 import { record } from "../canvas/picture";
+import type { CompiledHandIn } from "../compile/translation";
 import { host } from "../host";
 import { FaultError, haltFault } from "../sandbox/fault";
 import type { Fault } from "../sandbox/fault";
 import type { Interpreter } from "../sandbox/interpreter";
 import { StudentCode } from "../sandbox/student-code";
-import type { CompiledHandIn } from "../sandbox/student-code";
 import { Drawing } from "./drawing";
 
 export interface Conditions {
@@ -41,11 +41,7 @@ export class CheckSession<Code = unknown> extends StudentCode<Code> {
     this.random = seededRandom(`${seed} inputs`);
     this.limits.assertTimeLeft = (): void => {
       if (!isLate()) return;
-      const fault = haltFault(
-        this.hasDrawn ? "drawing" : "time",
-        this.lastMember,
-        compiled.translation,
-      );
+      const fault = haltFault(this.hasDrawn ? "drawing" : "time", this.lastMember, compiled);
       this.fail(fault);
     };
   }

@@ -4,6 +4,7 @@ import type { ModernFakeTimers } from "@jest/fake-timers";
 import { expect } from "expect";
 import * as circus from "jest-circus";
 import { ModuleMocker } from "jest-mock";
+import { JEST_METHODS, MOCK_METHODS } from "./jest-methods";
 
 type Block = ReturnType<typeof circus.getState>["rootDescribeBlock"];
 type Handler = Parameters<typeof circus.addEventHandler>[0];
@@ -16,7 +17,8 @@ export interface TestListener {
   /** Before the test's errors are gathered, so that what it left running can end. */
   ending?(): unknown;
   finished(test: Declared, errors: unknown[]): unknown;
-  hookFailed(type: string, error: unknown): void;
+  hookStarted?(type: string): void;
+  hookFailed?(type: string, error: unknown): void;
 }
 
 /** Something of jest's that a test cannot have here. */
@@ -28,27 +30,25 @@ export class Unsupported extends Error {
 
 const mocker = new ModuleMocker(globalThis);
 let fakeTimers: ModernFakeTimers | undefined;
+let timersGlobal = globalThis;
+
+/** For where jest has a `globalThis` of its own. */
+export function fakeTimersIn(global: typeof globalThis): void {
+  timersGlobal = global;
+}
 
 function timers(): ModernFakeTimers {
   const library = require("@jest/fake-timers") as typeof import("@jest/fake-timers");
   // Node's own messages and our deadlines go by these.
-  const doNotFake = ["nextTick", "setImmediate", "hrtime"];
+  const doNotFake = timersGlobal === globalThis ? ["nextTick", "setImmediate", "hrtime"] : [];
   const config = { fakeTimers: { doNotFake }, rootDir: "", testMatch: [] } as never;
-  return (fakeTimers ??= new library.ModernFakeTimers({ global: globalThis, config }));
+  return (fakeTimers ??= new library.ModernFakeTimers({ global: timersGlobal, config }));
 }
-
-const MOCK_METHODS = `fn spyOn replaceProperty isMockFunction mocked
-  clearAllMocks resetAllMocks restoreAllMocks`.split(/\s+/);
-
-const TIMER_METHODS = `useFakeTimers useRealTimers runAllTicks runAllTimers runAllTimersAsync
-  runOnlyPendingTimers runOnlyPendingTimersAsync advanceTimersByTime advanceTimersByTimeAsync
-  advanceTimersToNextTimer advanceTimersToNextTimerAsync advanceTimersToNextFrame clearAllTimers
-  getTimerCount now setSystemTime getRealSystemTime`.split(/\s+/);
 
 function jestMethod(name: string): (...args: unknown[]) => unknown {
   return (...args) => {
     if (name === "setTimeout") return void (circus.getState().testTimeout = Number(args[0]));
-    if (![...MOCK_METHODS, ...TIMER_METHODS].includes(name)) throw new Unsupported(`jest.${name}`);
+    if (!JEST_METHODS.includes(name)) throw new Unsupported(`jest.${name}`);
     const owner = MOCK_METHODS.includes(name) ? mocker : timers();
     const value: unknown = Reflect.apply(Reflect.get(owner, name) as () => unknown, owner, args);
     // As in jest, these can be chained.
@@ -67,7 +67,7 @@ export const jestGlobals = {
   xdescribe: describe.skip,
   fit: test.only,
   fdescribe: describe.only,
-  jest: new Proxy({}, { get: (_jest, name) => jestMethod(String(name)) }),
+  jest: new Proxy({}, { get: (_jest, name): unknown => jestMethod(String(name)) }),
 };
 
 /** Forgets every test, mock and fake timer. */
@@ -97,7 +97,8 @@ export async function runJest(listener: TestListener): Promise<void> {
   const troubles: unknown[] = [];
   const handler: Handler = async (event) => {
     try {
-      if (event.name === "hook_failure") listener.hookFailed(event.hook.type, event.error);
+      if (event.name === "hook_start") listener.hookStarted?.(event.hook.type);
+      if (event.name === "hook_failure") listener.hookFailed?.(event.hook.type, event.error);
       if (event.name === "test_started") await listener.started(event.test);
       if (event.name !== "test_done") return;
       await listener.ending?.();

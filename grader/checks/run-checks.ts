@@ -1,8 +1,10 @@
-// Loads an assignment's specs afresh, and has jest run them on one hand-in.
+// Loads an assignment's specs afresh, and has jest run them on one hand-in. Then come its ordinary tests.
 import { messageOf } from "../base/errors";
 import { rendererName } from "../canvas/surface";
-import { isHiddenSpec, specFiles } from "../course/assignment";
+import { isHiddenSpec, limitsOf, specFiles } from "../course/assignment";
 import { host } from "../host";
+import { runTests } from "../tests/run-tests";
+import { checkInfoOf } from "../tests/suite";
 import * as api from "./api";
 import { CheckRun } from "./check-run";
 import { jestGlobals, resetJest, runJest } from "./jest";
@@ -20,6 +22,7 @@ const PROVIDED = { "bullseye-kit/checks": api, "@jest/globals": jestGlobals };
 function loadSpecs(run: CheckRun): void {
   const { assignment, withHidden } = run.request;
   const files = specFiles(assignment).filter((file) => withHidden || !isHiddenSpec(file));
+  if (files.length === 0) return;
   Object.assign(globalThis, jestGlobals);
   host()
     .courseModules(assignment.course, files, PROVIDED)
@@ -29,7 +32,10 @@ function loadSpecs(run: CheckRun): void {
     });
 }
 
-export async function runChecks(request: CheckRequest, report?: Report): Promise<CheckRecord> {
+async function runSpecs(
+  request: CheckRequest,
+  report?: Report,
+): Promise<Omit<CheckRecord, "renderer">> {
   const { clock, onUncaught } = host();
   const run = new CheckRun(request);
   const verdicts: CheckVerdict[] = [];
@@ -43,7 +49,7 @@ export async function runChecks(request: CheckRequest, report?: Report): Promise
     await runJest({
       async started({ name }): Promise<void> {
         await report?.({ started: name });
-        endTask = clock.beginTask("checking");
+        endTask = clock.beginTask("checking", limitsOf(request.assignment).work);
       },
       ending: () => clock.nextTurn(),
       async finished({ name }, errors): Promise<void> {
@@ -62,5 +68,18 @@ export async function runChecks(request: CheckRequest, report?: Report): Promise
     stopListening();
     resetJest();
   }
-  return { checks: run.checks, verdicts, renderer: rendererName() };
+  return { checks: run.checks, verdicts };
+}
+
+export async function runChecks(request: CheckRequest, report?: Report): Promise<CheckRecord> {
+  const { checks, verdicts } = await runSpecs(request, report);
+  if (request.tests) {
+    checks.push(...request.tests.tests.map(checkInfoOf));
+    await report?.({ checks });
+    for await (const verdict of runTests(request, request.tests)) {
+      verdicts.push(verdict);
+      await report?.({ verdict });
+    }
+  }
+  return { checks, verdicts, renderer: rendererName() };
 }

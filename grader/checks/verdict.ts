@@ -1,8 +1,10 @@
 // What goes to the checks stage and what comes back, as plain data.
+import type { Recording } from "../canvas/recording";
 import type { RendererName } from "../canvas/surface";
+import type { CompiledHandIn } from "../compile/translation";
 import type { Feedback, Picture } from "../result";
 import type { Fault } from "../sandbox/fault";
-import type { CompiledHandIn } from "../sandbox/student-code";
+import type { TestSuite } from "../tests/suite";
 
 /** The id of the unscored check that decides whether a hand-in runs. */
 export const MAIN_SCENARIO = "main scenario";
@@ -12,6 +14,10 @@ export interface CheckRequest extends CompiledHandIn {
   step?: string;
   withHidden: boolean;
   illustrated: boolean;
+  /** The ordinary jest tests, if there are any. */
+  tests?: TestSuite;
+  /** Runs the main scenario alone, for its drawing. */
+  onlyDraws?: boolean;
   /** Checks that were settled before this process started. */
   settled?: string[];
 }
@@ -21,6 +27,8 @@ export interface CheckInfo {
   step: string;
   title: string;
   hidden: boolean;
+  /** Whether it is an ordinary jest test. */
+  isTest?: boolean;
 }
 
 export interface CheckVerdict {
@@ -32,6 +40,8 @@ export interface CheckVerdict {
   isConsequence?: boolean;
   log?: string[];
   pictures?: Picture[];
+  /** Only where the request was for that. */
+  drawing?: Recording;
 }
 
 export interface CheckRecord {

@@ -8,7 +8,7 @@ import type { Module, Translation } from "./translation";
 
 const givenModules = new Map<string, Module>();
 
-function emit({ name, text, imports, isGiven }: Source, course: string): Module {
+export function emit({ name, text, imports, isGiven }: Source, course: string): Module {
   const { outputText, sourceMapText } = ts.transpileModule(text, {
     fileName: name,
     jsDocParsingMode: ts.JSDocParsingMode.ParseNone,

@@ -1,4 +1,5 @@
 // What the compile stage hands on, as plain data.
+import type { Assignment } from "../course/assignment";
 
 export interface Module {
   /** A hand-in's file, or "bullseye-kit/..." for given code. */
@@ -28,6 +29,12 @@ export interface Member {
 export interface Translation {
   modules: Module[];
   members: Member[];
+}
+
+/** A hand-in, ready to run. */
+export interface CompiledHandIn {
+  assignment: Assignment;
+  translation: Translation;
 }
 
 /** How the message of a starter's stub begins. */

@@ -1,19 +1,40 @@
 import * as v from "valibot";
 import { InputError } from "../base/errors";
 import { pathOf, readTexts } from "../base/files";
-import { fields, readSettings, text } from "../base/settings-file";
+import { fields, numberFrom, readSettings, text } from "../base/settings-file";
 import { listed } from "../base/words";
 import { host } from "../host";
+import { LIMITS, MB } from "../limits";
+import { STYLE_CATEGORIES } from "../result";
 import type { SourceFile } from "../result";
 import type { Course } from "./course";
 
+const CHECK_FILE = /^checks\/.*\.spec\.ts$/;
+const TEST_FILE = /^[^/]+\.test\.ts$/;
+
+const limitsSchema = fields({
+  /** How many times the usual fuel and time a check or a test gets. */
+  work: v.optional(numberFrom(1, 1000), 1),
+  memoryMb: v.optional(
+    numberFrom(LIMITS.guestMemoryBytes / MB, 2000),
+    LIMITS.guestMemoryBytes / MB,
+  ),
+});
+
+const styleChoice = v.union(
+  [v.picklist(["all", "off"]), v.array(v.picklist(STYLE_CATEGORIES))],
+  `"all", "off", or a list of any of ${listed(STYLE_CATEGORIES)}`,
+);
+
 const manifestSchema = fields({
   formatVersion: v.literal(1, "1"),
-  title: text,
-  files: v.record(
-    v.string(),
-    v.array(text, "a list of the names that the file exports"),
-    "an object with one entry for each required file",
+  title: v.optional(text),
+  files: v.optional(
+    v.record(
+      v.string(),
+      v.array(text, "a list of the names that the file exports"),
+      "an object with one entry for each required file",
+    ),
   ),
   given: v.optional(v.array(text, "a list of games with given code"), []),
   /** Prose that is shown with the feedback and packed with the code, and is not scored. */
@@ -24,16 +45,39 @@ const manifestSchema = fields({
   laterChecks: v.optional(v.array(text, "a list of the ids of checks"), []),
   /** Whether `verify` holds right specimens to full style, and wrong ones to exactly the hints that they name. */
   strictSpecimens: v.optional(v.boolean("true or false"), false),
-  steps: v.array(fields({ id: text, title: text, lesson: v.optional(text) }), "a list of steps"),
+  steps: v.optional(
+    v.array(fields({ id: text, title: text, lesson: v.optional(text) }), "a list of steps"),
+    [],
+  ),
+  /** Whether `xit`, `xtest` and `xdescribe` count like other tests. */
+  countXit: v.optional(v.boolean("true or false"), false),
+  limits: v.optional(limitsSchema, {}),
+  style: v.optional(styleChoice),
 });
 
 export interface Assignment extends v.InferOutput<typeof manifestSchema> {
   name: string;
+  title: string;
+  files: Record<string, string[]>;
   /** The folder of its course. */
   course: string;
   /** Its folder under spec/. */
   folder: string;
   starter: SourceFile[];
+}
+
+/** "leap-year" is "Leap year". */
+export function titleFor(name: string): string {
+  return name.replace(/[-_]+/g, " ").replace(/^./, (letter) => letter.toUpperCase());
+}
+
+/** The starter's source files, each with the values that it exports. */
+function filesOf(starter: SourceFile[]): Record<string, string[]> {
+  const exported = /^export (?:async |abstract )?(?:function\*?|class|const|let|enum)\s+([\w$]+)/gm;
+  const sources = starter.filter(({ name }) => /^[^/.][^/]*(?<!\.d|\.test)\.ts$/.test(name));
+  return Object.fromEntries(
+    sources.map(({ name, text }) => [name, [...text.matchAll(exported)].map(([, value]) => value)]),
+  );
 }
 
 export function loadAssignment(course: Course, name: string): Assignment {
@@ -43,12 +87,19 @@ export function loadAssignment(course: Course, name: string): Assignment {
     throw new InputError(`There is no assignment called "${name}"; ${choice}.`);
   }
   const folder = pathOf(course.folder, "spec", name);
+  const file = pathOf(folder, "assignment.json");
+  const manifest = host().files.exists(file)
+    ? readSettings(file, manifestSchema)
+    : v.parse(manifestSchema, { formatVersion: 1 });
+  const starter = readTexts(pathOf(course.folder, "starter", name));
   return {
-    ...readSettings(pathOf(folder, "assignment.json"), manifestSchema),
+    ...manifest,
+    title: manifest.title ?? titleFor(name),
+    files: manifest.files ?? filesOf(starter),
     name,
     course: course.folder,
     folder,
-    starter: readTexts(pathOf(course.folder, "starter", name)),
+    starter,
   };
 }
 
@@ -66,23 +117,33 @@ export function requiredFiles(assignment: Assignment): string[] {
 }
 
 export function isHiddenSpec(file: string): boolean {
-  return file.endsWith(".hidden.spec.ts");
+  return /\.hidden\.(spec|test)\.ts$/.test(file);
+}
+
+/** The files of checks or of ordinary tests, as paths in the assignment's folder. */
+function filesLike(pattern: RegExp, { name, folder }: Assignment): string[] {
+  const looksLikeTests = /(^|\/)[^./][^/]*[.-](spec|test)\.[cm]?[jt]sx?$/i;
+  const files = host()
+    .files.filesUnder(folder)
+    .filter((file) => looksLikeTests.test(file));
+  const misnamed = files.find((file) => !CHECK_FILE.test(file) && !TEST_FILE.test(file));
+  if (misnamed)
+    throw new InputError(
+      `spec/${name}/${misnamed} would never run. Checks are checks/*.spec.ts, and ordinary tests are spec/${name}/*.test.ts.`,
+    );
+  return files.filter((file) => pattern.test(file));
 }
 
 export function specFiles(assignment: Assignment): string[] {
-  const folder = pathOf(assignment.folder, "checks");
-  const files = host().files.filesUnder(folder);
-  const misnamed = files.find(
-    (file) =>
-      /[.-](spec|test)\.[cm]?[jt]sx?$/i.test(file) &&
-      !file.endsWith(".spec.ts") &&
-      !file.startsWith("."),
-  );
-  if (misnamed)
-    throw new InputError(
-      `spec/${assignment.name}/checks/${misnamed} would never run. End its name with .spec.ts.`,
-    );
-  return files.filter((file) => file.endsWith(".spec.ts")).map((file) => pathOf(folder, file));
+  return filesLike(CHECK_FILE, assignment).map((file) => pathOf(assignment.folder, file));
+}
+
+export function testFiles(assignment: Assignment): string[] {
+  return filesLike(TEST_FILE, assignment);
+}
+
+export function limitsOf({ limits }: Assignment): { work: number; memoryBytes: number } {
+  return { work: limits.work, memoryBytes: Math.ceil(limits.memoryMb) * MB };
 }
 
 export function assertStep(assignment: Assignment, step: string): void {

@@ -33,7 +33,8 @@ export interface Course {
 }
 
 function isAssignment(folder: string, name: string): boolean {
-  return host().files.exists(pathOf(folder, "spec", name, "assignment.json"));
+  const names = host().files.namesIn(pathOf(folder, "spec", name));
+  return names.some((file) => file === "assignment.json" || /\.(test|spec)\.[jt]s$/.test(file));
 }
 
 export function loadCourse(folder: string): Course {

@@ -1,8 +1,12 @@
+import { testFiles } from "../course/assignment";
+import type { Assignment } from "../course/assignment";
 import type { Course } from "../course/course";
 import { grade, ungradedFor } from "../grade";
 import type { GradeOptions, Stages } from "../grade";
 import type { HandIn } from "../intake/hand-in";
 import type { Result } from "../result";
+import { loadTests } from "../tests/load-tests";
+import type { TestSuite } from "../tests/suite";
 import { readHandIn } from "./intake/read-hand-in";
 import { CheckProcess } from "./processes/check-process";
 import { CompilerProcess } from "./processes/compiler-process";
@@ -17,6 +21,8 @@ export class Grader {
     translate: (handIn) => this.compiler.ask("translate", handIn),
     typeCheck: (handIn) => this.compiler.ask("typeCheck", handIn),
     lint: (handIn) => this.compiler.ask("lint", handIn),
+    translateTests: (starter) => this.compiler.ask("translateTests", starter),
+    listTests: (request) => this.checker.list(request),
     runChecks: (request) => this.checker.run(request),
   };
 
@@ -45,17 +51,27 @@ export class Grader {
   }
 
   public gradeHandIn(handIn: HandIn, options: GradeOptions = {}): Promise<Result> {
-    const result = this.queue.then(() => {
-      this.start();
-      return grade(handIn, options, this.stages);
-    });
-    this.queue = result.catch(() => undefined);
-    return result;
+    return this.inTurn(() => grade(handIn, options, this.stages));
+  }
+
+  /** An assignment's ordinary tests, and with them all its steps. */
+  public async testsOf(assignment: Assignment): Promise<TestSuite | undefined> {
+    if (testFiles(assignment).length === 0) return undefined;
+    return this.inTurn(() => loadTests(assignment, true, this.stages));
   }
 
   public close(): void {
     this.compiler.stop();
     this.checker.stop();
+  }
+
+  private inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
+    const done = this.queue.then(() => {
+      this.start();
+      return work();
+    });
+    this.queue = done.catch(() => undefined);
+    return done;
   }
 
   /** Both processes load side by side, while the hand-in is being read. */

@@ -10,8 +10,8 @@ export const TASKS = Object.keys(TASK_LIMITS) as Task[];
 /** The watchdog's last words, before the task's name. */
 export const OUT_OF_TIME = "out of processor time: ";
 
-/** Shared with the watchdog: the task's place in TASKS or -1, and a count of the changes to that. */
-const current = new Int32Array(new SharedArrayBuffer(8)).fill(-1);
+/** Shared with the watchdog: the task's place in TASKS or -1, a count of the changes to that, and its limit. */
+const current = new Int32Array(new SharedArrayBuffer(12)).fill(-1);
 
 /** Milliseconds of processor time that this process has used. */
 export function processorMs(): number {
@@ -28,14 +28,15 @@ export function startWatchdog(): void {
 }
 
 /** @returns the function to call when the task is over */
-export function beginTask(task: Task): () => void {
-  const set = (index: number): void => {
+export function beginTask(task: Task, stretch: number = 1): () => void {
+  const set = (index: number, limitMs: number): void => {
+    Atomics.store(current, 2, limitMs);
     Atomics.store(current, 0, index);
     Atomics.add(current, 1, 1);
   };
-  const outer = Atomics.load(current, 0);
-  set(TASKS.indexOf(task));
-  return () => set(outer);
+  const outer = [Atomics.load(current, 0), Atomics.load(current, 2)] as const;
+  set(TASKS.indexOf(task), stretch * TASK_LIMITS[task]);
+  return () => set(...outer);
 }
 
 /** Gives a cheap test of whether work has used up its processor time. */

@@ -1,7 +1,6 @@
 // A thread beside work that may never yield. It ends the process when a task overruns, or when the parent has gone.
 import fs from "node:fs";
 import { workerData } from "node:worker_threads";
-import { TASK_LIMITS } from "../limits";
 import { whenParentEnds } from "./parent";
 import { OUT_OF_TIME, processorMs, TASKS } from "./processor-time";
 
@@ -21,7 +20,7 @@ setInterval(() => {
   const task = TASKS[Atomics.load(current, 0)];
   const change = Atomics.load(current, 1);
   if (change !== seen.change) seen = { change, since: processorMs() };
-  if (task === undefined || processorMs() - seen.since < TASK_LIMITS[task]) return;
+  if (task === undefined || processorMs() - seen.since < Atomics.load(current, 2)) return;
   fs.writeSync(2, `${OUT_OF_TIME}${task}\n`);
   endProcess();
 }, POLL_MS);

@@ -2,7 +2,8 @@
 import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
 import { printable, shortened } from "../base/words";
 import { memberAt, NOT_STARTED, spoken } from "../compile/translation";
-import type { Translation } from "../compile/translation";
+import type { CompiledHandIn, Module, Translation } from "../compile/translation";
+import { limitsOf } from "../course/assignment";
 import { inMegabytes, LIMITS } from "../limits";
 import type { Feedback } from "../result";
 import type { Thrown } from "./guest/protocol";
@@ -30,6 +31,8 @@ export class FaultError extends Error {
 }
 
 const MAX_FRAMES = 20;
+/** Stands for the assignment's limit. */
+const MEMORY = "<memory>";
 const ENDLESS =
   "Look for a loop that never ends: does each round bring its condition closer to being false?";
 
@@ -37,7 +40,7 @@ const HALTS: Record<Halt | Overrun, [problem: string, hint: string]> = {
   fuel: ["did not finish", ENDLESS],
   time: ["did not finish", ENDLESS],
   memory: [
-    `used more than ${inMegabytes(LIMITS.guestMemoryBytes)} of memory`,
+    `used more than ${MEMORY} of memory`,
     "Is there an array or a string that grows without end?",
   ],
   stack: [
@@ -79,11 +82,15 @@ const ERROR_HINTS: [pattern: RegExp, hint: string][] = [
     /not a (function|constructor)/,
     "Check the spelling of what this line calls, and that it is exported and imported under that name.",
   ],
+  [
+    /is read-only|not extensible/,
+    "This line changes something that cannot be changed. JavaScript's own objects, such as Array.prototype, are locked; write a function of your own instead.",
+  ],
   [/^SyntaxError/, "Mend the compiler's errors first."],
 ];
 
 /** The places in a stack trace that are the student's own, from the inside out. */
-function placesIn(stack: string, { modules }: Translation): { file: string; line: number }[] {
+export function placesIn(stack: string, modules: Module[]): { file: string; line: number }[] {
   return stack.split("\n", MAX_FRAMES).flatMap((frame) => {
     const [, place = "", line, column] = /^\s*at (.*):(\d+):(\d+)\)?$/.exec(frame) ?? [];
     const module = modules.find(
@@ -105,7 +112,7 @@ export function placeOf(name: string, { members }: Translation): Pick<Feedback, 
   return { file: member?.file, line: member?.lines?.[0] };
 }
 
-function missingFault({ file, member, isDefault }: NonNullable<Thrown["missing"]>): Fault {
+export function missingFault({ file, member, isDefault }: NonNullable<Thrown["missing"]>): Fault {
   if (member === undefined)
     return { kind: "missing", member: file, file, problem: `${file} is missing from the hand-in.` };
   const [owner, method] = member.split(".");
@@ -124,8 +131,13 @@ function missingFault({ file, member, isDefault }: NonNullable<Thrown["missing"]
   return { kind: "missing", member, file, problem: `${file} does not export ${member}.`, hint };
 }
 
-export function haltFault(halt: Halt | Overrun, member: string, translation: Translation): Fault {
-  const [problem, hint] = HALTS[halt];
+export function haltFault(
+  halt: Halt | Overrun,
+  member: string,
+  { assignment, translation }: CompiledHandIn,
+): Fault {
+  const [words, hint] = HALTS[halt];
+  const problem = words.replace(MEMORY, inMegabytes(limitsOf(assignment).memoryBytes));
   return {
     kind: "halted",
     member,
@@ -140,9 +152,13 @@ export function haltFault(halt: Halt | Overrun, member: string, translation: Tra
 export function faultFrom(
   answer: { halt: Halt; stack: string } | { thrown: Thrown },
   called: string,
-  translation: Translation,
+  compiled: CompiledHandIn,
 ): Fault {
-  const places = placesIn("halt" in answer ? answer.stack : answer.thrown.stack, translation);
+  const { translation } = compiled;
+  const places = placesIn(
+    "halt" in answer ? answer.stack : answer.thrown.stack,
+    translation.modules,
+  );
   // An endless loop is stopped anywhere, often in a sound method that it calls. A constructor called without `new` is not at fault either.
   const place =
     "halt" in answer
@@ -155,7 +171,7 @@ export function faultFrom(
   const member = culprit?.name ?? called;
   if ("halt" in answer)
     return {
-      ...haltFault(answer.halt, member, translation),
+      ...haltFault(answer.halt, member, compiled),
       ...place,
       isLocated: culprit !== undefined,
     };
@@ -189,4 +205,18 @@ export function faultFrom(
         ...place,
       }
     : { kind: "threw", member, problem: `${spoken(member)} stopped with ${error}`, hint, ...where };
+}
+
+/** Student code chooses its error's text and stack, and could put a hidden input in either. */
+export function withoutInputs(fault: Fault, translation: Translation): Fault {
+  const { kind, member } = fault;
+  if (kind === "not-started") return { kind, member, problem: fault.problem };
+  const problem = kind === "threw" ? `${member} stopped with an error.` : fault.problem;
+  return {
+    kind,
+    member,
+    problem,
+    hint: kind === "threw" ? undefined : fault.hint,
+    ...placeOf(member, translation),
+  };
 }

@@ -26,6 +26,9 @@ export interface InterpreterUser extends Omit<Outside, "compile"> {
   shouldStop(): boolean;
 }
 
+/** The script that a sandbox starts with: for checks, or with jest in it for ordinary tests. */
+export type Guest = "guest" | "test-guest";
+
 export type Exchange =
   { json: string; hasJobsLeft: boolean } | { uncaught: { message: string; stack: string } };
 
@@ -48,10 +51,11 @@ export class Interpreter {
     private readonly context: QuickJSContext,
     private readonly memory: WebAssembly.Memory,
     private readonly meter: MeterExports,
+    guest: Guest,
   ) {
     context.runtime.setMaxStackSize(LIMITS.guestStackBytes);
     context.runtime.setInterruptHandler(() => this.user?.shouldStop() ?? false);
-    const script = `(function(outside){const module={};${readText(kitFile("dist/guest.js"))};return module.exports.open(outside)})`;
+    const script = `(function(outside){const module={};${readText(kitFile(`dist/${guest}.js`))};return module.exports.open(outside)})`;
     const open = context.unwrapResult(context.evalCode(script, "guest", { type: "global" }));
     this.dispatch = context.unwrapResult(
       context.callFunction(open, context.undefined, this.newOutside()),
@@ -123,16 +127,19 @@ export class Interpreter {
 }
 
 let compiled: WebAssembly.Module | undefined;
-let shared: Promise<Interpreter> | undefined;
+const shared = new Map<string, Promise<Interpreter>>();
 
-export async function newInterpreter(): Promise<Interpreter> {
+export async function newInterpreter(
+  guest: Guest = "guest",
+  memoryBytes: number = LIMITS.guestMemoryBytes,
+): Promise<Interpreter> {
   const module = (compiled ??= new WebAssembly.Module(
     host().files.read(kitFile("dist/quickjs.wasm")) as BufferSource,
   ));
   // QuickJS's own memory limit does not hold, but WebAssembly's does.
   const wasmMemory = new WebAssembly.Memory({
     initial: INITIAL_PAGES,
-    maximum: LIMITS.guestMemoryBytes / PAGE_BYTES,
+    maximum: memoryBytes / PAGE_BYTES,
   });
   const importModuleLoader = (): Promise<unknown> =>
     Promise.resolve(require("@jitl/quickjs-wasmfile-release-sync/emscripten-module"));
@@ -151,10 +158,16 @@ export async function newInterpreter(): Promise<Interpreter> {
   const quickJs = await newQuickJSWASMModuleFromVariant(
     newVariant(loadable, { wasmMemory, emscriptenModule: { instantiateWasm } }),
   );
-  return new Interpreter(quickJs.newContext(), wasmMemory, meter as MeterExports);
+  return new Interpreter(quickJs.newContext(), wasmMemory, meter as MeterExports, guest);
 }
 
 /** The interpreter that checks share, one after another. */
-export function sharedInterpreter(): Promise<Interpreter> {
-  return (shared ??= newInterpreter());
+export function sharedInterpreter(
+  guest: Guest = "guest",
+  memoryBytes: number = LIMITS.guestMemoryBytes,
+): Promise<Interpreter> {
+  const key = `${guest} ${memoryBytes}`;
+  const interpreter = shared.get(key) ?? newInterpreter(guest, memoryBytes);
+  shared.set(key, interpreter);
+  return interpreter;
 }

@@ -6,7 +6,7 @@ import type { Module } from "../compile/translation";
 import { asTask } from "../host";
 import { LIMITS } from "../limits";
 import type { Reply, Request } from "./guest/protocol";
-import type { Interpreter } from "./interpreter";
+import type { Interpreter, InterpreterUser } from "./interpreter";
 
 /** Why student code was stopped. */
 export type Halt = "fuel" | "memory" | "stack" | "canvas" | "size";
@@ -26,16 +26,45 @@ export interface CallLimits {
  * QuickJS asks now and then whether to go on, and being stopped that way leaves a stack trace. This
  * share of the fuel is added so that it gets to ask. A loop of slow built-ins runs dry first.
  */
-const RESERVE = 0.05;
+export const RESERVE = 0.05;
 
 /** What work outside the sandbox costs in fuel: each question to the real canvas, and each character of it and of its answer. */
-const QUESTION_FUEL = 50_000;
-const CHARACTER_FUEL = 40;
+export const QUESTION_FUEL = 50_000;
+export const CHARACTER_FUEL = 40;
 
-function haltFor(message: string): Halt | undefined {
+export function haltFor(message: string): Halt | undefined {
   // With no memory left even for an error, QuickJS throws null.
   if (/^InternalError: (out of memory|string too long)|^null$/.test(message)) return "memory";
   return message.startsWith("InternalError: stack overflow") ? "stack" : undefined;
+}
+
+/** Why the interpreter stopped dead. @throws the error, if it is not that */
+export function haltForTrap(error: unknown, interpreter: Interpreter): Halt {
+  if (interpreter.fuel < 0) return "fuel";
+  if (error instanceof RangeError) return "stack";
+  if (error instanceof WebAssembly.RuntimeError) return "memory";
+  throw error;
+}
+
+/** Answers the guest's questions about modules. */
+export function moduleAnswers(modules: Module[]): Pick<InterpreterUser, "resolve" | "codeOf"> {
+  const moduleCalled = (name: string): Module | undefined =>
+    modules.find((module) => module.name === name);
+  return {
+    resolve(from, specifier): string {
+      if (from === "") return moduleCalled(specifier)?.name ?? "";
+      const imports = moduleCalled(from)?.imports ?? {};
+      return Object.hasOwn(imports, specifier) ? imports[specifier] : "";
+    },
+    codeOf: (name) => moduleCalled(name)?.code ?? "",
+  };
+}
+
+export function addToLog(log: string[], text: string): void {
+  for (const line of text.split("\n")) {
+    if (log.length < LIMITS.logLines) log.push(printable(shortened(line, LIMITS.logLineLength)));
+    else if (log.length === LIMITS.logLines) log.push("(and more)");
+  }
 }
 
 function readReply(json: string): Answer {
@@ -70,23 +99,13 @@ export class Sandbox {
     modules: Module[],
     private readonly limits: CallLimits,
   ) {
-    const moduleCalled = (name: string): Module | undefined =>
-      modules.find((module) => module.name === name);
     interpreter.handOver({
       shouldStop: (): boolean => {
         if (interpreter.fuel < this.reserve) this.halt ??= "fuel";
         return this.halt !== undefined;
       },
-      resolve(from, specifier): string {
-        const imports = moduleCalled(from)?.imports ?? {};
-        return from === ""
-          ? (moduleCalled(specifier)?.name ?? "")
-          : Object.hasOwn(imports, specifier)
-            ? imports[specifier]
-            : "";
-      },
-      codeOf: (name) => moduleCalled(name)?.code ?? "",
-      log: (text) => this.addToLog(text),
+      ...moduleAnswers(modules),
+      log: (text) => addToLog(this.log, text),
       flood: () => void (this.halt = "canvas"),
       answer: (json) => this.answer(json),
     });
@@ -105,10 +124,7 @@ export class Sandbox {
       // The trap came inside a call to the outside, which turned it into an error of the guest's.
       this.fatal = "fuel";
     } catch (error) {
-      if (this.interpreter.fuel < 0) this.fatal = "fuel";
-      else if (error instanceof RangeError) this.fatal = "stack";
-      else if (error instanceof WebAssembly.RuntimeError) this.fatal = "memory";
-      else throw error;
+      this.fatal = haltForTrap(error, this.interpreter);
     }
     return { halt: this.fatal, stack: "" };
   }
@@ -131,13 +147,5 @@ export class Sandbox {
     );
     this.interpreter.fuel -= QUESTION_FUEL + CHARACTER_FUEL * (json.length + reply.length);
     return reply;
-  }
-
-  private addToLog(text: string): void {
-    for (const line of text.split("\n")) {
-      if (this.log.length < LIMITS.logLines)
-        this.log.push(printable(shortened(line, LIMITS.logLineLength)));
-      else if (this.log.length === LIMITS.logLines) this.log.push("(and more)");
-    }
   }
 }

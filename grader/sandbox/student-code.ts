@@ -3,23 +3,16 @@ import { asCode, shortened } from "../base/words";
 import type { Recording } from "../canvas/recording";
 import { callsIn } from "../canvas/replay/paths";
 import { GIVEN_PREFIX } from "../compile/translation";
-import type { Translation } from "../compile/translation";
-import type { Assignment } from "../course/assignment";
+import type { CompiledHandIn } from "../compile/translation";
 import { LIMITS } from "../limits";
 import { FaultError, faultFrom } from "./fault";
 import type { Fault } from "./fault";
 import { decode, encode } from "./guest/protocol";
-import type { Request, WatchedCall } from "./guest/protocol";
+import type { Outline, Request, WatchedCall } from "./guest/protocol";
 import type { Interpreter } from "./interpreter";
 import { Sandbox } from "./sandbox";
 import type { CallLimits } from "./sandbox";
 import { Transcript } from "./transcript";
-
-/** A hand-in, ready to run. */
-export interface CompiledHandIn {
-  assignment: Assignment;
-  translation: Translation;
-}
 
 /** How feedback names a function that runs inside the sandbox. */
 export interface Label {
@@ -32,6 +25,16 @@ export interface Label {
 }
 
 const MAX_ARGUMENT_LENGTH = 400;
+
+/** What a guest must know to load a hand-in, and to name what it lacks. */
+export function outlineOf({ assignment, translation }: CompiledHandIn): Outline {
+  const isMethod = (name: string): boolean => name.includes(".") && !name.endsWith(".constructor");
+  return {
+    files: assignment.files,
+    given: assignment.given.map((name) => `${GIVEN_PREFIX}${name}/index.ts`),
+    methods: translation.members.map(({ name }) => name).filter(isMethod),
+  };
+}
 
 export class StudentCode<Code> {
   /** The assignment's exports by name. Objects stay inside the sandbox; whatever a call returns is copied out. */
@@ -49,22 +52,8 @@ export class StudentCode<Code> {
     seed: string,
     protected readonly limits: CallLimits,
   ) {
-    const {
-      assignment: { files, given },
-      translation: { modules, members },
-    } = compiled;
-    const methods = members
-      .map(({ name }) => name)
-      .filter((name) => name.includes(".") && !name.endsWith(".constructor"));
-    this.sandbox = new Sandbox(interpreter, modules, limits);
-    this.send({
-      op: "start",
-      seed,
-      files,
-      methods,
-      given: given.map((name) => `${GIVEN_PREFIX}${name}/index.ts`),
-      maxCalls: LIMITS.canvasCalls,
-    });
+    this.sandbox = new Sandbox(interpreter, compiled.translation.modules, limits);
+    this.send({ op: "start", seed, ...outlineOf(compiled), maxCalls: LIMITS.canvasCalls });
     this.code = new Proxy(
       {},
       { get: (_code, name): unknown => this.exported(String(name)) },
@@ -234,6 +223,6 @@ export class StudentCode<Code> {
     this.limits.assertTimeLeft();
     const answer = this.sandbox.request(request, isHeavy);
     if (!("halt" in answer || "thrown" in answer)) return answer.value;
-    return this.fail(faultFrom(answer, this.lastMember, this.compiled.translation));
+    return this.fail(faultFrom(answer, this.lastMember, this.compiled));
   }
 }

@@ -3,8 +3,6 @@ import { rounded } from "../base/words";
 import type { CheckInfo, CheckRecord, CheckVerdict } from "../checks/verdict";
 import { spoken } from "../compile/translation";
 import type { Assignment } from "../course/assignment";
-import { pointsFor } from "../course/rubric";
-import type { Rubric } from "../course/rubric";
 import type { CheckResult, Feedback, Points, StepResult } from "../result";
 import type { Fault } from "../sandbox/fault";
 import { feedbackText } from "./feedback-text";
@@ -94,15 +92,14 @@ function stateOf(checks: CheckResult[]): StepResult["state"] {
 
 export function scoreCorrectness(
   assignment: Assignment,
-  rubric: Rubric,
+  points: Map<string, number>,
   record: CheckRecord,
-  withHidden: boolean,
   onlyStep?: string,
 ): Correctness {
   const steps = assignment.steps.filter(({ id }) => onlyStep === undefined || id === onlyStep);
   const reported: Fault[] = [];
   const checks: CheckResult[] = [];
-  const judge = (info: CheckInfo): CheckResult => {
+  const judge = ({ isTest: _isTest, ...info }: CheckInfo): CheckResult => {
     const verdict = record.verdicts.find(({ id }) => id === info.id);
     if (!verdict) throw new Error(`The check "${info.id}" never ran.`);
     const judged = statusOf(verdict, reported);
@@ -118,7 +115,7 @@ export function scoreCorrectness(
       ? causeOf(judged, verdict.isConsequence ?? false, checks)?.id
       : undefined;
     if (follows && verdict.isConsequence) judged.hint = undefined;
-    const maxScore = pointsFor(rubric, info, withHidden);
+    const maxScore = points.get(info.id) ?? 0;
     return {
       ...info,
       ...judged,

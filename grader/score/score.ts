@@ -4,10 +4,11 @@ import type { CheckRecord } from "../checks/verdict";
 import type { Translation } from "../compile/translation";
 import { rubricNotes } from "../course/rubric";
 import type { Rubric } from "../course/rubric";
+import { withoutLayout } from "../intake/copies";
 import type { HandIn } from "../intake/hand-in";
 import { inMegabytes, LIMITS } from "../limits";
 import { FORMAT_VERSION } from "../result";
-import type { CompileError, Deduction, Graded } from "../result";
+import type { CompileError, Deduction, Graded, SourceFile } from "../result";
 import type { Lint } from "../style/lint";
 import { feedbackOf, scoreCorrectness } from "./correctness";
 import { nextTask } from "./next";
@@ -25,6 +26,8 @@ export interface StageResults {
 
 export interface ScoreSettings {
   rubric: Rubric;
+  /** Of each check, by its id. */
+  points: Map<string, number>;
   seed: number;
   step?: string;
   withHidden: boolean;
@@ -39,6 +42,14 @@ function largestDeduction(rubric: Rubric, reasons: Deduction["reason"][]): Deduc
       .sort((a, b) => b.points - a.points)
       .at(0) ?? null
   );
+}
+
+function isTouched({ assignment, files }: HandIn): boolean {
+  const isStarter = ({ name, text }: SourceFile): boolean =>
+    assignment.starter.some(
+      (stub) => stub.name === name && withoutLayout(stub.text) === withoutLayout(text),
+    );
+  return files.some((file) => file.name in assignment.files && !isStarter(file));
 }
 
 function documentNotes({ assignment, files, tooLarge = [] }: HandIn): string[] {
@@ -67,14 +78,13 @@ export function score(
   const { rubric, step } = settings;
   const { checks, steps, ...correctness } = scoreCorrectness(
     assignment,
-    rubric,
+    settings.points,
     record,
-    settings.withHidden,
     step,
   );
-  const style = lint ? scoreStyle(rubric, translation.members, lint) : NO_STYLE;
+  const style = lint ? scoreStyle(rubric, translation.members, lint, isTouched(handIn)) : NO_STYLE;
   const main = record.verdicts.find(({ id }) => id === MAIN_SCENARIO);
-  if (step === undefined && !main)
+  if (step === undefined && !main && record.checks.every(({ isTest }) => !isTest))
     throw new Error(`The checks of ${assignment.name} have no mainScenario.`);
   const crash = main?.fault && main.fault.kind !== "not-started" ? feedbackOf(main.fault) : null;
   const deduction = settings.withDeduction

@@ -13,16 +13,22 @@ export const NO_STYLE: StyleResult = {
   share: 0,
 };
 
-export function scoreStyle(rubric: Rubric, members: Member[], lint: Lint): StyleResult {
+/** @param isTouched whether the hand-in differs from the starter, for where that marks no tasks */
+export function scoreStyle(
+  rubric: Rubric,
+  members: Member[],
+  lint: Lint,
+  isTouched: boolean,
+): StyleResult {
   const { points, categories } = rubric.style;
   const tasks = members.filter(({ isTask }) => isTask);
   const isJudged = (member: Member): boolean =>
     member.isWritten && lint.unreadable.every(({ file }) => file !== member.file);
   const share =
-    tasks.length === 0 ? Number(members.length > 0) : tasks.filter(isJudged).length / tasks.length;
+    tasks.length === 0 ? Number(isTouched) : tasks.filter(isJudged).length / tasks.length;
   // Nobody needs telling that a stub does not use its parameters, or that a file not yet begun has no author.
   const isBegun = (file: string): boolean =>
-    tasks.every((task) => task.file !== file) ||
+    (tasks.every((task) => task.file !== file) && (tasks.length > 0 || isTouched)) ||
     tasks.some((task) => task.file === file && task.isWritten);
   const findings = lint.findings.filter(
     ({ file, line }) => isBegun(file) && memberAt(members, file, line)?.isWritten !== false,

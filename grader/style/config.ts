@@ -47,7 +47,7 @@ function layersIn(eslintrc: string, assignment: string): Layer[] {
 }
 
 /** The kit's rules, then the course's, then those of the given code, and last the assignment's own. */
-export function styleRules({ name, course, folder, given }: Assignment): StyleRules {
+export function styleRules({ name, course, folder, given, style }: Assignment): StyleRules {
   const { exists } = host().files;
   const eslintrcs = [kitFile(".eslintrc.json"), pathOf(course, ".eslintrc.json")];
   const folders = [...given.map((game) => pathOf(course, "games", game)), folder];
@@ -67,5 +67,8 @@ export function styleRules({ name, course, folder, given }: Assignment): StyleRu
   const unlisted = Object.keys(rules).find((id) => isOn(id) && !(id in categoryOf));
   if (unlisted)
     throw new Error(`The rule ${unlisted} is on for ${name}, but "categories" does not list it.`);
+  const isChosen = (id: string): boolean =>
+    !Array.isArray(style) || style.some((category) => category === categoryOf[id]);
+  for (const id of Object.keys(rules)) if (style === "off" || !isChosen(id)) rules[id] = "off";
   return { rules, categoryOf };
 }

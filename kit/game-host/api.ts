@@ -11,6 +11,7 @@ export { print, wantsColour } from "../common/output";
 export { inSandbox, isNotStarted } from "./in-sandbox";
 export { gamePage } from "./page/page";
 
-export type { CompiledHandIn, StudentCode } from "../../grader/sandbox/student-code";
+export type { CompiledHandIn } from "../../grader/compile/translation";
+export type { StudentCode } from "../../grader/sandbox/student-code";
 export type { Arguments } from "../common/command";
 export type { Frame, GameShell } from "./game-shell";

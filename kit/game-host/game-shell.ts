@@ -1,5 +1,5 @@
 import type { Layer } from "../../grader/canvas/picture";
-import type { CompiledHandIn } from "../../grader/sandbox/student-code";
+import type { CompiledHandIn } from "../../grader/compile/translation";
 import type { Arguments, Flag } from "../common/command";
 
 export type ShellCommand = "render" | "play" | "simulate";

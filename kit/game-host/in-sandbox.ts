@@ -1,12 +1,12 @@
 // Runs an answer outside grading, to draw, play or simulate it. It is still student code, so it is still sandboxed.
 import { InputError } from "../../grader/base/errors";
+import type { CompiledHandIn } from "../../grader/compile/translation";
 import { LIMITS } from "../../grader/limits";
 import { readHandIn } from "../../grader/node/intake/read-hand-in";
 import { CompilerProcess } from "../../grader/node/processes/compiler-process";
 import { FaultError } from "../../grader/sandbox/fault";
 import { newInterpreter } from "../../grader/sandbox/interpreter";
 import { StudentCode } from "../../grader/sandbox/student-code";
-import type { CompiledHandIn } from "../../grader/sandbox/student-code";
 import { feedbackText } from "../../grader/score/feedback-text";
 import { currentCourse } from "../common/current-course";
 

@@ -4,7 +4,7 @@ import { buildSync } from "esbuild";
 import type { BuildOptions } from "esbuild";
 import { metered } from "../../grader/node/meter";
 import { inPackage, packageRoot } from "../../grader/node/paths";
-import { BUNDLING_ALIASES } from "./without-node";
+import { BUNDLING_ALIASES, WITHOUT_NODE } from "./without-node";
 
 const COMMON: BuildOptions = {
   absWorkingDir: packageRoot,
@@ -43,6 +43,28 @@ function buildSandbox(): void {
   fs.writeFileSync(inPackage("dist", "quickjs.wasm"), metered(quickJs));
 }
 
+/** Jest, to run inside the sandbox. grader/tests/guest/secrets.ts says what is kept from student code. */
+function buildTestSandbox(): void {
+  const { outputFiles } = buildSync({
+    ...COMMON,
+    ...WITHOUT_NODE,
+    entryPoints: ["grader/tests/guest/main.ts"],
+    format: "cjs",
+    write: false,
+    define: { ...WITHOUT_NODE.define, globalThis: "JEST_GLOBAL", global: "JEST_GLOBAL" },
+    banner: {
+      js: '"use strict"; const REAL_GLOBAL = globalThis, JEST_GLOBAL = {}, MATCHER_KEY = Symbol();',
+    },
+    mangleProps: /^asymmetricMatch$/,
+    mangleQuoted: true,
+    mangleCache: { asymmetricMatch: "MANGLED_KEY" },
+  });
+  const code = outputFiles[0].text
+    .replaceAll('"MANGLED_KEY"', "MATCHER_KEY")
+    .replace(/(?<!\?)\.MANGLED_KEY\b|\bMANGLED_KEY\b/g, "[MATCHER_KEY]");
+  fs.writeFileSync(inPackage("dist", "test-guest.js"), code);
+}
+
 function buildPages(): void {
   const entryPoints = { dashboard: "kit/instructor/class/pages/browser/main.ts" };
   buildSync({ ...COMMON, entryPoints, outdir: "dist/browser", format: "iife" });
@@ -51,5 +73,6 @@ function buildPages(): void {
 export function buildBundles(): void {
   buildWorkerProcesses();
   buildSandbox();
+  buildTestSandbox();
   buildPages();
 }

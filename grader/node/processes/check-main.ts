@@ -5,6 +5,8 @@ import type { CheckProgress } from "../../checks/run-checks";
 import type { CheckRequest } from "../../checks/verdict";
 import { host } from "../../host";
 import { sharedInterpreter } from "../../sandbox/interpreter";
+import { listTests } from "../../tests/list-tests";
+import type { ListRequest } from "../../tests/list-tests";
 import type { Launch } from "./launcher";
 import { serve } from "./serve";
 
@@ -12,7 +14,8 @@ import { serve } from "./serve";
 Error.stackTraceLimit = 0;
 
 export const launch: Launch = (keepCompiledCode) => {
-  serve<CheckRequest, CheckProgress>(async (request, report) => {
+  serve<CheckRequest | ListRequest, CheckProgress>(async (request, report) => {
+    if ("code" in request) return listTests(request);
     const { renderer } = await runChecks(request, report);
     keepCompiledCode("checks");
     return renderer;

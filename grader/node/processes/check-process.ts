@@ -1,6 +1,8 @@
 import type { RendererName } from "../../canvas/surface";
 import type { CheckProgress } from "../../checks/run-checks";
 import type { CheckInfo, CheckRecord, CheckRequest, CheckVerdict } from "../../checks/verdict";
+import type { ListRequest } from "../../tests/list-tests";
+import type { TestSuite } from "../../tests/suite";
 import { ProcessLost, WorkerProcess } from "./worker-process";
 
 /** Room for the guest's whole stack, so that QuickJS reports deep recursion before V8 does. */
@@ -24,10 +26,15 @@ function tooHeavy(id: string): CheckVerdict {
 
 /** Runs the checks in a process of its own. If a check takes that process down, the others go on in a new one. */
 export class CheckProcess {
-  private readonly worker: WorkerProcess<CheckRequest, CheckProgress>;
+  private readonly worker: WorkerProcess<CheckRequest | ListRequest, CheckProgress>;
 
   public constructor(environment?: NodeJS.ProcessEnv) {
-    this.worker = new WorkerProcess("checks", [`--stack-size=${STACK_KB}`], environment);
+    this.worker = new WorkerProcess(
+      "checks",
+      [`--stack-size=${STACK_KB}`],
+      // The sandbox takes its time zone from the process, and a grade must be the same everywhere.
+      { ...environment, TZ: "UTC" },
+    );
   }
 
   public start(): void {
@@ -36,6 +43,10 @@ export class CheckProcess {
 
   public stop(): void {
     this.worker.stop();
+  }
+
+  public list(request: ListRequest): Promise<TestSuite> {
+    return this.worker.ask<TestSuite>(request);
   }
 
   public async run(request: CheckRequest): Promise<CheckRecord> {

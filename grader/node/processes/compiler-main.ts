@@ -8,6 +8,6 @@ import { serve } from "./serve";
 export const launch: Launch = (keepCompiledCode) =>
   serve(async ({ stage, handIn }: CompilerRequest) => {
     const value = await analysis[stage](handIn);
-    if (stage !== "translate") keepCompiledCode(stage);
+    if (!stage.startsWith("translate")) keepCompiledCode(stage);
     return value;
   });

@@ -8,27 +8,58 @@ const FIXED_TIME = Date.UTC(2000, 0, 1);
 const MAX_LOG_CALLS = 100;
 const MAX_LINE = 1000;
 
-function consoleFor(outside: Outside): object {
-  let calls = 0;
-  const log = (...values: unknown[]): void => {
-    if (++calls > MAX_LOG_CALLS) return;
-    const texts = values.map((value) =>
-      typeof value === "string" || value instanceof Error
-        ? String(value)
-        : asCode(decode(encode(value))),
-    );
-    outside.log(texts.join(" ").slice(0, MAX_LINE));
-  };
-  const loud = ["log", "info", "warn", "error", "debug", "table", "dir", "trace"];
-  return new Proxy(
-    {},
-    { get: (_console, name) => (loud.includes(String(name)) ? log : (): void => undefined) },
+const LOUD = "log info warn error debug table dir trace".split(" ");
+const QUIET = `assert clear count countReset dirxml group groupCollapsed groupEnd
+  time timeEnd timeLog timeStamp`.split(/\s+/);
+
+export interface Timers {
+  /** The milliseconds that have been waited. */
+  elapsed: number;
+  /** `setTimeout` and its like. */
+  globals: object;
+}
+
+/** A check is over when its call returns, so a timer never fires. */
+const NO_TIMERS: Timers = {
+  elapsed: 0,
+  globals: Object.fromEntries(
+    "setTimeout setInterval requestAnimationFrame clearTimeout clearInterval cancelAnimationFrame"
+      .split(" ")
+      .map((name) => [name, (): number => 0]),
+  ),
+};
+
+function lineOf(values: unknown[]): string {
+  const isText = (value: unknown): boolean => typeof value === "string" || value instanceof Error;
+  const texts = values.map((value) =>
+    isText(value) ? String(value) : asCode(decode(encode(value))),
   );
+  return texts.join(" ").slice(0, MAX_LINE);
+}
+
+function consoleWith(log: (...values: unknown[]) => void): object {
+  return Object.fromEntries([
+    ...LOUD.map((name) => [name, log] as const),
+    ...QUIET.map((name) => [name, (): void => undefined] as const),
+  ]);
+}
+
+/** The same class, but for what it takes to be now. */
+function dateWith(now: () => number): DateConstructor {
+  const RealDate = Object.assign(Date, { now });
+  const fixed: DateConstructor = new Proxy(RealDate, {
+    construct: (_date, args, subclass): Date =>
+      Reflect.construct(RealDate, args.length > 0 ? args : [now()], subclass) as Date,
+    apply: (): string => new RealDate(now()).toString(),
+  });
+  RealDate.prototype.constructor = fixed;
+  return fixed;
 }
 
 function clone(value: unknown): unknown {
   if (typeof value !== "object" || value === null) return value;
   if (Array.isArray(value)) return value.map(clone);
+  if (value instanceof Date) return new Date(value.getTime());
   if (value instanceof Map) return new Map(clone([...value]) as [unknown, unknown][]);
   if (value instanceof Set) return new Set(clone([...value]) as unknown[]);
   return Object.fromEntries(Object.entries(value).map(([key, field]) => [key, clone(field)]));
@@ -38,30 +69,26 @@ function NumberFormat(): { format(value: number): string } {
   return { format: (value) => String(value) };
 }
 
-export function installGlobals(outside: Outside, random: Random): void {
-  const RealDate = Date;
-  let ticks = 0;
-  const now = (): number => FIXED_TIME + ticks++;
-  // A check is over when its call returns, so a timer never fires.
-  const never = (): number => 0;
+/** @returns the function that lets the console print again, once it has had its share */
+export function installGlobals(
+  global: object,
+  outside: Outside,
+  random: Random,
+  timers: Timers = NO_TIMERS,
+): () => void {
+  let [logCalls, ticks] = [0, 0];
+  const now = (): number => FIXED_TIME + timers.elapsed + ticks++;
+  const log = (...values: unknown[]): void => {
+    if (++logCalls <= MAX_LOG_CALLS) outside.log(lineOf(values));
+  };
   Math.random = random;
-  Object.assign(globalThis, {
-    console: consoleFor(outside),
-    Date: new Proxy(RealDate, {
-      construct: (_date, args): Date =>
-        Reflect.construct(RealDate, args.length > 0 ? args : [now()]) as Date,
-      apply: (): string => new RealDate(now()).toString(),
-      get: (date, name): unknown => (name === "now" ? now : Reflect.get(date, name)),
-    }),
+  Object.assign(global, timers.globals, {
+    console: consoleWith(log),
+    Date: dateWith(now),
     performance: { now: (): number => now() - FIXED_TIME },
-    setTimeout: never,
-    setInterval: never,
-    requestAnimationFrame: never,
-    clearTimeout: never,
-    clearInterval: never,
-    cancelAnimationFrame: never,
     queueMicrotask: (job: () => void): void => void Promise.resolve().then(job),
     structuredClone: clone,
     Intl: { NumberFormat },
   });
+  return () => void (logCalls = 0);
 }

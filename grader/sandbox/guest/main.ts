@@ -29,7 +29,7 @@ class Guest {
     private readonly setting: Extract<Request, { op: "start" }>,
   ) {
     const random = seededRandom(setting.seed);
-    this.modules = new Modules(outside, setting.files, setting.given, setting.methods);
+    this.modules = new Modules(outside, setting);
     this.link = {
       maxCalls: setting.maxCalls,
       answer: (recording, question): unknown =>
@@ -39,7 +39,7 @@ class Guest {
         throw new RangeError("too many canvas calls");
       },
     };
-    installGlobals(outside, () =>
+    installGlobals(globalThis, outside, () =>
       this.rigged.length > 0 ? (this.rigged.shift() as number) : random(),
     );
     Object.assign(globalThis, canvasGlobals(this.link));

@@ -1,4 +1,4 @@
-import type { Outside, Thrown } from "./protocol";
+import type { Outline, Outside, Thrown } from "./protocol";
 
 type Exports = Record<string, unknown>;
 
@@ -15,16 +15,9 @@ export class Modules {
   public failure: { file: string; error: unknown } | undefined;
   private readonly loaded = new Map<string, { exports: Exports }>();
 
-  /**
-   * @param files the names that each required file exports
-   * @param given the modules of the given code
-   * @param methods every method that the starter has, such as "Dart.toss"
-   */
   public constructor(
     private readonly outside: Outside,
-    private readonly files: Record<string, string[]>,
-    private readonly given: string[],
-    private readonly methods: string[],
+    private readonly outline: Outline,
   ) {}
 
   public load(name: string): Exports {
@@ -50,9 +43,14 @@ export class Modules {
 
   /** The exports that hold a name of the assignment or of the given code. */
   public exporterOf(name: string): Exports {
-    const file = Object.keys(this.files).find((candidate) => this.files[candidate].includes(name));
+    const file = Object.keys(this.outline.files).find((candidate) =>
+      this.outline.files[candidate].includes(name),
+    );
     if (file === undefined)
-      return this.given.map((module) => this.load(module)).find((exports) => name in exports) ?? {};
+      return (
+        this.outline.given.map((module) => this.load(module)).find((exports) => name in exports) ??
+        {}
+      );
     const exports = this.load(file);
     if (exports[name] === undefined)
       throw new Missing({ file, member: name, isDefault: exports.default !== undefined });
@@ -62,7 +60,7 @@ export class Modules {
   private require(from: string, specifier: string): Exports {
     const name = this.outside.resolve(from, String(specifier));
     if (name) return this.load(name);
-    const required = Object.keys(this.files).find(
+    const required = Object.keys(this.outline.files).find(
       (file) => `./${file}` === `${String(specifier).replace(/\.[jt]s$/, "")}.ts`,
     );
     throw required
@@ -72,9 +70,9 @@ export class Modules {
 
   /** So that calling one, from wherever, names it instead of saying "not a function". */
   private standInForMissingMethods(file: string, exports: Exports): void {
-    for (const member of this.methods) {
+    for (const member of this.outline.methods) {
       const [owner, method] = member.split(".");
-      const prototype = this.files[file]?.includes(owner)
+      const prototype = this.outline.files[file]?.includes(owner)
         ? (exports[owner] as { prototype?: Exports } | undefined)?.prototype
         : undefined;
       if (!prototype || method in prototype) continue;

@@ -1,14 +1,16 @@
 // What crosses the sandbox's wall, always as JSON.
 
+export interface Outline {
+  /** The names that each required file exports. */
+  files: Record<string, string[]>;
+  /** The modules of the given code. */
+  given: string[];
+  /** Every method that the starter has, such as "Dart.toss". */
+  methods: string[];
+}
+
 export type Request =
-  | {
-      op: "start";
-      seed: string;
-      files: Record<string, string[]>;
-      given: string[];
-      methods: string[];
-      maxCalls: number;
-    }
+  | ({ op: "start"; seed: string; maxCalls: number } & Outline)
   | { op: "load"; file: string }
   | { op: "construct"; name: string; args: unknown[] }
   | { op: "call"; target?: number; name: string; args: unknown[] }

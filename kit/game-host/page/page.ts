@@ -3,8 +3,8 @@ import fs from "node:fs";
 import path from "node:path";
 import { kitFile, readText } from "../../../grader/base/files";
 import { html, page, script } from "../../../grader/base/html";
+import type { CompiledHandIn } from "../../../grader/compile/translation";
 import { pageScript } from "../../../grader/node/course-code/load";
-import type { CompiledHandIn } from "../../../grader/sandbox/student-code";
 
 const POLICY = "script-src 'unsafe-inline'; img-src data: blob:; media-src data: blob:";
 

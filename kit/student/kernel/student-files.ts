@@ -1,5 +1,4 @@
 // Sees to it that no cell runs an old version of a file that it imports.
-import Module from "node:module";
 import { createRequire } from "node:module";
 import path from "node:path";
 import { textOf } from "./node-loader";

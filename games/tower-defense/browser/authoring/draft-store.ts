@@ -45,7 +45,7 @@ export class DraftStore {
     const small = keys.map((key) => ifPossible(() => JSON.parse(recall(key) ?? "") as StoredDraft));
     for (const kept of [
       ...small,
-      ...((await inDatabase<StoredDraft[]>((database) => database.getAll(STORE))) ?? []),
+      ...((await inDatabase((database) => database.getAll(STORE) as Promise<StoredDraft[]>)) ?? []),
     ]) {
       if (kept?.game && kept.time > (this.drafts.get(kept.id)?.time ?? 0))
         this.drafts.set(kept.id, kept);

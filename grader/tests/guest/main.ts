@@ -1,0 +1,36 @@
+// Runs inside the sandbox: jest, one test file, and the student's code.
+import { seededRandom } from "../../base/random";
+import { installGlobals } from "../../sandbox/guest/globals";
+import type { Outside } from "../../sandbox/guest/protocol";
+import type { RunState, TestRequest } from "../protocol";
+import { EventLoop } from "./event-loop";
+import { installLocales } from "./locales";
+import { lockBuiltIns } from "./lock";
+import { realGlobal } from "./secrets";
+import type { TestFile } from "./test-file";
+
+/** Gives the one function through which the outside talks to the guest. */
+export function open(outside: Outside): (json: string) => RunState {
+  const loop = new EventLoop();
+  let random = Math.random;
+  const restartLog = installGlobals(realGlobal, outside, () => random(), loop);
+  installLocales(outside);
+  // Jest takes its timers as it loads, so it comes after them.
+  for (const name of Object.getOwnPropertyNames(realGlobal))
+    Reflect.set(globalThis, name, Reflect.get(realGlobal, name));
+  const { TestFile: File } = require("./test-file") as typeof import("./test-file");
+  let file: TestFile | undefined;
+
+  return (json) => {
+    const request = JSON.parse(json) as TestRequest;
+    if (request.op === "start") {
+      random = seededRandom(request.seed);
+      lockBuiltIns(request.replaced);
+      file = new File(outside, request, restartLog);
+      file.start();
+    }
+    if (file?.isDone) return "done";
+    const isStuck = request.op === "timer" && !loop.fireNext((error) => file?.noteUncaught(error));
+    return isStuck ? "stuck" : "running";
+  };
+}

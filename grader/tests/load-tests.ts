@@ -1,0 +1,24 @@
+import { isHiddenSpec, testFiles } from "../course/assignment";
+import type { Assignment } from "../course/assignment";
+import type { Stages } from "../grade";
+import type { TestSuite } from "./suite";
+
+const listed = new Map<string, TestSuite>();
+
+/** @returns undefined for an assignment that has no ordinary tests */
+export async function loadTests(
+  assignment: Assignment,
+  withHidden: boolean,
+  stages: Stages,
+): Promise<TestSuite | undefined> {
+  if (testFiles(assignment).length === 0) return undefined;
+  const starter = { assignment, files: assignment.starter, notes: [] };
+  const all = await stages.translateTests(starter);
+  const code = { ...all, files: all.files.filter((file) => withHidden || !isHiddenSpec(file)) };
+  const key = JSON.stringify([assignment, code]);
+  const suite =
+    listed.get(key) ??
+    (await stages.listTests({ assignment, code, translation: await stages.translate(starter) }));
+  listed.set(key, suite);
+  return suite;
+}

@@ -1,0 +1,105 @@
+// Runs an assignment's ordinary tests on one hand-in. After a test that had to be stopped, the rest go on in a fresh sandbox.
+import type { CheckRequest, CheckVerdict } from "../checks/verdict";
+import { limitsOf } from "../course/assignment";
+import { LIMITS } from "../limits";
+import { TEST_PREFIX } from "./protocol";
+import type { Position } from "./protocol";
+import type { Test, TestSuite } from "./suite";
+import { runFile } from "./test-sandbox";
+import type { FileRun } from "./test-sandbox";
+import { verdictOn } from "./test-verdict";
+import type { Trouble } from "./test-verdict";
+
+/** Where the hand-in has run away. Later tests first try with little fuel, as many may meet one loop. */
+interface Runaways {
+  members: Set<string>;
+  /** The tests that ran out of that somewhere else, and get all their fuel. */
+  inDoubt: Set<Test>;
+}
+
+function assertSound(
+  { declared = [], unsupported }: FileRun,
+  file: string,
+  request: CheckRequest,
+  suite: TestSuite,
+): void {
+  const where = `spec/${request.assignment.name}/${file.slice(TEST_PREFIX.length)}`;
+  if (unsupported) throw new Error(`${where}: ${unsupported} in the sandbox.`);
+  const isListed = (position: Position): boolean =>
+    suite.tests.some((test) => test.file === file && test.position === position);
+  if (declared.some(({ position, mode }) => !mode && !isListed(position)))
+    throw new Error(
+      `${where} makes tests from what the student's code gives, so hand-ins would get different ones. List the cases in the test file.`,
+    );
+}
+
+/** What kept a test from being declared: an error in the nearest block around it, or a stop. */
+function whyUndeclared({ position }: Test, { failures, stop }: FileRun): Trouble {
+  const around = Object.keys(failures).filter(
+    (block) => block === "" || position.startsWith(`${block}.`),
+  );
+  const nearest = around.sort((a, b) => b.length - a.length).at(0);
+  return nearest === undefined
+    ? (stop ?? { message: "Error: this test was never declared", stack: "" })
+    : failures[nearest];
+}
+
+async function* runAllOf(
+  file: string,
+  tests: Test[],
+  request: CheckRequest,
+  suite: TestSuite,
+  runaways: Runaways,
+): AsyncGenerator<CheckVerdict> {
+  const left = new Map(tests.map((test) => [test.position, test]));
+  const { work } = limitsOf(request.assignment);
+  const isRationed = (test?: Test): boolean =>
+    test !== undefined && runaways.members.size > 0 && !runaways.inDoubt.has(test);
+  const fuelFor = (position: Position = ""): number =>
+    work * (isRationed(left.get(position)) ? LIMITS.testFuelAfterRunaway : LIMITS.testFuel);
+  while (left.size > 0) {
+    const run = await runFile({ ...request, code: suite, file, wanted: [...left.keys()], fuelFor });
+    assertSound(run, file, request, suite);
+    const { declared = [], finished, stop } = run;
+    const before = { left: left.size, inDoubt: runaways.inDoubt.size };
+    for (const [position, test] of left) {
+      const isDeclared = declared.some((each) => each.position === position);
+      const isStopped = stop?.test === position && !finished.has(position);
+      if (isDeclared && !finished.has(position) && !isStopped) continue;
+      const ending = finished.get(position);
+      const trouble = isDeclared ? (isStopped ? stop : ending?.failure) : whyUndeclared(test, run);
+      const verdict = verdictOn(test, trouble, (ending ?? stop)?.log ?? [], suite, request);
+      if (isStopped && stop?.halt === "fuel") {
+        const member = verdict.fault?.member ?? "";
+        if (isRationed(test) && !runaways.members.has(member)) {
+          runaways.inDoubt.add(test);
+          continue;
+        }
+        runaways.members.add(member);
+      }
+      left.delete(position);
+      yield verdict;
+    }
+    if (left.size === before.left && runaways.inDoubt.size === before.inDoubt)
+      throw new Error(`The tests of ${request.assignment.name} came to no end.`);
+  }
+}
+
+export async function* runTests(
+  request: CheckRequest,
+  suite: TestSuite,
+): AsyncGenerator<CheckVerdict> {
+  const { step, settled = [] } = request;
+  const wanted = suite.tests.filter(
+    (test) => (step === undefined || test.step === step) && !settled.includes(test.id),
+  );
+  const runaways: Runaways = { members: new Set(), inDoubt: new Set() };
+  for (const file of new Set(wanted.map((test) => test.file)))
+    yield* runAllOf(
+      file,
+      wanted.filter((test) => test.file === file),
+      request,
+      suite,
+      runaways,
+    );
+}

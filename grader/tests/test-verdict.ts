@@ -1,0 +1,132 @@
+// Puts a failed test into the words of any other check.
+import { printable, shortened } from "../base/words";
+import { mismatchOf } from "../checks/matcher-facts";
+import type { CheckVerdict } from "../checks/verdict";
+import type { CompiledHandIn, Member } from "../compile/translation";
+import { requiredFiles } from "../course/assignment";
+import { faultFrom, missingFault, placeOf, placesIn, withoutInputs } from "../sandbox/fault";
+import type { Fault } from "../sandbox/fault";
+import type { Halt } from "../sandbox/sandbox";
+import { TEST_PREFIX } from "./protocol";
+import type { Failure } from "./protocol";
+import type { Test, TestCode } from "./suite";
+
+export type Trouble = Failure | { halt: Halt | "stuck"; stack: string };
+
+const MAX_LINES = 12;
+const MAX_LINE_LENGTH = 200;
+const MAX_VALUE_LENGTH = 1000;
+
+const NEVER_SETTLES =
+  "Is there a promise that is never resolved, or a callback that is never called?";
+const LOOKS_ALIKE =
+  "The two look alike, but are not the same. Does the test want the very same object, or another class?";
+
+const isOpen = (text: string): boolean => text.split("(").length > text.split(")").length;
+
+/** The test's lines up to the end of the statement that failed, with that one's place. */
+function linesOf(test: Test, stack: string, { modules }: TestCode): string {
+  const places = placesIn(stack, modules);
+  const { file, line } =
+    places.findLast((place) => place.file === test.file) ?? places.at(0) ?? test;
+  if (line === undefined) return "";
+  const lines = modules.find(({ name }) => name === file)?.text.split("\n") ?? [];
+  const isInBody = file === test.file && test.line !== undefined && test.line < line;
+  const first = isInBody ? (test.line as number) : line - 1;
+  let last = line;
+  while (last < lines.length && isOpen(lines.slice(first, last).join())) last++;
+  const wanted = lines.slice(first, last).filter((text) => text.trim() !== "");
+  const indent = Math.min(...wanted.map((text) => text.search(/\S/)));
+  const plain = wanted.map((text) => shortened(text.slice(indent), MAX_LINE_LENGTH));
+  const kept =
+    plain.length > MAX_LINES
+      ? [...plain.slice(0, 4), "// ...", ...plain.slice(5 - MAX_LINES)]
+      : plain;
+  return printable([`// ${file.slice(TEST_PREFIX.length)}, line ${line}`, ...kept].join("\n"));
+}
+
+function lastMention(name: string, text: string): number {
+  const short = name.replace(/\.constructor$/, "").replace(/^.*\./, "");
+  return text.split(/[^\w$]+/).lastIndexOf(short);
+}
+
+/** The member that the test's lines name last is the likeliest to be at fault. */
+function memberIn(lines: string, members: Member[]): string | undefined {
+  const code = lines.slice(lines.indexOf("\n"));
+  const named = members.map(({ name }) => ({ name, at: lastMention(name, code) }));
+  return named
+    .filter(({ at }) => at >= 0)
+    .sort((a, b) => b.at - a.at)
+    .at(0)?.name;
+}
+
+function faultOf(trouble: Trouble, lines: string, member: string, compiled: CompiledHandIn): Fault {
+  const isWaiting =
+    "halt" in trouble ? trouble.halt === "stuck" : trouble.message.startsWith("Exceeded timeout");
+  const place = placeOf(member, compiled.translation);
+  if (isWaiting)
+    return {
+      kind: "halted",
+      member,
+      problem: "The test waited, and no answer came.",
+      hint: NEVER_SETTLES,
+      ...place,
+    };
+  if ("halt" in trouble)
+    return faultFrom({ ...trouble, halt: trouble.halt as Halt }, member, compiled);
+  const isInStudents = placesIn(trouble.stack, compiled.translation.modules).length > 0;
+  const absent = trouble.absent?.find(({ member: name }) => name && lastMention(name, lines) >= 0);
+  const missing = trouble.missing ?? (isInStudents ? undefined : absent);
+  if (missing) return missingFault(missing);
+  if (isInStudents || trouble.loading) return faultFrom({ thrown: trouble }, member, compiled);
+  const problem = `The test stopped with ${printable(shortened(trouble.message, 300))}`;
+  return {
+    kind: "threw",
+    member,
+    problem,
+    hint: "Compare what your code gives with what the test's lines do with it.",
+    ...place,
+  };
+}
+
+function valuesOf({ assertion, message }: Failure): { expected: string; got: string } {
+  const { expected, got } =
+    assertion?.got === undefined ? mismatchOf({ pass: false, message }) : assertion;
+  const fit = (text: string = ""): string => printable(shortened(text, MAX_VALUE_LENGTH));
+  return { expected: fit(expected), got: fit(got) };
+}
+
+/** @param log what was printed during the test */
+export function verdictOn(
+  test: Test,
+  trouble: Trouble | undefined,
+  log: string[],
+  code: TestCode,
+  compiled: CompiledHandIn,
+): CheckVerdict {
+  const { id, hidden } = test;
+  const { assignment, translation } = compiled;
+  const shownLog = hidden || log.length === 0 ? undefined : log;
+  if (!trouble) return { id, passed: true, log: shownLog };
+  const called = linesOf(test, trouble.stack, code);
+  const member = memberIn(called, translation.members) ?? requiredFiles(assignment)[0];
+  if ("halt" in trouble || !trouble.assertion) {
+    const fault = faultOf(trouble, called, member, compiled);
+    return {
+      id,
+      passed: false,
+      log: shownLog,
+      fault: hidden ? withoutInputs(fault, translation) : { ...fault, called },
+    };
+  }
+  const place = placeOf(member, translation);
+  if (hidden) return { id, passed: false, feedback: place };
+  const values = valuesOf(trouble);
+  const hint =
+    trouble.assertion.got !== undefined &&
+    values.expected === values.got &&
+    values.got.length < MAX_VALUE_LENGTH
+      ? LOOKS_ALIKE
+      : undefined;
+  return { id, passed: false, log: shownLog, feedback: { called, ...values, hint, ...place } };
+}
