@@ -12,6 +12,9 @@ const CATEGORY_TITLES: Record<string, string> = {
   documentation: "Documentation",
 };
 
+/** Of a longer list of failures with one cause, only some are named. */
+const [MOST_ECHOES, SOME_ECHOES] = [8, 3];
+
 export function categoryTitle(id: string): string {
   return CATEGORY_TITLES[id] ?? id;
 }
@@ -51,6 +54,8 @@ export function outlineStep({ checks }: Graded, step: StepResult): StepOutline {
     const echoes = failed
       .filter(({ follows }) => follows === cause.id)
       .map(({ title }) => `"${title}"`);
+    if (echoes.length > MOST_ECHOES)
+      echoes.splice(SOME_ECHOES, Infinity, `${echoes.length - SOME_ECHOES} more`);
     if (echoes.length > 0)
       waiting.push(
         `Mend "${cause.title}" first. It may be why ${listed(echoes)} ${echoes.length === 1 ? "fails" : "fail"} too.`,

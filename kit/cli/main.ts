@@ -17,6 +17,8 @@ const COMMANDS: Record<string, string> = {
   simulate: "Run a game without a screen, and print the outcome as JSON",
   submit: "Pack your work for handing in, and grade the archive",
   reset: "Restore a starter file or a lesson",
+  init: "Make a course of your own",
+  new: "Add an assignment with its lesson",
   class: "Grade a whole class",
   release: "Build the students' edition, or an autograder for Gradescope",
   verify: "Test an assignment's checks",

@@ -1,11 +1,15 @@
 import { isInstalled } from "../../grader/node/paths";
 import { NPM } from "../setup/programs.js";
 
-/** A command as this user types it: through npm in a checkout, else directly. */
+const DIRECT = process.platform === "win32" ? "bullseye.cmd" : "bullseye";
+
+/** A command as this user types it: through npm in a checkout or from a course's script, else directly. */
 export function commandLine(name: string, ...args: string[]): string {
   const quoted = args.map((arg) => (/^[\w@%+=:,./\\-]+$/.test(arg) ? arg : `"${arg}"`));
-  if (isInstalled)
-    return [process.platform === "win32" ? "bullseye.cmd" : "bullseye", name, ...quoted].join(" ");
+  const { npm_lifecycle_event: script, npm_lifecycle_script: scriptText = "" } = process.env;
+  const program = script === "npx" ? "npx bullseye" : DIRECT;
+  if (isInstalled && scriptText !== `bullseye ${script}`)
+    return [program, name, ...quoted].join(" ");
   return [
     name === "start" ? `${NPM} start` : `${NPM} run ${name}`,
     ...(args.length > 0 ? ["--", ...quoted] : []),

@@ -1,9 +1,11 @@
 // The course that a command works on, and the student's folder in it.
 import fs from "node:fs";
 import path from "node:path";
+import { InputError } from "../../grader/base/errors";
 import { COURSE_FILE, loadCourse } from "../../grader/course/course";
 import type { Course } from "../../grader/course/course";
 import { fromUser, isInstalled, packageRoot, userFolder } from "../../grader/node/paths";
+import { commandLine } from "./command-line";
 
 function nearestCourse(folder: string): string | undefined {
   if (fs.existsSync(path.join(folder, COURSE_FILE))) return folder;
@@ -21,6 +23,15 @@ function courseFolder(): string {
 /** The nearest course at or above where the command was typed, and else the bundled one. */
 export function currentCourse(): Course {
   return loadCourse(courseFolder());
+}
+
+/** For a command that changes the course. */
+export function editableCourse(): Course {
+  if (isInstalled && courseFolder() === packageRoot)
+    throw new InputError(
+      `There is no ${COURSE_FILE} here or above. Go to your course's folder, or make one with ${commandLine("init", "DIR")}.`,
+    );
+  return currentCourse();
 }
 
 /** The student's own copies of the starters and lessons. An installed kit is never written to. */

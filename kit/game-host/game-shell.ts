@@ -23,7 +23,7 @@ export interface GameShell {
     addFrame: (frame: Frame, seconds: number) => void,
   ): Promise<void>;
   simulate?(compiled: CompiledHandIn, args: Arguments): Promise<object>;
-  browser: {
+  browser?: {
     /** The room that it needs in a notebook. */
     width: number;
     height: number;

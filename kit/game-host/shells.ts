@@ -1,12 +1,13 @@
 // Finds each game's shell: the default export of games/<assignment>/shell.ts.
 import { InputError } from "../../grader/base/errors";
-import { listed } from "../../grader/base/words";
+import { loadAssignment } from "../../grader/course/assignment";
 import { gamesWith } from "../../grader/course/course";
 import { host } from "../../grader/host";
 import type { Arguments, Flag } from "../common/command";
 import { currentCourse, exampleAssignment } from "../common/current-course";
 import * as api from "./api";
 import type { GameShell, ShellCommand } from "./game-shell";
+import { plainShell } from "./plain-shell";
 
 let loaded: Map<string, GameShell> | undefined;
 
@@ -24,11 +25,14 @@ function shells(): Map<string, GameShell> {
 }
 
 export function shellOf(name: string): GameShell {
-  const shell = shells().get(name);
-  if (shell) return shell;
-  const names = [...shells().keys()];
-  const choice = names.length > 0 ? `choose ${listed(names, "or")}` : "the course has none";
-  throw new InputError(`There is no game called "${name}"; ${choice}.`);
+  return shells().get(loadAssignment(currentCourse(), name).name) ?? plainShell;
+}
+
+/** @throws InputError for an assignment that has no page */
+export function pageOf(name: string): NonNullable<GameShell["browser"]> {
+  const { browser } = shellOf(name);
+  if (!browser) throw new InputError(`${name} has no game to play in a browser.`);
+  return browser;
 }
 
 /** The flags that the games add to a command, each marked with the games that take it. */

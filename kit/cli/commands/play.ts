@@ -2,7 +2,13 @@ import { EXIT, PORT_RANGE } from "../../common/command";
 import type { Arguments, Command } from "../../common/command";
 import { compileAnswer } from "../../game-host/in-sandbox";
 import { serveGame } from "../../game-host/page/server";
-import { refuseForeignFlags, shellExample, shellFlags, shellOf } from "../../game-host/shells";
+import {
+  pageOf,
+  refuseForeignFlags,
+  shellExample,
+  shellFlags,
+  shellOf,
+} from "../../game-host/shells";
 import { answerLocation } from "../../student/workspace/answer";
 
 /** The same each time, so that the browser finds what it stored for the game. */
@@ -10,13 +16,13 @@ const DEFAULT_PORT = 8470;
 
 async function run(args: Arguments): Promise<number> {
   const [name] = args.operands;
-  const { browser, terminal } = shellOf(name);
+  const { terminal } = shellOf(name);
   refuseForeignFlags("play", name, args);
   const location = answerLocation(name, args.text("from"));
   if (terminal && !args.has("browser")) await terminal(await compileAnswer(name, location), args);
   else
     await serveGame(
-      async () => browser.page(await compileAnswer(name, location), args),
+      async () => pageOf(name).page(await compileAnswer(name, location), args),
       args.number("port", PORT_RANGE) ?? DEFAULT_PORT,
     );
   return EXIT.done;

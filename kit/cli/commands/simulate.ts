@@ -9,10 +9,7 @@ import { answerLocation } from "../../student/workspace/answer";
 async function run(args: Arguments): Promise<number> {
   const [name] = args.operands;
   const { simulate } = shellOf(name);
-  if (!simulate)
-    throw new InputError(
-      `There is nothing to simulate in ${name}; render draws a whole game of it.`,
-    );
+  if (!simulate) throw new InputError(`There is nothing to simulate in ${name}; render draws it.`);
   refuseForeignFlags("simulate", name, args);
   printJson(
     await simulate(await compileAnswer(name, answerLocation(name, args.text("from"))), args),

@@ -3,13 +3,17 @@ import { counted, printable } from "../../../grader/base/words";
 import { loadAssignment } from "../../../grader/course/assignment";
 import { EXIT } from "../../common/command";
 import type { Arguments, Command } from "../../common/command";
+import { commandLine } from "../../common/command-line";
 import { currentCourse, exampleAssignment } from "../../common/current-course";
 import { print } from "../../common/output";
 import { verify } from "../../instructor/verify/verify";
 import type { Verification } from "../../instructor/verify/verify";
 import { answerLocation } from "../../student/workspace/answer";
 
-function summary(title: string, { right, wrong, seeds, mutants, flaws }: Verification): string {
+function summary(
+  title: string,
+  { right, wrong, seeds, mutants, flaws, notes }: Verification,
+): string {
   const reasons = [...new Set(mutants.survivors.flatMap(({ reason }) => reason ?? []))];
   return printable(
     [
@@ -25,6 +29,7 @@ function summary(title: string, { right, wrong, seeds, mutants, flaws }: Verific
           .filter((survivor) => survivor.reason === reason)
           .map(({ mutant }) => `    ${mutant}`),
       ]),
+      ...notes.map((note) => `Note: ${note}`),
       ...flaws.map((flaw) => `✗ ${flaw.replaceAll("\n", "\n    ")}`),
       flaws.length === 0
         ? "✓ Every one was graded as it should be."
@@ -39,6 +44,8 @@ async function run(args: Arguments): Promise<number> {
   let isSound = true;
   const course = currentCourse();
   const names = args.operands.length > 0 ? args.operands : course.assignmentNames;
+  if (names.length === 0)
+    print(`The course has no assignment yet. Add one with ${commandLine("new", "NAME")}.`);
   for (const assignment of names.map((name) => loadAssignment(course, name))) {
     const verification = await verify(
       assignment,

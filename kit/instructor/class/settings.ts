@@ -9,6 +9,7 @@ import { loadRubric, rubricNotes } from "../../../grader/course/rubric";
 import { DEFAULT_SEED } from "../../../grader/grade";
 import { Grader } from "../../../grader/node/grader";
 import { forUser } from "../../../grader/node/paths";
+import { testsOf } from "../tests-of";
 import { overridesFor } from "./decisions";
 import { workedOn } from "./download/hand-ins";
 import type { Download } from "./download/students";
@@ -131,8 +132,9 @@ export async function settingsFor(
     notices.push("--column is not used, since no --gradebook is given.");
   notices.push(...rubricNotes(rubric));
   if (options.rubric) await tryRubric(assignment, options.rubric);
+  const { steps } = (await testsOf(assignment)) ?? assignment;
   return {
-    assignment,
+    assignment: { ...assignment, steps },
     assignments,
     maxScore,
     policy,

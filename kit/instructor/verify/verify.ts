@@ -6,8 +6,10 @@ import type { Assignment } from "../../../grader/course/assignment";
 import { defaultJobs } from "../../../grader/node/pool";
 import type { Graded, SourceFile } from "../../../grader/result";
 import { gradeAll } from "../grade-all";
+import { testsOf } from "../tests-of";
 import { flawsAsRight, flawsAsSolution, flawsAsSpecimen, flawsAsStarter } from "./expectations";
 import { loadExcuses, mutantsOf, mutantText, reasonFor } from "./mutants";
+import { expectedOfTests } from "./ordinary-tests";
 import { edited, loadSpecimens } from "./specimens";
 
 export interface Verification {
@@ -22,6 +24,8 @@ export interface Verification {
   };
   /** Each way in which the checks fall short. There are none if they are sound. */
   flaws: string[];
+  /** What the instructor should know, though it may be as they want it. */
+  notes: string[];
 }
 
 interface Case {
@@ -74,6 +78,20 @@ export async function verify(
   if (only !== undefined && wanted.length === 0)
     throw new InputError(`No specimen of ${assignment.name} has "${only}" in its name.`);
   const flaws: string[] = [];
+  const notes: string[] = [];
+  const tests = await testsOf(assignment).catch(
+    (error: unknown) => void flaws.push(messageOf(error)),
+  );
+  const mutants: Verification["mutants"] = {
+    all: 0,
+    failChecks: 0,
+    failCompiler: 0,
+    survivors: [],
+  };
+  if (flaws.length > 0) return { right: 0, wrong: 0, seeds: 0, mutants, flaws, notes };
+  const expected = tests
+    ? expectedOfTests(assignment, tests, notes)
+    : { ofSolution: flawsAsSolution, ofStarter: flawsAsStarter };
   const specimens = wanted.flatMap((specimen): (Case & { isRight: boolean })[] => {
     const name = `The specimen "${specimen.name}"`;
     try {
@@ -92,15 +110,9 @@ export async function verify(
   });
   const right = specimens.filter(({ isRight }) => isRight);
   const seeds = only !== undefined ? 0 : isFull ? SEEDS.full : SEEDS.quick;
-  const mutants: Verification["mutants"] = {
-    all: 0,
-    failChecks: 0,
-    failCompiler: 0,
-    survivors: [],
-  };
   const cases: Case[] = [
-    { name: "The solution", files: solution, flawsIn: flawsAsSolution },
-    { name: "The starter", files: assignment.starter, flawsIn: flawsAsStarter },
+    { name: "The solution", files: solution, flawsIn: expected.ofSolution },
+    { name: "The starter", files: assignment.starter, flawsIn: expected.ofStarter },
     ...specimens,
     ...(isFull ? await mutantCases(assignment, solution, mutants) : []),
     // Each further seed tries the solution, and the right specimens in turn.
@@ -136,5 +148,6 @@ export async function verify(
     seeds,
     mutants,
     flaws: flaws.sort(),
+    notes: notes.sort(),
   };
 }

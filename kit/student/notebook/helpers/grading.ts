@@ -33,17 +33,19 @@ if (first)
   void grader
     .gradeHandIn(
       { assignment: first, files: first.starter, notes: [] },
-      { step: first.steps[0].id },
+      { step: first.steps.at(0)?.id, visibleOnly: true },
     )
     .catch(() => undefined);
 
+/** @param find gives the assignment, once it is this helper's turn */
 function report(
-  assignment: string,
+  find: string | (() => Promise<string>),
   options: GradeOptions,
   layOut: (result: Graded) => Content,
 ): Promise<void> {
   return inTurn(async () => {
     idle.refresh();
+    const assignment = typeof find === "string" ? find : await find();
     const result = await grader.grade(course, workFolder(loadAssignment(course, assignment).name), {
       ...options,
       assignment,
@@ -54,18 +56,19 @@ function report(
   });
 }
 
-function assignmentWith(step: string): string {
-  const assignments = loadAssignments(course);
-  const found = assignments.find(({ steps }) => steps.some(({ id }) => id === step));
-  if (!found)
-    throw new InputError(
-      `There is no step "${step}". The steps are ${listed(assignments.flatMap(({ steps }) => steps.map(({ id }) => id)))}.`,
-    );
-  return found.name;
+async function assignmentWith(step: string): Promise<string> {
+  const all: string[] = [];
+  for (const assignment of loadAssignments(course)) {
+    const { steps } = (await grader.testsOf(assignment)) ?? assignment;
+    if (steps.some(({ id }) => id === step)) return assignment.name;
+    all.push(...steps.map(({ id }) => id));
+  }
+  throw new InputError(`There is no step "${step}". The steps are ${listed(all)}.`);
 }
 
-export function check(step: string, assignment: string = assignmentWith(step)): Promise<void> {
-  return report(assignment, { step, illustrated: true }, (result) => {
+export function check(step: string, assignment?: string): Promise<void> {
+  const find = assignment ?? ((): Promise<string> => assignmentWith(step));
+  return report(find, { step, illustrated: true }, (result) => {
     const compiles = result.compileErrors.length === 0;
     const isDone = result.steps[0].state === "done" && compiles;
     return [

@@ -2,13 +2,13 @@ import { InputError } from "../../../../grader/base/errors";
 import { html } from "../../../../grader/base/html";
 import { workFolder } from "../../../common/current-course";
 import { compileAnswer } from "../../../game-host/in-sandbox";
-import { shellOf } from "../../../game-host/shells";
+import { pageOf } from "../../../game-host/shells";
 import { inTurn } from "../pending";
 import { display, tslab } from "./output";
 
 export function play(assignment: string): Promise<void> {
   return inTurn(async () => {
-    const { browser } = shellOf(assignment);
+    const browser = pageOf(assignment);
     try {
       const page = await browser.page(await compileAnswer(assignment, workFolder(assignment)));
       // In a frame of its own the game gets the arrow keys, and cannot touch JupyterLab.
