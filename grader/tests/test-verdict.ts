@@ -75,10 +75,15 @@ function faultOf(trouble: Trouble, lines: string, member: string, compiled: Comp
   if ("halt" in trouble)
     return faultFrom({ ...trouble, halt: trouble.halt as Halt }, member, compiled);
   const isInStudents = placesIn(trouble.stack, compiled.translation.modules).length > 0;
-  const absent = trouble.absent?.find(({ member: name }) => name && lastMention(name, lines) >= 0);
-  const missing = trouble.missing ?? (isInStudents ? undefined : absent);
-  if (missing) return missingFault(missing);
-  if (isInStudents || trouble.loading) return faultFrom({ thrown: trouble }, member, compiled);
+  if (isInStudents || trouble.loading || trouble.missing)
+    return faultFrom({ thrown: trouble }, member, compiled);
+  // What comes out of the sandbox is held against the assignment.
+  const isAsked = ({ file, member: name = "" }: NonNullable<Failure["missing"]>): boolean =>
+    requiredFiles(compiled.assignment).includes(file) &&
+    compiled.assignment.files[file].includes(name) &&
+    lastMention(name, lines) >= 0;
+  const absent = trouble.absent?.filter(Boolean).find(isAsked);
+  if (absent) return missingFault(absent);
   const problem = `The test stopped with ${printable(shortened(trouble.message, 300))}`;
   return {
     kind: "threw",
@@ -92,7 +97,7 @@ function faultOf(trouble: Trouble, lines: string, member: string, compiled: Comp
 function valuesOf({ assertion, message }: Failure): { expected: string; got: string } {
   const { expected, got } =
     assertion?.got === undefined ? mismatchOf({ pass: false, message }) : assertion;
-  const fit = (text: string = ""): string => printable(shortened(text, MAX_VALUE_LENGTH));
+  const fit = (text: string = ""): string => printable(shortened(String(text), MAX_VALUE_LENGTH));
   return { expected: fit(expected), got: fit(got) };
 }
 

@@ -82,9 +82,12 @@ export function lockBuiltIns(replaced: string[]): void {
   guardProxies();
   Error.stackTraceLimit = 0;
   const reached = new Set<unknown>([realGlobal, ...unnamedBuiltIns()]);
-  for (const { prototype } of [Object, Function, ...ERRORS] as { prototype: object }[]) {
-    for (const { value } of Object.values(Object.getOwnPropertyDescriptors(prototype))) reached.add(value);
-    allowOverriding(prototype, openIn(prototype));
+  const prototypes = [Object, Function, ...ERRORS].map(({ prototype }) => prototype as object);
+  // The fake timers' Date is a subclass.
+  for (const parent of [...prototypes, realGlobal.Date]) {
+    for (const { value } of Object.values(Object.getOwnPropertyDescriptors(parent)))
+      reached.add(value);
+    allowOverriding(parent, openIn(parent));
   }
   for (const object of reached as Set<object>) {
     if (Object(object) !== object || object === realGlobal.console) continue;

@@ -1,4 +1,5 @@
-import { format } from "pretty-format";
+import { format, plugins } from "pretty-format";
+import { matcherKey } from "./secrets";
 
 const MAX_DEPTH = 6;
 const MAX_ITEMS = 200;
@@ -7,13 +8,14 @@ const MAX_ITEMS = 200;
 export function shown(value: unknown, depth: number = 0): string {
   if (typeof value === "string") return JSON.stringify(value);
   if (typeof value !== "object" || value === null) return format(value);
-  if ("toAsymmetricMatcher" in value) return (value.toAsymmetricMatcher as () => string)();
+  if (matcherKey in value)
+    return format(value, { plugins: [plugins.AsymmetricMatcher], min: true });
   if ([Date, RegExp, Error].some((kind) => value instanceof kind)) return format(value);
   if (depth > MAX_DEPTH) return "...";
   const inner = (item: unknown): string => shown(item, depth + 1);
   const list = (items: unknown[]): string => `[${items.slice(0, MAX_ITEMS).map(inner).join(", ")}]`;
   if (Array.isArray(value)) return list(value);
-  const className = (value.constructor as { name?: string } | undefined)?.name ?? "Object";
+  const className = String((value.constructor as { name?: string } | undefined)?.name ?? "Object");
   if (value instanceof Map || value instanceof Set) return `new ${className}(${list([...value])})`;
   const fields = Object.entries(value)
     .slice(0, MAX_ITEMS)
