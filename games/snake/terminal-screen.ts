@@ -14,9 +14,11 @@ const CHROME_ROWS = 5;
 function halves(top: Thing, bottom: Thing, colour: boolean): string {
   if (colour) return `\x1b[38;5;${COLOURS[top]};48;5;${COLOURS[bottom]}m▀`;
   const [isUpper, isLower] = [top, bottom].map((thing) => thing === "body" || thing === "head");
-  if (top === "food" || bottom === "food")
-    return isUpper || isLower ? "%" : top === "food" ? "°" : "o";
-  return isUpper ? (isLower ? "█" : "▀") : isLower ? "▄" : " ";
+  const hasSnake = isUpper || isLower;
+  if (top === "food") return hasSnake ? "%" : "°";
+  if (bottom === "food") return hasSnake ? "%" : "o";
+  if (isUpper) return isLower ? "█" : "▀";
+  return isLower ? "▄" : " ";
 }
 
 export function screenLines(

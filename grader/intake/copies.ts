@@ -22,9 +22,8 @@ export interface Copy {
 
 /** A file's text without its layout, for telling whether two files say the same. */
 export function withoutLayout(file: FoundFile | string): string {
-  const text =
-    typeof file === "string" ? file : file.bytes ? decodeText(file.bytes).text : file.path;
-  return text.replace(/\s+/g, "");
+  if (typeof file === "string") return file.replace(/\s+/g, "");
+  return withoutLayout(file.bytes ? decodeText(file.bytes).text : file.path);
 }
 
 export function isUntouched(file: FoundFile, name: string, assignment: Assignment): boolean {

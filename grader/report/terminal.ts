@@ -106,12 +106,8 @@ function stepLines(
 }
 
 function styleLines({ style }: Graded, colours: Colours, withFindings: boolean): string[] {
-  const mark =
-    style.findings.length > 0
-      ? colours.yellow("✗")
-      : style.share === 1
-        ? colours.green("✓")
-        : colours.dim("·");
+  const tidyMark = style.share === 1 ? colours.green("✓") : colours.dim("·");
+  const mark = style.findings.length > 0 ? colours.yellow("✗") : tidyMark;
   const details = style.categories.flatMap(({ id, score, maxScore }) => {
     const findings = style.findings.filter(({ category }) => category === id);
     const more = findings.length - MAX_FINDINGS_PER_CATEGORY;

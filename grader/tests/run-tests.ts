@@ -67,7 +67,8 @@ async function* runAllOf(
       const isStopped = stop?.test === position && !finished.has(position);
       if (isDeclared && !finished.has(position) && !isStopped) continue;
       const ending = finished.get(position);
-      const trouble = isDeclared ? (isStopped ? stop : ending?.failure) : whyUndeclared(test, run);
+      const ownTrouble = isStopped ? stop : ending?.failure;
+      const trouble = isDeclared ? ownTrouble : whyUndeclared(test, run);
       const verdict = verdictOn(test, trouble, (ending ?? stop)?.log ?? [], suite, request);
       if (isStopped && stop?.halt === "fuel") {
         const member = verdict.fault?.member ?? "";

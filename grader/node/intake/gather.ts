@@ -33,7 +33,7 @@ class Collector {
   private sourceBytes = 0;
 
   public finish(): Contents {
-    this.contents.files.sort((a, b) => (a.path < b.path ? -1 : a.path > b.path ? 1 : 0));
+    this.contents.files.sort((a, b) => Number(a.path > b.path) - Number(a.path < b.path));
     this.contents.obstacles.sort();
     return this.contents;
   }

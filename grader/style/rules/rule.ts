@@ -68,12 +68,8 @@ export function asRoutine(node: FunctionNode): Routine | undefined {
   const { parent } = node;
   if (parent.type === "MethodDefinition" || parent.type === "PropertyDefinition")
     return { name: nameOf(parent.key), declaration: parent, id: parent.key };
-  const id =
-    parent.type === "VariableDeclarator"
-      ? parent.id
-      : node.type === "FunctionDeclaration"
-        ? node.id
-        : null;
+  const ownId = node.type === "FunctionDeclaration" ? node.id : null;
+  const id = parent.type === "VariableDeclarator" ? parent.id : ownId;
   const statement = parent.type === "VariableDeclarator" ? parent.parent : node;
   const declaration = statement.parent.type.startsWith("Export") ? statement.parent : statement;
   return id && declaration.parent?.type === "Program"

@@ -65,12 +65,10 @@ function assertApart(download: string, results: ResultsFolder): void {
 
 async function run(args: Arguments): Promise<number> {
   const typed = args.operands.at(0);
-  const file = (name: string): string | undefined =>
-    args.text(name) === "none"
-      ? ""
-      : args.has(name)
-        ? fromUser(args.text(name) as string)
-        : undefined;
+  const file = (name: string): string | undefined => {
+    const given = args.text(name);
+    return given === "none" ? "" : given && fromUser(given);
+  };
   const results = new ResultsFolder(
     fromUser(
       typed === undefined

@@ -99,7 +99,8 @@ export function rowOf(record: StudentRecord, final: FinalScore, override?: Overr
   };
   if (result.status !== "graded") {
     const unscored = otherAssignment ? "other-assignment" : result.status;
-    const status = isSet ? "overridden" : salvaged && final.score !== null ? "graded" : unscored;
+    const ownStatus = salvaged && final.score !== null ? "graded" : unscored;
+    const status = isSet ? "overridden" : ownStatus;
     const concern =
       final.score === null
         ? { rank: result.status === "error" ? 0 : 1, text: result.message }

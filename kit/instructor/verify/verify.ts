@@ -109,7 +109,8 @@ export async function verify(
     }
   });
   const right = specimens.filter(({ isRight }) => isRight);
-  const seeds = only !== undefined ? 0 : isFull ? SEEDS.full : SEEDS.quick;
+  const usualSeeds = isFull ? SEEDS.full : SEEDS.quick;
+  const seeds = only === undefined ? usualSeeds : 0;
   const cases: Case[] = [
     { name: "The solution", files: solution, flawsIn: expected.ofSolution },
     { name: "The starter", files: assignment.starter, flawsIn: expected.ofStarter },

@@ -86,7 +86,10 @@ check("moving-wraps", "a snake that leaves the grid comes back at the opposite e
   for (const index of [1, 2, 3, 0].filter((each) => isStep(owns[each]))) {
     const [dx, dy] = [owns[index].x - 5, owns[index].y - 5];
     const at = (place: number): Cell => {
-      const along = (step: number): number => (step === 0 ? 9 : step < 0 ? place : 31 - place);
+      const along = (step: number): number => {
+        if (step === 0) return 9;
+        return step < 0 ? place : 31 - place;
+      };
       return { x: along(dx), y: along(dy) };
     };
     // The last cell before the edge, and then the edge itself.

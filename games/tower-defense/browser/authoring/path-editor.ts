@@ -155,7 +155,8 @@ export class PathEditor {
       const { x, y } = handleOf(point);
       ctx.beginPath();
       ctx.arc(x, y, HANDLE_RADIUS, 0, 2 * Math.PI);
-      ctx.fillStyle = index === this.selected ? "#ffb84d" : isSpawn ? "#8ee3ff" : "#ffffff";
+      const usualColour = isSpawn ? "#8ee3ff" : "#ffffff";
+      ctx.fillStyle = index === this.selected ? "#ffb84d" : usualColour;
       ctx.fill();
       ctx.stroke();
       ctx.fillStyle = "#1b2333";

@@ -39,6 +39,13 @@ function ownNames(files: ts.SourceFile[]): Set<string> {
   return names;
 }
 
+/** Names such as Math.hypot are not the student's to change, and say much. */
+function tokenText(node: ts.Node, own: Set<string>): string {
+  if (ts.isIdentifier(node) && !own.has(node.text)) return node.text;
+  if (ts.isMemberName(node)) return "name";
+  return ts.isStringLiteralLike(node) ? "text" : `#${node.kind}`;
+}
+
 function tokensOf(file: ts.SourceFile, own: Set<string>): Token[] {
   const tokens: Token[] = [];
   const visit = (node: ts.Node): void => {
@@ -49,14 +56,7 @@ function tokensOf(file: ts.SourceFile, own: Set<string>): Token[] {
       ts.isEmptyStatement(node)
     )
       return;
-    // Names such as Math.hypot are not the student's to change, and say much.
-    const text = ts.isMemberName(node)
-      ? ts.isIdentifier(node) && !own.has(node.text)
-        ? node.text
-        : "name"
-      : ts.isStringLiteralLike(node)
-        ? "text"
-        : `#${node.kind}`;
+    const text = tokenText(node, own);
     if (!TRANSPARENT.includes(node.kind))
       tokens.push({ text, line: file.getLineAndCharacterOfPosition(node.getStart(file)).line + 1 });
     ts.forEachChild(node, visit);

@@ -16,8 +16,8 @@ search.addEventListener("input", () => {
 headers.forEach((header, column) =>
   header.querySelector("button")?.addEventListener("click", () => {
     const sign = header.ariaSort === "ascending" ? -1 : 1;
-    for (const other of headers)
-      other.ariaSort = other === header ? (sign > 0 ? "ascending" : "descending") : null;
+    for (const other of headers) other.ariaSort = null;
+    header.ariaSort = sign > 0 ? "ascending" : "descending";
     const textOf = (row: HTMLTableRowElement): string => row.cells[column].textContent;
     const compare = (first: string, second: string): number =>
       header.className === "number"
