@@ -7,7 +7,8 @@ import type { Rubric } from "../../../grader/course/rubric";
 import { filesUnder, inPackage } from "../../../grader/node/paths";
 
 const SETTINGS = [".eslintrc.json", "tsconfig.json"];
-const NOT_FOR_GRADING = /^(specimens|pictures|sample|handout\.md|rubric\.json)/;
+const NOT_FOR_GRADING =
+  /^((specimens|pictures|sample)\/|(handout\.md|rubric\.json|sample-class\.ts)$)/;
 
 export function hashOf(...pieces: (string | Buffer)[]): string {
   return pieces
