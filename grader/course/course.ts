@@ -4,18 +4,31 @@ import { RELEASED_GIVEN_FOLDER } from "../../aliases/places";
 import { pathOf } from "../base/files";
 import { fields, readSettings, text } from "../base/settings-file";
 import { host } from "../host";
+import { lateChangesSchema } from "./late-terms";
+import type { LateChanges } from "./late-terms";
 
 export const COURSE_FILE = "course.json";
+
+const date = v.string('a date in double quotes, such as "2026-10-09 23:59"');
 
 const entrySchema = v.pipe(
   v.unknown(),
   v.transform((entry) => (typeof entry === "string" ? { name: entry } : entry)),
-  fields({ name: text, lessons: v.optional(v.array(text, "a list of notebooks"), []) }),
+  fields({
+    name: text,
+    lessons: v.optional(v.array(text, "a list of notebooks"), []),
+    due: v.optional(date),
+    released: v.optional(v.union([v.boolean(), date], "true, false or a date"), true),
+    /** Changes to the course's late policy. */
+    late: v.optional(lateChangesSchema),
+  }),
 );
 
 const courseSchema = fields({
   formatVersion: v.literal(1, "1"),
   title: text,
+  zone: v.optional(text),
+  late: v.optional(lateChangesSchema),
   assignments: v.optional(v.array(entrySchema, "a list of assignments"), []),
 });
 
@@ -25,6 +38,9 @@ export type CourseEntry = v.InferOutput<typeof entrySchema>;
 export interface Course {
   folder: string;
   title: string;
+  /** The time zone of its dates. */
+  zone?: string;
+  late?: LateChanges;
   /** Those that course.json lists, in its order, and then any others. */
   assignmentNames: string[];
   entries: CourseEntry[];
@@ -38,14 +54,15 @@ function isAssignment(folder: string, name: string): boolean {
 
 export function loadCourse(folder: string): Course {
   const { namesIn } = host().files;
-  const { title, assignments: entries } = readSettings(pathOf(folder, COURSE_FILE), courseSchema);
+  const settings = readSettings(pathOf(folder, COURSE_FILE), courseSchema);
+  const { title, zone, late, assignments: entries } = settings;
   const names = new Set([...entries.map(({ name }) => name), ...namesIn(pathOf(folder, "spec"))]);
   const assignmentNames = [...names].filter((name) => isAssignment(folder, name));
   const deleted = entries.filter(({ name }) => !assignmentNames.includes(name));
   const lessons = namesIn(pathOf(folder, "notebooks"))
     .filter((file) => /^[^.].*\.ipynb$/.test(file))
     .filter((file) => deleted.every((entry) => !entry.lessons.includes(file)));
-  return { folder, title, assignmentNames, entries, lessons };
+  return { folder, title, zone, late, assignmentNames, entries, lessons };
 }
 
 /** The folders of code that students are given, by the name that follows "bullseye-kit/". */

@@ -1,6 +1,7 @@
 "use strict";
 const fs = require("node:fs");
 const path = require("node:path");
+const { isDeepStrictEqual } = require("node:util");
 const { packageRoot } = require("../../grader/node/places.js");
 const { SetupError, npm, progress } = require("./programs.js");
 
@@ -34,13 +35,25 @@ function missingPackages(development) {
 }
 
 /**
+ * An edition may come without a lock file. One that npm left there earlier is then out of date.
+ * @returns {boolean}
+ */
+function hasFittingLock() {
+  try {
+    const lock = JSON.parse(fs.readFileSync(path.join(packageRoot, "package-lock.json"), "utf8"));
+    return isDeepStrictEqual(lock.packages[""].dependencies, manifestIn(packageRoot).dependencies);
+  } catch {
+    return false;
+  }
+}
+
+/**
  * Only node-canvas needs an install script, and it gets a step of its own.
  * @returns {void}
  */
 function installPackages() {
   progress("Installing Bullseye's packages. This happens once, and takes about half a minute...");
-  // npm packs no lock file, so an edition that was made by an installed kit has none.
-  const verb = fs.existsSync(path.join(packageRoot, "package-lock.json")) ? "ci" : "install";
+  const verb = hasFittingLock() ? "ci" : "install";
   if (!npm([verb, "--ignore-scripts", "--include=dev", "--include=optional"])) {
     throw new SetupError(
       `The packages could not be installed. Check the network, then run "npm ${verb}" in ${packageRoot}.`,

@@ -14,7 +14,7 @@ import { serving } from "../support/lab";
 describe("the students' edition", () => {
   const kit = path.join(folderWith(), "course");
 
-  test("holds no solution, hidden check or specimen, and never overwrites a folder", () => {
+  test("holds no solution, hidden check or specimen, and a second release changes nothing", () => {
     expect(bullseye(["release", "student", "--out", kit]).status).toBe(0);
     const files = filesUnder(kit);
     expect(
@@ -32,8 +32,8 @@ describe("the students' edition", () => {
     ].map(([, target]) => target);
     expect([links.length > 2, links.filter((link) => !files.includes(link))]).toEqual([true, []]);
     expect(bullseye(["release", "student", "--out", kit])).toMatchObject({
-      status: 2,
-      stderr: expect.stringContaining("is not empty"),
+      status: 0,
+      stdout: expect.stringContaining("is up to date"),
     });
   });
 

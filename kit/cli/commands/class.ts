@@ -19,7 +19,7 @@ import { writeSampleClass } from "../../instructor/class/sample-class";
 const SAMPLE_SIZE = 24;
 
 function summary(
-  { title, rows, graded, moved, earlierGrades, warnings, pairCount }: ClassRun,
+  { title, aboutPolicy, rows, graded, moved, earlierGrades, warnings, pairCount }: ClassRun,
   results: ResultsFolder,
   isDry: boolean,
 ): string {
@@ -28,6 +28,7 @@ function summary(
     lines.length === 0 ? [] : ["", heading, ...lines.map((line) => `  ${line}`)];
   return [
     `${title}: ${counted(rows.length, "hand-in")}, ${rows.length - unscored.length} with a score. Graded ${graded} in this run.`,
+    ...(aboutPolicy ? [aboutPolicy] : []),
     ...list(
       "No score:",
       unscored.map(
@@ -146,7 +147,7 @@ export const command: Command = {
       value: "NAME",
       help: "The gradebook's column to fill, where its name does not say",
     },
-    "late": { value: "FILE", help: "The late policy" },
+    "late": { value: "FILE", help: "A late policy to use instead of course.json's" },
     "overrides": {
       value: "FILE",
       help: "Overrides and extensions (default: overrides.csv in DIR)",

@@ -1,32 +1,30 @@
-import { DateTime, Info } from "luxon";
+import { DateTime } from "luxon";
 import * as v from "valibot";
-import { fields, numberFrom, readSettings, text } from "../../../grader/base/settings-file";
+import { checkedSettings, fields, readSettings, text } from "../../../grader/base/settings-file";
 import { counted, rounded } from "../../../grader/base/words";
+import { LATE_TERMS } from "../../../grader/course/late-terms";
 import { forUser } from "../../../grader/node/paths";
-import { timeIn } from "./sheets/dates";
+import { timeIn, zoneSchema } from "./sheets/dates";
 
-const zone = v.pipe(
-  text,
-  v.check(
-    (name) => Info.normalizeZone(name).isValid && !/^(local|system|default)$/i.test(name),
-    'a time zone, such as "Europe/Paris" or "UTC-5"',
-  ),
-);
+const termsSchema = fields({
+  zone: zoneSchema,
+  downloadZone: v.optional(zoneSchema),
+  graceMinutes: v.optional(LATE_TERMS.graceMinutes, 0),
+  percentPerDay: LATE_TERMS.percentPerDay,
+  capPercent: v.optional(LATE_TERMS.capPercent, 100),
+  lateMarkDays: v.optional(LATE_TERMS.lateMarkDays, 1),
+});
 
 const policySchema = fields({
   formatVersion: v.optional(v.literal(1, "1")),
   due: text,
-  zone,
-  /** The zone of the times in the download, where that is another. */
-  downloadZone: v.optional(zone),
-  graceMinutes: v.optional(numberFrom(0, 100_000), 0),
-  percentPerDay: numberFrom(0, 100),
-  capPercent: v.optional(numberFrom(0, 100), 100),
-  /** What a late mark without a time counts as. */
-  lateMarkDays: v.optional(numberFrom(0, 100), 1),
+  ...termsSchema.entries,
 });
 
-export interface LatePolicy extends Omit<v.InferOutput<typeof policySchema>, "due"> {
+/** A late policy without its due time. */
+export type LateTerms = v.InferOutput<typeof termsSchema>;
+
+export interface LatePolicy extends LateTerms {
   due: DateTime;
 }
 
@@ -40,6 +38,18 @@ export interface Lateness {
 export function readLatePolicy(file: string): LatePolicy {
   const policy = readSettings(file, policySchema);
   return { ...policy, due: timeIn(policy.due, policy.zone, `${forUser(file)}, due`) };
+}
+
+/** Checks the late terms that a file gives, and fills in the rest. */
+export function lateTermsOf(file: string, late: object): LateTerms {
+  return checkedSettings(file, { late }, v.object({ late: termsSchema })).late;
+}
+
+/** As a student would be told. */
+export function termsInWords({ percentPerDay, capPercent, graceMinutes }: LateTerms): string {
+  const cap = capPercent < 100 ? `, up to ${capPercent}%` : "";
+  const grace = graceMinutes > 0 ? `, after ${counted(graceMinutes, "minute")} of grace` : "";
+  return `each day begun costs ${percentPerDay}% of the score${cap}${grace}`;
 }
 
 /**

@@ -32,6 +32,7 @@ import { writeSheets } from "./write-sheets";
 
 export interface ClassRun {
   title: string;
+  aboutPolicy?: string;
   rows: Row[];
   /** How many needed grading this time. */
   graded: number;
@@ -175,6 +176,7 @@ export async function runClass(
   });
   return {
     title: assignment.title,
+    aboutPolicy: settings.aboutPolicy,
     rows,
     graded,
     moved,

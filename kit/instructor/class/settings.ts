@@ -9,12 +9,12 @@ import { loadRubric, rubricNotes } from "../../../grader/course/rubric";
 import { DEFAULT_SEED } from "../../../grader/grade";
 import { Grader } from "../../../grader/node/grader";
 import { forUser } from "../../../grader/node/paths";
+import { chosenPolicy } from "./chosen-policy";
 import { overridesFor } from "./decisions";
 import { workedOn } from "./download/hand-ins";
 import type { Download } from "./download/students";
 import type { Upload } from "./download/upload";
 import { assignmentHash } from "./hashes";
-import { readLatePolicy } from "./late-policy";
 import type { LatePolicy } from "./late-policy";
 import { STORE_VERSION } from "./records";
 import type { ClassRecord } from "./records";
@@ -40,6 +40,8 @@ export interface ClassSettings {
   /** The last finished run's, with this run's flags. */
   record: ClassRecord;
   policy?: LatePolicy;
+  /** Which late policy is used, as a sentence. */
+  aboutPolicy?: string;
   overrides: Override[];
   gradebook?: Gradebook;
   notices: string[];
@@ -116,7 +118,7 @@ export async function settingsFor(
   const kept = keptFlags(options, before?.kept);
   const rubric = loadRubric(assignment, kept.rubric);
   const maxScore = rubric.correctness.points + rubric.style.points;
-  const policy = kept.late === undefined ? undefined : readLatePolicy(kept.late);
+  const { policy, aboutPolicy } = chosenPolicy(options.course, assignment.name, kept.late);
   const { overrides, notices } = overridesFor(
     results.path("overrides.csv"),
     kept.overrides,
@@ -136,6 +138,7 @@ export async function settingsFor(
     assignments,
     maxScore,
     policy,
+    aboutPolicy,
     overrides,
     gradebook,
     notices,

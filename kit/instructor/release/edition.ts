@@ -1,80 +1,63 @@
-// Which of the kit's files go into what an instructor hands out. They are sources only, so no compiled copy can carry a secret along.
-import fs from "node:fs";
+// An edition is the kit's framework with one course in it. It holds sources only, so no compiled copy can carry a secret along.
 import path from "node:path";
-import { isHiddenSpec } from "../../../grader/course/assignment";
+import * as v from "valibot";
+import { RELEASED_GIVEN_FOLDER } from "../../../aliases/places";
+import { readSettings } from "../../../grader/base/settings-file";
 import { COURSE_FILE } from "../../../grader/course/course";
 import type { Course } from "../../../grader/course/course";
-import { readBytes } from "../../../grader/node/files";
-import { filesUnder, packageRoot } from "../../../grader/node/paths";
-
-export type Edition = Map<string, Buffer>;
+import { packageRoot } from "../../../grader/node/paths";
+import { filesForGrading, filesForStudents } from "./course-files";
+import type { CourseFiles } from "./course-files";
+import { jsonFile, readFiles, without } from "./edition-files";
+import type { Edition } from "./edition-files";
+import { trimOldNames } from "./old-names";
+import { addPages } from "./pages";
+import type { Selection } from "./selection";
+import { settingsFiles } from "./settings";
 
 /** The framework, as it must be to install and build itself. */
 export const KIT_FILES = [
   ...["package.json", "package-lock.json", "tsconfig.json", ".eslintrc.json", ".npmrc", "LICENSE"],
   ...["bin/bullseye.js", "aliases", "grader", "kit"],
 ];
-const STUDENT_DOCS = ["students", "style", "limits", "game-files"].map((name) => `docs/${name}.md`);
-const STUDENT_SCRIPTS = [
-  "start",
-  "grade",
-  "render",
-  "play",
-  "simulate",
-  "submit",
-  "reset",
-  "doctor",
-];
 
-/** @param names files and folders. Those that are not there are passed over. */
-function read(root: string, names: string[]): Edition {
-  const filesOf = (name: string): string[] => {
-    const stats = fs.statSync(path.join(root, name), { throwIfNoEntry: false });
-    if (!stats?.isDirectory()) return stats ? [name] : [];
-    const inside = filesUnder(path.join(root, name)).map((file) => `${name}/${file}`);
-    return inside.filter((file) => !/\/\.|~$|\.(bak|orig)$/.test(file));
-  };
-  return new Map(names.flatMap(filesOf).map((file) => [file, readBytes(path.join(root, file))]));
-}
+/** Where an update keeps the instructor's edits. Git must not pass them on. */
+export const KEPT_FOLDER = ".kept";
+const IGNORED = ["node_modules/", "/dist/", "/work/", "/.bullseye/", `/${KEPT_FOLDER}/`];
 
-function without(edition: Edition, isLeftOut: (file: string) => boolean): Edition {
-  return new Map([...edition].filter(([file]) => !isLeftOut(file)));
-}
-
-/** Leaves only the scripts whose files are in an edition. */
-function forUsers(edition: Edition): Edition {
-  const manifest = JSON.parse(String(edition.get("package.json"))) as {
-    scripts: Record<string, string>;
-  };
-  manifest.scripts = Object.fromEntries(
-    STUDENT_SCRIPTS.map((name) => [name, manifest.scripts[name]]),
+function withFramework(course: Course, { files, packages }: CourseFiles): Edition {
+  const framework = without(
+    readFiles(packageRoot, KIT_FILES),
+    (file) => file === "package-lock.json" || file.startsWith(`${RELEASED_GIVEN_FOLDER}/`),
   );
-  return edition.set("package.json", Buffer.from(`${JSON.stringify(manifest, null, 2)}\n`));
+  const edition = new Map([...framework, ...files, ...settingsFiles(course, packages)]);
+  trimOldNames(edition);
+  return edition;
+}
+
+/** course.json without the unreleased assignments, and without the instructor's comments. */
+function courseFileFor(course: Course, { released }: Selection): Buffer {
+  const written = readSettings(path.join(course.folder, COURSE_FILE), v.looseObject({}));
+  const assignments = course.entries
+    .filter((entry) => released.some(({ name }) => name === entry.name))
+    .map((entry) => ({ ...entry, released: undefined }));
+  return jsonFile({ ...written, assignments });
 }
 
 /** All that grading needs, with the hidden checks and without any answer. */
 export function graderEdition(course: Course): Edition {
-  const content = read(course.folder, [COURSE_FILE, "games", "spec", "starter"]);
-  const answers = /^spec\/[^/]+\/(specimens\/|sample\/|sample-class\.ts$)/;
-  return forUsers(
-    new Map([...read(packageRoot, KIT_FILES), ...without(content, (file) => answers.test(file))]),
-  );
+  const edition = withFramework(course, filesForGrading(course));
+  return new Map([...edition, ...readFiles(course.folder, [COURSE_FILE])]);
 }
 
-export function studentEdition(course: Course): Edition {
-  const lessons = read(
-    course.folder,
-    course.lessons.map((lesson) => `notebooks/${lesson}`),
+export function studentEdition(course: Course, selection: Selection): Edition {
+  const edition = withFramework(course, filesForStudents(course, selection));
+  addPages(edition, course, selection);
+  return (
+    edition
+      .set(COURSE_FILE, courseFileFor(course, selection))
+      .set(".gitignore", Buffer.from(`${IGNORED.join("\n")}\n`))
+      // With Windows line endings, a starter would not be the same file for every student.
+      .set(".gitattributes", Buffer.from("* text=auto eol=lf\n"))
   );
-  const all = new Map([...graderEdition(course), ...lessons, ...read(packageRoot, STUDENT_DOCS)]);
-  const edition = without(all, isHiddenSpec);
-  // The students' guide moves up a folder to be the README.
-  const readme = String(edition.get("docs/students.md")).replace(
-    /\]\((?!https?:|#)(\.\.\/)?/g,
-    (_link, up) => (up ? "](" : "](docs/"),
-  );
-  edition.delete("docs/students.md");
-  return edition
-    .set("README.md", Buffer.from(readme))
-    .set(".gitignore", Buffer.from("node_modules/\n/dist/\n/work/\n/.bullseye/\n"));
 }

@@ -1,17 +1,16 @@
 // Starts JupyterLab with the course's kernel and settings, none of which touch the user's own Jupyter.
 import { fork } from "node:child_process";
 import type { ChildProcess } from "node:child_process";
-import { createHash, randomBytes } from "node:crypto";
+import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import fs from "node:fs";
-import net from "node:net";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { writeWhole } from "../../../grader/node/files";
-import { cacheFolder } from "../../../grader/node/paths";
 import { currentCourse, workFolder } from "../../common/current-course";
 import { ensureJupyter } from "../../setup/jupyter.js";
 import { SetupError } from "../../setup/programs.js";
+import { isListening, jupyterHome } from "./running";
 
 export interface Lab {
   address: string;
@@ -64,11 +63,7 @@ function firstLayout(lesson: string, files: string[]): object {
 function jupyterEnvironment(
   work: string = workFolder(),
 ): NodeJS.ProcessEnv & { JUPYTER_PATH: string } {
-  const home = path.join(
-    cacheFolder,
-    "jupyter",
-    createHash("sha1").update(work).digest("hex").slice(0, 10),
-  );
+  const home = jupyterHome(work);
   const argv = [
     process.execPath,
     require.resolve("../kernel/main"),
@@ -103,18 +98,12 @@ function writeFirst(file: string, content: object): void {
 /** Jupyter prints its address a moment before it listens there. */
 async function untilListening(port: number, lab: ChildProcess): Promise<void> {
   while (lab.exitCode === null && lab.signalCode === null) {
-    const socket = net.connect(port, "127.0.0.1");
-    const isListening = await once(socket, "connect").then(
-      () => true,
-      () => false,
-    );
-    socket.destroy();
-    if (isListening) return;
+    if (await isListening(port)) return;
     await sleep(50);
   }
 }
 
-export function startLab(port: number, lesson: string, files: string[]): Promise<Lab> {
+export function startLab(port: number, lesson: string | undefined, files: string[]): Promise<Lab> {
   const { program, args } = ensureJupyter();
   const token = randomBytes(24).toString("hex");
   const env = jupyterEnvironment();
@@ -125,10 +114,11 @@ export function startLab(port: number, lesson: string, files: string[]): Promise
     );
   }
   // JupyterLab's own name for its default workspace.
-  writeFirst(
-    path.join(env.JUPYTER_PATH, "workspaces", "default-37a8.jupyterlab-workspace"),
-    firstLayout(lesson, files),
-  );
+  if (lesson)
+    writeFirst(
+      path.join(env.JUPYTER_PATH, "workspaces", "default-37a8.jupyterlab-workspace"),
+      firstLayout(lesson, files),
+    );
   const lab = fork(
     require.resolve("./keeper"),
     [

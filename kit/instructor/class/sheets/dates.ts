@@ -1,5 +1,15 @@
-import { DateTime } from "luxon";
+import { DateTime, Info } from "luxon";
+import * as v from "valibot";
 import { InputError } from "../../../../grader/base/errors";
+import { text as anyText } from "../../../../grader/base/settings-file";
+
+export const zoneSchema = v.pipe(
+  anyText,
+  v.check(
+    (name) => Info.normalizeZone(name).isValid && !/^(local|system|default)$/i.test(name),
+    'a time zone, such as "Europe/Paris" or "UTC-5"',
+  ),
+);
 
 /** To luxon "yy" is a year of two or four digits. Only one that comes last is ever written with two. */
 const DAYS = [
@@ -50,4 +60,9 @@ export function timeIn(cell: string, zone: string, where: string): DateTime {
   if (!time)
     throw new InputError(`${where}: "${cell}" is not a date. Write it as in 2026-10-09 23:59.`);
   return time;
+}
+
+/** As in "Fri 9 Oct 2026, 23:59 (Europe/Paris)". */
+export function timeInWords(time: DateTime): string {
+  return `${time.setLocale("en").toFormat("ccc d MMM yyyy, HH:mm")} (${time.zoneName})`;
 }

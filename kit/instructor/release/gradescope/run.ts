@@ -10,6 +10,7 @@ import { Grader } from "../../../../grader/node/grader";
 import { packageRoot } from "../../../../grader/node/paths";
 import { finalScore } from "../../class/final-score";
 import { readLatePolicy } from "../../class/late-policy";
+import { datesOf } from "../../schedule";
 import { gradescopeResults } from "./results";
 
 interface Metadata {
@@ -26,19 +27,23 @@ async function grade(root: string): Promise<void> {
   const metadata = (
     fs.existsSync(metadataFile) ? JSON.parse(readText(metadataFile)) : {}
   ) as Metadata;
-  const policy = fs.existsSync(policyFile) ? readLatePolicy(policyFile) : undefined;
+  const course = loadCourse(packageRoot);
+  const assignment = readText(path.join(root, "source", "assignment")).trim();
+  const given = fs.existsSync(policyFile) ? readLatePolicy(policyFile) : undefined;
+  const { late, due: ownDue } = given
+    ? { late: given, due: given.due }
+    : datesOf(course, assignment);
   // Gradescope's own due time wins, since that is where instructors move deadlines.
-  const due = metadata.users?.[0]?.assignment?.due_date ?? metadata.assignment?.due_date;
+  const moved = metadata.users?.[0]?.assignment?.due_date ?? metadata.assignment?.due_date;
+  const due = moved ? DateTime.fromISO(moved) : ownDue;
   const grader = new Grader();
   try {
-    const result = await grader.grade(loadCourse(packageRoot), path.join(root, "submission"), {
-      assignment: readText(path.join(root, "source", "assignment")).trim(),
-    });
+    const result = await grader.grade(course, path.join(root, "submission"), { assignment });
     // From created_at, never from the clock: a regrade reruns old hand-ins.
     const final = finalScore(
       result,
       { time: metadata.created_at },
-      policy && due ? { ...policy, due: DateTime.fromISO(due) } : policy,
+      late && due && { ...late, due },
     );
     writeWhole(
       path.join(root, "results", "results.json"),

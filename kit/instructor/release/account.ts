@@ -1,0 +1,113 @@
+// Tells the instructor what a release of the students' edition did.
+import fs from "node:fs";
+import path from "node:path";
+import { counted, listed, oneLine } from "../../../grader/base/words";
+import type { Course } from "../../../grader/course/course";
+import { filesUnder, forUser } from "../../../grader/node/paths";
+import { timeInWords } from "../class/sheets/dates";
+import { datesOf } from "../schedule";
+import { ownerOf } from "./course-files";
+import type { Edition } from "./edition-files";
+import type { Selection } from "./selection";
+import type { EditionChanges } from "./write-edition";
+
+const MAX_NAMED = 8;
+
+function naming(what: string, names: string[]): string[] {
+  return names.length === 0 ? [] : [`${what}: ${listed(names)}.`];
+}
+
+/** A few files by name, and many by their folders. */
+function inBrief(files: string[]): string[] {
+  if (files.length <= MAX_NAMED) return files;
+  const folderOf = (file: string): string => file.split("/", ownerOf(file) ? 2 : 1).join("/");
+  return [...new Set(files.map(folderOf))].map((folder) => {
+    const inside = files.filter((file) => folderOf(file) === folder);
+    return inside.length === 1 ? inside[0] : `${counted(inside.length, "file")} in ${folder}/`;
+  });
+}
+
+function withheldUntil(course: Course, name: string): string {
+  const { released } = datesOf(course, name);
+  return typeof released === "boolean"
+    ? name
+    : `${name} (release again from ${timeInWords(released)})`;
+}
+
+/** Files of unreleased work that no release is known to have written, and that are therefore left. */
+function leftOver(
+  folder: string,
+  course: Course,
+  selection: Selection,
+  edition: Edition,
+): string[] {
+  const parts = selection.withheld.flatMap((name) => [
+    `spec/${name}`,
+    `starter/${name}`,
+    `games/${name}`,
+  ]);
+  const lessons = course.lessons.map((lesson) => `notebooks/${lesson}`);
+  return [
+    ...parts.flatMap((part) =>
+      filesUnder(path.join(folder, part)).map((file) => `${part}/${file}`),
+    ),
+    ...lessons.filter((file) => fs.existsSync(path.join(folder, file))),
+  ].filter((file) => !edition.has(file));
+}
+
+function headline(out: string, { isNew, added, changed, removed }: EditionChanges): string[] {
+  if (isNew)
+    return [
+      `Wrote the students' edition to ${out}, without solutions, hidden checks or specimens.`,
+    ];
+  const lines = [
+    ...naming("  Added", inBrief(added)),
+    ...naming("  Changed", inBrief(changed)),
+    ...naming("  Removed", inBrief(removed)),
+  ];
+  if (lines.length === 0) return [`The students' edition in ${out} is up to date.`];
+  return [
+    `Updated the students' edition in ${out}. Commit and push it, so that students can pull.`,
+    ...lines,
+  ];
+}
+
+export function accountOf(
+  folder: string,
+  course: Course,
+  selection: Selection,
+  edition: Edition,
+  changes: EditionChanges,
+): string {
+  const { released, withheld, looseLessons } = selection;
+  const strays = leftOver(folder, course, selection, edition);
+  return [
+    ...headline(forUser(folder), changes),
+    ...naming(
+      "Released",
+      released.map(({ name }) => name),
+    ),
+    ...naming(
+      "Not released",
+      withheld.map((name) => withheldUntil(course, name)),
+    ),
+    ...naming(
+      "These lessons belong to no assignment, so students have them",
+      withheld.length > 0 ? looseLessons : [],
+    ),
+    ...naming(
+      "These are not released, but are still there, as no release is known to have written them",
+      inBrief(strays),
+    ),
+    ...naming(
+      "These were edited in the edition, and stay so until the course changes them",
+      changes.left,
+    ),
+    ...[...changes.kept].map(
+      ([file, copy]) =>
+        `${file} was edited in the edition. That version is kept as ${forUser(copy)}; make such changes in the course.`,
+    ),
+  ]
+    .map(oneLine)
+    .join("\n");
+}

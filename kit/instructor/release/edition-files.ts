@@ -1,0 +1,32 @@
+// What an instructor hands out, held in memory until it is whole.
+import fs from "node:fs";
+import path from "node:path";
+import { decodeText } from "../../../grader/base/encoding";
+import { readBytes } from "../../../grader/node/files";
+import { filesUnder } from "../../../grader/node/paths";
+
+/** Each file by its path, with forward slashes. */
+export type Edition = Map<string, Buffer>;
+
+/** @param names files and folders. Those that are not there are passed over. */
+export function readFiles(root: string, names: string[]): Edition {
+  const filesOf = (name: string): string[] => {
+    const stats = fs.statSync(path.join(root, name), { throwIfNoEntry: false });
+    if (!stats?.isDirectory()) return stats ? [name] : [];
+    const inside = filesUnder(path.join(root, name)).map((file) => `${name}/${file}`);
+    return inside.filter((file) => !/\/\.|\/node_modules\/|~$|\.(bak|orig)$/.test(file));
+  };
+  return new Map(names.flatMap(filesOf).map((file) => [file, readBytes(path.join(root, file))]));
+}
+
+export function without(edition: Edition, isLeftOut: (file: string) => boolean): Edition {
+  return new Map([...edition].filter(([file]) => !isLeftOut(file)));
+}
+
+export function textIn(edition: Edition, file: string): string {
+  return decodeText(edition.get(file) ?? Buffer.alloc(0)).text;
+}
+
+export function jsonFile(value: unknown): Buffer {
+  return Buffer.from(`${JSON.stringify(value, null, 2)}\n`);
+}

@@ -1,0 +1,50 @@
+// Which assignments and lessons students get today.
+import { DateTime } from "luxon";
+import { loadAssignments } from "../../../grader/course/assignment";
+import type { Assignment } from "../../../grader/course/assignment";
+import type { Course } from "../../../grader/course/course";
+import { datesOf } from "../schedule";
+
+export interface Selection {
+  released: Assignment[];
+  /** The names of the others, including those that course.json lists and that are not finished yet. */
+  withheld: string[];
+  lessons: string[];
+  /** Those of the lessons that belong to no assignment. */
+  looseLessons: string[];
+}
+
+/** The assignments that name a lesson, or else those that its file name contains. */
+function ownersOf(lesson: string, course: Course, assignments: Assignment[]): string[] {
+  const naming = [
+    ...course.entries.filter(({ lessons }) => lessons.includes(lesson)),
+    ...assignments.filter(({ steps }) => steps.some((step) => step.lesson === lesson)),
+  ];
+  if (naming.length > 0) return naming.map(({ name }) => name);
+  const stem = lesson.replace(/\.ipynb$/, "").toLowerCase();
+  const contained = [...course.entries, ...assignments]
+    .map(({ name }) => name)
+    .filter((name) => stem.includes(name.toLowerCase()));
+  // 05-leap-year.ipynb is leap-year's, and not leap's.
+  return contained.filter(
+    (name) => !contained.some((other) => other !== name && other.includes(name)),
+  );
+}
+
+export function selectionFor(course: Course): Selection {
+  const assignments = loadAssignments(course);
+  const names = new Set([...course.entries, ...assignments].map(({ name }) => name));
+  const withheld = [...names].filter((name) => {
+    const { released } = datesOf(course, name);
+    return typeof released === "boolean" ? !released : released > DateTime.now();
+  });
+  const isOut = (name: string): boolean => !withheld.includes(name);
+  const owners = (lesson: string): string[] => ownersOf(lesson, course, assignments);
+  const isLoose = (lesson: string): boolean => owners(lesson).length === 0;
+  return {
+    released: assignments.filter(({ name }) => isOut(name)),
+    withheld,
+    lessons: course.lessons.filter((lesson) => isLoose(lesson) || owners(lesson).some(isOut)),
+    looseLessons: course.lessons.filter(isLoose),
+  };
+}
