@@ -142,9 +142,9 @@ test("a damaged record is made anew and loses nothing, and a later kit's is left
   ]);
 });
 
-test("a work/ from 265aa2d joins in, and grades and submits as before", () => {
+test("a work/ from 265aa2d joins in, and grading ignores what start adds to it", () => {
   const folder = folderWith();
-  for (const name of ["course.json", "notebooks", "starter"])
+  for (const name of ["course.json", "notebooks", "spec", "starter"])
     fs.cpSync(inPackage(name), path.join(folder, name), { recursive: true });
   fs.cpSync(inPackage("test/fixtures/release-1/work"), path.join(folder, "work"), {
     recursive: true,
