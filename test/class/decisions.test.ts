@@ -1,5 +1,8 @@
 // Nothing that the instructor decides is lost, and nothing is decided for them in silence.
+import fs from "node:fs";
+import path from "node:path";
 import { describe, expect, test } from "@jest/globals";
+import { inPackage } from "../../grader/node/paths";
 import { tarOf, zipOf } from "../support/archives";
 import { right, sample, term } from "../support/class";
 import { answer, under } from "../support/kit";
@@ -138,4 +141,23 @@ test("escapes and line breaks in names and answers are shown, never obeyed", () 
   const page = /feedback\/a[^"]*/.exec(read("out/index.html"))![0];
   for (const text of [stdout, read("out/grades.csv"), read("out/index.html"), read(`out/${page}`)])
     expect(text).not.toMatch(/[\0-\x08\x1b]/);
+});
+
+test("course.json's late policy is used and named, unless --late gives another", () => {
+  const { cwd, gradeClass, grades, write } = term({
+    "in/sample_LATE_1002_5002_work.zip": zipOf(right),
+    "late.json": '{ "due": "2026-10-09", "zone": "UTC", "percentPerDay": 10 }',
+  });
+  for (const folder of ["spec/darts", "starter/darts"])
+    fs.cpSync(inPackage(folder), path.join(cwd, folder), { recursive: true });
+  const assignments = [{ name: "darts", due: "2026-10-09" }];
+  const late = { percentPerDay: 25 };
+  write(
+    "course.json",
+    JSON.stringify({ formatVersion: 1, title: "A", zone: "UTC", late, assignments }),
+  );
+  expect(gradeClass().stdout).toContain("Late policy, from course.json: due Fri 9 Oct 2026");
+  expect(grades()[1002].score).toBe("75");
+  expect(gradeClass("--late", "late.json").stdout).toContain("Late policy, from --late late.json");
+  expect(grades()[1002].score).toBe("90");
 });

@@ -78,3 +78,32 @@ test("in JupyterLab: open a lesson, run it, see the picture, mend the file, see 
     await lab.stop();
   }
 });
+
+test("start shows a changed starter in the browser, and a second start leaves open files alone", async () => {
+  const course = folderWith({
+    "course.json": '{ "formatVersion": 1, "title": "Dates" }',
+    "starter/leap/leap.ts": "const FIRST = 1582;",
+  });
+  const env = { BULLSEYE_COURSE: course, BULLSEYE_WORK: path.join(course, "work") };
+  const write = (file: string, text: string) => fs.writeFileSync(path.join(course, file), text);
+  const first = await serving(["start", "--no-browser"], env);
+  try {
+    write("work/leap/leap.ts", "// mine");
+    write("starter/leap/leap.ts", "const FIRST = 1583;");
+    const second = await serving(["start", "--no-browser"], env);
+    await second.stop();
+    expect(second.output).toContain("JupyterLab is already running");
+  } finally {
+    await first.stop();
+  }
+  const lab = await serving(["start", "--no-browser"], env);
+  try {
+    const { page } = await newPage();
+    await page.goto(lab.address.href);
+    const notice = page.locator(".jp-FileEditor:visible");
+    await notice.getByText("now | const FIRST = 1583;").waitFor();
+    expect(await notice.innerText()).toContain("The starter of leap/leap.ts has changed");
+  } finally {
+    await lab.stop();
+  }
+});
