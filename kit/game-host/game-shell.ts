@@ -1,5 +1,5 @@
 import type { Layer } from "../../grader/canvas/picture";
-import type { CompiledHandIn } from "../../grader/sandbox/student-code";
+import type { CompiledHandIn } from "../../grader/compile/translation";
 import type { Arguments, Flag } from "../common/command";
 
 export type ShellCommand = "render" | "play" | "simulate";
@@ -23,7 +23,7 @@ export interface GameShell {
     addFrame: (frame: Frame, seconds: number) => void,
   ): Promise<void>;
   simulate?(compiled: CompiledHandIn, args: Arguments): Promise<object>;
-  browser: {
+  browser?: {
     /** The room that it needs in a notebook. */
     width: number;
     height: number;
