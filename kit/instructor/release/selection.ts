@@ -1,13 +1,15 @@
 // Which assignments and lessons students get today.
+import path from "node:path";
 import { DateTime } from "luxon";
 import { loadAssignments } from "../../../grader/course/assignment";
 import type { Assignment } from "../../../grader/course/assignment";
 import type { Course } from "../../../grader/course/course";
+import { filesUnder } from "../../../grader/node/paths";
 import { datesOf } from "../schedule";
 
 export interface Selection {
   released: Assignment[];
-  /** The names of the others, including those that course.json lists and that are not finished yet. */
+  /** The names of the others, including those that are not finished yet. */
   withheld: string[];
   lessons: string[];
   /** Those of the lessons that belong to no assignment. */
@@ -15,16 +17,14 @@ export interface Selection {
 }
 
 /** The assignments that name a lesson, or else those that its file name contains. */
-function ownersOf(lesson: string, course: Course, assignments: Assignment[]): string[] {
+function ownersOf(lesson: string, course: Course, assignments: Assignment[], names: string[]): string[] {
   const naming = [
     ...course.entries.filter(({ lessons }) => lessons.includes(lesson)),
     ...assignments.filter(({ steps }) => steps.some((step) => step.lesson === lesson)),
   ];
   if (naming.length > 0) return naming.map(({ name }) => name);
   const stem = lesson.replace(/\.ipynb$/, "").toLowerCase();
-  const contained = [...course.entries, ...assignments]
-    .map(({ name }) => name)
-    .filter((name) => stem.includes(name.toLowerCase()));
+  const contained = names.filter((name) => stem.includes(name.toLowerCase()));
   // 05-leap-year.ipynb is leap-year's, and not leap's.
   return contained.filter(
     (name) => !contained.some((other) => other !== name && other.includes(name)),
@@ -38,8 +38,13 @@ export function selectionFor(course: Course): Selection {
     const { released } = datesOf(course, name);
     return typeof released === "boolean" ? !released : released > DateTime.now();
   });
+  // With a solution but no checks, it is an assignment in the making.
+  const solved = filesUnder(path.join(course.folder, "solution")).flatMap(
+    (file) => /^[^./][^/]*(?=\/)/.exec(file) ?? [],
+  );
+  withheld.push(...new Set(solved.filter((name) => !names.has(name))));
   const isOut = (name: string): boolean => !withheld.includes(name);
-  const owners = (lesson: string): string[] => ownersOf(lesson, course, assignments);
+  const owners = (lesson: string): string[] => ownersOf(lesson, course, assignments, [...names, ...withheld]);
   const isLoose = (lesson: string): boolean => owners(lesson).length === 0;
   return {
     released: assignments.filter(({ name }) => isOut(name)),
