@@ -17,7 +17,12 @@ export interface Selection {
 }
 
 /** The assignments that name a lesson, or else those that its file name contains. */
-function ownersOf(lesson: string, course: Course, assignments: Assignment[], names: string[]): string[] {
+function ownersOf(
+  lesson: string,
+  course: Course,
+  assignments: Assignment[],
+  names: string[],
+): string[] {
   const naming = [
     ...course.entries.filter(({ lessons }) => lessons.includes(lesson)),
     ...assignments.filter(({ steps }) => steps.some((step) => step.lesson === lesson)),
@@ -44,7 +49,8 @@ export function selectionFor(course: Course): Selection {
   );
   withheld.push(...new Set(solved.filter((name) => !names.has(name))));
   const isOut = (name: string): boolean => !withheld.includes(name);
-  const owners = (lesson: string): string[] => ownersOf(lesson, course, assignments, [...names, ...withheld]);
+  const owners = (lesson: string): string[] =>
+    ownersOf(lesson, course, assignments, [...names, ...withheld]);
   const isLoose = (lesson: string): boolean => owners(lesson).length === 0;
   return {
     released: assignments.filter(({ name }) => isOut(name)),
