@@ -22,7 +22,7 @@ export function inKit(kit: string, args: string[]) {
 /** A copy of the kit's sources, with these files added. */
 export function copyOfKit(files: Record<string, string> = {}): string {
   const kit = lendPackages(folderWith(files));
-  for (const name of [...KIT_FILES, ...COURSE_FILES]) {
+  for (const name of [...KIT_FILES, ...COURSE_FILES, "docs"]) {
     fs.cpSync(inPackage(name), path.join(kit, name), { recursive: true, force: false });
   }
   return kit;
