@@ -5,7 +5,9 @@ import WebSocket from "ws";
 
 export interface CellResult {
   status: string;
+  /** What it printed, and its value. */
   stdout: string;
+  /** What is shown in red. */
   stderr: string;
   /** Each rich output, by media type. */
   displays: Record<string, string>[];
@@ -27,12 +29,10 @@ interface Message {
     text: string;
     data: Record<string, string>;
     status: string;
+    traceback: string[];
     execution_state?: string;
   };
 }
-
-/** After an error, tslab drops the cells that arrive within 200 ms. */
-const PAUSE_AFTER_ERROR_MS = 300;
 
 function runCell(
   socket: WebSocket,
@@ -58,7 +58,9 @@ function runCell(
       } = JSON.parse(data.toString()) as Message;
       if (parent.msg_id !== header.msg_id) return;
       if (type === "stream") result[content.name] += content.text;
-      if (type === "stream") onOutput?.();
+      if (type === "execute_result") result.stdout += `${content.data["text/plain"]}\n`;
+      if (type === "error") result.stderr += `${content.traceback.join("\n")}\n`;
+      if (type === "stream" || type === "display_data") onOutput?.();
       if (type.endsWith("display_data")) result.displays.push(content.data);
       if (type === "execute_reply") result.status = content.status;
       isIdle ||= content.execution_state === "idle";
@@ -69,7 +71,7 @@ function runCell(
         .join(" ")
         .replace(/<style>[^]*?<\/style>|<[^>]*>/g, " ")
         .replace(/\s+/g, " ");
-      setTimeout(() => resolve(result), result.status === "ok" ? 0 : PAUSE_AFTER_ERROR_MS);
+      resolve(result);
     };
     socket.on("message", listen);
     socket.send(

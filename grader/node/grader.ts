@@ -4,7 +4,7 @@ import type { Course } from "../course/course";
 import { grade, ungradedFor } from "../grade";
 import type { GradeOptions, Stages } from "../grade";
 import type { HandIn } from "../intake/hand-in";
-import type { Result } from "../result";
+import type { CompileError, Result } from "../result";
 import { loadTests } from "../tests/load-tests";
 import type { TestSuite } from "../tests/suite";
 import { readHandIn } from "./intake/read-hand-in";
@@ -52,6 +52,10 @@ export class Grader {
 
   public gradeHandIn(handIn: HandIn, options: GradeOptions = {}): Promise<Result> {
     return this.inTurn(() => grade(handIn, options, this.stages));
+  }
+
+  public typeCheck(handIn: HandIn): Promise<CompileError[]> {
+    return this.inTurn(async () => this.stages.typeCheck(handIn));
   }
 
   /** An assignment's ordinary tests, and with them all its steps. */

@@ -1,7 +1,7 @@
 // Each of our changes to tslab, on the real kernel.
 import fs from "node:fs";
 import path from "node:path";
-import { afterAll, beforeAll, expect, test } from "@jest/globals";
+import { afterAll, beforeAll, describe, expect, test } from "@jest/globals";
 import { openKernel } from "../../tools/kernel-client";
 import { answer, folderWith } from "../support/kit";
 import { serving } from "../support/lab";
@@ -135,4 +135,69 @@ test("check needs no await, and an endless loop does not freeze the kernel", asy
     shown: expect.stringContaining("DartBoard.score did not finish"),
   });
   expect(await printed("1 + 1")).toBe("2");
+});
+
+describe("a beginner's slips", () => {
+  const IMPORTS =
+    'import { Dart } from "./darts/Dart";\nimport { DartBoard } from "./darts/DartBoard";\nimport { showEach } from "bullseye-kit/notebook";';
+  const saveAnswer = (edit = {}) =>
+    answer("darts", edit).forEach(({ name, text }) => save(`darts/${name}`, text));
+
+  test.each([
+    ["a type error", "return 0 as string;"],
+    ["a missing brace", "if (x) { return 0;"],
+  ])("%s in a file is reported by the cells that use it, and by no other", async (_slip, body) => {
+    saveAnswer({ bodies: { "DartBoard.score": body } });
+    const report = /^DartBoard\.ts does not compile.*\n {2}darts\/DartBoard\.ts, line \d+: /;
+    expect(await printed(IMPORTS)).toMatch(report);
+    expect(await kernel.run("new DartBoard(300, 70).score(150, 150)")).toMatchObject({
+      status: "error",
+      stdout: "",
+      stderr: expect.stringMatching(report),
+    });
+    expect(await printed('[new Dart("red").getX(), typeof showEach].join()')).toBe("0,function");
+    saveAnswer();
+    expect(await printed("new DartBoard(300, 70).score(150, 150)")).toBe("50");
+  });
+
+  test("a method in a cell is sent to its file", async () => {
+    expect(
+      await printed("public toss(maxX: number, maxY: number): void {\n  this.x = maxX;\n}"),
+    ).toMatch(/^toss is a method.*darts\/Dart\.ts[^\n]*$/);
+  });
+
+  test("a class that hides an imported one is named, until the import is run again", async () => {
+    const hiding = "hides the one in Dart.ts";
+    expect(await printed("class Dart { getX() { return 9; } }")).toContain(hiding);
+    expect(await printed("new Dart().getX()")).toContain(hiding);
+    expect(await printed(IMPORTS)).toBe("");
+    expect(await printed('new Dart("red").getX()')).toBe("0");
+  });
+
+  test("a renamed file is recognised", async () => {
+    const [proper, renamed] = ["DartBoard.ts", "Board.ts"].map((name) =>
+      path.join(work, "darts", name),
+    );
+    fs.renameSync(proper, renamed);
+    const said = await printed(IMPORTS);
+    fs.renameSync(renamed, proper);
+    expect(said).toContain("Line 2: DartBoard is in Board.ts");
+  });
+
+  test("an unknown name gets no guess from among the browser's", async () => {
+    expect(await printed("curl.length")).toBe(
+      'Line 1: Nothing here is called "curl". Check its spelling. If a cell above makes it, run that cell first.',
+    );
+  });
+
+  test("the ■ button stops a heat map, and what was queued behind it", async () => {
+    const slow = `import { heatMap } from "bullseye-kit/notebook";
+      const many = Array.from({ length: 300 }, (_, index) => index);
+      heatMap(many, [1], () => { for (const end = Date.now() + 200; Date.now() < end; ); return 1; });
+      heatMap([1], [1], () => 1, ["a", "b", "behind"]);`;
+    let pressed: Promise<unknown> | undefined;
+    const { stderr, shown } = await kernel.run(slow, () => void (pressed ??= kernel.interrupt()));
+    expect([stderr, shown]).toEqual(["Stopped.\n", expect.not.stringContaining("behind")]);
+    expect(await printed("1 + 1")).toBe("2");
+  });
 });

@@ -143,32 +143,32 @@ test("the kernel runs cells and checks, stops a loop for the ■ button, and shu
     path.join(kit, "dist/kit/student/kernel/main.js"),
     path.join(home, "connection.json"),
   ].map(windowsPath);
-  const { child, ended } = startNode([...args, "message"], path.join(kit, "work"));
+  const { child, ended } = startNode(args, path.join(kit, "work"));
   try {
     await kernel.untilReady();
     expect(
       await kernel.run(
         'import { DartBoard } from "./darts/DartBoard";\nconst board = new DartBoard(300, 70);\nboard.score(150, 150)',
       ),
-    ).toBe("50\n");
+    ).toBe("50");
     expect(
       await kernel.run('import { check } from "bullseye-kit/notebook";\ncheck("scoring")'),
     ).toContain("Every check of this step passes");
     for (const waiting of ["for (;;);", "await new Promise(() => {});"]) {
-      let pressed: Promise<void> | undefined;
+      let pressed: Promise<unknown> | undefined;
       expect(
         await kernel.run(
           `console.log("begun"); ${waiting}`,
           () => void (pressed ??= kernel.interrupt()),
         ),
-      ).toMatch(/^begun\n(Stopped|Error: Interrupted)/);
+      ).toBe("begun\nStopped.");
     }
-    expect(await kernel.run("board.score(0, 0)")).toBe("0\n");
+    expect(await kernel.run("board.score(0, 0)")).toBe("0");
     fs.writeFileSync(
       path.join(kit, "work/darts/DartBoard.ts"),
       answer("darts", { bodies: { "DartBoard.score": "return x + y;" } })[1].text,
     );
-    expect(await kernel.run("new DartBoard(300, 70).score(1, 2)")).toBe("3\n");
+    expect(await kernel.run("new DartBoard(300, 70).score(1, 2)")).toBe("3");
     await kernel.shutDown();
     await ended;
   } finally {

@@ -43,7 +43,10 @@ export async function kernelSockets() {
       createHmac("sha256", connection.key).update(parts.join("")).digest("hex"),
       ...parts,
     ]);
-    await socket.receive();
+    const [header, , , reply] = (await socket.receive())
+      .slice(-4)
+      .map((frame) => JSON.parse(String(frame)));
+    return { type: header.msg_type, ...reply };
   }
 
   /** Gives all that a cell prints or shows. */
@@ -54,12 +57,15 @@ export async function kernelSockets() {
       const [, parent, , content] = frames.slice(-4).map((frame) => JSON.parse(String(frame)));
       if (parent.msg_type !== "execute_request") continue;
       if (content.execution_state === "idle") break;
-      output += content.text ?? content.data?.["text/html"] ?? "";
+      output +=
+        content.text ??
+        content.data?.["text/html"] ??
+        content.data?.["text/plain"] ??
+        content.evalue ??
+        "";
       if (content.text) onOutput?.();
     }
     await replied;
-    // After an error, tslab drops the cells that arrive within 200 ms.
-    await new Promise((resolve) => setTimeout(resolve, 300));
     return output;
   }
 

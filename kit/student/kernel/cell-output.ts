@@ -1,4 +1,4 @@
-import type { Write } from "./tslab";
+type Write = (stream: string, text: string) => void;
 
 /** A cell's first writes go at once. After that they go in batches, or a long print loop would swamp the browser. */
 const UNBATCHED_WRITES = 100;
@@ -14,7 +14,17 @@ export class CellOutput {
 
   public constructor(private readonly send: Write) {}
 
-  public readonly write: Write = (stream, text) => {
+  /** From now on, all that this process prints is this cell's. */
+  public capture(): void {
+    for (const stream of ["stdout", "stderr"] as const) {
+      process[stream].write = (chunk: string | Uint8Array): boolean => {
+        this.write(stream, typeof chunk === "string" ? chunk : Buffer.from(chunk).toString());
+        return true;
+      };
+    }
+  }
+
+  private readonly write: Write = (stream, text) => {
     if (stream !== this.held.stream) this.flush();
     const wasFull = this.characters > MAX_CHARACTERS;
     this.characters += text.length;

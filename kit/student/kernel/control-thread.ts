@@ -1,12 +1,13 @@
-// Answers Jupyter's control channel in a thread of its own, so that the ■ button is heard while a cell loops.
-import { createHmac, randomUUID } from "node:crypto";
+// Answers Jupyter's control channel and heartbeat in a thread of its own, so that the ■ button is heard while a cell loops.
 import { Session } from "node:inspector";
 import { parentPort, workerData } from "node:worker_threads";
-import { Router } from "zeromq";
+import { Reply, Router } from "zeromq";
+import { KERNEL_INFO } from "./kernel-info";
+import { addressOf, framesOf, messageIn, replyType } from "./wire";
+import type { Connection } from "./wire";
 
 export interface ControlSettings {
-  address: string;
-  key: string;
+  connection: Connection;
   /** Holds 1 while a cell's own code is running. */
   isCellRunning: Int32Array;
 }
@@ -14,12 +15,7 @@ export interface ControlSettings {
 /** What the thread tells the kernel. After "terminated", the cell's code is gone and will never return. */
 export type ControlEvent = "interrupt" | "terminated" | "shutdown";
 
-const DELIMITER = "<IDS|MSG>";
-const { address, key, isCellRunning } = workerData as ControlSettings;
-
-function signatureOf(parts: (string | Buffer)[]): string {
-  return parts.reduce((hash, part) => hash.update(part), createHmac("sha256", key)).digest("hex");
-}
+const { connection, isCellRunning } = workerData as ControlSettings;
 
 function tell(event: ControlEvent): void {
   parentPort?.postMessage(event);
@@ -35,27 +31,26 @@ function stopCell(): void {
   });
 }
 
-async function serve(): Promise<void> {
+async function serveControl(): Promise<void> {
   const socket = new Router();
-  await socket.bind(address);
+  await socket.bind(addressOf(connection, "control"));
   for await (const frames of socket) {
-    const start = frames.findIndex((frame) => frame.toString() === DELIMITER) + 1;
-    const [signature, ...parts] = frames.slice(start, start + 5);
-    if (start === 0 || signature?.toString() !== signatureOf(parts)) continue;
-    const header = JSON.parse(parts[0].toString()) as { msg_type: string };
-    const [, kind] = /^(interrupt|shutdown)_request$/.exec(header.msg_type) ?? [];
-    if (kind === undefined) continue;
-    const content = { ...(JSON.parse(parts[3].toString()) as object), status: "ok" };
-    const reply = [
-      { ...header, msg_id: randomUUID(), msg_type: `${kind}_reply` },
-      header,
-      {},
-      content,
-    ].map((part) => JSON.stringify(part));
-    await socket.send([...frames.slice(0, start), signatureOf(reply), ...reply]);
-    stopCell();
+    const message = messageIn(frames, connection.key);
+    const [, kind] =
+      /^(interrupt|shutdown|kernel_info)_request$/.exec(message?.header.msg_type ?? "") ?? [];
+    if (!message || kind === undefined) continue;
+    const content = kind === "kernel_info" ? KERNEL_INFO : { ...message.content, status: "ok" };
+    await socket.send(framesOf(replyType(message), content, message, connection.key));
+    if (kind !== "kernel_info") stopCell();
     if (kind === "shutdown") tell("shutdown");
   }
 }
 
-void serve();
+async function serveHeartbeat(): Promise<void> {
+  const socket = new Reply();
+  await socket.bind(addressOf(connection, "hb"));
+  for await (const frames of socket) await socket.send(frames);
+}
+
+void serveControl();
+void serveHeartbeat();

@@ -1,10 +1,10 @@
 // Errors as a beginner can use them: their own file and line, and none of the kernel's.
 import path from "node:path";
 import { inspect } from "node:util";
-import { codeOf } from "../../../grader/base/errors";
-import { reworded } from "../../../grader/compile/rewording";
+import { codeOf, messageOf } from "../../../grader/base/errors";
 import { NOT_STARTED } from "../../../grader/compile/translation";
-import type { CellDiagnostic } from "./tslab";
+import { DoesNotCompile } from "./file-errors";
+import { Stopped } from "./interruption";
 
 const MAX_PLACES = 4;
 
@@ -25,26 +25,15 @@ export function notYetText(error: unknown): string | undefined {
 }
 
 export function errorText(error: unknown): string {
-  if (codeOf(error) === "ERR_SCRIPT_EXECUTION_INTERRUPTED") return "Stopped.";
+  const isInterruption =
+    codeOf(error) === "ERR_SCRIPT_EXECUTION_INTERRUPTED" ||
+    messageOf(error) === "Interrupted asynchronously";
+  if (isInterruption) return new Stopped().message;
   if (!(error instanceof Error)) return `This cell threw ${inspect(error)}`;
-  return [
-    `${error.name}: ${error.message}`,
-    ...placesIn(error).map((place) => `  in ${place}`),
-  ].join("\n");
-}
-
-export function diagnosticText(
-  { code, messageText, fileName, start }: CellDiagnostic,
-  cell: string,
-): string {
-  const plain = reworded(
-    code,
-    messageText.split("\n"),
-    fileName ? "" : (cell.split("\n")[start.line]?.trim() ?? ""),
+  if (error instanceof Stopped || error instanceof DoesNotCompile) return error.message;
+  // Cells keep their variables in an object of this name.
+  const message = error.message.replace(/\(0 ?, exports\.(\w+)\)|\bexports\.(\w+)/, "$1$2");
+  return [`${error.name}: ${message}`, ...placesIn(error).map((place) => `  in ${place}`)].join(
+    "\n",
   );
-  const reminder =
-    !fileName && [2304, 2552].includes(code)
-      ? " If a cell above makes it, run that cell first."
-      : "";
-  return `${fileName ? `${fileName}, line` : "Line"} ${start.line + 1}: ${plain}${reminder}`;
 }

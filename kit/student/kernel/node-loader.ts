@@ -6,6 +6,7 @@ import { pathOf, readText } from "../../../grader/base/files";
 import { givenFolders } from "../../../grader/course/course";
 import { host } from "../../../grader/host";
 import { currentCourse } from "../../common/current-course";
+import { broken, errorIn } from "./file-errors";
 import { cellCompiler } from "./tslab";
 
 type Load = (request: string, parent: NodeJS.Module | null, ...rest: unknown[]) => unknown;
@@ -40,6 +41,14 @@ export function teachNodeTypeScript(): void {
   };
   process.setSourceMapsEnabled(true);
   require.extensions[".ts"] = (module, fileName): void => {
+    const error = errorIn(fileName);
+    if (error) {
+      module.exports = new Proxy(
+        {},
+        { get: (_exports, name): unknown => name === "__esModule" || broken(error) },
+      );
+      return;
+    }
     const { outputText } = ts.transpileModule(textOf(fileName), { fileName, compilerOptions });
     (module as unknown as { _compile(code: string, file: string): void })._compile(
       outputText,

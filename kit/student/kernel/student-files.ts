@@ -1,17 +1,21 @@
 // Sees to it that no cell runs an old version of a file that it imports.
 import { createRequire } from "node:module";
 import path from "node:path";
+import { importsIn } from "./cell-syntax";
+import type { Import } from "./cell-syntax";
+import { broken, errorIn } from "./file-errors";
 import { textOf } from "./node-loader";
-import { cellCompiler, compiledFiles, tellCompilerOfChange } from "./tslab";
+import { compiledFiles, tellCompilerOfChange } from "./tslab";
 
-interface Import {
-  specifier: string;
-  /** Undefined for `import * as`. */
-  exported?: string;
+interface Imported extends Import {
   value: unknown;
 }
 
 const requireFromCell = createRequire(path.join(process.cwd(), "cell.js"));
+
+function fileOf(specifier: string): string {
+  return path.resolve(specifier.replace(/(\.[jt]s)?$/, ".ts"));
+}
 
 /** An object of a class that has since been edited would run the old methods, so they refuse instead. */
 function retire(module: NodeJS.Module): void {
@@ -34,17 +38,9 @@ function retire(module: NodeJS.Module): void {
   delete require.cache[module.filename];
 }
 
-/** Stands in for an import whose file no longer loads, and throws that error when it is used. */
-function broken(error: unknown): unknown {
-  const fail = (): never => {
-    throw error;
-  };
-  return new Proxy(function () {}, { apply: fail, construct: fail, get: fail });
-}
-
 export class StudentFiles {
   private readonly texts = new Map<string, string>();
-  private readonly imports = new Map<string, Import>();
+  private readonly imports = new Map<string, Imported>();
 
   /** @param locals the variables that cells have declared */
   public constructor(private readonly locals: Record<string, unknown>) {}
@@ -90,21 +86,32 @@ export class StudentFiles {
 
   /** After a cell: remembers what it imported from the student's files. */
   public noteImports(cell: string): void {
-    const ts = cellCompiler();
-    for (const { moduleSpecifier, importClause } of ts
-      .createSourceFile("cell.ts", cell, ts.ScriptTarget.ES2022)
-      .statements.filter(ts.isImportDeclaration)) {
-      const specifier = ts.isStringLiteral(moduleSpecifier) ? moduleSpecifier.text : "";
-      const bindings = importClause?.namedBindings;
-      const names: [local: string, exported?: string][] = importClause?.name
-        ? [[importClause.name.text, "default"]]
-        : [];
-      if (bindings && ts.isNamespaceImport(bindings)) names.push([bindings.name.text]);
-      else
-        for (const { name, propertyName } of bindings?.elements ?? [])
-          names.push([name.text, (propertyName ?? name).text]);
-      for (const [name, exported] of specifier.startsWith(".") ? names : [])
-        this.imports.set(name, { specifier, exported, value: this.locals[name] });
-    }
+    for (const each of importsIn(cell))
+      this.imports.set(each.local, { ...each, value: this.locals[each.local] });
+  }
+
+  public specifiers(): string[] {
+    return [...this.imports.values()].map(({ specifier }) => specifier);
+  }
+
+  /** What is wrong with the files that these names are imported from. */
+  public errorsBehind(names: string[]): string[] {
+    const files = this.importsAmong(names).map(({ specifier }) => fileOf(specifier));
+    return [...new Set(files)].flatMap((file) => errorIn(file)?.message ?? []);
+  }
+
+  /** A warning for each of these names that was imported, and that a cell has since made anew. */
+  public hiddenAmong(names: string[]): string[] {
+    const hidden = this.importsAmong(names).filter(
+      ({ local, value }) => this.locals[local] !== value,
+    );
+    return hidden.map(({ local, specifier }) => {
+      const file = path.basename(fileOf(specifier));
+      return `A cell has made its own ${local}, which hides the one in ${file}. Only the file is graded: move the code there, delete that cell, and run the import cell again.`;
+    });
+  }
+
+  private importsAmong(names: string[]): Imported[] {
+    return names.flatMap((name) => this.imports.get(name) ?? []);
   }
 }

@@ -2,11 +2,15 @@
 import path from "node:path";
 import type ts from "typescript";
 import { currentCourse } from "../../common/current-course";
+import { errorIn } from "./file-errors";
 import { moduleTypes } from "./module-types";
 
 type Compiler = typeof ts;
-export type Write = (stream: string, text: string) => void;
-export type Display = (data: object, isUpdate: boolean) => void;
+
+/** What tslab adds to TypeScript. */
+interface ForkedCompiler {
+  getPreEmitDiagnosticsOfFiles(program: ts.Program, files: ts.SourceFile[]): ts.Diagnostic[];
+}
 
 export interface CellDiagnostic {
   code: number;
@@ -22,13 +26,10 @@ export interface Converter {
 export interface Executor {
   execute(cell: string): Promise<boolean>;
   interrupt(): void;
+  complete(cell: string, offset: number): { start: number; end: number; candidates: string[] };
+  inspect(cell: string, offset: number): ts.QuickInfo | undefined;
   /** The variables that cells have declared. */
   locals: Record<string, unknown>;
-}
-
-export interface Handler {
-  handleExecuteImpl(request: object, write: Write, display: Display): Promise<unknown>;
-  close(): void;
 }
 
 function replaceModule(name: string, changes: (original: never) => object): void {
@@ -83,18 +84,17 @@ replaceModule("@tslab/typescript-for-tslab", (original: Compiler) => {
     return { close: () => void watchers.delete(path.resolve(file)) };
   };
   return {
+    // The grader's errors in a file are reported when its code is used. Here they would fail the whole import.
+    getPreEmitDiagnosticsOfFiles: (program: ts.Program, files: ts.SourceFile[]): ts.Diagnostic[] =>
+      (original as unknown as ForkedCompiler).getPreEmitDiagnosticsOfFiles(
+        program,
+        files.filter(({ fileName }) => !errorIn(path.resolve(fileName))),
+      ),
     createWatchCompilerHost: (
       ...args: [string[], ts.CompilerOptions, ts.System]
     ): ts.WatchCompilerHost<ts.BuilderProgram> => strictHost(original, ...args),
   };
 });
-
-// By default a socket takes about 500 messages at a time, and tslab loses the rest.
-replaceModule("zeromq", ({ Publisher }: { Publisher: new (options: object) => object }) => ({
-  Publisher: function (): object {
-    return new Publisher({ sendTimeout: 0, sendHighWaterMark: 0 });
-  },
-}));
 
 /** tslab's own TypeScript, which is loaded anyway. */
 export function cellCompiler(): Compiler {
@@ -112,8 +112,9 @@ export function tellCompilerOfChange(file: string): void {
   watchers.get(file)?.(file, compiler.FileWatcherEventKind.Changed);
 }
 
-export const { createConverter } = require("tslab/dist/converter") as {
+export const { createConverter, isCompleteCode } = require("tslab/dist/converter") as {
   createConverter(): Converter;
+  isCompleteCode(code: string): { completed: boolean; indent?: string };
 };
 
 export const { createExecutor } = require("tslab/dist/executor") as {
@@ -124,7 +125,11 @@ export const { createExecutor } = require("tslab/dist/executor") as {
   ): Executor;
 };
 
-export const { JupyterHandlerImpl, ZmqServer } = require("tslab/dist/jupyter") as {
-  JupyterHandlerImpl: new (executor: Executor, isJavaScript: boolean) => Handler;
-  ZmqServer: new (handler: Handler, connectionFile: string) => { init(): Promise<void> };
+export const { printQuickInfo } = require("tslab/dist/inspect") as {
+  printQuickInfo(info: ts.QuickInfo): string;
 };
+
+/** Where tslab's `display` sends what it shows. */
+export function sendDisplaysTo(send: (data: object, isUpdate: boolean) => void): void {
+  Object.assign(require("tslab/dist/jupyter") as object, { lastWriteDisplayData: send });
+}

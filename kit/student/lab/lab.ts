@@ -69,12 +69,7 @@ function jupyterEnvironment(
     "jupyter",
     createHash("sha1").update(work).digest("hex").slice(0, 10),
   );
-  const argv = [
-    process.execPath,
-    require.resolve("../kernel/main"),
-    "{connection_file}",
-    INTERRUPT_MODE,
-  ];
+  const argv = [process.execPath, require.resolve("../kernel/main"), "{connection_file}"];
   writeWhole(
     path.join(home, "kernels", "tslab", "kernel.json"),
     JSON.stringify({

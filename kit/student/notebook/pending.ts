@@ -1,13 +1,19 @@
 // Helpers such as `check` take time, but beginners have not met `await`. So the kernel waits for them before a cell ends.
+import { once } from "node:events";
+import { messageOf } from "../../../grader/base/errors";
+
 const tracked = new WeakSet<object>();
 let queue: Promise<unknown> = Promise.resolve();
+let stop = new AbortController();
 
-/** Runs a helper after those that the cell called before it, so that outputs keep their order. */
-export function inTurn(work: () => Promise<void>): Promise<void> {
-  const done = queue.then(work);
-  queue = done.catch((error: unknown) =>
-    console.error(error instanceof Error ? error.message : error),
-  );
+/**
+ * Runs a helper after those that the cell called before it, so that outputs keep their order.
+ * @param work must show nothing more once its signal is aborted
+ */
+export function inTurn(work: (signal: AbortSignal) => Promise<void>): Promise<void> {
+  const { signal } = stop;
+  const done = queue.then(() => (signal.aborted ? undefined : work(signal)));
+  queue = done.catch((error: unknown) => signal.aborted || console.error(messageOf(error)));
   tracked.add(done);
   return done;
 }
@@ -16,6 +22,15 @@ export function isHelperPromise(value: unknown): boolean {
   return tracked.has(value as object);
 }
 
-export function helpersFinished(): Promise<unknown> {
-  return queue;
+/** For the ■ button. */
+export function stopHelpers(): void {
+  stop.abort();
+  [stop, queue] = [new AbortController(), Promise.resolve()];
+}
+
+/** @returns false if they were stopped first */
+export async function helpersFinished(): Promise<boolean> {
+  const waiting = new AbortController();
+  const stopped = once(stop.signal, "abort", waiting).then(() => false);
+  return Promise.race([queue.then(() => true), stopped]).finally(() => waiting.abort());
 }

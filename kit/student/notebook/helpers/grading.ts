@@ -5,7 +5,6 @@ import type { Content } from "../../../../grader/base/html";
 import { listed } from "../../../../grader/base/words";
 import { loadAssignment, loadAssignments } from "../../../../grader/course/assignment";
 import type { GradeOptions } from "../../../../grader/grade";
-import { Grader } from "../../../../grader/node/grader";
 import { resultHtml, scoreHtml } from "../../../../grader/report/html";
 import {
   nextHtml,
@@ -17,20 +16,16 @@ import {
 } from "../../../../grader/report/html-parts";
 import type { Graded } from "../../../../grader/result";
 import { currentCourse, workFolder } from "../../../common/current-course";
+import { notebookGrader } from "../notebook-grader";
 import { inTurn } from "../pending";
 import { display } from "./output";
 
-/** Every open notebook has a grader, so one that is left alone gives its memory back. */
-const IDLE_MS = 10 * 60 * 1000;
-
 const course = currentCourse();
-const grader = new Grader();
-const idle = setTimeout(() => grader.close(), IDLE_MS).unref();
 
 // Grading once in the background makes the student's first check as quick as the later ones.
 const first = loadAssignments(course).at(0);
 if (first)
-  void grader
+  void notebookGrader()
     .gradeHandIn(
       { assignment: first, files: first.starter, notes: [] },
       { step: first.steps.at(0)?.id, visibleOnly: true },
@@ -43,15 +38,19 @@ function report(
   options: GradeOptions,
   layOut: (result: Graded) => Content,
 ): Promise<void> {
-  return inTurn(async () => {
-    idle.refresh();
+  return inTurn(async (signal) => {
     const assignment = typeof find === "string" ? find : await find();
-    const result = await grader.grade(course, workFolder(loadAssignment(course, assignment).name), {
-      ...options,
-      assignment,
-      inProgress: true,
-      visibleOnly: true,
-    });
+    const result = await notebookGrader().grade(
+      course,
+      workFolder(loadAssignment(course, assignment).name),
+      {
+        ...options,
+        assignment,
+        inProgress: true,
+        visibleOnly: true,
+      },
+    );
+    signal.throwIfAborted();
     display(result.status === "graded" ? layOut(result) : resultHtml(result));
   });
 }
@@ -59,7 +58,7 @@ function report(
 async function assignmentWith(step: string): Promise<string> {
   const all: string[] = [];
   for (const assignment of loadAssignments(course)) {
-    const { steps } = (await grader.testsOf(assignment)) ?? assignment;
+    const { steps } = (await notebookGrader().testsOf(assignment)) ?? assignment;
     if (steps.some(({ id }) => id === step)) return assignment.name;
     all.push(...steps.map(({ id }) => id));
   }
@@ -97,11 +96,11 @@ export function progress(assignment: string): Promise<void> {
 }
 
 export function submit(assignment: string): Promise<void> {
-  return inTurn(async () => {
-    idle.refresh();
+  return inTurn(async (signal) => {
     const { result, warnings } = await (
       await import("../../workspace/submission")
-    ).submit(grader, course, assignment);
+    ).submit(notebookGrader(), course, assignment);
+    signal.throwIfAborted();
     display(html`${progressHtml(result)}${scoreHtml(result)}
       ${warnings.length > 0 && html`<div class="card"><b>Not yet ready:</b><ul class="plain">${warnings.map((warning) => html`<li>${warning}</li>`)}</ul></div>`}
       <div class="card next">Hand in <b>work/hand-in/${assignment}.tgz</b>. Beside it is a listing that you can print.</div>`);

@@ -22,7 +22,7 @@ export function heatMap(
   valueOf: (column: number, row: number) => number,
   names: [string, string, string] = ["x", "y", "value"],
 ): Promise<void> {
-  return inTurn(async () => {
+  return inTurn(async (signal) => {
     const place = tslab.newDisplay();
     const values: number[] = [];
     const draw = (): void => {
@@ -43,7 +43,7 @@ export function heatMap(
         if (Date.now() - drawnAt < PROGRESS_MS) continue;
         draw();
         drawnAt = Date.now();
-        await breathe();
+        await breathe(undefined, { signal });
       }
       draw();
     } catch (error) {

@@ -7,10 +7,11 @@ import { inTurn } from "../pending";
 import { display, tslab } from "./output";
 
 export function play(assignment: string): Promise<void> {
-  return inTurn(async () => {
+  return inTurn(async (signal) => {
     const browser = pageOf(assignment);
     try {
       const page = await browser.page(await compileAnswer(assignment, workFolder(assignment)));
+      signal.throwIfAborted();
       // In a frame of its own the game gets the arrow keys, and cannot touch JupyterLab.
       tslab.display.html(
         html`<iframe title="${assignment}" sandbox="allow-scripts allow-downloads" srcdoc="${page}"

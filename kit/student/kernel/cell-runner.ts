@@ -1,0 +1,86 @@
+// Runs a cell on the student's latest files, and says in their words what went wrong.
+import { format } from "node:util";
+import { helpersFinished, isHelperPromise, stopHelpers } from "../notebook/pending";
+import { importsIn, namesUsedIn, partsOf } from "./cell-syntax";
+import { cellTrouble } from "./cell-trouble";
+import { errorText, notYetText } from "./errors";
+import { updateFileErrors } from "./file-errors";
+import { cellBegins, stoppably, Stopped } from "./interruption";
+import { StudentFiles } from "./student-files";
+import { createConverter, createExecutor } from "./tslab";
+import type { CellDiagnostic, Converter, Executor } from "./tslab";
+
+export interface CellResult {
+  /** Of its last expression. */
+  value?: string;
+  /** Why it failed, if it did. */
+  trouble?: string;
+}
+
+export class CellRunner {
+  public readonly executor: Executor;
+  private readonly files: StudentFiles;
+  private latest: { value?: string; diagnostics?: CellDiagnostic[]; thrown?: unknown[] } = {};
+
+  public constructor() {
+    const converter = createConverter();
+    const convert: Converter["convert"] = (declarations, cell) => {
+      const converted = converter.convert(declarations, cell);
+      this.latest.diagnostics = converted.diagnostics;
+      this.files.noteFiles();
+      cellBegins();
+      return converted;
+    };
+    this.executor = createExecutor(
+      process.cwd(),
+      { node: { ...converter, convert } },
+      {
+        log: (value: unknown) =>
+          void (isHelperPromise(value) || (this.latest.value = format(value))),
+        error: (error: unknown) => void (this.latest.thrown = [error]),
+      },
+    );
+    this.files = new StudentFiles(this.executor.locals);
+  }
+
+  public interrupt(): void {
+    this.executor.interrupt();
+    stopHelpers();
+  }
+
+  public async run(cell: string): Promise<CellResult> {
+    await updateFileErrors([
+      ...this.files.specifiers(),
+      ...importsIn(cell).map(({ specifier }) => specifier),
+    ]);
+    this.files.refresh();
+    const troubles: string[] = [];
+    for (const part of partsOf(cell)) troubles.push(...(await this.runPart(part)));
+    if (!(await helpersFinished())) troubles.push(new Stopped().message);
+    const trouble = [...new Set(troubles)].join("\n");
+    return trouble ? { trouble } : { value: this.latest.value };
+  }
+
+  /** @returns what went wrong */
+  private async runPart(code: string): Promise<string[]> {
+    this.latest = {};
+    const succeeded = await stoppably(() => this.executor.execute(code)).catch(
+      (error: unknown) => void (this.latest.thrown = [error]),
+    );
+    this.files.noteFiles();
+    if (succeeded) this.files.noteImports(code);
+    const names = namesUsedIn(code);
+    for (const warning of this.files.hiddenAmong(names)) console.error(warning);
+    const { diagnostics = [], thrown = [] } = this.latest;
+    // Whatever else this code meets may be an echo of a file that does not compile.
+    const brokenFiles = this.files.errorsBehind(names);
+    if (brokenFiles.length > 0 && succeeded) console.error(brokenFiles.join("\n"));
+    if (succeeded) return [];
+    if (brokenFiles.length > 0) return brokenFiles;
+    if (diagnostics.length > 0)
+      return cellTrouble(code, diagnostics, Object.keys(this.executor.locals));
+    const notYet = notYetText(thrown[0]);
+    if (notYet) console.log(notYet);
+    return notYet ? [] : thrown.map(errorText);
+  }
+}
