@@ -30,6 +30,8 @@ export interface GradeOptions {
   visibleOnly?: boolean;
   /** Adds pictures and the student's files to the result. */
   illustrated?: boolean;
+  /** With `illustrated`: finds the line behind each mark in the pictures of failed visible checks. */
+  withReplays?: boolean;
 }
 
 /** The heavy stages. A host runs each where it can be stopped, since a hand-in can stall any. */
@@ -78,7 +80,7 @@ async function examine(
 
 /** @throws InputError for a bad option or rubric, which is never the hand-in's fault */
 export async function grade(given: HandIn, options: GradeOptions, stages: Stages): Promise<Result> {
-  const { step, seed = DEFAULT_SEED, illustrated = false } = options;
+  const { step, seed = DEFAULT_SEED, illustrated = false, withReplays } = options;
   const specs = [...specFiles(given.assignment), ...testFiles(given.assignment)];
   const withHidden = !options.visibleOnly && specs.some(isHiddenSpec);
   const failed = (error: unknown): Ungraded => ungradedFor(error, given.assignment.name);
@@ -90,7 +92,7 @@ export async function grade(given: HandIn, options: GradeOptions, stages: Stages
   if (step !== undefined) assertStep(assignment, step);
   const rubric = loadRubric(assignment, options.rubric);
   const withStyle = step === undefined && rubric.style.points > 0;
-  const request = { assignment, tests, seed, step, withHidden, illustrated };
+  const request = { assignment, tests, seed, step, withHidden, illustrated, withReplays };
   const found = await examine(handIn, request, withStyle, stages).catch(failed);
   if ("status" in found) return found;
 

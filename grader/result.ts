@@ -1,4 +1,5 @@
 // The one object that feeds every output. docs/reference.md describes it; fields may be added, never changed.
+import type { Recording } from "./canvas/recording";
 import type { RendererName } from "./canvas/surface";
 
 export const FORMAT_VERSION = 1;
@@ -20,6 +21,13 @@ export interface Picture {
   png: string;
   /** The width to show it at, in CSS pixels. */
   width: number;
+  replay?: Replay;
+}
+
+/** A drawing with the student's line behind each call. */
+export interface Replay extends Omit<Recording, "stacks"> {
+  /** For each call, the places that led to it, from the inside out. */
+  places: { file: string; line: number }[][];
 }
 
 /** Why a check did not pass, in parts that each report lays out in its own way. */

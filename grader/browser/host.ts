@@ -6,7 +6,8 @@ import { readText } from "../base/files";
 import { FONTS } from "../canvas/surface";
 import type { Renderer, Surface } from "../canvas/surface";
 import { setHost } from "../host";
-import type { Clock, CourseModule, Files } from "../host";
+import type { CourseModule, Files } from "../host";
+import { clock } from "./clock";
 import { BROWSER_PLACES as PLACES, builtScriptName } from "./places";
 
 function filesIn(contents: Map<string, Uint8Array>): Files {
@@ -27,16 +28,6 @@ function filesIn(contents: Map<string, Uint8Array>): Files {
     },
   };
 }
-
-/** A browser tells no processor time, and a stalled worker is ended by whoever started it. */
-const clock: Clock = {
-  deadlineIn(limitMs): () => boolean {
-    const end = performance.now() + limitMs;
-    return () => performance.now() > end;
-  },
-  beginTask: () => () => undefined,
-  nextTurn: () => new Promise((resolve) => setTimeout(resolve)),
-};
 
 const renderer: Renderer = {
   name: "browser",

@@ -6,6 +6,8 @@ export interface Recording {
   width: number;
   height: number;
   calls: Call[];
+  /** Where each call came from, if that was asked for. */
+  stacks?: string[];
 }
 
 /** The part of the plane that a picture shows, in canvas pixels. */

@@ -3,6 +3,7 @@ import { messageOf } from "../base/errors";
 import { printable, shortened } from "../base/words";
 import { limitsOf, requiredFiles } from "../course/assignment";
 import { LIMITS } from "../limits";
+import type { Replay } from "../result";
 import { FaultError, placeOf, withoutInputs } from "../sandbox/fault";
 import type { Fault } from "../sandbox/fault";
 import { sharedInterpreter } from "../sandbox/interpreter";
@@ -10,8 +11,11 @@ import { CheckSession } from "./context";
 import { illustrate, illustrateMismatch } from "./illustrate";
 import { mismatchOf } from "./matcher-facts";
 import type { MatcherResult } from "./matcher-facts";
+import { drawingIn, replayOf } from "./replay";
 import { MAIN_SCENARIO } from "./verdict";
 import type { CheckInfo, CheckRequest, CheckVerdict } from "./verdict";
+
+type Body = (context: CheckSession) => unknown;
 
 const MAX_VALUE_LENGTH = 1000;
 
@@ -41,6 +45,7 @@ export class CheckRun {
   /** Whether each of them left a stack trace. A loop of slow built-ins leaves none. */
   private areRunawaysTraced = true;
   private hasStalled = false;
+  private replay: Replay | undefined;
 
   public constructor(public readonly request: CheckRequest) {}
 
@@ -66,28 +71,15 @@ export class CheckRun {
     return isWanted && !settled.includes(id);
   }
 
-  /**
-   * Runs a check's body in a fresh sandbox. Once the hand-in has run away, later checks first try with
-   * little fuel, and get the rest only if they are seen to run out somewhere else.
-   */
-  public async attempt(id: string, body: (context: CheckSession) => unknown): Promise<void> {
-    if (this.runaways.size > 0) {
-      const isInDoubt = (): boolean =>
-        this.context?.faults.some((fault) => this.isNewRunaway(fault)) ?? false;
-      try {
-        await this.run(id, body, LIMITS.fuelAfterRunaway * limitsOf(this.request.assignment).work);
-        if (!isInDoubt()) return;
-      } catch (error) {
-        if (!isInDoubt()) throw error;
-      }
-    }
+  /** Runs a check's body in a fresh sandbox. */
+  public async attempt(id: string, body: Body): Promise<void> {
+    this.replay = undefined;
     try {
-      await this.run(id, body, LIMITS.fuel * limitsOf(this.request.assignment).work);
-    } finally {
-      for (const { halt, member, isLocated } of this.context?.faults ?? []) {
-        if (RUNAWAYS.includes(halt)) this.runaways.add(member);
-        if (halt === "fuel" && !isLocated) this.areRunawaysTraced = false;
-      }
+      await this.runRationed(id, body);
+    } catch (error) {
+      const isWanted = this.request.withReplays && !this.isHidden(id) && drawingIn(error);
+      if (isWanted) this.replay = await this.replayFor(id, body);
+      throw error;
     }
   }
 
@@ -97,7 +89,7 @@ export class CheckRun {
    */
   public conclude(id: string, errors: unknown[]): CheckVerdict {
     const { context } = this;
-    const isHidden = this.checks.some((check) => check.id === id && check.hidden);
+    const isHidden = this.isHidden(id);
     const isIllustrated = this.request.illustrated && !isHidden;
     const log = isHidden || !context?.log.length ? undefined : context.log;
     const hushed = context && hushedFault(context);
@@ -149,15 +141,55 @@ export class CheckRun {
       isConsequence: mismatch.isConsequence,
       passed: false,
       pictures:
-        isIllustrated && mismatch.pictures ? illustrateMismatch(mismatch.pictures) : undefined,
+        isIllustrated && mismatch.pictures
+          ? illustrateMismatch(mismatch.pictures, this.replay)
+          : undefined,
     };
   }
 
-  private async run(
-    id: string,
-    body: (context: CheckSession) => unknown,
-    fuel: number,
-  ): Promise<void> {
+  /**
+   * Once the hand-in has run away, later checks first try with little fuel, and get the rest
+   * only if they are seen to run out somewhere else.
+   */
+  private async runRationed(id: string, body: Body): Promise<void> {
+    if (this.runaways.size > 0) {
+      const isInDoubt = (): boolean =>
+        this.context?.faults.some((fault) => this.isNewRunaway(fault)) ?? false;
+      try {
+        await this.run(id, body, LIMITS.fuelAfterRunaway * limitsOf(this.request.assignment).work);
+        if (!isInDoubt()) return;
+      } catch (error) {
+        if (!isInDoubt()) throw error;
+      }
+    }
+    try {
+      await this.run(id, body, LIMITS.fuel * limitsOf(this.request.assignment).work);
+    } finally {
+      for (const { halt, member, isLocated } of this.context?.faults ?? []) {
+        if (RUNAWAYS.includes(halt)) this.runaways.add(member);
+        if (halt === "fuel" && !isLocated) this.areRunawaysTraced = false;
+      }
+    }
+  }
+
+  /** Tracing costs fuel, so it has a run of its own, which decides nothing. */
+  private async replayFor(id: string, body: Body): Promise<Replay | undefined> {
+    const { context } = this;
+    const traced: Body = (session) => {
+      session.trace();
+      return body(session);
+    };
+    const fuel = LIMITS.heavyFuel * limitsOf(this.request.assignment).work;
+    const drawing = await this.run(id, traced, fuel).then(() => undefined, drawingIn);
+    this.context = context;
+    return replayOf(drawing, this.request.translation);
+  }
+
+  private isHidden(id: string): boolean {
+    return this.checks.some((check) => check.id === id && check.hidden);
+  }
+
+  private async run(id: string, body: Body, fuel: number): Promise<void> {
     const { work, memoryBytes } = limitsOf(this.request.assignment);
     const limitMs = work * (this.hasStalled ? LIMITS.checkAfterStallMs : LIMITS.checkMs);
     const context = (this.context = new CheckSession(

@@ -14,6 +14,8 @@ export interface CheckRequest extends CompiledHandIn {
   step?: string;
   withHidden: boolean;
   illustrated: boolean;
+  /** Whether a failed check's picture can be replayed. */
+  withReplays?: boolean;
   /** The ordinary jest tests, if there are any. */
   tests?: TestSuite;
   /** Runs the main scenario alone, for its drawing. */

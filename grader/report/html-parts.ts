@@ -39,8 +39,8 @@ export function picturesHtml(pictures: Picture[] = []): Content {
   return (
     pictures.length > 0 &&
     html`<div class="pictures">${pictures.map(
-      ({ caption, png, width }) =>
-        html`<figure><img src="data:image/png;base64,${png}" width="${width}" alt="${caption || "A drawing"}"><figcaption>${caption}</figcaption></figure>`,
+      ({ caption, png, width, replay }) =>
+        html`<figure${replay && html` data-replay="${JSON.stringify(replay)}"`}><img src="data:image/png;base64,${png}" width="${width}" alt="${caption || "A drawing"}"><figcaption>${caption}</figcaption></figure>`,
     )}</div>`
   );
 }
@@ -124,7 +124,9 @@ export function listingHtml(
   { name, text }: SourceFile,
   remarks: { file: string; line: number; message: string }[] = [],
 ): Html {
-  return html`<section class="file">${heading(false, name)}<div class="listing">${printable(text)
+  return html`<section class="file" data-file="${name}">${heading(false, name)}<div class="listing">${printable(
+    text,
+  )
     .trimEnd()
     .split("\n")
     .map((code, index) => {

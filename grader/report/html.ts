@@ -1,4 +1,5 @@
-import { html, page } from "../base/html";
+import { kitFile, readText } from "../base/files";
+import { html, page, script } from "../base/html";
 import type { Content } from "../base/html";
 import type { Graded, Result } from "../result";
 import {
@@ -32,7 +33,7 @@ export function resultHtml(result: Result): Content {
     return html`<div class="card broken"><b>${cause}, so it has no score. This is not a zero.</b><p>${result.message}</p></div>`;
   }
   const compiles = result.compileErrors.length === 0;
-  return html`<div class="summary"><div>${scoreHtml(result)}${progressHtml(result)}</div>${picturesHtml(result.picture && [{ ...result.picture, width: 200 }])}</div>
+  return html`<div class="summary"><div>${scoreHtml(result)}${progressHtml(result)}</div>${picturesHtml(result.picture && [{ ...result.picture, width: 200, replay: undefined }])}</div>
     ${nextHtml(result)}
     ${result.notes.map((note) => html`<p class="quiet">Note: ${note}</p>`)}
     ${troubleHtml(result)}
@@ -41,6 +42,15 @@ export function resultHtml(result: Result): Content {
     ${result.files?.map((file) => listingHtml(file, compiles ? result.style.findings : result.compileErrors))}`;
 }
 
+function hasReplay(result: Result): boolean {
+  return result.checks.some(({ pictures = [] }) => pictures.some(({ replay }) => replay));
+}
+
 export function htmlReport(result: Result): string {
-  return reportPage(result.status === "graded" ? result.title : "No grade", resultHtml(result));
+  const title = result.status === "graded" ? result.title : "No grade";
+  if (!hasReplay(result)) return reportPage(title, resultHtml(result));
+  const css = reportCss() + readText(kitFile("grader/report/replay/replay.css"));
+  const viewer = script(readText(kitFile("dist/browser/replay.js")));
+  const body = html`<body class="bullseye"><h1>${title}</h1>${resultHtml(result)}${viewer}</body>`;
+  return page(title, css, body, "img-src data:; script-src 'unsafe-inline'");
 }

@@ -43,6 +43,7 @@ export class StudentCode<Code> {
   /** Every fault so far, also those that the caller caught. */
   public readonly faults: Fault[] = [];
   public lastMember = "";
+  private isTraced = false;
   private readonly sandbox: Sandbox;
   private readonly handles = new WeakMap<object, number>();
 
@@ -74,11 +75,17 @@ export class StudentCode<Code> {
   /** @param isLast whether the canvas is done with, so that a long film does not fill the sandbox's memory */
   public recordingOf(ctx: CanvasRenderingContext2D, isLast: boolean = false): Recording {
     const { width, height } = ctx.canvas;
-    return {
-      width,
-      height,
-      calls: callsIn(this.send({ op: "recording", target: this.handles.get(ctx) ?? -1, isLast })),
-    };
+    const target = this.handles.get(ctx) ?? -1;
+    const calls = callsIn(this.send({ op: "recording", target, isLast }));
+    if (!this.isTraced) return { width, height, calls };
+    const stacks = [this.send({ op: "stacks", target })].flat().map(String);
+    return { width, height, calls, stacks };
+  }
+
+  /** From now on, a recording says where each call came from. */
+  public trace(): void {
+    this.isTraced = true;
+    this.send({ op: "trace" });
   }
 
   /**

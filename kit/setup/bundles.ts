@@ -66,7 +66,10 @@ function buildTestSandbox(): void {
 }
 
 function buildPages(): void {
-  const entryPoints = { dashboard: "kit/instructor/class/pages/browser/main.ts" };
+  const entryPoints = {
+    dashboard: "kit/instructor/class/pages/browser/main.ts",
+    replay: "grader/browser/replay-page.ts",
+  };
   buildSync({ ...COMMON, entryPoints, outdir: "dist/browser", format: "iife" });
 }
 

@@ -34,7 +34,8 @@ test("--html is one page with the wrong drawing beside the right one, and the st
   expect([
     await page.locator("script").count(),
     requests.filter((url) => !url.startsWith("data:")).length,
-  ]).toEqual([0, 1]);
+  ]).toEqual([1, 1]);
+  expect(await page.title()).toBe("Darts");
 });
 
 test("an entry of PATH that cannot be searched does not stop the doctor", () => {

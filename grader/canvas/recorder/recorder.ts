@@ -10,12 +10,15 @@ export interface RecorderLink {
   /** Answers a call that needs a real canvas, such as measureText, after the calls made so far. */
   answer(recording: Recording, question: Call): unknown;
   maxCalls: number;
+  /** Whether to note where each call came from, which is slow. */
+  isTraced?: boolean;
   /** Called instead of recording a call past the limit. */
   overflow(): never;
 }
 
 export class RecordedCanvas implements Recording {
   public readonly calls: Call[] = [];
+  public readonly stacks?: string[];
   readonly #context: Recorder;
 
   public constructor(
@@ -24,6 +27,7 @@ export class RecordedCanvas implements Recording {
     link: RecorderLink,
   ) {
     this.#context = new Recorder(this, link);
+    if (link.isTraced) this.stacks = [];
   }
 
   public getContext(): CanvasRenderingContext2D {
@@ -201,6 +205,7 @@ class Recorder {
   #record(call: Call): void {
     if (this.canvas.calls.length >= this.#link.maxCalls) this.#link.overflow();
     this.canvas.calls.push(call);
+    this.canvas.stacks?.push(String(new Error().stack));
   }
 
   #ask(question: Call): unknown {

@@ -81,6 +81,10 @@ class Guest {
         const { calls } = (this.handles[request.target] as { canvas: RecordedCanvas }).canvas;
         return request.isLast ? calls.splice(0) : calls;
       }
+      case "trace":
+        return void (this.link.isTraced = true);
+      case "stacks":
+        return (this.handles[request.target] as { canvas: RecordedCanvas }).canvas.stacks;
       case "rig":
         return void (this.rigged = request.values);
       case "watch": {

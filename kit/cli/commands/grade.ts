@@ -81,6 +81,7 @@ async function run(args: Arguments): Promise<number> {
     rubric: rubric && fromUser(rubric),
     inProgress: args.has("watch"),
     illustrated: args.has("html"),
+    withReplays: args.has("html"),
   };
   const location = path === undefined ? defaultLocation(assignment) : fromUser(path);
   const grader = new Grader();
