@@ -64,12 +64,7 @@ function jupyterEnvironment(
   work: string = workFolder(),
 ): NodeJS.ProcessEnv & { JUPYTER_PATH: string } {
   const home = jupyterHome(work);
-  const argv = [
-    process.execPath,
-    require.resolve("../kernel/main"),
-    "{connection_file}",
-    INTERRUPT_MODE,
-  ];
+  const argv = [process.execPath, require.resolve("../kernel/main"), "{connection_file}"];
   writeWhole(
     path.join(home, "kernels", "tslab", "kernel.json"),
     JSON.stringify({
