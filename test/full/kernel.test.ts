@@ -2,8 +2,9 @@
 import fs from "node:fs";
 import path from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "@jest/globals";
+import { inPackage } from "../../grader/node/paths";
 import { openKernel } from "../../tools/kernel-client";
-import { answer, folderWith } from "../support/kit";
+import { answer, folderWith, run } from "../support/kit";
 import { serving } from "../support/lab";
 
 const work = path.join(folderWith({ "outside.ts": "export const far = 7;" }), "work");
@@ -31,6 +32,17 @@ test("cells are strict, and errors are in the grader's words", async () => {
     'Line 2: The parameter "size" needs a type, as in "size: number".',
   );
   expect(await printed("const nothing: number = null;")).toContain("needs a value of type number");
+});
+
+test("work/ has a tsconfig.json that knows the given code, and is as strict as the grader", () => {
+  save(
+    "snake/Slip.ts",
+    'import { GRID_SIZE } from "bullseye-kit/snake";\nexport const half = (size) => size / GRID_SIZE;',
+  );
+  const { stdout } = run(process.execPath, [inPackage("node_modules/typescript/bin/tsc")], {
+    cwd: work,
+  });
+  expect(stdout).toMatch(/^snake\/Slip\.ts\(2,\d+\): error TS7006[^\n]*\n$/);
 });
 
 test("a file outside the notebook's folder can be imported", async () => {

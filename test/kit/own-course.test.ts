@@ -40,6 +40,23 @@ describe("a course from init --empty, with both kinds of new assignment", () => 
     );
   });
 
+  test("its edition has no hidden test, nor what only those import", () => {
+    const spec = path.join(folder, "spec/vowels");
+    fs.writeFileSync(path.join(spec, "secret.json"), '["Queueing"]');
+    fs.writeFileSync(path.join(spec, "shared.ts"), "export {};");
+    fs.appendFileSync(
+      path.join(spec, "vowels.hidden.test.ts"),
+      'import "./secret.json";\nimport "./shared";',
+    );
+    fs.appendFileSync(path.join(spec, "vowels.test.ts"), 'import "./shared";');
+    expect(inCourse(["release", "student", "--out", "../edition"]).status).toBe(0);
+    expect(fs.readdirSync(path.join(folder, "../edition/spec/vowels")).sort()).toEqual([
+      "handout.md",
+      "shared.ts",
+      "vowels.test.ts",
+    ]);
+  });
+
   test.each([
     [["new", "vowels"], "spec/vowels is there already"],
     [["new", "../Up"], "cannot name an assignment"],

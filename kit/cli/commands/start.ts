@@ -7,12 +7,14 @@ import { whenNpmEnds } from "../../common/npm-parent";
 import { print, remark } from "../../common/output";
 import { startLab } from "../../student/lab/lab";
 import { isLabRunning } from "../../student/lab/running";
+import { writeEditorSettings } from "../../student/workspace/editor-settings";
 import { NOTICE_FILE, updateWork } from "../../student/workspace/update";
 
 async function run(args: Arguments): Promise<number> {
   const port = args.number("port", PORT_RANGE) ?? 8888;
   const { messages, hasNotice } = updateWork(await isLabRunning(workFolder()));
   for (const message of messages) remark(message);
+  writeEditorSettings();
   const course = currentCourse();
   const first = loadAssignments(course).at(0);
   const files = first ? requiredFiles(first).map((file) => `${first.name}/${file}`) : [];

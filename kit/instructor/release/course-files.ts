@@ -21,6 +21,7 @@ export interface CourseFiles {
 
 const FOLDERS = ["games", "spec", "starter", RELEASED_GIVEN_FOLDER];
 const ANSWERS = /^solution\/|^spec\/[^/]+\/(specimens\/|sample\/|sample-class\.ts$)/;
+const SETTINGS = /\/(assignment|parameters|rubric|style)\.json$/;
 const FRAMEWORK = /^(aliases|bin|grader|kit)\//;
 const PUBLIC_PREFIX = "bullseye-kit/";
 
@@ -50,6 +51,19 @@ function importedFile(course: Course, from: string, specifier: string): string |
   );
 }
 
+/** The helpers and data of hidden tests. They go along only if something that is handed out imports them too. */
+function behindHiddenTests(course: Course, all: Edition): Set<string> {
+  const reached = new Set([...all.keys()].filter((file) => file.endsWith(".hidden.test.ts")));
+  for (const file of reached) {
+    const targets = importsOf(all, file).flatMap(
+      (specifier) => importedFile(course, file, specifier) ?? [],
+    );
+    for (const target of targets)
+      if (all.has(target) && !SETTINGS.test(target)) reached.add(target);
+  }
+  return reached;
+}
+
 /** @param secret says why a file may not be handed out, if it may not */
 function gather(
   course: Course,
@@ -57,7 +71,12 @@ function gather(
   secret: (file: string) => string | undefined,
 ): CourseFiles {
   const all = readFiles(course.folder, [...FOLDERS, ...lessons.map((name) => `notebooks/${name}`)]);
-  const files = without(all, (file) => secret(file) !== undefined);
+  const behindHidden = behindHiddenTests(course, all);
+  const isWithheld = [...behindHidden].some((file) => isHiddenSpec(file) && secret(file));
+  const files = without(
+    all,
+    (file) => secret(file) !== undefined || (isWithheld && behindHidden.has(file)),
+  );
   const packages = new Set<string>();
   const given = givenFolders(course.folder);
   const addGiven = (game = ""): void => {

@@ -50,7 +50,9 @@ check("flag-disc", "a disc, half as high as the flag, stands in its middle", (co
   demand(isDiscAt(0, 0) && endsAt(RADIUS), () => ({
     expected: `a disc of radius ${RADIUS} around (${WIDTH / 2}, ${HEIGHT / 2})`,
     got: isDiscAt(0, 0) ? "another size or shape" : "only the field's colour there",
-    mistakes: [{ when: isTwiceAsLarge, hint: "arc takes the radius, which is half of the disc's height." }],
+    mistakes: [
+      { when: isTwiceAsLarge, hint: "arc takes the radius, which is half of the disc's height." },
+    ],
     pictures: { got: flag, markers: [{ x: WIDTH / 2, y: HEIGHT / 2, radius: RADIUS }] },
   }));
   context.exhibit(flag);
