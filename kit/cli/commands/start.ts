@@ -19,6 +19,8 @@ async function run(args: Arguments): Promise<number> {
   const first = loadAssignments(course).at(0);
   const files = first ? requiredFiles(first).map((file) => `${first.name}/${file}`) : [];
   const lab = await startLab(port, course.lessons.at(0), files);
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, lab.stop);
+  whenNpmEnds(lab.stop);
   // The browser soon covers the terminal, so a notice is opened there too.
   const address = hasNotice
     ? lab.address.replace("/lab?", `/lab/tree/${NOTICE_FILE}?`)
@@ -27,8 +29,6 @@ async function run(args: Arguments): Promise<number> {
     `JupyterLab is running. If no browser opens, go to:\n\n  ${address}\n\nLeave this window open while you work. Press Ctrl-C to stop.`,
   );
   if (!args.has("no-browser")) openInBrowser(address);
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, lab.stop);
-  whenNpmEnds(lab.stop);
   return (await lab.ended) ? EXIT.ourFault : EXIT.done;
 }
 
