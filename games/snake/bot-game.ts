@@ -1,11 +1,12 @@
 // The bot playing an answer's game inside the sandbox, for `simulate` and `render`.
 import { inSandbox, SEED_RANGE } from "bullseye-kit/games";
 import type { Arguments, CompiledHandIn, Frame, StudentCode } from "bullseye-kit/games";
+import { MAX_CHOICE } from "../../spec/snake/api";
 import type { SnakeCode } from "../../spec/snake/api";
 import { GRID_SIZE, STRIP_HEIGHT, TICKS_PER_SECOND } from "./given";
 import type { Bot, BotResult, Scene } from "./given";
 
-export const CHOICE_RANGE = { low: 1, high: 100, whole: true };
+export const CHOICE_RANGE = { low: 1, high: MAX_CHOICE, whole: true };
 const CELL_SIZE = 16;
 const MAX_FRAMES = 1500;
 

@@ -5,8 +5,8 @@ import { CHOICE_RANGE, render, replay, simulate } from "./bot-game";
 import { playInTerminal } from "./terminal";
 
 const CHOICE_FLAGS = {
-  speed: { value: "N", help: "the starting speed S, from 1 to 100" },
-  rate: { value: "N", help: "the increase rate R, from 1 to 100" },
+  speed: { value: "N", help: `the starting speed S, from 1 to ${CHOICE_RANGE.high}` },
+  rate: { value: "N", help: `the increase rate R, from 1 to ${CHOICE_RANGE.high}` },
 };
 
 const BOT_FLAGS = {
@@ -25,13 +25,14 @@ async function page(compiled: CompiledHandIn, args?: Arguments): Promise<string>
   await inSandbox<SnakeCode, void>(compiled, 0, ({ run, canvas }) =>
     run(
       { called: "a short game, played by the bot", member: "newGame" },
-      (code, ctx) => {
-        const game = code.newGame(new code.Settings(100, 1));
+      (code, ctx, speed) => {
+        const game = code.newGame(new code.Settings(speed, 1));
         code.problemWith("10");
         code.playBot(game, { foods: 2, seconds: 5 });
         new code.SnakeView(1).draw(ctx, game.getScene(), 60);
       },
       canvas(32, 72),
+      CHOICE_RANGE.high,
     ),
   );
   return gamePage(compiled, choice);

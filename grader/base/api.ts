@@ -3,4 +3,5 @@ export { decodeText, doubtAbout } from "./encoding";
 export { median, sum } from "./lists";
 export { randomWhole, seededRandom } from "./random";
 export type { Random } from "./random";
+export type { Variation } from "./variation";
 export { asCode, counted, listed, printable, rounded, shortened } from "./words";

@@ -20,6 +20,7 @@ const COMMANDS: Record<string, string> = {
   class: "Grade a whole class",
   release: "Build the students' edition, or an autograder for Gradescope",
   verify: "Test an assignment's checks",
+  vary: "List an assignment's parameters, or change them for a new year",
   doctor: "Say what is installed and what is missing",
 };
 

@@ -1,6 +1,7 @@
 // The members that the handout asks for, with the given code beside them. The checks use nothing else.
 import type * as Given from "bullseye-kit/snake";
 import type { Cell, Direction, Playable, Scene } from "bullseye-kit/snake";
+import parameters from "./parameters.json";
 
 export interface Snake {
   getBody(): Cell[];
@@ -32,4 +33,16 @@ export interface SnakeCode extends Pick<typeof Given, "Bot" | "playBot" | "PlayS
   randomFreeCell(snake: Snake): Cell | null;
   problemWith(text: string): string | null;
   newGame(settings: Settings): SnakeGame;
+}
+
+/** The highest S and R that a player may choose. */
+export const MAX_CHOICE = parameters.maxChoice;
+/** What every food is worth beyond its formula. */
+export const FOOD_BONUS = parameters.foodBonus;
+/** Where the snake of a new game is. */
+export const FIRST_CELL: Cell = { x: parameters.start[0], y: parameters.start[1] };
+
+/** This S or R, or the highest one if it is beyond that. */
+export function atMost(choice: number): number {
+  return Math.min(choice, MAX_CHOICE);
 }

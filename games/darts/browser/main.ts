@@ -1,5 +1,5 @@
 import { element, load, showCrashes } from "bullseye-kit/game-page";
-import { SCORE_STRIP } from "../../../spec/darts/api";
+import { DARTS_IN_WORDS, SCORE_STRIP } from "../../../spec/darts/api";
 import type { Darts } from "../../../spec/darts/api";
 
 const [SIZE, INTERVAL] = [300, 70];
@@ -25,7 +25,7 @@ function playOnce(): void {
 document.body.append(
   element(
     "button",
-    { className: "board", ariaLabel: "Toss three darts", onclick: playOnce },
+    { className: "board", ariaLabel: `Toss ${DARTS_IN_WORDS} darts`, onclick: playOnce },
     canvas,
   ),
   tally,

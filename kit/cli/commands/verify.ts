@@ -9,11 +9,17 @@ import { verify } from "../../instructor/verify/verify";
 import type { Verification } from "../../instructor/verify/verify";
 import { answerLocation } from "../../student/workspace/answer";
 
-function summary(title: string, { right, wrong, seeds, mutants, flaws }: Verification): string {
+function summary(
+  title: string,
+  { right, wrong, otherYears, seeds, mutants, flaws }: Verification,
+): string {
   const reasons = [...new Set(mutants.survivors.flatMap(({ reason }) => reason ?? []))];
   return printable(
     [
       `${title}: the solution, the starter, ${right} right and ${wrong} wrong specimens, and ${seeds} more seeds.`,
+      ...(otherYears > 0
+        ? [`${counted(otherYears, "answer")} for other values of its parameters.`]
+        : []),
       ...(mutants.all === 0
         ? []
         : [

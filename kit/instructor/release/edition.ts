@@ -55,7 +55,7 @@ function forUsers(edition: Edition): Edition {
 /** All that grading needs, with the hidden checks and without any answer. */
 export function graderEdition(course: Course): Edition {
   const content = read(course.folder, [COURSE_FILE, "games", "spec", "starter"]);
-  const answers = /^spec\/[^/]+\/(specimens\/|sample\/|sample-class\.ts$)/;
+  const answers = /^spec\/[^/]+\/(specimens\/|sample\/|(sample-class|vary)\.ts$)/;
   return forUsers(
     new Map([...read(packageRoot, KIT_FILES), ...without(content, (file) => answers.test(file))]),
   );

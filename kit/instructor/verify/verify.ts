@@ -6,6 +6,7 @@ import type { Assignment } from "../../../grader/course/assignment";
 import { defaultJobs } from "../../../grader/node/pool";
 import type { Graded, SourceFile } from "../../../grader/result";
 import { gradeAll } from "../grade-all";
+import { otherYears } from "../vary/other-years";
 import { flawsAsRight, flawsAsSolution, flawsAsSpecimen, flawsAsStarter } from "./expectations";
 import { loadExcuses, mutantsOf, mutantText, reasonFor } from "./mutants";
 import { edited, loadSpecimens } from "./specimens";
@@ -13,6 +14,8 @@ import { edited, loadSpecimens } from "./specimens";
 export interface Verification {
   right: number;
   wrong: number;
+  /** Answers for other values of the parameters. */
+  otherYears: number;
   seeds: number;
   mutants: {
     all: number;
@@ -71,7 +74,8 @@ export async function verify(
     );
   const solution = readTexts(folder);
   const wanted = loadSpecimens(assignment).filter(({ name }) => name.includes(only ?? ""));
-  if (only !== undefined && wanted.length === 0)
+  const others = otherYears(assignment, solution).filter(({ name }) => name.includes(only ?? ""));
+  if (only !== undefined && wanted.length + others.length === 0)
     throw new InputError(`No specimen of ${assignment.name} has "${only}" in its name.`);
   const flaws: string[] = [];
   const specimens = wanted.flatMap((specimen): (Case & { isRight: boolean })[] => {
@@ -102,6 +106,7 @@ export async function verify(
     { name: "The solution", files: solution, flawsIn: flawsAsSolution },
     { name: "The starter", files: assignment.starter, flawsIn: flawsAsStarter },
     ...specimens,
+    ...others,
     ...(isFull ? await mutantCases(assignment, solution, mutants) : []),
     // Each further seed tries the solution, and the right specimens in turn.
     ...Array.from({ length: seeds }, (_, index) =>
@@ -133,6 +138,7 @@ export async function verify(
   return {
     right: right.length,
     wrong: specimens.length - right.length,
+    otherYears: others.length,
     seeds,
     mutants,
     flaws: flaws.sort(),

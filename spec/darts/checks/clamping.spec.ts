@@ -1,4 +1,5 @@
 import { checksFor } from "bullseye-kit/checks";
+import { MIN_RADIUS, sized } from "../api";
 import type { Darts } from "../api";
 import { demandIntervals } from "../judges/clamping";
 import type { Case } from "../judges/gauges";
@@ -11,12 +12,12 @@ const isOnlyRounding = (found: number, { interval, expected }: Case): boolean =>
 
 check(
   "clamping-keeps",
-  "an interval that leaves a bullseye of radius 40 or more stays as it is",
+  `an interval that leaves a bullseye of radius ${MIN_RADIUS} or more stays as it is`,
   (context) => {
     demandIntervals(context, [
-      { size: 300, interval: 50, expected: 50 },
-      { size: 300, interval: 70, expected: 70 },
-      { size: 320, interval: 80, expected: 80 },
+      { size: sized(300), interval: 50, expected: 50 },
+      { size: sized(300), interval: 70, expected: 70 },
+      { size: sized(320), interval: 80, expected: 80 },
     ]);
   },
 );
@@ -28,8 +29,8 @@ check(
     demandIntervals(
       context,
       [
-        { size: 300, interval: 80, expected: 73 },
-        { size: 300, interval: 250, expected: 73 },
+        { size: sized(300), interval: 80, expected: 73 },
+        { size: sized(300), interval: 250, expected: 73 },
       ],
       isOnlyRounding,
     );
@@ -41,9 +42,9 @@ check(
   "the narrowed interval is the largest whole number that fits",
   (context) => {
     demandIntervals(context, [
-      { size: 301, interval: 80, expected: 73 },
-      { size: 302, interval: 80, expected: 74 },
-      { size: 300, interval: 74, expected: 73 },
+      { size: sized(301), interval: 80, expected: 73 },
+      { size: sized(302), interval: 80, expected: 74 },
+      { size: sized(300), interval: 74, expected: 73 },
     ]);
   },
 );
@@ -52,8 +53,8 @@ check("clamping-other-sizes", "narrowing works for a board of any size", (contex
   demandIntervals(
     context,
     [
-      { size: 400, interval: 120, expected: 106 },
-      { size: 200, interval: 50, expected: 40 },
+      { size: sized(400), interval: 120, expected: 106 },
+      { size: sized(200), interval: 50, expected: 40 },
     ],
     isOnlyRounding,
   );

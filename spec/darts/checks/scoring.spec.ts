@@ -1,5 +1,6 @@
-import { rounded } from "bullseye-kit/basics";
+import { listed, rounded } from "bullseye-kit/basics";
 import { checksFor, demand } from "bullseye-kit/checks";
+import { INTERVAL, POINTS_OUTWARD, radiiOf } from "../api";
 import type { Darts } from "../api";
 import { scoredBoard } from "../judges/intervals";
 import { AXES } from "../judges/places";
@@ -10,25 +11,30 @@ import { demandScores } from "../judges/scoring";
 
 const check = checksFor<Darts>("scoring");
 
-const IN_EACH_RING = [0, 60, 100, 130];
+const [, MIDDLE, INNER, BULLSEYE] = radiiOf(300, INTERVAL);
+const IN_EACH_RING = [0, BULLSEYE + 15, INNER + 20, MIDDLE + 15];
 
 /** A board of about the right size, on which a rule can be seen to hold even if the rings are misplaced. */
 const isRecognisable = (board: ScoredBoard): boolean =>
   board.edges().length >= 3 && Math.max(...board.edges()) >= 70;
 
-check("scoring-points", "the rings score 50, 25, 10 and 5, from the inside out", (context) => {
-  const board = scoredBoard(context, 300, 70);
-  demandScores(
-    board,
-    IN_EACH_RING.map((distance) => board.at(distance)),
-    () => isRecognisable(board) && board.pointsOutward().startsWith("50,25,10,5"),
-  );
-});
+check(
+  "scoring-points",
+  `the rings score ${listed(POINTS_OUTWARD.map(String))}, from the inside out`,
+  (context) => {
+    const board = scoredBoard(context, 300, INTERVAL);
+    demandScores(
+      board,
+      IN_EACH_RING.map((distance) => board.at(distance)),
+      () => isRecognisable(board) && board.startsWith(POINTS_OUTWARD),
+    );
+  },
+);
 
 check("scoring-miss", "a dart off the board scores 0", (context) => {
-  const board = scoredBoard(context, 300, 70);
+  const board = scoredBoard(context, 300, INTERVAL);
   const hasRimElsewhere = (): boolean =>
-    board.pointsOutward() === "50,25,10,5,0" && !board.hasEdgeAt(150);
+    board.pointsOutward() === [...POINTS_OUTWARD, 0].join() && !board.hasEdgeAt(150);
   demandScores(
     board,
     AXES.map((axis) => board.at(160, axis)),
@@ -42,7 +48,7 @@ check("scoring-miss", "a dart off the board scores 0", (context) => {
 });
 
 check("scoring-edges", "the score changes exactly where the rings do", (context) => {
-  for (const board of [scoredBoard(context, 300, 70), scoredBoard(context, 401, 55)]) {
+  for (const board of [scoredBoard(context, 300, INTERVAL), scoredBoard(context, 401, 55)]) {
     const changesOnlyOnRings = (): boolean =>
       board.edges().length >= 3 &&
       board.radii.filter((radius) => board.hasEdgeAt(radius)).length === board.edges().length;
@@ -54,7 +60,7 @@ check("scoring-edges", "the score changes exactly where the rings do", (context)
 });
 
 check("scoring-lines", "a dart on a line gets the higher score", (context) => {
-  const board = scoredBoard(context, 300, 70);
+  const board = scoredBoard(context, 300, INTERVAL);
   const places = AXES.flatMap((axis) =>
     [...board.radii].reverse().map((radius) => board.at(radius, axis)),
   );
@@ -86,7 +92,7 @@ check("scoring-lines", "a dart on a line gets the higher score", (context) => {
 });
 
 check("scoring-round", "only the distance from the centre counts, not the direction", (context) => {
-  const board = scoredBoard(context, 300, 70);
+  const board = scoredBoard(context, 300, INTERVAL);
   const places: Place[] = [
     [185, 185],
     [20, 20],

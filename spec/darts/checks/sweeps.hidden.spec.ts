@@ -2,6 +2,7 @@
 import { randomWhole } from "bullseye-kit/basics";
 import type { Random } from "bullseye-kit/basics";
 import { checksFor } from "bullseye-kit/checks";
+import { DARTS_IN_WORDS, MIN_RADIUS, sized } from "../api";
 import type { Darts } from "../api";
 import { demandCircles, demandFourColours } from "../judges/board";
 import { BoardLook } from "../judges/board-look";
@@ -10,7 +11,7 @@ import { demandCentred, demandCross, tossAndDraw } from "../judges/cross";
 import { demandColour } from "../judges/dart-colours";
 import type { Ink } from "../judges/dart-look";
 import { Game, watchGames } from "../judges/game";
-import { demandBoard, demandThreeDarts, demandTotal } from "../judges/game-rules";
+import { demandBoard, demandDarts, demandTotal } from "../judges/game-rules";
 import { scoredBoard } from "../judges/intervals";
 import { AXES } from "../judges/places";
 import type { Place } from "../judges/places";
@@ -19,12 +20,12 @@ import { demandInBounds, demandSpread } from "../judges/tosses";
 
 /** The answer to clamping, so it stays out of the files that students get. */
 function widestInterval(size: number): number {
-  return Math.floor((size - 2 * 40) / 3);
+  return Math.floor((size - 2 * MIN_RADIUS) / 3);
 }
 
 /** A board that needs no clamping, with rings wide enough to tell from an outline. */
 function plainBoard(random: Random): [size: number, interval: number] {
-  const size = randomWhole(random, 240, 480);
+  const size = sized(randomWhole(random, 240, 480));
   return [size, randomWhole(random, 44, widestInterval(size) - 2)];
 }
 
@@ -80,14 +81,14 @@ checksFor<Darts>("clamping")(
     const { random } = context;
     // One size for each remainder after dividing by 3, since that decides the rounding.
     const cases = [0, 1, 2].map((remainder) => {
-      const size = 3 * randomWhole(random, 72, 150) + remainder;
+      const size = sized(3 * randomWhole(random, 72, 150) + remainder);
       return {
         size,
         interval: widestInterval(size) + randomWhole(random, 1, remainder === 0 ? 1 : 60),
         expected: widestInterval(size),
       };
     });
-    const size = randomWhole(random, 240, 450);
+    const size = sized(randomWhole(random, 240, 450));
     demandIntervals(context, [
       ...cases,
       ...[widestInterval(size), widestInterval(size) - 9].map((interval) => ({
@@ -126,13 +127,13 @@ checksFor<Darts>("scoring")(
 
 checksFor<Darts>("game")(
   "game-sweep",
-  "a game on any board has three darts and their total",
+  `a game on any board has ${DARTS_IN_WORDS} darts and their total`,
   (context) => {
     watchGames(context);
     for (let round = 0; round < 3; round++) {
       const game = new Game(context, ...plainBoard(context.random));
       if (round === 0) demandBoard(game);
-      demandThreeDarts(game);
+      demandDarts(game);
       demandTotal(game);
     }
   },

@@ -1,7 +1,13 @@
 // Tells what is wrong with clamping from what it makes of several boards, whichever check it has failed.
 import type { CheckContext, Mistake } from "bullseye-kit/checks";
+import { MIN_RADIUS, sized } from "../api";
 import type { Darts } from "../api";
 import type { Case, Gauge, Reading } from "./gauges";
+
+/** An interval that leaves a bullseye far too small, and still large enough to be found. */
+const TIGHT = Math.floor((sized(300) - 0.375 * MIN_RADIUS) / 3);
+/** What it is narrowed to, before any rounding, if the least radius is taken for a diameter. */
+const FOR_DIAMETER = (sized(300) - MIN_RADIUS) / 3;
 
 export function clampingMistakes(
   context: CheckContext<Darts>,
@@ -11,7 +17,7 @@ export function clampingMistakes(
 ): Mistake[] {
   const usedFor = (size: number, interval: number, expected: number): number => {
     const found = context.optional(
-      () => gauge.read({ size, interval, expected }) ?? { interval: expected },
+      () => gauge.read({ size: sized(size), interval, expected }) ?? { interval: expected },
     );
     return found?.interval ?? NaN;
   };
@@ -23,7 +29,7 @@ export function clampingMistakes(
     usedFor(302, 80, 74),
     usedFor(400, 120, 106),
   ];
-  const tight = usedFor(300, 95, 73);
+  const tight = usedFor(300, TIGHT, 73);
   const found = wrong.interval ?? NaN;
   return [
     {
@@ -31,27 +37,27 @@ export function clampingMistakes(
       hint: "Only the bullseye has been made larger. It is the interval that changes, and all three inner rings follow from it.",
     },
     {
-      when: is(third, 80) && is(tight, 95) && is(usedFor(300, 50, 50), 50),
+      when: is(third, 80) && is(tight, TIGHT) && is(usedFor(300, 50, 50), 50),
       hint: "The interval is never narrowed. Does your test notice a bullseye that is too small, and is it the narrowed interval that ends up in the field?",
     },
     {
-      when: is(third, 80) && is(tight, 95),
+      when: is(third, 80) && is(tight, TIGHT),
       hint: "Intervals that fit are changed, and those that do not are kept. Which way round does your comparison point?",
     },
     {
-      when: tight > 85.5 && tight < 87.5,
-      hint: "40 is the bullseye's smallest radius. What is its smallest diameter?",
+      when: tight > FOR_DIAMETER - 7 / 6 && tight < FOR_DIAMETER + 5 / 6,
+      hint: `${MIN_RADIUS} is the bullseye's smallest radius. What is its smallest diameter?`,
     },
     {
       when: is(third, 73) && is(large, 73),
       hint: "That interval suits the handout's example only. Work it out from size.",
     },
     {
-      when: is(third, 40) && is(large, 40),
-      hint: "40 is the bullseye's smallest radius, not the new interval.",
+      when: is(third, MIN_RADIUS) && is(large, MIN_RADIUS),
+      hint: `${MIN_RADIUS} is the bullseye's smallest radius, not the new interval.`,
     },
     {
-      when: is(third, 79) && is(tight, 94),
+      when: is(third, 79) && is(tight, TIGHT - 1),
       hint: "The interval is narrowed by only 1, which may not be enough.",
     },
     {
@@ -72,7 +78,7 @@ export function clampingMistakes(
     },
     {
       when: is(whole, 73) && third > 71.5 && third < 73.5,
-      hint: "A larger whole number fits too. A radius of exactly 40 is allowed.",
+      hint: `A larger whole number fits too. A radius of exactly ${MIN_RADIUS} is allowed.`,
     },
     {
       when: test.expected === test.interval && Number.isFinite(found),
@@ -80,7 +86,7 @@ export function clampingMistakes(
     },
     {
       when: is(found, test.interval),
-      hint: "This interval leaves too small a bullseye, and your test lets it pass. Work out the bullseye's radius by hand: 40 is a radius, and size and interval are about diameters.",
+      hint: `This interval leaves too small a bullseye, and your test lets it pass. Work out the bullseye's radius by hand: ${MIN_RADIUS} is a radius, and size and interval are about diameters.`,
     },
     {
       when: found < test.expected,

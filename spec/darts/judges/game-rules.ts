@@ -1,10 +1,11 @@
 // The rules for what a game does with its board and its darts.
 import { asCode, counted, sum } from "bullseye-kit/basics";
 import { demand } from "bullseye-kit/checks";
-import { SCORE_STRIP } from "../api";
+import { DARTS, DARTS_IN_WORDS, SCORE_STRIP } from "../api";
 import type { Game } from "./game";
 import { placeText } from "./places";
 
+const CAPITALISED_COUNT = DARTS_IN_WORDS[0].toUpperCase() + DARTS_IN_WORDS.slice(1);
 const WIPED =
   "What is drawn later covers what was drawn before. A background, or a clearRect, comes first.";
 
@@ -46,12 +47,12 @@ export function demandBoard(game: Game): void {
   }));
 }
 
-export function demandThreeDarts(game: Game): void {
+export function demandDarts(game: Game): void {
   const { darts, size, about } = game;
   const [tosses, draws] = ["Dart.toss", "Dart.draw"].map((member) => game.made(member).length);
-  demand(darts.length === 3, () => ({
+  demand(darts.length === DARTS, () => ({
     ...about,
-    expected: "3 darts, each tossed and then drawn",
+    expected: `${DARTS} darts, each tossed and then drawn`,
     got: `${counted(darts.length, "dart")} drawn`,
     mistakes: [
       {
@@ -59,12 +60,12 @@ export function demandThreeDarts(game: Game): void {
         hint: "Tossing a dart does not draw it. Ask each dart to draw itself.",
       },
       {
-        when: draws === 3 && tosses < 3,
-        hint: "The same dart is drawn again in the same place. Each of the three needs a toss of its own.",
+        when: draws === DARTS && tosses < DARTS,
+        hint: `The same dart is drawn again in the same place. Each of the ${DARTS_IN_WORDS} needs a toss of its own.`,
       },
       {
-        when: tosses === 3,
-        hint: "Three were tossed. Is each of them drawn, after its toss and before the next?",
+        when: tosses === DARTS,
+        hint: `${CAPITALISED_COUNT} were tossed. Is each of them drawn, after its toss and before the next?`,
       },
       {
         when: tosses === darts.length,
@@ -84,7 +85,7 @@ export function demandThreeDarts(game: Game): void {
           : "a dart that is drawn without having been tossed",
         mistakes: [
           {
-            when: !toss && tosses < 3,
+            when: !toss && tosses < DARTS,
             hint: "A new dart has not been tossed yet. In every game, ask each dart to toss itself.",
           },
           { when: !toss, hint: "Toss each dart first, then draw it." },
@@ -137,7 +138,7 @@ export function demandTotal(game: Game, before?: Game): void {
       expected:
         places.length > 0
           ? `${sum(scores)}, since your board gives ${scores.join(" + ")} for the darts at ${places.map(placeText).join(", ")}`
-          : "the total of three darts",
+          : `the total of ${DARTS_IN_WORDS} darts`,
       got: asCode(total),
       // Without darts there is nothing to add up.
       isConsequence: places.length === 0,

@@ -1,6 +1,6 @@
 // Follows a game by watching the student's own Dart and DartBoard, so that a mistake in those is not charged again here.
 import type { CheckContext, Drawing, Span, WatchedCall } from "bullseye-kit/checks";
-import { SCORE_STRIP } from "../api";
+import { DARTS, SCORE_STRIP } from "../api";
 import type { Darts } from "../api";
 import type { Place } from "./places";
 
@@ -102,10 +102,11 @@ export class Game {
     );
   }
 
-  /** The darts that count: those that were drawn, or where those are not three tossed ones, those that were tossed. */
+  /** The darts that count: those that were drawn, or where those are not a full set of tossed ones, those that were tossed. */
   public get places(): Place[] {
     const tossed = this.made("Dart.toss").map(placeOf);
-    return (this.darts.length === 3 && this.darts.every(({ toss }) => toss)) || tossed.length === 0
+    return (this.darts.length === DARTS && this.darts.every(({ toss }) => toss)) ||
+      tossed.length === 0
       ? this.darts.map(({ place }) => place)
       : tossed;
   }

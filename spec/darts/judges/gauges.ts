@@ -1,7 +1,7 @@
 // Compares the interval that a board uses with the one that it should, by its drawing or by its scores.
 import { listed, rounded } from "bullseye-kit/basics";
 import type { CheckContext, Mismatch } from "bullseye-kit/checks";
-import { radiiOf } from "../api";
+import { INTERVAL, radiiOf } from "../api";
 import type { Darts } from "../api";
 import { BoardLook } from "./board-look";
 import { drawnInterval, scoredBoard } from "./intervals";
@@ -9,7 +9,7 @@ import { circleNear, circlesOf } from "./rings";
 import { ScoredBoard } from "./scores";
 
 /** Needs no clamping, so it shows how this student draws and scores a board of known radii. */
-const PLAIN = { size: 300, interval: 70 };
+const PLAIN = { size: 300, interval: INTERVAL };
 /** A second such board, asked only before a fault is laid on clamping. */
 const OTHER_PLAIN = { size: 401, interval: 55 };
 const TOLERANCE = 0.25;

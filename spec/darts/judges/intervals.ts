@@ -1,6 +1,6 @@
 // The interval that a board really uses. The field is private, so it is read from what the board does.
 import type { CheckContext } from "bullseye-kit/checks";
-import { radiiOf } from "../api";
+import { MIN_RADIUS, radiiOf } from "../api";
 import type { Darts } from "../api";
 import { BoardLook } from "./board-look";
 import { circlesOf } from "./rings";
@@ -46,7 +46,7 @@ function inUse(measure: Measure, size: number, interval: number): number {
   if (found === undefined || found === interval) return interval;
   const small = measure(size, SMALL);
   const bullseye = radiiOf(size, Number(found))[3];
-  const isNearLimit = bullseye >= 38.5 && bullseye < 43;
+  const isNearLimit = bullseye >= MIN_RADIUS - 1.5 && bullseye < MIN_RADIUS + 3;
   return small === SMALL || (small === found && isNearLimit) ? found : interval;
 }
 

@@ -2,6 +2,7 @@
 import { asCode, sum } from "bullseye-kit/basics";
 import { demand, figuresIn, ILLEGIBLE, readCanvas, wordsIn } from "bullseye-kit/checks";
 import type { CanvasText } from "bullseye-kit/checks";
+import { DARTS, DARTS_IN_WORDS } from "../api";
 import { BoardLook } from "./board-look";
 import type { Game } from "./game";
 import { Pen } from "./pen";
@@ -93,12 +94,14 @@ export function demandLabel(game: Game, isNarrow: boolean = false): void {
           hint: "The scores are joined as text. With a string on either side, + joins instead of adding.",
         },
         {
-          when: numbers.includes(scores[2]),
+          when: numbers.includes(scores[DARTS - 1]),
           hint: "This is one dart's score. Which variable holds the total?",
         },
         {
-          when: [0, 1, 2].some((count) => numbers.includes(sum(scores.slice(0, count)))),
-          hint: "This is the total before all the darts have counted. Is the text made after all three scores have been added?",
+          when: [...Array(DARTS).keys()].some((count) =>
+            numbers.includes(sum(scores.slice(0, count))),
+          ),
+          hint: `This is the total before all the darts have counted. Is the text made after all ${DARTS_IN_WORDS} scores have been added?`,
         },
       ],
     };
@@ -123,7 +126,7 @@ export function demandLabel(game: Game, isNarrow: boolean = false): void {
           { when: isMovedBy("DartBoard.draw"), hint: CANVAS_LEFT_MOVED },
           {
             when: flaw === "overlapping" && isPiledUp(read),
-            hint: "Each total so far is written on top of the last. Draw the text once, after all three darts.",
+            hint: `Each total so far is written on top of the last. Draw the text once, after all ${DARTS_IN_WORDS} darts.`,
           },
           {
             when: isNarrow && flaw === "off-canvas",

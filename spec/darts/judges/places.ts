@@ -1,6 +1,7 @@
 // Places on the canvas, and those where tossed darts land.
 import { asCode, rounded } from "bullseye-kit/basics";
 import type { CheckContext } from "bullseye-kit/checks";
+import { DARTS } from "../api";
 import type { Darts } from "../api";
 
 export type Place = [x: number, y: number];
@@ -16,6 +17,11 @@ const ALMOST_ONE = 1 - 2 ** -53;
 
 /** For Math.random, so that the first tosses meet the least and the most that it can give. */
 export const EXTREMES = [0, 0, ALMOST_ONE, ALMOST_ONE, 0, ALMOST_ONE, ALMOST_ONE, 0];
+
+/** Values for Math.random for one game, from those of three darts. Further darts land opposite these, in the same rings. */
+export function throwsLike(threeDarts: number[]): number[] {
+  return [...threeDarts, ...threeDarts.map((value) => 1 - value)].slice(0, 2 * DARTS);
+}
 
 export function placeText([x, y]: Place): string {
   return `(${[x, y].map((value) => (typeof value === "number" ? rounded(value) : asCode(value))).join(", ")})`;

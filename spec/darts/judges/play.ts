@@ -3,17 +3,17 @@
 import { asCode, listed } from "bullseye-kit/basics";
 import { demand, ILLEGIBLE } from "bullseye-kit/checks";
 import type { CheckContext } from "bullseye-kit/checks";
-import { radiiOf, RING_POINTS } from "../api";
+import { INTERVAL, radiiOf, RING_POINTS } from "../api";
 import type { Darts } from "../api";
 import { colourCount } from "./board";
 import { BoardLook } from "./board-look";
 import { Game, isCovered } from "./game";
 import { drawnInterval } from "./intervals";
 import { numbersIn, readTexts, textsOf } from "./label";
-import { placeText } from "./places";
+import { placeText, throwsLike } from "./places";
 import type { Place } from "./places";
 
-const [SIZE, INTERVAL] = [300, 70];
+const SIZE = 300;
 /** How many pixels a line may be out before a player would notice. */
 const UNNOTICED = 5;
 /** How far a whole scene may be shifted, to make room for a heading. */
@@ -25,7 +25,7 @@ const THROWS = [
   [0.19, 0.81, 0.95, 0.06, 0.47, 0.06],
   [0.27, 0.72, 0.04, 0.93, 0.82, 0.55],
   [0.54, 0.29, 0.2, 0.19, 0.45, 0.53],
-];
+].map(throwsLike);
 
 function boardFault(game: Game, look: BoardLook, radii: number[]): string | undefined {
   if (

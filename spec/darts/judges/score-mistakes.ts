@@ -1,6 +1,7 @@
 // Tells what is wrong with a board's scores from how they lie, whichever check it has failed.
 import { sum } from "bullseye-kit/basics";
 import type { Mistake } from "bullseye-kit/checks";
+import { INTERVAL, MIN_RADIUS, POINTS_OUTWARD, RING_POINTS } from "../api";
 import { scoresIntervalOffRadius } from "./intervals";
 import type { Place } from "./places";
 import { ScoredBoard, STEP } from "./scores";
@@ -8,7 +9,13 @@ import { DIAMETER_AS_RADIUS, INTERVAL_OFF_RADIUS } from "./shared-hints";
 
 /** The survey's grid runs from one size before the board to one size after it, in this many steps. */
 const GRID = 30;
-const IN_ORDER = "50,25,10,5,0";
+const IN_ORDER = [...POINTS_OUTWARD, 0].join();
+/** What each ring gives if the points of all the circles around it count too. */
+const ADDED_UP = [
+  ...POINTS_OUTWARD.map((_points, ring) => sum(POINTS_OUTWARD.slice(ring))),
+  0,
+].join();
+const [MOST, , , LEAST] = POINTS_OUTWARD;
 
 /** Mistakes in working out the distance, which show in the shape that the scores make. */
 function distanceMistakes(board: ScoredBoard): Mistake[] {
@@ -23,7 +30,7 @@ function distanceMistakes(board: ScoredBoard): Mistake[] {
   };
   const isFarOut = (place: Place): boolean =>
     place.some((value) => value === side[0] || value === side[GRID]);
-  const best = places.filter((_, index) => scores[index] === 50);
+  const best = places.filter((_, index) => scores[index] === MOST);
   const isEnclosed = best.length > 0 && !best.some(isFarOut);
   const middle = [0, 1].map((axis) => sum(best.map((place) => place[axis])) / best.length);
   const isAround = (value: number): boolean =>
@@ -40,11 +47,11 @@ function distanceMistakes(board: ScoredBoard): Mistake[] {
     },
     {
       when: isAround(0),
-      hint: "The top left corner gets 50. Is the distance measured from the centre of the board?",
+      hint: `The top left corner gets ${MOST}. Is the distance measured from the centre of the board?`,
     },
     {
       when: isAround(size),
-      hint: "The bottom right corner gets 50. Where is the centre of a board that is size across?",
+      hint: `The bottom right corner gets ${MOST}. Where is the centre of a board that is size across?`,
     },
     {
       when: isEnclosed && !isAround(size / 2),
@@ -67,7 +74,7 @@ function distanceMistakes(board: ScoredBoard): Mistake[] {
     },
     {
       when: best.some(isFarOut) && !isRound,
-      hint: "Some darts far off the board get 50. Compare your distance with Pythagoras' theorem: what is squared, and what is added?",
+      hint: `Some darts far off the board get ${MOST}. Compare your distance with Pythagoras' theorem: what is squared, and what is added?`,
     },
   ];
 }
@@ -85,7 +92,7 @@ function cascadeMistakes(board: ScoredBoard): Mistake[] {
     edges.length > 0 && radii.filter((radius) => board.hasEdgeAt(radius)).length === edges.length;
   const isInOrder = points === IN_ORDER;
   const isExampleRight = (): boolean =>
-    context.optional(() => new ScoredBoard(context, 300, 70).changesAtInnerLines()) === true;
+    context.optional(() => new ScoredBoard(context, 300, INTERVAL).changesAtInnerLines()) === true;
   return [
     {
       when: values.includes(undefined),
@@ -93,15 +100,15 @@ function cascadeMistakes(board: ScoredBoard): Mistake[] {
     },
     { when: values.some((value) => typeof value !== "number"), hint: "score gives back a number." },
     {
-      when: points === "5,0",
-      hint: "Every hit scores 5. A dart in the bullseye is inside all four circles, so the order of your tests matters, and only one of them may win.",
+      when: points === `${LEAST},0`,
+      hint: `Every hit scores ${LEAST}. A dart in the bullseye is inside all four circles, so the order of your tests matters, and only one of them may win.`,
     },
     {
-      when: points === "90,40,15,5,0",
+      when: points === ADDED_UP,
       hint: "A dart gets the points of every circle that it is inside, added up. Only one of your tests may win.",
     },
     {
-      when: points.startsWith("5,10,25,50"),
+      when: board.startsWith(RING_POINTS),
       hint: "The points are the wrong way round: the most are in the middle.",
     },
     {
@@ -109,7 +116,8 @@ function cascadeMistakes(board: ScoredBoard): Mistake[] {
       hint: "The centre scores 0, and darts far away score more. Which way round do your comparisons point?",
     },
     {
-      when: values[0] === 50 && (board.hasEdgeAt(2 * outward[0]) || board.hasEdgeAt(2 * radii[0])),
+      when:
+        values[0] === MOST && (board.hasEdgeAt(2 * outward[0]) || board.hasEdgeAt(2 * radii[0])),
       hint: DIAMETER_AS_RADIUS,
     },
     { when: !isOnLines && scoresIntervalOffRadius(context), hint: INTERVAL_OFF_RADIUS },
@@ -118,11 +126,11 @@ function cascadeMistakes(board: ScoredBoard): Mistake[] {
       hint: "This compares a squared distance with a plain radius. Is the square root missing?",
     },
     {
-      when: isOnLines && points === "50,25,10,5",
-      hint: "Everything beyond the third ring scores 5. Where does the board end?",
+      when: isOnLines && points === POINTS_OUTWARD.join(),
+      hint: `Everything beyond the third ring scores ${LEAST}. Where does the board end?`,
     },
     {
-      when: isOnLines && edges.length === 4 && points.startsWith("50,25,10,5,") && !isInOrder,
+      when: isOnLines && edges.length === 4 && board.startsWith(POINTS_OUTWARD) && !isInOrder,
       hint: "The four rings are right. What does the handout give a dart that misses them all?",
     },
     {
@@ -142,7 +150,7 @@ function cascadeMistakes(board: ScoredBoard): Mistake[] {
       hint: "The score changes less than a pixel from the line. Darts land between pixels too: is the distance, the centre or a radius rounded?",
     },
     {
-      when: isInOrder && board.hasEdgeAt(40) && !board.hasEdgeAt(outward[0]),
+      when: isInOrder && board.hasEdgeAt(MIN_RADIUS) && !board.hasEdgeAt(outward[0]),
       hint: "The bullseye scores out to its least allowed radius only. Its real radius depends on the size and the interval.",
     },
     {

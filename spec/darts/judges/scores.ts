@@ -83,6 +83,11 @@ export class ScoredBoard {
       .join();
   }
 
+  /** Whether the first bands have these points. */
+  public startsWith(points: number[]): boolean {
+    return `${this.pointsOutward()},`.startsWith(`${points.join()},`);
+  }
+
   /** The distances at which the score changes, from the inside out. */
   public edges(): number[] {
     return this.bands()

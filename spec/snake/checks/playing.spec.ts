@@ -2,6 +2,7 @@ import { asCode } from "bullseye-kit/basics";
 import { demand, demandAnswer, mainScenario } from "bullseye-kit/checks";
 import type { CheckContext, Mistake } from "bullseye-kit/checks";
 import type { Cell, Scene } from "bullseye-kit/snake";
+import { atMost, FIRST_CELL, MAX_CHOICE } from "../api";
 import type { SnakeCode } from "../api";
 import { bodyIn, cells, demandScene, isSame, sceneIn, winding } from "../judges/cells";
 import { pickFoods, warmUp } from "../judges/food";
@@ -28,6 +29,9 @@ mainScenario<SnakeCode>(({ run, canvas, drawingOn }) => {
 const USE_RANDOM_FREE_CELL =
   "You have a function that finds a free cell for food. Does its answer become the game's food?";
 const OVER = "Once the game is over, whether lost or won, a step does nothing.";
+const WHERE_TO_START = isSame(FIRST_CELL, { x: 16, y: 16 })
+  ? "at half the grid's size each way"
+  : "in the column and the row that the handout gives";
 const WON: Pick<Scene, "status" | "food"> = { status: "won", food: null };
 
 /** The values of Math.random that put a first try on this cell. */
@@ -48,12 +52,11 @@ function findsFreeCells(context: CheckContext<SnakeCode>, taken: Cell): boolean 
 
 check(
   "playing-start",
-  "a new game has a snake of one cell at (16, 16), heading up, and food on a free cell",
+  `a new game has a snake of one cell at (${FIRST_CELL.x}, ${FIRST_CELL.y}), heading up, and food on a free cell`,
   (context) => {
     const called = "const game = newGame(new Settings(10, 10))\ngame.getScene()";
-    const [middle] = cells([16, 16]);
     warmUp(context);
-    context.rigRandom(aimedAt(middle));
+    context.rigRandom(aimedAt(FIRST_CELL));
     const games = context
       .run({ called, member: "newGame", isHeavy: true }, ({ newGame, Settings }) =>
         [0, 1, 2, 3, 4].map(() => {
@@ -72,39 +75,43 @@ check(
       )
       .map((scenes) => scenes.map(sceneIn));
     for (const [index, [start]] of games.entries()) {
-      demandScene(start, { body: [middle], score: 0, foodsEaten: 0, status: "playing" }, () => ({
-        called: `${index > 0 ? "// after an earlier game\n" : ""}${called}`,
-        mistakes: [
-          {
-            when: index > 0,
-            hint: "The first game starts rightly, and a later one does not. Each game needs a snake, a list of cells and fields of its own.",
-          },
-          {
-            when: start.body.length > 1 || !isSame(start.body[0], middle),
-            hint: "Look at the cells that newGame gives its snake. There is one, at half the grid's size each way.",
-          },
-          {
-            when: true,
-            hint: "Look at the first values of the game's fields, and at which of them getScene hands out.",
-          },
-        ],
-      }));
+      demandScene(
+        start,
+        { body: [FIRST_CELL], score: 0, foodsEaten: 0, status: "playing" },
+        () => ({
+          called: `${index > 0 ? "// after an earlier game\n" : ""}${called}`,
+          mistakes: [
+            {
+              when: index > 0,
+              hint: "The first game starts rightly, and a later one does not. Each game needs a snake, a list of cells and fields of its own.",
+            },
+            {
+              when: start.body.length > 1 || !isSame(start.body[0], FIRST_CELL),
+              hint: `Look at the cells that newGame gives its snake. There is one, ${WHERE_TO_START}.`,
+            },
+            {
+              when: true,
+              hint: "Look at the first values of the game's fields, and at which of them getScene hands out.",
+            },
+          ],
+        }),
+      );
     }
     const [[first, second]] = games;
     const isVaried = games.some(([{ food }]) => !isSame(food, first.food));
-    const isFree = Boolean(first.food) && !isSame(first.food, middle);
-    demand((isVaried && isFree) || !findsFreeCells(context, middle), () => ({
+    const isFree = Boolean(first.food) && !isSame(first.food, FIRST_CELL);
+    demand((isVaried && isFree) || !findsFreeCells(context, FIRST_CELL), () => ({
       called,
       member: "newGame",
       expected: "food on a random free cell",
       got: `${asCode(first.food)}${isVaried ? "" : " in every game"}`,
       mistakes: [{ when: true, hint: USE_RANDOM_FREE_CELL }],
     }));
-    const twin = new context.code.Snake([middle], "up");
+    const twin = new context.code.Snake([FIRST_CELL], "up");
     twin.move();
     const [head] = second.body;
     demandAnswer(head, bodyIn(twin.getBody())[0], () => {
-      const distance = Math.abs(head.x - middle.x) + Math.abs(head.y - middle.y);
+      const distance = Math.abs(head.x - FIRST_CELL.x) + Math.abs(head.y - FIRST_CELL.y);
       return {
         called: called.replace("game.getScene()", "game.step()\ngame.getScene().body[0]"),
         member: distance === 1 ? "newGame" : "SnakeGame.step",
@@ -163,12 +170,11 @@ function scoreOfMeals({ run }: CheckContext<SnakeCode>): {
   score: number;
   foodsEaten: number;
 } {
-  const called =
-    "const game = newGame(new Settings(100, 20))\n// steered until it has had three meals\ngame.getScene().score";
+  const called = `const game = newGame(new Settings(${MAX_CHOICE}, 20))\n// steered until it has had three meals\ngame.getScene().score`;
   const scene = run(
     { called, member: "SnakeGame.step", isHeavy: true },
-    ({ newGame, Settings }) => {
-      const game = newGame(new Settings(100, 20));
+    ({ newGame, Settings }, speed) => {
+      const game = newGame(new Settings(speed, 20));
       let now = game.getScene();
       for (let step = 0; step < 200 && now.foodsEaten < 3 && now.food; step++) {
         game.steer(now.body[0].x === now.food.x ? "up" : "right");
@@ -177,6 +183,7 @@ function scoreOfMeals({ run }: CheckContext<SnakeCode>): {
       }
       return { score: now.score, foodsEaten: now.foodsEaten };
     },
+    MAX_CHOICE,
   );
   return { called, ...scene };
 }
@@ -273,7 +280,7 @@ check("playing-meal", "a meal scores, brings new food, and makes the snake grow"
   const meals = scoreOfMeals(context);
   const values = [0, 1, 2]
     .slice(0, meals.foodsEaten)
-    .map((food) => new context.code.Settings(100, 20).foodValue(food));
+    .map((food) => new context.code.Settings(MAX_CHOICE, 20).foodValue(food));
   demandAnswer(
     meals.score,
     values.reduce((sum, value) => sum + value, 0),
@@ -299,7 +306,7 @@ check("playing-bite", "a bite ends the game, and then nothing moves", (context) 
   const twin = new context.code.Snake(body, "right");
   twin.move();
   const status = twin.hasBittenItself() ? "lost" : "playing";
-  const { game } = setUp(context, 100, 10, FAR_AWAY, body);
+  const { game } = setUp(context, atMost(100), 10, FAR_AWAY, body);
   game.step();
   const ended = sceneIn(game.getScene());
   demandScene(ended, { status }, () => ({
@@ -339,7 +346,7 @@ check("playing-win", "a snake that fills the grid has won, and then nothing move
   } =>
     context.run(
       { called, member: "SnakeGame.step" },
-      ({ Settings, Snake, SnakeGame }, all, free) => {
+      ({ Settings, Snake, SnakeGame }, all, free, speed) => {
         const [snake, twin] = [0, 1].map(
           () =>
             new Snake(
@@ -355,7 +362,7 @@ check("playing-win", "a snake that fills the grid has won, and then nothing move
           new Set(grown.map(({ x, y }) => y * 32 + x)).size === 1024 &&
           grown[0].x === free.x &&
           grown[0].y === free.y;
-        const game = new SnakeGame(new Settings(100, 10), snake, free);
+        const game = new SnakeGame(new Settings(speed, 10), snake, free);
         if (fillsGrid) game.step();
         const { status, food } = game.getScene();
         if (status === "won") game.step();
@@ -371,6 +378,7 @@ check("playing-win", "a snake that fills the grid has won, and then nothing move
       },
       body,
       last,
+      atMost(100),
     );
   // A snake that never fills the grid, and food that is wrong about a full one, are charged in earlier steps.
   const seesFullGrid = (): boolean =>

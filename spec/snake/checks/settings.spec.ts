@@ -1,6 +1,7 @@
 import { asCode } from "bullseye-kit/basics";
 import { checksFor, demand, demandAnswer, figuresIn, wordsIn } from "bullseye-kit/checks";
 import type { CheckContext, Mistake } from "bullseye-kit/checks";
+import { atMost, FOOD_BONUS, MAX_CHOICE } from "../api";
 import type { SnakeCode } from "../api";
 
 const check = checksFor<SnakeCode>("settings");
@@ -14,19 +15,21 @@ const BARE_WORDS =
 const TOO_HIGH = /\btoo (big|high|large|great|fast)\b/i;
 const TOO_LOW = /\btoo (small|low|little|slow)\b/i;
 
+const [HIGHEST, JUST_UNDER, JUST_OVER] = [0, -1, 1].map((step) => String(MAX_CHOICE + step));
+
 const SPEEDS: Case[] = [
   [10, 20, 0],
   [10, 20, 3],
-  [100, 100, 5],
+  [MAX_CHOICE, MAX_CHOICE, 5],
   [7, 1, 2],
   [29, 3, 0],
-  [57, 11, 7],
-  [90, 80, 200],
+  [atMost(57), 11, 7],
+  [atMost(90), atMost(80), 200],
 ];
 const VALUES: Case[] = [
   [10, 10, 0],
   [10, 10, 4],
-  [100, 100, 2],
+  [MAX_CHOICE, MAX_CHOICE, 2],
   [1, 1, 4],
   [3, 7, 1],
   [20, 2, 2],
@@ -60,11 +63,17 @@ function formulaTest(
 function demandPoints(context: CheckContext<SnakeCode>, cases: Case[]): void {
   for (const [speed, rate, food] of cases) {
     const got = new context.code.Settings(speed, rate).foodValue(food);
-    demandAnswer(got, points(speed, rate, food), () => {
+    demandAnswer(got, points(speed, rate, food) + FOOD_BONUS, () => {
       const called = context.lastCall();
-      const fits = formulaTest(context, "foodValue", VALUES);
-      const isNearly = fits(points, 1) && got === exactValue(speed, rate, food) - 1;
+      const follows = formulaTest(context, "foodValue", VALUES);
+      const fits: typeof follows = (formula, within) =>
+        follows((...given) => formula(...given) + FOOD_BONUS, within);
+      const isNearly = fits(points, 1) && got === exactValue(speed, rate, food) + FOOD_BONUS - 1;
       const mistakes: Mistake[] = [
+        {
+          when: FOOD_BONUS > 0 && follows(points),
+          hint: "The rounded part is right. What does the handout's formula add to it?",
+        },
         { when: fits(exactValue), hint: "Points are whole. Round them down." },
         {
           when: [Math.round, Math.ceil].some((round) =>
@@ -100,9 +109,9 @@ function demandPoints(context: CheckContext<SnakeCode>, cases: Case[]): void {
 
 check(
   "settings-accepts",
-  "a whole number from 1 to 100 will do, with or without spaces around it",
+  `a whole number from 1 to ${MAX_CHOICE} will do, with or without spaces around it`,
   (context) => {
-    for (const text of ["50", "7", "1", "100", "10", "99", " 12 "]) {
+    for (const text of ["50", "7", "1", HIGHEST, "10", JUST_UNDER, " 12 "]) {
       const got = context.code.problemWith(text);
       demandAnswer(got, null, () => ({
         mistakes: [
@@ -111,7 +120,7 @@ check(
             hint: "For a good answer the result is null itself, and not an empty text or undefined.",
           },
           { when: text.includes(" "), hint: "trim() takes the spaces off both ends." },
-          { when: text === "1" || text === "100", hint: "1 and 100 are both allowed." },
+          { when: text === "1" || text === HIGHEST, hint: `1 and ${MAX_CHOICE} are both allowed.` },
           {
             when: text === "50",
             hint: "This is an ordinary good answer. Follow it through your tests: which one refuses it, and is that one the right way round?",
@@ -133,7 +142,10 @@ check(
         hint: "Numbers far outside the range get through at both ends. A number is out of range if it is too low, or if it is too high.",
       },
       { when: text === "0" || text === "-5", hint: "The lowest allowed number is 1." },
-      { when: text === "101" || text === "1000", hint: "The highest allowed number is 100." },
+      {
+        when: text === JUST_OVER || text === "1000",
+        hint: `The highest allowed number is ${MAX_CHOICE}.`,
+      },
       {
         when: text === "fast",
         hint: "A word becomes NaN, and every comparison with NaN is false.",
@@ -152,7 +164,7 @@ check(
     ];
     for (const text of [
       "0",
-      "101",
+      JUST_OVER,
       "-5",
       "1000",
       "fast",
@@ -183,7 +195,8 @@ check(
                 },
               ],
       }));
-      const [fitting, opposite] = Number(text) > 100 ? [TOO_HIGH, TOO_LOW] : [TOO_LOW, TOO_HIGH];
+      const [fitting, opposite] =
+        Number(text) > MAX_CHOICE ? [TOO_HIGH, TOO_LOW] : [TOO_LOW, TOO_HIGH];
       demand(
         !/^-?\d+$/.test(text) || fitting.test(String(reason)) || !opposite.test(String(reason)),
         () => ({
@@ -246,7 +259,7 @@ check(
 
 check(
   "settings-value",
-  "food number k, counted from 0, is worth floor(R × (S + k × R / 5))",
+  `food number k, counted from 0, is worth floor(R × (S + k × R / 5))${FOOD_BONUS > 0 ? ` + ${FOOD_BONUS}` : ""}`,
   (context) => demandPoints(context, VALUES),
 );
 

@@ -3,6 +3,7 @@ import { randomWhole } from "bullseye-kit/basics";
 import type { Random } from "bullseye-kit/basics";
 import { checksFor, demandAnswer } from "bullseye-kit/checks";
 import type { Cell, Direction } from "bullseye-kit/snake";
+import { FOOD_BONUS, MAX_CHOICE } from "../api";
 import type { SnakeCode } from "../api";
 import { demandFigures } from "../judges/captions";
 import {
@@ -139,7 +140,7 @@ checksFor<SnakeCode>("settings")(
   "settings-sweep",
   "any answer is judged rightly, and any S and R give the right speed and points",
   ({ random, run }) => {
-    const numbers = Array.from({ length: 131 }, (_, index) => index - 10);
+    const numbers = Array.from({ length: MAX_CHOICE + 31 }, (_, index) => index - 10);
     const texts = [
       ...numbers.map(String),
       ...numbers.map((number) => `  ${number} `),
@@ -153,11 +154,13 @@ checksFor<SnakeCode>("settings")(
     );
     demandAnswer(
       verdicts,
-      texts.map((text) => /^ *\d+ *$/.test(text) && Number(text) >= 1 && Number(text) <= 100),
+      texts.map(
+        (text) => /^ *\d+ *$/.test(text) && Number(text) >= 1 && Number(text) <= MAX_CHOICE,
+      ),
     );
     const cases = Array.from({ length: 400 }, () => [
-      randomWhole(random, 1, 100),
-      randomWhole(random, 1, 100),
+      randomWhole(random, 1, MAX_CHOICE),
+      randomWhole(random, 1, MAX_CHOICE),
       randomWhole(random, 0, 200),
     ]);
     const answers = run(
@@ -173,7 +176,7 @@ checksFor<SnakeCode>("settings")(
       answers,
       cases.map(([speed, rate, food]) => [
         5 * speed + food * rate,
-        Math.floor((5 * rate * speed + food * rate * rate) / 5),
+        Math.floor((5 * rate * speed + food * rate * rate) / 5) + FOOD_BONUS,
       ]),
     );
   },

@@ -2,6 +2,7 @@ import { asCode } from "bullseye-kit/basics";
 import { demand, demandAnswer } from "bullseye-kit/checks";
 import type { CheckContext } from "bullseye-kit/checks";
 import type { Cell, Scene } from "bullseye-kit/snake";
+import { atMost, MAX_CHOICE } from "../api";
 import type { SnakeCode } from "../api";
 import { cells, demandScene, isSame, plainCell, sceneIn, straight } from "../judges/cells";
 import { warmUp } from "../judges/food";
@@ -29,7 +30,7 @@ check(
   (context) => {
     warmUp(context);
     const path = track(context, 5);
-    const { game, settings } = setUp(context, 10, 100, path[1]);
+    const { game, settings } = setUp(context, 10, atMost(100), path[1]);
     const first = settings.speedAfter(0);
     for (const isFed of [false, true]) {
       if (isFed) game.step();
@@ -67,10 +68,10 @@ check(
     const [fed, steady] = context
       .run(
         { called, member: "SnakeGame.tick" },
-        ({ Settings, Snake, SnakeGame }, start, foods) =>
+        ({ Settings, Snake, SnakeGame }, start, foods, rate) =>
           foods.map((food, index) => {
             const speedAfter = (eaten: number): number => (index === 0 && eaten === 0 ? 50 : 150);
-            const settings = Object.assign(new Settings(10, 100), { speedAfter });
+            const settings = Object.assign(new Settings(10, rate), { speedAfter });
             const each = new SnakeGame(settings, new Snake([{ ...start }], "right"), food);
             each.step();
             for (let tick = 0; tick < 11; tick++) each.tick();
@@ -78,6 +79,7 @@ check(
           }),
         START,
         [path[1], FAR_AWAY],
+        atMost(100),
       )
       .map(sceneIn);
     // New food may have fallen right in the way, and a meal that goes wrong is another check's to charge.
@@ -108,8 +110,8 @@ function tickedAndStepped(
   const called = `// ${position}, with settings that give ${FAST} parts for each tick\ngame.tick()\ngame.getScene()`;
   return run(
     { called, member: "SnakeGame.tick" },
-    ({ Settings, Snake, SnakeGame }, parts, meal, speed) => {
-      const settings = Object.assign(new Settings(100, 100), { speedAfter: () => speed });
+    ({ Settings, Snake, SnakeGame }, parts, meal, speed, most) => {
+      const settings = Object.assign(new Settings(most, most), { speedAfter: () => speed });
       const [ticked, stepped] = [0, 1].map(
         () =>
           new SnakeGame(
@@ -129,6 +131,7 @@ function tickedAndStepped(
     body,
     food,
     FAST,
+    MAX_CHOICE,
   ).map(sceneIn);
 }
 

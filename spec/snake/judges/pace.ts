@@ -3,6 +3,7 @@ import { asCode } from "bullseye-kit/basics";
 import { demandAnswer } from "bullseye-kit/checks";
 import type { CheckContext, Mismatch, Mistake } from "bullseye-kit/checks";
 import type { Cell } from "bullseye-kit/snake";
+import { atMost } from "../api";
 import type { SnakeCode } from "../api";
 import { isSame, sceneIn } from "./cells";
 import { FAR_AWAY, MOST_STEPS, START, track } from "./games";
@@ -91,8 +92,8 @@ export function headAfterTicks(
 ): Cell {
   const scene = run(
     { called: calledFor(parts, ticks), member: "SnakeGame.tick" },
-    ({ Settings, Snake, SnakeGame }, start, food, speed, count) => {
-      const settings = Object.assign(new Settings(Math.min(100, speed / 5), 10), {
+    ({ Settings, Snake, SnakeGame }, start, food, speed, count, choice) => {
+      const settings = Object.assign(new Settings(choice, 10), {
         speedAfter: () => speed,
       });
       const game = new SnakeGame(settings, new Snake([start], "right"), food);
@@ -103,6 +104,7 @@ export function headAfterTicks(
     FAR_AWAY,
     parts,
     ticks,
+    atMost(parts / 5),
   );
   return sceneIn(scene).body[0];
 }

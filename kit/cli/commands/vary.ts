@@ -1,0 +1,80 @@
+import { InputError } from "../../../grader/base/errors";
+import { counted, printable } from "../../../grader/base/words";
+import { loadAssignment, loadAssignments } from "../../../grader/course/assignment";
+import type { Assignment } from "../../../grader/course/assignment";
+import type { Course } from "../../../grader/course/course";
+import { forUser, isInstalled, packageRoot, realPath } from "../../../grader/node/paths";
+import { EXIT } from "../../common/command";
+import type { Arguments, Command } from "../../common/command";
+import { commandLine } from "../../common/command-line";
+import { currentCourse, exampleAssignment } from "../../common/current-course";
+import { print } from "../../common/output";
+import { allowedText, loadVariable, variationFile } from "../../instructor/vary/parameters";
+import { settingText, withSettings } from "../../instructor/vary/settings";
+import { vary } from "../../instructor/vary/vary";
+
+function noParameters(assignment: Assignment): string {
+  return `${assignment.title} has no parameters, as there is no ${forUser(variationFile(assignment))}.`;
+}
+
+function listing(assignment: Assignment): string {
+  const variable = loadVariable(assignment);
+  if (!variable) return noParameters(assignment);
+  const lines = Object.entries(variable.variation.parameters).flatMap(([name, parameter]) => [
+    `  ${settingText(name, variable.values)}`,
+    `      ${parameter.about}: ${allowedText(parameter)}`,
+  ]);
+  return [`${assignment.title} (${assignment.name})`, ...lines].join("\n");
+}
+
+function change(course: Course, name: string, settings: string[], skipsEdited: boolean): string {
+  const assignment = loadAssignment(course, name);
+  if (isInstalled && realPath(course.folder) === realPath(packageRoot))
+    throw new InputError(
+      `This is the course inside the installed kit, which is never changed. Make your own with ${commandLine("init", "DIR")}, and vary it there.`,
+    );
+  const variable = loadVariable(assignment);
+  if (!variable) throw new InputError(noParameters(assignment));
+  const [before, after] = [variable.values, withSettings(variable, settings)];
+  const moved = Object.keys(after).filter((each) => String(after[each]) !== String(before[each]));
+  if (moved.length === 0) return `${assignment.title} has these values already.`;
+  const { changed, left } = vary(course, variable, after, skipsEdited);
+  const [now, earlier] = [after, before].map((values) =>
+    moved.map((each) => settingText(each, values)),
+  );
+  return [
+    `${assignment.title} now has ${now.join(" ")}. Changed ${counted(changed.length, "file")}:`,
+    ...changed.map((file) => `  ${forUser(file)}`),
+    ...(left.length > 0 ? ["Left for you to change by hand:", ...left] : []),
+    `Next:    ${commandLine("verify", name)}`,
+    `To undo: ${commandLine("vary", name, ...earlier)}`,
+  ].join("\n");
+}
+
+function run(args: Arguments): Promise<number> {
+  const course = currentCourse();
+  const [name, ...settings] = args.operands;
+  if (name?.includes("="))
+    throw new InputError(
+      `Name the assignment first, as in ${commandLine("vary", exampleAssignment(), ...args.operands)}.`,
+    );
+  if (settings.length > 0) {
+    print(printable(change(course, name, settings, args.has("skip-edited"))));
+  } else {
+    const assignments = name ? [loadAssignment(course, name)] : loadAssignments(course);
+    print(printable(assignments.map(listing).join("\n") || "The course has no assignment yet."));
+  }
+  return Promise.resolve(EXIT.done);
+}
+
+export const command: Command = {
+  name: "vary",
+  operands: ["[ASSIGNMENT]", "[NAME=VALUE...]"],
+  about:
+    "Changes an assignment's parameters. Its checks, specimens, solution, handout, lessons and pictures follow.\nWith no values, it lists them.",
+  flags: {
+    "skip-edited": { help: "Leave the passages that you have reworded, and list them" },
+  },
+  example: [exampleAssignment()],
+  run,
+};

@@ -1,0 +1,62 @@
+// Gives an assignment other values, in every place that shows them.
+import { isUtf8 } from "node:buffer";
+import fs from "node:fs";
+import path from "node:path";
+import { InputError } from "../../../grader/base/errors";
+import type { Course } from "../../../grader/course/course";
+import { readBytes } from "../../../grader/node/files";
+import { forUser } from "../../../grader/node/paths";
+import { allOrNothing } from "./all-or-nothing";
+import { valuesAsJson, valuesFile, variationFile } from "./parameters";
+import type { Values, Variable } from "./parameters";
+import { changesFor, rewritten } from "./passages";
+import type { Change, Misfit } from "./passages";
+import { redrawPictures } from "./pictures";
+
+export interface Varied {
+  changed: string[];
+  /** The passages that are left to do by hand. */
+  left: string[];
+}
+
+function rewrittenFile(file: string, changes: Change[]): { text?: string; misfits: Misfit[] } {
+  const bytes = fs.existsSync(file) ? readBytes(file) : undefined;
+  if (bytes && isUtf8(bytes)) return rewritten(file, bytes.toString(), changes);
+  const why = bytes ? "is in a file that is not saved as UTF-8" : "is in a file that is gone";
+  return { misfits: changes.map((change) => ({ ...change, why })) };
+}
+
+function misfitText(file: string, { from, to, why }: Misfit): string {
+  return `${forUser(file)}: this passage ${why}\n    old: ${from}\n    new: ${to}`;
+}
+
+/**
+ * @param skipsEdited whether a passage that no longer fits is left, rather than refused
+ * @throws InputError with nothing changed
+ */
+export function vary(
+  course: Course,
+  variable: Variable,
+  values: Values,
+  skipsEdited: boolean,
+): Varied {
+  const { assignment } = variable;
+  const plans = [...changesFor(variable, values)].map(([name, changes]) => {
+    const file = path.join(course.folder, name);
+    return { file, ...rewrittenFile(file, changes) };
+  });
+  const left = plans.flatMap(({ file, misfits }) => misfits.map((each) => misfitText(file, each)));
+  if (left.length > 0 && !skipsEdited)
+    throw new InputError(
+      [
+        ...left,
+        `Nothing was changed. Put your wording into ${forUser(variationFile(assignment))}, or add --skip-edited and change these places by hand.`,
+      ].join("\n"),
+    );
+  const changed = allOrNothing((write) => {
+    for (const { file, text } of plans) if (text !== undefined) write(file, text);
+    write(valuesFile(assignment), valuesAsJson(values));
+    redrawPictures(course, assignment, write);
+  });
+  return { changed: changed.sort(), left };
+}
