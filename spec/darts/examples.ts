@@ -1,8 +1,11 @@
 // How the examples of the checks, the handout and the lessons follow the parameters.
 
-/** The interval of the example board, which is 300 across and has a little room to spare. */
+/**
+ * The interval of the example board, which is 300 across and has a little room to spare.
+ * With none of these is one radius twice another, which would look like a diameter taken for a radius.
+ */
 export function exampleIntervalFor(minRadius: number): number {
-  return [80, 75, 70, 64].find((interval) => (300 - 3 * interval) / 2 > minRadius) ?? 60;
+  return [80, 76, 70].find((interval) => (300 - 3 * interval) / 2 > minRadius) ?? 62;
 }
 
 /**

@@ -1,5 +1,5 @@
 import { InputError } from "../../../grader/base/errors";
-import { counted, printable } from "../../../grader/base/words";
+import { counted, listed, printable } from "../../../grader/base/words";
 import { loadAssignment, loadAssignments } from "../../../grader/course/assignment";
 import type { Assignment } from "../../../grader/course/assignment";
 import type { Course } from "../../../grader/course/course";
@@ -9,9 +9,15 @@ import type { Arguments, Command } from "../../common/command";
 import { commandLine } from "../../common/command-line";
 import { currentCourse, exampleAssignment } from "../../common/current-course";
 import { print } from "../../common/output";
-import { allowedText, loadVariable, variationFile } from "../../instructor/vary/parameters";
+import {
+  allowedText,
+  loadVariable,
+  valuesFile,
+  variationFile,
+} from "../../instructor/vary/parameters";
+import type { Variable } from "../../instructor/vary/parameters";
 import { settingText, withSettings } from "../../instructor/vary/settings";
-import { vary } from "../../instructor/vary/vary";
+import { filesOutOfStep, vary } from "../../instructor/vary/vary";
 
 function noParameters(assignment: Assignment): string {
   return `${assignment.title} has no parameters, as there is no ${forUser(variationFile(assignment))}.`;
@@ -27,6 +33,13 @@ function listing(assignment: Assignment): string {
   return [`${assignment.title} (${assignment.name})`, ...lines].join("\n");
 }
 
+function withNoChange(course: Course, variable: Variable): string {
+  const { assignment } = variable;
+  const stale = filesOutOfStep(course, variable).map(forUser);
+  if (stale.length === 0) return `${assignment.title} has these values already.`;
+  return `${assignment.title} has these values already, but some passages of ${listed(stale)} do not show them.\nIf you edited ${forUser(valuesFile(assignment))} by hand, change it back and run this again.`;
+}
+
 function change(course: Course, name: string, settings: string[], skipsEdited: boolean): string {
   const assignment = loadAssignment(course, name);
   if (isInstalled && realPath(course.folder) === realPath(packageRoot))
@@ -37,7 +50,7 @@ function change(course: Course, name: string, settings: string[], skipsEdited: b
   if (!variable) throw new InputError(noParameters(assignment));
   const [before, after] = [variable.values, withSettings(variable, settings)];
   const moved = Object.keys(after).filter((each) => String(after[each]) !== String(before[each]));
-  if (moved.length === 0) return `${assignment.title} has these values already.`;
+  if (moved.length === 0) return withNoChange(course, variable);
   const { changed, left } = vary(course, variable, after, skipsEdited);
   const [now, earlier] = [after, before].map((values) =>
     moved.map((each) => settingText(each, values)),
@@ -73,7 +86,7 @@ export const command: Command = {
   about:
     "Changes an assignment's parameters. Its checks, specimens, solution, handout, lessons and pictures follow.\nWith no values, it lists them.",
   flags: {
-    "skip-edited": { help: "Leave the passages that you have reworded, and list them" },
+    "skip-edited": { help: "Leave the passages and pictures that you have edited, and list them" },
   },
   example: [exampleAssignment()],
   run,

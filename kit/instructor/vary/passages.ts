@@ -32,7 +32,10 @@ const passagesSchema = v.record(
   "an object with a list of passages for each file",
 );
 
-function passagesFor({ assignment, variation }: Variable, values: Values): Map<string, string[]> {
+export function passagesFor(
+  { assignment, variation }: Variable,
+  values: Values,
+): Map<string, string[]> {
   const given = fromVariation(assignment, () => variation.passages(values));
   return new Map(Object.entries(checkedSettings(variationFile(assignment), given, passagesSchema)));
 }
@@ -77,6 +80,10 @@ function placesOf(passage: string, text: string): number[] {
   const after = /\d$/.test(passage) ? "(?!\\.?\\d)" : "";
   const escaped = passage.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
   return [...text.matchAll(new RegExp(before + escaped + after, "g"))].map(({ index }) => index);
+}
+
+export function hasPassage(name: string, text: string, passage: string): boolean {
+  return placesOf(asStored(passage, name, text), text).length > 0;
 }
 
 /** Makes all the changes at once, so that none sees the words of another. */

@@ -9,13 +9,13 @@ import { forUser } from "../../../grader/node/paths";
 import { allOrNothing } from "./all-or-nothing";
 import { valuesAsJson, valuesFile, variationFile } from "./parameters";
 import type { Values, Variable } from "./parameters";
-import { changesFor, rewritten } from "./passages";
+import { changesFor, hasPassage, passagesFor, rewritten } from "./passages";
 import type { Change, Misfit } from "./passages";
-import { redrawPictures } from "./pictures";
+import { editedPictures, redrawPictures } from "./pictures";
 
 export interface Varied {
   changed: string[];
-  /** The passages that are left to do by hand. */
+  /** The places that are left to do by hand. */
   left: string[];
 }
 
@@ -31,7 +31,7 @@ function misfitText(file: string, { from, to, why }: Misfit): string {
 }
 
 /**
- * @param skipsEdited whether a passage that no longer fits is left, rather than refused
+ * @param skipsEdited whether a passage or a picture that someone has edited is left, rather than refused
  * @throws InputError with nothing changed
  */
 export function vary(
@@ -45,18 +45,37 @@ export function vary(
     const file = path.join(course.folder, name);
     return { file, ...rewrittenFile(file, changes) };
   });
-  const left = plans.flatMap(({ file, misfits }) => misfits.map((each) => misfitText(file, each)));
+  const reworded = plans.flatMap(({ file, misfits }) =>
+    misfits.map((misfit) => misfitText(file, misfit)),
+  );
+  const spared = editedPictures(assignment);
+  const left = [
+    ...reworded,
+    ...spared.map((file) => `${forUser(file)}: this picture has been changed since it was drawn`),
+  ];
   if (left.length > 0 && !skipsEdited)
     throw new InputError(
       [
         ...left,
-        `Nothing was changed. Put your wording into ${forUser(variationFile(assignment))}, or add --skip-edited and change these places by hand.`,
+        "Nothing was changed. Add --skip-edited to change all else, and do these by hand.",
+        ...(reworded.length > 0
+          ? [`For your own wording to follow, put it into ${forUser(variationFile(assignment))}.`]
+          : []),
       ].join("\n"),
     );
   const changed = allOrNothing((write) => {
     for (const { file, text } of plans) if (text !== undefined) write(file, text);
     write(valuesFile(assignment), valuesAsJson(values));
-    redrawPictures(course, assignment, write);
+    redrawPictures(course, assignment, write, spared);
   });
   return { changed: changed.sort(), left };
+}
+
+/** The files that lack a passage for the values in force. */
+export function filesOutOfStep(course: Course, variable: Variable): string[] {
+  return [...passagesFor(variable, variable.values)].flatMap(([name, passages]) => {
+    const file = path.join(course.folder, name);
+    const text = fs.existsSync(file) ? readBytes(file).toString() : "";
+    return passages.every((passage) => hasPassage(name, text, passage)) ? [] : [file];
+  });
 }

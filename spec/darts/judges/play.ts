@@ -3,8 +3,9 @@
 import { asCode, listed } from "bullseye-kit/basics";
 import { demand, ILLEGIBLE } from "bullseye-kit/checks";
 import type { CheckContext } from "bullseye-kit/checks";
-import { INTERVAL, radiiOf, RING_POINTS } from "../api";
+import { DARTS, INTERVAL, radiiOf, RING_POINTS } from "../api";
 import type { Darts } from "../api";
+import { inWords } from "../examples";
 import { colourCount } from "./board";
 import { BoardLook } from "./board-look";
 import { Game, isCovered } from "./game";
@@ -18,6 +19,8 @@ const SIZE = 300;
 const UNNOTICED = 5;
 /** How far a whole scene may be shifted, to make room for a heading. */
 const MOST_SHIFT = 45;
+/** A game can be played with two darts in three. */
+const FEWEST_IN_SIGHT = Math.ceil((2 * DARTS) / 3);
 
 /** Values for Math.random. No ring has darts in more than two games, so one wrong ring spoils only half of them. */
 const THROWS = [
@@ -89,8 +92,9 @@ function fairTotals(places: Place[], radii: number[]): number[] {
 }
 
 function roundFault(game: Game, places: Place[], radii: number[]): string | undefined {
-  if (places.length < 2)
-    return places.length === 0 ? "no darts in sight" : "only one dart in sight";
+  if (places.length === 0) return "no darts in sight";
+  if (places.length < FEWEST_IN_SIGHT)
+    return `only ${inWords(places.length)} ${places.length === 1 ? "dart" : "darts"} in sight`;
   const [texts, totals] = [textsOf(game), fairTotals(places, radii)];
   return texts.flatMap(numbersIn).some((number) => totals.includes(number))
     ? undefined
