@@ -20,6 +20,9 @@ function inCode({ maxChoice, foodBonus, start }: Values): Passages {
   const where = isMiddle(start) ? "in the middle" : `at (${x}, ${y})`;
   const bonus = foodBonus > 0 ? " + FOOD_BONUS" : "";
   const bonusLine = foodBonus > 0 ? `const FOOD_BONUS = ${foodBonus};\n` : "";
+  // Away from the middle the solution has no use for GRID_SIZE, so the specimens that have must import it.
+  const imports = isMiddle(start) ? "{ GRID_SIZE, PARTS_PER_CELL }" : "{ PARTS_PER_CELL }";
+  const importing = isMiddle(start) ? "" : `    "${imports}": "{ GRID_SIZE, PARTS_PER_CELL }"\n`;
   return {
     "solution/snake/Settings.ts": [
       `HIGHEST = ${maxChoice};\n${bonusLine}\n`,
@@ -28,15 +31,20 @@ function inCode({ maxChoice, foodBonus, start }: Values): Passages {
       `/ PARTS_PER_HUNDREDTH)${bonus};`,
     ],
     "solution/snake/SnakeGame.ts": [
+      imports,
       isMiddle(start) ? "{ x: GRID_SIZE / 2, y: GRID_SIZE / 2 }" : `{ x: ${x}, y: ${y} }`,
       `one cell ${where}`,
     ],
     "starter/snake/Settings.ts": [`a whole number from ${range}`],
-    "starter/snake/SnakeGame.ts": [`one cell ${where}`],
+    "starter/snake/SnakeGame.ts": [imports, `one cell ${where}`],
     "games/snake/given/play-session.ts": [`speed S (${range})`, `rate R (${range})`],
-    "spec/snake/specimens/right.yaml": [`Whole numbers from ${range}`],
+    "spec/snake/specimens/right.yaml": [
+      `Whole numbers from ${range}`,
+      `by the snake's length\n  replace:\n${importing}`,
+    ],
     "spec/snake/specimens/wrong.yaml": [
       `name: ${maxChoice} refused`,
+      `may fall on the snake\n  replace:\n${importing}`,
       `foodNumber * this.rate / 500))${bonus};`,
       `this.rate / 5 * this.speedAfter(foodNumber))${bonus};`,
     ],

@@ -120,7 +120,10 @@ function cascadeMistakes(board: ScoredBoard): Mistake[] {
         values[0] === MOST && (board.hasEdgeAt(2 * outward[0]) || board.hasEdgeAt(2 * radii[0])),
       hint: DIAMETER_AS_RADIUS,
     },
-    { when: !isOnLines && scoresIntervalOffRadius(context), hint: INTERVAL_OFF_RADIUS },
+    {
+      when: (!isOnLines || edges.length < 4) && scoresIntervalOffRadius(context),
+      hint: INTERVAL_OFF_RADIUS,
+    },
     {
       when: liesAt(outward.map(Math.sqrt)),
       hint: "This compares a squared distance with a plain radius. Is the square root missing?",
