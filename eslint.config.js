@@ -14,7 +14,10 @@ const { styleRules } = built("style/config.js");
  * @param {import("./grader/course/assignment").Assignment} assignment
  */
 function answersOf(assignment) {
-  return { files: [`{work,solution}/${assignment.name}/**/*.ts`], rules: styleRules(assignment).rules };
+  return {
+    files: [`{work,solution}/${assignment.name}/**/*.ts`],
+    rules: styleRules(assignment).rules,
+  };
 }
 
 module.exports = [

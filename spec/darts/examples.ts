@@ -5,7 +5,7 @@
  * With none of these is one radius twice another, which would look like a diameter taken for a radius.
  */
 export function exampleIntervalFor(minRadius: number): number {
-  return [80, 76, 70].find((interval) => (300 - 3 * interval) / 2 > minRadius) ?? 62;
+  return [76, 70].find((interval) => (300 - 3 * interval) / 2 > minRadius) ?? 62;
 }
 
 /**

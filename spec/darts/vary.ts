@@ -48,7 +48,7 @@ function inAnswers({ minRadius, ringPoints, darts }: Values): Passages {
 }
 
 function inSpecimens({ minRadius, ringPoints, darts }: Values): Passages {
-  const [bullseye, inner] = ringPoints;
+  const [bullseye, inner, , outer] = ringPoints;
   const colours = DART_COLOURS.slice(0, darts);
   const interval = exampleIntervalFor(minRadius);
   const sized = (size: number): number => movedSize(size, minRadius);
@@ -66,9 +66,12 @@ function inSpecimens({ minRadius, ringPoints, darts }: Values): Passages {
     ],
     "spec/darts/specimens/wrong.yaml": [
       `150 - ${interval / 2} * ring`,
+      // These rings must be wrong, and still near enough to play on.
+      `centre * (1 - ring / ${interval < 70 ? 5.5 : 4})`,
       `a radius of exactly ${minRadius} refused`,
       `exactly ${minRadius} is allowed`,
       `{ ${sized(200)}: 40, ${sized(300)}: 73, ${sized(301)}: 73, ${sized(302)}: 74, ${sized(400)}: 106 }`,
+      `centre) { return ${outer}; }`,
       ringByRing,
       ringByRing,
       `scores out to ${minRadius}`,
@@ -154,8 +157,8 @@ function inTexts({ minRadius, ringPoints, darts }: Values): Passages {
 
 export default {
   parameters: {
-    // Below 20 a bullseye is hard to tell from a dot, and above 55 the checks' smallest board has no room.
-    minRadius: { about: "The bullseye's least radius", low: 20, high: 55 },
+    // Below 30 a board's spokes can hide its bullseye from the checks, and above 55 their boards lack room.
+    minRadius: { about: "The bullseye's least radius", low: 30, high: 55 },
     ringPoints: { about: "The rings' points, bullseye first", low: 1, high: 500, count: 4 },
     darts: { about: "How many darts a game has", low: 2, high: DART_COLOURS.length },
   },

@@ -22,7 +22,7 @@ describe("the bundled assignments", () => {
       "minRadius=30 ringPoints=100,40,20,5 darts=4",
       "ringPoints=4,3,2,1 darts=2",
       "ringPoints=500,50,25,20 darts=6",
-      ...Array.from({ length: 36 }, (_, index) => `minRadius=${20 + index}`),
+      ...Array.from({ length: 26 }, (_, index) => `minRadius=${30 + index}`),
       "minRadius=40 ringPoints=50,25,10,5 darts=3",
     ],
     snake: [
@@ -58,7 +58,7 @@ describe("the bundled assignments", () => {
   });
 
   test.each([
-    ["minRadius=150", 'minRadius must be a whole number from 20 to 55, not "150"'],
+    ["minRadius=150", 'minRadius must be a whole number from 30 to 55, not "150"'],
     ["darts=2.5", "darts must be a whole number"],
     ["darts=", "darts must be a whole number"],
     ["darts=3,4", "darts must be a whole number"],

@@ -30,6 +30,14 @@ const THROWS = [
   [0.54, 0.29, 0.2, 0.19, 0.45, 0.53],
 ].map(throwsLike);
 
+/** With only two darts, each game keeps one on a diagonal and one near an axis, as those show different slips. */
+const THROWS_OF_TWO = [
+  [0.36, 0.35, 0.52, 0.82],
+  [0.19, 0.81, 0.47, 0.06],
+  [0.27, 0.72, 0.82, 0.55],
+  [0.2, 0.19, 0.45, 0.53],
+];
+
 function boardFault(game: Game, look: BoardLook, radii: number[]): string | undefined {
   if (
     game.made("DartBoard.draw").length === 0 ||
@@ -110,7 +118,7 @@ function spreadFault(places: Place[]): string | undefined {
 }
 
 export function demandPlayable(context: CheckContext<Darts>): void {
-  const games = THROWS.map((values) => {
+  const games = (DARTS === 2 ? THROWS_OF_TWO : THROWS).map((values) => {
     context.rigRandom(values);
     return new Game(context, SIZE, INTERVAL);
   });
