@@ -162,9 +162,13 @@ export default {
     ringPoints: { about: "The rings' points, bullseye first", low: 1, high: 500, count: 4 },
     darts: { about: "How many darts a game has", low: 2, high: DART_COLOURS.length },
   },
-  problemWith: ({ ringPoints }) =>
+  problemWith: ({ ringPoints }): string | undefined =>
     ringPoints.some((points, ring) => points >= ringPoints[ring - 1])
       ? "ringPoints go from the bullseye outward, and each ring must be worth less than the one inside it."
       : undefined,
-  passages: (values) => ({ ...inAnswers(values), ...inSpecimens(values), ...inTexts(values) }),
+  passages: (values): Passages => ({
+    ...inAnswers(values),
+    ...inSpecimens(values),
+    ...inTexts(values),
+  }),
 } satisfies Variation<Values>;

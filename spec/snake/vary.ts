@@ -93,5 +93,5 @@ export default {
     // A lesson's snake goes six cells up from here, and should not meet an edge.
     start: { about: "The column and the row where a game starts", low: 6, high: 25, count: 2 },
   },
-  passages: (values) => ({ ...inCode(values), ...inTexts(values) }),
+  passages: (values): Passages => ({ ...inCode(values), ...inTexts(values) }),
 } satisfies Variation<Values>;
