@@ -20,7 +20,7 @@ export interface CourseFiles {
 }
 
 const FOLDERS = ["games", "spec", "starter", RELEASED_GIVEN_FOLDER];
-const ANSWERS = /^solution\/|^spec\/[^/]+\/(specimens\/|sample\/|sample-class\.ts$)/;
+const ANSWERS = /^solution\/|^spec\/[^/]+\/(specimens\/|sample\/|(sample-class|vary)\.ts$)/;
 const SETTINGS = /\/(assignment|parameters|rubric|style)\.json$/;
 const FRAMEWORK = /^(aliases|bin|grader|kit)\//;
 const PUBLIC_PREFIX = "bullseye-kit/";

@@ -7,6 +7,7 @@ import { defaultJobs } from "../../../grader/node/pool";
 import type { Graded, SourceFile } from "../../../grader/result";
 import { gradeAll } from "../grade-all";
 import { testsOf } from "../tests-of";
+import { otherYears } from "../vary/other-years";
 import { flawsAsRight, flawsAsSolution, flawsAsSpecimen, flawsAsStarter } from "./expectations";
 import { loadExcuses, mutantsOf, mutantText, reasonFor } from "./mutants";
 import { expectedOfTests } from "./ordinary-tests";
@@ -15,6 +16,8 @@ import { edited, loadSpecimens } from "./specimens";
 export interface Verification {
   right: number;
   wrong: number;
+  /** Answers for other values of the parameters. */
+  otherYears: number;
   seeds: number;
   mutants: {
     all: number;
@@ -75,7 +78,8 @@ export async function verify(
     );
   const solution = readTexts(folder);
   const wanted = loadSpecimens(assignment).filter(({ name }) => name.includes(only ?? ""));
-  if (only !== undefined && wanted.length === 0)
+  const others = otherYears(assignment, solution).filter(({ name }) => name.includes(only ?? ""));
+  if (only !== undefined && wanted.length + others.length === 0)
     throw new InputError(`No specimen of ${assignment.name} has "${only}" in its name.`);
   const flaws: string[] = [];
   const notes: string[] = [];
@@ -88,7 +92,8 @@ export async function verify(
     failCompiler: 0,
     survivors: [],
   };
-  if (flaws.length > 0) return { right: 0, wrong: 0, seeds: 0, mutants, flaws, notes };
+  if (flaws.length > 0)
+    return { right: 0, wrong: 0, otherYears: 0, seeds: 0, mutants, flaws, notes };
   const expected = tests
     ? expectedOfTests(assignment, tests, notes)
     : { ofSolution: flawsAsSolution, ofStarter: flawsAsStarter };
@@ -115,6 +120,7 @@ export async function verify(
     { name: "The solution", files: solution, flawsIn: expected.ofSolution },
     { name: "The starter", files: assignment.starter, flawsIn: expected.ofStarter },
     ...specimens,
+    ...others,
     ...(isFull ? await mutantCases(assignment, solution, mutants) : []),
     // Each further seed tries the solution, and the right specimens in turn.
     ...Array.from({ length: seeds }, (_, index) =>
@@ -146,6 +152,7 @@ export async function verify(
   return {
     right: right.length,
     wrong: specimens.length - right.length,
+    otherYears: others.length,
     seeds,
     mutants,
     flaws: flaws.sort(),

@@ -3,21 +3,24 @@
 import { asCode, listed } from "bullseye-kit/basics";
 import { demand, ILLEGIBLE } from "bullseye-kit/checks";
 import type { CheckContext } from "bullseye-kit/checks";
-import { radiiOf, RING_POINTS } from "../api";
+import { DARTS, INTERVAL, radiiOf, RING_POINTS } from "../api";
 import type { Darts } from "../api";
+import { inWords } from "../examples";
 import { colourCount } from "./board";
 import { BoardLook } from "./board-look";
 import { Game, isCovered } from "./game";
 import { drawnInterval } from "./intervals";
 import { numbersIn, readTexts, textsOf } from "./label";
-import { placeText } from "./places";
+import { placeText, throwsLike } from "./places";
 import type { Place } from "./places";
 
-const [SIZE, INTERVAL] = [300, 70];
+const SIZE = 300;
 /** How many pixels a line may be out before a player would notice. */
 const UNNOTICED = 5;
 /** How far a whole scene may be shifted, to make room for a heading. */
 const MOST_SHIFT = 45;
+/** A game can be played with two darts in three. */
+const FEWEST_IN_SIGHT = Math.ceil((2 * DARTS) / 3);
 
 /** Values for Math.random. No ring has darts in more than two games, so one wrong ring spoils only half of them. */
 const THROWS = [
@@ -25,6 +28,14 @@ const THROWS = [
   [0.19, 0.81, 0.95, 0.06, 0.47, 0.06],
   [0.27, 0.72, 0.04, 0.93, 0.82, 0.55],
   [0.54, 0.29, 0.2, 0.19, 0.45, 0.53],
+].map(throwsLike);
+
+/** With only two darts, each game keeps one on a diagonal and one near an axis, as those show different slips. */
+const THROWS_OF_TWO = [
+  [0.36, 0.35, 0.52, 0.82],
+  [0.19, 0.81, 0.47, 0.06],
+  [0.27, 0.72, 0.82, 0.55],
+  [0.2, 0.19, 0.45, 0.53],
 ];
 
 function boardFault(game: Game, look: BoardLook, radii: number[]): string | undefined {
@@ -89,8 +100,9 @@ function fairTotals(places: Place[], radii: number[]): number[] {
 }
 
 function roundFault(game: Game, places: Place[], radii: number[]): string | undefined {
-  if (places.length < 2)
-    return places.length === 0 ? "no darts in sight" : "only one dart in sight";
+  if (places.length === 0) return "no darts in sight";
+  if (places.length < FEWEST_IN_SIGHT)
+    return `only ${inWords(places.length)} ${places.length === 1 ? "dart" : "darts"} in sight`;
   const [texts, totals] = [textsOf(game), fairTotals(places, radii)];
   return texts.flatMap(numbersIn).some((number) => totals.includes(number))
     ? undefined
@@ -106,7 +118,7 @@ function spreadFault(places: Place[]): string | undefined {
 }
 
 export function demandPlayable(context: CheckContext<Darts>): void {
-  const games = THROWS.map((values) => {
+  const games = (DARTS === 2 ? THROWS_OF_TWO : THROWS).map((values) => {
     context.rigRandom(values);
     return new Game(context, SIZE, INTERVAL);
   });
