@@ -29,7 +29,7 @@ export function currentCourse(): Course {
 export function editableCourse(): Course {
   if (isInstalled && courseFolder() === packageRoot)
     throw new InputError(
-      `There is no ${COURSE_FILE} here or above. Go to your course's folder, or make one with ${commandLine("init", "DIR")}.`,
+      `There is no ${COURSE_FILE} here or above, and the course inside the installed kit is never changed. Go to your course's folder, or make one with ${commandLine("init", "DIR")}.`,
     );
   return currentCourse();
 }

@@ -105,11 +105,13 @@ const RealProxy = Proxy;
 function expectationOf(actual: unknown, modifiers: string[]): object {
   const get = (_target: object, key: string): unknown => {
     if (MODIFIERS.includes(key)) return expectationOf(actual, [...modifiers, key]);
-    return key === "then" ? undefined : (...args: unknown[]) => match(actual, modifiers, key, args);
+    return key === "then"
+      ? undefined
+      : (...args: unknown[]): unknown => match(actual, modifiers, key, args);
   };
   return new RealProxy({}, { get });
 }
 
 export const guardedExpect = new RealProxy(expect, {
-  apply: (_expect, _self, [actual]: unknown[]) => expectationOf(actual, []),
+  apply: (_expect, _self, [actual]: unknown[]): object => expectationOf(actual, []),
 });

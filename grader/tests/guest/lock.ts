@@ -30,10 +30,11 @@ function unnamedBuiltIns(): unknown[] {
 /** A frozen prototype would also forbid `this.name = ...` in every object below it. */
 function allowOverriding(prototype: object, replaced: Set<string>): void {
   for (const key of Reflect.ownKeys(prototype)) {
-    const { value, writable } = Reflect.getOwnPropertyDescriptor(prototype, key) ?? {};
+    const { value, writable }: { value?: unknown; writable?: boolean } =
+      Reflect.getOwnPropertyDescriptor(prototype, key) ?? {};
     if (!writable || replaced.has(String(key))) continue;
     Reflect.defineProperty(prototype, key, {
-      get: () => value as unknown,
+      get: () => value,
       set(this: object, own: unknown): void {
         if (this === prototype) throw new TypeError(`'${String(key)}' is read-only`);
         Object.defineProperty(this, key, {

@@ -112,7 +112,7 @@ export class TestFile {
     const each =
       (...table: [never]) =>
       (title: string, body: () => unknown): void =>
-        describe.each(...table)(title, caught(body) as never);
+        void describe.each(...table)(title, caught(body) as never);
     const plain = (title: string, body: () => unknown): void =>
       describe(title, caught(body) as never);
     return Object.assign(plain, { each }) as unknown as Describe;

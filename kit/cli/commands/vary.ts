@@ -3,11 +3,11 @@ import { counted, listed, printable } from "../../../grader/base/words";
 import { loadAssignment, loadAssignments } from "../../../grader/course/assignment";
 import type { Assignment } from "../../../grader/course/assignment";
 import type { Course } from "../../../grader/course/course";
-import { forUser, isInstalled, packageRoot, realPath } from "../../../grader/node/paths";
+import { forUser } from "../../../grader/node/paths";
 import { EXIT } from "../../common/command";
 import type { Arguments, Command } from "../../common/command";
 import { commandLine } from "../../common/command-line";
-import { currentCourse, exampleAssignment } from "../../common/current-course";
+import { currentCourse, editableCourse, exampleAssignment } from "../../common/current-course";
 import { print } from "../../common/output";
 import {
   allowedText,
@@ -42,10 +42,6 @@ function withNoChange(course: Course, variable: Variable): string {
 
 function change(course: Course, name: string, settings: string[], skipsEdited: boolean): string {
   const assignment = loadAssignment(course, name);
-  if (isInstalled && realPath(course.folder) === realPath(packageRoot))
-    throw new InputError(
-      `This is the course inside the installed kit, which is never changed. Make your own with ${commandLine("init", "DIR")}, and vary it there.`,
-    );
   const variable = loadVariable(assignment);
   if (!variable) throw new InputError(noParameters(assignment));
   const [before, after] = [variable.values, withSettings(variable, settings)];
@@ -72,7 +68,7 @@ function run(args: Arguments): Promise<number> {
       `Name the assignment first, as in ${commandLine("vary", exampleAssignment(), ...args.operands)}.`,
     );
   if (settings.length > 0) {
-    print(printable(change(course, name, settings, args.has("skip-edited"))));
+    print(printable(change(editableCourse(), name, settings, args.has("skip-edited"))));
   } else {
     const assignments = name ? [loadAssignment(course, name)] : loadAssignments(course);
     print(printable(assignments.map(listing).join("\n") || "The course has no assignment yet."));
