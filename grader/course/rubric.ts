@@ -4,6 +4,7 @@ import { fields, numberFrom, readSettings } from "../base/settings-file";
 import { listed } from "../base/words";
 import { host } from "../host";
 import type { Assignment } from "./assignment";
+import { assertKnownSteps } from "./weights";
 
 const points = numberFrom(0, 1000);
 const weights = v.record(v.string(), points, "an object that gives each check's id its points");
@@ -75,7 +76,9 @@ export function loadRubric(assignment: Assignment, given?: string): Rubric {
   const lacks = assignment.laterChecks.filter(
     (id) => weighted.length > 0 && !weighted.includes(id),
   );
-  return { ...settings, style, correctness: { points, steps }, file, lacks };
+  const rubric = { ...settings, style, correctness: { points, steps }, file, lacks };
+  assertKnownSteps(rubric, assignment);
+  return rubric;
 }
 
 export function rubricNotes({ lacks }: Rubric): string[] {

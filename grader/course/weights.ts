@@ -4,6 +4,7 @@ import { sum } from "../base/lists";
 import { listed } from "../base/words";
 import type { CheckInfo } from "../checks/verdict";
 import { host } from "../host";
+import { testFiles } from "./assignment";
 import type { Assignment } from "./assignment";
 import type { Rubric, StepWeights } from "./rubric";
 
@@ -14,6 +15,10 @@ const NO_WEIGHTS: StepWeights = { checks: {}, hiddenChecks: {} };
 
 function totalOf(weights: Record<string, number>): number {
   return sum(Object.values(weights));
+}
+
+function placeOfSteps(rubric: Rubric): string {
+  return `${host().files.nameOf(rubric.file)}: correctness.steps`;
 }
 
 /** A check without points, or points without a check, would quietly skew every grade. */
@@ -38,13 +43,25 @@ function needsEntry(rubric: Rubric, { id, isTest }: CheckInfo): boolean {
   return weighsAny && !isTest && !rubric.lacks.includes(id);
 }
 
+/** Ordinary tests bring their steps with them, so only an assignment without any can be asked before the run. */
+export function assertKnownSteps(rubric: Rubric, assignment: Assignment): void {
+  if (testFiles(assignment).length > 0) return;
+  const named = Object.keys(rubric.correctness.steps);
+  assertSameNames(
+    placeOfSteps(rubric),
+    named,
+    assignment.steps.map(({ id }) => id),
+    [],
+  );
+}
+
 function assertFits(
   rubric: Rubric,
   assignment: Assignment,
   all: CheckInfo[],
   withHidden: boolean,
 ): void {
-  const where = `${host().files.nameOf(rubric.file)}: correctness.steps`;
+  const where = placeOfSteps(rubric);
   const { steps } = rubric.correctness;
   const named = Object.keys(steps).filter((id) => withHidden || id !== HIDDEN_STEP.id);
   const needed = all.filter((check) => needsEntry(rubric, check));
@@ -107,7 +124,7 @@ export function pointsOfChecks(
   });
   if (weighed.every(({ hidden, weight }) => hidden || weight === 0))
     throw new InputError(
-      `${host().files.nameOf(rubric.file)}: correctness.steps must give at least one visible check more than 0 points.`,
+      `${placeOfSteps(rubric)} must give at least one visible check more than 0 points.`,
     );
   const total = sum(weighed.map(({ weight }) => weight));
   return new Map(

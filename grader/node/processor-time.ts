@@ -10,8 +10,15 @@ export const TASKS = Object.keys(TASK_LIMITS) as Task[];
 /** The watchdog's last words, before the task's name. */
 export const OUT_OF_TIME = "out of processor time: ";
 
-/** Shared with the watchdog: the task's place in TASKS or -1, a count of the changes to that, and its limit. */
-const current = new Int32Array(new SharedArrayBuffer(12)).fill(-1);
+const NO_DEADLINE = 2 ** 31 - 1;
+
+/** The places in the memory that is shared with the watchdog. The deadline alone decides, so it is never read half set. */
+export const SLOTS = { deadline: 0, task: 1 };
+
+const current = new Int32Array(new SharedArrayBuffer(8)).fill(NO_DEADLINE);
+
+/** The task that is under way. */
+let running: { task: Task; limitMs: number } | undefined;
 
 /** Milliseconds of processor time that this process has used. */
 export function processorMs(): number {
@@ -27,16 +34,17 @@ export function startWatchdog(): void {
   }).unref();
 }
 
-/** @returns the function to call when the task is over */
+function watch(next: typeof running): void {
+  running = next;
+  Atomics.store(current, SLOTS.deadline, next ? processorMs() + next.limitMs : NO_DEADLINE);
+  if (next) Atomics.store(current, SLOTS.task, TASKS.indexOf(next.task));
+}
+
+/** @returns the function to call when the task is over, which gives an outer task its time afresh */
 export function beginTask(task: Task, stretch: number = 1): () => void {
-  const set = (index: number, limitMs: number): void => {
-    Atomics.store(current, 2, limitMs);
-    Atomics.store(current, 0, index);
-    Atomics.add(current, 1, 1);
-  };
-  const outer = [Atomics.load(current, 0), Atomics.load(current, 2)] as const;
-  set(TASKS.indexOf(task), stretch * TASK_LIMITS[task]);
-  return () => set(...outer);
+  const outer = running;
+  watch({ task, limitMs: stretch * TASK_LIMITS[task] });
+  return () => watch(outer);
 }
 
 /** Gives a cheap test of whether work has used up its processor time. */

@@ -1,9 +1,10 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "@jest/globals";
-import { inPackage } from "../../grader/node/paths";
+import { filesUnder, inPackage } from "../../grader/node/paths";
 import { writeSampleClass } from "../../kit/instructor/class/sample-class";
 import { newPage } from "../support/browser";
 import { term, WEEK } from "../support/class";
@@ -50,17 +51,18 @@ test("after a killed worker and Ctrl-C, the next run goes on, and ends with the 
     cwd,
     env: userEnvironment(),
   });
-  const reaches = (count: string) =>
-    new Promise<void>((resolve) =>
-      child.stderr.on("data", (data) => String(data).includes(count) && resolve()),
-    );
-  await reaches("2/10");
+  const reaches = async (count: number) => {
+    const results = path.join(cwd, "cut", "results");
+    while (filesUnder(results).filter((file) => file.endsWith(".json")).length < count)
+      await sleep(20);
+  };
+  await reaches(2);
   const helpers = run("pgrep", ["-P", String(child.pid)])
     .stdout.trim()
     .split("\n");
   expect(helpers).toHaveLength(2);
   helpers.forEach((pid) => process.kill(Number(pid), "SIGKILL"));
-  await reaches("6/10");
+  await reaches(7);
   child.kill("SIGINT");
   expect((await once(child, "exit"))[0]).toBe(130);
   expect(bullseye([...args, "cut"], { cwd }).stdout).toMatch(/Graded [1-3] in this run/);

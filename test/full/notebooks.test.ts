@@ -64,13 +64,11 @@ describe("a work/ that the first release filled", () => {
   afterAll(() => lab.stop());
 
   test.concurrent.each(fs.readdirSync(released("work")).filter((name) => name.endsWith(".ipynb")))(
-    "keeps %s, which runs to its end",
+    "gets the new text of %s, whose released text still runs to its end",
     async (lesson) => {
-      expect(
-        fs.readFileSync(path.join(work, lesson)).equals(fs.readFileSync(released("work", lesson))),
-      ).toBe(true);
+      expect(codeOf(path.join(work, lesson))).toEqual(expect.arrayContaining(codeOf(lesson)));
       const kernel = await openKernel(lab.address);
-      for (const code of codeOf(path.join(work, lesson))) {
+      for (const code of codeOf(released("work", lesson))) {
         const { status, stdout, stderr, shown } = await kernel.run(code);
         expect({ code, status, stderr }).toEqual({ code, status: "ok", stderr: "" });
         expect(`${code}\n${stdout}${shown}`).not.toMatch(/Not yet|does not compile/);

@@ -30,8 +30,11 @@ function unnamedBuiltIns(): unknown[] {
 /** A frozen prototype would also forbid `this.name = ...` in every object below it. */
 function allowOverriding(prototype: object, replaced: Set<string>): void {
   for (const key of Reflect.ownKeys(prototype)) {
-    const { value, writable }: { value?: unknown; writable?: boolean } =
-      Reflect.getOwnPropertyDescriptor(prototype, key) ?? {};
+    const field: TypedPropertyDescriptor<unknown> | undefined = Reflect.getOwnPropertyDescriptor(
+      prototype,
+      key,
+    );
+    const { value, writable } = field ?? {};
     if (!writable || replaced.has(String(key))) continue;
     Reflect.defineProperty(prototype, key, {
       get: () => value,
