@@ -8,8 +8,8 @@ import type { CompileError, Result } from "../result";
 import { loadTests } from "../tests/load-tests";
 import type { TestSuite } from "../tests/suite";
 import { readHandIn } from "./intake/read-hand-in";
-import { CheckProcess } from "./processes/check-process";
-import { CompilerProcess } from "./processes/compiler-process";
+import { CheckProcess } from "../processes/check-process";
+import { CompilerProcess } from "../processes/compiler-process";
 
 /** Grades hand-ins one after another. Its two processes stay warm between them, until `close`. */
 export class Grader {

@@ -3,7 +3,7 @@ import { InputError } from "../../grader/base/errors";
 import type { CompiledHandIn } from "../../grader/compile/translation";
 import { LIMITS } from "../../grader/limits";
 import { readHandIn } from "../../grader/node/intake/read-hand-in";
-import { CompilerProcess } from "../../grader/node/processes/compiler-process";
+import { CompilerProcess } from "../../grader/processes/compiler-process";
 import { FaultError } from "../../grader/sandbox/fault";
 import { newInterpreter } from "../../grader/sandbox/interpreter";
 import { StudentCode } from "../../grader/sandbox/student-code";

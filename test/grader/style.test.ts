@@ -3,7 +3,7 @@ import path from "node:path";
 import { afterAll, describe, expect, test } from "@jest/globals";
 import { loadAssignment } from "../../grader/course/assignment";
 import { inPackage } from "../../grader/node/paths";
-import { CompilerProcess } from "../../grader/node/processes/compiler-process";
+import { CompilerProcess } from "../../grader/processes/compiler-process";
 import { htmlReport } from "../../grader/report/html";
 import { terminalReport } from "../../grader/report/terminal";
 import { fileWith } from "../support/archives";

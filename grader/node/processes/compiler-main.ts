@@ -1,7 +1,7 @@
 // The process that reads code without running it.
 import "../host";
 import { analysis } from "../../analysis";
-import type { CompilerRequest } from "./compiler-process";
+import type { CompilerRequest } from "../../processes/compiler-process";
 import type { Launch } from "./launcher";
 import { serve } from "./serve";
 

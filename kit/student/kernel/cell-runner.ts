@@ -1,9 +1,9 @@
 // Runs a cell on the student's latest files, and says in their words what went wrong.
 import { format } from "node:util";
 import { helpersFinished, isHelperPromise, stopHelpers } from "../notebook/pending";
-import { importsIn, namesUsedIn, partsOf } from "./cell-syntax";
-import { cellTrouble } from "./cell-trouble";
-import { errorText, notYetText } from "./errors";
+import { importsIn, namesUsedIn, partsOf } from "../cells/cell-syntax";
+import { cellTrouble } from "../cells/cell-trouble";
+import { errorText, notYetText } from "../cells/errors";
 import { updateFileErrors } from "./file-errors";
 import { cellBegins, stoppably, Stopped } from "./interruption";
 import { StudentFiles } from "./student-files";

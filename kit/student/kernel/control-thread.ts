@@ -2,7 +2,7 @@
 import { Session } from "node:inspector";
 import { parentPort, workerData } from "node:worker_threads";
 import { Reply, Router } from "zeromq";
-import { KERNEL_INFO } from "./kernel-info";
+import { KERNEL_INFO } from "../cells/kernel-info";
 import { addressOf, framesOf, messageIn, replyType } from "./wire";
 import type { Connection } from "./wire";
 

@@ -5,7 +5,7 @@ import { localLink } from "../../../grader/canvas/picture";
 import { canvasGlobals } from "../../../grader/canvas/recorder/recorder";
 import { startWatchdog } from "../../../grader/node/processor-time";
 import { CellRunner } from "./cell-runner";
-import { errorText } from "./errors";
+import { errorText } from "../cells/errors";
 import { listenForStop } from "./interruption";
 import { teachNodeTypeScript } from "./node-loader";
 import { Server } from "./server";

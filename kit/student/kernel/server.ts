@@ -1,10 +1,10 @@
 // The kernel's side of Jupyter's protocol: it answers requests one at a time, and publishes what cells show.
 import { setTimeout as sleep } from "node:timers/promises";
 import { Publisher, Router } from "zeromq";
-import { CellOutput } from "./cell-output";
+import { CellOutput } from "../cells/cell-output";
 import type { CellRunner } from "./cell-runner";
 import { endKernel } from "./interruption";
-import { KERNEL_INFO } from "./kernel-info";
+import { KERNEL_INFO } from "../cells/kernel-info";
 import { completionFor, inspectionOf } from "./suggestions";
 import type { Question } from "./suggestions";
 import { isCompleteCode, sendDisplaysTo } from "./tslab";

@@ -1,8 +1,8 @@
 // Sees to it that no cell runs an old version of a file that it imports.
 import { createRequire } from "node:module";
 import path from "node:path";
-import { importsIn } from "./cell-syntax";
-import type { Import } from "./cell-syntax";
+import { importsIn } from "../cells/cell-syntax";
+import type { Import } from "../cells/cell-syntax";
 import { broken, errorIn } from "./file-errors";
 import { textOf } from "./node-loader";
 import { compiledFiles, tellCompilerOfChange } from "./tslab";

@@ -1,7 +1,7 @@
 import { setImmediate as breathe } from "node:timers/promises";
 import { html } from "../../../../grader/base/html";
 import type { Html } from "../../../../grader/base/html";
-import { notYetText } from "../../kernel/errors";
+import { notYetText } from "../../cells/errors";
 import { inTurn } from "../pending";
 import { display, tslab } from "./output";
 

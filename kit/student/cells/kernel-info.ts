@@ -1,4 +1,4 @@
-import { PROTOCOL_VERSION } from "./wire";
+import { PROTOCOL_VERSION } from "../kernel/wire";
 
 export const KERNEL_INFO = {
   status: "ok",

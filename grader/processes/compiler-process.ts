@@ -1,8 +1,8 @@
-import type { analysis } from "../../analysis";
-import { InputError, messageOf } from "../../base/errors";
-import type { HandIn } from "../../intake/hand-in";
-import { LIMITS } from "../../limits";
-import { ProcessLost, WorkerProcess } from "./worker-process";
+import type { analysis } from "../analysis";
+import { InputError, messageOf } from "../base/errors";
+import type { HandIn } from "../intake/hand-in";
+import { LIMITS } from "../limits";
+import { ProcessLost, WorkerProcess } from "../node/processes/worker-process";
 
 type Stage = keyof typeof analysis;
 type Answer<Asked extends Stage> = Awaited<ReturnType<(typeof analysis)[Asked]>>;

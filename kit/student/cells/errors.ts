@@ -3,8 +3,8 @@ import path from "node:path";
 import { inspect } from "node:util";
 import { codeOf, messageOf } from "../../../grader/base/errors";
 import { NOT_STARTED } from "../../../grader/compile/translation";
-import { DoesNotCompile } from "./file-errors";
-import { Stopped } from "./interruption";
+import { DoesNotCompile } from "../kernel/file-errors";
+import { Stopped } from "../kernel/interruption";
 
 const MAX_PLACES = 4;
 

@@ -7,7 +7,7 @@ import { reworded } from "../../../grader/compile/rewording";
 import { loadAssignments } from "../../../grader/course/assignment";
 import { currentCourse } from "../../common/current-course";
 import { importsIn, methodIn, namesMadeIn } from "./cell-syntax";
-import type { CellDiagnostic } from "./tslab";
+import type { CellDiagnostic } from "../kernel/tslab";
 
 const MAX_DIAGNOSTICS = 5;
 const [UNKNOWN_NAME, NO_SUCH_EXPORT, NOT_A_MODULE, NO_SUCH_MODULE, MISSPELT_NAME] = [

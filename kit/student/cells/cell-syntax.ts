@@ -1,6 +1,6 @@
 // What can be told from a cell's text alone.
 import type ts from "typescript";
-import { cellCompiler } from "./tslab";
+import { cellCompiler } from "../kernel/tslab";
 
 export interface Import {
   specifier: string;

@@ -1,9 +1,9 @@
-import type { RendererName } from "../../canvas/surface";
-import type { CheckProgress } from "../../checks/run-checks";
-import type { CheckInfo, CheckRecord, CheckRequest, CheckVerdict } from "../../checks/verdict";
-import type { ListRequest } from "../../tests/list-tests";
-import type { TestSuite } from "../../tests/suite";
-import { ProcessLost, WorkerProcess } from "./worker-process";
+import type { RendererName } from "../canvas/surface";
+import type { CheckProgress } from "../checks/run-checks";
+import type { CheckInfo, CheckRecord, CheckRequest, CheckVerdict } from "../checks/verdict";
+import type { ListRequest } from "../tests/list-tests";
+import type { TestSuite } from "../tests/suite";
+import { ProcessLost, WorkerProcess } from "../node/processes/worker-process";
 
 /** Room for the guest's whole stack, so that QuickJS reports deep recursion before V8 does. */
 const STACK_KB = 7000;
