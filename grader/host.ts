@@ -1,11 +1,14 @@
 // All that the core needs of the world. node/ and browser/ each give one of these.
 import type { Renderer } from "./canvas/surface";
 import type { Task } from "./limits";
+import type { StageWorker, WorkerName } from "./processes/worker";
 
 export interface Files {
   exists(file: string): boolean;
   /** @throws InputError that says why it cannot be read */
   read(file: string): Uint8Array;
+  /** In bytes, or undefined for what is no file. */
+  sizeOf(file: string): number | undefined;
   /** Every file below a folder, as sorted relative paths with forward slashes. */
   filesUnder(folder: string): string[];
   /** The names of the files and folders directly inside a folder, sorted. */
@@ -46,6 +49,13 @@ export interface Host {
    * @param provided the modules that they get from the framework, by name
    */
   courseModules(course: string, files: string[], provided: Record<string, object>): CourseModule[];
+  /** A file of a course, and all that it imports, as one script for a page. */
+  pageScript(course: string, file: string): string;
+  /** @param environment variables for a worker that is a process */
+  newWorker<Request, Progress = never>(
+    name: WorkerName,
+    environment?: Record<string, string | undefined>,
+  ): StageWorker<Request, Progress>;
   /** Hears of errors that nothing caught. @returns the function that stops that */
   onUncaught(listener: (error: unknown) => void): () => void;
 }

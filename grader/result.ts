@@ -28,6 +28,8 @@ export interface Picture {
 export interface Replay extends Omit<Recording, "stacks"> {
   /** For each call, the places that led to it, from the inside out. */
   places: { file: string; line: number }[][];
+  /** The text of those lines, by "file:line", where it is not in a listing nearby. */
+  lines?: Record<string, string>;
 }
 
 /** Why a check did not pass, in parts that each report lays out in its own way. */
@@ -75,9 +77,13 @@ export const STYLE_CATEGORIES = [
   "documentation",
 ] as const;
 
+/** Where on its line something begins and ends, counted from 0. */
+export type Columns = [from: number, to: number];
+
 export interface StyleFinding {
   file: string;
   line: number;
+  columns?: Columns;
   rule: string;
   category: string;
   message: string;
@@ -93,6 +99,7 @@ export interface StyleResult extends Points {
 export interface CompileError {
   file: string;
   line: number;
+  columns?: Columns;
   /** TypeScript's number for the error, or 0 for one of ours. */
   code: number;
   /** In words for a beginner. */

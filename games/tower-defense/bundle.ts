@@ -1,8 +1,7 @@
 // A game file on disk, with the art in its folder.
-import fs from "node:fs";
 import path from "node:path";
 import { decodeText, doubtAbout } from "bullseye-kit/basics";
-import { forUser, InputError, readBytes } from "bullseye-kit/games";
+import { forUser, InputError, namesIn, readBytes, realPath, sizeOf } from "bullseye-kit/games";
 import { lookup as mediaTypeOf } from "mrmime";
 import { GAME, placesIn } from "./format/description";
 import type { Data } from "./format/description";
@@ -24,9 +23,7 @@ const MEDIA_ENDING = /\.(png|jpe?g|gif|webp|mp3|wav|ogg|m4a)$/i;
 /** The first is the default. */
 export function shippedGames(): string[] {
   const folder = path.join(__dirname, "examples");
-  return fs
-    .readdirSync(folder)
-    .sort()
+  return namesIn(folder)
     .filter((name) => name.endsWith(".xml"))
     .reverse()
     .map((name) => path.join(folder, name));
@@ -36,21 +33,15 @@ export function shippedGames(): string[] {
 function assetIn(folder: string, name: string): string | undefined {
   const type = MEDIA_ENDING.test(name) && mediaTypeOf(name);
   const file = path.resolve(folder, name.replaceAll("\\", "/"));
-  if (
-    !type ||
-    !fs.existsSync(file) ||
-    !fs.realpathSync(file).startsWith(fs.realpathSync(folder) + path.sep)
-  )
-    return undefined;
-  const stats = fs.statSync(file);
-  return stats.isFile() && stats.size <= MAX_FILE_BYTES
+  if (!type || !realPath(file).startsWith(realPath(folder) + path.sep)) return undefined;
+  return Number(sizeOf(file)) <= MAX_FILE_BYTES
     ? `data:${type};base64,${readBytes(file).toString("base64")}`
     : undefined;
 }
 
 /** @throws InputError with every error of the file, each with its line */
 export function openGame(file: string, parts: PartDescription[]): OpenedGame {
-  if (Number(fs.statSync(file, { throwIfNoEntry: false })?.size) > MAX_FILE_BYTES)
+  if (Number(sizeOf(file)) > MAX_FILE_BYTES)
     throw new InputError(`${forUser(file)} is larger than 50 MB, which no game file needs.`);
   const decoded = decodeText(readBytes(file));
   const xml = decoded.text;

@@ -10,3 +10,12 @@ export const BROWSER_PLACES = {
 export function builtScriptName(files: string[]): string {
   return `/built/${files.join("+")}`;
 }
+
+export function pageScriptName(file: string): string {
+  return `/pages${file}`;
+}
+
+/** Where a worker's own script lies in its pack. */
+export function workerScriptName(worker: string): string {
+  return `/workers/${worker}.js`;
+}

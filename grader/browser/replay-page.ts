@@ -2,6 +2,7 @@
 import type { Surface } from "../canvas/surface";
 import { setHost } from "../host";
 import type { Host } from "../host";
+import { replayButton } from "../report/replay/opener";
 import { Viewer } from "../report/replay/viewer";
 import type { Replay } from "../result";
 import { clock } from "./clock";
@@ -26,17 +27,6 @@ function sourceLines(file: string, line: number): string {
 }
 
 for (const figure of document.querySelectorAll<HTMLElement>("figure[data-replay]")) {
-  const button = Object.assign(document.createElement("button"), {
-    className: "opens-replay",
-    textContent: "Which line drew this?",
-    ariaExpanded: "false",
-  });
-  let viewer: Viewer | undefined;
-  button.onclick = (): void => {
-    const isOpening = button.ariaExpanded === "false";
-    viewer ??= new Viewer(JSON.parse(figure.dataset.replay as string) as Replay, sourceLines);
-    button.after(viewer.root);
-    [viewer.root.hidden, button.ariaExpanded] = [!isOpening, String(isOpening)];
-  };
-  figure.parentElement?.after(button);
+  const replay = (): Replay => JSON.parse(figure.dataset.replay as string) as Replay;
+  figure.append(replayButton(() => Promise.resolve(new Viewer(replay(), sourceLines))));
 }

@@ -26,10 +26,11 @@ export function record(
   width: number,
   height: number,
   draw: (ctx: CanvasRenderingContext2D) => void,
+  isTraced: boolean = false,
 ): Recording {
-  const canvas = new RecordedCanvas(width, height, localLink);
+  const canvas = new RecordedCanvas(width, height, { ...localLink, isTraced });
   draw(canvas.getContext());
-  return { width, height, calls: canvas.calls };
+  return { width, height, calls: canvas.calls, stacks: canvas.stacks };
 }
 
 /** A recording, or a drawing by the kit itself, which needs no recording. */

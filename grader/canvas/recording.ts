@@ -10,6 +10,9 @@ export interface Recording {
   stacks?: string[];
 }
 
+/** A longer drawing cannot be replayed. */
+export const MAX_TRACED_CALLS = 5000;
+
 /** The part of the plane that a picture shows, in canvas pixels. */
 export interface Box {
   x: number;

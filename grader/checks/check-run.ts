@@ -4,7 +4,7 @@ import { printable, shortened } from "../base/words";
 import { limitsOf, requiredFiles } from "../course/assignment";
 import { LIMITS } from "../limits";
 import type { Replay } from "../result";
-import { FaultError, placeOf, withoutInputs } from "../sandbox/fault";
+import { FaultError, placeOf, placesIn, withoutInputs } from "../sandbox/fault";
 import type { Fault } from "../sandbox/fault";
 import { sharedInterpreter } from "../sandbox/interpreter";
 import { CheckSession } from "./context";
@@ -182,7 +182,9 @@ export class CheckRun {
     const fuel = LIMITS.heavyFuel * limitsOf(this.request.assignment).work;
     const drawing = await this.run(id, traced, fuel).then(() => undefined, drawingIn);
     this.context = context;
-    return replayOf(drawing, this.request.translation);
+    return replayOf(drawing?.recording, (stack) =>
+      placesIn(stack, this.request.translation.modules),
+    );
   }
 
   private isHidden(id: string): boolean {

@@ -1,10 +1,9 @@
-import type { Translation } from "../compile/translation";
+import { MAX_TRACED_CALLS } from "../canvas/recording";
+import type { Recording } from "../canvas/recording";
 import type { Replay } from "../result";
-import { placesIn } from "../sandbox/fault";
 import type { Drawing } from "./drawing";
 import type { MatcherResult } from "./matcher-facts";
 
-const MAX_CALLS = 5000;
 const MAX_PLACES = 3;
 
 /** The student's drawing that a failed assertion shows, if it shows one. */
@@ -13,13 +12,14 @@ export function drawingIn(error: unknown): Drawing | undefined {
     ?.got;
 }
 
+/** @param placesIn finds the student's own lines in a stack trace */
 export function replayOf(
-  drawing: Drawing | undefined,
-  { modules }: Translation,
+  recording: Recording | undefined,
+  placesIn: (stack: string) => Replay["places"][number],
 ): Replay | undefined {
-  const { width = 0, height = 0, calls = [], stacks } = drawing?.recording ?? {};
-  if (!stacks || calls.length === 0 || calls.length > MAX_CALLS) return undefined;
-  const placesOf = new Map([...new Set(stacks)].map((stack) => [stack, placesIn(stack, modules)]));
+  const { width = 0, height = 0, calls = [], stacks } = recording ?? {};
+  if (!stacks || calls.length === 0 || calls.length > MAX_TRACED_CALLS) return undefined;
+  const placesOf = new Map([...new Set(stacks)].map((stack) => [stack, placesIn(stack)]));
   const places = calls.map(
     (_call, index) => placesOf.get(stacks[index])?.slice(0, MAX_PLACES) ?? [],
   );

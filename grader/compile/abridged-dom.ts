@@ -10,16 +10,18 @@ export function abridgedDom(whole: string): string {
   const declarations = new Map<string, string>();
   for (const text of whole.split(/^(?=interface |type |declare )/m).slice(1)) {
     const name = /^(?:declare )?\w+ (\w+)/.exec(text)?.[1] ?? "";
-    declarations.set(name, (declarations.get(name) ?? "") + text);
+    // The comment at its end is that of the next declaration.
+    declarations.set(name, (declarations.get(name) ?? "") + text.replace(/^\/[*/].*/ms, ""));
   }
   for (const name of SEALED)
     declarations.set(name, `interface ${name} { readonly "sealed ${name}": unknown }\n`);
   const needed = new Set(ROOTS);
   let abridged = "";
   for (const name of needed) {
-    const code = declarations.get(name)?.replace(/\/\*.*?\*\/|^\/\/.*?$/gms, "") ?? "";
+    const text = declarations.get(name) ?? "";
+    const code = text.replace(/\/\*.*?\*\//gs, "");
     for (const type of code.match(/\b[A-Z]\w+/g) ?? []) needed.add(type);
-    abridged += code;
+    abridged += text;
   }
   return abridged;
 }

@@ -19,7 +19,7 @@ export function handInFolder(): string {
 /** Libraries and given code are parsed once, and shared by every hand-in. */
 const shared = new Map<string, ts.SourceFile>();
 
-function libraryText(name: string): string | undefined {
+export function libraryText(name: string): string | undefined {
   if (name === CANVAS_TYPES) return readText(kitFile("grader/canvas/node-canvas.d.ts"));
   if (name === ABRIDGED_DOM) return abridgedDom(libraryText(DOM) ?? "");
   return host().typeScriptLibrary(name);
@@ -41,36 +41,52 @@ export function pathInProgram(name: string): string {
   return `${handInFolder()}${encodeURIComponent(name.replace(/\.ts$/i, ""))}.ts`;
 }
 
-export function createProgram(
-  course: string,
-  sources: Source[],
-  dom: "whole" | "abridged",
-): ts.Program {
-  const libraries = `${host().rootFolder}libraries`;
-  const byPath = new Map(sources.map((source) => [pathInProgram(source.name), source]));
+export function libraryFolder(): string {
+  return `${host().rootFolder}libraries`;
+}
+
+/** The library that a path in the program stands for, if any. */
+export function libraryAt(file: string, dom: "whole" | "abridged"): string | undefined {
+  if (path.dirname(file) !== libraryFolder()) return undefined;
+  const wanted = path.basename(file);
+  return wanted === DOM && dom === "abridged" ? ABRIDGED_DOM : wanted;
+}
+
+export function importResolver(
+  byPath: Map<string, Source>,
+): NonNullable<ts.CompilerHost["resolveModuleNameLiterals"]> {
   const resolve = (specifier: string, from: string): ts.ResolvedModuleFull | undefined => {
     if (CANVAS_PACKAGES.includes(specifier))
-      return { resolvedFileName: `${libraries}/${CANVAS_TYPES}`, extension: ts.Extension.Dts };
+      return {
+        resolvedFileName: `${libraryFolder()}/${CANVAS_TYPES}`,
+        extension: ts.Extension.Dts,
+      };
     const { imports = {} } = byPath.get(from) ?? {};
     return Object.hasOwn(imports, specifier)
       ? { resolvedFileName: pathInProgram(imports[specifier]), extension: ts.Extension.Ts }
       : undefined;
   };
+  return (literals, from) => literals.map(({ text }) => ({ resolvedModule: resolve(text, from) }));
+}
+
+export function createProgram(
+  course: string,
+  sources: Source[],
+  dom: "whole" | "abridged",
+): ts.Program {
+  const byPath = new Map(sources.map((source) => [pathInProgram(source.name), source]));
   const getSourceFile = (file: string): ts.SourceFile | undefined => {
     const source = byPath.get(file);
     if (source?.isGiven) return parsedOnce(`${course} ${file}`, file, () => source.text);
     if (source) return parse(file, source.text);
-    if (path.dirname(file) !== libraries) return undefined;
-    const wanted = path.basename(file);
-    const name = wanted === DOM && dom === "abridged" ? ABRIDGED_DOM : wanted;
-    return parsedOnce(name, file, () => libraryText(name));
+    const name = libraryAt(file, dom);
+    return name === undefined ? undefined : parsedOnce(name, file, () => libraryText(name));
   };
   return ts.createProgram([...byPath.keys()], compilerOptions(course), {
     getSourceFile,
-    resolveModuleNameLiterals: (literals, from) =>
-      literals.map(({ text }) => ({ resolvedModule: resolve(text, from) })),
-    getDefaultLibFileName: () => `${libraries}/lib.d.ts`,
-    getDefaultLibLocation: () => libraries,
+    resolveModuleNameLiterals: importResolver(byPath),
+    getDefaultLibFileName: () => `${libraryFolder()}/lib.d.ts`,
+    getDefaultLibLocation: libraryFolder,
     getCurrentDirectory: () => host().rootFolder,
     getCanonicalFileName: (file) => file,
     useCaseSensitiveFileNames: () => true,

@@ -22,7 +22,11 @@ export interface Source {
 const givenTexts = new Map<string, SourceFile[]>();
 
 /** The given code's files, under the names that they have as modules. */
-function givenFiles({ course, given, name: assignment }: Assignment): Map<string, string> {
+export function givenFiles({
+  course,
+  given,
+  name: assignment,
+}: Pick<Assignment, "course" | "given" | "name">): Map<string, string> {
   const files = given.flatMap((game) => {
     const folder = givenFolders(course).get(game);
     if (!folder)
@@ -65,18 +69,33 @@ function resolve(
 }
 
 /** The required files, the given code, and everything that these import. A stray scratch file costs nothing. */
-export function reachableSources({ assignment, files, tooLarge = [] }: HandIn): Source[] {
-  const given = givenFiles(assignment);
+export function reachableSources(
+  { assignment, files, tooLarge }: HandIn,
+  more: string[] = [],
+): Source[] {
+  return sourcesFrom(
+    [...requiredFiles(assignment), ...more],
+    files,
+    givenFiles(assignment),
+    tooLarge,
+  );
+}
+
+export function sourcesFrom(
+  required: string[],
+  files: SourceFile[],
+  given: Map<string, string>,
+  tooLarge: string[] = [],
+): Source[] {
   const own = new Map(
     files
       .filter(({ name }) => /\.ts$/i.test(name) && !name.startsWith(GIVEN_PREFIX))
       .map(({ name, text }) => [name, text]),
   );
-  const required = requiredFiles(assignment);
   const names = [...own.keys(), ...given.keys(), ...tooLarge];
   const queue = new Set([
     ...required.filter((name) => own.has(name)),
-    ...assignment.given.map((folder) => `${GIVEN_PREFIX}${folder}/index.ts`),
+    ...[...given.keys()].filter((name) => /^[^/]+\/[^/]+\/index\.ts$/.test(name)),
   ]);
   const sources: Source[] = [];
   for (const name of queue) {

@@ -1,7 +1,7 @@
 import ts from "typescript";
 import { shortened } from "../base/words";
 import { isMeantAs } from "../intake/names";
-import type { CompileError } from "../result";
+import type { Columns, CompileError } from "../result";
 import { handInFolder, pathInProgram } from "./program";
 import { reworded } from "./rewording";
 import type { Source } from "./sources";
@@ -37,7 +37,9 @@ function toError(
   { name, text }: Source,
   diagnostic: ts.Diagnostic,
 ): CompileError {
-  const line = diagnostic.file?.getLineAndCharacterOfPosition(diagnostic.start ?? 0).line ?? 0;
+  const { line = 0, character = 0 } =
+    diagnostic.file?.getLineAndCharacterOfPosition(diagnostic.start ?? 0) ?? {};
+  const columns: Columns = [character, character + (diagnostic.length ?? 0)];
   const lines = ts
     .flattenDiagnosticMessageText(diagnostic.messageText, "\n")
     .replaceAll(handInFolder(), "")
@@ -45,7 +47,15 @@ function toError(
     .map((part) => shortened(part.trim(), 400));
   const source = shortened((text.split("\n")[line] ?? "").trim(), 160);
   const message = reworded(diagnostic.code, lines, source, membersAt(program, diagnostic));
-  return { file: name, line: line + 1, code: diagnostic.code, message, original: lines[0], source };
+  return {
+    file: name,
+    line: line + 1,
+    columns,
+    code: diagnostic.code,
+    message,
+    original: lines[0],
+    source,
+  };
 }
 
 /** @param missingFiles required files that the hand-in lacks */

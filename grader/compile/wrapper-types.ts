@@ -57,6 +57,7 @@ export function blameWrapperTypes(
       : causes.map(({ name, place }) => ({
           ...error,
           ...place,
+          columns: undefined,
           message: `Write the type as ${name.toLowerCase()}, with a small letter. ${name} with a capital is another type, which does not fit where a ${name.toLowerCase()} is needed.`,
         }));
   });

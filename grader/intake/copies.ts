@@ -3,7 +3,9 @@ import path from "path-browserify";
 import { decodeText } from "../base/encoding";
 import { requiredFiles } from "../course/assignment";
 import type { Assignment } from "../course/assignment";
+import type { SourceFile } from "../result";
 import type { Contents, FoundFile } from "./contents";
+import type { HandIn } from "./hand-in";
 import { folderOf, isInside, isMeantAs } from "./names";
 
 const KIT_FOLDERS = "aliases dist docs games grader kit notebooks solution spec test tools".split(
@@ -73,4 +75,13 @@ export function findCopies(files: FoundFile[], assignment: Assignment): Copy[] {
 
 export function hasExactName(file: FoundFile, name: string): boolean {
   return path.basename(file.path) === name;
+}
+
+/** Whether any of the required files differs from its starter. */
+export function isTouched({ assignment, files }: HandIn): boolean {
+  const isStarter = ({ name, text }: SourceFile): boolean =>
+    assignment.starter.some(
+      (stub) => stub.name === name && withoutLayout(stub.text) === withoutLayout(text),
+    );
+  return files.some((file) => file.name in assignment.files && !isStarter(file));
 }

@@ -11,6 +11,7 @@ import { addFile, emptyHandIn, noteGuess } from "./hand-in";
 import type { OpenHandIn } from "./hand-in";
 import { isSourceName } from "./names";
 import { addOtherFiles } from "./other-files";
+import { renamedFiles } from "./renamed";
 
 function whyNothingToGrade(
   { files, others, obstacles }: Contents,
@@ -90,5 +91,6 @@ export function handInFrom(
     noteGuess(handIn, `Skipped: ${obstacle.split(". ")[0]}.`);
   for (const [requiredName, file] of choice.files) addRequired(handIn, requiredName, file);
   addOtherFiles(handIn, candidates, choice.folder);
+  for (const sentence of renamedFiles(assignment, handIn.files)) noteGuess(handIn, sentence);
   return { ...handIn, notes: handIn.notes.map(oneLine) };
 }

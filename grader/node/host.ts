@@ -3,11 +3,17 @@ import fs from "node:fs";
 import path from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { setHost } from "../host";
-import { courseModules } from "./course-code/load";
+import { courseModules, pageScript } from "./course-code/load";
 import { readBytes } from "./files";
 import { filesUnder, forUser, packageRoot } from "./paths";
+import { WorkerProcess } from "./processes/worker-process";
 import { beginTask, deadlineIn } from "./processor-time";
 import { renderer } from "./renderer";
+
+function sizeOf(file: string): number | undefined {
+  const stats = fs.existsSync(file) ? fs.statSync(file) : undefined;
+  return stats?.isFile() ? stats.size : undefined;
+}
 
 function namesIn(folder: string): string[] {
   const isFolder = fs.statSync(folder, { throwIfNoEntry: false })?.isDirectory();
@@ -26,12 +32,14 @@ function onUncaught(listener: (error: unknown) => void): () => void {
 }
 
 setHost({
-  files: { exists: fs.existsSync, read: readBytes, filesUnder, namesIn, nameOf: forUser },
+  files: { exists: fs.existsSync, read: readBytes, sizeOf, filesUnder, namesIn, nameOf: forUser },
   clock: { deadlineIn, beginTask, nextTurn },
   renderer,
   kitFolder: packageRoot,
   rootFolder: process.platform === "win32" ? "C:/" : "/",
   typeScriptLibrary,
   courseModules,
+  pageScript,
+  newWorker: (name, environment) => new WorkerProcess(name, environment),
   onUncaught,
 });

@@ -1,12 +1,12 @@
 import type { RendererName } from "../canvas/surface";
 import type { CheckProgress } from "../checks/run-checks";
 import type { CheckInfo, CheckRecord, CheckRequest, CheckVerdict } from "../checks/verdict";
+import { host } from "../host";
 import type { ListRequest } from "../tests/list-tests";
 import type { TestSuite } from "../tests/suite";
-import { ProcessLost, WorkerProcess } from "../node/processes/worker-process";
+import { ProcessLost } from "./worker";
+import type { StageWorker } from "./worker";
 
-/** Room for the guest's whole stack, so that QuickJS reports deep recursion before V8 does. */
-const STACK_KB = 7000;
 const MAX_MISHAPS = 2;
 
 function tooHeavy(id: string): CheckVerdict {
@@ -26,15 +26,10 @@ function tooHeavy(id: string): CheckVerdict {
 
 /** Runs the checks in a process of its own. If a check takes that process down, the others go on in a new one. */
 export class CheckProcess {
-  private readonly worker: WorkerProcess<CheckRequest | ListRequest, CheckProgress>;
+  private readonly worker: StageWorker<CheckRequest | ListRequest, CheckProgress>;
 
-  public constructor(environment?: NodeJS.ProcessEnv) {
-    this.worker = new WorkerProcess(
-      "checks",
-      [`--stack-size=${STACK_KB}`],
-      // The sandbox takes its time zone from the process, and a grade must be the same everywhere.
-      { ...environment, TZ: "UTC" },
-    );
+  public constructor(environment?: Record<string, string | undefined>) {
+    this.worker = host().newWorker("checks", environment);
   }
 
   public start(): void {

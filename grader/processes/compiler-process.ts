@@ -1,20 +1,18 @@
 import type { analysis } from "../analysis";
 import { InputError, messageOf } from "../base/errors";
-import type { HandIn } from "../intake/hand-in";
-import { LIMITS } from "../limits";
-import { ProcessLost, WorkerProcess } from "../node/processes/worker-process";
+import { host } from "../host";
+import { ProcessLost } from "./worker";
 
-type Stage = keyof typeof analysis;
-type Answer<Asked extends Stage> = Awaited<ReturnType<(typeof analysis)[Asked]>>;
+type Questions = Record<string, (input: never) => unknown>;
 
 export interface CompilerRequest {
-  stage: Stage;
-  handIn: HandIn;
+  stage: string;
+  input: never;
 }
 
 const MAX_TRIES = 3;
 
-function tooMuchFor(stage: Stage): Error {
+function tooMuchFor(stage: string): Error {
   const tool = stage === "lint" ? "linter" : "compiler";
   return new Error(
     `The ${tool} did not finish. A type or an expression in these files may be too large or too deeply nested for it; simplify the most complicated one.`,
@@ -22,10 +20,9 @@ function tooMuchFor(stage: Stage): Error {
 }
 
 /** Compiles and lints in a process of its own, since a hand-in can stall the compiler as well as a check. */
-export class CompilerProcess {
-  private readonly worker = new WorkerProcess<CompilerRequest>("compiler", [
-    `--max-old-space-size=${LIMITS.analysisHeapMb}`,
-  ]);
+export class CompilerProcess<Known extends Questions = typeof analysis> {
+  private readonly worker = host().newWorker<CompilerRequest>("compiler");
+  private queue: Promise<unknown> = Promise.resolve();
 
   public start(): void {
     this.worker.start();
@@ -35,11 +32,21 @@ export class CompilerProcess {
     this.worker.stop();
   }
 
+  /** Questions wait their turn. */
+  public ask<Asked extends keyof Known & string>(
+    stage: Asked,
+    input: Parameters<Known[Asked]>[0],
+  ): Promise<Awaited<ReturnType<Known[Asked]>>> {
+    const answer = this.queue.then(() => this.insist({ stage, input }));
+    this.queue = answer.catch(() => undefined);
+    return answer as Promise<never>;
+  }
+
   /** A process that was killed from outside is started again. */
-  public async ask<Asked extends Stage>(stage: Asked, handIn: HandIn): Promise<Answer<Asked>> {
+  private async insist({ stage, input }: CompilerRequest): Promise<unknown> {
     for (let tries = 1; ; tries++) {
       try {
-        return await this.worker.ask<Answer<Asked>>({ stage, handIn });
+        return await this.worker.ask({ stage, input });
       } catch (error) {
         // Stopped half-way, the compiler may have left its shared state in pieces.
         if (!(error instanceof InputError)) this.worker.stop();

@@ -58,8 +58,8 @@ function feedbackHtml(feedback: Feedback & Partial<CheckResult>): Html {
     ${place && html`<p class="quiet">Look at ${place}.</p>`}`;
 }
 
-export function heading(mark: Content, title: string, points?: Points): Html {
-  return html`<h2 class="part">${mark}<span>${title}</span>${points && html`<span class="points">${outOf(points)}</span>`}</h2>`;
+export function heading(mark: Content, title: string, figure?: string): Html {
+  return html`<h2 class="part">${mark}<span>${title}</span>${figure && html`<span class="points">${figure}</span>`}</h2>`;
 }
 
 export function troubleHtml(result: Graded): Html {
@@ -78,11 +78,11 @@ export function troubleHtml(result: Graded): Html {
     ${compileErrors.length === 0 && crash && hasUntoldCrash(result) && html`${heading(mark, "It does not run")}<div class="card broken">${feedbackHtml(crash)}</div>`}`;
 }
 
-export function stepHtml(result: Graded, step: StepResult): Html {
+export function stepHtml(result: Graded, step: StepResult, figure: string = outOf(step)): Html {
   const { passed, failed, waiting } = outlineStep(result, step);
-  return html`${heading(MARKS[step.state], step.title, step)}
+  return html`${heading(MARKS[step.state], step.title, figure)}
     <ul class="plain">${passed.map(({ title }) => html`<li>${MARKS.done} ${title}</li>`)}</ul>
-    ${failed.map((check) => html`<div class="card"><b>Not yet: ${check.title}</b>${feedbackHtml(check)}</div>`)}
+    ${failed.map((check) => html`<div class="card" data-step="${step.id}" data-check="${check.id}"><b>Not yet: ${check.title}</b>${feedbackHtml(check)}</div>`)}
     ${waiting.map((sentence) => html`<div class="card">${failed.length === 0 && html`<b>Not yet:</b> `}${sentence}</div>`)}`;
 }
 
@@ -95,7 +95,7 @@ function styleMark({ style }: Graded): Html {
 export function styleHtml(result: Graded): Html {
   const { style } = result;
   if (!hasStyle(result)) return html`<p>Style is not graded in this assignment.</p>`;
-  return html`${heading(styleMark(result), "Style", style)}
+  return html`${heading(styleMark(result), "Style", outOf(style))}
     ${style.categories.map(({ id, score, maxScore }) => {
       const findings = style.findings.filter(({ category }) => category === id);
       return (

@@ -41,7 +41,8 @@ export function haltFor(message: string): Halt | undefined {
 /** Why the interpreter stopped dead. @throws the error, if it is not that */
 export function haltForTrap(error: unknown, interpreter: Interpreter): Halt {
   if (interpreter.fuel < 0) return "fuel";
-  if (error instanceof RangeError) return "stack";
+  // Firefox has a name of its own for a full stack.
+  if (error instanceof RangeError || (error as Error).name === "InternalError") return "stack";
   if (error instanceof WebAssembly.RuntimeError) return "memory";
   throw error;
 }

@@ -4,11 +4,11 @@ import type { CheckRecord } from "../checks/verdict";
 import type { Translation } from "../compile/translation";
 import { rubricNotes } from "../course/rubric";
 import type { Rubric } from "../course/rubric";
-import { withoutLayout } from "../intake/copies";
+import { isTouched } from "../intake/copies";
 import type { HandIn } from "../intake/hand-in";
 import { inMegabytes, LIMITS } from "../limits";
 import { FORMAT_VERSION } from "../result";
-import type { CompileError, Deduction, Graded, SourceFile } from "../result";
+import type { CompileError, Deduction, Graded } from "../result";
 import type { Lint } from "../style/lint";
 import { feedbackOf, scoreCorrectness } from "./correctness";
 import { nextTask } from "./next";
@@ -42,14 +42,6 @@ function largestDeduction(rubric: Rubric, reasons: Deduction["reason"][]): Deduc
       .sort((a, b) => b.points - a.points)
       .at(0) ?? null
   );
-}
-
-function isTouched({ assignment, files }: HandIn): boolean {
-  const isStarter = ({ name, text }: SourceFile): boolean =>
-    assignment.starter.some(
-      (stub) => stub.name === name && withoutLayout(stub.text) === withoutLayout(text),
-    );
-  return files.some((file) => file.name in assignment.files && !isStarter(file));
 }
 
 function documentNotes({ assignment, files, tooLarge = [] }: HandIn): string[] {

@@ -2,7 +2,7 @@ import { rounded } from "../base/words";
 import { memberAt } from "../compile/translation";
 import type { Member } from "../compile/translation";
 import type { Rubric } from "../course/rubric";
-import type { StyleResult } from "../result";
+import type { StyleFinding, StyleResult } from "../result";
 import type { Lint } from "../style/lint";
 
 export const NO_STYLE: StyleResult = {
@@ -12,6 +12,21 @@ export const NO_STYLE: StyleResult = {
   categories: [],
   share: 0,
 };
+
+/** Nobody needs telling that a stub does not use its parameters, or that a file not yet begun has no author. */
+export function findingsThatCount(
+  members: Member[],
+  lint: Lint,
+  isTouched: boolean,
+): StyleFinding[] {
+  const tasks = members.filter(({ isTask }) => isTask);
+  const isBegun = (file: string): boolean =>
+    (tasks.every((task) => task.file !== file) && (tasks.length > 0 || isTouched)) ||
+    tasks.some((task) => task.file === file && task.isWritten);
+  return lint.findings.filter(
+    ({ file, line }) => isBegun(file) && memberAt(members, file, line)?.isWritten !== false,
+  );
+}
 
 /** @param isTouched whether the hand-in differs from the starter, for where that marks no tasks */
 export function scoreStyle(
@@ -26,13 +41,7 @@ export function scoreStyle(
     member.isWritten && lint.unreadable.every(({ file }) => file !== member.file);
   const share =
     tasks.length === 0 ? Number(isTouched) : tasks.filter(isJudged).length / tasks.length;
-  // Nobody needs telling that a stub does not use its parameters, or that a file not yet begun has no author.
-  const isBegun = (file: string): boolean =>
-    (tasks.every((task) => task.file !== file) && (tasks.length > 0 || isTouched)) ||
-    tasks.some((task) => task.file === file && task.isWritten);
-  const findings = lint.findings.filter(
-    ({ file, line }) => isBegun(file) && memberAt(members, file, line)?.isWritten !== false,
-  );
+  const findings = findingsThatCount(members, lint, isTouched);
   const parts = Object.entries(categories).map(([id, { each, cap }]) => {
     const lost = Math.min(cap, each * findings.filter(({ category }) => category === id).length);
     return { id, score: rounded(cap - lost), maxScore: cap };

@@ -29,7 +29,7 @@ function createLinter({ rules, categoryOf }: StyleRules): LintProgram {
       const failure = messages.find(({ fatal, line }) => fatal || !line);
       if (failure) lint.unreadable.push({ file, reason: failure.message });
       const found = new Map<string, number[]>();
-      for (const { ruleId: rule, line, message } of messages) {
+      for (const { ruleId: rule, line, endLine, column, endColumn = 0, message } of messages) {
         const lines = found.get(rule ?? "") ?? [];
         // One slip often shows several times in a line.
         if (rule === null || lines.includes(line) || lines.length >= MAX_FINDINGS_PER_RULE)
@@ -38,6 +38,7 @@ function createLinter({ rules, categoryOf }: StyleRules): LintProgram {
         lint.findings.push({
           file,
           line,
+          columns: endLine === line ? [column - 1, endColumn - 1] : undefined,
           rule,
           category: categoryOf[rule],
           message: shortened(adviceFor(rule, message), 400),

@@ -2,27 +2,13 @@
 import { InputError } from "../../grader/base/errors";
 import type { CompiledHandIn } from "../../grader/compile/translation";
 import { LIMITS } from "../../grader/limits";
-import { readHandIn } from "../../grader/node/intake/read-hand-in";
-import { CompilerProcess } from "../../grader/processes/compiler-process";
 import { FaultError } from "../../grader/sandbox/fault";
 import { newInterpreter } from "../../grader/sandbox/interpreter";
 import { StudentCode } from "../../grader/sandbox/student-code";
 import { feedbackText } from "../../grader/score/feedback-text";
-import { currentCourse } from "../common/current-course";
 
 /** Nothing is at stake here but the user's patience, so a call gets more room than in a check. */
 const ROOMY_LIMITS = { fuel: 20 * LIMITS.fuel, assertTimeLeft: (): void => undefined };
-
-export async function compileAnswer(assignment: string, location: string): Promise<CompiledHandIn> {
-  const compiler = new CompilerProcess();
-  compiler.start();
-  try {
-    const handIn = await readHandIn(currentCourse(), location, assignment);
-    return { assignment: handIn.assignment, translation: await compiler.ask("translate", handIn) };
-  } finally {
-    compiler.stop();
-  }
-}
 
 /** Whether a call into student code ended at a stub. */
 export function isNotStarted(error: unknown): boolean {

@@ -9,20 +9,23 @@ const COURSE_CODE = /^games(?![\\/][^\\/]+[\\/]given[\\/])/;
 const dist = path.join(packageRoot, "dist");
 const stampFile = path.join(dist, "stamp");
 
-/** @returns {string[]} */
-function sourceFiles() {
+/**
+ * @param {RegExp} [ending]
+ * @returns {string[]}
+ */
+function sourceFiles(ending = /(?<!\.d)\.[jt]s$/) {
   const folders = SOURCE_FOLDERS.filter((folder) => fs.existsSync(path.join(packageRoot, folder)));
   const files = folders.flatMap((folder) =>
     fs
       .readdirSync(path.join(packageRoot, folder), { recursive: true, encoding: "utf8" })
       .map((file) => path.join(folder, file)),
   );
-  return files.filter((file) => /(?<!\.d)\.[jt]s$/.test(file) && !COURSE_CODE.test(file));
+  return files.filter((file) => ending.test(file) && !COURSE_CODE.test(file));
 }
 
 /** @returns {string} */
 function stamp() {
-  return [...sourceFiles(), "package.json"]
+  return [...sourceFiles(), ...sourceFiles(/\.css$/), "package.json"]
     .map((file) => {
       const { size, mtimeMs } = fs.statSync(path.join(packageRoot, file));
       return `${file} ${size} ${mtimeMs}`;

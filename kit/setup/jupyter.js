@@ -12,7 +12,14 @@ const {
   progress,
 } = require("./programs.js");
 
-const REQUIREMENT = "jupyterlab>=4,<5";
+/** @typedef {{ name: string, folder: string, requirement: string }} Tool */
+
+/** @type {Tool} */
+const LAB = {
+  name: "JupyterLab",
+  folder: path.join(userCacheFolder, "jupyterlab-4"),
+  requirement: "jupyterlab>=4.4,<5",
+};
 
 /** @type {Partial<Record<NodeJS.Platform, string>>} */
 const PYTHON_REMEDIES = {
@@ -22,20 +29,29 @@ const PYTHON_REMEDIES = {
 };
 const JUPYTER_REMEDY = `${PYTHON_REMEDIES[process.platform] ?? "install Python 3 with venv (sudo apt-get install python3-venv) or micromamba"}, then start again`;
 
-const environment = path.join(userCacheFolder, "jupyterlab-4");
 /** Written last, so that half an installation is never used. It holds the path of the environment's Python. */
-const readyFile = path.join(environment, "bullseye-ready");
+const READY_FILE = "bullseye-ready";
+
+/**
+ * @param {Tool} tool
+ * @returns {string | undefined}
+ */
+function pythonOf({ folder }) {
+  const readyFile = path.join(folder, READY_FILE);
+  const python = fs.existsSync(readyFile) ? fs.readFileSync(readyFile, "utf8") : "";
+  return fs.existsSync(python) ? python : undefined;
+}
 
 /** @typedef {{ program: string, args: string[] }} Jupyter */
 
-/** @returns {Jupyter | undefined} a JupyterLab 4 on PATH, or else the one that was installed for Bullseye */
+/** @returns {Jupyter | undefined} a JupyterLab 4.4 or later on PATH, or else the one that was installed for Bullseye */
 function findJupyter() {
   const onPath = findProgram("jupyter-lab");
-  if (onPath && outputOf(onPath, ["--version"])?.startsWith("4."))
+  if (onPath && /^4\.([4-9]|\d\d)/.test(outputOf(onPath, ["--version"]) ?? ""))
     return { program: onPath, args: [] };
   // Through Python, because a script's first line cannot name a folder with spaces.
-  const python = fs.existsSync(readyFile) ? fs.readFileSync(readyFile, "utf8") : "";
-  return fs.existsSync(python) ? { program: python, args: ["-m", "jupyterlab"] } : undefined;
+  const python = pythonOf(LAB);
+  return python ? { program: python, args: ["-m", "jupyterlab"] } : undefined;
 }
 
 /**
@@ -61,8 +77,11 @@ function findPython() {
   );
 }
 
-/** @returns {string | undefined} the environment's Python */
-function installWithConda() {
+/**
+ * @param {Tool} tool
+ * @returns {string | undefined} the environment's Python
+ */
+function installWithConda({ folder: environment, requirement }) {
   const conda = findConda();
   const env = {
     ...process.env,
@@ -80,7 +99,7 @@ function installWithConda() {
         "--override-channels",
         "--channel",
         "conda-forge",
-        REQUIREMENT,
+        requirement,
       ],
       { env },
     )
@@ -89,8 +108,11 @@ function installWithConda() {
   return path.join(environment, process.platform === "win32" ? "python.exe" : "bin/python");
 }
 
-/** @returns {string | undefined} the environment's Python */
-function installWithVenv() {
+/**
+ * @param {Tool} tool
+ * @returns {string | undefined} the environment's Python
+ */
+function installWithVenv({ folder: environment, requirement }) {
   const system = findPython();
   const python = path.join(
     environment,
@@ -98,34 +120,38 @@ function installWithVenv() {
   );
   return system &&
     install(system, ["-m", "venv", environment]) &&
-    install(python, ["-m", "pip", "install", REQUIREMENT])
+    install(python, ["-m", "pip", "install", requirement])
     ? python
     : undefined;
 }
 
-/** @returns {Jupyter} */
-function ensureJupyter() {
+/**
+ * Installs a Python program into an environment of its own, unless it is there.
+ * @param {Tool} tool
+ * @returns {string} the environment's Python
+ */
+function ensureTool(tool) {
   const found =
-    findJupyter() ??
+    pythonOf(tool) ??
     exclusively(() => {
       for (const route of [installWithConda, installWithVenv]) {
-        if (findJupyter()) break;
+        if (pythonOf(tool)) break;
         if (route === installWithConda)
-          progress(
-            "Installing JupyterLab for Bullseye alone. This happens once, and takes a minute or two...",
-          );
-        fs.rmSync(environment, { recursive: true, force: true });
+          progress(`Installing ${tool.name} for Bullseye alone. This happens once, and takes a minute or two...`);
+        fs.rmSync(tool.folder, { recursive: true, force: true });
         fs.mkdirSync(userCacheFolder, { recursive: true });
-        const python = route();
-        if (python) fs.writeFileSync(readyFile, python);
+        const python = route(tool);
+        if (python) fs.writeFileSync(path.join(tool.folder, READY_FILE), python);
       }
-      return findJupyter();
+      return pythonOf(tool);
     });
-  if (!found)
-    throw new SetupError(
-      `JupyterLab could not be installed. Check the network, or ${JUPYTER_REMEDY}.`,
-    );
+  if (!found) throw new SetupError(`${tool.name} could not be installed. Check the network, or ${JUPYTER_REMEDY}.`);
   return found;
 }
 
-module.exports = { JUPYTER_REMEDY, findConda, findPython, findJupyter, ensureJupyter };
+/** @returns {Jupyter} */
+function ensureJupyter() {
+  return findJupyter() ?? { program: ensureTool(LAB), args: ["-m", "jupyterlab"] };
+}
+
+module.exports = { JUPYTER_REMEDY, findConda, findPython, findJupyter, ensureJupyter, ensureTool };

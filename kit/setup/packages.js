@@ -49,12 +49,13 @@ function hasFittingLock() {
 
 /**
  * Only node-canvas needs an install script, and it gets a step of its own.
+ * @param {boolean} development whether the kit's own test tools are wanted
  * @returns {void}
  */
-function installPackages() {
+function installPackages(development) {
   progress("Installing Bullseye's packages. This happens once, and takes about half a minute...");
   const verb = hasFittingLock() ? "ci" : "install";
-  if (!npm([verb, "--ignore-scripts", "--include=dev", "--include=optional"])) {
+  if (!npm([verb, "--ignore-scripts", development ? "--include=dev" : "--omit=dev", "--include=optional"])) {
     throw new SetupError(
       `The packages could not be installed. Check the network, then run "npm ${verb}" in ${packageRoot}.`,
     );

@@ -4,8 +4,7 @@ import { afterAll, expect, test } from "@jest/globals";
 import { readText, readTexts } from "../../grader/base/files";
 import { writeWhole } from "../../grader/node/files";
 import { inPackage } from "../../grader/node/paths";
-import { resetFile } from "../../kit/student/workspace/reset";
-import { updateWork } from "../../kit/student/workspace/update";
+import { resetFile, updateWork } from "../../kit/student/workspace/on-disk";
 import { bullseye, course, folderWith } from "../support/kit";
 import { notebook, saved, sourcesIn } from "../support/notebooks";
 

@@ -1,9 +1,18 @@
 // Snake on a canvas. Keys and time come from here; the rules and the drawing are the answer's.
-import { element, load, recall, remember, settings, showCrashes } from "bullseye-kit/game-page";
+import {
+  element,
+  load,
+  openStorage,
+  recall,
+  remember,
+  settings,
+  showCrashes,
+} from "bullseye-kit/game-page";
 import type { SnakeCode } from "../../../spec/snake/api";
 import { GRID_SIZE, PlaySession, STRIP_HEIGHT } from "../given";
 import { bestIn, QUESTIONS } from "../given/play-session";
 import type { Choice } from "../given/play-session";
+import { onSwipe, touchPad } from "./touch";
 
 const CELL_SIZE = 16;
 const BEST_KEY = "bullseye snake best";
@@ -56,25 +65,36 @@ const form = element(
   element("button", { className: "main", onclick: start }, "Start"),
 );
 
+/** @returns whether the key means anything */
+function press(key: string): boolean {
+  if (key !== "n") return session?.press(key) ?? false;
+  [session, form.hidden, pauseCover.hidden] = [undefined, false, true];
+  questions[0].input.select();
+  return true;
+}
+
 addEventListener("keydown", (event) => {
   const key = event.key === " " ? "space" : event.key.replace("Arrow", "").toLowerCase();
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   if (!session) {
     if (key === "enter") start();
-  } else if (key === "n") {
-    [session, form.hidden, pauseCover.hidden] = [undefined, false, true];
-    questions[0].input.select();
-    event.preventDefault();
-  } else if (session.press(key)) {
+  } else if (press(key)) {
     event.preventDefault();
   }
 });
+onSwipe(canvas, press);
 addEventListener("blur", () => session?.pause());
+
+/** Another tab may have done better meanwhile. */
+function keepBest(own: NonNullable<typeof best>): void {
+  const stored = bestIn(recall(BEST_KEY));
+  best = stored && stored.score > own.score ? stored : own;
+  remember(BEST_KEY, JSON.stringify(best));
+}
 
 function drawFrame(seconds: number): void {
   const shown = session?.advance(seconds);
-  if (shown && shown.best?.score !== best?.score)
-    remember(BEST_KEY, JSON.stringify((best = shown.best)));
+  if (shown?.best && shown.best.score > (best?.score ?? -1)) keepBest(shown.best);
   const figures =
     shown &&
     `Score ${shown.scene.score}, length ${shown.scene.body.length}${{ playing: "", lost: ", game over", won: ", you win" }[shown.scene.status]}.`;
@@ -96,11 +116,13 @@ function loop(before: number): void {
 document.body.append(
   element("div", { className: "field" }, canvas, pauseCover, form),
   status,
+  touchPad(press),
   element(
     "p",
     { className: "keys" },
     "Arrows or WASD steer · P pauses · R restarts · N changes S and R",
   ),
 );
+void openStorage().then(() => (best = bestIn(recall(BEST_KEY))));
 if (Object.keys(settings()).length === 2) start();
 loop(performance.now());

@@ -1,6 +1,6 @@
 // Games, images and sounds, to and from the user's disk.
 import { decodeText, doubtAbout } from "bullseye-kit/basics";
-import { element } from "bullseye-kit/game-page";
+import { element, saveFile } from "bullseye-kit/game-page";
 import { GAME, placesIn } from "../format/description";
 import type { Data } from "../format/description";
 import { readGame } from "../format/read";
@@ -93,16 +93,13 @@ export function pickGame(parts: Part[], onOpen: (opened: Opened) => void): void 
   pickFiles(".xml,image/*,audio/*", true, async (files) => onOpen(await openFiles(files, parts)));
 }
 
-/** @returns the file's name */
-export function saveGame(game: Game, parts: Part[]): string {
+/** @returns where it went, as a sentence */
+export function saveGame(game: Game, parts: Part[]): Promise<string> {
   const download = `${
     titleOf(game)
       .toLowerCase()
       .match(/[\p{L}\p{N}]+/gu)
       ?.join("-") ?? "game"
   }.xml`;
-  const href = URL.createObjectURL(new Blob([writeGame(game, parts)], { type: "application/xml" }));
-  element("a", { href, download }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  return download;
+  return saveFile(download, writeGame(game, parts));
 }

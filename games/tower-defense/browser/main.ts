@@ -1,5 +1,5 @@
 // Leads from screen to screen: the start, the player and the authoring page.
-import { settings, showCrashes } from "bullseye-kit/game-page";
+import { ownFiles, settings, showCrashes } from "bullseye-kit/game-page";
 import { blank, GAME } from "../format/description";
 import { Engine } from "../given";
 import type { Game } from "../given";
@@ -77,10 +77,12 @@ function edit(draft: Draft, waiting?: Player): void {
   );
 }
 
-void draftStore
-  .load()
-  .then(() =>
-    chosen && isPlayable(chosen) && window.parent !== window
-      ? play(new Draft(chosen.game, draftStore))
-      : showStart(),
+void draftStore.load().then(() => {
+  const own = ownFiles().map(({ name, text }) =>
+    openBundle({ fileName: name, xml: text, assets: {} }, parts),
   );
+  games = [...own, ...games];
+  if (chosen && isPlayable(chosen) && window.parent !== window)
+    play(new Draft(chosen.game, draftStore));
+  else showStart();
+});

@@ -1,6 +1,6 @@
 // A 2D context that draws nothing and writes down every call. It runs in the sandbox too, so it uses nothing of Node.
 import type { Matrix } from "../matrix";
-import { DEFAULT_PROPERTIES } from "../recording";
+import { DEFAULT_PROPERTIES, MAX_TRACED_CALLS } from "../recording";
 import type { Call, Recording } from "../recording";
 import { addPathMethods, matrixOf, PlainMatrix, PlainPoint, RecordedPath } from "./geometry";
 import { PlainImageData, RecordedGradient, RecordedPattern } from "./paints";
@@ -205,7 +205,8 @@ class Recorder {
   #record(call: Call): void {
     if (this.canvas.calls.length >= this.#link.maxCalls) this.#link.overflow();
     this.canvas.calls.push(call);
-    this.canvas.stacks?.push(String(new Error().stack));
+    if (this.canvas.calls.length <= MAX_TRACED_CALLS)
+      this.canvas.stacks?.push(String(new Error().stack));
   }
 
   #ask(question: Call): unknown {

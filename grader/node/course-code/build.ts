@@ -2,11 +2,13 @@
 // It is a program of its own, so that the caller can wait for it, and keeps no esbuild running.
 import "../host";
 import fs from "node:fs";
+import { builtinModules } from "node:module";
 import path from "node:path";
 import { build } from "esbuild";
 import type { BuildFailure, BuildOptions, Plugin } from "esbuild";
 import { ALIASES_FOLDER } from "../../../aliases/places";
 import { messageOf } from "../../base/errors";
+import { BROWSER_PLACES } from "../../browser/places";
 import { givenFolders } from "../../course/course";
 import { inPackage } from "../paths";
 import type { BuildRequest, Built } from "./load";
@@ -38,17 +40,23 @@ function publicNames({ course, platform }: BuildRequest): Plugin {
 }
 
 /** A file that reads others beside it must know its own place. The first line is shared, so that line numbers stay true. */
-const ownPlaces: Plugin = {
-  name: "own places",
-  setup({ onLoad }): void {
-    onLoad({ filter: /\.ts$/ }, ({ path: file }) => {
-      const source = fs.readFileSync(file, "utf8");
-      if (!/\b__(dir|file)name\b/.test(source)) return undefined;
-      const place = JSON.stringify([path.dirname(file), file]);
-      return { loader: "ts", contents: `const [__dirname, __filename] = ${place}; ${source}` };
-    });
-  },
-};
+function ownPlaces({ course, platform }: BuildRequest): Plugin {
+  const placeOf = (file: string): string =>
+    platform === "node"
+      ? file
+      : path.posix.join(BROWSER_PLACES.course, ...path.relative(course, file).split(path.sep));
+  return {
+    name: "own places",
+    setup({ onLoad }): void {
+      onLoad({ filter: /\.ts$/ }, ({ path: file }) => {
+        const source = fs.readFileSync(file, "utf8");
+        if (!/\b__(dir|file)name\b/.test(source)) return undefined;
+        const place = JSON.stringify([path.dirname(file), file].map(placeOf));
+        return { loader: "ts", contents: `const [__dirname, __filename] = ${place}; ${source}` };
+      });
+    },
+  };
+}
 
 function optionsFor({ course, files, platform }: BuildRequest): BuildOptions {
   if (platform === "browser") {
@@ -57,15 +65,18 @@ function optionsFor({ course, files, platform }: BuildRequest): BuildOptions {
   }
   const loaders = files.map((file) => `() => require(${JSON.stringify(file)})`);
   const contents = `module.exports = [${loaders.join()}];`;
-  return { stdin: { contents, resolveDir: course }, format: "cjs", packages: "external" };
+  const script: BuildOptions = { stdin: { contents, resolveDir: course }, format: "cjs" };
+  if (platform === "node") return { ...script, packages: "external" };
+  const external = ["@jest/globals", "node:*", ...builtinModules];
+  return { ...script, external, minifyWhitespace: true, nodePaths: module.paths };
 }
 
 async function built(request: BuildRequest): Promise<Built> {
   const { outputFiles, metafile } = await build({
     ...optionsFor(request),
     absWorkingDir: request.course,
-    platform: request.platform,
-    plugins: [publicNames(request), ownPlaces],
+    platform: request.platform === "node" ? "node" : "browser",
+    plugins: [publicNames(request), ownPlaces(request)],
     tsconfigRaw: { compilerOptions: { strict: true } },
     target: "es2022",
     supported: { "dynamic-import": false },

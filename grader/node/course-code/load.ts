@@ -13,7 +13,8 @@ import { cacheFolder, inPackage } from "../paths";
 export interface BuildRequest {
   course: string;
   files: string[];
-  platform: "node" | "browser";
+  /** A worker in a browser runs the same script as Node, but has no packages of its own. */
+  platform: "node" | "worker" | "browser";
 }
 
 export interface Built {
@@ -91,7 +92,7 @@ export function courseModules(
 
 /** The script that `courseModules` runs, for a host that cannot build it. */
 export function builtScript(course: string, files: string[]): string {
-  return upToDate({ course, files, platform: "node" }).code;
+  return upToDate({ course, files, platform: "worker" }).code;
 }
 
 /** One script for a browser. */

@@ -1,11 +1,10 @@
 // The process that runs the checks: jest, the sandbox and the canvas.
 import "../host";
-import { runChecks } from "../../checks/run-checks";
 import type { CheckProgress } from "../../checks/run-checks";
 import type { CheckRequest } from "../../checks/verdict";
 import { host } from "../../host";
+import { answerChecks } from "../../processes/check-server";
 import { sharedInterpreter } from "../../sandbox/interpreter";
-import { listTests } from "../../tests/list-tests";
 import type { ListRequest } from "../../tests/list-tests";
 import type { Launch } from "./launcher";
 import { serve } from "./serve";
@@ -15,10 +14,9 @@ Error.stackTraceLimit = 0;
 
 export const launch: Launch = (keepCompiledCode) => {
   serve<CheckRequest | ListRequest, CheckProgress>(async (request, report) => {
-    if ("code" in request) return listTests(request);
-    const { renderer } = await runChecks(request, report);
-    keepCompiledCode("checks");
-    return renderer;
+    const reply = await answerChecks(request, report);
+    if (!("code" in request)) keepCompiledCode("checks");
+    return reply;
   });
   // These load while the other process translates. A failure meets whoever asks first.
   sharedInterpreter()

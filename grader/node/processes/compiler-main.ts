@@ -6,8 +6,8 @@ import type { Launch } from "./launcher";
 import { serve } from "./serve";
 
 export const launch: Launch = (keepCompiledCode) =>
-  serve(async ({ stage, handIn }: CompilerRequest) => {
-    const value = await analysis[stage](handIn);
+  serve(async ({ stage, input }: CompilerRequest) => {
+    const value = await analysis[stage as keyof typeof analysis](input);
     if (!stage.startsWith("translate")) keepCompiledCode(stage);
     return value;
   });

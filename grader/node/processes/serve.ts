@@ -1,7 +1,7 @@
 // The far side of a WorkerProcess.
-import { InputError, messageOf } from "../../base/errors";
+import { outcomeOf } from "../../processes/worker";
+import type { Message } from "../../processes/worker";
 import { startWatchdog } from "../processor-time";
-import type { Message } from "./worker-process";
 
 /** Answers requests one at a time, until its parent goes. */
 export function serve<Request, Progress = never>(
@@ -11,17 +11,8 @@ export function serve<Request, Progress = never>(
     new Promise((resolve) => process.send?.(message, () => resolve()));
   process.on("disconnect", () => process.exit());
   process.on("message", ({ request }: { request: Request }) => {
-    Promise.resolve()
-      .then(() => answer(request, (value) => send({ type: "progress", value })))
-      .then(
-        (value) => send({ type: "reply", value }),
-        (error: unknown) =>
-          send({
-            type: "failure",
-            message: messageOf(error),
-            isInputError: error instanceof InputError,
-          }),
-      )
+    outcomeOf(() => answer(request, (value) => send({ type: "progress", value })))
+      .then(send)
       .catch(() => process.exit(1));
   });
   startWatchdog();

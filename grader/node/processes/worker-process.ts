@@ -1,16 +1,10 @@
 import { fork } from "node:child_process";
 import type { ChildProcess } from "node:child_process";
-import { InputError } from "../../base/errors";
 import { LIMITS } from "../../limits";
-import type { Task } from "../../limits";
+import { errorOf, ProcessLost } from "../../processes/worker";
+import type { Message, StageWorker, WorkerName } from "../../processes/worker";
 import { inPackage } from "../paths";
 import { OUT_OF_TIME, TASKS } from "../processor-time";
-
-export type Message =
-  | { type: "ready" }
-  | { type: "progress"; value: unknown }
-  | { type: "reply"; value: unknown }
-  | { type: "failure"; message: string; isInputError: boolean };
 
 const LAUNCHER = inPackage("dist", "grader", "node", "processes", "launcher.js");
 
@@ -25,38 +19,34 @@ const TUNING_FLAGS = [
   ...(process.version.startsWith("v20.") ? ["--interrupt-budget=1000000"] : []),
 ];
 
-/** The worker died in the middle of a request. */
-export class ProcessLost extends Error {
-  /** @param cause the task that overran, a crash in the worker's own work, or a signal from outside */
-  public constructor(
-    message: string,
-    public override readonly cause: Task | "crash" | "outside",
-  ) {
-    super(message);
-  }
-}
+/** Room for the guest's whole stack, so that QuickJS reports deep recursion before V8 does. */
+const STACK_KB = 7000;
+
+const OWN_FLAGS: Record<WorkerName, string> = {
+  compiler: `--max-old-space-size=${LIMITS.analysisHeapMb}`,
+  checks: `--stack-size=${STACK_KB}`,
+};
 
 /** A process that does one stage of grading. A process, unlike a thread, can be killed safely whatever it is doing. */
-export class WorkerProcess<Request, Progress = never> {
+export class WorkerProcess<Request, Progress = never> implements StageWorker<Request, Progress> {
   private child: ChildProcess | undefined;
   private isReady = false;
   private lastWords = "";
 
   /** @param bundle its name in dist/bundles/ */
   public constructor(
-    private readonly bundle: string,
-    private readonly nodeFlags: string[],
+    private readonly bundle: WorkerName,
     private readonly environment: NodeJS.ProcessEnv = {},
   ) {}
 
-  /** Starts the process ahead of need, so that it loads while something else goes on. */
   public start(): ChildProcess {
     if (this.child) return this.child;
     // Workers use no network, and reading certificates would triple the time that Node takes to start.
-    const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined, ...this.environment };
+    // The sandbox takes its time zone from the process, and a grade must be the same everywhere.
+    const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined, ...this.environment, TZ: "UTC" };
     const child = fork(LAUNCHER, [inPackage("dist", "bundles", `${this.bundle}.js`)], {
       env,
-      execArgv: [...TUNING_FLAGS, ...this.nodeFlags],
+      execArgv: [...TUNING_FLAGS, OWN_FLAGS[this.bundle]],
       stdio: ["ignore", "ignore", "pipe", "ipc"],
     });
     [this.child, this.isReady, this.lastWords] = [child, false, ""];
@@ -70,7 +60,6 @@ export class WorkerProcess<Request, Progress = never> {
     return child;
   }
 
-  /** Sends one request. The caller waits for the reply before it sends another. */
   public ask<Reply>(request: Request, onProgress?: (progress: Progress) => void): Promise<Reply> {
     const child = this.start();
     return new Promise((resolve, reject) => {
@@ -89,10 +78,7 @@ export class WorkerProcess<Request, Progress = never> {
         if (message.type !== "reply" && message.type !== "failure") return;
         settle();
         if (message.type === "reply") resolve(message.value as Reply);
-        else
-          reject(
-            message.isInputError ? new InputError(message.message) : new Error(message.message),
-          );
+        else reject(errorOf(message));
       };
       const onClose = (status: number | null, signal: NodeJS.Signals | null): void => {
         settle();

@@ -1,6 +1,6 @@
 import { EXIT, PORT_RANGE } from "../../common/command";
 import type { Arguments, Command } from "../../common/command";
-import { compileAnswer } from "../../game-host/in-sandbox";
+import { compileAnswer } from "../../game-host/compile-answer";
 import { serveGame } from "../../game-host/page/server";
 import {
   pageOf,

@@ -1,35 +1,60 @@
+import fs from "node:fs";
+import path from "node:path";
 import { zipSync } from "fflate";
 import type { Zippable } from "fflate";
+import sirv from "sirv";
 import { InputError } from "../../../grader/base/errors";
 import { kitFile } from "../../../grader/base/files";
 import { loadAssignment } from "../../../grader/course/assignment";
 import { COURSE_FILE } from "../../../grader/course/course";
 import { readBytes, writeWhole } from "../../../grader/node/files";
 import { forUser, fromUser } from "../../../grader/node/paths";
-import { EXIT } from "../../common/command";
+import { EXIT, PORT_RANGE } from "../../common/command";
 import type { Arguments, Command } from "../../common/command";
 import { currentCourse, exampleAssignment } from "../../common/current-course";
+import { serveLocally } from "../../common/local-server";
 import { print } from "../../common/output";
 import { readLatePolicy, termsInWords } from "../../instructor/class/late-policy";
-import { accountOf } from "../../instructor/release/account";
+import { accountOf, EDITION_NAMES } from "../../instructor/release/account";
+import type { EditionKind } from "../../instructor/release/account";
 import { graderEdition, studentEdition } from "../../instructor/release/edition";
 import { selectionFor } from "../../instructor/release/selection";
 import { writeEdition } from "../../instructor/release/write-edition";
 import { datesOf } from "../../instructor/schedule";
 
+/** A file that only this kind of edition has. */
+const SIGNS: Record<EditionKind, string> = {
+  student: "bin/bullseye.js",
+  site: "jupyter-lite.json",
+};
+
 const UNIX = 3;
 const EXECUTABLE = 0o100755 * 2 ** 16;
 
-function releaseStudent(args: Arguments): string {
-  const out = fromUser(args.required("out", "for-students"));
+async function releaseEdition(kind: EditionKind, args: Arguments): Promise<string> {
+  const out = fromUser(args.required("out", kind === "site" ? "site" : "for-students"));
   if (args.has("assignment") || args.has("late"))
     throw new InputError(
-      "The students' edition takes only --out. Its assignments and dates come from course.json.",
+      `The ${EDITION_NAMES[kind]} takes only --out. Its assignments and dates come from course.json.`,
+    );
+  const other = kind === "site" ? "student" : "site";
+  if (fs.existsSync(path.join(out, SIGNS[other])))
+    throw new InputError(
+      `${forUser(out)} holds a ${EDITION_NAMES[other]}. Give the ${EDITION_NAMES[kind]} a folder of its own.`,
     );
   const course = currentCourse();
   const selection = selectionFor(course);
-  const edition = studentEdition(course, selection);
-  return accountOf(out, course, selection, edition, writeEdition(out, edition));
+  const make =
+    kind === "site"
+      ? (await import("../../instructor/release/site/site")).siteEdition
+      : studentEdition;
+  const edition = await make(course, selection);
+  return accountOf(kind, out, course, selection, edition, writeEdition(out, edition));
+}
+
+function preview(args: Arguments): Promise<void> {
+  const files = sirv(fromUser(args.required("out", "site")), { dev: true });
+  return serveLocally("The site", files, args.number("port", PORT_RANGE) ?? 8000);
 }
 
 function aboutLateness(name: string, file: string | undefined): string {
@@ -64,23 +89,30 @@ function releaseGradescope(args: Arguments): string {
 
 export const command: Command = {
   name: "release",
-  operands: ["student|gradescope"],
+  operands: ["student|site|gradescope"],
   about:
-    "Builds what an instructor distributes: the students' edition of the kit, or an autograder for Gradescope.",
+    "Builds what an instructor distributes: the students' edition of the kit, the same as a static site, or an autograder for Gradescope.",
   flags: {
     out: {
       value: "PATH",
-      help: "A new folder or an earlier edition for student; a .zip for gradescope",
+      help: "A new folder or an earlier edition for student and site; a .zip for gradescope",
     },
+    serve: { help: "site: then show it on this computer" },
+    port: { value: "N", help: "site: the port to try first for --serve (default 8000)" },
     assignment: { value: "A", help: "gradescope: the assignment to grade" },
     late: { value: "FILE", help: "gradescope: a late policy to use instead of course.json's" },
   },
   example: ["student", "--out", "for-students"],
-  run(args): Promise<number> {
+  async run(args): Promise<number> {
     const [kind] = args.operands;
-    if (kind !== "student" && kind !== "gradescope")
-      throw new InputError(`There is no release called "${kind}"; choose student or gradescope.`);
-    print(kind === "student" ? releaseStudent(args) : releaseGradescope(args));
-    return Promise.resolve(EXIT.done);
+    if (kind !== "student" && kind !== "site" && kind !== "gradescope")
+      throw new InputError(
+        `There is no release called "${kind}"; choose student, site or gradescope.`,
+      );
+    if (kind !== "site" && (args.has("serve") || args.has("port")))
+      throw new InputError("Only a site can be served.");
+    print(kind === "gradescope" ? releaseGradescope(args) : await releaseEdition(kind, args));
+    if (args.has("serve")) await preview(args);
+    return EXIT.done;
   },
 };

@@ -10,9 +10,9 @@ import { deadlineIn } from "../../../grader/node/processor-time";
 import { EXIT } from "../../common/command";
 import type { Arguments, Command } from "../../common/command";
 import { print, remarkOnRenderer } from "../../common/output";
+import { compileAnswer } from "../../game-host/compile-answer";
 import type { Frame } from "../../game-host/game-shell";
 import { GifWriter } from "../../game-host/gif-writer";
-import { compileAnswer } from "../../game-host/in-sandbox";
 import { refuseForeignFlags, shellExample, shellFlags, shellOf } from "../../game-host/shells";
 import { answerLocation } from "../../student/workspace/answer";
 

@@ -2,7 +2,7 @@ import { InputError } from "../../../grader/base/errors";
 import { EXIT } from "../../common/command";
 import type { Arguments, Command } from "../../common/command";
 import { printJson } from "../../common/output";
-import { compileAnswer } from "../../game-host/in-sandbox";
+import { compileAnswer } from "../../game-host/compile-answer";
 import { refuseForeignFlags, shellExample, shellFlags, shellOf } from "../../game-host/shells";
 import { answerLocation } from "../../student/workspace/answer";
 

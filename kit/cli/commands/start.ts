@@ -1,24 +1,22 @@
-import { loadAssignments, requiredFiles } from "../../../grader/course/assignment";
 import { openInBrowser } from "../../common/browser";
 import { EXIT, PORT_RANGE } from "../../common/command";
 import type { Arguments, Command } from "../../common/command";
-import { currentCourse, workFolder } from "../../common/current-course";
+import { workFolder } from "../../common/current-course";
 import { whenNpmEnds } from "../../common/npm-parent";
 import { print, remark } from "../../common/output";
 import { startLab } from "../../student/lab/lab";
 import { isLabRunning } from "../../student/lab/running";
 import { writeEditorSettings } from "../../student/workspace/editor-settings";
-import { NOTICE_FILE, updateWork } from "../../student/workspace/update";
+import { updateWork } from "../../student/workspace/on-disk";
+import { NOTICE_FILE } from "../../student/workspace/update";
 
 async function run(args: Arguments): Promise<number> {
   const port = args.number("port", PORT_RANGE) ?? 8888;
-  const { messages, hasNotice } = updateWork(await isLabRunning(workFolder()));
+  const isInUse = await isLabRunning(workFolder());
+  const { messages, hasNotice } = updateWork(isInUse);
   for (const message of messages) remark(message);
   writeEditorSettings();
-  const course = currentCourse();
-  const first = loadAssignments(course).at(0);
-  const files = first ? requiredFiles(first).map((file) => `${first.name}/${file}`) : [];
-  const lab = await startLab(port, course.lessons.at(0), files);
+  const lab = await startLab(port, isInUse);
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, lab.stop);
   whenNpmEnds(lab.stop);
   // The browser soon covers the terminal, so a notice is opened there too.

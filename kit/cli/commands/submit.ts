@@ -5,10 +5,10 @@ import { terminalReport } from "../../../grader/report/terminal";
 import { EXIT } from "../../common/command";
 import type { Arguments, Command } from "../../common/command";
 import { commandLine } from "../../common/command-line";
-import { currentCourse, exampleAssignment, workFolder } from "../../common/current-course";
+import { exampleAssignment, workFolder } from "../../common/current-course";
 import { print, wantsColour } from "../../common/output";
 import { latestAssignment } from "../../student/workspace/latest";
-import { submit } from "../../student/workspace/submission";
+import { submitWork } from "../../student/workspace/on-disk";
 
 async function run(args: Arguments): Promise<number> {
   const name = args.operands.at(0) ?? latestAssignment()?.name;
@@ -18,14 +18,14 @@ async function run(args: Arguments): Promise<number> {
     );
   const grader = new Grader();
   try {
-    const { archive, listing, result, warnings } = await submit(grader, currentCourse(), name);
+    const { archive, listing, result, warnings } = await submitWork(grader, name);
     print(
       [
         terminalReport(result, { colour: wantsColour() }),
         "That is the grade of the archive, as your instructor will receive it.",
         ...warnings.map((warning) => `Warning: ${warning}`),
-        `Hand in:  ${forUser(archive)}`,
-        `To print: ${forUser(listing)}`,
+        `${result.deduction ? "Mend it and submit again. As it is now:" : "Hand in: "} ${forUser(workFolder(archive))}`,
+        `To print: ${forUser(workFolder(listing))}`,
       ].join("\n"),
     );
     return EXIT.done;

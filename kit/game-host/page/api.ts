@@ -1,4 +1,15 @@
 // "bullseye-kit/game-page": what a game's page imports. This runs in the browser.
+export {
+  forget,
+  openStorage,
+  ownFiles,
+  recall,
+  remember,
+  rememberedKeys,
+  saveFile,
+  whenKept,
+} from "./storage";
+
 type Exports = Record<string, unknown>;
 
 interface Bundle {
@@ -53,22 +64,4 @@ export function showCrashes(): void {
     notice.textContent = `The game stopped. ${message.replace(/^Uncaught /, "")}`;
     document.body.append(notice);
   });
-}
-
-/** A notebook's frame has no storage, and any browser's may be full. @returns whether the value was kept */
-export function remember(key: string, value: string): boolean {
-  try {
-    localStorage.setItem(key, value);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-export function recall(key: string): string | null {
-  try {
-    return localStorage.getItem(key);
-  } catch {
-    return null;
-  }
 }

@@ -1,10 +1,8 @@
 // One self-contained page: a game's shell, with an answer's code beside it.
-import fs from "node:fs";
-import path from "node:path";
-import { kitFile, readText } from "../../../grader/base/files";
+import { kitFile, pathOf, readText } from "../../../grader/base/files";
 import { html, page, script } from "../../../grader/base/html";
 import type { CompiledHandIn } from "../../../grader/compile/translation";
-import { pageScript } from "../../../grader/node/course-code/load";
+import { host } from "../../../grader/host";
 
 const POLICY = "script-src 'unsafe-inline'; img-src data: blob:; media-src data: blob:";
 
@@ -17,15 +15,15 @@ export function gamePage(
     ({ name, imports, code }) =>
       `${JSON.stringify(name)}: { imports: ${JSON.stringify(imports)}, run(exports, require, module) {${code}\n} }`,
   );
-  const folder = path.join(assignment.course, "games", assignment.name, "browser");
-  const styles = [kitFile("kit/game-host/page/page.css"), path.join(folder, "style.css")];
-  const css = styles.filter(fs.existsSync).map(readText).join("\n");
+  const folder = pathOf(assignment.course, "games", assignment.name, "browser");
+  const styles = [kitFile("kit/game-host/page/page.css"), pathOf(folder, "style.css")];
+  const css = styles.filter(host().files.exists).map(readText).join("\n");
   return page(
     assignment.title,
     css,
     html`<body>
     ${script(`var bullseye = { settings: ${JSON.stringify(settings)}, modules: {${modules.join(",\n")}} };`)}
-    ${script(pageScript(assignment.course, path.join(folder, "main.ts")))}
+    ${script(host().pageScript(assignment.course, pathOf(folder, "main.ts")))}
   </body>`,
     POLICY,
   );

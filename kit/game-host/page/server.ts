@@ -1,11 +1,6 @@
-import { once } from "node:events";
-import http from "node:http";
-import type { AddressInfo } from "node:net";
-import { codeOf, messageOf } from "../../../grader/base/errors";
-import { openInBrowser } from "../../common/browser";
-import { print } from "../../common/output";
-
-const HOST = "127.0.0.1";
+import type { RequestListener } from "node:http";
+import { messageOf } from "../../../grader/base/errors";
+import { serveLocally } from "../../common/local-server";
 
 /**
  * Serves one page to this computer alone, until Ctrl-C.
@@ -13,11 +8,8 @@ const HOST = "127.0.0.1";
  */
 export async function serveGame(makePage: () => Promise<string>, port: number): Promise<void> {
   let first: string | undefined = await makePage();
-  const server = http.createServer((request, response) => {
-    // A page elsewhere could point a name of its own at this address.
-    const isOurs =
-      request.url === "/" && /^(127\.0\.0\.1|localhost)(:\d+)?$/.test(request.headers.host ?? "");
-    if (!isOurs) return void response.writeHead(404).end();
+  const answer: RequestListener = (request, response) => {
+    if (request.url !== "/") return void response.writeHead(404).end();
     const page = first === undefined ? makePage() : Promise.resolve(first);
     first = undefined;
     page.then(
@@ -33,15 +25,6 @@ export async function serveGame(makePage: () => Promise<string>, port: number): 
           .writeHead(500, { "content-type": "text/plain; charset=utf-8" })
           .end(messageOf(error)),
     );
-  });
-  await once(server.listen(port, HOST), "listening").catch((error: unknown) =>
-    ["EADDRINUSE", "EACCES"].includes(codeOf(error) ?? "")
-      ? once(server.listen(0, HOST), "listening")
-      : Promise.reject(error),
-  );
-  const address = `http://${HOST}:${(server.address() as AddressInfo).port}/`;
-  print(`The game is at ${address}\nPress Ctrl-C to stop.`);
-  openInBrowser(address);
-  await Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
-  server.close().closeAllConnections();
+  };
+  await serveLocally("The game", answer, port);
 }

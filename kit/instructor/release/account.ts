@@ -4,12 +4,15 @@ import path from "node:path";
 import { counted, listed, oneLine } from "../../../grader/base/words";
 import type { Course } from "../../../grader/course/course";
 import { filesUnder, forUser } from "../../../grader/node/paths";
+import type { Edition } from "../../common/file-map";
 import { timeInWords } from "../class/sheets/dates";
 import { datesOf } from "../schedule";
 import { ownerOf } from "./course-files";
-import type { Edition } from "./edition-files";
 import type { Selection } from "./selection";
 import type { EditionChanges } from "./write-edition";
+
+export const EDITION_NAMES = { student: "students' edition", site: "site" };
+export type EditionKind = keyof typeof EDITION_NAMES;
 
 const MAX_NAMED = 8;
 
@@ -55,24 +58,28 @@ function leftOver(
   ].filter((file) => !edition.has(file));
 }
 
-function headline(out: string, { isNew, added, changed, removed }: EditionChanges): string[] {
-  if (isNew)
-    return [
-      `Wrote the students' edition to ${out}, without solutions, hidden checks or specimens.`,
-    ];
+function headline(
+  kind: EditionKind,
+  out: string,
+  { isNew, added, changed, removed }: EditionChanges,
+): string[] {
+  const name = EDITION_NAMES[kind];
+  const onwards =
+    kind === "site"
+      ? "Publish it again, so that students get it."
+      : "Commit and push it, so that students can pull.";
+  if (isNew) return [`Wrote the ${name} to ${out}, without solutions, hidden checks or specimens.`];
   const lines = [
     ...naming("  Added", inBrief(added)),
     ...naming("  Changed", inBrief(changed)),
     ...naming("  Removed", inBrief(removed)),
   ];
-  if (lines.length === 0) return [`The students' edition in ${out} is up to date.`];
-  return [
-    `Updated the students' edition in ${out}. Commit and push it, so that students can pull.`,
-    ...lines,
-  ];
+  if (lines.length === 0) return [`The ${name} in ${out} is up to date.`];
+  return [`Updated the ${name} in ${out}. ${onwards}`, ...lines];
 }
 
 export function accountOf(
+  kind: EditionKind,
   folder: string,
   course: Course,
   selection: Selection,
@@ -82,7 +89,7 @@ export function accountOf(
   const { released, withheld, looseLessons } = selection;
   const strays = leftOver(folder, course, selection, edition);
   return [
-    ...headline(forUser(folder), changes),
+    ...headline(kind, forUser(folder), changes),
     ...naming(
       "Released",
       released.map(({ name }) => name),

@@ -8,9 +8,9 @@ import { isHiddenSpec } from "../../../grader/course/assignment";
 import { givenFolders } from "../../../grader/course/course";
 import type { Course } from "../../../grader/course/course";
 import { packageRoot } from "../../../grader/node/paths";
-import { parseNotebook } from "../../student/workspace/lesson-merge";
-import { readFiles, textIn, without } from "./edition-files";
-import type { Edition } from "./edition-files";
+import { isAnswer, readFiles, textIn, without } from "../../common/file-map";
+import type { Edition } from "../../common/file-map";
+import { cellTexts } from "../../student/workspace/lesson-merge";
 import type { Selection } from "./selection";
 
 export interface CourseFiles {
@@ -20,7 +20,6 @@ export interface CourseFiles {
 }
 
 const FOLDERS = ["games", "spec", "starter", RELEASED_GIVEN_FOLDER];
-const ANSWERS = /^solution\/|^spec\/[^/]+\/(specimens\/|sample\/|(sample-class|vary)\.ts$)/;
 const SETTINGS = /\/(assignment|parameters|rubric|style)\.json$/;
 const FRAMEWORK = /^(aliases|bin|grader|kit)\//;
 const PUBLIC_PREFIX = "bullseye-kit/";
@@ -34,11 +33,8 @@ export function ownerOf(file: string): string | undefined {
 function importsOf(files: Edition, file: string): string[] {
   if (!/\.([cm]?[jt]s|ipynb)$/.test(file)) return [];
   const text = textIn(files, file);
-  const cells = file.endsWith(".ipynb") ? (parseNotebook(text)?.cells ?? []) : undefined;
-  const code = cells
-    ?.filter(({ cell_type }) => cell_type === "code")
-    .map(({ source }) => [source].flat().join(""));
-  const { importedFiles } = ts.preProcessFile(code?.join("\n") ?? text, true, true);
+  const code = file.endsWith(".ipynb") ? cellTexts(text, "code").join("\n") : text;
+  const { importedFiles } = ts.preProcessFile(code, true, true);
   return importedFiles.map(({ fileName }) => fileName);
 }
 
@@ -107,7 +103,7 @@ function gather(
 }
 
 function answerIn(file: string): string | undefined {
-  return ANSWERS.test(file) ? "is an answer" : undefined;
+  return isAnswer(file) ? "is an answer" : undefined;
 }
 
 export function filesForGrading(course: Course): CourseFiles {

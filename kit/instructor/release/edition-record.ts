@@ -8,7 +8,7 @@ import { kitFile } from "../../../grader/base/files";
 import { fields, readSettings } from "../../../grader/base/settings-file";
 import { writeWhole } from "../../../grader/node/files";
 import { forUser } from "../../../grader/node/paths";
-import { jsonFile } from "./edition-files";
+import { jsonFile } from "../../common/file-map";
 
 const RECORD_FILE = ".edition.json";
 const NEVER_WRITTEN = /^(\.git|work|node_modules)(\/|$)|(^|\/)\.{0,2}(\/|$)|[\\:]/i;

@@ -5,8 +5,8 @@ import {
   RELEASED_EDITION_RECORD,
   RELEASED_WORK_RECORD,
 } from "../../../aliases/places";
-import { textIn } from "./edition-files";
-import type { Edition } from "./edition-files";
+import { textIn } from "../../common/file-map";
+import type { Edition } from "../../common/file-map";
 
 function trimExports(edition: Edition, file: string): void {
   const leadsNowhere = (line: string): boolean => {

@@ -4,12 +4,12 @@ import { kitFile, readText } from "../../../grader/base/files";
 import type { Assignment } from "../../../grader/course/assignment";
 import type { Course } from "../../../grader/course/course";
 import { packageRoot } from "../../../grader/node/paths";
+import { readFiles, textIn } from "../../common/file-map";
+import type { Edition } from "../../common/file-map";
 import { termsInWords } from "../class/late-policy";
 import { timeInWords } from "../class/sheets/dates";
 import { datesOf } from "../schedule";
 import type { Dates } from "../schedule";
-import { readFiles, textIn } from "./edition-files";
-import type { Edition } from "./edition-files";
 import type { Selection } from "./selection";
 
 const GUIDES = ["docs/style.md", "docs/limits.md"];

@@ -7,8 +7,8 @@ import { InputError } from "../../../grader/base/errors";
 import { readSettings } from "../../../grader/base/settings-file";
 import type { Course } from "../../../grader/course/course";
 import { inPackage, packageRoot } from "../../../grader/node/paths";
-import { jsonFile, readFiles } from "./edition-files";
-import type { Edition } from "./edition-files";
+import { jsonFile, readFiles } from "../../common/file-map";
+import type { Edition } from "../../common/file-map";
 
 const STUDENT_SCRIPTS = [
   "start",

@@ -6,9 +6,10 @@ import { listed } from "../../../grader/base/words";
 import { readBytes, writeWhole } from "../../../grader/node/files";
 import { forUser } from "../../../grader/node/paths";
 import { digest } from "../../common/digest";
-import { keepCopy } from "../../common/keep-copy";
+import { diskFolder } from "../../common/disk-folder";
+import type { Edition } from "../../common/file-map";
+import { keepCopy } from "../../common/folder";
 import { KEPT_FOLDER } from "./edition";
-import type { Edition } from "./edition-files";
 import { readEditionRecord, writeEditionRecord } from "./edition-record";
 import type { EditionRecord } from "./edition-record";
 
@@ -86,7 +87,7 @@ export function writeEdition(folder: string, edition: Edition): EditionChanges {
   // After an interruption, the next run must still know which files are ours.
   writeEditionRecord(folder, { ...record, writing: { ...record.writing, ...files } });
   for (const [file, place] of plan.kept)
-    plan.kept.set(file, keepCopy(place, readBytes(path.join(folder, file))));
+    plan.kept.set(file, keepCopy(diskFolder(folder), place, readBytes(path.join(folder, file))));
   for (const file of plan.removed) remove(folder, file);
   for (const file of [...plan.added, ...plan.changed])
     writeWhole(path.join(folder, file), edition.get(file) as Buffer);

@@ -10,21 +10,11 @@ export class CellOutput {
   private writes = 0;
   private characters = 0;
   private sentAt = 0;
-  private timer: NodeJS.Timeout | undefined;
+  private timer: ReturnType<typeof setTimeout> | undefined;
 
   public constructor(private readonly send: Write) {}
 
-  /** From now on, all that this process prints is this cell's. */
-  public capture(): void {
-    for (const stream of ["stdout", "stderr"] as const) {
-      process[stream].write = (chunk: string | Uint8Array): boolean => {
-        this.write(stream, typeof chunk === "string" ? chunk : Buffer.from(chunk).toString());
-        return true;
-      };
-    }
-  }
-
-  private readonly write: Write = (stream, text) => {
+  public readonly write: Write = (stream, text) => {
     if (stream !== this.held.stream) this.flush();
     const wasFull = this.characters > MAX_CHARACTERS;
     this.characters += text.length;

@@ -1,6 +1,12 @@
 // What can be told from a cell's text alone.
 import type ts from "typescript";
-import { cellCompiler } from "../kernel/tslab";
+
+let compiler: typeof ts;
+
+/** Each kernel has a TypeScript loaded already, and they are not the same one. */
+export function useCompiler(loaded: typeof ts): void {
+  compiler = loaded;
+}
 
 export interface Import {
   specifier: string;
@@ -9,20 +15,16 @@ export interface Import {
   exported?: string;
 }
 
-function statementsOf(cell: string): readonly ts.Statement[] {
-  const compiler = cellCompiler();
+export function statementsOf(cell: string): readonly ts.Statement[] {
   return compiler.createSourceFile("cell.ts", cell, compiler.ScriptTarget.ES2022, true).statements;
 }
 
-/** What a cell imports from the student's own files. */
-export function importsIn(cell: string): Import[] {
-  const compiler = cellCompiler();
+export function allImportsIn(cell: string): Import[] {
   return statementsOf(cell)
     .filter(compiler.isImportDeclaration)
     .flatMap(({ moduleSpecifier, importClause }): Import[] => {
       const specifier = compiler.isStringLiteral(moduleSpecifier) ? moduleSpecifier.text : "";
       const { name, namedBindings: bindings } = importClause ?? {};
-      if (!specifier.startsWith(".")) return [];
       const byDefault = name ? [{ specifier, local: name.text, exported: "default" }] : [];
       if (bindings && compiler.isNamespaceImport(bindings))
         return [...byDefault, { specifier, local: bindings.name.text }];
@@ -35,10 +37,15 @@ export function importsIn(cell: string): Import[] {
     });
 }
 
+/** What a cell imports from the student's own files. */
+export function importsIn(cell: string): Import[] {
+  return allImportsIn(cell).filter(({ specifier }) => specifier.startsWith("."));
+}
+
 /** A cell of imports runs one at a time, so that one bad file does not take the helpers with it. */
 export function partsOf(cell: string): string[] {
   const statements = statementsOf(cell);
-  if (statements.length < 2 || !statements.every(cellCompiler().isImportDeclaration)) return [cell];
+  if (statements.length < 2 || !statements.every(compiler.isImportDeclaration)) return [cell];
   // Each keeps its line.
   return statements.map(
     (each) => cell.slice(0, each.getStart()).replace(/[^\n]/g, "") + each.getText(),
@@ -47,21 +54,22 @@ export function partsOf(cell: string): string[] {
 
 /** The variables, functions, classes and imports that a cell makes. */
 export function namesMadeIn(cell: string): string[] {
-  const compiler = cellCompiler();
   const names: string[] = [];
   const visit = (node: ts.Node): void => {
     const { name } = node as ts.NamedDeclaration;
     if (name && compiler.isIdentifier(name)) names.push(name.text);
-    else if (!compiler.isBlock(node) && !compiler.isExpressionStatement(node))
-      node.forEachChild(visit);
+    if (compiler.isImportClause(node)) node.forEachChild(visit);
+    else if (name && !compiler.isIdentifier(name)) visit(name);
+    else if (!name) node.forEachChild(visit);
   };
-  statementsOf(cell).forEach(visit);
+  const declares = (node: ts.Node): boolean =>
+    "name" in node || compiler.isVariableStatement(node) || compiler.isImportDeclaration(node);
+  statementsOf(cell).filter(declares).forEach(visit);
   return names;
 }
 
 /** Each name in a cell, but for those after a dot. */
 export function namesUsedIn(cell: string): string[] {
-  const compiler = cellCompiler();
   const names = new Set<string>();
   const visit = (node: ts.Node): void => {
     if (compiler.isIdentifier(node)) names.add(node.text);
@@ -74,7 +82,6 @@ export function namesUsedIn(cell: string): string[] {
 
 /** @returns the name of the first, if the cell makes sense only as the methods of a class */
 export function methodIn(cell: string): string | undefined {
-  const compiler = cellCompiler();
   const isSound = (text: string): boolean =>
     compiler.transpileModule(text, { reportDiagnostics: true }).diagnostics?.length === 0;
   const wrapped = `class Some {\n${cell}\n}`;
@@ -84,4 +91,22 @@ export function methodIn(cell: string): string | undefined {
     (member) => compiler.isFunctionLike(member) && "body" in member && member.body,
   );
   return method && (method.name?.getText() ?? "constructor");
+}
+
+/** Puts its line's number in a comment before each statement. Compilers keep those, so places.ts can find the line again. */
+export function withLineMarks(code: string): string {
+  const starts: number[] = [];
+  const visit = (node: ts.Node): void => {
+    if (node.parent && (node.parent as ts.Block).statements?.includes(node as ts.Statement))
+      starts.push(node.getStart());
+    node.forEachChild(visit);
+  };
+  const statements = statementsOf(code);
+  statements.forEach(visit);
+  const lineAt = (start: number): number =>
+    statements[0].getSourceFile().getLineAndCharacterOfPosition(start).line + 1;
+  const pieces = starts.map(
+    (start, index) => `/*@${lineAt(start)}*/${code.slice(start, starts[index + 1])}`,
+  );
+  return code.slice(0, starts.at(0)) + pieces.join("");
 }

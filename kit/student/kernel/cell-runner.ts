@@ -1,14 +1,17 @@
 // Runs a cell on the student's latest files, and says in their words what went wrong.
 import { format } from "node:util";
-import { helpersFinished, isHelperPromise, stopHelpers } from "../notebook/pending";
-import { importsIn, namesUsedIn, partsOf } from "../cells/cell-syntax";
+import { importsIn, namesUsedIn, partsOf, withLineMarks } from "../cells/cell-syntax";
 import { cellTrouble } from "../cells/cell-trouble";
-import { errorText, notYetText } from "../cells/errors";
+import type { CellDiagnostic } from "../cells/cell-trouble";
+import { errorText, notYetText, Stopped } from "../cells/errors";
+import { cellLabel, noteScript } from "../cells/places";
+import { helpersFinished, isHelperPromise, stopHelpers } from "../notebook/pending";
 import { updateFileErrors } from "./file-errors";
-import { cellBegins, stoppably, Stopped } from "./interruption";
+import { cellBegins, stoppably } from "./interruption";
 import { StudentFiles } from "./student-files";
+import { surroundings } from "./surroundings";
 import { createConverter, createExecutor } from "./tslab";
-import type { CellDiagnostic, Converter, Executor } from "./tslab";
+import type { Converter, Executor } from "./tslab";
 
 export interface CellResult {
   /** Of its last expression. */
@@ -20,12 +23,19 @@ export interface CellResult {
 export class CellRunner {
   public readonly executor: Executor;
   private readonly files: StudentFiles;
+  private scripts = 0;
+  private label = "";
   private latest: { value?: string; diagnostics?: CellDiagnostic[]; thrown?: unknown[] } = {};
 
   public constructor() {
     const converter = createConverter();
     const convert: Converter["convert"] = (declarations, cell) => {
-      const converted = converter.convert(declarations, cell);
+      const converted = converter.convert(declarations, withLineMarks(cell));
+      if (converted.output) {
+        const script = `cell-${++this.scripts}`;
+        noteScript(script, converted.output, this.label, cell);
+        converted.output += `\n//# sourceURL=${script}`;
+      }
       this.latest.diagnostics = converted.diagnostics;
       this.files.noteFiles();
       cellBegins();
@@ -48,7 +58,9 @@ export class CellRunner {
     stopHelpers();
   }
 
-  public async run(cell: string): Promise<CellResult> {
+  /** @param count the number that the notebook shows beside it */
+  public async run(cell: string, count: number): Promise<CellResult> {
+    this.label = cellLabel(count);
     await updateFileErrors([
       ...this.files.specifiers(),
       ...importsIn(cell).map(({ specifier }) => specifier),
@@ -78,7 +90,7 @@ export class CellRunner {
     if (succeeded) return [];
     if (brokenFiles.length > 0) return brokenFiles;
     if (diagnostics.length > 0)
-      return cellTrouble(code, diagnostics, Object.keys(this.executor.locals));
+      return cellTrouble(code, diagnostics, surroundings(Object.keys(this.executor.locals)));
     const notYet = notYetText(thrown[0]);
     if (notYet) console.log(notYet);
     return notYet ? [] : thrown.map(errorText);

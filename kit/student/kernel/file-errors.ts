@@ -4,12 +4,8 @@ import path from "node:path";
 import { readHandIn } from "../../../grader/node/intake/read-hand-in";
 import type { CompileError } from "../../../grader/result";
 import { currentCourse, workFolder } from "../../common/current-course";
+import { DoesNotCompile, doesNotCompileText } from "../cells/errors";
 import { notebookGrader } from "../notebook/notebook-grader";
-
-const MAX_SHOWN = 3;
-
-/** Its message is all that the student is told. */
-export class DoesNotCompile extends Error {}
 
 /** By assignment, with the texts that they were found in. */
 const found = new Map<string, { texts: string; folder: string; errors: CompileError[] }>();
@@ -36,18 +32,5 @@ export function errorIn(file: string): DoesNotCompile | undefined {
     .flatMap((each) => (each.folder === folder ? each.errors : []))
     .filter((error) => error.file === name);
   if (errors.length === 0) return undefined;
-  const lines = errors
-    .slice(0, MAX_SHOWN)
-    .map(({ line, message }) => `  ${path.basename(folder)}/${name}, line ${line}: ${message}`);
-  return new DoesNotCompile(
-    [`${name} does not compile. Mend it, save it, and run this cell again.`, ...lines].join("\n"),
-  );
-}
-
-/** Stands in for an import whose file does not load, and throws that error when it is used. */
-export function broken(error: unknown): unknown {
-  const fail = (): never => {
-    throw error;
-  };
-  return new Proxy(function () {}, { apply: fail, construct: fail, get: fail });
+  return new DoesNotCompile(doesNotCompileText(`${path.basename(folder)}/${name}`, errors));
 }

@@ -1,16 +1,10 @@
 // How the ■ button reaches a cell. On Unix it is a signal. Windows has none, so there it is a message.
 import { MessageChannel, Worker } from "node:worker_threads";
+import { Stopped } from "../cells/errors";
 import type { ControlEvent, ControlSettings } from "./control-thread";
 import type { Connection } from "./wire";
 
 const isCellRunning = new Int32Array(new SharedArrayBuffer(4));
-
-/** Its message is all that the student is told. */
-export class Stopped extends Error {
-  public constructor() {
-    super("Stopped.");
-  }
-}
 
 let current: {
   run(): Promise<boolean>;

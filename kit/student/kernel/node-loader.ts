@@ -2,11 +2,14 @@
 // test/full/kernel.test.ts fails on a version of Node that breaks it.
 import fs from "node:fs";
 import Module from "node:module";
+import path from "node:path";
 import { pathOf, readText } from "../../../grader/base/files";
 import { givenFolders } from "../../../grader/course/course";
 import { host } from "../../../grader/host";
 import { currentCourse } from "../../common/current-course";
-import { broken, errorIn } from "./file-errors";
+import { findOtherPlacesWith } from "../cells/places";
+import { brokenModule } from "../cells/stale-code";
+import { errorIn } from "./file-errors";
 import { cellCompiler } from "./tslab";
 
 type Load = (request: string, parent: NodeJS.Module | null, ...rest: unknown[]) => unknown;
@@ -39,17 +42,22 @@ export function teachNodeTypeScript(): void {
     esModuleInterop: true,
     inlineSourceMap: true,
   };
+  const texts = new Map<string, string[]>();
   process.setSourceMapsEnabled(true);
+  findOtherPlacesWith((file, line) => {
+    const source = texts.get(file)?.[line - 1];
+    const place = path.relative(process.cwd(), file).replaceAll(path.sep, "/");
+    return source === undefined ? undefined : { file: place, line, source };
+  });
   require.extensions[".ts"] = (module, fileName): void => {
     const error = errorIn(fileName);
     if (error) {
-      module.exports = new Proxy(
-        {},
-        { get: (_exports, name): unknown => name === "__esModule" || broken(error) },
-      );
+      module.exports = brokenModule(error);
       return;
     }
-    const { outputText } = ts.transpileModule(textOf(fileName), { fileName, compilerOptions });
+    const text = textOf(fileName);
+    texts.set(fileName, text.split("\n"));
+    const { outputText } = ts.transpileModule(text, { fileName, compilerOptions });
     (module as unknown as { _compile(code: string, file: string): void })._compile(
       outputText,
       fileName,

@@ -2,9 +2,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Publisher, Router } from "zeromq";
 import { CellOutput } from "../cells/cell-output";
+import { KERNEL_INFO } from "../cells/kernel-info";
 import type { CellRunner } from "./cell-runner";
 import { endKernel } from "./interruption";
-import { KERNEL_INFO } from "../cells/kernel-info";
 import { completionFor, inspectionOf } from "./suggestions";
 import type { Question } from "./suggestions";
 import { isCompleteCode, sendDisplaysTo } from "./tslab";
@@ -20,6 +20,16 @@ interface Execution {
 
 /** Long enough for the requests that were sent during a cell to come in. */
 const SETTLING_MS = 30;
+
+/** From now on, all that this process prints is this cell's. */
+function capture(output: CellOutput): void {
+  for (const stream of ["stdout", "stderr"] as const) {
+    process[stream].write = (chunk: string | Uint8Array): boolean => {
+      output.write(stream, typeof chunk === "string" ? chunk : Buffer.from(chunk).toString());
+      return true;
+    };
+  }
+}
 
 export class Server {
   // By default a socket takes about 500 messages at a time, and loses the rest.
@@ -109,12 +119,12 @@ export class Server {
     if (store_history && !silent) this.count++;
     const counted = { execution_count: this.count };
     tell("execute_input", { ...counted, code });
-    output.capture();
+    capture(output);
     sendDisplaysTo((data, isUpdate) =>
       tellInOrder(isUpdate ? "update_display_data" : "display_data", data),
     );
 
-    const { value, trouble } = await this.runner.run(code);
+    const { value, trouble } = await this.runner.run(code, this.count);
     output.flush();
     if (value !== undefined)
       tell("execute_result", { ...counted, data: { "text/plain": value }, metadata: {} });

@@ -3,7 +3,9 @@ import { createRequire } from "node:module";
 import path from "node:path";
 import { importsIn } from "../cells/cell-syntax";
 import type { Import } from "../cells/cell-syntax";
-import { broken, errorIn } from "./file-errors";
+import { hidesImportText } from "../cells/errors";
+import { broken, retire } from "../cells/stale-code";
+import { errorIn } from "./file-errors";
 import { textOf } from "./node-loader";
 import { compiledFiles, tellCompilerOfChange } from "./tslab";
 
@@ -15,27 +17,6 @@ const requireFromCell = createRequire(path.join(process.cwd(), "cell.js"));
 
 function fileOf(specifier: string): string {
   return path.resolve(specifier.replace(/(\.[jt]s)?$/, ".ts"));
-}
-
-/** An object of a class that has since been edited would run the old methods, so they refuse instead. */
-function retire(module: NodeJS.Module): void {
-  for (const [name, exported] of Object.entries(
-    module.exports as Record<string, { prototype?: object } | undefined>,
-  )) {
-    const prototype = exported?.prototype ?? {};
-    for (const method of Object.getOwnPropertyNames(prototype).filter(
-      (key) => key !== "constructor",
-    )) {
-      const value = (): never => {
-        throw new Error(
-          `This ${name} was made before your last edit. Run the cell that makes it again.`,
-        );
-      };
-      if (typeof Object.getOwnPropertyDescriptor(prototype, method)?.value === "function")
-        Reflect.defineProperty(prototype, method, { value });
-    }
-  }
-  delete require.cache[module.filename];
 }
 
 export class StudentFiles {
@@ -62,7 +43,10 @@ export class StudentFiles {
     for (const module of stale)
       for (const user of loaded.filter(({ children }) => children.includes(module)))
         stale.add(user);
-    stale.forEach(retire);
+    for (const module of stale) {
+      retire(module.exports);
+      delete require.cache[module.filename];
+    }
     this.noteFiles();
     for (const [name, known] of this.imports) {
       // A later cell may have given the name another meaning.
@@ -105,10 +89,9 @@ export class StudentFiles {
     const hidden = this.importsAmong(names).filter(
       ({ local, value }) => this.locals[local] !== value,
     );
-    return hidden.map(({ local, specifier }) => {
-      const file = path.basename(fileOf(specifier));
-      return `A cell has made its own ${local}, which hides the one in ${file}. Only the file is graded: move the code there, delete that cell, and run the import cell again.`;
-    });
+    return hidden.map(({ local, specifier }) =>
+      hidesImportText(local, path.basename(fileOf(specifier))),
+    );
   }
 
   private importsAmong(names: string[]): Imported[] {

@@ -2,6 +2,8 @@
 import path from "node:path";
 import type ts from "typescript";
 import { currentCourse } from "../../common/current-course";
+import { useCompiler } from "../cells/cell-syntax";
+import type { CellDiagnostic } from "../cells/cell-trouble";
 import { errorIn } from "./file-errors";
 import { moduleTypes } from "./module-types";
 
@@ -12,15 +14,8 @@ interface ForkedCompiler {
   getPreEmitDiagnosticsOfFiles(program: ts.Program, files: ts.SourceFile[]): ts.Diagnostic[];
 }
 
-export interface CellDiagnostic {
-  code: number;
-  messageText: string;
-  fileName?: string;
-  start: { line: number };
-}
-
 export interface Converter {
-  convert(declarations: string, cell: string): { diagnostics: CellDiagnostic[] };
+  convert(declarations: string, cell: string): { diagnostics: CellDiagnostic[]; output?: string };
 }
 
 export interface Executor {
@@ -77,6 +72,7 @@ let compiler: Compiler;
 
 replaceModule("@tslab/typescript-for-tslab", (original: Compiler) => {
   compiler = original;
+  useCompiler(original);
   // Real watchers are late, and break tslab's fake timer when they fire between cells.
   original.sys.watchDirectory = (): ts.FileWatcher => ({ close: () => undefined });
   original.sys.watchFile = (file, onChange): ts.FileWatcher => {
@@ -132,4 +128,9 @@ export const { printQuickInfo } = require("tslab/dist/inspect") as {
 /** Where tslab's `display` sends what it shows. */
 export function sendDisplaysTo(send: (data: object, isUpdate: boolean) => void): void {
   Object.assign(require("tslab/dist/jupyter") as object, { lastWriteDisplayData: send });
+}
+
+export function publishDisplay(data: object, isUpdate: boolean): void {
+  type Jupyter = { lastWriteDisplayData: typeof publishDisplay };
+  (require("tslab/dist/jupyter") as Jupyter).lastWriteDisplayData(data, isUpdate);
 }

@@ -10,6 +10,8 @@ import { writeWhole } from "../../../grader/node/files";
 import { currentCourse, workFolder } from "../../common/current-course";
 import { ensureJupyter } from "../../setup/jupyter.js";
 import { SetupError } from "../../setup/programs.js";
+import { FIRST_SETTINGS } from "../extension/config";
+import { installExtension } from "./install-extension";
 import { isListening, jupyterHome } from "./running";
 
 export interface Lab {
@@ -21,43 +23,6 @@ export interface Lab {
 
 /** Windows has no SIGINT to send. Its stand-in is an event that Node cannot wait for. */
 const INTERRUPT_MODE = process.platform === "win32" ? "message" : "signal";
-
-/** What a student starts with. They can change these in JupyterLab, and their changes stay. */
-const FIRST_SETTINGS: Record<string, object> = {
-  // A check reads the saved file, and beginners forget to save.
-  "docmanager-extension/plugin": { autosaveInterval: 2 },
-  "fileeditor-extension/plugin": { editorConfig: { indentUnit: "2", autoClosingBrackets: true } },
-  "notebook-extension/tracker": {
-    codeCellConfig: { indentUnit: "2", lineNumbers: true, lineWrap: true },
-    windowingMode: "none",
-  },
-  "extensionmanager-extension/plugin": { enabled: false },
-  "apputils-extension/notification": { fetchNews: "false", checkForUpdates: false },
-};
-
-/** The first lesson on the left, and the files that it and the next ones edit on the right. */
-function firstLayout(lesson: string, files: string[]): object {
-  const area = (widgets: string[]): object => ({ type: "tab-area", currentIndex: 0, widgets });
-  const dock = {
-    type: "split-area",
-    orientation: "horizontal",
-    sizes: [0.56, 0.44],
-    children: [area([`notebook:${lesson}`]), area(files.map((file) => `editor:${file}`))],
-  };
-  return {
-    metadata: { id: "default" },
-    data: {
-      "layout-restorer:data": {
-        main: { dock, current: `notebook:${lesson}` },
-        left: { collapsed: true, visible: true, widgets: ["filebrowser"] },
-      },
-      [`notebook:${lesson}`]: { data: { path: lesson, factory: "Notebook" } },
-      ...Object.fromEntries(
-        files.map((file) => [`editor:${file}`, { data: { path: file, factory: "Editor" } }]),
-      ),
-    },
-  };
-}
 
 /** Jupyter's folders for one work/ folder, with the kernel registered in them. */
 function jupyterEnvironment(
@@ -98,7 +63,8 @@ async function untilListening(port: number, lab: ChildProcess): Promise<void> {
   }
 }
 
-export function startLab(port: number, lesson: string | undefined, files: string[]): Promise<Lab> {
+/** @param isInUse whether another is running for the same work */
+export function startLab(port: number, isInUse: boolean): Promise<Lab> {
   const { program, args } = ensureJupyter();
   const token = randomBytes(24).toString("hex");
   const env = jupyterEnvironment();
@@ -108,12 +74,7 @@ export function startLab(port: number, lesson: string | undefined, files: string
       settings,
     );
   }
-  // JupyterLab's own name for its default workspace.
-  if (lesson)
-    writeFirst(
-      path.join(env.JUPYTER_PATH, "workspaces", "default-37a8.jupyterlab-workspace"),
-      firstLayout(lesson, files),
-    );
+  installExtension(env.JUPYTER_PATH, currentCourse(), isInUse);
   const lab = fork(
     require.resolve("./keeper"),
     [
@@ -129,6 +90,8 @@ export function startLab(port: number, lesson: string | undefined, files: string
       "--MultiKernelManager.default_kernel_name=tslab",
       "--KernelSpecManager.ensure_native_kernel=False",
       "--KernelSpecManager.allowed_kernelspecs=tslab",
+      // The record of what was given, and what games keep, lie in work/.bullseye/.
+      "--ContentsManager.allow_hidden=True",
       "--LabApp.extension_manager=readonly",
     ],
     {

@@ -1,22 +1,28 @@
-// "bullseye-kit/notebook": the framework's helpers, which api.d.ts documents, and those of the course's games.
+// "bullseye-kit/notebook" on the desktop.
 import "../../../grader/node/host";
-import { gamesWith } from "../../../grader/course/course";
-import { host } from "../../../grader/host";
-import { currentCourse } from "../../common/current-course";
-import type * as Api from "./api";
-import { check, checkStyle, progress, submit } from "./helpers/grading";
-import { heatMap } from "./helpers/heat-map";
-import { scatter, show, showEach, showLayers } from "./helpers/pictures";
-import { play } from "./helpers/play";
-import { showSource } from "./helpers/source";
-
-const helpers: typeof Api = {
-  ...{ check, checkStyle, progress, submit, play },
-  ...{ heatMap, scatter, show, showEach, showLayers, showSource },
-};
+import { loadAssignment, loadAssignments } from "../../../grader/course/assignment";
+import { currentCourse, workFolder } from "../../common/current-course";
+import { compileAnswer } from "../../game-host/compile-answer";
+import { shellOf } from "../../game-host/shells";
+import { publishDisplay } from "../kernel/tslab";
+import { submitWork } from "../workspace/on-disk";
+import { allHelpers } from "./all-helpers";
+import { setNotebookHost } from "./host";
+import { notebookGrader } from "./notebook-grader";
 
 const course = currentCourse();
-const files = [...gamesWith(course, "lessons/index.ts").values()];
-const ofGames = host().courseModules(course.folder, files, { "bullseye-kit/notebook": helpers });
 
-Object.assign(exports, helpers, ...ofGames.map((load) => load()));
+setNotebookHost({
+  course,
+  display: publishDisplay,
+  stepsOf: (name) => notebookGrader().stepsOf(loadAssignment(course, name)),
+  grade: (name, options) => notebookGrader().grade(course, workFolder(name), options),
+  submit: (name) => submitWork(notebookGrader(), name),
+  compile: (name) => compileAnswer(name, workFolder(name)),
+  shellOf: (name) => Promise.resolve(shellOf(name)),
+});
+
+const first = loadAssignments(course).at(0);
+if (first) notebookGrader().warmUp(first);
+
+Object.assign(exports, allHelpers(course));

@@ -1,5 +1,4 @@
 // Helpers such as `check` take time, but beginners have not met `await`. So the kernel waits for them before a cell ends.
-import { once } from "node:events";
 import { messageOf } from "../../../grader/base/errors";
 
 const tracked = new WeakSet<object>();
@@ -29,8 +28,10 @@ export function stopHelpers(): void {
 }
 
 /** @returns false if they were stopped first */
-export async function helpersFinished(): Promise<boolean> {
-  const waiting = new AbortController();
-  const stopped = once(stop.signal, "abort", waiting).then(() => false);
-  return Promise.race([queue.then(() => true), stopped]).finally(() => waiting.abort());
+export function helpersFinished(): Promise<boolean> {
+  const { signal } = stop;
+  return new Promise((resolve) => {
+    signal.onabort = (): void => resolve(false);
+    void queue.then(() => resolve(true));
+  });
 }

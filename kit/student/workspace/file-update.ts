@@ -1,6 +1,5 @@
 // Decides what becomes of one file in work/, and writes nothing.
 import { decodeText } from "../../../grader/base/encoding";
-import { commandLine } from "../../common/command-line";
 import { digest } from "../../common/digest";
 import { cellMarks, isEarlier, mergeLesson, notebookText, parseNotebook } from "./lesson-merge";
 import { isLesson } from "./record";
@@ -10,8 +9,8 @@ import { starterChange } from "./starter-change";
 export interface FileState {
   name: string;
   /** The student's file, and the course's. */
-  copy: Buffer;
-  original: Buffer;
+  copy: Uint8Array;
+  original: Uint8Array;
   latest: Version;
   given?: Entry;
 }
@@ -19,14 +18,14 @@ export interface FileState {
 export interface FileUpdate {
   /** For the terminal, to follow the file's name. */
   message: string;
-  content?: Buffer | string;
+  content?: Uint8Array | string;
   /** A section of the notice that the student is shown. */
   notice?: string;
   /** The update could not be made, and is tried again next time. */
   isStuck?: boolean;
 }
 
-function lessonUpdate({ name, copy, original, latest, given }: FileState): FileUpdate | undefined {
+function lessonUpdate({ copy, original, latest, given }: FileState): FileUpdate | undefined {
   const [mine, lesson] = [copy, original].map((bytes) => parseNotebook(decodeText(bytes).text));
   const { cells = [], earlier } = given ?? {};
   const hasFallenBack =
@@ -38,7 +37,7 @@ function lessonUpdate({ name, copy, original, latest, given }: FileState): FileU
       message: "the course's own copy is damaged, so yours is left as it is. Tell your instructor.",
     };
   if (!mine) {
-    const message = `it has new text, but your copy is damaged and is left as it is. \`${commandLine("reset", name)}\` gives you a fresh one, and keeps yours beside it.`;
+    const message = `it has new text, but your copy is damaged and is left as it is. "Restore a file" in the Course panel gives you a fresh one, and keeps yours beside it.`;
     return { isStuck: true, message };
   }
   const base = (hasFallenBack ? earlier?.cells : undefined) ?? cells;
@@ -58,7 +57,7 @@ function starterUpdate({ name, latest, given }: FileState): FileUpdate | undefin
   if (!given || given.digest === latest.digest) return undefined;
   return {
     message: "its starter has changed. Your file is left as you wrote it.",
-    notice: starterChange(name, [given.text, latest.text], commandLine("reset", name)),
+    notice: starterChange(name, [given.text, latest.text]),
   };
 }
 

@@ -50,6 +50,11 @@ export function parseNotebook(text: string): Notebook | undefined {
   }
 }
 
+export function cellTexts(notebook: string, type: "code" | "markdown"): string[] {
+  const cells = parseNotebook(notebook)?.cells.filter(({ cell_type }) => cell_type === type) ?? [];
+  return cells.map(({ source }) => [source].flat().join(""));
+}
+
 export function notebookText(notebook: Notebook): string {
   return `${JSON.stringify(notebook, null, 1)}\n`;
 }

@@ -1,13 +1,12 @@
 // The files that students get their own copies of in work/.
-import path from "node:path";
-import { filesUnder } from "../../../grader/node/paths";
-import { currentCourse } from "../../common/current-course";
+import { pathOf } from "../../../grader/base/files";
+import type { Course } from "../../../grader/course/course";
+import { host } from "../../../grader/host";
 
 /** Each file's place in work/, and its original. */
-export function originals(): Map<string, string> {
-  const { folder, lessons } = currentCourse();
+export function originals({ folder, lessons }: Course): Map<string, string> {
   const inFolder = (name: string, files: string[]): [string, string][] =>
-    files.map((file) => [file, path.join(folder, name, file)]);
-  const starters = filesUnder(path.join(folder, "starter"));
+    files.map((file) => [file, pathOf(folder, name, file)]);
+  const starters = host().files.filesUnder(pathOf(folder, "starter"));
   return new Map([...inFolder("starter", starters), ...inFolder("notebooks", lessons)]);
 }

@@ -1,18 +1,16 @@
 // What work/ was last given of each starter file and lesson. It tells a student's changes from the course's.
-import fs from "node:fs";
 import * as v from "valibot";
 import { RELEASED_WORK_RECORD } from "../../../aliases/places";
 import { decodeText } from "../../../grader/base/encoding";
 import { kitFile, readText } from "../../../grader/base/files";
-import { readBytes, writeWhole } from "../../../grader/node/files";
-import { forUser } from "../../../grader/node/paths";
-import { workFolder } from "../../common/current-course";
 import { digest } from "../../common/digest";
-import { keepCopy } from "../../common/keep-copy";
+import { keepCopy, textIn } from "../../common/folder";
+import type { Folder } from "../../common/folder";
 import { cellMarks, parseNotebook } from "./lesson-merge";
 
 /** Its dot hides it from JupyterLab, and from the grader. */
 export const OWN_FOLDER = ".bullseye";
+export const RECORD_FILE = `${OWN_FOLDER}/given.json`;
 const FORMAT_VERSION = 1;
 
 const versionSchema = v.object({
@@ -43,7 +41,7 @@ export function isLesson(name: string): boolean {
   return name.endsWith(".ipynb");
 }
 
-export function versionOf(name: string, bytes: Buffer): Version {
+export function versionOf(name: string, bytes: Uint8Array): Version {
   const { text } = decodeText(bytes);
   if (!isLesson(name))
     return { digest: digest(bytes), text: text.includes("\0") ? undefined : text };
@@ -51,8 +49,7 @@ export function versionOf(name: string, bytes: Buffer): Version {
   return { digest: digest(bytes), cells: notebook && cellMarks(notebook, digest) };
 }
 
-function dataIn(file: string): { formatVersion?: unknown } | undefined {
-  const text = readText(file);
+function dataIn(text: string): { formatVersion?: unknown } | undefined {
   try {
     return JSON.parse(text) as object;
   } catch {
@@ -66,20 +63,19 @@ export class WorkRecord {
   public readonly trouble?: string;
   /** A later kit wrote it, so this one can neither trust it nor replace it. */
   public readonly isTooNew: boolean = false;
-  private readonly file = workFolder(OWN_FOLDER, "given.json");
   private released?: Map<string, Entry>;
 
-  public constructor() {
-    if (!fs.existsSync(this.file)) return;
-    const data = dataIn(this.file);
+  public constructor(private readonly work: Folder) {
+    if (!work.kindOf(RECORD_FILE)) return;
+    const data = dataIn(textIn(work, RECORD_FILE));
     if (v.is(recordSchema, data)) {
       this.entries = new Map(Object.entries(data.files));
     } else if (Number(data?.formatVersion) > FORMAT_VERSION) {
       this.isTooNew = true;
-      this.trouble = `${forUser(this.file)} was written by a later version of the course, so nothing is brought up to date. Get the latest version.`;
+      this.trouble = `${work.nameOf(RECORD_FILE)} was written by a later version of the course, so nothing is brought up to date. Get the latest version.`;
     } else {
-      keepCopy(this.file, readBytes(this.file));
-      this.trouble = `${forUser(this.file)}, the list of what you were given, was damaged and is made anew. None of your work is lost, but a lesson may now show a cell twice.`;
+      keepCopy(work, RECORD_FILE, work.read(RECORD_FILE));
+      this.trouble = `${work.nameOf(RECORD_FILE)}, the list of what you were given, was damaged and is made anew. None of your work is lost, but a lesson may now show a cell twice.`;
     }
   }
 
@@ -87,7 +83,7 @@ export class WorkRecord {
   public given(name: string): Entry | undefined {
     if (this.entries.has(name)) return this.entries.get(name);
     this.released ??= new Map(
-      Object.entries(v.parse(recordSchema, dataIn(kitFile(RELEASED_WORK_RECORD))).files),
+      Object.entries(v.parse(recordSchema, dataIn(readText(kitFile(RELEASED_WORK_RECORD)))).files),
     );
     return this.released.get(name);
   }
@@ -95,7 +91,7 @@ export class WorkRecord {
   public save(): void {
     const files = Object.fromEntries(this.entries);
     const text = `${JSON.stringify({ formatVersion: FORMAT_VERSION, files })}\n`;
-    const isSaved = fs.existsSync(this.file) && readText(this.file) === text;
-    if (!isSaved && !this.isTooNew) writeWhole(this.file, text);
+    const isSaved = textIn(this.work, RECORD_FILE) === text;
+    if (!isSaved && !this.isTooNew) this.work.write(RECORD_FILE, text);
   }
 }

@@ -17,15 +17,8 @@ function changedLines(before: string, after: string): string[] {
   });
 }
 
-/**
- * @param texts the starter before and after; none for a file that is not text
- * @param resetCommand what the student types to get the new starter
- */
-export function starterChange(
-  name: string,
-  [before, after]: (string | undefined)[],
-  resetCommand: string,
-): string {
+/** @param texts the starter before and after; none for a file that is not text */
+export function starterChange(name: string, [before, after]: (string | undefined)[]): string {
   const lines = before === undefined || after === undefined ? [] : changedLines(before, after);
   const howTo = [
     'Make the same change in your own file: lines marked "was" are gone from the starter, and lines marked "now" are new.',
@@ -35,7 +28,7 @@ export function starterChange(
     `## The starter of ${name} has changed`,
     "You have worked on this file, so it was left exactly as you wrote it.",
     ...(lines.length > 0 ? howTo : []),
-    `To begin again from the new starter, type \`${resetCommand}\` in the terminal. Your version is then kept beside it.`,
+    'To begin again from the new starter, press "Restore a file" in the Course panel. Your version is then kept beside it.',
   ];
   return `${paragraphs.join("\n\n")}\n\n`;
 }

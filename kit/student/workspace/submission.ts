@@ -1,21 +1,23 @@
-import fs from "node:fs";
-import os from "node:os";
-import path from "node:path";
-import { create } from "tar";
+import { gzipSync } from "fflate";
+import { packTar } from "modern-tar";
+import path from "path-browserify";
 import { InputError } from "../../../grader/base/errors";
 import { counted } from "../../../grader/base/words";
 import { loadAssignment, requiredFiles } from "../../../grader/course/assignment";
 import type { Assignment } from "../../../grader/course/assignment";
 import type { Course } from "../../../grader/course/course";
-import { readBytes, writeWhole } from "../../../grader/node/files";
-import type { Grader } from "../../../grader/node/grader";
-import { forUser } from "../../../grader/node/paths";
+import type { GradeOptions } from "../../../grader/grade";
+import { isAboutRenaming } from "../../../grader/intake/renamed";
 import { reportPage } from "../../../grader/report/html";
 import { listingHtml } from "../../../grader/report/html-parts";
 import type { Graded, Result, SourceFile } from "../../../grader/result";
-import { workFolder } from "../../common/current-course";
+import type { Folder } from "../../common/folder";
+
+/** Grades a folder or an archive in work/. */
+export type GradeInWork = (name: string, options: GradeOptions) => Promise<Result>;
 
 export interface Submission {
+  /** These two are places in work/. */
   archive: string;
   listing: string;
   /** The grade of the archive itself. */
@@ -29,39 +31,42 @@ function graded(result: Result): Graded {
 }
 
 /** The names of a student's files with each ending that the assignment asks for. */
-function attachmentsOf(assignment: Assignment): { ending: string; names: string[] }[] {
-  const present = fs
-    .readdirSync(workFolder(assignment.name), { withFileTypes: true })
-    .filter((entry) => entry.isFile() && !entry.name.startsWith("."))
-    .map(({ name }) => name);
+function attachmentsOf(
+  work: Folder,
+  assignment: Assignment,
+): { ending: string; names: string[] }[] {
+  const present = work.filesIn(assignment.name).filter((name) => !name.startsWith("."));
   return assignment.attachments.map((ending) => ({
     ending,
     names: present.filter((name) => name.toLowerCase().endsWith(ending.toLowerCase())),
   }));
 }
 
-function pack(assignment: Assignment, files: SourceFile[]): Buffer {
-  const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "bullseye-"));
-  const own = (name: string): string => workFolder(assignment.name, name);
-  const packed = (name: string): string => path.join(scratch, assignment.name, name);
-  try {
-    for (const { name, text } of files) writeWhole(packed(name), text);
-    // A document that is too large to show is still handed in.
-    const unread = assignment.documents.filter(
-      (name) => fs.existsSync(own(name)) && files.every((file) => file.name !== name),
-    );
-    const attachments = attachmentsOf(assignment).flatMap(({ names }) => names);
-    for (const name of [...unread, ...attachments]) writeWhole(packed(name), readBytes(own(name)));
-    const file = path.join(scratch, "archive");
-    create({ cwd: scratch, file, gzip: true, portable: true, sync: true }, [assignment.name]);
-    return fs.readFileSync(file);
-  } finally {
-    fs.rmSync(scratch, { recursive: true, force: true });
-  }
+async function pack(
+  work: Folder,
+  assignment: Assignment,
+  files: SourceFile[],
+): Promise<Uint8Array> {
+  const placeOf = (name: string): string => path.join(assignment.name, name);
+  const contents = new Map(
+    files.map(({ name, text }) => [name, new TextEncoder().encode(text) as Uint8Array]),
+  );
+  // A document that is too large to show is still handed in.
+  const unread = assignment.documents.filter(
+    (name) => work.kindOf(placeOf(name)) && !contents.has(name),
+  );
+  const attachments = attachmentsOf(work, assignment).flatMap(({ names }) => names);
+  for (const name of [...unread, ...attachments]) contents.set(name, work.read(placeOf(name)));
+  const entries = [...contents].map(([name, body]) => ({
+    header: { name: placeOf(name), size: body.length },
+    body,
+  }));
+  return gzipSync(await packTar(entries));
 }
 
 /** @param notes those on the student's own files, which packing turns into UTF-8 */
 function warningsFor(
+  work: Folder,
   assignment: Assignment,
   result: Graded,
   files: SourceFile[],
@@ -80,14 +85,14 @@ function warningsFor(
   );
   return [
     ...missing.map((name) => `${name} is missing.`),
-    ...attachmentsOf(assignment)
+    ...attachmentsOf(work, assignment)
       .filter(({ names }) => names.length === 0)
       .map(
         ({ ending }) =>
-          `There is no ${ending} file in ${forUser(workFolder(result.assignment))}. Put yours there, and submit again.`,
+          `There is no ${ending} file in ${work.nameOf(result.assignment)}. Put yours there, and submit again.`,
       ),
     ...result.notes.filter((note) => note.includes("not filled in")),
-    ...notes.filter((note) => note.includes("is not UTF-8")),
+    ...notes.filter((note) => note.includes("is not UTF-8") || isAboutRenaming(note)),
     ...unfilled.map(({ name }) => `The header of ${name} is not filled in.`),
     ...(result.notStarted.length > 0
       ? [`${counted(result.notStarted.length, "part is", "parts are")} not started.`]
@@ -100,34 +105,33 @@ function warningsFor(
   ];
 }
 
+export function listingPage({ title, files = [] }: Graded): string {
+  return reportPage(
+    title,
+    files.map((file) => listingHtml(file)),
+  );
+}
+
 /** Packs an assignment from work/, and grades the archive, so that the student sees what the instructor will. */
 export async function submit(
-  grader: Grader,
+  work: Folder,
+  grade: GradeInWork,
   course: Course,
   assignment: string,
 ): Promise<Submission> {
   const definition = loadAssignment(course, assignment);
-  const {
-    files = [],
-    title,
-    notes,
-  } = graded(await grader.grade(course, workFolder(assignment), { assignment, illustrated: true }));
-  const [archive, listing] = [`${assignment}.tgz`, `${assignment}-listing.html`].map((name) =>
-    workFolder("hand-in", name),
+  const own = graded(await grade(assignment, { assignment, illustrated: true }));
+  const { files = [], notes } = own;
+  const [archive, listing] = [`${assignment}.tgz`, `${assignment}-listing.html`].map(
+    (name) => `hand-in/${name}`,
   );
-  writeWhole(archive, pack(definition, files));
-  writeWhole(
-    listing,
-    reportPage(
-      title,
-      files.map((file) => listingHtml(file)),
-    ),
-  );
-  const result = graded(await grader.grade(course, archive, { assignment }));
+  work.write(archive, await pack(work, definition, files));
+  work.write(listing, listingPage(own));
+  const result = graded(await grade(archive, { assignment }));
   return {
     archive,
     listing,
     result: { ...result, notes: [] },
-    warnings: warningsFor(definition, result, files, notes),
+    warnings: warningsFor(work, definition, result, files, notes),
   };
 }

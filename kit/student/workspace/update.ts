@@ -1,12 +1,13 @@
 // Brings work/ up to date with the course. The record is saved last, so an interrupted run is simply made again.
-import fs from "node:fs";
 import { InputError } from "../../../grader/base/errors";
-import { readText } from "../../../grader/base/files";
-import { counted, listed } from "../../../grader/base/words";
-import { readBytes, writeWhole } from "../../../grader/node/files";
-import { forUser } from "../../../grader/node/paths";
-import { workFolder } from "../../common/current-course";
-import { keepCopy } from "../../common/keep-copy";
+import { counted } from "../../../grader/base/words";
+import { loadAssignment } from "../../../grader/course/assignment";
+import type { Course } from "../../../grader/course/course";
+import { host } from "../../../grader/host";
+import { isClutter } from "../../../grader/intake/names";
+import { holderOf, renamedText } from "../../../grader/intake/renamed";
+import { keepCopy, textIn } from "../../common/folder";
+import type { Folder } from "../../common/folder";
 import { fileUpdate } from "./file-update";
 import { sharedCells } from "./lesson-merge";
 import { originals } from "./originals";
@@ -15,15 +16,17 @@ import type { Entry, Version } from "./record";
 
 export const NOTICE_FILE = "WHAT-CHANGED.md";
 
-function statOf(name: string): fs.Stats | undefined {
-  return fs.lstatSync(workFolder(name), { throwIfNoEntry: false });
+export interface Updated {
+  messages: string[];
+  hasNotice: boolean;
+  /** The files whose update must wait until nothing has them open. */
+  waiting: string[];
 }
 
 /** The newest section goes on top, and nothing is taken out, as the student may have made notes there. */
-function addToNotice(section: string): void {
-  const file = workFolder(NOTICE_FILE);
-  const before = fs.existsSync(file) ? readText(file) : "";
-  if (!before.startsWith(section)) writeWhole(file, section + before);
+function addToNotice(work: Folder, section: string): void {
+  const before = textIn(work, NOTICE_FILE);
+  if (!before.startsWith(section)) work.write(NOTICE_FILE, section + before);
 }
 
 function nextEntry(latest: Version, given: Entry | undefined): Entry {
@@ -32,19 +35,27 @@ function nextEntry(latest: Version, given: Entry | undefined): Entry {
 }
 
 class WorkUpdate {
-  public hasNotice = false;
-  private readonly record = new WorkRecord();
-  private readonly files = originals();
+  private hasNotice = false;
+  private readonly record: WorkRecord;
+  private readonly files: Map<string, string>;
   private readonly copied: string[] = [];
   private readonly waiting: string[] = [];
   private readonly changes: string[] = [];
+  private readonly remarks: string[] = [];
 
-  public constructor(private readonly isInUse: boolean) {}
+  public constructor(
+    private readonly work: Folder,
+    private readonly course: Course,
+    private readonly isInUse: boolean,
+  ) {
+    this.record = new WorkRecord(work);
+    this.files = originals(course);
+  }
 
-  public run(): string[] {
+  public run(): Updated {
     for (const [name, original] of this.files) {
       try {
-        this.update(name, readBytes(original));
+        this.update(name, host().files.read(original));
       } catch (error) {
         // One file that cannot be read or written must not keep a student from the rest.
         if (!(error instanceof InputError)) throw error;
@@ -53,7 +64,8 @@ class WorkUpdate {
     }
     if (this.mayChange()) this.noteGone();
     this.record.save();
-    return this.messages();
+    const waiting = this.isInUse ? this.waiting : [];
+    return { messages: this.messages(), hasNotice: this.hasNotice, waiting };
   }
 
   private mayChange(): boolean {
@@ -63,7 +75,7 @@ class WorkUpdate {
   /** What the student was given and still has, and the course no longer does. */
   private gone(): [string, Entry][] {
     return [...this.record.entries].filter(
-      ([name]) => !this.files.has(name) && statOf(name)?.isFile(),
+      ([name]) => !this.files.has(name) && this.work.kindOf(name) === "file",
     );
   }
 
@@ -76,39 +88,53 @@ class WorkUpdate {
   }
 
   private rename([former, entry]: [string, Entry], name: string): void {
-    fs.renameSync(workFolder(former), workFolder(name));
+    this.work.rename(former, name);
     this.record.entries.delete(former);
     this.record.entries.set(name, entry);
     this.record.save();
     this.changes.push(`${former}: it is now called ${name}.`);
   }
 
-  private update(name: string, original: Buffer): void {
+  private update(name: string, original: Uint8Array): void {
     const latest = versionOf(name, original);
-    const former = statOf(name) ? undefined : this.formerName(latest);
+    const former = this.work.kindOf(name) ? undefined : this.formerName(latest);
     if (former && !this.mayChange()) return void this.waiting.push(former[0]);
     if (former) this.rename(former, name);
-    const stats = statOf(name);
-    if (stats?.isFile()) return this.refresh(name, original, latest);
+    const kind = this.work.kindOf(name);
+    if (kind === "file") return this.refresh(name, original, latest);
     // A link or a folder of that name is the student's own arrangement.
-    if (stats) return;
-    writeWhole(workFolder(name), original);
+    if (kind) return;
+    const holder = this.holderOf(name);
+    if (holder) return void this.remarks.push(renamedText(holder, name));
+    this.work.write(name, original);
     this.record.entries.set(name, latest);
     this.copied.push(name);
   }
 
-  private refresh(name: string, original: Buffer, latest: Version): void {
-    const copy = readBytes(workFolder(name));
+  /** A blank starter beside a file that the student has renamed would hide their work. */
+  private holderOf(name: string): string | undefined {
+    const [, folder, file] = /^([^/]+)\/([^/]+)$/.exec(name) ?? [];
+    if (!this.course.assignmentNames.includes(folder)) return undefined;
+    const files = this.work
+      .filesIn(folder)
+      .filter((other) => !isClutter(other) && !this.files.has(`${folder}/${other}`))
+      .map((other) => ({ name: other, text: textIn(this.work, `${folder}/${other}`) }));
+    const holder = files.length > 0 && holderOf(file, loadAssignment(this.course, folder), files);
+    return holder ? `${folder}/${holder.name}` : undefined;
+  }
+
+  private refresh(name: string, original: Uint8Array, latest: Version): void {
+    const copy = this.work.read(name);
     const given = this.record.given(name);
     const update = fileUpdate({ name, copy, original, latest, given });
     if (update && !this.mayChange()) return void this.waiting.push(name);
     if (update?.content !== undefined) {
       if (isLesson(name) && update.content !== original)
-        keepCopy(workFolder(OWN_FOLDER, "before", name), copy);
-      writeWhole(workFolder(name), update.content);
+        keepCopy(this.work, `${OWN_FOLDER}/before/${name}`, copy);
+      this.work.write(name, update.content);
     }
     if (update?.notice) {
-      addToNotice(update.notice);
+      addToNotice(this.work, update.notice);
       this.hasNotice = true;
     }
     if (update) this.changes.push(`${name}: ${update.message}`);
@@ -123,26 +149,21 @@ class WorkUpdate {
   }
 
   private messages(): string[] {
-    const { copied, changes, waiting } = this;
-    const work = forUser(workFolder());
+    const { copied, changes } = this;
+    const work = this.work.nameOf("");
     return [
       this.record.trouble,
+      ...this.remarks,
       copied.length > 0 &&
         `Copied ${counted(copied.length, "starter file or lesson", "starter files and lessons")} into ${work}. Those copies are yours to change.`,
       changes.length > 0 && `The course has changed. In ${work}:`,
       ...changes.map((change) => `  ${change}`),
-      this.hasNotice &&
-        `${forUser(workFolder(NOTICE_FILE))} shows what to change in your own files.`,
-      this.isInUse &&
-        waiting.length > 0 &&
-        `The course has changed ${listed(waiting)}, but JupyterLab is already running and may have your copies open. To get the changes, stop JupyterLab with Ctrl-C in every terminal, and start again.`,
+      this.hasNotice && `${this.work.nameOf(NOTICE_FILE)} shows what to change in your own files.`,
     ].filter((message) => typeof message === "string");
   }
 }
 
 /** @param isInUse whether a JupyterLab may have files open. Then missing files are copied, and no other is touched. */
-export function updateWork(isInUse: boolean): { messages: string[]; hasNotice: boolean } {
-  const update = new WorkUpdate(isInUse);
-  const messages = update.run();
-  return { messages, hasNotice: update.hasNotice };
+export function updateFolder(work: Folder, course: Course, isInUse: boolean): Updated {
+  return new WorkUpdate(work, course, isInUse).run();
 }

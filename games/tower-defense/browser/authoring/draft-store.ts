@@ -1,4 +1,11 @@
-import { recall, remember } from "bullseye-kit/game-page";
+import {
+  forget,
+  openStorage,
+  recall,
+  remember,
+  rememberedKeys,
+  whenKept,
+} from "bullseye-kit/game-page";
 import { openDB } from "idb";
 import type { IDBPDatabase } from "idb";
 import type { Game } from "../../given";
@@ -26,7 +33,7 @@ async function inDatabase<Result>(
   }
 }
 
-/** Storage may be missing, as in a notebook's frame, or hold something damaged. */
+/** Storage may hold something damaged. */
 function ifPossible<Result>(work: () => Result): Result | undefined {
   try {
     return work();
@@ -40,8 +47,8 @@ export class DraftStore {
   private readonly drafts = new Map<string, StoredDraft>();
 
   public async load(): Promise<void> {
-    const keys =
-      ifPossible(() => Object.keys(localStorage).filter((key) => key.startsWith(PREFIX))) ?? [];
+    await openStorage();
+    const keys = rememberedKeys().filter((key) => key.startsWith(PREFIX));
     const small = keys.map((key) => ifPossible(() => JSON.parse(recall(key) ?? "") as StoredDraft));
     for (const kept of [
       ...small,
@@ -62,14 +69,14 @@ export class DraftStore {
     const kept = { id, game, time: Date.now() };
     this.drafts.set(id, kept);
     return (
-      remember(PREFIX + id, JSON.stringify(kept)) ||
+      (remember(PREFIX + id, JSON.stringify(kept)) && (await whenKept())) ||
       (await inDatabase((database) => database.put(STORE, kept))) !== undefined
     );
   }
 
   public discard(id: string): void {
     this.drafts.delete(id);
-    ifPossible(() => localStorage.removeItem(PREFIX + id));
+    forget(PREFIX + id);
     void inDatabase((database) => database.delete(STORE, id));
   }
 }

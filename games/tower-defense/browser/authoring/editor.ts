@@ -40,7 +40,10 @@ export class Editor implements EditorContext {
     public readonly parts: Part[],
     { leave, play, open, goOn }: EditorExits,
   ) {
-    const save = (): void => this.say(`Sent ${saveGame(this.game, parts)} to your downloads.`);
+    const save = (): void =>
+      void saveGame(this.game, parts)
+        .catch((error: Error) => `Not saved. ${error.message}`)
+        .then((message) => this.say(message));
     this.root = element(
       "main",
       { className: "editor" },
@@ -172,7 +175,7 @@ export class Editor implements EditorContext {
       setText(
         this.storage,
         isKept
-          ? "Draft kept in this browser"
+          ? "Draft kept"
           : "This draft cannot be kept here, so a reload will lose it. Save it as a file.",
       );
       this.storage.className = isKept ? "" : "error";

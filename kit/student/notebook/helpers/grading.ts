@@ -2,9 +2,10 @@
 import { InputError } from "../../../../grader/base/errors";
 import { html } from "../../../../grader/base/html";
 import type { Content } from "../../../../grader/base/html";
-import { listed } from "../../../../grader/base/words";
-import { loadAssignment, loadAssignments } from "../../../../grader/course/assignment";
+import { counted, listed } from "../../../../grader/base/words";
+import { loadAssignment } from "../../../../grader/course/assignment";
 import type { GradeOptions } from "../../../../grader/grade";
+import { isAboutRenaming } from "../../../../grader/intake/renamed";
 import { resultHtml, scoreHtml } from "../../../../grader/report/html";
 import {
   nextHtml,
@@ -14,23 +15,20 @@ import {
   styleHtml,
   troubleHtml,
 } from "../../../../grader/report/html-parts";
-import type { Graded } from "../../../../grader/result";
-import { currentCourse, workFolder } from "../../../common/current-course";
-import { notebookGrader } from "../notebook-grader";
+import type { Graded, Result } from "../../../../grader/result";
+import { submissionHtml } from "../../workspace/submission-html";
+import { notebookHost } from "../host";
 import { inTurn } from "../pending";
 import { display } from "./output";
 
-const course = currentCourse();
+function renamingHtml({ notes }: Result): Content {
+  return notes.filter(isAboutRenaming).map((note) => html`<div class="card broken">${note}</div>`);
+}
 
-// Grading once in the background makes the student's first check as quick as the later ones.
-const first = loadAssignments(course).at(0);
-if (first)
-  void notebookGrader()
-    .gradeHandIn(
-      { assignment: first, files: first.starter, notes: [] },
-      { step: first.steps.at(0)?.id, visibleOnly: true },
-    )
-    .catch(() => undefined);
+/** On the way through a step, a share of its points says less than a count. */
+function tallyOf({ checks }: Graded): string {
+  return `${checks.filter(({ status }) => status === "passed").length} of ${counted(checks.length, "check")}`;
+}
 
 /** @param find gives the assignment, once it is this helper's turn */
 function report(
@@ -40,27 +38,28 @@ function report(
 ): Promise<void> {
   return inTurn(async (signal) => {
     const assignment = typeof find === "string" ? find : await find();
-    const result = await notebookGrader().grade(
-      course,
-      workFolder(loadAssignment(course, assignment).name),
-      {
-        ...options,
-        assignment,
-        inProgress: true,
-        visibleOnly: true,
-      },
-    );
+    const { course, grade } = notebookHost();
+    const { name } = loadAssignment(course, assignment);
+    const result = await grade(name, {
+      ...options,
+      assignment,
+      inProgress: true,
+      visibleOnly: true,
+    });
     signal.throwIfAborted();
-    display(result.status === "graded" ? layOut(result) : resultHtml(result));
+    display(
+      [renamingHtml(result), result.status === "graded" ? layOut(result) : resultHtml(result)],
+      name,
+    );
   });
 }
 
 async function assignmentWith(step: string): Promise<string> {
   const all: string[] = [];
-  for (const assignment of loadAssignments(course)) {
-    const { steps } = (await notebookGrader().testsOf(assignment)) ?? assignment;
-    if (steps.some(({ id }) => id === step)) return assignment.name;
-    all.push(...steps.map(({ id }) => id));
+  for (const assignment of notebookHost().course.assignmentNames) {
+    const steps = await notebookHost().stepsOf(assignment);
+    if (steps.includes(step)) return assignment;
+    all.push(...steps);
   }
   throw new InputError(`There is no step "${step}". The steps are ${listed(all)}.`);
 }
@@ -72,7 +71,7 @@ export function check(step: string, assignment?: string): Promise<void> {
     const isDone = result.steps[0].state === "done" && compiles;
     return [
       troubleHtml(result),
-      compiles && stepHtml(result, result.steps[0]),
+      compiles && stepHtml(result, result.steps[0], tallyOf(result)),
       isDone && picturesHtml(result.checks.flatMap(({ pictures }) => pictures ?? [])),
       isDone
         ? html`<div class="card done"><b>Every check of this step passes.</b></div>`
@@ -88,21 +87,17 @@ export function checkStyle(assignment: string): Promise<void> {
 }
 
 export function progress(assignment: string): Promise<void> {
-  return report(assignment, {}, (result) => [
-    progressHtml(result),
-    scoreHtml(result),
-    nextHtml(result),
-  ]);
+  return report(assignment, {}, (result) =>
+    result.compileErrors.length > 0
+      ? troubleHtml(result)
+      : [progressHtml(result), scoreHtml(result), nextHtml(result)],
+  );
 }
 
 export function submit(assignment: string): Promise<void> {
   return inTurn(async (signal) => {
-    const { result, warnings } = await (
-      await import("../../workspace/submission")
-    ).submit(notebookGrader(), course, assignment);
+    const submission = await notebookHost().submit(assignment);
     signal.throwIfAborted();
-    display(html`${progressHtml(result)}${scoreHtml(result)}
-      ${warnings.length > 0 && html`<div class="card"><b>Not yet ready:</b><ul class="plain">${warnings.map((warning) => html`<li>${warning}</li>`)}</ul></div>`}
-      <div class="card next">Hand in <b>work/hand-in/${assignment}.tgz</b>. Beside it is a listing that you can print.</div>`);
+    display(submissionHtml(submission), assignment);
   });
 }

@@ -1,9 +1,9 @@
-import { setImmediate as breathe } from "node:timers/promises";
 import { html } from "../../../../grader/base/html";
 import type { Html } from "../../../../grader/base/html";
+import { host } from "../../../../grader/host";
 import { notYetText } from "../../cells/errors";
 import { inTurn } from "../pending";
-import { display, tslab } from "./output";
+import { changingDisplay } from "./output";
 
 const PROGRESS_MS = 200;
 
@@ -23,7 +23,7 @@ export function heatMap(
   names: [string, string, string] = ["x", "y", "value"],
 ): Promise<void> {
   return inTurn(async (signal) => {
-    const place = tslab.newDisplay();
+    const display = changingDisplay();
     const values: number[] = [];
     const draw = (): void => {
       const [least, most] = [Math.min(...values), Math.max(...values)];
@@ -33,7 +33,6 @@ export function heatMap(
         <tr><td></td>${columns.map((column) => html`<th>${names[0]} = ${column}</th>`)}</tr>
         ${rows.map((row, down) => html`<tr><th>${names[1]} = ${row}</th>${columns.map((_column, across) => cellHtml(values[down * columns.length + across], least, most))}</tr>`)}
       </table>`,
-        place,
       );
     };
     try {
@@ -43,7 +42,8 @@ export function heatMap(
         if (Date.now() - drawnAt < PROGRESS_MS) continue;
         draw();
         drawnAt = Date.now();
-        await breathe(undefined, { signal });
+        await host().clock.nextTurn();
+        signal.throwIfAborted();
       }
       draw();
     } catch (error) {

@@ -1,18 +1,27 @@
 import { Html, html } from "../../../../grader/base/html";
 import type { Content } from "../../../../grader/base/html";
 import { reportCss } from "../../../../grader/report/html-parts";
+import { notebookHost } from "../host";
 
-interface Display {
-  html(markup: string): void;
-  png(bytes: Uint8Array): void;
-  gif(bytes: Uint8Array): void;
+/** @param data the same thing in one or more media types */
+export function displayData(data: Record<string, unknown>): void {
+  notebookHost().display({ data, metadata: {}, transient: {} }, false);
 }
 
-/** Loaded by name: its own types would bring an old TypeScript's along. */
-export const tslab = require("tslab") as { display: Display; newDisplay(): Display };
+/** @param assignment the one whose files it names */
+function htmlData(content: Content, assignment: string = ""): Record<string, string> {
+  const markup = html`<style>${new Html(reportCss())}</style><div class="bullseye" data-assignment="${assignment}">${content}</div>`;
+  return { "text/html": markup.markup };
+}
 
-export function display(content: Content, where: Display = tslab.display): void {
-  where.html(
-    html`<style>${new Html(reportCss())}</style><div class="bullseye">${content}</div>`.markup,
-  );
+export function display(content: Content, assignment?: string): void {
+  displayData(htmlData(content, assignment));
+}
+
+/** Gives a function whose every call replaces what the last one showed. */
+export function changingDisplay(): (content: Content) => void {
+  const transient = { display_id: `${Date.now()} ${Math.random()}` };
+  let calls = 0;
+  return (content) =>
+    notebookHost().display({ data: htmlData(content), metadata: {}, transient }, calls++ > 0);
 }

@@ -2,16 +2,19 @@ import { html } from "../../../../grader/base/html";
 import { asCode, counted } from "../../../../grader/base/words";
 import { picture, record } from "../../../../grader/canvas/picture";
 import type { Box, Recording } from "../../../../grader/canvas/recording";
+import { inBase64 } from "../../../../grader/canvas/surface";
 import { picturesHtml } from "../../../../grader/report/html-parts";
+import type { Replay } from "../../../../grader/result";
 import type { LayerOptions, Point, ShowOptions } from "../api";
-import { display, tslab } from "./output";
+import { REPLAY_TYPE } from "../picture-type";
+import { display, displayData } from "./output";
+import { traced } from "./traced";
+import type { Draw } from "./traced";
 
 const MAX_SIDE = 2000;
 const INK = "#1b2a41";
 const AXIS_MARGIN = 30;
 const THUMBNAIL_WIDTH = 130;
-
-type Draw = (ctx: CanvasRenderingContext2D) => unknown;
 
 function sizeOf({ width = 300, height = width }: ShowOptions): [width: number, height: number] {
   if (!(width >= 1 && width <= MAX_SIDE && height >= 1 && height <= MAX_SIDE))
@@ -20,8 +23,12 @@ function sizeOf({ width = 300, height = width }: ShowOptions): [width: number, h
 }
 
 /** Always on white, so that black ink shows in a dark theme too. */
-function png(layers: Recording[], view?: Box, scale?: number): Buffer {
-  return Buffer.from(picture(layers, { view, scale, paper: "#ffffff" }).encode());
+function png(layers: Recording[], view?: Box, scale?: number): string {
+  return inBase64(picture(layers, { view, scale, paper: "#ffffff" }));
+}
+
+function displayPng(base64: string, replay?: Replay): void {
+  displayData({ "image/png": base64, ...(replay && { [REPLAY_TYPE]: replay }) });
 }
 
 function drawGrid(ctx: CanvasRenderingContext2D, width: number, height: number): void {
@@ -45,7 +52,7 @@ function drawGrid(ctx: CanvasRenderingContext2D, width: number, height: number):
   }
 }
 
-function showWithGrid(layer: Recording): void {
+function showWithGrid(layer: Recording, replay?: Replay): void {
   const { width, height } = layer;
   const view = {
     x: -AXIS_MARGIN,
@@ -53,20 +60,22 @@ function showWithGrid(layer: Recording): void {
     width: width + 2 * AXIS_MARGIN,
     height: height + 1.5 * AXIS_MARGIN,
   };
-  tslab.display.png(
+  displayPng(
     png([layer, record(width, height, (ctx) => drawGrid(ctx, width, height))], view),
+    replay,
   );
 }
 
 export function show(draw: Draw, options: ShowOptions = {}): void {
-  const layer = record(...sizeOf(options), draw);
-  if (options.grid) showWithGrid(layer);
-  else tslab.display.png(png([layer]));
+  const { layer, replay } = traced(...sizeOf(options), draw);
+  if (options.grid) showWithGrid(layer, replay);
+  else displayPng(png([layer]), replay);
 }
 
 export function showLayers(draws: Draw[], options: LayerOptions = {}): void {
-  const layers = draws.map((draw) => record(...sizeOf(options), draw));
-  tslab.display.png(png(layers, undefined, options.scale));
+  const { layer, replay } = traced(...sizeOf(options), draws[0]);
+  const overlays = draws.slice(1).map((draw) => record(...sizeOf(options), draw));
+  displayPng(png([layer, ...overlays], undefined, options.scale), replay);
 }
 
 export function showEach<Value>(
@@ -80,7 +89,7 @@ export function showEach<Value>(
     picturesHtml(
       values.map((value) => {
         let caption = typeof value === "string" ? value : asCode(value);
-        const layer = record(width, height, (ctx) => {
+        const { layer, replay } = traced(width, height, (ctx) => {
           try {
             draw(ctx, value);
           } catch (error) {
@@ -92,7 +101,8 @@ export function showEach<Value>(
         return {
           caption,
           width: shown,
-          png: png([layer], undefined, (2 * shown) / width).toString("base64"),
+          png: png([layer], undefined, (2 * shown) / width),
+          replay,
         };
       }),
     ),

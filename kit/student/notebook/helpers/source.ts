@@ -3,11 +3,11 @@ import { readTexts } from "../../../../grader/base/files";
 import { listed } from "../../../../grader/base/words";
 import { givenFolders } from "../../../../grader/course/course";
 import { listingHtml } from "../../../../grader/report/html-parts";
-import { currentCourse } from "../../../common/current-course";
+import { notebookHost } from "../host";
 import { display } from "./output";
 
 export function showSource(wanted: string): void {
-  const files = [...givenFolders(currentCourse().folder)].flatMap(([game, folder]) =>
+  const files = [...givenFolders(notebookHost().course.folder)].flatMap(([game, folder]) =>
     readTexts(folder).map(({ name, text }) => ({ name: `${game}/${name}`, text })),
   );
   const file = files.find(({ name }) => name === wanted);

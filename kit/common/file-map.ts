@@ -1,9 +1,9 @@
-// What an instructor hands out, held in memory until it is whole.
+// Files of a course or a release, held in memory.
 import fs from "node:fs";
 import path from "node:path";
-import { decodeText } from "../../../grader/base/encoding";
-import { readBytes } from "../../../grader/node/files";
-import { filesUnder } from "../../../grader/node/paths";
+import { decodeText } from "../../grader/base/encoding";
+import { readBytes } from "../../grader/node/files";
+import { filesUnder } from "../../grader/node/paths";
 
 /** Each file by its path, with forward slashes. */
 export type Edition = Map<string, Buffer>;
@@ -17,6 +17,10 @@ export function readFiles(root: string, names: string[]): Edition {
     return inside.filter((file) => !/\/\.|\/node_modules\/|~$|\.(bak|orig)$/.test(file));
   };
   return new Map(names.flatMap(filesOf).map((file) => [file, readBytes(path.join(root, file))]));
+}
+
+export function isAnswer(file: string): boolean {
+  return /^solution\/|^spec\/[^/]+\/(specimens\/|sample\/|(sample-class|vary)\.ts$)/.test(file);
 }
 
 export function without(edition: Edition, isLeftOut: (file: string) => boolean): Edition {

@@ -1,0 +1,47 @@
+// What an editor asks of the compiler. Its marks come from the grader's own stages, so the two cannot disagree.
+import { analysis } from "./analysis";
+import { helpAt, helpFor, suggestionsAt } from "./compile/language";
+import type { Help, Spot, Suggestion } from "./compile/language";
+import { reachableSources } from "./compile/sources";
+import { loadRubric } from "./course/rubric";
+import { isTouched } from "./intake/copies";
+import type { HandIn } from "./intake/hand-in";
+import type { CompileError, StyleFinding } from "./result";
+import { findingsThatCount } from "./score/style";
+
+export interface Marks {
+  errors: CompileError[];
+  findings: StyleFinding[];
+  /** The files that the grader reads. */
+  reached: string[];
+}
+
+export interface Question {
+  handIn: HandIn;
+  file: string;
+  offset: number;
+}
+
+function spotOf({ handIn, file, offset }: Question): Spot {
+  return {
+    course: handIn.assignment.course,
+    sources: reachableSources(handIn, [file]),
+    file,
+    offset,
+  };
+}
+
+export const editing = {
+  async marks(handIn: HandIn): Promise<Marks> {
+    const errors = analysis.typeCheck(handIn);
+    const reached = reachableSources(handIn).map(({ name }) => name);
+    if (errors.length > 0 || loadRubric(handIn.assignment).style.points === 0)
+      return { errors, reached, findings: [] };
+    const { members } = analysis.translate(handIn);
+    const findings = findingsThatCount(members, await analysis.lint(handIn), isTouched(handIn));
+    return { errors, reached, findings };
+  },
+  suggestions: (question: Question): Suggestion[] => suggestionsAt(spotOf(question)),
+  help: (question: Question & { suggestion?: string }): Help | undefined =>
+    question.suggestion ? helpFor(spotOf(question), question.suggestion) : helpAt(spotOf(question)),
+};

@@ -1,0 +1,44 @@
+// A required file that has been given another name is known by what it exports.
+import type { Assignment } from "../course/assignment";
+import type { SourceFile } from "../result";
+
+export function exportsName({ text }: SourceFile, name: string): boolean {
+  return new RegExp(`^export (\\w+ )+${name.replaceAll("$", "\\$")}\\b`, "m").test(text);
+}
+
+/** @param files those of one folder */
+export function holderOf(
+  required: string,
+  { files: wanted }: Assignment,
+  files: SourceFile[],
+): SourceFile | undefined {
+  const names = wanted[required] ?? [];
+  return files.find(
+    (file) =>
+      /^[^/]+$/.test(file.name) &&
+      !/\.(bak|md|xml)$/.test(file.name) &&
+      !Object.hasOwn(wanted, file.name) &&
+      names.length > 0 &&
+      names.every((name) => exportsName(file, name)),
+  );
+}
+
+const RENAMED = "under another name";
+
+export function isAboutRenaming(note: string): boolean {
+  return note.includes(RENAMED);
+}
+
+export function renamedText(holder: string, required: string): string {
+  return `${holder} seems to be ${required} ${RENAMED}. The lessons and the grader look only in ${required}, so give it that name again.`;
+}
+
+/** A sentence for each required file that is missing or blank, while another file has its code. */
+export function renamedFiles(assignment: Assignment, files: SourceFile[]): string[] {
+  return assignment.starter.flatMap(({ name, text }) => {
+    const own = files.find((file) => file.name === name);
+    const holder = (!own || own.text === text) && holderOf(name, assignment, files);
+    if (!holder || (own && holder.text === text)) return [];
+    return [renamedText(holder.name, name) + (own ? ` First delete the blank ${name}.` : "")];
+  });
+}

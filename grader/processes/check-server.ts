@@ -1,0 +1,13 @@
+// The far side of a CheckProcess.
+import { runChecks } from "../checks/run-checks";
+import type { Report } from "../checks/run-checks";
+import type { CheckRequest } from "../checks/verdict";
+import { listTests } from "../tests/list-tests";
+import type { ListRequest } from "../tests/list-tests";
+
+export async function answerChecks(
+  request: CheckRequest | ListRequest,
+  report: Report,
+): Promise<unknown> {
+  return "code" in request ? listTests(request) : (await runChecks(request, report)).renderer;
+}

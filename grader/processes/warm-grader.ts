@@ -1,0 +1,75 @@
+import { testFiles } from "../course/assignment";
+import type { Assignment } from "../course/assignment";
+import { grade } from "../grade";
+import type { GradeOptions, Stages } from "../grade";
+import type { HandIn } from "../intake/hand-in";
+import type { CompileError, Result } from "../result";
+import { loadTests } from "../tests/load-tests";
+import type { TestSuite } from "../tests/suite";
+import { CheckProcess } from "./check-process";
+import { CompilerProcess } from "./compiler-process";
+
+/** Grades hand-ins one after another. Its two processes stay warm between them, until `close`. */
+export class WarmGrader {
+  private queue: Promise<unknown> = Promise.resolve();
+
+  private readonly stages: Stages = {
+    translate: (handIn) => this.compiler.ask("translate", handIn),
+    typeCheck: (handIn) => this.compiler.ask("typeCheck", handIn),
+    lint: (handIn) => this.compiler.ask("lint", handIn),
+    translateTests: (starter) => this.compiler.ask("translateTests", starter),
+    listTests: (request) => this.checker.list(request),
+    runChecks: (request) => this.checker.run(request),
+  };
+
+  public constructor(
+    private readonly compiler: CompilerProcess,
+    private readonly checker: CheckProcess,
+  ) {}
+
+  public gradeHandIn(handIn: HandIn, options: GradeOptions = {}): Promise<Result> {
+    return this.inTurn(() => grade(handIn, options, this.stages));
+  }
+
+  public typeCheck(handIn: HandIn): Promise<CompileError[]> {
+    return this.inTurn(async () => this.stages.typeCheck(handIn));
+  }
+
+  /** An assignment's ordinary tests, and with them all its steps. */
+  public async testsOf(assignment: Assignment): Promise<TestSuite | undefined> {
+    if (testFiles(assignment).length === 0) return undefined;
+    return this.inTurn(() => loadTests(assignment, true, this.stages));
+  }
+
+  public async stepsOf(assignment: Assignment): Promise<string[]> {
+    return ((await this.testsOf(assignment)) ?? assignment).steps.map(({ id }) => id);
+  }
+
+  /** Grading once in the background makes a student's first check as quick as the later ones. */
+  public warmUp(assignment: Assignment): void {
+    const options = { step: assignment.steps.at(0)?.id, visibleOnly: true };
+    this.gradeHandIn({ assignment, files: assignment.starter, notes: [] }, options).catch(
+      () => undefined,
+    );
+  }
+
+  public close(): void {
+    this.compiler.stop();
+    this.checker.stop();
+  }
+
+  private inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
+    const done = this.queue.then(() => {
+      this.start();
+      return work();
+    });
+    this.queue = done.catch(() => undefined);
+    return done;
+  }
+
+  /** Both processes load side by side, while the hand-in is being read. */
+  protected start(): void {
+    this.compiler.start();
+    this.checker.start();
+  }
+}

@@ -1,0 +1,15 @@
+import type { CompiledHandIn } from "../../grader/compile/translation";
+import { readHandIn } from "../../grader/node/intake/read-hand-in";
+import { CompilerProcess } from "../../grader/processes/compiler-process";
+import { currentCourse } from "../common/current-course";
+
+export async function compileAnswer(assignment: string, location: string): Promise<CompiledHandIn> {
+  const compiler = new CompilerProcess();
+  compiler.start();
+  try {
+    const handIn = await readHandIn(currentCourse(), location, assignment);
+    return { assignment: handIn.assignment, translation: await compiler.ask("translate", handIn) };
+  } finally {
+    compiler.stop();
+  }
+}

@@ -1,0 +1,91 @@
+// Where a game's page keeps things: in the browser's storage, or from a notebook's frame in the student's work.
+import type { FrameMessage, FrameReply, FrameRequest, FrameStorage } from "./bridge";
+
+/** How long JupyterLab gets to say that it has heard. Any other client never does. */
+const PATIENCE_MS = 2000;
+
+let inWork: FrameStorage | undefined;
+let lastKept: Promise<boolean> = Promise.resolve(true);
+
+function ask(
+  request: FrameRequest,
+  patienceMs?: number,
+): Promise<FrameStorage | string | undefined> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve, reject) => {
+    const silence =
+      patienceMs && setTimeout(() => reject(new Error("Nobody answers.")), patienceMs);
+    port1.onmessage = ({ data }: MessageEvent<FrameReply | "heard">): void => {
+      clearTimeout(silence);
+      if (data === "heard") return;
+      if ("error" in data) reject(new Error(data.error));
+      else resolve(data.value);
+    };
+    parent.postMessage({ bullseye: request } satisfies FrameMessage, "*", [port2]);
+  });
+}
+
+/** A frame has no storage, and any browser's may be full. */
+function ifPossible<Value>(use: (storage: Storage) => Value): Value | undefined {
+  try {
+    return use(localStorage);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Wait for this before the first `recall`. */
+export async function openStorage(): Promise<void> {
+  if (parent !== window)
+    inWork = (await ask({ type: "open" }, PATIENCE_MS).catch(() => undefined)) as
+      FrameStorage | undefined;
+}
+
+function keepInWork({ values }: FrameStorage, key: string, text: string | null): boolean {
+  if (text === null) delete values[key];
+  else values[key] = text;
+  lastKept = ask({ type: "keep", key, text }).then(
+    () => true,
+    () => false,
+  );
+  return true;
+}
+
+/** @returns whether the value was taken */
+export function remember(key: string, text: string): boolean {
+  if (inWork) return keepInWork(inWork, key, text);
+  return ifPossible((storage) => (storage.setItem(key, text), true)) ?? false;
+}
+
+/** Whether the last value that was taken has been stored for good. */
+export function whenKept(): Promise<boolean> {
+  return lastKept;
+}
+
+export function forget(key: string): void {
+  if (inWork) keepInWork(inWork, key, null);
+  else ifPossible((storage) => storage.removeItem(key));
+}
+
+export function recall(key: string): string | null {
+  return (inWork ? inWork.values[key] : ifPossible((storage) => storage.getItem(key))) ?? null;
+}
+
+export function rememberedKeys(): string[] {
+  return inWork ? Object.keys(inWork.values) : (ifPossible(Object.keys) ?? []);
+}
+
+/** In a notebook: the student's attachments, such as their game files. */
+export function ownFiles(): FrameStorage["files"] {
+  return inWork?.files ?? [];
+}
+
+/** @returns where it went, as a sentence */
+export async function saveFile(name: string, text: string): Promise<string> {
+  if (inWork)
+    return `Saved as ${(await ask({ type: "save", name, text })) as string}, with the rest of your work.`;
+  const href = URL.createObjectURL(new Blob([text]));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  return `Sent ${name} to your downloads.`;
+}

@@ -1,0 +1,132 @@
+// Gives the games in notebooks a place in the student's work to keep things, and the whole window to be played in.
+import { messageOf } from "../../../grader/base/errors";
+import type { Assignment } from "../../../grader/course/assignment";
+import { digest } from "../../common/digest";
+import { keepCopy, textIn } from "../../common/folder";
+import type {
+  FrameMessage,
+  FrameReply,
+  FrameRequest,
+  FrameStorage,
+} from "../../game-host/page/bridge";
+import { OWN_FOLDER } from "../workspace/record";
+import type { CourseWork } from "./course-work";
+import { button } from "./dialogs";
+import { reloadDocument } from "./saving";
+import type { Work } from "./work";
+
+function storeOf({ name }: Assignment): string {
+  return `${OWN_FOLDER}/games/${name}`;
+}
+
+function isAttachment({ attachments }: Assignment, name: string): boolean {
+  return (
+    /^[^./\\%][^/\\%]*$/.test(name) &&
+    attachments.some((ending) => name.toLowerCase().endsWith(ending.toLowerCase()))
+  );
+}
+
+async function storageOf(work: Work, assignment: Assignment): Promise<FrameStorage> {
+  const [store, own] = await Promise.all([
+    work.snapshot(storeOf(assignment)),
+    work.snapshot(assignment.name),
+  ]);
+  const entries = [...store.files.keys()].map(
+    (path) => JSON.parse(textIn(store, path) || "[]") as [string, string | null],
+  );
+  const names = own.filesIn(assignment.name).filter((name) => isAttachment(assignment, name));
+  return {
+    values: Object.fromEntries(
+      entries.filter((entry): entry is [string, string] => typeof entry[1] === "string"),
+    ),
+    files: names.map((name) => ({ name, text: textIn(own, `${assignment.name}/${name}`) })),
+  };
+}
+
+/** The student's code runs in the frame too, so it may write nothing but attachments, and what it replaces is kept. */
+async function save(
+  work: Work,
+  assignment: Assignment,
+  name: string,
+  text: string,
+): Promise<string> {
+  if (!isAttachment(assignment, name))
+    throw new Error(`${assignment.title} takes no file such as ${name}.`);
+  const path = `${assignment.name}/${name}`;
+  await work.change((copy) => {
+    if (copy.kindOf(path) && textIn(copy, path) !== text)
+      keepCopy(copy, `${OWN_FOLDER}/before/${path}`, copy.read(path));
+    copy.write(path, text);
+  });
+  await reloadDocument(path);
+  return path;
+}
+
+async function answer(
+  work: Work,
+  assignment: Assignment,
+  request: FrameRequest,
+): Promise<FrameStorage | string | undefined> {
+  if (request.type === "open") return storageOf(work, assignment);
+  if (request.type === "save")
+    return save(work, assignment, String(request.name), String(request.text));
+  // A file for each key, so that two tabs do not undo each other's.
+  const entry = JSON.stringify([request.key, request.text]);
+  await work.write(
+    `${storeOf(assignment)}/${digest(String(request.key))}.json`,
+    new TextEncoder().encode(entry),
+  );
+  return undefined;
+}
+
+export function serveGameFrames({ outline, work }: CourseWork): void {
+  let queue = Promise.resolve();
+  addEventListener(
+    "message",
+    ({ source, data, ports: [port] }: MessageEvent<Partial<FrameMessage> | null>) => {
+      const frames = [...document.querySelectorAll<HTMLIFrameElement>("iframe[data-game]")];
+      const game = frames.find(({ contentWindow }) => contentWindow === source)?.dataset.game;
+      const assignment = outline.assignments.find(({ name }) => name === game);
+      const request = data?.bullseye;
+      if (!assignment || !request || !port) return;
+      const reply = (message: FrameReply): void => port.postMessage(message);
+      // At once, so that the frame can tell JupyterLab from a client that will never answer.
+      port.postMessage("heard");
+      queue = queue
+        .then(() => answer(work, assignment, request))
+        .then(
+          (value) => reply({ value }),
+          (error: unknown) => reply({ error: messageOf(error) }),
+        );
+    },
+  );
+}
+
+/** The game covers the whole window, until it is closed. */
+function enlarge(frame: HTMLIFrameElement): void {
+  const cover = Object.assign(document.createElement("dialog"), { className: "bullseye-game" });
+  const copy = frame.cloneNode() as HTMLIFrameElement;
+  copy.removeAttribute("style");
+  cover.append(
+    button("Back to the lesson", () => cover.close()),
+    copy,
+  );
+  cover.onclose = (): void => {
+    cover.remove();
+    // It starts again, with whatever was kept meanwhile.
+    frame.srcdoc = copy.srcdoc;
+  };
+  document.body.append(cover);
+  cover.showModal();
+  copy.focus();
+}
+
+export function addGameButtons(root: HTMLElement): void {
+  for (const frame of root.querySelectorAll<HTMLIFrameElement>(
+    "iframe[data-game]:not(:has(+ p))",
+  )) {
+    const row = document.createElement("p");
+    row.append(button("Fill the window", () => enlarge(frame)));
+    frame.after(row);
+  }
+}

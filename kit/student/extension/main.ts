@@ -1,0 +1,4 @@
+// The extension on the desktop.
+import { pluginsFor } from "./plugins";
+
+export default pluginsFor({});
