@@ -55,6 +55,8 @@ function inTexts({ maxChoice, foodBonus, start }: Values): Passages {
   const formula = `floor(R × (S + k × R / 5))${foodBonus > 0 ? ` + ${foodBonus}` : ""}`;
   const [least, some, most] = [1, 10, maxChoice].map((choice) => firstFive(choice, foodBonus));
   const range = `a whole number from 1 to ${maxChoice}`;
+  // Lesson 10's scores are averages of 1,000 games of the solution, with these values.
+  const isAsMeasured = maxChoice === 100 && foodBonus === 0;
   const firstCell = `one cell at (${start.join(", ")})`;
   return {
     "spec/snake/handout.md": [
@@ -71,9 +73,8 @@ function inTexts({ maxChoice, foodBonus, start }: Values): Passages {
       `**${formula}**`,
       `should total ${least}, ${some} and ${most}`,
       `of [1, 10, ${maxChoice}]`,
-      firstCell,
-      `S = 5 and R = ${Math.min(60, maxChoice)}`,
     ],
+    "notebooks/09b-snake-whole-game.ipynb": [firstCell, `S = 5 and R = ${Math.min(60, maxChoice)}`],
     "notebooks/10-snake-challenge.ipynb": [
       `could play ${(maxChoice ** 2).toLocaleString("en")} games`,
       `of [10, ${maxChoice}]`,
@@ -81,6 +82,12 @@ function inTexts({ maxChoice, foodBonus, start }: Values): Passages {
       `choose R = ${maxChoice}`,
       // The share was measured for 100.
       `eats ${maxChoice === 100 ? "only about half as many foods there as" : "fewer foods there than"} it could`,
+      isAsMeasured
+        ? "In that row, S = 20 averages about 86,000 points, and S = 50 and S = 100 about 96,000 each, so the star mostly hops between those two."
+        : "Further along that row the differences are smaller, and the star may hop between runs.",
+      isAsMeasured
+        ? "The best S does: the quick player scores most at S = 50, and the slow one at S = 100."
+        : "The best S is less steady: see how the star wanders along that row.",
     ],
   };
 }

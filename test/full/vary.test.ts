@@ -38,7 +38,7 @@ const YEARS = [
     name: "snake",
     settings: ["maxChoice=60", "foodBonus=10", "start=8,20"],
     lost: ["settings-refuses", "settings-value", "playing-start"],
-    lesson: "09-snake-speed-and-score.ipynb",
+    lesson: "09b-snake-whole-game.ipynb",
     picture: "replay.gif",
     specimens: ["60 refused", "points that drift", "points rounded to the nearest"],
   },

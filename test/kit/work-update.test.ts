@@ -151,7 +151,8 @@ test("a work/ from 265aa2d joins in, and grading ignores what start adds to it",
   });
   const { start, read, write, expectSettled } = term(folder);
   const lessons = course.lessons.map((name) => `work/${name}`);
-  for (const file of lessons) write(file, saved(read(file)));
+  const released = lessons.filter((file) => fs.existsSync(path.join(folder, file)));
+  for (const file of released) write(file, saved(read(file)));
   const first = JSON.parse(readText(inPackage("aliases/release-1/work.json"))).files;
   write("work/snake/Food.ts", first["snake/Food.ts"].text);
   write("starter/snake/Food.ts", "// mended");
