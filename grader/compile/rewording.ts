@@ -63,7 +63,9 @@ function isOwn(name: string, source: string): boolean {
   return source === "" || source.includes(`this.${name}`);
 }
 
-const noSuchMember: Rewording = ([name, owner], _original, source, { members }) => {
+const noSuchMember: Rewording = ([name, owner], _original, source, { members, cause }) => {
+  if (cause?.startsWith("Property"))
+    return `${owner} is one of several kinds, and not all of them have "${name}". Check the spelling, and first test with an if which kind this is.`;
   const missing = `${owner} has no field or method "${name}".`;
   if (isOwn(name, source))
     return `${missing} Check the spelling. A field must be declared at the top of its class before "this.${name}" can be used.`;
@@ -83,6 +85,7 @@ function misfit(got: string, { cause = "" }: Background): string {
 
 const REWORDINGS: Record<number, Rewording> = {
   1002: () => "A string opens on this line and never closes. Add the closing quote.",
+  1003: () => "A name is missing here, such as after a dot.",
   1005: ([wanted], _original, source) =>
     javaDeclaration(source) ??
     (wanted === "}"
@@ -130,7 +133,7 @@ const REWORDINGS: Record<number, Rewording> = {
   2540: ([name], _original, source) =>
     isOwn(name, source)
       ? `"${name}" is readonly, so only the constructor may set it.`
-      : `"${name}" can be read here, and not set. Look for a method of that object which changes it.`,
+      : `"${name}" can be read here, and not set. Look for a method of that object which changes it, or make a new object with the new value.`,
   2551: ([name, owner, guess]) =>
     `${owner} has no "${name}". Did you mean "${guess}"? Capital letters matter.`,
   2552: ([name, guess]) =>

@@ -53,7 +53,7 @@ export class Viewer {
       .filter(({ fate }) => fate in FATES);
     const height = Math.round((CANVAS_WIDTH * view.height) / view.width);
     return html`<div>
-      <div class="scene"><canvas width="${CANVAS_WIDTH}" height="${height}" tabindex="0" role="application"
+      <div class="scene" style="--shape: ${view.width / view.height}"><canvas width="${CANVAS_WIDTH}" height="${height}" tabindex="0" role="application"
         aria-label="The picture. Arrow keys choose a pixel, ten at a time with Shift."></canvas><i class="pointer" hidden></i></div>
       <label><input type="range" min="1" max="${steps.length}" aria-label="Mark"><output></output></label>
       <p class="pixel" role="status">Click a pixel to see which line painted it.</p>

@@ -1,4 +1,4 @@
-import { PROTOCOL_VERSION } from "../kernel/wire";
+export const PROTOCOL_VERSION = "5.3";
 
 export const KERNEL_INFO = {
   status: "ok",

@@ -21,8 +21,12 @@ export function handoutName(assignment: string): string {
   return `${assignment}-handout`;
 }
 
-/** The extension runs cells itself, once the files are saved. */
-export const REPLACED_PLUGINS = ["@jupyterlab/notebook-extension:cell-executor"];
+export const REPLACED_PLUGINS = [
+  // The extension runs cells itself, once the files are saved.
+  "@jupyterlab/notebook-extension:cell-executor",
+  // Neither kernel can be debugged.
+  "@jupyterlab/debugger-extension",
+];
 
 export const KERNEL_NAME = "tslab";
 

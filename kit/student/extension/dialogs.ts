@@ -19,6 +19,7 @@ export async function tell(title: string, body: Widget | Content): Promise<void>
 }
 
 export function complain(error: unknown): void {
+  console.error(error);
   Notification.error(messageOf(error), { autoClose: 15_000 });
 }
 

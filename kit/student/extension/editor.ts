@@ -24,6 +24,8 @@ import type { Outline } from "./outline";
 type Editor = IDocumentWidget<FileEditor>;
 
 const PAUSE_MS = 200;
+/** In pixels, so that a message never covers the line that is being typed. */
+const ROOM_FOR_MESSAGE = 90;
 const KINDS: Record<string, string> = {
   const: "constant",
   let: "variable",
@@ -114,6 +116,7 @@ export class Editors {
       // The editor's own frame would cut them off.
       tooltips({ parent: document.body }),
       messageBar,
+      EditorView.scrollMargins.of(() => ({ bottom: ROOM_FOR_MESSAGE })),
     ]);
     this.changed(editor.context.path);
   }

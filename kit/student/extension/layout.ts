@@ -1,7 +1,7 @@
 // One lesson at a time: on the left, with its files on the right.
 import type { ILabShell, JupyterFrontEnd } from "@jupyterlab/application";
 import type { IDocumentManager } from "@jupyterlab/docmanager";
-import type { IDocumentWidget } from "@jupyterlab/docregistry";
+import type { DocumentRegistry, IDocumentWidget } from "@jupyterlab/docregistry";
 import type { FileEditor } from "@jupyterlab/fileeditor";
 import type { NotebookPanel } from "@jupyterlab/notebook";
 import type { DockLayout, DockPanel, Widget } from "@lumino/widgets";
@@ -12,7 +12,8 @@ import type { Work } from "./work";
 
 /** Narrower windows have no room for the panel, and then none for two columns. */
 const [ROOM_FOR_PANEL, ROOM_FOR_COLUMNS] = [1250, 900];
-const LESSON_SHARE = 0.55;
+const LESSON_SHARE = 0.52;
+const POLL_MS = 1000;
 
 export class Layout {
   public lesson: Lesson | undefined;
@@ -95,16 +96,26 @@ export class Layout {
     void this.endForgottenKernels();
   }
 
-  /** A terminal stays, and so does a notebook that is at work or a file that could not be saved. */
+  /** A terminal stays, and so does a file that could not be saved. */
   private close(widget: Widget): void {
     const context = this.documents.contextForWidget(widget);
     if (!context) return void (/^(launcher|bullseye-page)/.test(widget.id) && widget.dispose());
     const { path, model, sessionContext } = context;
-    if (path === NOTICE_FILE || model.dirty || sessionContext.session?.kernel?.status === "busy")
-      return;
+    if (sessionContext.session?.kernel?.status === "busy")
+      return void this.closeWhenIdle(widget, context);
+    if (path === NOTICE_FILE || model.dirty) return;
     const id = sessionContext.session?.id;
     widget.dispose();
     if (id) this.app.serviceManager.sessions.shutdown(id).catch(() => undefined);
+  }
+
+  private async closeWhenIdle(widget: Widget, context: DocumentRegistry.Context): Promise<void> {
+    const isBusy = (): boolean => context.sessionContext.session?.kernel?.status === "busy";
+    while (!widget.isDisposed && isBusy())
+      await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+    await saveDocuments().catch(() => undefined);
+    if (!widget.isDisposed && !widget.isVisible && this.lessonIn(widget) !== this.lesson)
+      this.close(widget);
   }
 
   /** Those of notebooks that were closed by hand, or while their kernels were starting. */

@@ -13,8 +13,8 @@ export type Actions = Record<string, (value: string) => unknown>;
 /** Files are saved every two seconds while a student types, and each grading takes a share of the processor. */
 const PAUSE_MS = 2500;
 
-const TARGET = `<svg xmlns="http://www.w3.org/2000/svg" width="16" viewBox="0 0 24 24"><g class="jp-icon3" fill="none" stroke="#616161" stroke-width="2">
-  <circle cx="12" cy="12" r="10"/><circle cx="12" cy="12" r="5.5"/><circle cx="12" cy="12" r="1.2"/></g></svg>`;
+const TARGET = `<svg xmlns="http://www.w3.org/2000/svg" width="16" viewBox="0 0 24 24"><g class="jp-icon3" stroke="#616161" stroke-width="2.4">
+  ${[10, 5.5, 1].map((radius) => `<circle cx="12" cy="12" r="${radius}" fill="none"/>`).join("")}</g></svg>`;
 
 export class CoursePanel extends Widget {
   /** For what only the browser edition has to offer. */

@@ -1,5 +1,6 @@
 // Jupyter's messages, as they go over a socket.
 import { createHmac, randomUUID } from "node:crypto";
+import { PROTOCOL_VERSION } from "../cells/kernel-info";
 
 /** The file that Jupyter gives a kernel at its start. */
 export interface Connection extends Record<`${Channel}_port`, number> {
@@ -16,8 +17,6 @@ export interface Message<Content = object> {
   header: { msg_type: string; session?: string; username?: string };
   content: Content;
 }
-
-export const PROTOCOL_VERSION = "5.3";
 
 const DELIMITER = "<IDS|MSG>";
 

@@ -40,7 +40,7 @@ export function bundled(
     entryPoints: [entry],
     bundle: true,
     target: "es2022",
-    minifyWhitespace: true,
+    minify: true,
     logLevel: "error",
     ...options,
     metafile: true,

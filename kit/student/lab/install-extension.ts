@@ -53,6 +53,6 @@ export function installExtension(home: string, course: Course, isInUse: boolean)
   );
   writeWhole(
     path.join(home, "config", "labconfig", "page_config.json"),
-    JSON.stringify({ [EXTENSION_NAME]: config }),
+    JSON.stringify({ [EXTENSION_NAME]: JSON.stringify(config) }),
   );
 }

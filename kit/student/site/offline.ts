@@ -5,6 +5,8 @@ import { cacheNameFor, FILE_LIST, isImmutable, SERVICE_WORKER } from "./offline-
 /** The rest must not hold up the first check, but a student who only reads should get it too. */
 const LATEST_MS = 120_000;
 
+const FOR_LATER = /^(build|reading)\/|\/games\.\w+\.zip$/;
+
 const site = PageConfig.getBaseUrl();
 let rest: (() => Promise<void>) | undefined;
 let isTimeForRest = false;
@@ -27,7 +29,7 @@ async function keepFirst(): Promise<void> {
   const used = performance.getEntriesByType("resource").map(({ name }) => name.replace(/\?.*/, ""));
   await keep(
     cache,
-    all.filter((file) => used.includes(file) || !file.startsWith(`${site}build/`)),
+    all.filter((file) => used.includes(file) || !FOR_LATER.test(file.slice(site.length))),
   );
   document.body.dataset.offline = "lessons";
   rest = async (): Promise<void> => {

@@ -30,6 +30,13 @@ const WANTED =
 const UNWANTED =
   /\.map$|^build\/(consoles|edit|notebooks|repl|tree)\/|^build\/fa-.*\.(svg|eot|ttf|woff)$/;
 
+/** JupyterLite asks for these. The extension gives students their files, so that updates can reach them. */
+const EMPTY_LISTS = {
+  "api/contents/all.json": { content: [] },
+  "api/workspaces/all.json": {},
+  "build/schemas/all_federated.json": [],
+};
+
 const SWITCHED_OFF = [
   // The site has a service worker of its own.
   "@jupyterlite/application-extension:service-worker-manager",
@@ -73,7 +80,7 @@ function settingsFor(title: string, { build, config }: BuiltExtension): object {
     settingsOverrides: Object.fromEntries(overrides),
     // Where a browser stores nothing, the lessons still open, with a warning.
     enableMemoryStorage: true,
-    [EXTENSION_NAME]: config,
+    [EXTENSION_NAME]: JSON.stringify(config),
   };
 }
 
@@ -84,13 +91,12 @@ export async function jupyterLite(title: string, extension: BuiltExtension): Pro
     .replace(/JupyterLite(?=<\/title>|\.\.\.| requires)/g, () => html`${title}`.markup);
   for (const [file, bytes] of extension.files)
     files.set(`extensions/${EXTENSION_NAME}/${file}`, bytes);
-  return files
-    .set("lab/index.html", Buffer.from(page))
-    .set(
-      "jupyter-lite.json",
-      jsonFile({
-        "jupyter-lite-schema-version": 0,
-        "jupyter-config-data": settingsFor(title, extension),
-      }),
-    );
+  for (const [file, empty] of Object.entries(EMPTY_LISTS)) files.set(file, jsonFile(empty));
+  return files.set("lab/index.html", Buffer.from(page)).set(
+    "jupyter-lite.json",
+    jsonFile({
+      "jupyter-lite-schema-version": 0,
+      "jupyter-config-data": settingsFor(title, extension),
+    }),
+  );
 }

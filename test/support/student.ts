@@ -1,0 +1,141 @@
+// JupyterLab as a student uses it, on a small laptop: on the desktop, or in the browser edition.
+import { once } from "node:events";
+import fs from "node:fs";
+import http from "node:http";
+import type { AddressInfo } from "node:net";
+import path from "node:path";
+import { afterAll } from "@jest/globals";
+import { unzipSync, zipSync } from "fflate";
+import { lookup } from "mrmime";
+import type { Page } from "playwright-core";
+import { bullseye, folderWith } from "./kit";
+
+export const LAPTOP = { viewport: { width: 1366, height: 660 } };
+
+const servers: http.Server[] = [];
+afterAll(() => servers.forEach((server) => server.close().closeAllConnections()));
+
+/** A file host that knows nothing but files. */
+export async function fileHost(root: string) {
+  const server = http.createServer((request, response) => {
+    const name = decodeURIComponent(new URL(request.url!, "http://host").pathname).replace(
+      /\/$/,
+      "/index.html",
+    );
+    fs.readFile(path.join(root, name), (error, bytes) =>
+      response
+        .writeHead(error ? 404 : 200, { "content-type": lookup(name) ?? "text/plain" })
+        .end(bytes),
+    );
+  });
+  servers.push(server);
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return {
+    origin: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    stop: () => server.close().closeAllConnections(),
+  };
+}
+
+export function releaseSite(out: string, course?: string): string {
+  const { status, stdout, stderr } = bullseye(["release", "site", "--out", out], {
+    env: course ? { BULLSEYE_COURSE: course } : {},
+  });
+  if (status !== 0) throw new Error(stderr);
+  return stdout;
+}
+
+export async function bundledSite(): Promise<string> {
+  const root = folderWith();
+  releaseSite(path.join(root, "classes", "cs 1"));
+  return `${(await fileHost(root)).origin}/classes/cs%201/`;
+}
+
+export function student(page: Page) {
+  const [lesson, editor, panel] = [
+    ".jp-NotebookPanel:visible",
+    ".jp-FileEditor:visible",
+    "#bullseye-course",
+  ].map((part) => page.locator(part));
+  const press = (name: string | RegExp) =>
+    panel.getByRole("button", { name, exact: true }).filter({ visible: true }).first().click();
+  const menu = async (...names: string[]) => {
+    for (const name of names) await page.getByRole("menuitem", { name, exact: true }).click();
+  };
+  const download = async (action: () => Promise<unknown>) => {
+    const [file] = await Promise.all([page.waitForEvent("download"), action()]);
+    const place = path.join(folderWith(), file.suggestedFilename());
+    await file.saveAs(place);
+    return place;
+  };
+  return {
+    ...{ page, lesson, editor, panel, press, menu, download },
+    tabs: () => page.locator("#jp-main-dock-panel .lm-TabBar-tabLabel").allTextContents(),
+    async open(title: string) {
+      const row = panel.locator("button.lesson", { hasText: title }).first();
+      if (!(await row.isVisible()))
+        await panel.locator("details", { hasText: title }).last().locator("summary").click();
+      await row.click();
+      await lesson.locator("h1", { hasText: title }).waitFor({ state: "attached" });
+    },
+    /** Runs the last cell that has this text, and gives its outputs. */
+    async run(text: string) {
+      const cell = lesson
+        .locator(".jp-CodeCell", { has: page.locator(".cm-content", { hasText: text }) })
+        .last();
+      await cell.locator(".cm-line").first().click();
+      await page.keyboard.press("Control+Enter");
+      return cell.locator(".jp-OutputArea");
+    },
+    /** Adds a cell below the current one, runs it, and gives its outputs. */
+    async type(code: string) {
+      await lesson.locator('[data-command="notebook:insert-cell-below"]').first().click();
+      await lesson.locator(".jp-Cell.jp-mod-active .cm-content").fill(code);
+      return this.run(code.split("\n")[0]);
+    },
+    async write(text: string) {
+      await editor.locator(".cm-content").click();
+      await page.keyboard.press("Control+A");
+      await page.keyboard.insertText(text);
+    },
+    async loadZip(files: Record<string, string> | string) {
+      const buffer =
+        typeof files === "string"
+          ? fs.readFileSync(files)
+          : Buffer.from(
+              zipSync(
+                Object.fromEntries(
+                  Object.entries(files).map(([name, text]) => [name, Buffer.from(text)]),
+                ),
+              ),
+            );
+      const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press("Load a zip")]);
+      await chooser.setFiles({ name: "work.zip", mimeType: "application/zip", buffer });
+      const said = await page.locator(".jp-Dialog-body").innerText();
+      await page.getByRole("button", { name: "Close", exact: true }).click();
+      return said;
+    },
+    /** All the work, by the panel's zip. */
+    async files() {
+      const entries = Object.entries(
+        unzipSync(fs.readFileSync(await download(() => press("Save all as a zip")))),
+      );
+      return Object.fromEntries(
+        entries.map(([name, bytes]) => [name.replace("work/", ""), Buffer.from(bytes).toString()]),
+      );
+    },
+  };
+}
+
+export type Student = ReturnType<typeof student>;
+
+/** Waits for what a page gets to in its own time. */
+export async function eventually(assert: () => Promise<unknown>): Promise<void> {
+  for (let tries = 0; ; tries++) {
+    try {
+      return void (await assert());
+    } catch (error) {
+      if (tries === 150) throw error;
+      await new Promise((resolve) => setTimeout(resolve, 200));
+    }
+  }
+}
