@@ -44,7 +44,7 @@ describe.each(["desktop", "browser"])("in the %s edition", (edition) => {
     const output = await me.run("crimson");
     await output.getByRole("button", { name: "Which line drew this?" }).press("Enter");
     await output.locator("canvas").press("ArrowUp");
-    expect(await output.getByRole("status").textContent()).toMatch(
+    expect(await output.locator(".pixel").textContent()).toMatch(
       /^\(100, 49\) was painted by mark 2 \(cell \[3\], line 5\)\. That covered mark 1 \(cell \[3\], line 3\)/,
     );
     await output.getByRole("button", { name: "Mark 3: off the canvas" }).click();
@@ -268,5 +268,7 @@ describe.each(["desktop", "browser"])("in the %s edition", (edition) => {
     expect(String(gunzipSync(fs.readFileSync(archive)))).toContain("<GameTitle>My Gate");
   });
 
-  test("no script has failed on the way", () => expect(errors).toEqual([]));
+  // JupyterLite ends a session twice whenever its kernel is shut down.
+  test("no script has failed on the way", () =>
+    expect(errors.filter((error) => !/^Session \S+ not found$/.test(error))).toEqual([]));
 });

@@ -2,9 +2,13 @@ import { expect, test } from "@jest/globals";
 import { bundleCore } from "../support/core-bundle";
 
 test("the core bundles for a browser, with stand-ins for other people's code alone", () => {
-  const own = Object.entries(bundleCore().inputs).filter(
-    ([file]) => !file.includes("node_modules"),
-  );
+  const own = [
+    "grader/editing.ts",
+    "grader/browser/workers/check-main.ts",
+    "test/support/browser-grader.ts",
+  ]
+    .flatMap((entry) => Object.entries(bundleCore(entry).inputs))
+    .filter(([file]) => !file.includes("node_modules"));
   const files = own.map(([file]) => file);
   for (const stage of ["compile", "style", "checks", "sandbox", "canvas", "score", "report"])
     expect(files).toContainEqual(expect.stringMatching(`^grader/${stage}/`));

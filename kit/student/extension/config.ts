@@ -38,6 +38,7 @@ export const FIRST_SETTINGS: Record<string, object> = {
   "notebook-extension/tracker": {
     codeCellConfig: { indentUnit: "2", lineNumbers: true, lineWrap: true },
     windowingMode: "none",
+    autoStartDefaultKernel: true,
   },
   "extensionmanager-extension/plugin": { enabled: false },
   "apputils-extension/notification": { fetchNews: "false", checkForUpdates: false },

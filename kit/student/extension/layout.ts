@@ -104,9 +104,9 @@ export class Layout {
     if (sessionContext.session?.kernel?.status === "busy")
       return void this.closeWhenIdle(widget, context);
     if (path === NOTICE_FILE || model.dirty) return;
-    const id = sessionContext.session?.id;
+    const id = sessionContext.session?.kernel?.id;
     widget.dispose();
-    if (id) this.app.serviceManager.sessions.shutdown(id).catch(() => undefined);
+    if (id) this.app.serviceManager.kernels.shutdown(id).catch(() => undefined);
   }
 
   private async closeWhenIdle(widget: Widget, context: DocumentRegistry.Context): Promise<void> {

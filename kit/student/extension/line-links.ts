@@ -8,6 +8,10 @@ const MAX_CHARACTERS = 50_000;
 export type OpenLine = (file: string, line: number, assignment: string | undefined) => void;
 
 export function linkLines(root: HTMLElement, open: OpenLine): void {
+  // JupyterLab takes a file's name in an error for a link of its own, which leads nowhere.
+  for (const link of root.querySelectorAll<HTMLElement>("a[data-path], pre a:not([href])"))
+    link.replaceWith(link.textContent ?? "");
+  if (root.textContent?.includes(".ts, line")) root.normalize();
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const text = walker.currentNode as Text;

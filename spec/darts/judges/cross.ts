@@ -28,6 +28,8 @@ export function tossAndDraw(
     return {
       expected: `an X at ${placeText([place.x, place.y])}`,
       got: "nothing on the canvas",
+      // Blank as it is, its replay shows what was planned.
+      pictures: picturesOf(context, look, ink),
       isConsequence: !isOnField,
       mistakes: [
         {

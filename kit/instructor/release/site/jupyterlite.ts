@@ -37,6 +37,9 @@ const EMPTY_LISTS = {
   "build/schemas/all_federated.json": [],
 };
 
+/** IndexedDB, or else memory. */
+const STORES = ["asyncStorage", "memoryStorageDriver"];
+
 const SWITCHED_OFF = [
   // The site has a service worker of its own.
   "@jupyterlite/application-extension:service-worker-manager",
@@ -64,7 +67,7 @@ async function appFiles(): Promise<Edition> {
 
 function settingsFor(title: string, { build, config }: BuiltExtension): object {
   const overrides = Object.entries(FIRST_SETTINGS).map(
-    ([name, settings]) => [`@jupyterlab/${name}`, settings] as const,
+    ([name, settings]) => [`@jupyterlab/${name.replace("/", ":")}`, settings] as const,
   );
   return {
     appName: title,
@@ -80,6 +83,9 @@ function settingsFor(title: string, { build, config }: BuiltExtension): object {
     settingsOverrides: Object.fromEntries(overrides),
     // Where a browser stores nothing, the lessons still open, with a warning.
     enableMemoryStorage: true,
+    contentsStorageDrivers: STORES,
+    settingsStorageDrivers: STORES,
+    workspacesStorageDrivers: STORES,
     [EXTENSION_NAME]: JSON.stringify(config),
   };
 }

@@ -1,0 +1,65 @@
+import fs from "node:fs";
+import path from "node:path";
+import { beforeAll, expect, test } from "@jest/globals";
+import type { Page } from "playwright-core";
+import { loadAssignments } from "../../grader/course/assignment";
+import type { Graded, Result } from "../../grader/result";
+import { loadSpecimens } from "../../kit/instructor/verify/specimens";
+import { newPage } from "../support/browser";
+import { bundleCore } from "../support/core-bundle";
+import { answer, course, folderWith, gradeFiles } from "../support/kit";
+import { fileHost, releaseSite } from "../support/student";
+
+declare const core: typeof import("../support/browser-grader");
+
+let page: Page;
+beforeAll(async () => {
+  const site = path.join(folderWith(), "site");
+  releaseSite(site);
+  fs.writeFileSync(path.join(site, "core.js"), bundleCore("test/support/browser-grader.ts").code);
+  fs.writeFileSync(
+    path.join(site, "core.html"),
+    '<meta charset="utf-8"><script src="core.js"></script>',
+  );
+  page = (await newPage({ timezoneId: "Asia/Kolkata", locale: "tr-TR" })).page;
+  await page.goto(`${(await fileHost(site)).origin}/core.html`);
+});
+
+const verdictsOf = (result: Result) => {
+  const { score, compileErrors, style, checks, deduction } = result as Graded;
+  if (result.status !== "graded") return result;
+  return {
+    score,
+    compileErrors,
+    style,
+    deduction,
+    checks: checks.map(({ id, status, hint }) => ({ id, status, hint })),
+  };
+};
+
+for (const assignment of loadAssignments(course)) {
+  const { name, starter } = assignment;
+  const cases = [
+    { title: "the solution", files: answer(name) },
+    { title: "the starter", files: starter },
+    ...loadSpecimens(assignment).map((specimen) => ({
+      title: specimen.name,
+      files: answer(name, specimen),
+    })),
+  ];
+  test(`Chromium and Node give the same verdicts and findings to the solution, the starter and every specimen of ${name}`, async () => {
+    const inTurn = async (grade: (files: typeof starter) => Promise<Result>) => {
+      const results: Record<string, unknown> = {};
+      for (const { title, files } of cases) results[title] = verdictsOf(await grade(files));
+      return results;
+    };
+    const [inChromium, onNode] = await Promise.all([
+      inTurn((files) =>
+        page.evaluate((asked) => core.grade(asked.name, asked.files), { name, files }),
+      ),
+      inTurn((files) => gradeFiles(name, files, { visibleOnly: true })),
+    ]);
+    expect(cases.length).toBeGreaterThan(100);
+    expect(inChromium).toEqual(onNode);
+  }, 1_800_000);
+}

@@ -1,0 +1,243 @@
+import fs from "node:fs";
+import path from "node:path";
+import { beforeAll, describe, expect, test } from "@jest/globals";
+import { unzipSync } from "fflate";
+import { readText, readTexts } from "../../grader/base/files";
+import { writeWhole } from "../../grader/node/files";
+import { filesUnder, inPackage } from "../../grader/node/paths";
+import { newPage } from "../support/browser";
+import { bullseye, course, filesOf, folderWith, run, under } from "../support/kit";
+import { serving } from "../support/lab";
+import { notebook } from "../support/notebooks";
+import { eventually, fileHost, LAPTOP, releaseSite, student } from "../support/student";
+import type { Student } from "../support/student";
+
+/** Every file of a site, with its zips opened. */
+function textOfSite(site: string): string {
+  const contents = filesUnder(site).flatMap((file) => {
+    const bytes = fs.readFileSync(path.join(site, file));
+    return file.endsWith(".zip") ? Object.entries(unzipSync(bytes)) : [[file, bytes] as const];
+  });
+  return contents.map(([name, bytes]) => `${name}\n${Buffer.from(bytes).toString()}`).join("\n");
+}
+
+async function runAll(me: Student): Promise<string> {
+  await me.lesson.locator("h1").first().click();
+  await me.menu("Run", "Run All Cells");
+  const prompts = me.lesson.locator(".jp-CodeCell .jp-InputPrompt");
+  await prompts
+    .last()
+    .getByText(/\[\d+\]/)
+    .or(me.lesson.locator('[data-mime-type$="stderr"], [data-mime-type$="error"]'))
+    .first()
+    .waitFor({ state: "attached", timeout: 200_000 });
+  await eventually(async () => expect((await prompts.allTextContents()).join()).not.toContain("*"));
+  expect(
+    await me.lesson
+      .locator('[data-mime-type$="stderr"], [data-mime-type$="error"]')
+      .allTextContents(),
+  ).toEqual([]);
+  const outputs = (await me.lesson.locator(".jp-OutputArea").allTextContents()).join("\n");
+  if (
+    /^check\(/m.test(
+      (await me.lesson.locator(".jp-CodeCell .cm-line").allTextContents()).join("\n"),
+    )
+  )
+    expect(outputs).toMatch(/Every check of this step passes|Not yet/);
+  return outputs;
+}
+
+describe("the bundled course", () => {
+  const root = folderWith();
+  const site = path.join(root, "classes", "cs 1");
+  let host: Awaited<ReturnType<typeof fileHost>>;
+  let me: Student;
+  const asked = new Set<string>();
+  beforeAll(async () => {
+    releaseSite(site);
+    host = await fileHost(root);
+    me = student((await newPage(LAPTOP)).page);
+    me.page.context().on("request", (request) => asked.add(request.url()));
+  });
+
+  test("holds no solution, hidden check or specimen, and no path of its builder", () => {
+    const text = textOfSite(site).replace(/\s+/g, "");
+    const hiddenIds = course.assignmentNames.flatMap((name) =>
+      [
+        ...readText(inPackage("spec", name, "checks/sweeps.hidden.spec.ts")).matchAll(
+          /\(\s*("[\w-]+-sweep",)/g,
+        ),
+      ].map(([, id]) => id),
+    );
+    expect(hiddenIds.length).toBeGreaterThan(10);
+    expect(text).toContain('"dart-cross"');
+    const secrets = [
+      ...hiddenIds,
+      "HALO_WIDTH",
+      "specimens/",
+      "solution/darts",
+      "sourceMappingURL=data:application/json;base64,ey",
+      inPackage("spec"),
+    ];
+    expect(secrets.filter((secret) => text.includes(secret))).toEqual([]);
+  });
+
+  test("a student goes from the front page, by a handout, to the lessons, and is told where the work is kept", async () => {
+    await me.page.goto(`${host.origin}/classes/cs%201/`);
+    await me.page.getByRole("link", { name: "Handout" }).first().click();
+    await me.page.getByRole("img").first().waitFor();
+    await me.page.getByRole("link", { name: "The lessons" }).click();
+    await me.panel.getByText("Your work is kept in this browser").waitFor();
+    expect(await runAll(me)).toContain("Not yet");
+    const game = {
+      "tower-defense/mine.xml": readText(inPackage("games/tower-defense/examples/garden-gate.xml")),
+    };
+    expect(await me.loadZip({ ...under("", filesOf("solution")), ...game })).not.toContain(
+      "is kept as",
+    );
+  });
+
+  test.each(course.lessons.slice(1))("%s runs to its end", async (lesson) => {
+    const [, title] = /"# (.*)\\n/.exec(readText(inPackage("notebooks", lesson)))!;
+    await me.open(title);
+    expect(await runAll(me)).not.toMatch(/Not yet|does not compile/);
+  });
+
+  test("submit downloads an archive that gets 100, and the zip of all the work is a work/ on the desktop", async () => {
+    await me.open("The darts game");
+    await me.run("import {");
+    expect(bullseye(["grade", await me.download(() => me.run("submit("))]).stdout).toContain(
+      "Score: 100/100",
+    );
+    const desktop = folderWith();
+    run("unzip", [await me.download(() => me.press("Save all as a zip"))], { cwd: desktop });
+    const env = { BULLSEYE_WORK: path.join(desktop, "work") };
+    const lab = await serving(["start", "--no-browser"], env);
+    await lab.stop();
+    expect(lab.output).not.toMatch(/Copied|has changed/);
+    expect(bullseye(["grade", path.join(desktop, "work/snake")], { env }).stdout).toContain(
+      "Score: 100/100",
+    );
+  });
+
+  test("it has asked nothing of any other place, and opens, checks and plays with the server gone", async () => {
+    expect(
+      [...asked].filter(
+        (url) => /^(http|ws)/.test(url) && !url.startsWith(`${host.origin}/classes/cs%201/`),
+      ),
+    ).toEqual([]);
+    await me.page.locator('body[data-offline="all"]').waitFor({ state: "attached" });
+    host.stop();
+    await me.files();
+    await me.page.reload();
+    await me.run("import {");
+    await (await me.run('check("game")')).getByText("Every check of this step passes").waitFor();
+    await (
+      await me.run('play("darts")')
+    )
+      .frameLocator("iframe")
+      .getByText(/^Game 1/)
+      .waitFor();
+  });
+});
+
+describe("a course of ordinary jest tests", () => {
+  const STARTER =
+    "const FIRST = 1582;\nexport function isLeap(year: number): boolean {\n  return year < FIRST;\n}\n";
+  const cells = [
+    '1: import { check } from "bullseye-kit/notebook"; import { isLeap } from "./leap/leap";',
+    '2: check("years")',
+  ];
+  const folder = folderWith({
+    "course.json":
+      '{ "formatVersion": 1, "title": "Dates", "assignments": ["leap", { "name": "easter", "released": false }] }',
+    "starter/leap/leap.ts": STARTER,
+    "starter/leap/notes.md": "first",
+    "spec/leap/leap.test.ts":
+      'import { isLeap } from "./leap"; describe("years", () => { it("knows 2024", () => expect(isLeap(2024)).toBe(true)); it("is in UTC", () => expect(new Date(0).getHours()).toBe(0)); });',
+    "spec/leap/leap.hidden.test.ts":
+      'import { isLeap } from "./leap"; it("SECRET CASE", () => expect(isLeap(1900)).toBe(false));',
+    "starter/easter/easter.ts": "// SECRET ASSIGNMENT",
+    "spec/easter/easter.test.ts": 'it("works", () => expect(1).toBe(1));',
+    "notebooks/1-leap.ipynb": notebook(...cells),
+  });
+  const root = folderWith();
+  let origin: string;
+  let me: Student;
+  beforeAll(async () => {
+    for (const name of ["one", "two"]) releaseSite(path.join(root, name), folder);
+    origin = (await fileHost(root)).origin;
+    me = student((await newPage({ ...LAPTOP, timezoneId: "Asia/Kolkata" })).page);
+  });
+
+  test("is checked in the browser, without its hidden tests or its unreleased assignment", async () => {
+    expect(textOfSite(path.join(root, "one"))).not.toMatch(/SECRET (CASE|ASSIGNMENT)/);
+    await me.page.goto(`${origin}/one/lab/index.html`);
+    await me.run("import {");
+    await (await me.run("check(")).getByText("Not yet: knows 2024").waitFor();
+    await me.write("export const isLeap = (year: number): boolean => year % 4 === 0;");
+    await (await me.run("check(")).getByText("Every check of this step passes").waitFor();
+    await (await me.type("const mine = [isLeap(4)]; mine")).getByText("[ true ]").waitFor();
+  });
+
+  test("keeps apart from another course on the same host", async () => {
+    const other = student(await me.page.context().newPage());
+    await other.page.goto(`${origin}/two/lab/index.html`);
+    await other.editor.getByText("1582").waitFor();
+    await other.page.close();
+  });
+
+  test("an update waits for other tabs, and then keeps the student's cells and code", async () => {
+    await me.files();
+    writeWhole(path.join(folder, "starter/leap/leap.ts"), STARTER.replace("1582", "1583"));
+    writeWhole(path.join(folder, "starter/leap/notes.md"), "second");
+    writeWhole(path.join(folder, "notebooks/1-leap.ipynb"), notebook("0: // a new cell", ...cells));
+    expect(releaseSite(path.join(root, "one"), folder)).toContain("Updated the site");
+    const later = student(await me.page.context().newPage());
+    await later.page.goto(`${origin}/one/lab/index.html`);
+    await later.page.getByText("Close the course's other tabs").waitFor();
+    await me.page.close();
+    await later.files();
+    await later.page.reload();
+    await later.page.getByText("your own cells are kept").waitFor();
+    await later.page.getByRole("button", { name: "Close", exact: true }).click();
+    await later.editor.getByText("now | const FIRST = 1583;").waitFor();
+    const files = await later.files();
+    expect(files).toMatchObject({
+      "leap/notes.md": "second",
+      "leap/leap.ts": expect.stringContaining("year % 4"),
+    });
+    expect(files["1-leap.ipynb"]).toMatch(/a new cell[^]*const mine/);
+  });
+
+  test("a browser that stores nothing is named at once, and the zip still has the work", async () => {
+    const { page } = await newPage(LAPTOP);
+    await page.addInitScript(() => {
+      for (const name of ["indexedDB", "localStorage"])
+        Object.defineProperty(window, name, {
+          get: () => (name === "indexedDB" ? undefined : null),
+        });
+    });
+    const guest = student(page);
+    await page.goto(`${origin}/two/lab/index.html`);
+    await page.locator(".jp-Dialog").getByText("does not let the page keep anything").waitFor();
+    await page.getByRole("button", { name: "Close", exact: true }).click();
+    await guest.write("// mine");
+    expect((await guest.files())["leap/leap.ts"]).toBe("// mine");
+  });
+
+  test("--serve shows it, and a students' edition is not written over", async () => {
+    const env = { BULLSEYE_COURSE: folder };
+    const preview = await serving(
+      ["release", "site", "--out", path.join(root, "two"), "--serve"],
+      env,
+    );
+    expect(await (await fetch(preview.address)).text()).toContain("Open the lessons");
+    await preview.stop();
+    const before = readTexts(path.join(root, "two", "lab"));
+    expect(
+      bullseye(["release", "student", "--out", path.join(root, "two")], { env }),
+    ).toMatchObject({ status: 2, stderr: expect.stringContaining("holds a site") });
+    expect(readTexts(path.join(root, "two", "lab"))).toEqual(before);
+  });
+});
