@@ -65,10 +65,13 @@ function textFault(game: Game): string | undefined {
 
 /** Where the darts that can be seen are: their own places, unless their marks are plainly somewhere else. */
 function placesInSight(game: Game): Place[] {
+  // A mark that only grazes the edge leaves a trace with one renderer, and none with another.
+  const { width, height } = game.drawing.canvas;
+  const inside = { x: 1, y: 1, width: width - 2, height: height - 2 };
   const marks = game.darts.flatMap((dart) => {
     const ink = game.drawing
       .only(...dart.spans)
-      .raster()
+      .raster(inside)
       .bounds();
     if (!ink || game.isHidden(dart)) return [];
     const middle: Place = [ink.x + ink.width / 2, ink.y + ink.height / 2];
