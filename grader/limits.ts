@@ -14,6 +14,8 @@ export const LIMITS = {
   sourceBytes: 256 * KB,
   /** Bytes of all the source files that are read, used or not. */
   allSourceBytes: 32 * MB,
+  /** Bytes of the attachments and documents that a class keeps of one upload. */
+  extraBytes: 50 * MB,
   /** Files that the required ones import, themselves included. */
   modules: 100,
 

@@ -1,5 +1,6 @@
 import { FONTS, loadImage } from "bullseye-kit/games";
 import type { Arguments, CompiledHandIn, Frame } from "bullseye-kit/games";
+import { imageSize } from "image-size";
 import type { OpenedGame } from "./bundle";
 import { FIELD_SIZE } from "./given";
 import { SECONDS_RANGE, withGame } from "./headless";
@@ -10,9 +11,16 @@ import type { ImageSource } from "./view/field";
 const STRIP_HEIGHT = 44;
 const FRAME_SECONDS = 0.1;
 const MAX_FRAMES = 600;
+const MAX_PIXELS = 25_000_000;
+
+/** A small file can hold a picture that would fill all memory. */
+async function decoded(bytes: Uint8Array): Promise<CanvasImageSource | undefined> {
+  const { width, height } = imageSize(bytes);
+  return width * height <= MAX_PIXELS ? loadImage(bytes) : undefined;
+}
 
 /** An image that cannot be decoded is drawn as a plain shape, like a missing one. */
-async function imagesOf({ game, assets }: OpenedGame): Promise<ImageSource> {
+export async function imagesOf({ game, assets }: OpenedGame): Promise<ImageSource> {
   const images = new Map<string, CanvasImageSource | undefined>();
   for (const name of [
     ...game.prototypes.map(({ image }) => image),
@@ -23,12 +31,15 @@ async function imagesOf({ game, assets }: OpenedGame): Promise<ImageSource> {
         Object.hasOwn(assets, name) ? assets[name] : name,
       ) ?? [];
     if (base64 && !images.has(name))
-      images.set(name, await loadImage(Buffer.from(base64, "base64")).catch(() => undefined));
+      images.set(name, await decoded(Buffer.from(base64, "base64")).catch(() => undefined));
   }
   return (name) => images.get(name);
 }
 
-function frameOf({ scene, status, level, background, paths }: Moment, images: ImageSource): Frame {
+export function frameOf(
+  { scene, status, level, background, paths }: Moment,
+  images: ImageSource,
+): Frame {
   const draw = (ctx: CanvasRenderingContext2D): void => {
     drawGround(ctx, background, paths, images);
     drawSprites(ctx, scene.sprites, images);

@@ -5,6 +5,7 @@ import { openGame, shippedGames } from "./bundle";
 import { BUILT_IN_PARTS } from "./given/table";
 import { gameFileIn, ownPartsOf, SECONDS_RANGE, withGame } from "./headless";
 import { render, replay } from "./pictures";
+import { review } from "./review";
 import type { ShellSettings } from "./shell-settings";
 
 const PLAN_FLAG = { value: "FILE", help: "towers to place and sell, and when" };
@@ -61,5 +62,6 @@ export default {
   render,
   replay,
   simulate,
+  review,
   browser: { width: 1100, height: 720, page },
 } satisfies GameShell;

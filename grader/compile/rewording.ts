@@ -80,8 +80,13 @@ function misfit(got: string, { cause = "" }: Background): string {
   if (hidden)
     return ` Its "${hidden}" is private, and the interface offers that name to others. Make it public readonly, or rename it.`;
   if (cause.startsWith("Property")) return ` ${cause}`;
+  const [, nothing] = /\| (null|undefined)$/.exec(got) ?? [];
+  if (nothing) return ` Test first, with an if, that it is not ${nothing}.`;
   return got.includes("=>") ? " Did you leave out the () of a call?" : "";
 }
+
+const lacksMembers: Rewording = ([got, wanted], original) =>
+  `This needs a value of type ${wanted}, and gets one of type ${got}, which lacks ${original.split(": ").at(-1)?.replace(/\.$/, "")}.${wanted.endsWith("[]") ? " For a list of one, put it in [ ]." : ""}`;
 
 const REWORDINGS: Record<number, Rewording> = {
   1002: () => "A string opens on this line and never closes. Add the closing quote.",
@@ -117,9 +122,13 @@ const REWORDINGS: Record<number, Rewording> = {
   2345: ([got, wanted], _original, _source, background) =>
     `This argument must be of type ${wanted}, and is of type ${got}.${misfit(got, background)}`,
   2348: () => 'To make an object of a class, write "new" before the class\'s name.',
+  2349: (_quoted, _original, _source, { cause = "" }) =>
+    `This is a value and not a function, so it cannot be called${/^Type '(\w+)'/.test(cause) ? ` (it is of type ${cause.split("'")[1]})` : ""}. To change it, set it with =. To read it, leave out the ().`,
   2355: () => 'This promises a result, and never returns one. Add a "return".',
   2362: notANumber,
   2363: notANumber,
+  2365: ([operator, left, right]) =>
+    `"${operator}" cannot be used between a ${left} and a ${right}. If one of them is an object, which of its numbers do you mean? If it is a method, did you leave out its ()?`,
   2366: () =>
     'Some way through this code ends without a "return". What should the result be when none of the conditions is true?',
   2393: declaredTwice,
@@ -152,8 +161,15 @@ const REWORDINGS: Record<number, Rewording> = {
     `${file} exports "${name}" as its default. Remove the word "default" there.`,
   2662: ([name, proper]) => `"${name}" is static, so name its class too: "${proper}".`,
   2663: ([name]) => `"${name}" belongs to the object, so write "this.${name}".`,
+  2739: lacksMembers,
+  2740: lacksMembers,
   7006: ([name]) => `The parameter "${name}" needs a type, as in "${name}: number".`,
   7008: ([name]) => `The field "${name}" needs a type, as in "${name}: number".`,
+  7053: ([, index, table]) =>
+    index === "string"
+      ? `This could be any string, and ${table} has an entry for only a few. Give the field or variable that holds it the narrower type, after a colon.`
+      : undefined,
+  18047: ([name]) => `"${name}" may be null here. Test it with an if first.`,
   18048: mayBeUndefined,
 };
 

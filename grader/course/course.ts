@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { RELEASED_GIVEN_FOLDER } from "../../aliases/places";
 import { pathOf } from "../base/files";
-import { fields, readSettings, text } from "../base/settings-file";
+import { fields, numberFrom, readSettings, text } from "../base/settings-file";
 import { host } from "../host";
 import { lateChangesSchema } from "./late-terms";
 import type { LateChanges } from "./late-terms";
@@ -19,6 +19,8 @@ const entrySchema = v.pipe(
     lessons: v.optional(v.array(text, "a list of notebooks"), []),
     due: v.optional(date),
     released: v.optional(v.union([v.boolean(), date], "true, false or a date"), true),
+    /** Its share of the term, against the others'. */
+    weight: v.optional(numberFrom(0, 1000)),
     /** Changes to the course's late policy. */
     late: v.optional(lateChangesSchema),
   }),

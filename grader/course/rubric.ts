@@ -1,6 +1,8 @@
 import * as v from "valibot";
+import { InputError } from "../base/errors";
 import { pathOf } from "../base/files";
-import { fields, numberFrom, readSettings } from "../base/settings-file";
+import { sum } from "../base/lists";
+import { fields, numberFrom, readSettings, text } from "../base/settings-file";
 import { listed } from "../base/words";
 import { host } from "../host";
 import type { Assignment } from "./assignment";
@@ -16,6 +18,15 @@ const step = fields({
 });
 
 const category = fields({ each: points, cap: points });
+
+const handPart = fields({
+  title: text,
+  criteria: v.record(
+    v.string(),
+    fields({ text, points }),
+    "an object with an entry for each criterion",
+  ),
+});
 
 const USUAL_POINTS = { all: 100, style: 20 };
 
@@ -45,6 +56,8 @@ const rubricSchema = fields({
     }),
     {},
   ),
+  /** Once anyone is marked in such a part, the grader's score shrinks to make room for its points. */
+  byHand: v.optional(v.record(v.string(), handPart, "an object with an entry for each part"), {}),
   deductions: v.optional(
     fields({ "does-not-compile": v.optional(points, 70), "does-not-run": v.optional(points, 40) }),
     {},
@@ -53,6 +66,8 @@ const rubricSchema = fields({
 
 type Settings = v.InferOutput<typeof rubricSchema>;
 export type StepWeights = v.InferOutput<typeof step>;
+
+export type HandParts = Settings["byHand"];
 
 export interface Rubric extends Settings {
   correctness: Required<Settings["correctness"]>;
@@ -78,6 +93,15 @@ export function loadRubric(assignment: Assignment, given?: string): Rubric {
   );
   const rubric = { ...settings, style, correctness: { points, steps }, file, lacks };
   assertKnownSteps(rubric, assignment);
+  const byHand = sum(
+    Object.values(rubric.byHand).flatMap(({ criteria }) =>
+      Object.values(criteria).map((each) => each.points),
+    ),
+  );
+  if (byHand > points + style.points)
+    throw new InputError(
+      `${host().files.nameOf(file)}: byHand has ${byHand} points, but the whole grade has only ${points + style.points}.`,
+    );
   return rubric;
 }
 

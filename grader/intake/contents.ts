@@ -17,4 +17,6 @@ export interface Contents {
   /** Sentences about archives and links that were not opened. They matter only if nothing else can be graded. */
   obstacles: string[];
   clutter: number;
+  /** Files of any kind that were asked for by name, for people to read. */
+  extras?: FoundFile[];
 }

@@ -1,5 +1,5 @@
 import type { Course } from "../course/course";
-import { grade, ungradedFor } from "../grade";
+import { ungradedFor } from "../grade";
 import type { GradeOptions } from "../grade";
 import type { HandIn } from "../intake/hand-in";
 import { CheckProcess } from "../processes/check-process";

@@ -1,3 +1,4 @@
+import type { CompiledHandIn } from "../compile/translation";
 import { testFiles } from "../course/assignment";
 import type { Assignment } from "../course/assignment";
 import { grade } from "../grade";
@@ -6,8 +7,8 @@ import type { HandIn } from "../intake/hand-in";
 import type { CompileError, Result } from "../result";
 import { loadTests } from "../tests/load-tests";
 import type { TestSuite } from "../tests/suite";
-import { CheckProcess } from "./check-process";
-import { CompilerProcess } from "./compiler-process";
+import type { CheckProcess } from "./check-process";
+import type { CompilerProcess } from "./compiler-process";
 
 /** Grades hand-ins one after another. Its two processes stay warm between them, until `close`. */
 export class WarmGrader {
@@ -33,6 +34,13 @@ export class WarmGrader {
 
   public typeCheck(handIn: HandIn): Promise<CompileError[]> {
     return this.inTurn(async () => this.stages.typeCheck(handIn));
+  }
+
+  public compile(handIn: HandIn): Promise<CompiledHandIn> {
+    return this.inTurn(async () => ({
+      assignment: handIn.assignment,
+      translation: await this.stages.translate(handIn),
+    }));
   }
 
   /** An assignment's ordinary tests, and with them all its steps. */

@@ -119,18 +119,25 @@ export function nextHtml({ next }: Graded): Html {
   return html`<div class="card next"><b>Next:</b> ${next}</div>`;
 }
 
-/** A file with its line numbers, and each remark under its line. */
+/**
+ * A file with its line numbers, and each remark under its line.
+ * @param paint gives the lines in colours
+ */
 export function listingHtml(
   { name, text }: SourceFile,
-  remarks: { file: string; line: number; message: string }[] = [],
+  remarks: { file?: string; line?: number; message: Content; className?: string }[] = [],
+  paint: (lines: string[]) => Content[] = (lines) => lines,
 ): Html {
-  return html`<section class="file" data-file="${name}">${heading(false, name)}<div class="listing">${printable(
-    text,
-  )
-    .trimEnd()
-    .split("\n")
-    .map((code, index) => {
-      const own = remarks.filter(({ file, line }) => file === name && line === index + 1);
-      return html`<div class="line code${own.length > 0 && " marked"}">${code}</div>${own.map(({ message }) => html`<div class="card">${message}</div>`)}`;
-    })}</div></section>`;
+  const lines = paint(printable(text).trimEnd().split("\n")).map((code, index, all) => {
+    // A remark on a line that is no longer there goes under the last.
+    const own = remarks.filter(
+      ({ file, line = 0 }) => file === name && Math.min(line, all.length) === index + 1,
+    );
+    const cards = own.map(
+      ({ message, className }) =>
+        html`<div class="card${className && ` ${className}`}">${message}</div>`,
+    );
+    return html`<div class="line code${own.length > 0 && " marked"}">${code}</div>${cards}`;
+  });
+  return html`<section class="file" data-file="${name}">${heading(false, name)}<div class="listing">${lines}</div></section>`;
 }

@@ -64,7 +64,7 @@ const HALTS: Record<Halt | Overrun, [problem: string, hint: string]> = {
 const ERROR_HINTS: [pattern: RegExp, hint: string][] = [
   [
     /negative radius/,
-    "Work out each radius by hand for this call. Which one falls below 0, and why?",
+    "Work out each radius by hand for this call. Which one falls below 0, and why? If a loop draws them, how many times does it run?",
   ],
   [
     /of (undefined|null)/,

@@ -26,7 +26,8 @@ const ADVICE: Record<string, Advice> = {
   "no-dupe-else-if": () => "This branch can never run: an earlier branch tests the same thing.",
   "no-empty": () => "This block is empty. Remove it, with the test that leads to it.",
   "no-useless-return": () => "The method ends here anyway, so this return can go.",
-  "no-constant-condition": () => "This condition is always the same, so it decides nothing.",
+  "no-constant-condition": () =>
+    "This condition is always the same, so it decides nothing. If it is meant to compare, that is ===, not =.",
   "@stylistic/space-infix-ops": (name) => `Put a space on each side of ${name}.`,
   "@stylistic/keyword-spacing": (name, message) =>
     `Put a space ${message.includes("before") ? "before" : "after"} "${name}".`,

@@ -20,6 +20,8 @@ const COMMANDS: Record<string, string> = {
   init: "Make a course of your own",
   new: "Add an assignment with its lesson",
   class: "Grade a whole class",
+  mark: "Mark a class's work by hand",
+  term: "Join several assignments' results into the term's grades",
   release: "Build the students' edition, or an autograder for Gradescope",
   verify: "Test an assignment's checks",
   vary: "List an assignment's parameters, or change them for a new year",

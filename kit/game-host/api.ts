@@ -8,4 +8,4 @@ export * from "./portable-api";
 export type { CompiledHandIn } from "../../grader/compile/translation";
 export type { StudentCode } from "../../grader/sandbox/student-code";
 export type { Arguments } from "../common/command";
-export type { Frame, GameShell } from "./game-shell";
+export type { Frame, GameReview, GameShell } from "./game-shell";

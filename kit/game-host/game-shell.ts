@@ -7,6 +7,15 @@ export type ShellCommand = "render" | "play" | "simulate";
 /** Layers over one another. */
 export type Frame = Layer[];
 
+export interface GameReview {
+  title: string;
+  picture: Frame;
+  /** Sentences for whoever marks it. */
+  facts: string[];
+  /** Why it needs attention, though it loads. */
+  concern?: string;
+}
+
 /** The shell around an assignment's code: how it is drawn, played and simulated. */
 export interface GameShell {
   /** Whether a game file may follow its name. */
@@ -23,6 +32,11 @@ export interface GameShell {
     addFrame: (frame: Frame, seconds: number) => void,
   ): Promise<void>;
   simulate?(compiled: CompiledHandIn, args: Arguments): Promise<object>;
+  /**
+   * For a class: what a student's own game file is. It comes as the second operand.
+   * @throws InputError if it does not load
+   */
+  review?(compiled: CompiledHandIn, args: Arguments): Promise<GameReview>;
   browser?: {
     /** The room that it needs in a notebook. */
     width: number;

@@ -68,6 +68,7 @@ function buildTestSandbox(): void {
 function buildPages(): void {
   const entryPoints = {
     dashboard: "kit/instructor/class/pages/browser/main.ts",
+    marking: "kit/instructor/marking/browser/main.ts",
     replay: "grader/browser/replay-page.ts",
   };
   buildSync({ ...COMMON, entryPoints, outdir: "dist/browser", format: "iife" });

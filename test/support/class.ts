@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import Papa from "papaparse";
+import type { Entry } from "../../kit/instructor/marking/marks";
 import { tarOf, zipOf } from "./archives";
 import type { Tree } from "./archives";
 import { answer, bullseye, filesOf, folderWith, under } from "./kit";
@@ -54,4 +55,28 @@ export function term(tree: Tree) {
         .replace(/<[^>]*>/g, " ")
         .replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code)),
   };
+}
+
+let entries = 0;
+
+/** One line of a file of marks. Each is later than the last. */
+export function mark(kind: string, name: string, value: unknown, more: object = {}) {
+  const at = new Date(1000 * ++entries).toISOString();
+  return {
+    id: `entry ${entries}`,
+    by: "Sample TA",
+    at,
+    replaces: [],
+    work: "",
+    kind,
+    name,
+    value,
+    ...more,
+  } as Entry;
+}
+
+export function marksFile(assignment: string, ...lines: object[]): string {
+  return [{ formatVersion: 1, assignment }, ...lines]
+    .map((line) => `${JSON.stringify(line)}\n`)
+    .join("");
 }

@@ -26,6 +26,7 @@ export async function serving(
   const child = spawn(process.execPath, [program, ...args], { env: userEnvironment(env), cwd });
   return {
     ...(await addressOf(child)),
-    stop: () => (child.kill("SIGTERM") ? once(child, "exit") : Promise.resolve([])),
+    stop: (signal: NodeJS.Signals = "SIGTERM") =>
+      child.kill(signal) ? once(child, "exit") : Promise.resolve([]),
   };
 }

@@ -31,6 +31,9 @@ class Collector {
   private entries = 0;
   private unpackedBytes = 0;
   private sourceBytes = 0;
+  private extraBytes = 0;
+
+  public constructor(private readonly isExtra?: (path: string) => boolean) {}
 
   public finish(): Contents {
     this.contents.files.sort((a, b) => Number(a.path > b.path) - Number(a.path < b.path));
@@ -113,7 +116,15 @@ class Collector {
     const { path: name, size } = entry;
     assertShallow(name);
     if (entry.isLink) return this.skipLink(name);
-    if (isSourceName(name) || isDocumentName(name)) {
+    if (this.isExtra?.(name)) {
+      const fits = this.extraBytes + size <= LIMITS.extraBytes;
+      this.extraBytes += fits ? size : 0;
+      (this.contents.extras ??= []).push({
+        path: name,
+        bytes: fits ? await entry.read() : undefined,
+        nesting,
+      });
+    } else if (isSourceName(name) || isDocumentName(name)) {
       const isSmall = size <= LIMITS.sourceBytes;
       this.sourceBytes += isSmall ? size : 0;
       if (this.sourceBytes > LIMITS.allSourceBytes) {
@@ -162,8 +173,9 @@ function mayBeArchive(name: string): boolean {
 async function collect(
   name: string,
   gather: (collector: Collector) => Promise<void>,
+  isExtra?: (path: string) => boolean,
 ): Promise<Contents> {
-  const collector = new Collector();
+  const collector = new Collector(isExtra);
   try {
     await gather(collector);
   } catch (error) {
@@ -174,10 +186,15 @@ async function collect(
   return collector.finish();
 }
 
-export function contentsOfParts(parts: Part[], name: string): Promise<Contents> {
-  return collect(name, async (collector) => {
+export function contentsOfParts(
+  parts: Part[],
+  name: string,
+  isExtra?: (path: string) => boolean,
+): Promise<Contents> {
+  const gather = async (collector: Collector): Promise<void> => {
     for (const part of parts) await collector.addPart(part, 1);
-  });
+  };
+  return collect(name, gather, isExtra);
 }
 
 /** @param name what to call the location in messages */

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { InputError } from "../../../grader/base/errors";
-import { counted, oneLine, shortened } from "../../../grader/base/words";
+import { counted } from "../../../grader/base/words";
 import { forUser, fromUser, realPath } from "../../../grader/node/paths";
 import { defaultJobs } from "../../../grader/node/pool";
 import { EXIT, SEED_RANGE } from "../../common/command";
@@ -10,54 +10,19 @@ import type { Arguments, Command } from "../../common/command";
 import { currentCourse } from "../../common/current-course";
 import { print, remark } from "../../common/output";
 import { readDownload } from "../../instructor/class/download/students";
-import { who } from "../../instructor/class/people";
 import { ResultsFolder } from "../../instructor/class/results-folder";
 import { runClass } from "../../instructor/class/run-class";
-import type { ClassRun } from "../../instructor/class/run-class";
+import { runSummary } from "../../instructor/class/run-summary";
 import { writeSampleClass } from "../../instructor/class/sample-class";
+import { addSampleTerm } from "../../instructor/sample-term";
 
 const SAMPLE_SIZE = 24;
-
-function summary(
-  { title, aboutPolicy, rows, graded, moved, earlierGrades, warnings, pairCount }: ClassRun,
-  results: ResultsFolder,
-  isDry: boolean,
-): string {
-  const unscored = rows.filter(({ score }) => score === null);
-  const list = (heading: string, lines: string[]): string[] =>
-    lines.length === 0 ? [] : ["", heading, ...lines.map((line) => `  ${line}`)];
-  return [
-    `${title}: ${counted(rows.length, "hand-in")}, ${rows.length - unscored.length} with a score. Graded ${graded} in this run.`,
-    ...(aboutPolicy ? [aboutPolicy] : []),
-    ...list(
-      "No score:",
-      unscored.map(
-        (row) => `${who(row)}, ${row.status}: ${shortened(row.concern?.text ?? "", 300)}`,
-      ),
-    ),
-    ...list(isDry ? "Scores that would move:" : "Scores that moved:", moved),
-    ...(earlierGrades && !isDry
-      ? ["", `The grades from before this run are kept as ${earlierGrades}.`]
-      : []),
-    ...list("Needs attention:", [
-      ...rows.flatMap((row) => row.guesses.map((guess) => `${who(row)}: ${guess}`)),
-      ...warnings,
-      ...(pairCount > 0
-        ? [`${counted(pairCount, "pair is", "pairs are")} similar enough to look at.`]
-        : []),
-    ]),
-    "",
-    isDry
-      ? "This was a dry run, so nothing was written."
-      : `Open ${forUser(results.path("index.html"))}. The grades are in ${forUser(results.path("grades.csv"))}.`,
-  ]
-    .map(oneLine)
-    .join("\n");
-}
+/** Its last two students hand in nothing more. */
+const LATER_SAMPLE_SIZE = 22;
 
 function assertApart(download: string, results: ResultsFolder): void {
   const [input, out] = [realPath(download), realPath(results.folder)];
-  const isWritten = ["feedback", "results", "similar", "gallery"].some(
+  const isWritten = ["feedback", "results", "similar", "gallery", "files", "marks"].some(
     (name) => realPath(results.path(name)) === input,
   );
   if (input === out || isWritten)
@@ -123,7 +88,11 @@ async function run(args: Arguments): Promise<number> {
     );
   remark(`Found ${counted(download.uploads.length, "student")} (${download.format}).`);
   const outcome = await runClass(download, results, options);
-  print(summary(outcome, results, args.has("dry-run")));
+  print(runSummary(outcome, results));
+  if (typed === undefined && !results.isDry) {
+    const more = await addSampleTerm(options, results.folder, scratch, LATER_SAMPLE_SIZE);
+    if (more) print(`\n${more}`);
+  }
   return outcome.rows.some(({ status }) => status === "error") ? EXIT.ourFault : EXIT.done;
 }
 
@@ -139,7 +108,7 @@ export const command: Command = {
     "assignment": { value: "A", help: "The assignment (default: the one that most handed in)" },
     "gradebook": {
       value: "FILE",
-      help: "Fill in a copy of this Canvas export or Moodle worksheet",
+      help: "Fill in a copy of this Canvas export, Moodle worksheet or Blackboard sheet",
     },
     "column": {
       value: "NAME",

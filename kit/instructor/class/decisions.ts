@@ -60,8 +60,8 @@ export function overridesFor(
 export function matchOverrides(
   overrides: Override[],
   ids: string[],
-): { byId: Map<string, Override>; notices: string[] } {
-  const byId = new Map<string, Override>();
+): { byId: Map<string, Override[]>; notices: string[] } {
+  const byId = new Map<string, Override[]>();
   const notices: string[] = [];
   for (const override of overrides) {
     const { id, score } = override;
@@ -76,7 +76,7 @@ export function matchOverrides(
       notices.push(
         `The override for ${id} matches no hand-in and gives no score, so it is not used.`,
       );
-    else byId.set(alike.at(0) ?? id, override);
+    else byId.set(alike.at(0) ?? id, [...(byId.get(alike.at(0) ?? id) ?? []), override]);
     if (alike.length === 1 && alike[0] !== id)
       notices.push(`The override for ${id} is taken to be for ${alike[0]}.`);
   }

@@ -29,7 +29,7 @@ export function assignmentHash(assignment: Assignment, rubric: Rubric, seed: num
     ...given.flatMap((game) => givenFolders(course).get(game) ?? []),
   ];
   return hashOf(
-    JSON.stringify([{ ...rubric, file: "" }, seed]),
+    JSON.stringify([{ ...rubric, file: "", byHand: undefined }, seed]),
     ...contentsOf(
       folder,
       filesUnder(folder).filter((file) => !NOT_FOR_GRADING.test(file)),

@@ -6,6 +6,37 @@ import { hashOf } from "./hashes";
 
 export const STORE_VERSION = 1;
 
+/** One of a student's own game files. It has a problem, or else the rest. */
+export interface OwnGame {
+  file: string;
+  problem?: string;
+  title?: string;
+  facts?: string[];
+  concern?: string;
+  /** In base64. */
+  png?: string;
+}
+
+/** Attachments, art, and documents that the grader does not read. */
+export interface OwnWork {
+  /** Their names in the student's folder under files/. */
+  files: string[];
+  tooLarge: string[];
+  games: OwnGame[];
+  /** Of the files; and of all that the games were looked at with. */
+  hash: string;
+  basis: string;
+}
+
+/** What a gradebook has said of a student. Later runs keep it. */
+export interface Enrolment {
+  name?: string;
+  /** Of a group. */
+  members?: string[];
+  time?: string;
+  isLate?: boolean;
+}
+
 export interface StudentRecord {
   formatVersion: number;
   student: Student;
@@ -22,6 +53,8 @@ export interface StudentRecord {
   overridden?: { decision: string; work: string };
   /** Whether nothing was handed in, and only an override gives a score. */
   isAbsent?: boolean;
+  ownWork?: OwnWork;
+  enrolment?: Enrolment;
   /** The last final score, where the record itself was damaged and the hand-in is not at hand. */
   salvaged?: Pick<LastScore, "score" | "changes">;
 }
@@ -40,6 +73,13 @@ export interface ClassRecord {
   /** Flags that later runs keep, so that leaving one out moves no score. */
   kept: { seed?: number; rubric?: string; late?: string; overrides?: string; remove?: string[] };
   standings: LastScore[];
+  /** The last that was given, for `mark` to fill in again, with those in it who handed nothing in. */
+  gradebook?: {
+    file: string;
+    column?: string;
+    system: string;
+    absent: { id: string; name: string }[];
+  };
   /** The hash of each sheet as it was written, to tell whether someone has edited it since. */
   sheets: Record<string, string>;
 }
@@ -86,4 +126,23 @@ export function workHash({ result }: Pick<StudentRecord, "result">): string {
   return result.status === "graded"
     ? hashOf(...(result.files ?? []).map(({ name, text }) => `${name}\n${text}`).sort())
     : "nothing gradable";
+}
+
+/** All that a person marks: the code, and what is attached to it. */
+export function markedWork(record: StudentRecord): string {
+  return hashOf(workHash(record), record.ownWork?.files.length ? record.ownWork.hash : "").slice(
+    0,
+    16,
+  );
+}
+
+export function nameOf({ student, enrolment }: StudentRecord): string {
+  return enrolment?.name ?? student.name;
+}
+
+/** Their own game, or else what their code draws, in base64. */
+export function galleryPicture({ ownWork, result }: StudentRecord): string | undefined {
+  return (
+    ownWork?.games.at(0)?.png ?? (result.status === "graded" ? result.picture?.png : undefined)
+  );
 }

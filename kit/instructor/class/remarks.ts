@@ -12,20 +12,27 @@ export function naming(what: string, names: string[]): string[] {
 }
 
 export function warningsAbout(
-  { uploads, strays }: Download,
+  { strays }: Download,
   { policy, overrides }: ClassSettings,
-  applied: Map<string, Override>,
+  applied: Map<string, Override[]>,
   rows: Row[],
 ): string[] {
-  const students = uploads.map(({ student }) => student);
+  const students = rows.map(({ timing }) => timing);
   return [
     ...naming("These files belong to no one", strays),
     ...naming(
       "These have an adjustment but no score to adjust; give a score instead",
-      rows.filter(({ id, score }) => score === null && applied.get(id)?.adjust).map(({ id }) => id),
+      rows
+        .filter(
+          ({ id, score, isUnmarked }) =>
+            score === null && !isUnmarked && applied.get(id)?.some(({ adjust }) => adjust),
+        )
+        .map(({ id }) => id),
     ),
     ...(policy && students.every(({ time, isLate }) => time === undefined && isLate === undefined)
-      ? ["This download has no times or late marks, so the late policy changes nothing."]
+      ? [
+          `This download has no times or late marks, so the late policy changes nothing.${rows.some(({ source }) => source === "Moodle") ? " Give Moodle's worksheet to --gradebook, which has them." : ""}`,
+        ]
       : []),
     ...(!policy && students.some(({ isLate }) => isLate)
       ? [
@@ -45,7 +52,8 @@ export function movements(before: LastScore[], rows: Row[]): string[] {
     ? []
     : rows.flatMap((row) => {
         const old = earlier.get(row.id);
-        if (old?.score === row.score) return [];
+        // Those who still wait for their marks are counted elsewhere.
+        if (old?.score === row.score || row.isUnmarked) return [];
         const causes = !old
           ? [
               row.handInHash === null && row.score !== null

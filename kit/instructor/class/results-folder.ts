@@ -44,7 +44,7 @@ export class ResultsFolder {
   /** @param isDry whether to write nothing */
   public constructor(
     public readonly folder: string,
-    private readonly isDry: boolean,
+    public readonly isDry: boolean,
   ) {}
 
   /** Waits for any other run on this folder, and keeps others out until this process ends. */
@@ -137,7 +137,7 @@ export class ResultsFolder {
   }
 
   /** Writes a sheet that people may have edited by mistake. */
-  public writeSheet(name: string, text: string, hashes: Record<string, string>): void {
+  public writeSheet(name: string, text: string | Buffer, hashes: Record<string, string>): void {
     const old = this.bytesOf(name);
     if (old && hashOf(old) !== hashes[name] && !old.equals(Buffer.from(text))) {
       this.notices.push(

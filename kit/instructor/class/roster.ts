@@ -1,7 +1,7 @@
 // Who gets a row: the download's students, those of earlier runs, and those whom only an override names.
 import { listed } from "../../../grader/base/words";
 import { matchOverrides } from "./decisions";
-import type { Upload } from "./download/upload";
+import type { Student, Upload } from "./download/upload";
 import { who } from "./people";
 import { naming } from "./remarks";
 import type { ResultsFolder } from "./results-folder";
@@ -11,8 +11,10 @@ import { fromEveryStudent, withdrawStudent } from "./stored-records";
 
 export interface Roster {
   ids: string[];
+  /** As the download has them, or else an earlier one. */
+  students: Map<string, Student>;
   uploads: Map<string, Upload>;
-  overrides: Map<string, Override>;
+  overrides: Map<string, Override[]>;
   notices: string[];
 }
 
@@ -29,6 +31,10 @@ export function rosterFor(
   const stored = fromEveryStudent(results, ({ student, isAbsent }) => ({ ...student, isAbsent }));
   const uploads = new Map(download.map((upload) => [upload.student.id, upload]));
   const known = new Map([...standings, ...stored].map(({ id, name = id }) => [id, { id, name }]));
+  const students = new Map<string, Student>(stored.map((student) => [student.id, student]));
+  // A resend in a folder of its own has only an id.
+  for (const { student } of download)
+    if (student.source || !students.has(student.id)) students.set(student.id, student);
   const absent = stored
     .filter(({ id, isAbsent }) => isAbsent && !uploads.has(id))
     .map(({ id }) => id);
@@ -54,13 +60,14 @@ export function rosterFor(
   );
   return {
     ids,
+    students,
     uploads,
     overrides: byId,
     notices: [
       ...notices,
       ...naming(
         "Not in this download, so their earlier hand-ins stand (--remove ID leaves one out)",
-        earlier.map(who),
+        download.length === 0 ? [] : earlier.map(who),
       ),
       ...naming("No longer counted as students, being resends", phantoms),
       ...naming("Left out by --remove (--remove none brings them back)", removed),

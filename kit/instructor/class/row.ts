@@ -1,16 +1,24 @@
 // The little that stays in memory of each student, for the sheets and the dashboard.
+import type { Assignment } from "../../../grader/course/assignment";
 import type { Graded } from "../../../grader/result";
+import type { HandMarks } from "../marking/hand-score";
+import type { Assessment } from "./assessor";
+import type { Student } from "./download/upload";
 import type { FinalScore } from "./final-score";
-import { workHash } from "./records";
+import { concernsAboutOwnWork, isAttachment } from "./own-work";
+import { galleryPicture, nameOf, workHash } from "./records";
 import type { LastScore, StudentRecord } from "./records";
 import { fileNameFor } from "./results-folder";
 import type { Override } from "./sheets/overrides";
 
 export interface Row extends LastScore, FinalScore {
   name: string;
+  /** As the download has it, which tells whose row in a gradebook this is. */
+  downloadName: string;
   source?: string;
+  timing: Pick<Student, "time" | "isLate">;
   fileName: string;
-  status: "graded" | "overridden" | "unreadable" | "error" | "other-assignment";
+  status: "graded" | "unmarked" | "overridden" | "unreadable" | "error" | "other-assignment";
   parts?: { auto: number; correctness: number; style: number; deduction: number; steps: number[] };
   /** Why the instructor should look, and how urgently: 0 comes first. */
   concern?: { rank: number; text: string };
@@ -18,6 +26,11 @@ export interface Row extends LastScore, FinalScore {
   guesses: string[];
   missed: { checks: string[]; hints: string[] };
   hasPicture: boolean;
+  /** The title of their own game, or why there is none. */
+  game?: string;
+  hand: HandMarks;
+  /** A word for each thing that a person has decided, or lateness has. */
+  tags: string[];
 }
 
 const STRUGGLING = 0.5;
@@ -57,7 +70,7 @@ function missedIn({ checks }: Graded): Row["missed"] {
   };
 }
 
-function guessesAbout(record: StudentRecord, override: Override | undefined): string[] {
+function guessesAbout(record: StudentRecord, overrides: Override[]): string[] {
   const { student, result, guesses = [], replaced, overridden, isAbsent, salvaged } = record;
   const earned = result.score === null ? "" : `, and by itself earns ${result.score}`;
   return [
@@ -70,32 +83,58 @@ function guessesAbout(record: StudentRecord, override: Override | undefined): st
     isAbsent &&
       "Nothing was handed in under this id, so the override alone gives the score. Check the id.",
     salvaged && result.status !== "graded" && result.message,
-    override?.due &&
+    overrides.some(({ due }) => due) &&
       student.isLate &&
       !student.time &&
       "The download has a late mark and no time, so the extension is taken to be met.",
   ].filter((guess) => typeof guess === "string");
 }
 
-export function rowOf(record: StudentRecord, final: FinalScore, override?: Override): Row {
-  const {
-    student: { id, name, source },
-    result,
-    handInHash,
-    assignmentHash,
-    otherAssignment,
-    salvaged,
-  } = record;
-  const isSet = override?.score !== undefined;
+function tagsOf({ overrides, hand, final }: Assessment, { isLate }: Row["timing"]): string[] {
+  const tags = {
+    "score set": overrides.some(({ score }) => score !== undefined),
+    "adjusted": overrides.some(({ adjust }) => adjust),
+    "extension": overrides.some(({ due }) => due),
+    "waived": overrides.some(({ waive }) => waive),
+    "late": isLate || final.latePenalty > 0,
+    "comments": hand.remarks.length > 0,
+  };
+  return Object.entries(tags).flatMap(([tag, applies]) => (applies ? [tag] : []));
+}
+
+function gameOf({ ownWork }: StudentRecord, assignment: Assignment): string | undefined {
+  if (!ownWork || assignment.attachments.length === 0) return undefined;
+  const game = ownWork.games.at(0);
+  if (game) return game.problem ? "game does not load" : game.title || game.file;
+  return ownWork.files.some((name) => isAttachment(assignment, name)) ? undefined : "no game";
+}
+
+export function rowOf(record: StudentRecord, assessment: Assessment, assignment: Assignment): Row {
+  const { student, result, handInHash, assignmentHash, otherAssignment, salvaged, enrolment } =
+    record;
+  const { id, source } = student;
+  const { final, hand, overrides, flags, conflicts } = assessment;
+  const isSet = overrides.some(({ score }) => score !== undefined);
+  const timing = {
+    time: student.time ?? enrolment?.time,
+    isLate: student.isLate ?? enrolment?.isLate,
+  };
+  // Whoever has marked every part has seen what there is.
+  const isSeen = isSet || (hand.parts.length > 0 && !final.isUnmarked);
   const row = {
-    id,
-    name,
-    source,
-    handInHash,
-    assignmentHash,
+    ...{ id, source, timing, handInHash, assignmentHash, hand },
     ...final,
+    name: nameOf(record),
+    downloadName: student.name,
     fileName: fileNameFor(id),
-    guesses: guessesAbout(record, override),
+    tags: tagsOf(assessment, timing),
+    game: gameOf(record, assignment),
+    guesses: [
+      ...guessesAbout(record, overrides),
+      ...conflicts,
+      ...flags,
+      ...(isSeen ? [] : concernsAboutOwnWork(record, assignment)),
+    ],
   };
   if (result.status !== "graded") {
     const unscored = otherAssignment ? "other-assignment" : result.status;
@@ -109,7 +148,7 @@ export function rowOf(record: StudentRecord, final: FinalScore, override?: Overr
   }
   return {
     ...row,
-    status: "graded",
+    status: final.isUnmarked ? "unmarked" : "graded",
     parts: {
       auto: result.score,
       correctness: result.correctness.score,
@@ -120,6 +159,6 @@ export function rowOf(record: StudentRecord, final: FinalScore, override?: Overr
     // Whoever has set the score has looked already.
     concern: isSet ? undefined : concernAbout(result),
     missed: missedIn(result),
-    hasPicture: result.picture !== undefined,
+    hasPicture: galleryPicture(record) !== undefined,
   };
 }

@@ -1,12 +1,17 @@
 // From a download to a folder of results. Each student is finished and written before the next, so memory does not grow with the class.
 import { gradeAll } from "../grade-all";
+import { MarkFiles } from "../marking/mark-files";
+import { Assessor } from "./assessor";
+import type { Assessment } from "./assessor";
 import type { Download } from "./download/students";
-import { finalScore } from "./final-score";
-import type { FinalScore } from "./final-score";
+import { enrolmentsOf } from "./enrolment";
+import { writeFeedbackUpload } from "./feedback-upload";
+import { ownWorkOf } from "./own-work";
 import { dashboardPage } from "./pages/dashboard";
 import { feedbackPage } from "./pages/feedback";
 import { pairPage } from "./pages/pair";
 import { who } from "./people";
+import { galleryPicture } from "./records";
 import type { StudentRecord } from "./records";
 import { movements, warningsAbout } from "./remarks";
 import { fileNameFor } from "./results-folder";
@@ -41,6 +46,9 @@ export interface ClassRun {
   earlierGrades?: string;
   warnings: string[];
   pairCount: number;
+  howToUpload?: string;
+  /** Whether the rubric has parts to mark by hand. */
+  hasHandParts: boolean;
 }
 
 const MAX_PAIR_PAGES = 200;
@@ -49,10 +57,11 @@ function writeOwnFiles(
   results: ResultsFolder,
   { assignment, maxScore }: ClassSettings,
   record: StudentRecord,
-  final: FinalScore,
+  assessment: Assessment,
   isNew: boolean,
 ): void {
-  const { student, result } = record;
+  const { student } = record;
+  const { final } = assessment;
   const [page, picture] = [
     `feedback/${fileNameFor(student.id)}.html`,
     `gallery/${fileNameFor(student.id)}.png`,
@@ -60,13 +69,14 @@ function writeOwnFiles(
   writeStudent(results, record);
   // The page from before the damage says more than the record now can.
   if (!record.salvaged || final.score !== record.salvaged.score || !results.has(page))
-    results.writePage(page, feedbackPage(assignment.title, maxScore, record, final));
-  if (result.status !== "graded" || !result.picture) return;
+    results.writePage(page, feedbackPage(assignment, maxScore, record, assessment));
+  const png = galleryPicture(record);
+  if (!png) return;
   if (isNew && results.has(picture))
     results.notices.push(
       `${picture} was there already; it is kept as ${results.keepCopy(picture, "earlier")}.`,
     );
-  results.write(picture, Buffer.from(result.picture.png, "base64"));
+  results.write(picture, Buffer.from(png, "base64"));
 }
 
 /** Pages are numbered, and a number that a file of the instructor's has is passed over. */
@@ -100,36 +110,49 @@ export async function runClass(
 ): Promise<ClassRun> {
   const settings = await settingsFor(download, results, options);
   const { assignment, maxScore, record: classRecord } = settings;
-  const { ids, uploads, overrides, notices } = rosterFor(download.uploads, results, settings);
+  const { ids, students, uploads, overrides, notices } = rosterFor(
+    download.uploads,
+    results,
+    settings,
+  );
   const standings = new Map(classRecord.standings.map((lastScore) => [lastScore.id, lastScore]));
   writeClass(results, classRecord);
   if (classRecord.kept.overrides === undefined && !results.has("overrides.csv"))
     results.write("overrides.csv", BLANK_OVERRIDES);
 
+  const markFiles = new MarkFiles(results.folder, assignment.name);
+  const assessor = new Assessor(settings, markFiles.marks);
+  const enrolments =
+    settings.gradebook &&
+    enrolmentsOf(
+      settings.gradebook,
+      ids.flatMap((id) => students.get(id) ?? []),
+    );
+
   const rows: Row[] = [];
   const shapes = new Map<string, Uint32Array>();
   let graded = 0;
   await gradeAll(assignment.title, ids, options.jobs, async (id, grader) => {
-    const [upload, override] = [uploads.get(id), overrides.get(id)];
+    const [upload, own = []] = [uploads.get(id), overrides.get(id)];
     const stored = recoverStudent(results, id, standings.get(id), upload !== undefined);
     const { record, wasGraded, notice } = await currentRecord(
-      { id, upload, stored, override },
+      { id, upload, stored, overrides: own },
       settings,
       grader,
     );
     if (notice) results.notices.push(`${who(record.student)}: ${notice}`);
-    const { result, salvaged } = record;
-    const final =
-      salvaged && override?.score === undefined
-        ? { ...salvaged, latePenalty: 0 }
-        : finalScore(result, record.student, settings.policy, override);
-    writeOwnFiles(results, settings, record, final, !stored && !standings.has(id));
+    const { result } = record;
+    record.ownWork = await ownWorkOf(record, upload, assignment, results, grader);
+    record.enrolment = enrolments?.byId.get(id) ?? record.enrolment;
+    students.set(id, record.student);
+    const assessment = assessor.assess(record, own);
+    writeOwnFiles(results, settings, record, assessment, !stored && !standings.has(id));
     if (result.status === "graded")
       shapes.set(
         id,
         Uint32Array.from(new Set(fingerprintsOf(result.files ?? []).map(({ hash }) => hash))),
       );
-    rows.push(rowOf(record, final, override));
+    rows.push(rowOf(record, assessment, assignment));
     graded += Number(wasGraded);
   });
   rows.sort(
@@ -149,19 +172,32 @@ export async function runClass(
     hasChanged && results.has("grades.csv")
       ? results.keepCopy("grades.csv", "before", EARLIER_FOLDER)
       : undefined;
-  const aboutSheets = writeSheets(results, settings, rows);
+  const aboutSheets = writeSheets(results, settings, rows, assessor.isAnythingMarked);
+  const upload = await writeFeedbackUpload(results, settings, rows, students);
   const warnings = [
     ...results.notices,
     ...download.notices,
     ...settings.notices,
     ...notices,
     ...warningsAbout(download, settings, overrides, rows),
+    ...(enrolments?.notices ?? []),
+    ...markFiles.troubles,
+    ...assessor.warnings(ids),
     ...aboutSheets,
+    ...upload.warnings,
   ];
   const told = results.notices.length;
   results.writePage(
     "index.html",
-    dashboardPage({ assignment, maxScore, rows, pairs, warnings, pairCount: allPairs.length }),
+    dashboardPage({
+      assignment,
+      maxScore,
+      rows,
+      pairs,
+      warnings,
+      pairCount: allPairs.length,
+      howToUpload: upload.howToUpload,
+    }),
   );
   writeClass(results, {
     ...classRecord,
@@ -183,5 +219,7 @@ export async function runClass(
     earlierGrades,
     warnings: [...warnings, ...results.notices.slice(told)],
     pairCount: allPairs.length,
+    howToUpload: upload.howToUpload,
+    hasHandParts: Object.keys(settings.byHand).length > 0,
   };
 }

@@ -1,4 +1,4 @@
-// A made-up class in the shape of a Canvas download: the first solution of the course, varied by its specimens.
+// A made-up class in the shape of a Canvas download: a solution, varied by its specimens.
 import fs from "node:fs";
 import path from "node:path";
 import { strToU8, zipSync } from "fflate";
@@ -15,14 +15,19 @@ import type { SourceFile } from "../../../grader/result";
 import { edited, loadSpecimens } from "../verify/specimens";
 import type { Edit } from "../verify/specimens";
 
-/** The default export of spec/<assignment>/sample-class.ts: pieces of the solution, and what one student has in their place. */
-type OwnTouches = (random: Random, student: string) => Record<string, string>;
+/** What spec/<assignment>/sample-class.ts may export. */
+interface OwnWays {
+  /** Pieces of the solution, and what one student has in their place. */
+  default?(random: Random, student: string): Record<string, string>;
+  /** Files that one student adds, or with undefined leaves out. */
+  ownFiles?(random: Random, number: number): Record<string, string | undefined>;
+}
 
-function ownTouchesOf({ course, folder }: Assignment): OwnTouches {
+function ownWaysOf({ course, folder }: Assignment): OwnWays {
   const file = path.join(folder, "sample-class.ts");
-  if (!fs.existsSync(file)) return () => ({});
+  if (!fs.existsSync(file)) return {};
   const [load] = host().courseModules(course, [file], {});
-  return (load() as { default: OwnTouches }).default;
+  return load() as OwnWays;
 }
 
 function pick<Item>(random: Random, items: Item[]): Item[] {
@@ -49,24 +54,40 @@ function sampleAnswers(assignment: Assignment, count: number): SourceFile[][] {
     (specimen) => !("steps" in specimen) && Object.keys(specimen.files).length === 0,
   );
   const wrong = specimens.filter((specimen) => "steps" in specimen);
-  const ownTouches = ownTouchesOf(assignment);
+  const ownWays = ownWaysOf(assignment);
   return Array.from({ length: count }, (_, index) => {
     const random = seededRandom(`sample ${index}`);
-    const touches = Object.entries(ownTouches(random, `Sample Student ${index + 1}`));
-    const mistakes = random() < 0.5 ? pick(random, wrong) : [];
+    const touches = Object.entries(ownWays.default?.(random, `Sample Student ${index + 1}`) ?? {});
+    const ownMistakes = random() < 0.5 ? pick(random, wrong) : [];
+    // One mistake is common, as in any class.
+    const mistakes = index % 8 === 3 ? wrong.slice(0, 1) : ownMistakes;
     const edits = [...mistakes, ...pick(random, right), ...pick(random, right)];
-    return withEdits(solution, edits).map(({ name, text }) => ({
+    const answer = withEdits(solution, edits).map(({ name, text }) => [
       name,
-      text: touches.reduce((touched, [piece, own]) => touched.replace(piece, own), text),
-    }));
+      touches.reduce((touched, [piece, own]) => touched.replace(piece, own), text),
+    ]) as [string, string][];
+    const files = { ...Object.fromEntries(answer), ...ownWays.ownFiles?.(random, index + 1) };
+    return Object.entries(files).flatMap(([name, text]) =>
+      text === undefined ? [] : { name, text },
+    );
   });
 }
 
-export function writeSampleClass(course: Course, folder: string, count: number): void {
+export function sampleAssignments(course: Course): Assignment[] {
   const solved = loadAssignments(course).filter((each) => fs.existsSync(solutionFolder(each)));
   if (solved.length === 0)
     throw new InputError("With no solution there is no sample class; give the path of a download.");
-  const [assignment, another = assignment] = solved;
+  return solved;
+}
+
+export function writeSampleClass(
+  course: Course,
+  folder: string,
+  count: number,
+  assignment: Assignment = sampleAssignments(course)[0],
+): void {
+  const another =
+    sampleAssignments(course).find(({ name }) => name !== assignment.name) ?? assignment;
   const zipped = (files: SourceFile[]): Uint8Array => {
     const entries = files.map(
       ({ name, text }) => [`${assignment.name}/${name}`, strToU8(text)] as const,

@@ -6,6 +6,7 @@ import { loadAssignment, loadAssignments } from "../../../grader/course/assignme
 import type { Assignment } from "../../../grader/course/assignment";
 import type { Course } from "../../../grader/course/course";
 import { loadRubric, rubricNotes } from "../../../grader/course/rubric";
+import type { HandParts } from "../../../grader/course/rubric";
 import { DEFAULT_SEED } from "../../../grader/grade";
 import { Grader } from "../../../grader/node/grader";
 import { forUser } from "../../../grader/node/paths";
@@ -38,6 +39,7 @@ export interface ClassSettings {
   assignments: Assignment[];
   hash: string;
   maxScore: number;
+  byHand: HandParts;
   /** The last finished run's, with this run's flags. */
   record: ClassRecord;
   policy?: LatePolicy;
@@ -93,7 +95,7 @@ async function tryRubric(assignment: Assignment, rubric: string): Promise<void> 
 }
 
 export async function settingsFor(
-  { uploads, isAnonymous }: Download,
+  { uploads, isAnonymous }: Pick<Download, "uploads" | "isAnonymous">,
   results: ResultsFolder,
   options: ClassOptions,
 ): Promise<ClassSettings> {
@@ -135,10 +137,18 @@ export async function settingsFor(
   notices.push(...rubricNotes(rubric));
   if (options.rubric) await tryRubric(assignment, options.rubric);
   const { steps } = (await testsOf(assignment)) ?? assignment;
+  const lastGradebook = options.gradebook &&
+    gradebook && {
+      file: options.gradebook,
+      column: options.column,
+      system: gradebook.system,
+      absent: [],
+    };
   return {
     assignment: { ...assignment, steps },
     assignments,
     maxScore,
+    byHand: rubric.byHand,
     policy,
     aboutPolicy,
     overrides,
@@ -152,6 +162,7 @@ export async function settingsFor(
       formatVersion: STORE_VERSION,
       assignment: assignment.name,
       kept,
+      gradebook: lastGradebook || before?.gradebook,
     },
   };
 }

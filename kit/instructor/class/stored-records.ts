@@ -8,7 +8,7 @@ import type { ClassRecord, LastScore, StudentRecord } from "./records";
 import { fileNameFor } from "./results-folder";
 import type { ResultsFolder } from "./results-folder";
 
-const CLASS_FILE = "class.json";
+export const CLASS_FILE = "class.json";
 const SPARE_CLASS_FILE = ".class-copy.json";
 const OUTPUTS = [
   CLASS_FILE,
@@ -59,6 +59,10 @@ function rebuiltClass(results: ResultsFolder): ClassRecord | undefined {
   return assignment === undefined
     ? undefined
     : { formatVersion: STORE_VERSION, assignment, kept: { seed }, standings: [], sheets: {} };
+}
+
+export function holdsClass(results: ResultsFolder): boolean {
+  return results.has(CLASS_FILE) || results.has(SPARE_CLASS_FILE) || Boolean(rebuiltClass(results));
 }
 
 /** @returns undefined for a folder that no run has used */

@@ -124,7 +124,10 @@ async function fromUpload(
   };
 }
 
-function absentRecord(id: string, { assignment, hash, gradebook }: ClassSettings): StudentRecord {
+export function absentRecord(
+  id: string,
+  { assignment, hash, gradebook }: ClassSettings,
+): StudentRecord {
   const name = (gradebook && rowsWithId(gradebook, id).at(0)?.name) || id;
   const result = ungraded("unreadable", "Nothing was handed in.", assignment.name);
   return {
@@ -141,16 +144,20 @@ function absentRecord(id: string, { assignment, hash, gradebook }: ClassSettings
 function withHistory(
   record: StudentRecord,
   stored: StudentRecord | undefined,
-  override: Override | undefined,
+  overrides: Override[],
 ): StudentRecord {
   const isNewWork =
     stored?.result.status === "graded" &&
     record.result.status !== "error" &&
     workHash(stored) !== workHash(record);
   const replaced = isNewWork ? stored.result.score : stored?.replaced;
-  if (override?.score === undefined && override?.adjust === undefined)
-    return { ...record, replaced, overridden: undefined };
-  const decision = JSON.stringify([override.score, override.adjust, override.reason]);
+  const aboutWork = overrides.filter(
+    ({ score, adjust, waive }) => (score ?? adjust ?? waive) !== undefined,
+  );
+  if (aboutWork.length === 0) return { ...record, replaced, overridden: undefined };
+  const decision = JSON.stringify(
+    aboutWork.flatMap(({ score, adjust, reason }) => [score, adjust, reason]),
+  );
   const overridden =
     stored?.overridden?.decision === decision
       ? stored.overridden
@@ -163,8 +170,8 @@ export async function currentRecord(
     id,
     upload,
     stored,
-    override,
-  }: { id: string; upload?: Upload; stored?: StudentRecord; override?: Override },
+    overrides,
+  }: { id: string; upload?: Upload; stored?: StudentRecord; overrides: Override[] },
   settings: ClassSettings,
   grader: Grader,
 ): Promise<Update> {
@@ -173,5 +180,9 @@ export async function currentRecord(
   else if (stored && !(stored.isAbsent && settings.gradebook))
     update = await fromStore(stored, settings, grader);
   else update = { record: absentRecord(id, settings), wasGraded: false };
-  return { ...update, record: withHistory(update.record, stored, override) };
+  const { ownWork, enrolment } = stored ?? {};
+  return {
+    ...update,
+    record: withHistory({ ownWork, enrolment, ...update.record }, stored, overrides),
+  };
 }

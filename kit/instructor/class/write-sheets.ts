@@ -1,9 +1,11 @@
+import { who } from "./people";
 import { naming } from "./remarks";
 import type { ResultsFolder } from "./results-folder";
 import type { Row } from "./row";
 import type { ClassSettings } from "./settings";
 import { fillGradebook } from "./sheets/fill-gradebook";
 import { gradesSheet } from "./sheets/grades";
+import { summaryOf } from "./summary";
 
 const GRADEBOOK_FILE = "gradebook-filled.csv";
 
@@ -12,12 +14,14 @@ export function writeSheets(
   results: ResultsFolder,
   { assignment, gradebook, maxScore, record }: ClassSettings,
   rows: Row[],
+  isAnythingMarked: boolean,
 ): string[] {
   results.writeSheet(
     "grades.csv",
     gradesSheet(
       rows,
       assignment.steps.map(({ id }) => id),
+      isAnythingMarked,
     ),
     record.sheets,
   );
@@ -25,12 +29,20 @@ export function writeSheets(
     return results.has(GRADEBOOK_FILE)
       ? [`${GRADEBOOK_FILE} is from an earlier run; give --gradebook again to bring it up to date.`]
       : [];
-  const { text, notices, absent, unmatched, kept } = fillGradebook(gradebook, rows, maxScore);
+  // Until somebody marks by hand, a Moodle worksheet gets its grades and nothing else.
+  const hasComments = isAnythingMarked || gradebook.system === "Blackboard";
+  const scores = rows.map((row) => ({
+    ...row,
+    name: row.downloadName,
+    comment: hasComments ? summaryOf(row, maxScore) : undefined,
+  }));
+  const { text, notices, absent, unmatched, kept } = fillGradebook(gradebook, scores, maxScore);
+  if (record.gradebook) record.gradebook.absent = absent.map(({ id, name }) => ({ id, name }));
   results.writeSheet(GRADEBOOK_FILE, text, record.sheets);
   const mayBeGroups = absent.length > 0 && rows.some(({ source }) => source === "Canvas");
   return [
     ...notices,
-    ...naming("In the gradebook, but did not hand in", absent),
+    ...naming("In the gradebook, but did not hand in", absent.map(who)),
     ...(mayBeGroups
       ? [
           "If this was group work: Canvas's download names one member of each group, so give the others their score in overrides.csv.",

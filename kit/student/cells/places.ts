@@ -1,7 +1,7 @@
 // Finds the student's own lines in a stack trace, in cells and in files.
 
 export interface Place {
-  /** Such as "darts/Dart.ts" or "cell [3]". */
+  /** Such as "leap/leap.ts" or "cell [3]". */
   file: string;
   line: number;
   source: string;

@@ -38,7 +38,7 @@ check("food-on-grid", "food falls on a cell of the grid", (context) => {
         },
         {
           when: food === undefined,
-          hint: "An index outside a list gives undefined. Math.random() can be 0, and as close to 1 as you like.",
+          hint: "An index that is outside a list, or not a whole number, gives undefined. Math.random() can be 0, and as close to 1 as you like.",
         },
         { when: food === null && foods.every((each) => each === null), hint: SEES_NONE },
         { when: food === null, hint: GIVES_UP },

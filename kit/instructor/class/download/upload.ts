@@ -13,6 +13,8 @@ export interface Student {
   /** When the counted attempt came, on the clock of the system that it came through. */
   time?: string;
   isLate?: boolean;
+  /** The download's own names for the counted uploads, by which feedback finds its way back. */
+  entries?: { name: string; fileName?: string }[];
 }
 
 /** Files that were sent at one time. */
@@ -62,6 +64,17 @@ export function uploadOf(items: Labelled[], source: string | undefined): Upload 
       source,
       time,
       isLate,
+      entries:
+        source === undefined
+          ? undefined
+          : [
+              ...new Map(
+                latest.map((item) => [
+                  topName(item),
+                  { name: topName(item), fileName: item.label.fileName },
+                ]),
+              ).values(),
+            ],
     },
     sendings: [...grouped(latest, ({ label }) => String(label.order)).values()].map(sendingOf),
     guesses: [

@@ -1,12 +1,12 @@
-import { kitFile, readText } from "../../../../grader/base/files";
-import { html, page, script } from "../../../../grader/base/html";
+import { html, page } from "../../../../grader/base/html";
 import type { Content, Html } from "../../../../grader/base/html";
 import { sum, tally } from "../../../../grader/base/lists";
 import { oneLine, rounded } from "../../../../grader/base/words";
 import type { Assignment } from "../../../../grader/course/assignment";
-import { reportCss } from "../../../../grader/report/html-parts";
+import { who } from "../people";
 import type { Row } from "../row";
 import type { SimilarPair } from "../similarity/pairs";
+import { classPage, rosterTable } from "./class-page";
 
 export interface Overview {
   assignment: Assignment;
@@ -15,6 +15,7 @@ export interface Overview {
   /** Those that have a page, the most alike first. */
   pairs: (SimilarPair & { page: string })[];
   pairCount: number;
+  howToUpload?: string;
   /** Matters that belong to no one row. */
   warnings: string[];
 }
@@ -22,9 +23,24 @@ export interface Overview {
 const BANDS = 10;
 const MOST_MISSED = 8;
 
-const link = ({ fileName, name }: Row): Html =>
-  html`<a href="feedback/${fileName}.html">${oneLine(name)}</a>`;
-const searchText = ({ id, name, status }: Row): string => `${id} ${name} ${status}`;
+/** A namesake's id goes with the name. */
+function nameIn(rows: Row[], row: Row): string {
+  return rows.some((other) => other !== row && other.name === row.name)
+    ? who(row)
+    : oneLine(row.name);
+}
+
+function link(rows: Row[], row: Row): Html {
+  return html`<a href="feedback/${row.fileName}.html">${nameIn(rows, row)}</a>`;
+}
+
+function searchText({ id, name, downloadName, status, tags, game = "" }: Row): string {
+  return [id, name, downloadName, status, ...tags, game].join(" ");
+}
+
+function scoreText({ score, isUnmarked }: Row): Content {
+  return score ?? (isUnmarked ? html`<i>unmarked</i>` : html`<b class="bad">no score</b>`);
+}
 
 /** A guess may have changed a grade, so it comes right after having no score. */
 const urgency = ({ concern, guesses }: Row): number =>
@@ -40,7 +56,7 @@ function attention({ rows, warnings }: Overview): Content {
       ? warnings.length === 0 && html`<p>Nobody.</p>`
       : html`<table>
       <tr><th>Student</th><th class="number">Score</th><th>Why</th></tr>
-      ${concerned.map((row) => html`<tr><td>${link(row)}</td><td class="number">${row.score ?? html`<b class="bad">none</b>`}</td><td>${[row.concern?.text, ...row.guesses].map((text) => text && html`<div>${oneLine(text)}</div>`)}</td></tr>`)}
+      ${concerned.map((row) => html`<tr><td>${link(rows, row)}</td><td class="number">${scoreText(row)}</td><td>${[row.concern?.text, ...row.guesses].map((text) => text && html`<div>${oneLine(text)}</div>`)}</td></tr>`)}
     </table>`,
   ];
 }
@@ -72,7 +88,7 @@ function mostMissed(title: string, lists: string[][]): Html {
 }
 
 function similar({ rows, pairs, pairCount }: Overview): Html {
-  const names = new Map(rows.map(({ id, name }) => [id, name]));
+  const names = new Map(rows.map((row) => [row.id, nameIn(rows, row)]));
   return html`<p class="quiet">A lead for you to look at. It changes no grade.${pairCount > pairs.length && ` These are the first ${pairs.length} of ${pairCount}.`}</p>
     ${
       pairs.length === 0
@@ -86,23 +102,40 @@ function similar({ rows, pairs, pairCount }: Overview): Html {
 }
 
 function roster({ rows, assignment }: Overview): Html {
-  const figures = ["Score", ...assignment.steps.map(({ id }) => id), "Style", "Deduction", "Late"];
-  return html`<p><label>Search the roster and the gallery <input type="search"></label> <span id="found" role="status"></span></p>
-    <div class="scroll" tabindex="0" role="region" aria-label="Roster"><table>
-    <thead><tr>${["Name", "Id", "Status"].map((title) => html`<th><button>${title}</button></th>`)}${figures.map((title) => html`<th class="number"><button>${title}</button></th>`)}</tr></thead>
-    <tbody>${rows.map((row) => {
+  const handParts = rows.at(0)?.hand.parts.map(({ id }) => id) ?? [];
+  const figures = [
+    "Score",
+    ...handParts,
+    ...assignment.steps.map(({ id }) => id),
+    "Style",
+    "Deduction",
+    "Late",
+  ];
+  return rosterTable(
+    "Search the roster and the gallery",
+    ["Name", "Id", "Status", "Notes"],
+    figures,
+    rows.map((row) => {
       const { parts } = row;
       const values = parts
-        ? [row.score, ...parts.steps, parts.style, parts.deduction, row.latePenalty]
+        ? [
+            row.score,
+            ...row.hand.parts.map(({ score }) => score),
+            ...parts.steps,
+            parts.style,
+            parts.deduction,
+            row.latePenalty,
+          ]
         : figures.map((_title, index) => (index === 0 ? row.score : null));
-      return html`<tr data-search="${searchText(row)}"><td>${link(row)}</td><td>${row.id}</td><td>${row.status}</td>${values.map((value) => html`<td class="number">${value}</td>`)}</tr>`;
-    })}</tbody></table></div>`;
+      return html`<tr data-search="${searchText(row)}"><td>${link(rows, row)}</td><td class="whole">${row.id}</td><td class="whole">${row.status}</td><td class="whole" title="${row.changes.join("\n")}">${row.tags.join(", ")}</td>${values.map((value) => html`<td class="number">${value}</td>`)}</tr>`;
+    }),
+  );
 }
 
 function gallery({ rows }: Overview): Html {
   return html`<ul class="gallery">${rows.map(
     (row) => html`<li data-search="${searchText(row)}"><a href="feedback/${row.fileName}.html">
-    ${row.hasPicture ? html`<img src="gallery/${row.fileName}.png" alt="" loading="lazy">` : html`<span class="none quiet">no picture</span>`}${row.name}</a> ${row.score ?? "no score"}</li>`,
+    ${row.hasPicture ? html`<img src="gallery/${row.fileName}.png" alt="" loading="lazy">` : html`<span class="none quiet">${row.game ?? "no picture"}</span>`}${nameIn(rows, row)}</a> ${scoreText(row)}${row.hasPicture && row.game && html`<br><i>${row.game}</i>`}</li>`,
   )}</ul>`;
 }
 
@@ -112,9 +145,11 @@ export function dashboardPage(overview: Overview): string {
   const graded = rows.filter(({ parts }) => parts).map(({ missed }) => missed);
   const middle =
     (scores[Math.floor((scores.length - 1) / 2)] + scores[Math.floor(scores.length / 2)]) / 2;
+  const unmarked = rows.filter(({ isUnmarked }) => isUnmarked).length;
   const figures = {
     "hand-ins": rows.length,
-    "without a score": rows.length - scores.length,
+    "without a score": rows.length - scores.length - unmarked,
+    ...(unmarked > 0 ? { "still to mark": unmarked } : {}),
     ...(scores.length > 0
       ? { median: rounded(middle, 1), mean: rounded(sum(scores) / scores.length, 1) }
       : {}),
@@ -137,15 +172,12 @@ export function dashboardPage(overview: Overview): string {
     ["roster", "Roster", roster(overview)],
     ["gallery", "Gallery", gallery(overview)],
   ];
-  const title = `${assignment.title}: the class`;
-  return page(
-    title,
-    reportCss() + readText(kitFile("kit/instructor/class/pages/dashboard.css")),
-    html`<body class="bullseye"><h1>${title}</h1>
-    <nav>${sections.map(([id, name]) => html`<a href="#${id}">${name}</a>`)}<a href="grades.csv">grades.csv</a></nav>
-    <div class="figures">${Object.entries(figures).map(([name, value]) => html`<div><b>${value}</b>${name}</div>`)}</div>
-    ${sections.map(([id, name, content]) => html`<section id="${id}"><h2>${name}</h2>${content}</section>`)}
-    ${script(readText(kitFile("dist/browser/dashboard.js")))}</body>`,
-    "img-src 'self' file:; script-src 'unsafe-inline'",
-  );
+  const lead = overview.howToUpload && html`<p class="quiet">${overview.howToUpload}</p>`;
+  return classPage({
+    title: `${assignment.title}: the class`,
+    sheet: "grades.csv",
+    figures,
+    lead,
+    sections,
+  });
 }

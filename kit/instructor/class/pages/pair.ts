@@ -1,44 +1,70 @@
 import { html, page } from "../../../../grader/base/html";
-import type { Html } from "../../../../grader/base/html";
+import type { Content } from "../../../../grader/base/html";
 import { printable } from "../../../../grader/base/words";
 import { heading, reportCss } from "../../../../grader/report/html-parts";
+import type { SourceFile } from "../../../../grader/result";
+import { who } from "../people";
+import { nameOf } from "../records";
 import type { StudentRecord } from "../records";
+import { fileNameFor } from "../results-folder";
 import { fingerprintsOf } from "../similarity/fingerprints";
+import type { Fingerprint } from "../similarity/fingerprints";
 import type { SimilarPair } from "../similarity/pairs";
 
-const CSS =
-  "body.bullseye { max-width: 120em } .sides { display: grid; grid-template-columns: 1fr 1fr; gap: 0 2em; font-size: .9em }";
+const CSS = `body.bullseye { max-width: 120em } .sides { display: grid; grid-template-columns: 1fr 1fr; gap: 0 2em; font-size: .9em }
+  .line a { float: right; text-indent: 0; scroll-margin: 30vh } .line:has(:target) { outline: 2px solid }`;
+/** Hues this far apart take long to come round again. */
+const HUE_STEP = 137;
 
-/** Two answers side by side, with the lines that they share marked. */
+/** Numbers the passages of the first answer: shared fingerprints that run into one another. */
+function passagesOf(prints: Fingerprint[]): Map<number, number> {
+  const passages = new Map<number, number>();
+  let count = 0;
+  prints.forEach(({ hash, file, lines }, index) => {
+    const before = index > 0 ? prints[index - 1] : undefined;
+    if (before?.file !== file || before.lines[1] < lines[0]) count++;
+    if (!passages.has(hash)) passages.set(hash, count);
+  });
+  return passages;
+}
+
+/** Two answers side by side. Each passage that they share has a colour, and a link to its twin. */
 export function pairPage({ similarity, shared }: SimilarPair, records: StudentRecord[]): string {
-  const sides = records
-    .map(({ result }) => (result.status === "graded" ? (result.files ?? []) : []))
-    .map((files) => ({
-      files,
-      prints: fingerprintsOf(files).filter(({ hash }) => shared.has(hash)),
-    }));
-  const listing = (
-    { files, prints }: (typeof sides)[number],
-    name: string,
-  ): Html => html`<div class="listing">${heading(false, name)}
-    ${printable(files.find((file) => file.name === name)?.text ?? "")
+  const sides = records.map(({ result }): SourceFile[] =>
+    result.status === "graded" ? (result.files ?? []) : [],
+  );
+  const prints = sides.map((files) => fingerprintsOf(files).filter(({ hash }) => shared.has(hash)));
+  const passages = passagesOf(prints.at(0) ?? []);
+  const begun = new Set<string>();
+  const lineHtml = (side: number, name: string, code: string, line: number): Content => {
+    const print = prints[side].find(
+      ({ file, lines }) => file === name && lines[0] <= line && line <= lines[1],
+    );
+    const passage = print && !/^\s*(\/?\*|\/\/|$)/.test(code) && passages.get(print.hash);
+    if (!passage) return html`<div class="line code">${code}</div>`;
+    const [own, twin] = [`s${side}p${passage}`, `s${1 - side}p${passage}`];
+    const link = !begun.has(own) && html`<a id="${own}" href="#${twin}">passage ${passage}</a>`;
+    begun.add(own);
+    return html`<div class="line code marked" style="background: hsl(${passage * HUE_STEP} 80% 55% / .25)">${link}${code}</div>`;
+  };
+  const listing = (name: string, side: number): Content => {
+    const lines = printable(sides[side].find((file) => file.name === name)?.text ?? "")
       .trimEnd()
-      .split("\n")
-      .map((code, index) => {
-        const isShared =
-          prints.some(
-            ({ file, lines }) => file === name && lines[0] <= index + 1 && index + 1 <= lines[1],
-          ) && !/^\s*(\/?\*|\/\/|$)/.test(code);
-        return html`<div class="line code${isShared && " marked"}">${code}</div>`;
-      })}</div>`;
-  const names = [...new Set(sides.flatMap(({ files }) => files.map(({ name }) => name)))];
-  const title = records.map(({ student }) => student.name).join(" and ");
+      .split("\n");
+    return html`<div class="listing">${heading(false, name)}${lines.map((code, index) => lineHtml(side, name, code, index + 1))}</div>`;
+  };
+  const names = [...new Set(sides.flat().map(({ name }) => name))];
+  const title = records.map(nameOf).join(" and ");
+  const owners = records.map(
+    (record) =>
+      html`<b><a href="../feedback/${fileNameFor(record.student.id)}.html">${who({ id: record.student.id, name: nameOf(record) })}</a></b>`,
+  );
   return page(
     title,
     reportCss() + CSS,
     html`<body class="bullseye"><p><a href="../index.html#similar">Back to the class</a></p><h1>${title}</h1>
-    <p>${Math.round(100 * similarity)}% alike in shape, apart from the starter and what most of the class shares. Shared lines are shaded.
+    <p>${Math.round(100 * similarity)}% alike in shape, apart from the starter. Each shared passage has a colour, and a link to its twin.
     Short answers can be alike by chance: this is a reason to look, not a finding.</p>
-    <div class="sides">${records.map(({ student }) => html`<b>${student.name} (${student.id})</b>`)}${names.map((name) => sides.map((side) => listing(side, name)))}</div></body>`,
+    <div class="sides">${owners}${names.map((name) => sides.map((_files, side) => listing(name, side)))}</div></body>`,
   );
 }

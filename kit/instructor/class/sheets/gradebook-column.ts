@@ -11,12 +11,12 @@ export interface Column {
 }
 
 const NOT_AN_ASSIGNMENT =
-  /^(student|id|sis .*|integration id|root account|section|notes|(last|first) ?name)$|(current|final) (score|points|grade)$/i;
+  /^(student|id|sis .*|integration id|root account|section|notes|(last|first) ?name|username|student id|last access|availability|child course id|grading notes|(notes|feedback) format|feedback to learner|(weighted )?total \[.*)$|(current|final) (score|points|grade)$/i;
 
-/** Without Canvas's number for the assignment, as in "Darts (5512)". */
+/** Without Canvas's number for the assignment, as in "Darts (5512)", or Blackboard's, as in "Darts [Total Pts: 100 Score] |12". */
 function plain(name: string): string {
   return name
-    .replace(/\s*\(\d+\)$/, "")
+    .replace(/\s*(\(\d+\)|\[Total Pts.*)$/, "")
     .replace(/[-_\s]+/g, " ")
     .toLowerCase();
 }

@@ -8,6 +8,8 @@ export interface Scored {
   id: string;
   name: string;
   score: number | null;
+  /** For the gradebook's column of comments. */
+  comment?: string[];
   /** The system whose download gave the id and the name. */
   source?: string;
 }
@@ -52,7 +54,7 @@ export function matchRows(gradebook: Gradebook, scores: Scored[]): Matching {
       notices.push(`${who(entry)} is a group, so its score goes to ${listed(members.map(who))}.`);
     } else if (!row) {
       unmatched.push(entry);
-    } else if (isInDoubt && !(system === "Canvas" && entry.source === "Canvas")) {
+    } else if (isInDoubt && !(system !== "Moodle" && entry.source === system)) {
       unmatched.push(entry);
       notices.push(
         `${who(entry)} has the id of ${who(row)} in the gradebook, but not the name, so that row is not filled. If it is a group, use a worksheet with a Group column.`,

@@ -1,4 +1,4 @@
-// Reads the instructor's own Canvas export or Moodle worksheet.
+// Reads the instructor's own Canvas export, Moodle worksheet or Blackboard sheet.
 import { InputError } from "../../../../grader/base/errors";
 import { counted } from "../../../../grader/base/words";
 import { forUser } from "../../../../grader/node/paths";
@@ -14,10 +14,13 @@ export interface Enrolled {
   groups: string[];
   maximum?: number;
   isLocked: boolean;
+  /** Moodle's words for when the hand-in came, and for how it stands. */
+  handedIn?: string;
+  status?: string;
 }
 
 export interface Gradebook {
-  system: "Canvas" | "Moodle";
+  system: "Canvas" | "Moodle" | "Blackboard";
   sheet: Sheet;
   /** The column to fill. */
   target: number;
@@ -112,28 +115,55 @@ function moodleStudents(file: string, sheet: Sheet, target: number): Enrolled[] 
         ).filter(isFilled),
         maximum: maximumIn(file, sheet, row, maximumColumn),
         isLocked: /^no$/i.test(cell(column("grade can be changed"))),
+        handedIn: cell(column("last modified (submission)")),
+        status: cell(column("status")),
       },
     ];
   });
 }
 
+function blackboardStudents(
+  _file: string,
+  { rows, headerRow, column }: Sheet,
+  target: number,
+): Enrolled[] {
+  const [, total] = /\[Total Pts: \D*(\d+(?:[.,]\d+)?)/i.exec(rows[headerRow][target]) ?? [];
+  const maximum = total === undefined ? undefined : Number(total.replace(",", "."));
+  return rows.flatMap((cells, row) => {
+    const cell = (name: string): string => cells[column(name)]?.trim() ?? "";
+    const name = [cell("last name"), cell("first name")].filter(Boolean).join(", ");
+    const isLocked = /^\s*exempt/i.test(cells[target] ?? "");
+    return row <= headerRow || !cells.some(isFilled)
+      ? []
+      : [{ row, name, maximum, isLocked, id: cell("username"), groups: [] }];
+  });
+}
+
+function systemOf({ column }: Sheet): Gradebook["system"] {
+  if (column("identifier") >= 0) return "Moodle";
+  if (column("username") >= 0 && column("id") < 0) return "Blackboard";
+  return column("student", "lastname", "last name") >= 0 ? "Canvas" : "Moodle";
+}
+
+const READERS = { Canvas: canvasStudents, Moodle: moodleStudents, Blackboard: blackboardStudents };
+
 export function readGradebook(file: string, title: string, wantedColumn?: string): Gradebook {
   const sheet = readSheet(
     file,
-    (names, below) => isCanvasHeader(names) || isMoodleHeader(names, below),
-    "Canvas's Student and ID, or Moodle's Identifier and Grade",
+    (names, below) =>
+      isCanvasHeader(names) || names.includes("username") || isMoodleHeader(names, below),
+    "Canvas's Student and ID, or Moodle's Identifier and Grade, or Blackboard's Username",
   );
   const header = sheet.rows[sheet.headerRow];
-  const system =
-    sheet.column("student", "lastname", "last name") >= 0 && sheet.column("identifier") < 0
-      ? "Canvas"
-      : "Moodle";
+  const system = systemOf(sheet);
   const isFixed = system === "Moodle" && sheet.column("grade") >= 0;
   const { index: target, isCertain } = isFixed
     ? { index: sheet.column("grade"), isCertain: true }
     : chooseColumn(file, sheet, title, wantedColumn);
-  const all = (system === "Canvas" ? canvasStudents : moodleStudents)(file, sheet, target);
-  const marks = all.filter(({ row }) => isFilled(sheet.rows[row][target])).length;
+  const all = READERS[system](file, sheet, target);
+  const marks = all.filter(({ row }) =>
+    isFilled(sheet.rows[row][target]?.replace(/needs grading/i, "")),
+  ).length;
   if (!isCertain && marks > 0 && wantedColumn === undefined) {
     throw new InputError(
       `${forUser(file)}: "${header[target]}" is only a guess at the column for ${title}, and it holds ${counted(marks, "mark")}. To replace them, give --column "${header[target]}"; or else name another column.`,

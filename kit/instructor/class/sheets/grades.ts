@@ -1,8 +1,20 @@
 import { oneLine, printable } from "../../../../grader/base/words";
+import { pointsOfRemarks } from "../../marking/hand-score";
 import type { Row } from "../row";
 import { sheetForExcel } from "./csv";
 
-export function gradesSheet(rows: Row[], steps: string[]): string {
+/** @param isAnythingMarked adds columns for the grader's own score, each part that is marked by hand, and the comments */
+export function gradesSheet(rows: Row[], steps: string[], isAnythingMarked: boolean): string {
+  const handCells = ({ parts, hand }: Row): (string | number | null)[] => [
+    parts?.auto ?? null,
+    ...hand.parts.map(({ score }) => score ?? (parts ? "unmarked" : null)),
+    pointsOfRemarks(hand.remarks),
+  ];
+  const handHeader = [
+    "auto_score",
+    ...(rows.at(0)?.hand.parts ?? []).map(({ id }) => `hand_${id}`),
+    "comment_points",
+  ];
   return sheetForExcel([
     [
       "id",
@@ -15,8 +27,9 @@ export function gradesSheet(rows: Row[], steps: string[]): string {
       "late_penalty",
       ...steps,
       "note",
+      ...(isAnythingMarked ? handHeader : []),
     ],
-    ...rows.map(({ id, name, score, status, parts, latePenalty, changes, concern }) => [
+    ...rows.map(({ id, name, score, status, parts, latePenalty, changes, concern }, index) => [
       oneLine(id),
       oneLine(name),
       score,
@@ -30,6 +43,7 @@ export function gradesSheet(rows: Row[], steps: string[]): string {
           .replace(/\s+/g, " ")
           .trim(),
       ),
+      ...(isAnythingMarked ? handCells(rows[index]) : []),
     ]),
   ]);
 }

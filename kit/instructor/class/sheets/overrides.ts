@@ -14,6 +14,8 @@ export interface Override {
   adjust?: number;
   /** An extension. */
   due?: DateTime;
+  /** Whether the deduction for not compiling or not running is given back. */
+  waive?: boolean;
   reason: string;
 }
 
@@ -30,6 +32,7 @@ const COLUMNS = [
   ["adjust", "adjustment"],
   ["due", "extension", "due date", "due time", "new due date", "deadline"],
   ["reason"],
+  ["waive", "waived", "waive deduction"],
 ];
 
 export const BLANK_OVERRIDES = sheetForExcel([COLUMNS.map(([name]) => name)]);
@@ -42,7 +45,9 @@ function unusedColumns(file: string, { rows, headerRow }: Sheet, used: number[])
         ? `column ${column + 1}, which has no name,`
         : `the column "${name.trim()}"`;
     return isFilled && !used.includes(column)
-      ? [`${forUser(file)}: ${title} is not used. Only id, score, adjust, due and reason are.`]
+      ? [
+          `${forUser(file)}: ${title} is not used. Only id, score, adjust, due, reason and waive are.`,
+        ]
       : [];
   });
 }
@@ -62,13 +67,16 @@ export function readOverrides(file: string, zone: string, maxScore: number): Ove
   const width = rows[headerRow].length;
   const seen = new Map<string, number>();
   const overrides = rows.flatMap((row, index) => {
-    const [id, score, adjust, due, reason] = columns.map((at) => row[at]?.trim() ?? "");
+    const [id, score, adjust, due, reason, waived] = columns.map((at) => row[at]?.trim() ?? "");
     const where = `${forUser(file)}, row ${index + 1}`;
     if (index <= headerRow) return [];
-    if ([score, adjust, due, reason].every((cell) => cell === "")) {
+    const waive = /^(y(es)?|x|1|true)$/i.test(waived);
+    if ([score, adjust, due, reason, waived].every((cell) => cell === "")) {
       if (id !== "") notices.push(`${where} names ${id} and decides nothing, so it is not used.`);
       return [];
     }
+    // A student may have several rows, but only one score, and no row twice.
+    const key = JSON.stringify([idKey(id), score === "" && [adjust, due, reason, waive]]);
     const problems: [boolean, string][] = [
       [
         row.slice(width).some((cell) => cell.trim() !== ""),
@@ -76,19 +84,20 @@ export function readOverrides(file: string, zone: string, maxScore: number): Ove
       ],
       [id === "", "the id is missing"],
       [
-        seen.has(idKey(id)),
-        `${id} is in row ${seen.get(idKey(id))} too; keep one row for each student`,
+        seen.has(key),
+        `${id} is in row ${seen.get(key)} too, with ${score === "" ? "the same decision" : "a score"}; keep one`,
       ],
+      [!waive && !/^(no?|0|false|)$/i.test(waived), `waive is "${waived}"; write yes, or nothing`],
       [
-        score + adjust + due === "",
-        `it gives ${id} nothing in a column called score, adjust or due`,
+        score + adjust + due === "" && !waive,
+        `it gives ${id} nothing in a column called score, adjust, due or waive`,
       ],
       [score !== "" && adjust !== "", "it has both a score and an adjust; keep one"],
       [reason === "", "the reason is missing, and the student will see it"],
     ];
     const problem = problems.find(([isSo]) => isSo);
     if (problem) throw new InputError(`${where}: ${problem[1]}.`);
-    seen.set(idKey(id), index + 1);
+    seen.set(key, index + 1);
     if (score !== "" && due !== "")
       notices.push(`${where}: the score replaces any late penalty, so the due time is not used.`);
     const points = (cell: string, name: string, least: number): number | undefined => {
@@ -101,6 +110,7 @@ export function readOverrides(file: string, zone: string, maxScore: number): Ove
       {
         id,
         reason,
+        waive: waive || undefined,
         score: points(score, "score", 0),
         adjust: points(adjust, "adjust", -maxScore),
         due: due === "" ? undefined : timeIn(due, zone, `${where}, due`),

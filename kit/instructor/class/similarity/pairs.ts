@@ -14,11 +14,15 @@ const RARE = 20;
 /** In a smaller class, "most" may be just the two who copied. */
 const MIN_COMMON = 4;
 const PARTNERS = 3;
+/** Whole answers that are this alike are a lead even if most of the class has that answer. */
+const NEARLY_THE_SAME = 0.97;
 
-export function similarPairs(
+/** @param common how many must hold a fingerprint for it to say nothing */
+function pairsAbove(
   answers: Map<string, Uint32Array>,
   starter: Set<number>,
-  threshold: number = SIMILAR,
+  threshold: number,
+  common: number,
 ): SimilarPair[] {
   const ids = [...answers.keys()].sort();
   const holders = new Map<number, number[]>();
@@ -29,10 +33,7 @@ export function similarPairs(
   );
   const countOf = (hash: number): number => holders.get(hash)?.length ?? 0;
   const telling = ids.map((id) =>
-    (answers.get(id) as Uint32Array).filter(
-      (hash) =>
-        !starter.has(hash) && countOf(hash) < Math.max(MIN_COMMON, Math.floor(ids.length / 2) + 1),
-    ),
+    (answers.get(id) as Uint32Array).filter((hash) => !starter.has(hash) && countOf(hash) < common),
   );
   const firstOfShape = new Map<string, number>();
   const pairs = new Map<string, SimilarPair>();
@@ -59,7 +60,20 @@ export function similarPairs(
         pairs.set(JSON.stringify(both), { ids: both, similarity, shared: new Set(shared) });
     }
   });
-  return [...pairs.values()].sort(
+  return [...pairs.values()];
+}
+
+export function similarPairs(
+  answers: Map<string, Uint32Array>,
+  starter: Set<number>,
+  threshold: number = SIMILAR,
+): SimilarPair[] {
+  const most = Math.max(MIN_COMMON, Math.floor(answers.size / 2) + 1);
+  const all = [
+    ...pairsAbove(answers, starter, NEARLY_THE_SAME, Infinity),
+    ...pairsAbove(answers, starter, threshold, most),
+  ];
+  return [...new Map(all.map((pair) => [String(pair.ids), pair])).values()].sort(
     (a, b) => b.similarity - a.similarity || b.shared.size - a.shared.size,
   );
 }

@@ -10,7 +10,7 @@ export function displayData(data: Record<string, unknown>): void {
 
 /** @param assignment the one whose files it names */
 function htmlData(content: Content, assignment: string = ""): Record<string, string> {
-  const markup = html`<style>${new Html(reportCss())}</style><div class="bullseye" data-assignment="${assignment}">${content}</div>`;
+  const markup = html`<style>${new Html(reportCss())}</style><div class="bullseye mathjax_ignore" data-assignment="${assignment}">${content}</div>`;
   return { "text/html": markup.markup };
 }
 

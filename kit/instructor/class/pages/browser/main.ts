@@ -1,24 +1,31 @@
 // Sorting and searching for the dashboard. The page is whole without it.
+import { lettersOf } from "../../people";
+
 const roster = document.querySelector("#roster table") as HTMLTableElement;
 const search = document.querySelector("input[type=search]") as HTMLInputElement;
 const headers = [...roster.querySelectorAll("th")];
 
-const plain = (text: string): string => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
-
-search.addEventListener("input", () => {
-  const words = plain(search.value).split(/\s+/);
+function filter(): void {
+  const words = search.value.split(/[\s,]+/).map(lettersOf);
   for (const item of document.querySelectorAll<HTMLElement>("[data-search]"))
-    item.hidden = !words.every((word) => plain(item.dataset.search ?? "").includes(word));
+    item.hidden = !words.every((word) => lettersOf(item.dataset.search ?? "").includes(word));
   (document.querySelector("#found") as HTMLElement).textContent =
     `${roster.querySelectorAll("tbody tr:not([hidden])").length} shown`;
-});
+}
+
+search.addEventListener("input", filter);
+// Going back, a browser puts the text in the box again, and tells nobody.
+addEventListener("pageshow", () => setTimeout(() => search.value && filter()));
 
 headers.forEach((header, column) =>
   header.querySelector("button")?.addEventListener("click", () => {
     const sign = header.ariaSort === "ascending" ? -1 : 1;
     for (const other of headers) other.ariaSort = null;
     header.ariaSort = sign > 0 ? "ascending" : "descending";
-    const textOf = (row: HTMLTableRowElement): string => row.cells[column].textContent;
+    const textOf = (row: HTMLTableRowElement): string => {
+      const text = row.cells[column].textContent;
+      return header.className === "number" && Number.isNaN(Number(text)) ? "" : text;
+    };
     const compare = (first: string, second: string): number =>
       header.className === "number"
         ? Number(first) - Number(second)
@@ -33,5 +40,3 @@ headers.forEach((header, column) =>
     );
   }),
 );
-
-export {};

@@ -1,0 +1,78 @@
+import os from "node:os";
+import { InputError } from "../../../grader/base/errors";
+import { counted, oneLine } from "../../../grader/base/words";
+import { fromUser } from "../../../grader/node/paths";
+import { EXIT, PORT_RANGE } from "../../common/command";
+import type { Arguments, Command } from "../../common/command";
+import { currentCourse } from "../../common/current-course";
+import { serveLocally } from "../../common/local-server";
+import { print, remark } from "../../common/output";
+import { assertHoldsClass, openClass } from "../../instructor/class/stored-class";
+import type { Marker } from "../../instructor/marking/marked-class";
+import { MarkingServer } from "../../instructor/marking/server";
+import { writeResults } from "../../instructor/marking/write-results";
+
+const USUAL_PORT = 8377;
+
+function markerOf(args: Arguments): Marker {
+  const name = oneLine(args.text("as") ?? os.userInfo().username).trim();
+  if (name === "") throw new InputError('--as needs a name, as in --as "Sample Marker".');
+  const typed = args.text("share");
+  if (typed === undefined) return { name };
+  const [number, of] = /^(\d+)\/(\d+)$/.exec(typed)?.slice(1).map(Number) ?? [];
+  if (!(number >= 1 && number <= of))
+    throw new InputError(`--share must be like 2/3, the second of three shares, not "${typed}".`);
+  return { name, share: { number, of } };
+}
+
+/** @returns whether there are new marks */
+async function serve(folder: string, args: Arguments): Promise<boolean> {
+  const port = args.number("port", PORT_RANGE) ?? USUAL_PORT;
+  const server = new MarkingServer(currentCourse(), folder, markerOf(args));
+  const { overview, stored } = await server.current();
+  if (overview.students.length === 0) throw new InputError("That share has no students.");
+  const before = stored.markFiles.entries.length;
+  remark(`${counted(overview.students.length, "student")} to mark as ${overview.marker}.`);
+  await serveLocally(
+    "The marking page",
+    server.answer.bind(server),
+    port,
+    `/#token=${server.token}`,
+  );
+  server.close();
+  stored.markFiles.refresh();
+  return stored.markFiles.entries.length > before;
+}
+
+async function run(args: Arguments): Promise<number> {
+  const course = currentCourse();
+  const folder = fromUser(args.operands[0]);
+  assertHoldsClass(folder);
+  const copy = args.text("merge");
+  if (copy !== undefined) {
+    const { markFiles } = await openClass(course, folder);
+    print(`Merged ${counted(markFiles.merge(fromUser(copy)), "new mark")}.`);
+  } else if (!args.has("write")) {
+    if (!(await serve(folder, args))) return EXIT.done;
+    remark("\nThe marks are saved. Now the grades and the feedback are brought up to date.");
+  }
+  print(await writeResults(course, folder));
+  return EXIT.done;
+}
+
+export const command: Command = {
+  name: "mark",
+  operands: ["DIR"],
+  about:
+    "Opens a page for marking by hand, on the results that class wrote to DIR. Every mark is saved at once.\n" +
+    "When you stop it, the grades and the feedback are brought up to date.",
+  flags: {
+    as: { value: "NAME", help: "The name that your marks carry (default: your user name)" },
+    share: { value: "K/N", help: "Show only the Kth of N equal shares of the class" },
+    merge: { value: "COPY", help: "Take in the marks of a copy of DIR, and open no page" },
+    write: { help: "Only bring the grades and the feedback up to date with the marks" },
+    port: { value: "N", help: `The port to try first (default ${USUAL_PORT})` },
+  },
+  example: ["results", "--share", "1/3"],
+  run,
+};

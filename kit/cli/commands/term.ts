@@ -1,0 +1,25 @@
+import { fromUser } from "../../../grader/node/paths";
+import { EXIT } from "../../common/command";
+import type { Arguments, Command } from "../../common/command";
+import { currentCourse } from "../../common/current-course";
+import { print } from "../../common/output";
+import { writeTerm } from "../../instructor/term/write-term";
+
+async function run(args: Arguments): Promise<number> {
+  const folders = args.operands.map((folder) => fromUser(folder));
+  print(await writeTerm(currentCourse(), folders, fromUser(args.text("out") ?? "term-results")));
+  return EXIT.done;
+}
+
+export const command: Command = {
+  name: "term",
+  operands: ["DIR..."],
+  about:
+    "Joins the results of several assignments into one sheet and one page, with the weights in course.json.\n" +
+    "Each DIR is a folder that class wrote.",
+  flags: {
+    out: { value: "OUT", help: "The folder for term.csv and term.html (default: term-results)" },
+  },
+  example: ["first-results", "second-results"],
+  run,
+};

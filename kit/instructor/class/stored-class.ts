@@ -1,0 +1,49 @@
+// A folder of results as it stands now, with the latest marks. Reading it grades nothing, and writes nothing.
+import { InputError } from "../../../grader/base/errors";
+import type { Course } from "../../../grader/course/course";
+import { forUser } from "../../../grader/node/paths";
+import { MarkFiles } from "../marking/mark-files";
+import type { StudentRecord } from "./records";
+import { ResultsFolder } from "./results-folder";
+import { rosterFor } from "./roster";
+import { settingsFor } from "./settings";
+import type { ClassSettings } from "./settings";
+import type { Override } from "./sheets/overrides";
+import { holdsClass, recoverStudent } from "./stored-records";
+import { absentRecord } from "./student-record";
+
+export interface StoredClass {
+  results: ResultsFolder;
+  settings: ClassSettings;
+  markFiles: MarkFiles;
+  ids: string[];
+  /** Those of the CSV. */
+  overrides: Map<string, Override[]>;
+  /** Reads it from the disk each time, since a large class's would not fit in memory. */
+  recordOf(id: string): StudentRecord;
+}
+
+export function assertHoldsClass(folder: string): void {
+  if (!holdsClass(new ResultsFolder(folder, true)))
+    throw new InputError(
+      `${forUser(folder)} holds no results. Give the folder that class wrote with --out.`,
+    );
+}
+
+export async function openClass(course: Course, folder: string): Promise<StoredClass> {
+  assertHoldsClass(folder);
+  const results = new ResultsFolder(folder, true);
+  const nothingNew = { uploads: [], isAnonymous: false };
+  const settings = await settingsFor(nothingNew, results, { course, jobs: 1 });
+  const { ids, overrides } = rosterFor([], results, settings);
+  const lastScores = new Map(settings.record.standings.map((last) => [last.id, last]));
+  return {
+    results,
+    settings,
+    markFiles: new MarkFiles(folder, settings.assignment.name),
+    ids,
+    overrides,
+    recordOf: (id) =>
+      recoverStudent(results, id, lastScores.get(id), false) ?? absentRecord(id, settings),
+  };
+}

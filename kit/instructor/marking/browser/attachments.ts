@@ -1,0 +1,63 @@
+// A student's game and documents. Neither ever runs with this page's origin.
+import { script } from "../../../../grader/base/html";
+import type { FrameReply } from "../../../game-host/page/bridge";
+import { byId } from "./dom";
+import type { MarkingState } from "./state";
+
+const LEAVE = "leave the game";
+const GIVES_KEYS_BACK = script(
+  `addEventListener("keydown", ({ key }) => key === "Escape" && parent.postMessage("${LEAVE}", "*"));`,
+);
+
+/** The frame is heard on two matters only, and neither touches a mark. */
+export function listenToGames(): void {
+  addEventListener("message", ({ data, ports }) => {
+    if (data === LEAVE && document.activeElement?.matches("iframe")) byId("work").focus();
+    ports.at(0)?.postMessage({ error: "Nothing is kept here." } satisfies FrameReply);
+  });
+}
+
+/** Starts the game above the rest of the work, or stops it. */
+export async function toggleGame(
+  { connection, student }: MarkingState,
+  file: string,
+): Promise<void> {
+  const work = byId("work");
+  const playing = work.querySelector<HTMLElement>(".playing");
+  playing?.remove();
+  if (playing?.dataset.file === file) return;
+  const holder = Object.assign(document.createElement("section"), { className: "playing" });
+  holder.dataset.file = file;
+  holder.innerHTML = `<p class="quiet">Click the game, or press <kbd>G</kbd>, to play. <kbd>Esc</kbd> takes the keys back, and <kbd>g</kbd> closes it.</p>`;
+  work.prepend(holder);
+  work.scrollTop = 0;
+  const frame = Object.assign(document.createElement("iframe"), { title: "The student's game" });
+  frame.sandbox.add("allow-scripts");
+  // A game takes the keys as it starts. They stay with marking until the marker turns to it.
+  frame.inert = true;
+  holder.addEventListener("pointermove", () => (frame.inert = false));
+  try {
+    const response = await connection.ask("/game", { student: student.id, file });
+    frame.srcdoc = (await response.text()) + GIVES_KEYS_BACK.markup;
+    holder.append(frame);
+  } catch (error) {
+    holder.textContent = (error as Error).message;
+  }
+}
+
+export function giveKeysToGame(): void {
+  const frame = byId("work").querySelector("iframe");
+  if (frame) Object.assign(frame, { inert: false }).focus();
+}
+
+/** A PDF opens in the browser's viewer, and anything else is downloaded. */
+export async function openFile({ connection, student }: MarkingState, file: string): Promise<void> {
+  const response = await connection.ask("/file", { student: student.id, file });
+  const isPdf = /\.pdf$/i.test(file);
+  const type = isPdf ? "application/pdf" : "application/octet-stream";
+  const href = URL.createObjectURL(new Blob([await response.arrayBuffer()], { type }));
+  const how = isPdf ? { target: "_blank", rel: "noopener" } : { download: file };
+  const link = Object.assign(document.createElement("a"), { href });
+  Object.assign(link, how);
+  link.click();
+}

@@ -1,0 +1,126 @@
+// Where the marker is, and what follows from the marks.
+import { lettersOf } from "../../class/people";
+import { partMarks } from "../hand-score";
+import type { PartMark } from "../hand-score";
+import type { ListedStudent, Overview, Standing } from "../protocol";
+import type { Connection } from "./connection";
+
+export type Progress = "marked" | "flagged" | "begun" | "unmarked";
+
+const ALPHABET = new Intl.Collator(undefined, { numeric: true });
+
+export class MarkingState {
+  /** "all", "unmarked", "flagged", or the number of a group. */
+  public filter = "all";
+  public search = "";
+  public criterion = 0;
+  public hidesNames = localStorage.getItem("hide names") === "yes";
+  private id: string | undefined;
+
+  public constructor(public readonly connection: Connection) {}
+
+  public get overview(): Overview {
+    return this.connection.overview as Overview;
+  }
+
+  /** Where the marker last was, or else the first who needs marking. */
+  public get student(): ListedStudent {
+    this.id ??= sessionStorage.getItem(this.placeKey) ?? undefined;
+    const all = this.inOrder();
+    const found =
+      all.find(({ id }) => id === this.id) ?? all.find((each) => !this.isMarked(each)) ?? all[0];
+    this.id = found.id;
+    return found;
+  }
+
+  public get standing(): Standing | undefined {
+    return this.connection.standings.get(this.student.id);
+  }
+
+  public goTo(id: string): void {
+    this.id = id;
+    sessionStorage.setItem(this.placeKey, id);
+    this.criterion = Math.max(
+      0,
+      this.criteria().findIndex(({ score }) => score === null),
+    );
+  }
+
+  public toggleNames(): void {
+    this.hidesNames = !this.hidesNames;
+    this.search = "";
+    localStorage.setItem("hide names", this.hidesNames ? "yes" : "no");
+  }
+
+  public nameOf({ id, name, number }: ListedStudent): string {
+    if (this.hidesNames) return `Student ${number}`;
+    const hasNamesake = this.overview.students.some(
+      (other) => other.name === name && other.id !== id,
+    );
+    return hasNamesake ? `${name} (${id})` : name;
+  }
+
+  public parts({ id }: ListedStudent = this.student): PartMark[] {
+    return partMarks(this.overview.parts, this.connection.marks, id);
+  }
+
+  public criteria(student: ListedStudent = this.student): PartMark["criteria"] {
+    return student.isGraded ? this.parts(student).flatMap(({ criteria }) => criteria) : [];
+  }
+
+  public groupOf({ group }: ListedStudent): ListedStudent[] {
+    return this.overview.students.filter((other) => group !== undefined && other.group === group);
+  }
+
+  public progressOf(student: ListedStudent): Progress {
+    const { marks, standings } = this.connection;
+    const { id, work } = student;
+    if (marks.conflicts(id).length > 0 || marks.isOutOfDate(id, work)) return "flagged";
+    const criteria = this.criteria(student);
+    const isWhole =
+      criteria.length > 0
+        ? criteria.every(({ score }) => score !== null)
+        : marks.current("done", id).length > 0;
+    if (isWhole || standings.get(id)?.isScoreSet) return "marked";
+    return marks.about(id).length > 0 ? "begun" : "unmarked";
+  }
+
+  public isMarked(student: ListedStudent): boolean {
+    return this.progressOf(student) === "marked";
+  }
+
+  /** Those in the list. */
+  public shown(): ListedStudent[] {
+    return this.inOrder().filter((student) => this.isShown(student));
+  }
+
+  /** The nearest in the list, going round its end. */
+  public neighbour(step: 1 | -1, onlyUnmarked: boolean = false): ListedStudent | undefined {
+    const all = step > 0 ? this.inOrder() : this.inOrder().reverse();
+    const here = all.indexOf(this.student);
+    return [...all.slice(here + 1), ...all.slice(0, here)].find(
+      (student) => this.isShown(student) && !(onlyUnmarked && this.isMarked(student)),
+    );
+  }
+
+  private get placeKey(): string {
+    return `student ${this.connection.token}`;
+  }
+
+  private isShown(student: ListedStudent): boolean {
+    const text = this.hidesNames ? this.nameOf(student) : `${student.name} ${student.id}`;
+    const words = this.search.split(/[\s,]+/).map(lettersOf);
+    if (!words.every((word) => lettersOf(text).includes(word))) return false;
+    if (this.filter === "unmarked") return !this.isMarked(student);
+    if (this.filter === "flagged") return this.progressOf(student) === "flagged";
+    return this.filter === "all" || this.filter === String(student.group);
+  }
+
+  /** The order of the alphabet would give hidden names away. */
+  private inOrder(): ListedStudent[] {
+    const { students } = this.overview;
+    return this.hidesNames
+      ? [...students]
+      : students.toSorted((a, b) => ALPHABET.compare(a.name, b.name));
+  }
+}

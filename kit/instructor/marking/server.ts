@@ -1,0 +1,139 @@
+// Answers the marking page. All but the empty page itself needs the token.
+import { execFile } from "node:child_process";
+import { randomBytes } from "node:crypto";
+import fs from "node:fs";
+import type { IncomingMessage, ServerResponse } from "node:http";
+import path from "node:path";
+import { json } from "node:stream/consumers";
+import * as v from "valibot";
+import { InputError, messageOf } from "../../../grader/base/errors";
+import { readText } from "../../../grader/base/files";
+import type { Course } from "../../../grader/course/course";
+import { readBytes, writeWhole } from "../../../grader/node/files";
+import { Grader } from "../../../grader/node/grader";
+import { inPackage } from "../../../grader/node/paths";
+import { pageOf } from "../../game-host/shells";
+import { gameArguments, ownFile } from "../class/own-work";
+import type { StudentRecord } from "../class/records";
+import { openClass } from "../class/stored-class";
+import { CLASS_FILE } from "../class/stored-records";
+import { MarkedClass } from "./marked-class";
+import type { Marker } from "./marked-class";
+import { entrySchema } from "./marks";
+import { markingPage } from "./page";
+import { workView } from "./work-view";
+
+const MAX_REQUEST_BYTES = 5_000_000;
+const syncSchema = v.object({
+  version: v.optional(v.string()),
+  seen: v.number(),
+  entries: v.array(entrySchema),
+});
+
+/** It lasts, so that a page which was left open goes on once the server is back. */
+function tokenOf(folder: string): string {
+  const file = path.join(folder, ".token");
+  const kept = fs.existsSync(file) ? readText(file).trim() : "";
+  if (/^\w{32}$/.test(kept)) return kept;
+  const token = randomBytes(16).toString("hex");
+  writeWhole(file, token);
+  return token;
+}
+
+export class MarkingServer {
+  public readonly token: string;
+  private readonly grader = new Grader();
+  private loaded?: { stamp: string; marked: Promise<MarkedClass> };
+
+  public constructor(
+    private readonly course: Course,
+    private readonly folder: string,
+    private readonly marker: Marker,
+  ) {
+    this.token = tokenOf(folder);
+  }
+
+  /** The class, read again whenever `class` has run or the overrides were edited. */
+  public current(): Promise<MarkedClass> {
+    const changed = (name: string): number | undefined =>
+      fs.statSync(path.join(this.folder, name), { throwIfNoEntry: false })?.mtimeMs;
+    const stamp = [CLASS_FILE, "overrides.csv", "results"].map(changed).join();
+    if (this.loaded?.stamp !== stamp) {
+      const opened = openClass(this.course, this.folder);
+      this.loaded = {
+        stamp,
+        marked: opened.then((stored) => new MarkedClass(stored, this.marker)),
+      };
+    }
+    return this.loaded.marked;
+  }
+
+  public answer(request: IncomingMessage, response: ServerResponse): void {
+    const send = (status: number, body: string | Uint8Array, type: string = "text/plain"): void => {
+      response.writeHead(status, {
+        "content-type": `${type}; charset=utf-8`,
+        "cache-control": "no-store",
+        "x-frame-options": "DENY",
+      });
+      response.end(body);
+    };
+    if (request.url === "/") return send(200, markingPage(), "text/html");
+    if (request.headers.authorization !== `Bearer ${this.token}`)
+      return send(403, "This page lacks the class's token. Open the address that mark printed.");
+    this.reply(request).then(
+      (body) => send(200, body),
+      (error: unknown) => send(error instanceof InputError ? 400 : 500, messageOf(error)),
+    );
+  }
+
+  public close(): void {
+    this.grader.close();
+  }
+
+  private async reply(request: IncomingMessage): Promise<string | Uint8Array> {
+    const { pathname, searchParams } = new URL(request.url ?? "", "http://127.0.0.1");
+    const marked = await this.current();
+    if (pathname === "/sync") {
+      if (!(Number(request.headers["content-length"]) <= MAX_REQUEST_BYTES))
+        throw new InputError("That is more than 5 MB of marks at once.");
+      const sent = await json(request).catch(() => undefined);
+      if (!v.is(syncSchema, sent)) throw new InputError("Those are not marks.");
+      return JSON.stringify(marked.sync(sent));
+    }
+    if (pathname === "/write") return this.write();
+
+    const { ids, settings, results } = marked.stored;
+    const id = searchParams.get("student") ?? "";
+    if (!ids.includes(id)) throw new InputError("There is no such student in these results.");
+    const record = marked.stored.recordOf(id);
+    if (pathname === "/work") return workView(settings.assignment, record);
+
+    const name = searchParams.get("file") ?? "";
+    const file = record.ownWork?.files.includes(name) ? results.path(ownFile(id, name)) : undefined;
+    if (pathname === "/game") return this.gameOf(marked, record, file);
+    if (pathname === "/file" && file) return readBytes(file);
+    throw new InputError("There is no such file.");
+  }
+
+  private async gameOf(
+    { stored }: MarkedClass,
+    { result }: StudentRecord,
+    file?: string,
+  ): Promise<string> {
+    const { assignment } = stored.settings;
+    const files = (result.status === "graded" && result.files) || [];
+    const compiled = await this.grader.compile({ assignment, files, notes: [] });
+    const args = file === undefined ? undefined : gameArguments(assignment, file);
+    return pageOf(assignment.name).page(compiled, args);
+  }
+
+  /** In a process of its own, so that marks are still saved meanwhile. */
+  private write(): Promise<string> {
+    const args = [inPackage("bin", "bullseye.js"), "mark", this.folder, "--write"];
+    return new Promise((resolve, reject) =>
+      execFile(process.execPath, args, { maxBuffer: Infinity }, (error, stdout, stderr) =>
+        error && !stdout ? reject(new InputError(stderr)) : resolve(stdout),
+      ),
+    );
+  }
+}

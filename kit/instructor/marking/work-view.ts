@@ -1,0 +1,52 @@
+// One student's work, as the marking page shows it. The page puts the comments in.
+import { html } from "../../../grader/base/html";
+import type { Content, Html } from "../../../grader/base/html";
+import type { Assignment } from "../../../grader/course/assignment";
+import { resultHtml, scoreHtml } from "../../../grader/report/html";
+import {
+  heading,
+  picturesHtml,
+  progressHtml,
+  stepHtml,
+  troubleHtml,
+} from "../../../grader/report/html-parts";
+import type { Graded } from "../../../grader/result";
+import { shellOf } from "../../game-host/shells";
+import { codeHtml, documentsHtml, gamesHtml } from "../class/pages/student-work";
+import type { StudentRecord } from "../class/records";
+
+const PICTURE_WIDTH = 200;
+
+function playButton(file: string = ""): Html {
+  return html`<button data-action="play" data-value="${file}">Play <kbd>g</kbd></button>`;
+}
+
+function linkTo(name: string): Html {
+  return html`<button data-action="openFile" data-value="${name}">${name} <kbd>d</kbd></button>`;
+}
+
+/** Steps that pass need no reading. */
+function checksHtml(result: Graded, play: Content): Html {
+  const compiles = result.compileErrors.length === 0;
+  const unfinished = result.steps.filter(({ state }) => compiles && state !== "done");
+  const picture = result.picture && [
+    { ...result.picture, width: PICTURE_WIDTH, replay: undefined },
+  ];
+  return html`<section>${heading(false, "The grader's own report")}
+    <div class="summary"><div>${scoreHtml(result)}${progressHtml(result)}${play}</div>${picturesHtml(picture)}</div>
+    ${troubleHtml(result)}${unfinished.map((step) => stepHtml(result, step))}</section>`;
+}
+
+export function workView(assignment: Assignment, record: StudentRecord): string {
+  const { result, ownWork, guesses = [] } = record;
+  if (result.status !== "graded") return html`${resultHtml(result)}`.markup;
+  const { browser, review } = shellOf(assignment.name);
+  const playsCode = browser && !review && result.compileErrors.length === 0;
+  const isUnread = review && !ownWork;
+  return html`${guesses.map((guess) => html`<div class="card">${guess}</div>`)}
+    ${isUnread && html`<div class="card">These results hold no game files. Run class on the download again to see them.</div>`}
+    ${gamesHtml(ownWork, Boolean(review), ({ file }) => browser && playButton(file))}
+    ${documentsHtml(assignment, result, ownWork, linkTo)}
+    ${checksHtml(result, playsCode && playButton())}
+    ${codeHtml(assignment, result)}`.markup;
+}

@@ -1,0 +1,207 @@
+// A marker's afternoon, by keyboard. Each test goes on from where the last one left the page.
+import fs from "node:fs";
+import { afterAll, beforeAll, expect, test } from "@jest/globals";
+import type { Page } from "playwright-core";
+import { inPackage } from "../../grader/node/paths";
+import { zipOf } from "../support/archives";
+import { newPage } from "../support/browser";
+import { term } from "../support/class";
+import { answer, bullseye, folderWith, under } from "../support/kit";
+import { serving } from "../support/lab";
+import { eventually, LAPTOP } from "../support/student";
+
+const GAME = fs
+  .readFileSync(inPackage("games/tower-defense/examples/garden-gate.xml"), "utf8")
+  .replace("Garden Gate", "Sample &lt;Gate&gt;")
+  .replaceAll("NearestRotation", "FurthestRotation");
+const handIn = (files: Record<string, string>, replace = {}) =>
+  zipOf({ ...under("", answer("tower-defense", { replace })), ...files });
+const misnamed = { 'type: "SlowEffect"': 'type: "Slowing"' };
+
+const { cwd, gradeClass, grades, read, write, attention } = term({
+  "in/ann_1_51_work.zip": handIn(
+    {
+      "mine.xml": GAME,
+      "review.md":
+        "# Mine, by Ann\n\n**Bold** <img src=x onerror=alert(1)> ![far](http://127.0.0.1:1/x.png)",
+    },
+    { "Bullseye course kit": "Sample Author" },
+  ),
+  "in/bo_2_52_work.zip": handIn({ "mine.xml": GAME.replace("</Lives>", "<Lives>") }, misnamed),
+  "in/cy_3_53_work.zip": handIn({ "review.md": "", "review.pdf": "%PDF-1.4" }, misnamed),
+  "late.json": '{ "due": "2026-10-09 23:59", "zone": "UTC", "percentPerDay": 10 }',
+});
+const serve = (...args: string[]) => serving(["mark", "out", ...args], {}, undefined, cwd);
+let server: Awaited<ReturnType<typeof serve>>;
+let page: Page;
+let errors: string[];
+
+const keys = async (text: string, tab = page) => {
+  for (const key of text.split(" ")) await tab.keyboard.press(key);
+};
+const at = (id: string, tab = page) => tab.locator(`#work[data-student="${id}"]`).waitFor();
+const scoreIs = (text: string, tab = page) =>
+  tab.locator("#score").getByText(text, { exact: true }).waitFor();
+const saved = () => page.getByText("All saved").waitFor();
+const goTo = async (name: string, id: string) => {
+  await keys(`/ ${[...name].join(" ")} Enter`);
+  await at(id);
+};
+
+beforeAll(async () => {
+  gradeClass("--late", "late.json");
+  server = await serve("--as", "Sample First");
+  ({ page, errors } = await newPage(LAPTOP));
+  await page.goto(server.address.href);
+});
+afterAll(() => server.stop());
+
+test("a broken or missing game or review needs attention, and the gallery names each game", () => {
+  expect(attention()).toMatch(
+    /bo.*game does not load: mine.xml, line \d+[^]*cy.*no game[^]*review.pdf stands in/,
+  );
+  expect(read("out/index.html")).toMatch(/gallery\/1.png[^]*Sample &#60;Gate&#62;/);
+  expect(read("out/feedback/1.html")).toMatch(
+    /data:image\/png[^]*Sample &#60;Gate&#62;<\/b> loads/,
+  );
+});
+
+test("nothing of the class is given without the token", async () => {
+  expect(await (await fetch(server.address.origin)).text()).not.toContain(
+    server.address.hash.slice(7),
+  );
+  for (const path of ["/sync", "/work?student=1", "/write"])
+    expect((await fetch(server.address.origin + path, { method: "POST" })).status).toBe(403);
+});
+
+test("a review is rendered with nothing live, and a game plays in a frame that reaches nothing", async () => {
+  await at("1");
+  expect(await page.locator(".document strong").textContent()).toBe("Bold");
+  expect(await page.locator(".document img[src]").count()).toBe(0);
+  await keys("g");
+  await page.frameLocator("iframe").getByRole("button", { name: "Pause" }).waitFor();
+  const reached = await page.frames()[1].evaluate(async (origin) => {
+    const tries = [
+      () => parent.document.title,
+      () => localStorage.length,
+      () => fetch(origin, { mode: "no-cors" }),
+    ];
+    const outcomes = await Promise.allSettled(tries.map(async (each) => each()));
+    return [...outcomes.map(({ status }) => status), document.baseURI.includes("token")];
+  }, server.address.origin);
+  expect(reached).toEqual(["rejected", "rejected", "rejected", false]);
+});
+
+test("digits mark the criteria while the game runs, and undo goes back step by step, across students and a reload", async () => {
+  await keys("5 9 4 Enter");
+  await page.getByText("4 criteria have no mark yet").waitFor();
+  await keys("f = 3 . 5 Enter 3 1 2");
+  await scoreIs("97.5/100");
+  await keys("Enter");
+  await at("2");
+  await scoreIs("unmarked");
+  await saved();
+  await page.reload();
+  await at("2");
+  await keys("z");
+  await scoreIs("96.5/100");
+  await keys("z");
+  await scoreIs("unmarked");
+  await keys("3");
+  await scoreIs("98.5/100");
+});
+
+test("a comment goes on a line, serves a group, and changes for all who have it", async () => {
+  await keys("j j j l");
+  await page.keyboard.type("Name it\t-1\n");
+  await page.locator("#work .line.cursor + .remark").getByText("Name it").waitFor();
+  await goTo("bo", "2");
+  await keys("c n a m ArrowDown Tab Tab Space Enter");
+  await page.getByText("2 students have the comment").waitFor();
+  await keys("e");
+  await page.getByText("for the 3 students who have it").waitFor();
+  await page.keyboard.type("Please: \t-2\n");
+  await goTo("ann", "1");
+  await page.locator("#work .remark").getByText("Please:").waitFor();
+  await scoreIs("96.5/100");
+});
+
+test("a student gets several overrides, each with its reason", async () => {
+  await keys("o");
+  await page.keyboard.type("\t1.5\tHelped others\n");
+  await scoreIs("98/100");
+  await keys("o");
+  await page.getByLabel("What").selectOption("due");
+  await page.getByLabel("Amount or time").fill("2026-10-12T09:00");
+  await page.getByLabel("Reason").fill("Was ill");
+  await keys("Enter");
+  await page.getByText("Extension to 12 Oct 2026 09:00: Was ill").waitFor();
+});
+
+test("hidden names are gone from the list, the code and the review", async () => {
+  await keys("h");
+  await page
+    .locator("#who")
+    .getByText(/Student \d/)
+    .waitFor();
+  await page.locator(".document").getByText("▒").waitFor();
+  expect((await page.locator("#roster, #work, #marks").allTextContents()).join()).not.toMatch(
+    /\bann\b|Sample Author/i,
+  );
+  await keys("h");
+});
+
+test("what two tabs mark while the server is dead is saved once it is back", async () => {
+  const second = await page.context().newPage();
+  await second.goto(page.url());
+  await at("2", second);
+  await goTo("cy", "3");
+  await page.getByRole("button", { name: "review.pdf" }).waitFor();
+  await server.stop("SIGKILL");
+  await keys("0 0 0 0 0 0");
+  await keys("1 1 1 1 1 1", second);
+  await page.getByText("12 changes kept in this browser").waitFor();
+  await page.getByText("The server does not answer").waitFor();
+  await second.close();
+  server = await serve("--as", "Sample First", "--port", server.address.port);
+  await page.getByText("3 of 3 marked").waitFor();
+  await saved();
+});
+
+test("an assistant's share on a copy merges, and a conflict is settled on the page", async () => {
+  const copy = folderWith();
+  fs.cpSync(`${cwd}/out`, copy, { recursive: true, filter: (file) => !file.includes("marks") });
+  const theirs = await serving(["mark", copy, "--as", "Sample Second", "--share", "2/3"]);
+  const { page: tab } = await newPage(LAPTOP);
+  await tab.goto(theirs.address.href);
+  await tab.getByText("0 of 1 marked").waitFor();
+  const name = (await tab.locator("#who span").first().textContent())!;
+  await keys("2", tab);
+  await tab.getByText("All saved").waitFor();
+  await theirs.stop();
+  expect(bullseye(["mark", "out", "--merge", copy], { cwd }).stdout).toContain("marked game/parts");
+  await page.getByText("2 of 3 marked").waitFor();
+  await page.locator("#students").getByText(name).click();
+  await page.getByRole("button", { name: "Sample Second: 2" }).waitFor();
+  await keys("x Tab Enter");
+  await page.getByText("3 of 3 marked").waitFor();
+});
+
+test("a resend shows at once as needing another look, and stopping writes the grades", async () => {
+  await goTo("ann", "1");
+  write("in/ann_1_54_work.zip", handIn({ "mine.xml": GAME.replace("Sample", "Newer") }));
+  gradeClass();
+  await page.getByText("The hand-in has changed since it was marked").waitFor();
+  await page.locator("#work").getByText("Newer <Gate>").waitFor();
+  await keys("Enter");
+  await page.getByText("3 of 3 marked").waitFor();
+  await keys("w");
+  await page.getByRole("dialog").getByText("feedback of 3 students").waitFor();
+  await keys("Escape r");
+  await scoreIs("100/100");
+  await server.stop();
+  await eventually(async () =>
+    expect(grades()[1]).toMatchObject({ score: "100", hand_game: "14" }),
+  );
+  expect(errors).toEqual([]);
+});
