@@ -137,7 +137,9 @@ function ensureTool(tool) {
       for (const route of [installWithConda, installWithVenv]) {
         if (pythonOf(tool)) break;
         if (route === installWithConda)
-          progress(`Installing ${tool.name} for Bullseye alone. This happens once, and takes a minute or two...`);
+          progress(
+            `Installing ${tool.name} for Bullseye alone. This happens once, and takes a minute or two...`,
+          );
         fs.rmSync(tool.folder, { recursive: true, force: true });
         fs.mkdirSync(userCacheFolder, { recursive: true });
         const python = route(tool);
@@ -145,7 +147,10 @@ function ensureTool(tool) {
       }
       return pythonOf(tool);
     });
-  if (!found) throw new SetupError(`${tool.name} could not be installed. Check the network, or ${JUPYTER_REMEDY}.`);
+  if (!found)
+    throw new SetupError(
+      `${tool.name} could not be installed. Check the network, or ${JUPYTER_REMEDY}.`,
+    );
   return found;
 }
 

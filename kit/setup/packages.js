@@ -55,7 +55,14 @@ function hasFittingLock() {
 function installPackages(development) {
   progress("Installing Bullseye's packages. This happens once, and takes about half a minute...");
   const verb = hasFittingLock() ? "ci" : "install";
-  if (!npm([verb, "--ignore-scripts", development ? "--include=dev" : "--omit=dev", "--include=optional"])) {
+  if (
+    !npm([
+      verb,
+      "--ignore-scripts",
+      development ? "--include=dev" : "--omit=dev",
+      "--include=optional",
+    ])
+  ) {
     throw new SetupError(
       `The packages could not be installed. Check the network, then run "npm ${verb}" in ${packageRoot}.`,
     );

@@ -37,7 +37,10 @@ function runPrepared(file, { development = false } = {}) {
       );
     }
     if (!isInstalled) {
-      ensure(() => missingPackages(development).length > 0, () => installPackages(development));
+      ensure(
+        () => missingPackages(development).length > 0,
+        () => installPackages(development),
+      );
       ensure(() => !isBuilt(), build);
       // The developers' commands decide for themselves whether they draw.
       if (!development) ensure(isNodeCanvasWorthTrying, buildNodeCanvas);

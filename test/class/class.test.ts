@@ -24,7 +24,7 @@ test("everyone gets a row and a page, and no score never looks like a zero", () 
   ]);
   expect(read("out/grades.csv")).toMatch(/^\uFEFFid,name,score,status,/);
   expect(grades()).toMatchObject({
-    1001: { name: "sampleçé", score: "100", status: "graded" },
+    1001: { name: "A", score: "100", status: "graded" },
     1002: { score: "83.7", late_penalty: "9.3" },
     1003: { name: "'=cmd<b>", score: "", status: "unreadable" },
     1004: { score: "", status: "other-assignment" },
@@ -59,7 +59,7 @@ test("a dry run says whose score would move and why, and writes nothing; the rea
   fs.rmSync(path.join(cwd, "in/sampleçé_1001_5001_work.zip"));
   const before = snapshot();
   expect(gradeClass("--dry-run").stdout).toMatch(
-    /would move:\n.*no score -> 62\.5; .*Came by email\n.*30 -> 93; the hand-in changed\n.*83\.7 -> 93; Extension[^]*override for 7777 matches no hand-in/,
+    /would move:\n.*83\.7 -> 93; Extension.*\n.*no score -> 62\.5; .*Came by email\n.*30 -> 93; the hand-in changed[^]*override for 7777 matches no hand-in/,
   );
   expect(snapshot()).toEqual(before);
   expect(gradeClass().stdout).toContain("Graded 1 in this run");

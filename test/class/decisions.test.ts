@@ -121,7 +121,7 @@ describe("a Canvas class", () => {
     expectTold(gradeClass().stdout, "Left out by --remove");
     expect([grades()[4817], has("out/feedback/4817.html")]).toEqual([undefined, false]);
     gradeClass("--remove", "none");
-    expect(grades()[4817]).toMatchObject({ name: "samplebo" });
+    expect(grades()[4817]).toMatchObject({ name: "Sample, Bo" });
   });
 });
 

@@ -159,7 +159,7 @@ describe("a gradebook", () => {
     ];
     expect(fill(rows.join("\n"))).toEqual({
       text: `${rows.join("\r\n").replace("4.00,,", "4.00,17.5,")}\r\n`,
-      absent: ["Sample, Di (4824)"],
+      absent: [expect.objectContaining({ id: "4824", name: "Sample, Di" })],
       unmatched: ["d (9)"],
       kept: ["Sample, Bo (4822)", "Sample, Çé (4823)"],
       notices: [

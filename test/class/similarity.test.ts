@@ -58,8 +58,9 @@ test("renaming, reformatting, new comments and new colours hide nothing, even pa
   ]);
 });
 
-test("what most of the class shares is ignored, and a large ring of copies is still found", () => {
-  expect(pairsAmong([...Array(12).fill(independent[0]), ...independent.slice(1)])).toEqual([]);
+test("copies are found though most of the class has them, and so is a large ring", () => {
+  const pairs = pairsAmong([...Array(5).fill(independent[0]), ...independent.slice(1, 3)]);
+  expect([...new Set(pairs.flatMap(({ ids }) => ids.map(Number)))].sort()).toEqual([0, 1, 2, 3, 4]);
   const ring = pairsAmong([0, 1, 2].flatMap((index) => Array(25).fill(independent[index])));
   expect(new Set(ring.flatMap(({ ids }) => ids)).size).toBe(75);
   expect(ring.length).toBeLessThan(75 * 4);

@@ -120,8 +120,8 @@ test("a crash names the student's line, and none of the kernel's", async () => {
     "crash.ts",
     "interface Unused {\n  x: number;\n}\nexport function crash(list: string[]) {\n  return list[9].length;\n}",
   );
-  expect(await printed('import { crash } from "./crash";\ncrash([])')).toBe(
-    "TypeError: Cannot read properties of undefined (reading 'length')\n  in crash.ts, line 5",
+  expect(await printed('import { crash } from "./crash";\ncrash([])')).toMatch(
+    /^TypeError: Cannot read properties of undefined \(reading 'length'\)\n {2}in crash.ts, line 5\n {2}in cell \[\d+\], line 2$/,
   );
 });
 
@@ -193,7 +193,7 @@ describe("a beginner's slips", () => {
     fs.renameSync(proper, renamed);
     const said = await printed(IMPORTS);
     fs.renameSync(renamed, proper);
-    expect(said).toContain("Line 2: DartBoard is in Board.ts");
+    expect(said).toContain("Line 2: Board.ts seems to be DartBoard.ts under another name");
   });
 
   test("an unknown name gets no guess from among the browser's", async () => {

@@ -25,7 +25,7 @@ const { cwd, gradeClass, grades, read, write, attention } = term({
       "review.md":
         "# Mine, by Ann\n\n**Bold** <img src=x onerror=alert(1)> ![far](http://127.0.0.1:1/x.png)",
     },
-    { "Bullseye course kit": "Sample Author" },
+    { " * The table of our own parts": " * @author Sample Author\n * The table of our own parts" },
   ),
   "in/bo_2_52_work.zip": handIn({ "mine.xml": GAME.replace("</Lives>", "<Lives>") }, misnamed),
   "in/cy_3_53_work.zip": handIn({ "review.md": "", "review.pdf": "%PDF-1.4" }, misnamed),
@@ -38,6 +38,13 @@ let errors: string[];
 
 const keys = async (text: string, tab = page) => {
   for (const key of text.split(" ")) await tab.keyboard.press(key);
+};
+/** Types as a person does, with Tab between the fields. */
+const fillIn = async (text: string) => {
+  for (const [index, field] of text.split("\t").entries()) {
+    if (index > 0) await page.keyboard.press("Tab");
+    await page.keyboard.type(field);
+  }
 };
 const at = (id: string, tab = page) => tab.locator(`#work[data-student="${id}"]`).waitFor();
 const scoreIs = (text: string, tab = page) =>
@@ -113,14 +120,14 @@ test("digits mark the criteria while the game runs, and undo goes back step by s
 
 test("a comment goes on a line, serves a group, and changes for all who have it", async () => {
   await keys("j j j l");
-  await page.keyboard.type("Name it\t-1\n");
+  await fillIn("Name it\t-1\n");
   await page.locator("#work .line.cursor + .remark").getByText("Name it").waitFor();
   await goTo("bo", "2");
   await keys("c n a m ArrowDown Tab Tab Space Enter");
   await page.getByText("2 students have the comment").waitFor();
   await keys("e");
   await page.getByText("for the 3 students who have it").waitFor();
-  await page.keyboard.type("Please: \t-2\n");
+  await fillIn("Please: \t-2\n");
   await goTo("ann", "1");
   await page.locator("#work .remark").getByText("Please:").waitFor();
   await scoreIs("96.5/100");
@@ -128,7 +135,7 @@ test("a comment goes on a line, serves a group, and changes for all who have it"
 
 test("a student gets several overrides, each with its reason", async () => {
   await keys("o");
-  await page.keyboard.type("\t1.5\tHelped others\n");
+  await fillIn("\t1.5\tHelped others\n");
   await scoreIs("98/100");
   await keys("o");
   await page.getByLabel("What").selectOption("due");

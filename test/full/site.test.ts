@@ -212,18 +212,18 @@ describe("a course of ordinary jest tests", () => {
 
   test("a browser that stores nothing is named at once, and the zip still has the work", async () => {
     const { page } = await newPage(LAPTOP);
-    await page.addInitScript(() => {
-      for (const name of ["indexedDB", "localStorage"])
-        Object.defineProperty(window, name, {
-          get: () => (name === "indexedDB" ? undefined : null),
-        });
-    });
+    await page.addInitScript(() =>
+      Object.defineProperty(window, "indexedDB", { value: undefined }),
+    );
     const guest = student(page);
     await page.goto(`${origin}/two/lab/index.html`);
     await page.locator(".jp-Dialog").getByText("does not let the page keep anything").waitFor();
     await page.getByRole("button", { name: "Close", exact: true }).click();
     await guest.write("// mine");
     expect((await guest.files())["leap/leap.ts"]).toBe("// mine");
+    await page.addInitScript(() => Object.defineProperty(window, "localStorage", { value: null }));
+    await page.reload();
+    await page.getByText("so the lessons cannot open").waitFor();
   });
 
   test("--serve shows it, and a students' edition is not written over", async () => {

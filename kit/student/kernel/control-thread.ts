@@ -3,26 +3,28 @@ import { Session } from "node:inspector";
 import { parentPort, workerData } from "node:worker_threads";
 import { Reply, Router } from "zeromq";
 import { KERNEL_INFO } from "../cells/kernel-info";
+import { CELL } from "./cell-state";
 import { addressOf, framesOf, messageIn, replyType } from "./wire";
 import type { Connection } from "./wire";
 
 export interface ControlSettings {
   connection: Connection;
-  /** Holds 1 while a cell's own code is running. */
-  isCellRunning: Int32Array;
+  /** Holds one of CELL. */
+  cellState: Int32Array;
 }
 
 /** What the thread tells the kernel. After "terminated", the cell's code is gone and will never return. */
 export type ControlEvent = "interrupt" | "terminated" | "shutdown";
 
-const { connection, isCellRunning } = workerData as ControlSettings;
+const { connection, cellState } = workerData as ControlSettings;
 
 function tell(event: ControlEvent): void {
   parentPort?.postMessage(event);
 }
 
 function stopCell(): void {
-  if (Atomics.load(isCellRunning, 0) === 0) return tell("interrupt");
+  const state = Atomics.compareExchange(cellState, 0, CELL.running, CELL.stopping);
+  if (state !== CELL.running) return tell("interrupt");
   const debuggerSession = new Session();
   debuggerSession.connectToMainThread();
   debuggerSession.post("Runtime.terminateExecution", () => {

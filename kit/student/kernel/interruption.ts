@@ -1,10 +1,11 @@
 // How the ■ button reaches a cell. On Unix it is a signal. Windows has none, so there it is a message.
 import { MessageChannel, Worker } from "node:worker_threads";
 import { Stopped } from "../cells/errors";
+import { CELL } from "./cell-state";
 import type { ControlEvent, ControlSettings } from "./control-thread";
 import type { Connection } from "./wire";
 
-const isCellRunning = new Int32Array(new SharedArrayBuffer(4));
+const cellState = new Int32Array(new SharedArrayBuffer(4));
 
 let current: {
   run(): Promise<boolean>;
@@ -17,13 +18,14 @@ const { port1, port2 } = new MessageChannel();
 port2.on("message", () => {
   const { run, resolve, reject } = current;
   const done = run();
-  Atomics.store(isCellRunning, 0, 0);
+  // A stop that is on its way must land here, and not in whatever would run next.
+  while (Atomics.compareExchange(cellState, 0, CELL.running, CELL.idle) === CELL.stopping);
   done.then(resolve, reject);
 });
 
 /** Call this once a cell is compiled. The compiler would not survive being stopped. */
 export function cellBegins(): void {
-  Atomics.store(isCellRunning, 0, 1);
+  Atomics.store(cellState, 0, CELL.running);
 }
 
 /** @throws Stopped if the code was ended in the middle */
@@ -41,7 +43,7 @@ export function endKernel(): void {
 
 /** @param interrupt ends whatever the cell is waiting for */
 export function listenForStop(connection: Connection, interrupt: () => void): void {
-  const workerData: ControlSettings = { connection, isCellRunning };
+  const workerData: ControlSettings = { connection, cellState };
   process.on("SIGINT", interrupt);
   new Worker(require.resolve("./control-thread"), { workerData }).on(
     "message",
@@ -49,7 +51,7 @@ export function listenForStop(connection: Connection, interrupt: () => void): vo
       if (event === "shutdown") endKernel();
       interrupt();
       if (event !== "terminated") return;
-      Atomics.store(isCellRunning, 0, 0);
+      Atomics.store(cellState, 0, CELL.idle);
       current.reject(new Stopped());
     },
   );

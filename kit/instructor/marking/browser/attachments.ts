@@ -5,9 +5,12 @@ import { byId } from "./dom";
 import type { MarkingState } from "./state";
 
 const LEAVE = "leave the game";
-const GIVES_KEYS_BACK = script(
-  `addEventListener("keydown", ({ key }) => key === "Escape" && parent.postMessage("${LEAVE}", "*"));`,
-);
+/** A game would take the keys as it starts. They stay with marking until the marker turns to it, and Escape gives them back. */
+const SHARES_KEYS = script(`{
+  const { focus } = HTMLElement.prototype;
+  HTMLElement.prototype.focus = function (how) { if (document.hasFocus()) focus.call(this, how); };
+  addEventListener("keydown", ({ key }) => key === "Escape" && parent.postMessage("${LEAVE}", "*"));
+}`);
 
 /** The frame is heard on two matters only, and neither touches a mark. */
 export function listenToGames(): void {
@@ -33,12 +36,9 @@ export async function toggleGame(
   work.scrollTop = 0;
   const frame = Object.assign(document.createElement("iframe"), { title: "The student's game" });
   frame.sandbox.add("allow-scripts");
-  // A game takes the keys as it starts. They stay with marking until the marker turns to it.
-  frame.inert = true;
-  holder.addEventListener("pointermove", () => (frame.inert = false));
   try {
     const response = await connection.ask("/game", { student: student.id, file });
-    frame.srcdoc = (await response.text()) + GIVES_KEYS_BACK.markup;
+    frame.srcdoc = (await response.text()).replace("<body>", `<body>${SHARES_KEYS.markup}`);
     holder.append(frame);
   } catch (error) {
     holder.textContent = (error as Error).message;
@@ -46,8 +46,7 @@ export async function toggleGame(
 }
 
 export function giveKeysToGame(): void {
-  const frame = byId("work").querySelector("iframe");
-  if (frame) Object.assign(frame, { inert: false }).focus();
+  byId("work").querySelector("iframe")?.focus();
 }
 
 /** A PDF opens in the browser's viewer, and anything else is downloaded. */

@@ -3,7 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { gunzipSync } from "fflate";
 import { unpackTar } from "modern-tar";
-import { html } from "../../../../grader/base/html";
+import { html, script } from "../../../../grader/base/html";
 import { userCacheFolder } from "../../../../grader/node/places.js";
 import { jsonFile, textIn } from "../../../common/file-map";
 import type { Edition } from "../../../common/file-map";
@@ -39,6 +39,11 @@ const EMPTY_LISTS = {
 
 /** IndexedDB, or else memory. */
 const STORES = ["asyncStorage", "memoryStorageDriver"];
+
+/** JupyterLab cannot start where a browser forbids all storage, and would load for ever. */
+const IF_STORAGE_IS_FORBIDDEN = script(`try { localStorage.length; } catch {
+  document.body.textContent = "This browser does not let the page keep anything, so the lessons cannot open. Allow this site to store data, and reload.";
+}`);
 
 const SWITCHED_OFF = [
   // The site has a service worker of its own.
@@ -94,6 +99,7 @@ export async function jupyterLite(title: string, extension: BuiltExtension): Pro
   const files = await appFiles();
   const page = textIn(files, "lab/index.html")
     .replace(/<link rel="manifest"[^>]*>/, "")
+    .replace("</body>", `${IF_STORAGE_IS_FORBIDDEN.markup}</body>`)
     .replace(/JupyterLite(?=<\/title>|\.\.\.| requires)/g, () => html`${title}`.markup);
   for (const [file, bytes] of extension.files)
     files.set(`extensions/${EXTENSION_NAME}/${file}`, bytes);
