@@ -3,8 +3,7 @@ import path from "node:path";
 import { decodeText, doubtAbout } from "bullseye-kit/basics";
 import { forUser, InputError, namesIn, readBytes, realPath, sizeOf } from "bullseye-kit/games";
 import { lookup as mediaTypeOf } from "mrmime";
-import { GAME, placesIn } from "./format/description";
-import type { Data } from "./format/description";
+import { mediaIn } from "./format/description";
 import { readGame } from "./format/read";
 import type { Game } from "./given";
 import type { PartDescription } from "./given/parts";
@@ -55,14 +54,10 @@ export function openGame(file: string, parts: PartDescription[]): OpenedGame {
     ...doubtAbout(path.basename(file), decoded),
     ...problems.map(({ line, message }) => `Line ${line}: ${message}`),
   ];
-  const media = [...placesIn(GAME, game as unknown as Data, parts)].flatMap(({ entry, data }) =>
-    entry.is === "value" && ["image", "sound"].includes(entry.field.kind)
-      ? [String(data[entry.key])]
-      : [],
-  );
+  const media = mediaIn(game, parts).map(({ name }) => name);
   const assets: Record<string, string> = {};
   for (const name of new Set(
-    media.filter((each) => each !== "" && !/^(data|tune):/.test(each) && !isBuiltInArt(each)),
+    media.filter((each) => !/^(data|tune):/.test(each) && !isBuiltInArt(each)),
   )) {
     const asset = assetIn(path.dirname(file), name);
     if (asset) assets[name] = asset;

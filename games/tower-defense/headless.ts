@@ -123,23 +123,33 @@ export function gameFileIn(args: Arguments | undefined): string {
   return args?.operands[1] === undefined ? shippedGames()[0] : fromUser(args.operands[1]);
 }
 
-/** A game that uses none of the answer's own parts runs outside the sandbox, which is far quicker. */
+/** @param use is lent the student's code only if the game needs it, since all is far quicker outside the sandbox */
+export function withOpenGame<Value>(
+  compiled: CompiledHandIn,
+  args: Arguments,
+  use: (opened: OpenedGame, student?: StudentCode<TowerDefense>) => Value | Promise<Value>,
+): Promise<Value> {
+  return inSandbox<TowerDefense, Value>(compiled, 1, (student) => {
+    const own = ownPartsOf(student);
+    const opened = openGame(gameFileIn(args), [...BUILT_IN_PARTS, ...own]);
+    const written = JSON.stringify(opened.game);
+    const needsOwn = own.some(({ type }) => written.includes(`"type":${JSON.stringify(type)}`));
+    return use(opened, needsOwn ? student : undefined);
+  });
+}
+
 export function withGame<Value>(
   compiled: CompiledHandIn,
   args: Arguments,
   play: (opened: OpenedGame, advance: Advance) => Value | Promise<Value>,
 ): Promise<Value> {
-  return inSandbox<TowerDefense, Value>(compiled, 1, (student) => {
-    const own = ownPartsOf(student);
-    const opened = openGame(gameFileIn(args), [...BUILT_IN_PARTS, ...own]);
+  return withOpenGame(compiled, args, (opened, student) => {
     const planFile = args.text("plan");
     const plan: Move[] =
       planFile === undefined
         ? []
         : readSettings(fromUser(planFile), planSchema).sort((a, b) => a.at - b.at);
-    const written = JSON.stringify(opened.game);
-    if (own.some(({ type }) => written.includes(`"type":${JSON.stringify(type)}`)))
-      return play(opened, sandboxedEngine(student, opened.game, plan));
+    if (student) return play(opened, sandboxedEngine(student, opened.game, plan));
     const engine = new Engine(opened.game);
     return play(opened, (untilSeconds) => momentAt({ playPlan }, engine, plan, untilSeconds));
   });

@@ -8,7 +8,7 @@ import { withGame } from "./headless";
 import { frameOf, imagesOf } from "./pictures";
 
 /** By then the first enemies are on their way. */
-const PICTURE_SECONDS = 4;
+const PICTURE_SECONDS = 9;
 
 function ownTypesIn(game: Game): string[] {
   const types = [...JSON.stringify(game).matchAll(/"type":"(\w+)"/g)].map(([, type]) => type);

@@ -3,6 +3,8 @@ export interface GameBundle {
   /** Such as "garden-gate.xml". */
   fileName: string;
   xml: string;
+  /** Whether it came with the kit. */
+  isExample?: boolean;
   /** Each image or sound that was found in the game's folder, by the name that the file gives it, as a data: URL. */
   assets: Record<string, string>;
 }
@@ -13,4 +15,6 @@ export interface ShellSettings {
   games: GameBundle[];
   /** Whether the first game was asked for by name. */
   isChosen: boolean;
+  /** Whether to show its playtest, and nothing else. */
+  showsPlaytest?: boolean;
 }

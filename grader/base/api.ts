@@ -1,4 +1,5 @@
 // "bullseye-kit/basics": small tools for a course's checks, games and pages. They run anywhere.
+export { digest } from "./digest";
 export { decodeText, doubtAbout } from "./encoding";
 export { median, sum } from "./lists";
 export { randomWhole, seededRandom } from "./random";

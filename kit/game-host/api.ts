@@ -2,7 +2,7 @@
 export { readBytes, writeWhole } from "../../grader/node/files";
 export { forUser, fromUser, realPath } from "../../grader/node/paths";
 export { workFolder } from "../common/current-course";
-export { print, wantsColour } from "../common/output";
+export { print, remark, wantsColour } from "../common/output";
 export * from "./portable-api";
 
 export type { CompiledHandIn } from "../../grader/compile/translation";

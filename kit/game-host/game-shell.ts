@@ -41,6 +41,8 @@ export interface GameShell {
     /** The room that it needs in a notebook. */
     width: number;
     height: number;
+    /** Whether, with the flag "bot", the page shows a playtest of the game file. The marking page asks for it. */
+    hasPlaytest?: boolean;
     /** @throws InputError if the code is not ready to be played */
     page(compiled: CompiledHandIn, args?: Arguments): Promise<string>;
   };

@@ -6,7 +6,7 @@ export type PartMaker =
   "homingMovement" | "furthestRotation" | "slowEffect" | "savingsCondition" | "interestAction";
 
 export interface TowerDefense
-  extends Pick<typeof Given, "Engine" | "playPlan">, Record<PartMaker, () => Part> {
+  extends Pick<typeof Given, "Engine" | "playPlan" | "playtest">, Record<PartMaker, () => Part> {
   myParts(): Part[];
   TextPlayer: new (engine: Engine) => { command(line: string): string };
 }

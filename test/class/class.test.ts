@@ -31,7 +31,7 @@ test("everyone gets a row and a page, and no score never looks like a zero", () 
     1005: { score: "30", deduction: "70" },
   });
   expect(read("out/gradebook-filled.csv")).toBe(
-    "Student,ID,Section,Darts (1)\r\nA,1001,,100\r\nB,1002,,83.7\r\nC,1003,,\r\nZ,1099,,\r\n",
+    "Student,ID,Section,Darts (1)\r\nA,1001,,100\r\nB,1002,,83.7\r\n=cmd<b>,1003,,\r\nZ,1099,,\r\n",
   );
   expect(read("out/feedback/1002.html")).toMatch(
     /Final score: 83\.7\/100[^]*Marked late[^]*data:image\/png[^]*What does 28 mean/,
@@ -59,7 +59,7 @@ test("a dry run says whose score would move and why, and writes nothing; the rea
   fs.rmSync(path.join(cwd, "in/sampleçé_1001_5001_work.zip"));
   const before = snapshot();
   expect(gradeClass("--dry-run").stdout).toMatch(
-    /would move:\n.*83\.7 -> 93; Extension.*\n.*no score -> 62\.5; .*Came by email\n.*30 -> 93; the hand-in changed[^]*override for 7777 matches no hand-in/,
+    /would move:\n.*no score -> 62\.5; .*Came by email\n.*83\.7 -> 93; Extension.*\n.*30 -> 93; the hand-in changed[^]*override for 7777 matches no hand-in/,
   );
   expect(snapshot()).toEqual(before);
   expect(gradeClass().stdout).toContain("Graded 1 in this run");

@@ -3,6 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { gunzipSync } from "node:zlib";
 import { afterAll, beforeAll, describe, expect, test } from "@jest/globals";
+import type { Route } from "playwright-core";
 import { readText } from "../../grader/base/files";
 import { inPackage } from "../../grader/node/paths";
 import { newPage } from "../support/browser";
@@ -120,6 +121,23 @@ describe.each(["desktop", "browser"])("in the %s edition", (edition) => {
     await me.page.getByText(`Ln ${line}, Col 5`).waitFor();
     await shot("check");
   });
+
+  if (edition === "desktop")
+    test("what is typed during a slow save is saved too", async () => {
+      const saving = new Promise<Route>((resolve) => {
+        void me.page.route(/Dart\.ts/, (route) =>
+          route.request().method() === "PUT" ? resolve(route) : route.continue(),
+        );
+      });
+      await me.write(`${DART}// early`);
+      const held = await saving;
+      await me.page.keyboard.type(" and late");
+      await held.continue();
+      await me.page.unrouteAll();
+      await eventually(async () =>
+        expect((await me.files())["darts/Dart.ts"]).toContain("// early and late"),
+      );
+    });
 
   test("a cell reports its file's errors, a method that belongs in a file, and a class that hides an import", async () => {
     await me.write(DART.replace("return this.y", "return this.why"));

@@ -99,6 +99,12 @@ test("a review is rendered with nothing live, and a game plays in a frame that r
   expect(reached).toEqual(["rejected", "rejected", "rejected", false]);
 });
 
+test("the playtest is shown, with the student's own parts", async () => {
+  await keys("b");
+  await page.frameLocator(".playtest iframe").getByText("The game can be won").waitFor();
+  await keys("b");
+});
+
 test("digits mark the criteria while the game runs, and undo goes back step by step, across students and a reload", async () => {
   await keys("5 9 4 Enter");
   await page.getByText("4 criteria have no mark yet").waitFor();

@@ -1,9 +1,9 @@
 import fs from "node:fs";
-import { afterAll, beforeAll, expect, test } from "@jest/globals";
+import { afterAll, afterEach, beforeAll, expect, test } from "@jest/globals";
 import type { Locator, Page } from "playwright-core";
 import { inPackage } from "../../grader/node/paths";
 import { newPage } from "../support/browser";
-import { folderWith } from "../support/kit";
+import { answer, folderWith } from "../support/kit";
 import { serving } from "../support/lab";
 
 const TITLE = "<b>Bug</b> & Café";
@@ -20,9 +20,14 @@ beforeAll(async () => {
 });
 afterAll(() => server.stop());
 
-async function openPage() {
-  const { page, errors } = await newPage();
-  await page.goto(server.address.href);
+// A game that is left open goes on drawing.
+const pages: Page[] = [];
+afterEach(() => Promise.all(pages.splice(0).map((page) => page.context().close())));
+
+async function openPage(address = server.address.href, options = {}) {
+  const { page, errors } = await newPage(options);
+  pages.push(page);
+  await page.goto(address);
   return {
     page,
     errors,
@@ -225,4 +230,183 @@ test("rules made in the forms win one level and lose the next, with sound until 
     await page.evaluate("notes"),
     errors,
   ]).toEqual([true, notes, []]);
+});
+
+const garden = fs.readFileSync(inPackage("games/tower-defense/examples/garden-gate.xml"), "utf8");
+const xmlFile = (text: string) => ({
+  name: "mine.xml",
+  mimeType: "text/xml",
+  buffer: Buffer.from(text),
+});
+const textbox = (page: Page, name: string | RegExp) => page.getByRole("textbox", { name }).first();
+const shot = (page: Page, name: string) =>
+  process.env.SHOTS && page.screenshot({ path: `${process.env.SHOTS}/td-${name}.png` });
+
+test("a paused game keeps its towers through renaming, shows its live figures, and is not ended unasked", async () => {
+  const { page, errors, press } = await openPage();
+  await press("Play Garden Gate");
+  const board = page.getByLabel("The field.");
+  await page.keyboard.press("1");
+  for (const x of [520, 420, 420]) await board.click(await at(board, x, 220));
+  await press("Sell for 30 coins");
+  await page.keyboard.press("p");
+  await page.getByText("Paused", { exact: true }).waitFor();
+  await press("Menu");
+  await press("Cancel");
+
+  await press("Edit");
+  await press("Sprite archer");
+  await textbox(page, "Prototype id").fill("beetle");
+  await page.getByText("beetle is taken, so this is still called archer").waitFor();
+  await press("Sprite arrow");
+  await press("Sprite archer");
+  await textbox(page, "Prototype id").clear();
+  await textbox(page, "Prototype id").pressSequentially("beetles");
+  await press("Level 1");
+  await textbox(page, "Level id").fill("first");
+  expect(await textbox(page, /^Available/).inputValue()).toBe("beetles cannon");
+  await textbox(page, /^Lives/).fill("3");
+  expect(await page.getByLabel("Lives now").inputValue()).toBe("10");
+  await page.getByLabel("Coins now").fill("777");
+  await shot(page, "live");
+  await press("Wave 1");
+  expect(await textbox(page, /^Queue/).inputValue()).toMatch(/^beetle beetle/);
+  await textbox(page, /^Path/).fill("100,100;200");
+  await page.getByLabel("Path drawing").click();
+  expect(await textbox(page, /^Path/).inputValue()).toBe("100,100;200");
+  await press("Undo");
+  await press("Continue");
+  await page.keyboard.press("p");
+  await board.click(await at(board, 520, 220));
+  await page.getByText("beetles reaches 160 pixels").waitFor();
+  expect(await page.locator(".figures").innerText()).toMatch(/Lives\s+10\s+Coins\s+7[78]\d/);
+  expect(errors).toEqual([]);
+});
+
+test("a game has one version in two tabs and after a reload, with its history, and is saved with its comments", async () => {
+  const { page, errors, press } = await openPage();
+  const xml = garden
+    .replace("Garden Gate", "Mine")
+    .replace("<Lives>", "<!-- plenty --><Mood>calm</Mood><Lives>")
+    .replace("art:archer", "lost.png");
+  await press("New Game");
+  await pick(page, "Open", xmlFile(xml));
+  expect(await page.getByRole("dialog").innerText()).toMatch(
+    /Mood means nothing[^]*Line \d+: warning: lost.png was not found/,
+  );
+  await press("Close");
+  await press("Level 1");
+  await textbox(page, /^Lives/).fill("21");
+
+  const other = await page.context().newPage();
+  await other.goto(server.address.href);
+  await other.getByRole("button", { name: "Continue editing Mine" }).click();
+  await other.getByRole("button", { name: "Level 1" }).first().click();
+  await textbox(page, /^Resources/).fill("99");
+  await other.getByText("changed in another tab").waitFor();
+  await textbox(other, /^Lives/).fill("22");
+  await page.getByText("changed in another tab").waitFor();
+  const [download] = await Promise.all([page.waitForEvent("download"), press("Save")]);
+  const saved = fs.readFileSync(await download.path(), "utf8");
+  expect([download.suggestedFilename(), saved]).toEqual([
+    "mine.xml",
+    xml.replace("<Lives>10", "<Lives>22").replace("<Resources>120", "<Resources>99"),
+  ]);
+
+  await press("Menu");
+  expect(await page.getByRole("button", { name: "Play Mine" }).count()).toBe(1);
+  await press("Play Mine");
+  await page.getByLabel("Lives", { exact: true }).getByText("22").waitFor();
+  await page.reload();
+  await pick(page, "Load Game", xmlFile(saved));
+  await press("Edit Mine");
+  await press("Level 1");
+  for (const lives of ["21", "21", "10"]) {
+    await press("Undo");
+    expect(await textbox(page, /^Lives/).inputValue()).toBe(lives);
+  }
+  expect(
+    await page.evaluate("Object.keys(localStorage).filter((key) => key.includes('draft')).length"),
+  ).toBe(1);
+  expect(errors).toEqual([]);
+});
+
+test("a draft of the first release opens, and can be edited and undone", async () => {
+  const { page, press } = await openPage();
+  const game = { title: "Old", sound: "", sequence: [], prototypes: [], levels: [], rules: [] };
+  await page.evaluate(
+    (text) => localStorage.setItem("bullseye tower-defense draft 1-a", text),
+    JSON.stringify({ id: "1-a", time: 5, game }),
+  );
+  await page.reload();
+  await press("Continue editing Old");
+  await press("Add level");
+  await press("Undo");
+  expect([
+    await textbox(page, "Game title").inputValue(),
+    await page.getByRole("button", { name: "Level 1" }).count(),
+  ]).toEqual(["Old", 0]);
+});
+
+test("the playtest reports each level with its charts, and the editor fits a phone", async () => {
+  const { page, errors, press } = await openPage(undefined, {
+    viewport: { width: 390, height: 800 },
+  });
+  await press("Edit Garden Gate");
+  for (const name of ["Sprite archer", "Level 1", "Wave 1"]) {
+    await press(name);
+    expect(
+      await page.evaluate(
+        "[...document.querySelectorAll('html, .form')].map((each) => each.scrollWidth - each.clientWidth)",
+      ),
+    ).toEqual([0, 0]);
+  }
+  await shot(page, "phone");
+  await page.setViewportSize({ width: 1366, height: 660 });
+  await press("Playtest");
+  await page.getByText("The game can be won").waitFor();
+  expect(
+    (await page.getByRole("dialog").innerText()).match(/Doing nothing loses|found a way to win/g),
+  ).toHaveLength(4);
+  expect(
+    await page
+      .getByRole("img", { name: /over time: doing nothing, from \d+ to \d+; the bot/ })
+      .count(),
+  ).toBe(4);
+  await shot(page, "playtest");
+  expect(errors).toEqual([]);
+});
+
+test("a part that throws is named with its file and line, until the game is mended", async () => {
+  const files = answer("tower-defense", {
+    bodies: { "FurthestRotation.turn": 'throw new Error("No aim");' },
+  });
+  const line =
+    files
+      .find(({ name }) => name === "FurthestRotation.ts")!
+      .text.split("\n")
+      .findIndex((text) => text.includes("No aim")) + 1;
+  const broken = await serving(["play", "tower-defense", "--from", folderWith(files)]);
+  try {
+    const { page, press } = await openPage(broken.address.href);
+    const blame = new RegExp(
+      `Your rotation FurthestRotation failed: No aim\\s+Look at FurthestRotation.ts, line ${line}\\.`,
+    );
+    await pick(page, "Load Game", xmlFile(garden.replace("NearestRotation", "FurthestRotation")));
+    await press("Play Garden Gate");
+    await page.keyboard.press("1");
+    await page.getByLabel("The field.").click(await at(page.getByLabel("The field."), 520, 220));
+    await page.locator(".crash").getByText(blame).waitFor();
+    await press("Edit");
+    await press("Playtest");
+    await page.getByRole("dialog").getByText(blame).waitFor();
+    await press("Close");
+    await press("Sprite archer");
+    await page.getByLabel("Rotation", { exact: true }).selectOption("NearestRotation");
+    await press("Continue");
+    await page.getByLabel("Wave", { exact: true }).getByText("1 / 4").waitFor();
+    expect(await page.locator(".crash").count()).toBe(0);
+  } finally {
+    await broken.stop();
+  }
 });

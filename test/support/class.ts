@@ -25,7 +25,7 @@ export const WEEK: Tree = {
   ),
   "in/stray.pdf": "",
   "late.json": '{ "due": "2026-10-09 23:59", "zone": "UTC", "percentPerDay": 10 }',
-  "export.csv": "Student,ID,Section,Darts (1)\nA,1001,,\nB,1002,,\nC,1003,,\nZ,1099,,\n",
+  "export.csv": "Student,ID,Section,Darts (1)\nA,1001,,\nB,1002,,\n=cmd<b>,1003,,\nZ,1099,,\n",
 };
 
 /** An instructor's folder, with the download in in/ and the results in out/. */

@@ -92,10 +92,13 @@ export function student(page: Page) {
       await lesson.locator(".jp-Cell.jp-mod-active .cm-content").fill(code);
       return this.run(code.split("\n")[0]);
     },
+    /** A lesson that has just opened, or run a cell, takes the keys once more. A student would click again too. */
     async write(text: string) {
-      await editor.locator(".cm-content").click();
-      await page.keyboard.press("Control+A");
-      await page.keyboard.insertText(text);
+      do {
+        await editor.locator(".cm-content").click();
+        await page.keyboard.press("Control+A");
+        await page.keyboard.insertText(text);
+      } while ((await editor.locator(".cm-content:focus").count()) === 0);
     },
     async loadZip(files: Record<string, string> | string) {
       const buffer =

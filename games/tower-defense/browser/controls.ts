@@ -59,3 +59,28 @@ export function onField({ x, y }: Point): Point {
 export function titleOf({ title }: Pick<Game, "title">): string {
   return title || "Untitled game";
 }
+
+function dialogWith(name: string, ...content: HTMLElement[]): HTMLDialogElement {
+  const dialog = element("dialog", { ariaLabel: name, onclose: () => dialog.remove() }, ...content);
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+export function popUp(title: string, content: HTMLElement): void {
+  const close = button("Close", () => dialog.close());
+  const dialog = dialogWith(title, box("row heading", element("h2", {}, title), close), content);
+}
+
+/** A notebook's frame may not use the browser's own confirm. */
+export function ask(question: string, verb: string, go: () => void): void {
+  const agree = (): void => {
+    dialog.close();
+    go();
+  };
+  const buttons = [
+    button("Cancel", () => dialog.close()),
+    button(verb, agree, { className: "danger" }),
+  ];
+  const dialog = dialogWith(question, element("p", {}, question), box("row choices", ...buttons));
+}

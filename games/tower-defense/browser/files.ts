@@ -1,17 +1,21 @@
 // Games, images and sounds, to and from the user's disk.
 import { decodeText, doubtAbout } from "bullseye-kit/basics";
-import { element, saveFile } from "bullseye-kit/game-page";
-import { GAME, placesIn } from "../format/description";
-import type { Data } from "../format/description";
+import { element } from "bullseye-kit/game-page";
+import { mediaIn } from "../format/description";
+import { addKeys } from "../format/keys";
 import { readGame } from "../format/read";
 import type { Reading } from "../format/read";
-import { writeGame } from "../format/write";
-import type { Game, Part } from "../given";
+import type { Part } from "../given";
 import type { GameBundle } from "../shell-settings";
-import { titleOf } from "./controls";
+import { setAt } from "./authoring/history";
+import { missingArt } from "./problems";
 
 export interface Opened extends Reading {
   fileName: string;
+  source: string;
+  isExample?: boolean;
+  /** Whether it has errors. */
+  isRefused: boolean;
 }
 
 export function pickFiles(
@@ -38,21 +42,29 @@ export function dataUrlOf(file: File): Promise<string> {
 }
 
 /** The art goes into the game itself, so that a draft or a saved file needs nothing beside it. */
-export function openBundle({ fileName, xml, assets }: GameBundle, parts: Part[]): Opened {
-  const { game, problems } = readGame(xml, parts);
+export function openBundle(
+  { fileName, xml, assets, isExample }: GameBundle,
+  parts: Part[],
+): Opened {
+  const { game, problems, lineOf } = readGame(xml, parts);
+  const isRefused = problems.some(({ severity }) => severity === "error");
+  const opened = { fileName, source: xml, isExample, isRefused, problems };
+  if (!game || !lineOf) return opened;
   // A picker gives files without their folders.
   const bare = (name: string): string => name.replace(/^.*[/\\]/, "").toLowerCase();
-  for (const { entry, data } of game ? placesIn(GAME, game as unknown as Data, parts) : []) {
-    if (entry.is !== "value" || (entry.field.kind !== "image" && entry.field.kind !== "sound"))
-      continue;
-    const name = String(data[entry.key]);
-    if (/^(data:|art:|tune:|$)/.test(name)) continue;
+  for (const { address, name } of mediaIn(game, parts).filter(
+    (each) => !/^(data|art|tune):/.test(each.name),
+  )) {
     const found = Object.hasOwn(assets, name)
       ? name
       : Object.keys(assets).find((candidate) => bare(candidate) === bare(name));
-    if (found !== undefined) data[entry.key] = assets[found];
+    if (found !== undefined) setAt(game, address, assets[found]);
   }
-  return { fileName, game, problems };
+  const missing = missingArt(game, parts).map((problem) => ({
+    ...problem,
+    line: lineOf(problem.address),
+  }));
+  return { ...opened, game: addKeys(game), problems: [...problems, ...missing] };
 }
 
 async function openFiles(files: File[], parts: Part[]): Promise<Opened> {
@@ -61,6 +73,8 @@ async function openFiles(files: File[], parts: Part[]): Promise<Opened> {
     files.find(({ name }) => /\.xml$/i.test(name)) ?? files.find((candidate) => !isArt(candidate));
   const refuse = (message: string): Opened => ({
     fileName: (file ?? files[0]).name,
+    source: "",
+    isRefused: true,
     problems: [{ severity: "error", line: 1, message }],
   });
   if (!file)
@@ -91,15 +105,4 @@ async function openFiles(files: File[], parts: Part[]): Promise<Opened> {
 
 export function pickGame(parts: Part[], onOpen: (opened: Opened) => void): void {
   pickFiles(".xml,image/*,audio/*", true, async (files) => onOpen(await openFiles(files, parts)));
-}
-
-/** @returns where it went, as a sentence */
-export function saveGame(game: Game, parts: Part[]): Promise<string> {
-  const download = `${
-    titleOf(game)
-      .toLowerCase()
-      .match(/[\p{L}\p{N}]+/gu)
-      ?.join("-") ?? "game"
-  }.xml`;
-  return saveFile(download, writeGame(game, parts));
 }

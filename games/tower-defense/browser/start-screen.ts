@@ -1,103 +1,113 @@
 import { element } from "bullseye-kit/game-page";
-import type { Game } from "../given";
-import type { DraftStore, StoredDraft } from "./authoring/draft-store";
-import { box, button, titleOf } from "./controls";
+import type { Part } from "../given";
+import type { Draft } from "./authoring/draft";
+import { ask, box, button, titleOf } from "./controls";
 import type { Opened } from "./files";
+import type { Listing } from "./library";
 import { gamePreview } from "./pictures";
+import { isPlayable } from "./problems";
 
 export interface StartChoices {
   create(): void;
   load(): void;
-  play(game: Game): void;
-  edit(game: Game, draftId?: string): void;
+  play(draft: Draft): void;
+  edit(draft: Draft): void;
+  discard(draft: Draft): void;
 }
 
-export function isPlayable(opened: Opened): opened is Opened & { game: Game } {
-  return opened.game !== undefined && opened.problems.every(({ severity }) => severity !== "error");
-}
-
-function problemsOf({ problems }: Opened): HTMLElement {
-  return element(
-    "ul",
-    {},
-    ...problems.map(({ severity, line, message }) =>
-      element("li", { className: severity }, `Line ${line}: ${severity}: ${message}`),
-    ),
+export function problemsOf({ problems }: Opened): HTMLElement {
+  const items = problems.map(({ severity, line, message }) =>
+    element("li", { className: severity }, `Line ${line}: ${severity}: ${message}`),
   );
+  return element("ul", {}, ...items);
 }
 
-function refusal(opened: Opened, choices: StartChoices): HTMLElement {
-  const { game, fileName } = opened;
+function refusal(file: Opened, draft: Draft | undefined, choices: StartChoices): HTMLElement {
   return element(
     "section",
     { className: "refusal", role: "alert" },
-    element("h2", {}, `${fileName} cannot be played`),
-    problemsOf(opened),
-    game && button("Mend it in the editor", () => choices.edit(game)),
+    element("h2", {}, `${file.fileName} cannot be played`),
+    problemsOf(file),
+    draft && button("Mend it in the editor", () => choices.edit(draft)),
   );
 }
 
+function discardButton(draft: Draft, verb: string, choices: StartChoices): HTMLElement {
+  const title = titleOf(draft.game);
+  const question = `This deletes the draft of ${title}, and its history. No file is changed.`;
+  return button(verb, () => ask(question, "Delete for good", () => choices.discard(draft)), {
+    className: "quiet",
+    ariaLabel: `${verb} ${title}`,
+  });
+}
+
 function gameCard(
-  opened: Opened & { game: Game },
+  file: Opened,
+  draft: Draft,
   isChosen: boolean,
   choices: StartChoices,
 ): HTMLElement {
-  const { game, problems } = opened;
-  const title = titleOf(game);
+  const title = titleOf(draft.game);
+  const isEdited = draft.record.time > 0;
   return box(
     isChosen ? "game chosen" : "game",
-    gamePreview(game),
+    gamePreview(draft.game),
     element("h3", {}, title),
     box(
       "row",
-      button("Play", () => choices.play(game), { className: "main", ariaLabel: `Play ${title}` }),
-      button("Edit", () => choices.edit(game), { ariaLabel: `Edit ${title}` }),
+      button("Play", () => choices.play(draft), { className: "main", ariaLabel: `Play ${title}` }),
+      button("Edit", () => choices.edit(draft), { ariaLabel: `Edit ${title}` }),
     ),
-    problems.length > 0 &&
+    isEdited &&
+      box(
+        "row",
+        element("small", {}, draft.record.isSaved ? "As you saved it" : "With unsaved changes"),
+        discardButton(draft, "Reset", choices),
+      ),
+    !isEdited &&
+      file.problems.length > 0 &&
       element(
         "details",
         {},
-        element("summary", {}, `Warnings (${problems.length})`),
-        problemsOf(opened),
+        element("summary", {}, `Warnings (${file.problems.length})`),
+        problemsOf(file),
       ),
   );
 }
 
-function draftRow(
-  { id, game, time }: StoredDraft,
-  draftStore: DraftStore,
-  choices: StartChoices,
-): HTMLElement {
-  const title = titleOf(game);
-  const sure = button(
-    "Delete for good",
-    () => {
-      draftStore.discard(id);
-      row.remove();
-    },
-    { className: "danger", hidden: true },
-  );
-  const row = box(
+function draftRow(draft: Draft, choices: StartChoices): HTMLElement {
+  const title = titleOf(draft.game);
+  return box(
     "draft",
     element("strong", {}, title),
-    element("small", {}, new Date(time).toLocaleString()),
-    button("Continue editing", () => choices.edit(game, id), {
+    element(
+      "small",
+      {},
+      new Date(draft.record.time).toLocaleString(),
+      !draft.record.isSaved && ", not saved",
+    ),
+    button("Play", () => choices.play(draft), { ariaLabel: `Play ${title}` }),
+    button("Continue editing", () => choices.edit(draft), {
       ariaLabel: `Continue editing ${title}`,
     }),
-    button("Delete", () => (sure.hidden = !sure.hidden), { ariaLabel: `Delete ${title}` }),
-    sure,
+    discardButton(draft, "Delete", choices),
   );
-  return row;
 }
 
-/** @param chosen the game that was asked for or loaded, which is among the games */
+/** @param chosen the file that was asked for or loaded */
 export function startScreen(
-  games: Opened[],
+  listings: Listing[],
   chosen: Opened | undefined,
-  draftStore: DraftStore,
+  parts: Part[],
   choices: StartChoices,
 ): HTMLElement {
-  const drafts = draftStore.list();
+  const [refusals, cards, rows]: HTMLElement[][] = [[], [], []];
+  for (const { file, draft } of listings) {
+    if (file && draft && isPlayable(draft.game, parts))
+      cards.push(gameCard(file, draft, file === chosen, choices));
+    else if (file && !draft?.record.time) refusals.push(refusal(file, draft, choices));
+    else if (draft) rows.push(draftRow(draft, choices));
+  }
   return element(
     "main",
     { className: "start" },
@@ -108,17 +118,8 @@ export function startScreen(
       button("New Game", choices.create, { className: chosen ? "" : "main" }),
       button("Load Game", choices.load),
     ),
-    ...games.filter((opened) => !isPlayable(opened)).map((opened) => refusal(opened, choices)),
-    box(
-      "games",
-      ...games.filter(isPlayable).map((opened) => gameCard(opened, opened === chosen, choices)),
-    ),
-    drafts.length > 0 &&
-      element(
-        "section",
-        {},
-        element("h2", {}, "Your drafts"),
-        ...drafts.map((kept) => draftRow(kept, draftStore, choices)),
-      ),
+    ...refusals,
+    box("games", ...cards),
+    rows.length > 0 && element("section", {}, element("h2", {}, "Your drafts"), ...rows),
   );
 }

@@ -2,7 +2,7 @@
 import { choiceField, numberField, pathField, signedField } from "../given/fields";
 import type { Field } from "../given/fields";
 import { ARCHETYPES, SLOTS } from "../given/game";
-import type { Use } from "../given/game";
+import type { Game, Use } from "../given/game";
 import type { Kind, PartDescription } from "../given/parts";
 
 /** `key` is the name in the game's data, and `tag` the name in the file. */
@@ -32,6 +32,9 @@ const references = (refersTo: Field["refersTo"], isOptional?: boolean): Field =>
 });
 const ID: Field = { kind: "id", initial: "" };
 const SIZE = numberField("pixels", 40, { min: 1, max: 2000 });
+
+export const sameName = (first: string, second: string): boolean =>
+  first.toLowerCase() === second.toLowerCase();
 
 export const capitalised = (word: string): string => word[0].toUpperCase() + word.slice(1);
 
@@ -117,6 +120,20 @@ export function parameterEntries(part: PartDescription): Entry[] {
   return Object.entries(part.parameters).map(([name, field]) => value(name, name, field));
 }
 
+/** Those of a part that is not loaded are the ones that it has values for, so that none is lost. */
+export function entriesOfUse(
+  kind: Kind,
+  { type, parameters }: Use,
+  parts: PartDescription[],
+): Entry[] {
+  const part = partOf(kind, type, parts);
+  if (part) return parameterEntries(part);
+  const isPath = (held: unknown): boolean => Array.isArray(held) && typeof held[0] === "object";
+  return Object.entries(parameters).map(([name, held]) =>
+    value(name, name, optional(isPath(held) ? "path" : "text")),
+  );
+}
+
 /** A new prototype, level, wave or rule, or a whole game, with every value at its initial one. */
 export function blank(entries: Entry[], parts: PartDescription[]): Data {
   return Object.fromEntries(
@@ -169,4 +186,15 @@ export function* placesIn(
     if (part && use)
       yield* placesIn(parameterEntries(part), use.parameters, parts, [...address, "parameters"]);
   }
+}
+
+/** Every image and sound that a game names. */
+export function mediaIn(
+  game: Game,
+  parts: PartDescription[],
+): { address: Address; name: string }[] {
+  return [...placesIn(GAME, game as unknown as Data, parts)]
+    .filter(({ entry }) => entry.is === "value" && ["image", "sound"].includes(entry.field.kind))
+    .map(({ entry, data, address }) => ({ address, name: String(data[entry.key]) }))
+    .filter(({ name }) => name !== "");
 }

@@ -2,7 +2,7 @@
 import type { Field } from "../given/fields";
 import type { Game, Use } from "../given/game";
 import type { Kind, PartDescription } from "../given/parts";
-import { FILE_VERSION, GAME, parameterEntries, ROOT_TAG } from "./description";
+import { FILE_VERSION, GAME, parameterEntries, ROOT_TAG, sameName } from "./description";
 import type { Address, Data, Entry } from "./description";
 import { validate } from "./validate";
 import type { Problem } from "./validate";
@@ -18,18 +18,26 @@ export interface Reading {
   /** Absent if the file is not a game at all. With errors, it can be edited but not played. */
   game?: Game;
   problems: FileProblem[];
+  /** The line of the value at an address. */
+  lineOf?(address: Address): number;
+}
+
+/** The element of the game, or of an item in one of its lists, and what was read from it. */
+export interface Origin {
+  element: XmlElement;
+  data: Data;
 }
 
 /** In files without a version, a projectile's speed was a multiple of its own coordinates, which are about this large. */
 const OLD_SPEED_UNIT = 400;
 
-const same = (first: string, second: string): boolean =>
-  first.toLowerCase() === second.toLowerCase();
-
 class Reader {
   public readonly problems: FileProblem[] = [];
+  public readonly origins = new Map<string, Origin>();
   private readonly lines = new Map<string, number>();
   private readonly used = new Set<XmlElement>();
+  /** Those whose content has been spoken of already. */
+  private readonly unread = new Set<XmlElement>();
 
   public constructor(private readonly parts: PartDescription[]) {}
 
@@ -45,7 +53,13 @@ class Reader {
     this.problems.push({ severity: "warning", line, message });
   }
 
-  public read(entries: Entry[], parent: XmlElement | undefined, at: Address): Data {
+  public item(entries: Entry[], element: XmlElement, at: Address): Data {
+    const data = this.read(entries, element, at);
+    this.origins.set(String(at), { element, data });
+    return data;
+  }
+
+  private read(entries: Entry[], parent: XmlElement | undefined, at: Address): Data {
     const data: Data = {};
     if (parent && !this.lines.has(String(at))) this.lines.set(String(at), parent.line);
     for (const entry of entries) {
@@ -56,7 +70,7 @@ class Reader {
       const address = [...at, entry.key];
       if (entry.is === "list")
         data[entry.key] = this.all(parent, entry.tag).map((child, index) =>
-          this.read(entry.entries, child, [...address, index]),
+          this.item(entry.entries, child, [...address, index]),
         );
       else if (entry.is === "value")
         data[entry.key] = this.value(entry.field, this.last(parent, entry.tag), address);
@@ -75,13 +89,14 @@ class Reader {
 
   public warnOfUnused({ children, tag }: XmlElement): void {
     for (const child of children) {
+      if (this.unread.has(child)) continue;
       if (this.used.has(child)) this.warnOfUnused(child);
       else this.warn(child.line, `${child.tag} means nothing in ${tag}, and is ignored.`);
     }
   }
 
   private all(parent: XmlElement | undefined, tag: string): XmlElement[] {
-    const found = parent?.children.filter((child) => same(child.tag, tag)) ?? [];
+    const found = parent?.children.filter((child) => sameName(child.tag, tag)) ?? [];
     for (const child of found) {
       this.used.add(child);
       if (child.tag !== tag) this.warn(child.line, `Read ${child.tag} as ${tag}.`);
@@ -92,7 +107,7 @@ class Reader {
   private last(parent: XmlElement | undefined, tag: string): XmlElement | undefined {
     const found = this.all(parent, tag);
     for (const earlier of found.slice(0, -1)) {
-      earlier.children = [];
+      this.unread.add(earlier);
       this.warn(
         earlier.line,
         `${tag} is given again on line ${found.at(-1)?.line}, and the last one counts.`,
@@ -133,13 +148,14 @@ class Reader {
     const part = this.parts.findLast(
       (candidate) =>
         candidate.kind === kind &&
-        (same(candidate.type, type) || (type !== "" && same(candidate.type, type + kind))),
+        (sameName(candidate.type, type) || (type !== "" && sameName(candidate.type, type + kind))),
     );
-    if (!part && parameters) parameters.children = [];
+    if (!part && parameters) this.unread.add(parameters);
+    const texts = parameters?.children.map(({ tag, text }) => [tag, text.trim()] as const) ?? [];
     if (!part)
-      return mayBeAbsent && (same(type, `No${kind}`) || (type === "" && !parameters))
+      return mayBeAbsent && (sameName(type, `No${kind}`) || (type === "" && !parameters))
         ? undefined
-        : { type, parameters: {} };
+        : { type, parameters: Object.fromEntries(texts) };
     if (part.type !== type) this.warn(this.lineOf(address), `Read ${type} as ${part.type}.`);
     return {
       type: part.type,
@@ -160,6 +176,24 @@ function upgradeSpeeds(game: Game, reader: Reader): void {
   });
 }
 
+function versionOf({ attributes }: XmlElement): string | undefined {
+  return Object.entries(attributes).find(([name]) => sameName(name, "version"))?.[1];
+}
+
+/** For saving: each item by its address, with the game itself at "". */
+export function readAsWritten(
+  source: string,
+  parts: PartDescription[],
+): { origins: Map<string, Origin>; hasVersion: boolean } {
+  const parsed = parseXml(source);
+  const reader = new Reader(parts);
+  if ("root" in parsed) reader.item(GAME, parsed.root, []);
+  return {
+    origins: reader.origins,
+    hasVersion: "root" in parsed && versionOf(parsed.root) !== undefined,
+  };
+}
+
 export function readGame(source: string, parts: PartDescription[]): Reading {
   const refuse = (line: number, message: string): Reading => ({
     problems: [{ severity: "error", line, message }],
@@ -167,8 +201,8 @@ export function readGame(source: string, parts: PartDescription[]): Reading {
   const parsed = parseXml(source);
   if (!("root" in parsed)) return refuse(parsed.line, parsed.message);
   const { root } = parsed;
-  const version = Object.entries(root.attributes).find(([name]) => same(name, "version"))?.[1];
-  if (!same(root.tag, ROOT_TAG))
+  const version = versionOf(root);
+  if (!sameName(root.tag, ROOT_TAG))
     return refuse(root.line, `A game file starts with ${ROOT_TAG}, not ${root.tag}.`);
   if (version !== undefined && Number(version) !== FILE_VERSION)
     return refuse(
@@ -176,12 +210,13 @@ export function readGame(source: string, parts: PartDescription[]): Reading {
       `This file has version ${version}, and only version ${FILE_VERSION} can be read.`,
     );
   const reader = new Reader(parts);
-  const game = reader.read(GAME, root, []) as unknown as Game;
+  const game = reader.item(GAME, root, []) as unknown as Game;
   reader.warnOfUnused(root);
   if (version === undefined) upgradeSpeeds(game, reader);
   const found = validate(game, parts).map(({ address, ...problem }) => ({
     ...problem,
     line: reader.lineOf(address),
   }));
-  return { game, problems: [...reader.problems, ...found].sort((a, b) => a.line - b.line) };
+  const problems = [...reader.problems, ...found].sort((a, b) => a.line - b.line);
+  return { game, problems, lineOf: (address) => reader.lineOf(address) };
 }

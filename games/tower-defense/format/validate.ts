@@ -5,6 +5,7 @@ import type { Game, Point, Use } from "../given/game";
 import type { PartDescription } from "../given/parts";
 import { GAME, partOf, placesIn } from "./description";
 import type { Address, Data, Place } from "./description";
+import { endlessLevels } from "./endless";
 import { textOfValue } from "./values";
 
 /** A game with an error cannot be played. One with warnings can. */
@@ -149,10 +150,12 @@ export function validate(game: Game, parts: PartDescription[]): Problem[] {
   );
   return [
     ...errors.map(([address, message]): Problem => ({ severity: "error", address, message })),
-    ...warningsFor(game, parts).map(([address, message]): Problem => ({
-      severity: "warning",
-      address,
-      message,
-    })),
+    ...[...endlessLevels(game, parts), ...warningsFor(game, parts)].map(
+      ([address, message]): Problem => ({
+        severity: "warning",
+        address,
+        message,
+      }),
+    ),
   ];
 }

@@ -1,15 +1,15 @@
 import type { Game, Use } from "../given/game";
 import type { PartDescription } from "../given/parts";
-import { FILE_VERSION, GAME, parameterEntries, partOf, ROOT_TAG } from "./description";
+import { entriesOfUse, FILE_VERSION, GAME, ROOT_TAG } from "./description";
 import type { Data, Entry } from "./description";
 import { textOfValue } from "./values";
 import { escapedText } from "./xml";
 
-function wrapped(tag: string, lines: string[], attributes: string = ""): string[] {
+export function wrapped(tag: string, lines: string[], attributes: string = ""): string[] {
   return [`<${tag}${attributes}>`, ...lines.map((line) => `  ${line}`), `</${tag}>`];
 }
 
-function linesOf(entries: Entry[], data: Data, parts: PartDescription[]): string[] {
+export function linesOf(entries: Entry[], data: Data, parts: PartDescription[]): string[] {
   return entries.flatMap((entry) => {
     if (entry.is === "group") return wrapped(entry.tag, linesOf(entry.entries, data, parts));
     if (entry.is === "list")
@@ -24,8 +24,7 @@ function linesOf(entries: Entry[], data: Data, parts: PartDescription[]): string
     }
     const use = data[entry.key] as Use | undefined;
     if (!use) return [];
-    const part = partOf(entry.kind, use.type, parts);
-    const parameters = part ? linesOf(parameterEntries(part), use.parameters, parts) : [];
+    const parameters = linesOf(entriesOfUse(entry.kind, use, parts), use.parameters, parts);
     const lines = [
       `<Type>${escapedText(use.type)}</Type>`,
       ...(parameters.length > 0 ? wrapped("Parameters", parameters) : []),

@@ -1,44 +1,64 @@
 import { SaxesParser } from "saxes";
+import { slipIn } from "./xml-slips";
+import type { Slip } from "./xml-slips";
 
 export interface XmlElement {
+  /** As it is written, and without any prefix. */
+  name: string;
   tag: string;
   attributes: Record<string, string>;
   line: number;
   text: string;
   children: XmlElement[];
+  /** Where it is in the source: its start, that of its content, the end of its content, and its end. */
+  span: [number, number, number, number];
 }
 
 const MAX_DEPTH = 50;
 
+/** Blank lines before the declaration are a slip of the editor's. They move behind it, so that line numbers hold. */
+export function tidied(source: string): string {
+  return source.replace(/^\uFEFF/, "").replace(/^(\s+)(<\?xml[^]*?\?>)/, "$2$1");
+}
+
 /** Saxes expands no entity that a document defines, and fetches nothing. After a first error the rest are its echoes. */
-export function parseXml(source: string): { root: XmlElement } | { line: number; message: string } {
+export function parseXml(written: string): { root: XmlElement } | Slip {
+  const source = tidied(written);
   const parser = new SaxesParser();
-  const open: XmlElement[] = [{ tag: "", attributes: {}, line: 1, text: "", children: [] }];
-  const addText = (text: string): void => void (open[open.length - 1].text += text);
+  const top = { children: [] as XmlElement[], text: "" };
+  const open: XmlElement[] = [];
+  let closed: XmlElement | undefined;
+  const tagStart = (): number => source.lastIndexOf("<", parser.position - 1);
+  const addText = (text: string): void => void ((open.at(-1) ?? top).text += text);
   parser.on("opentag", ({ name, attributes }) => {
+    const { line, position } = parser;
+    const span: XmlElement["span"] = [tagStart(), position, position, position];
     const element = {
+      name,
       tag: name.replace(/^.*:/, ""),
       attributes,
-      line: parser.line,
+      line,
       text: "",
       children: [],
+      span,
     };
-    open[open.length - 1].children.push(element);
+    (open.at(-1) ?? top).children.push(element);
     if (open.push(element) > MAX_DEPTH)
       parser.fail(`elements are nested more than ${MAX_DEPTH} deep.`);
   });
-  parser.on("closetag", () => void open.pop());
+  parser.on("closetag", ({ isSelfClosing }) => {
+    closed = open.pop();
+    if (!isSelfClosing) closed?.span.splice(2, 2, tagStart(), parser.position);
+  });
   parser.on("text", addText);
   parser.on("cdata", addText);
   try {
-    // Blank lines before the declaration are a slip of the editor's. They move behind it, so that line numbers hold.
-    parser.write(source.replace(/^\uFEFF/, "").replace(/^(\s+)(<\?xml[^]*?\?>)/, "$2$1")).close();
-    return { root: open[0].children[0] };
+    parser.write(source).close();
+    return { root: top.children[0] };
   } catch (error) {
-    return {
-      line: parser.line,
-      message: `This is not well-formed XML: ${(error as Error).message.replace(/^\d+:\d+: /, "")}`,
-    };
+    const message = (error as Error).message.replace(/^\d+:\d+: /, "");
+    const wasOpen = closed && message.startsWith("unexpected close tag") ? [...open, closed] : open;
+    return slipIn(source, { line: parser.line, position: parser.position, message }, wasOpen);
   }
 }
 

@@ -11,6 +11,11 @@ export interface Point {
   y: number;
 }
 
+/** An editor gives keys, so that a running game can tell which thing is which after an edit. */
+export interface Keyed {
+  key?: string;
+}
+
 /** One use of a strategy, condition or action: its type, and values for its parameters. */
 export interface Use {
   type: string;
@@ -21,7 +26,7 @@ export const SLOTS = ["movement", "attack", "rotation", "effect", "health", "cos
 export type Slot = (typeof SLOTS)[number];
 
 /** The pattern from which sprites are made. A slot that is left out holds no strategy. */
-export interface Prototype extends Partial<Record<Slot, Use>> {
+export interface Prototype extends Keyed, Partial<Record<Slot, Use>> {
   id: string;
   archetype: Archetype;
   image: string;
@@ -29,7 +34,7 @@ export interface Prototype extends Partial<Record<Slot, Use>> {
   height: number;
 }
 
-export interface Wave extends Point {
+export interface Wave extends Keyed, Point {
   /** Ids of prototypes, in the order in which they appear. */
   queue: string[];
   interval: number;
@@ -37,13 +42,13 @@ export interface Wave extends Point {
   path: Point[];
 }
 
-export interface Rule {
+export interface Rule extends Keyed {
   id: string;
   condition: Use;
-  actions: { action: Use }[];
+  actions: (Keyed & { action: Use })[];
 }
 
-export interface Level {
+export interface Level extends Keyed {
   id: string;
   lives: number;
   resources: number;

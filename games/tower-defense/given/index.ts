@@ -22,5 +22,6 @@ export type {
   World,
 } from "./parts";
 export { playPlan } from "./plan";
+export { playtest } from "./playtest";
 export { rule, sketchGame, use } from "./sketch";
 export type { Sketch } from "./sketch";

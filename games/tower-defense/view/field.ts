@@ -114,6 +114,27 @@ export function drawRange(ctx: CanvasRenderingContext2D, { x, y }: Point, range:
   ctx.stroke();
 }
 
+/** Plain shapes would all look alike. */
+function drawLabel(
+  ctx: CanvasRenderingContext2D,
+  { x, y, prototypeId = "" }: Point & Partial<SpriteView>,
+): void {
+  const label = prototypeId.slice(0, 10);
+  ctx.save();
+  Object.assign(ctx, {
+    font: "bold 16px sans-serif",
+    textAlign: "center",
+    textBaseline: "middle",
+    lineJoin: "round",
+    lineWidth: 4,
+    strokeStyle: "#1b2333",
+    fillStyle: "#ffffff",
+  });
+  ctx.strokeText(label, x, y);
+  ctx.fillText(label, x, y);
+  ctx.restore();
+}
+
 export function drawSprite(
   ctx: CanvasRenderingContext2D,
   sprite: Pick<SpriteView, "x" | "y" | "width" | "height" | "image" | "archetype"> &
@@ -145,6 +166,8 @@ export function drawSprite(
         PLAIN_SHAPES.UNCLASSIFIED,
     );
   ctx.restore();
+  if (!image && !isBuiltInArt(sprite.image) && sprite.archetype !== "PROJECTILE")
+    drawLabel(ctx, sprite);
   if (health >= 1) return;
   const [left, top] = [x - 16, y - height / 2 - 7];
   strokePath(

@@ -17,3 +17,8 @@ export interface FrameMessage {
 }
 
 export type FrameReply = { value?: FrameStorage | string } | { error: string };
+
+/** From JupyterLab to a frame: what another frame or tab has kept. */
+export interface FrameNews {
+  kept: { key: string; text: string | null };
+}

@@ -1,4 +1,5 @@
 // One self-contained page: a game's shell, with an answer's code beside it.
+import { decodedMappings, TraceMap } from "@jridgewell/trace-mapping";
 import { kitFile, pathOf, readText } from "../../../grader/base/files";
 import { html, page, script } from "../../../grader/base/html";
 import type { CompiledHandIn } from "../../../grader/compile/translation";
@@ -6,14 +7,20 @@ import { host } from "../../../grader/host";
 
 const POLICY = "script-src 'unsafe-inline'; img-src data: blob:; media-src data: blob:";
 
+/** For each line of a module's code, the line that the student wrote. */
+function ownLines(map: string | undefined): number[] {
+  const lines = map ? decodedMappings(new TraceMap(map)) : [];
+  return lines.map((segments) => (segments.at(0)?.[2] ?? -1) + 1);
+}
+
 /** @param settings plain data for the shell */
 export function gamePage(
   { assignment, translation }: CompiledHandIn,
   settings: object = {},
 ): string {
   const modules = translation.modules.map(
-    ({ name, imports, code }) =>
-      `${JSON.stringify(name)}: { imports: ${JSON.stringify(imports)}, run(exports, require, module) {${code}\n} }`,
+    ({ name, imports, code, map }) =>
+      `${JSON.stringify(name)}: { imports: ${JSON.stringify(imports)}, lines: [${ownLines(map)}], start: new Error(), run(exports, require, module) {${code}\n} }`,
   );
   const folder = pathOf(assignment.course, "games", assignment.name, "browser");
   const styles = [kitFile("kit/game-host/page/page.css"), pathOf(folder, "style.css")];

@@ -1,9 +1,10 @@
 // Where a game's page keeps things: in the browser's storage, or from a notebook's frame in the student's work.
-import type { FrameMessage, FrameReply, FrameRequest, FrameStorage } from "./bridge";
+import type { FrameMessage, FrameNews, FrameReply, FrameRequest, FrameStorage } from "./bridge";
 
 /** How long JupyterLab gets to say that it has heard. Any other client never does. */
 const PATIENCE_MS = 2000;
 
+const otherTabs = new BroadcastChannel("bullseye remembered");
 let inWork: FrameStorage | undefined;
 let lastKept: Promise<boolean> = Promise.resolve(true);
 
@@ -54,6 +55,7 @@ function keepInWork({ values }: FrameStorage, key: string, text: string | null):
 /** @returns whether the value was taken */
 export function remember(key: string, text: string): boolean {
   if (inWork) return keepInWork(inWork, key, text);
+  otherTabs.postMessage({ kept: { key, text } } satisfies FrameNews);
   return ifPossible((storage) => (storage.setItem(key, text), true)) ?? false;
 }
 
@@ -63,8 +65,20 @@ export function whenKept(): Promise<boolean> {
 }
 
 export function forget(key: string): void {
-  if (inWork) keepInWork(inWork, key, null);
-  else ifPossible((storage) => storage.removeItem(key));
+  if (inWork) return void keepInWork(inWork, key, null);
+  otherTabs.postMessage({ kept: { key, text: null } } satisfies FrameNews);
+  ifPossible((storage) => storage.removeItem(key));
+}
+
+/** @param listener hears what other tabs and frames remember, or with null forget */
+export function whenRememberedElsewhere(
+  listener: (key: string, text: string | null) => void,
+): void {
+  const hear = ({ data }: MessageEvent<Partial<FrameNews> | null>): void => {
+    if (data?.kept) listener(data.kept.key, data.kept.text);
+  };
+  otherTabs.addEventListener("message", hear);
+  addEventListener("message", (event) => inWork && event.source === parent && hear(event));
 }
 
 export function recall(key: string): string | null {

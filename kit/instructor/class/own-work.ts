@@ -81,8 +81,12 @@ async function filesIn(
   return found;
 }
 
-export function gameArguments(assignment: Assignment, file: string): Arguments {
-  return new Arguments([assignment.name, file], new Map());
+export function gameArguments(
+  assignment: Assignment,
+  file: string,
+  switches: string[] = [],
+): Arguments {
+  return new Arguments([assignment.name, file], new Map(switches.map((name) => [name, ""])));
 }
 
 async function gameIn(

@@ -12,6 +12,7 @@ import type { Course } from "../../../grader/course/course";
 import { readBytes, writeWhole } from "../../../grader/node/files";
 import { Grader } from "../../../grader/node/grader";
 import { inPackage } from "../../../grader/node/paths";
+import type { Arguments } from "../../common/command";
 import { pageOf } from "../../game-host/shells";
 import { gameArguments, ownFile } from "../class/own-work";
 import type { StudentRecord } from "../class/records";
@@ -110,7 +111,14 @@ export class MarkingServer {
 
     const name = searchParams.get("file") ?? "";
     const file = record.ownWork?.files.includes(name) ? results.path(ownFile(id, name)) : undefined;
-    if (pathname === "/game") return this.gameOf(marked, record, file);
+    if (pathname === "/game" || pathname === "/playtest") {
+      const switches = pathname === "/playtest" ? ["bot"] : [];
+      return this.gameOf(
+        marked,
+        record,
+        file ? gameArguments(settings.assignment, file, switches) : undefined,
+      );
+    }
     if (pathname === "/file" && file) return readBytes(file);
     throw new InputError("There is no such file.");
   }
@@ -118,12 +126,11 @@ export class MarkingServer {
   private async gameOf(
     { stored }: MarkedClass,
     { result }: StudentRecord,
-    file?: string,
+    args?: Arguments,
   ): Promise<string> {
     const { assignment } = stored.settings;
     const files = (result.status === "graded" && result.files) || [];
     const compiled = await this.grader.compile({ assignment, files, notes: [] });
-    const args = file === undefined ? undefined : gameArguments(assignment, file);
     return pageOf(assignment.name).page(compiled, args);
   }
 

@@ -21,6 +21,10 @@ function playButton(file: string = ""): Html {
   return html`<button data-action="play" data-value="${file}">Play <kbd>g</kbd></button>`;
 }
 
+function playtestButton(file: string): Html {
+  return html` <button data-action="playtest" data-value="${file}">Playtest <kbd>b</kbd></button>`;
+}
+
 function linkTo(name: string): Html {
   return html`<button data-action="openFile" data-value="${name}">${name} <kbd>d</kbd></button>`;
 }
@@ -45,7 +49,7 @@ export function workView(assignment: Assignment, record: StudentRecord): string 
   const isUnread = review && !ownWork;
   return html`${guesses.map((guess) => html`<div class="card">${guess}</div>`)}
     ${isUnread && html`<div class="card">These results hold no game files. Run class on the download again to see them.</div>`}
-    ${gamesHtml(ownWork, Boolean(review), ({ file }) => browser && playButton(file))}
+    ${gamesHtml(ownWork, Boolean(review), ({ file }) => browser && [playButton(file), browser.hasPlaytest && playtestButton(file)])}
     ${documentsHtml(assignment, result, ownWork, linkTo)}
     ${checksHtml(result, playsCode && playButton())}
     ${codeHtml(assignment, result)}`.markup;

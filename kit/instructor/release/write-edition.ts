@@ -1,11 +1,11 @@
 // Writes the students' edition, into a new folder or over an earlier edition.
 import fs from "node:fs";
 import path from "node:path";
+import { digest } from "../../../grader/base/digest";
 import { fileTrouble, InputError } from "../../../grader/base/errors";
 import { listed } from "../../../grader/base/words";
 import { readBytes, writeWhole } from "../../../grader/node/files";
 import { forUser } from "../../../grader/node/paths";
-import { digest } from "../../common/digest";
 import { diskFolder } from "../../common/disk-folder";
 import type { Edition } from "../../common/file-map";
 import { keepCopy } from "../../common/folder";

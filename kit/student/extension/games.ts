@@ -1,10 +1,12 @@
 // Gives the games in notebooks a place in the student's work to keep things, and the whole window to be played in.
+import { PageConfig } from "@jupyterlab/coreutils";
+import { digest } from "../../../grader/base/digest";
 import { messageOf } from "../../../grader/base/errors";
 import type { Assignment } from "../../../grader/course/assignment";
-import { digest } from "../../common/digest";
 import { keepCopy, textIn } from "../../common/folder";
 import type {
   FrameMessage,
+  FrameNews,
   FrameReply,
   FrameRequest,
   FrameStorage,
@@ -79,7 +81,15 @@ async function answer(
   return undefined;
 }
 
+/** Tells every frame of a game but the one that kept it. */
+function tellFrames(game: string, news: FrameNews, keeper?: unknown): void {
+  for (const { dataset, contentWindow } of document.querySelectorAll("iframe"))
+    if (dataset.game === game && contentWindow !== keeper) contentWindow?.postMessage(news, "*");
+}
+
 export function serveGameFrames({ outline, work }: CourseWork): void {
+  const otherTabs = new BroadcastChannel(`bullseye games ${PageConfig.getBaseUrl()}`);
+  otherTabs.onmessage = ({ data }: MessageEvent<[string, FrameNews]>): void => tellFrames(...data);
   let queue = Promise.resolve();
   addEventListener(
     "message",
@@ -92,6 +102,10 @@ export function serveGameFrames({ outline, work }: CourseWork): void {
       const reply = (message: FrameReply): void => port.postMessage(message);
       // At once, so that the frame can tell JupyterLab from a client that will never answer.
       port.postMessage("heard");
+      if (request.type === "keep") {
+        tellFrames(assignment.name, { kept: request }, source);
+        otherTabs.postMessage([assignment.name, { kept: request }]);
+      }
       queue = queue
         .then(() => answer(work, assignment, request))
         .then(

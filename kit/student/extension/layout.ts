@@ -7,13 +7,17 @@ import type { NotebookPanel } from "@jupyterlab/notebook";
 import type { DockLayout, DockPanel, Widget } from "@lumino/widgets";
 import { NOTICE_FILE } from "../workspace/update";
 import type { Lesson, Outline } from "./outline";
-import { saveDocuments } from "./saving";
+import { isBeingSaved, saveDocuments } from "./saving";
 import type { Work } from "./work";
 
 /** Narrower windows have no room for the panel, and then none for two columns. */
 const [ROOM_FOR_PANEL, ROOM_FOR_COLUMNS] = [1250, 900];
 const LESSON_SHARE = 0.52;
 const POLL_MS = 1000;
+
+function isInUse(context: DocumentRegistry.Context): boolean {
+  return context.sessionContext.session?.kernel?.status === "busy" || isBeingSaved(context);
+}
 
 export class Layout {
   public lesson: Lesson | undefined;
@@ -101,21 +105,22 @@ export class Layout {
     const context = this.documents.contextForWidget(widget);
     if (!context) return void (/^(launcher|bullseye-page)/.test(widget.id) && widget.dispose());
     const { path, model, sessionContext } = context;
-    if (sessionContext.session?.kernel?.status === "busy")
-      return void this.closeWhenIdle(widget, context);
-    if (path === NOTICE_FILE || model.dirty) return;
+    if (path === NOTICE_FILE) return;
+    if (isInUse(context) || model.dirty) return void this.closeWhenIdle(widget, context);
     const id = sessionContext.session?.kernel?.id;
     widget.dispose();
     if (id) this.app.serviceManager.kernels.shutdown(id).catch(() => undefined);
   }
 
   private async closeWhenIdle(widget: Widget, context: DocumentRegistry.Context): Promise<void> {
-    const isBusy = (): boolean => context.sessionContext.session?.kernel?.status === "busy";
-    while (!widget.isDisposed && isBusy())
+    while (!widget.isDisposed && isInUse(context))
       await new Promise((resolve) => setTimeout(resolve, POLL_MS));
-    await saveDocuments().catch(() => undefined);
-    if (!widget.isDisposed && !widget.isVisible && this.lessonIn(widget) !== this.lesson)
-      this.close(widget);
+    const isSaved = await saveDocuments().then(
+      () => true,
+      () => false,
+    );
+    const isWanted = [this.lesson?.file, ...(this.lesson?.files ?? [])].includes(context.path);
+    if (isSaved && !widget.isDisposed && !widget.isVisible && !isWanted) this.close(widget);
   }
 
   /** Those of notebooks that were closed by hand, or while their kernels were starting. */
@@ -123,8 +128,8 @@ export class Layout {
     const { sessions } = this.app.serviceManager;
     await sessions.refreshRunning();
     for (const { id, path, type, kernel } of sessions.running()) {
-      const isInUse = kernel?.execution_state === "busy" || Number(kernel?.connections) > 0;
-      if (type === "notebook" && !isInUse && !this.documents.findWidget(path, null))
+      const isNeeded = kernel?.execution_state === "busy" || Number(kernel?.connections) > 0;
+      if (type === "notebook" && !isNeeded && !this.documents.findWidget(path, null))
         await sessions.shutdown(id).catch(() => undefined);
     }
   }

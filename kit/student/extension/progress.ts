@@ -1,5 +1,6 @@
 // How far the student is in each assignment, and where they were. Both are kept for tomorrow.
 import type { IStateDB } from "@jupyterlab/statedb";
+import { digest } from "../../../grader/base/digest";
 import { messageOf } from "../../../grader/base/errors";
 import type { Assignment } from "../../../grader/course/assignment";
 import { isTouched } from "../../../grader/intake/copies";
@@ -7,7 +8,6 @@ import type { HandIn } from "../../../grader/intake/hand-in";
 import { isAboutRenaming } from "../../../grader/intake/renamed";
 import type { Graded, StepResult } from "../../../grader/result";
 import { placeText } from "../../../grader/score/feedback-text";
-import { digest } from "../../common/digest";
 import type { Grading } from "./grading";
 import { courseVersion } from "./packs";
 

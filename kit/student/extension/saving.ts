@@ -8,13 +8,28 @@ import { complain } from "./dialogs";
 type Context = DocumentRegistry.Context;
 
 const contexts = new Set<Context>();
+const beingSaved = new Set<Context>();
 const otherTabs = new BroadcastChannel(`bullseye saved ${PageConfig.getBaseUrl()}`);
 
 /** An autosave that overlaps another save takes that one for someone else's change, and asks what to do. */
 function saveInTurn(context: Context): void {
-  const save = context.save.bind(context);
+  const { model } = context;
+  const saveOnce = context.save.bind(context);
+  const save = async (): Promise<void> => {
+    if (context.isDisposed) return;
+    const text = model.toString();
+    beingSaved.add(context);
+    await saveOnce().finally(() => beingSaved.delete(context));
+    // Some versions of JupyterLab count what was typed during a save as saved.
+    if (!context.isDisposed && model.toString() !== text) model.dirty = true;
+  };
   let queue = Promise.resolve();
   context.save = (): Promise<void> => (queue = queue.catch(() => undefined).then(save));
+}
+
+/** Closing it now would break off the save, with an error. */
+export function isBeingSaved(context: Context): boolean {
+  return beingSaved.has(context);
 }
 
 export function watchDocument(context: Context): void {

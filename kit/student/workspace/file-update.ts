@@ -1,6 +1,6 @@
 // Decides what becomes of one file in work/, and writes nothing.
+import { digest } from "../../../grader/base/digest";
 import { decodeText } from "../../../grader/base/encoding";
-import { digest } from "../../common/digest";
 import { cellMarks, isEarlier, mergeLesson, notebookText, parseNotebook } from "./lesson-merge";
 import { isLesson } from "./record";
 import type { Entry, Version } from "./record";

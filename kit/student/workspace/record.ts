@@ -1,9 +1,9 @@
 // What work/ was last given of each starter file and lesson. It tells a student's changes from the course's.
 import * as v from "valibot";
 import { RELEASED_WORK_RECORD } from "../../../aliases/places";
+import { digest } from "../../../grader/base/digest";
 import { decodeText } from "../../../grader/base/encoding";
 import { kitFile, readText } from "../../../grader/base/files";
-import { digest } from "../../common/digest";
 import { keepCopy, textIn } from "../../common/folder";
 import type { Folder } from "../../common/folder";
 import { cellMarks, parseNotebook } from "./lesson-merge";

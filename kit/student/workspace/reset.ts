@@ -1,6 +1,6 @@
+import { digest } from "../../../grader/base/digest";
 import type { Course } from "../../../grader/course/course";
 import { host } from "../../../grader/host";
-import { digest } from "../../common/digest";
 import { keepCopy } from "../../common/folder";
 import type { Folder } from "../../common/folder";
 import { originals } from "./originals";

@@ -1,82 +1,113 @@
-import type { Address, Data } from "../../format/description";
+import { renewKeys } from "../../format/keys";
 import type { Game } from "../../given";
-import type { DraftStore } from "./draft-store";
+import { copyOf, patched, patchesBetween } from "./history";
+import type { Patch } from "./history";
 
-const MOST_STEPS = 500;
+const MOST_STEPS = 300;
 
-/** Unlike structuredClone, this shares strings, so the history holds each image only once. */
-export function copyOf<Value>(value: Value): Value {
-  if (Array.isArray(value)) return (value as unknown[]).map(copyOf) as Value;
-  return typeof value === "object" && value !== null
-    ? (Object.fromEntries(
-        Object.entries(value as Data).map(([key, inner]) => [key, copyOf(inner)]),
-      ) as Value)
-    : value;
+export interface Version {
+  game: Game;
+  /** The text that it was opened from, with its comments. */
+  source?: string;
 }
 
-export function valueAt<Value = unknown>(game: Game, address: Address): Value {
-  return address.reduce<unknown>((data, key) => (data as Data | undefined)?.[key], game) as Value;
-}
-
-export function setAt(game: Game, address: Address, value: unknown): void {
-  const [data, key] = [valueAt<Data>(game, address.slice(0, -1)), address[address.length - 1]];
-  if (value === undefined) delete data[key];
-  else data[key] = value;
+/** The first release stored only the id, the time and the game. */
+export interface StoredDraft extends Version {
+  id: string;
+  time: number;
+  past?: Patch[][];
+  future?: Patch[][];
+  /** The user's own file that it came from, or was saved as. */
+  fileName?: string;
+  /** A digest of each text that it has been opened from or saved as, the latest last. */
+  texts?: string[];
+  isSaved?: boolean;
 }
 
 /** A game that is being edited, with its history. Every change is stored as it is made. */
 export class Draft {
   /** Whether the latest change will outlast a reload. Absent until there is one. */
   public stored?: Promise<boolean>;
-  private readonly past: Game[] = [];
-  private future: Game[] = [];
+  /** Called when another tab has changed it. */
+  public onElsewhere?: () => void;
   private lastGesture?: object;
 
   public constructor(
-    private present: Game,
-    private readonly draftStore: DraftStore,
-    private readonly id: string = `${Date.now()}-${Math.random().toString(36).slice(2)}`,
+    public record: StoredDraft,
+    private readonly keep: (draft: Draft) => Promise<boolean>,
   ) {}
 
   public get game(): Game {
-    return this.present;
+    return this.record.game;
   }
 
   public get canUndo(): boolean {
-    return this.past.length > 0;
+    return Boolean(this.record.past?.length);
   }
 
   public get canRedo(): boolean {
-    return this.future.length > 0;
+    return Boolean(this.record.future?.length);
+  }
+
+  private get version(): Version {
+    return { game: this.record.game, source: this.record.source };
   }
 
   /** @param gesture changes in a row with the same one, such as a word's keystrokes or a drag, are undone together */
   public change(edit: (game: Game) => void, gesture?: object): void {
-    const next = copyOf(this.present);
-    edit(next);
-    if (!gesture || gesture !== this.lastGesture) this.past.push(this.present);
-    if (this.past.length > MOST_STEPS) this.past.shift();
-    this.future = [];
-    this.become(next, gesture);
+    const game = copyOf(this.game);
+    edit(game);
+    renewKeys(game);
+    this.become({ ...this.version, game }, gesture);
+  }
+
+  /** One step, which can be undone like any other. */
+  public become(next: Version, gesture?: object): void {
+    if (patchesBetween(this.version, next).length === 0) return;
+    const past = [...(this.record.past ?? [])];
+    const goesOn = gesture !== undefined && gesture === this.lastGesture;
+    const before = goesOn ? patched(this.version, past.pop() ?? []) : this.version;
+    past.push(patchesBetween(next, before));
+    this.update({ ...next, past: past.slice(-MOST_STEPS), future: [], isSaved: false });
+    this.lastGesture = gesture;
   }
 
   public undo(): void {
-    this.travel(this.past, this.future);
+    this.travel("past", "future");
   }
 
   public redo(): void {
-    this.travel(this.future, this.past);
+    this.travel("future", "past");
   }
 
-  private travel(from: Game[], to: Game[]): void {
-    const game = from.pop();
-    if (!game) return;
-    to.push(this.present);
-    this.become(game);
+  /** The present version is now that of a file. */
+  public noteFile(fileName: string | undefined, digest: string): void {
+    const earlier = (this.record.texts ?? []).filter((other) => other !== digest);
+    this.update({ fileName, texts: [...earlier, digest], isSaved: true });
   }
 
-  private become(game: Game, gesture?: object): void {
-    [this.present, this.lastGesture] = [game, gesture];
-    this.stored = this.draftStore.keep(this.id, game);
+  public takeFromElsewhere(record: StoredDraft): void {
+    [this.record, this.lastGesture] = [record, undefined];
+    this.onElsewhere?.();
+  }
+
+  private travel(from: "past" | "future", to: "past" | "future"): void {
+    const { [from]: steps = [], [to]: others = [] } = this.record;
+    if (steps.length === 0) return;
+    const next = patched(this.version, steps[steps.length - 1]);
+    const back = patchesBetween(next, this.version);
+    this.update({
+      source: undefined,
+      ...next,
+      [from]: steps.slice(0, -1),
+      [to]: [...others, back],
+      isSaved: false,
+    });
+  }
+
+  private update(changes: Partial<StoredDraft>): void {
+    this.record = { ...this.record, ...changes, time: Math.max(Date.now(), this.record.time + 1) };
+    this.lastGesture = undefined;
+    this.stored = this.keep(this);
   }
 }

@@ -1,10 +1,18 @@
 import type { Address } from "../../format/description";
 import type { Game, Part } from "../../given";
+import type { Figures } from "../../given/engine/live-level";
+
+/** The figures of the game that is paused, which the author may change. */
+export interface Live extends Figures {
+  /** The key of the level in play. */
+  level?: string;
+}
 
 /** What the pieces of the authoring page may ask of it. */
 export interface EditorContext {
   readonly game: Game;
   readonly parts: Part[];
+  readonly live?: Live;
   /** Changes the game and builds the form again. If the edit gives an address, that page is opened. */
   change(edit: (game: Game) => Address | void): void;
   /** Changes the game and leaves the form standing, for typing and dragging. */

@@ -1,28 +1,32 @@
+import { counted } from "bullseye-kit/basics";
 import { element } from "bullseye-kit/game-page";
 import type { Address } from "../../format/description";
-import { validate } from "../../format/validate";
 import type { Problem } from "../../format/validate";
 import type { Game, Part } from "../../given";
 import { box, button, setText, titleOf } from "../controls";
-import { saveGame } from "../files";
-import { valueAt } from "./draft";
+import { problemsIn } from "../problems";
 import type { Draft } from "./draft";
 import { idOf } from "./editor-context";
-import type { EditorContext } from "./editor-context";
+import type { EditorContext, Live } from "./editor-context";
 import { nameOf, pageForm, pageOf } from "./forms";
+import { valueAt } from "./history";
 import { outlineOf } from "./outline";
 
 export interface EditorExits {
   leave(): void;
   play(): void;
   open(): void;
+  /** @returns where it went, as a sentence */
+  save(): Promise<string>;
+  playtest(): void;
   /** Present while a game in play is waiting for the edits. */
-  goOn?(): void;
+  paused?: { live: Live; goOn(): void };
 }
 
 /** The authoring page: a toolbar, the outline, one page of forms, and the game's problems. */
 export class Editor implements EditorContext {
   public readonly root: HTMLElement;
+  public readonly live?: Live;
   private readonly title = element("h1");
   private readonly storage = element("small");
   private readonly notice = element("p", { className: "notice", role: "status" });
@@ -38,10 +42,17 @@ export class Editor implements EditorContext {
   public constructor(
     private readonly draft: Draft,
     public readonly parts: Part[],
-    { leave, play, open, goOn }: EditorExits,
+    { leave, play, open, save: saveGame, playtest, paused }: EditorExits,
   ) {
+    const goOn = paused?.goOn;
+    this.live = paused?.live;
+    draft.onElsewhere = (): void => {
+      if (!this.root.isConnected) return;
+      this.open(this.page);
+      this.say("This game was changed in another tab, and now shows those changes.");
+    };
     const save = (): void =>
-      void saveGame(this.game, parts)
+      void saveGame()
         .catch((error: Error) => `Not saved. ${error.message}`)
         .then((message) => this.say(message));
     this.root = element(
@@ -56,6 +67,7 @@ export class Editor implements EditorContext {
         button("Open", open),
         button("Save", save),
         button("Menu", leave),
+        button("Playtest", () => this.ifPlayable(playtest)),
         button(goOn ? "Restart" : "Play", () => this.ifPlayable(play), {
           className: goOn ? "" : "main",
         }),
@@ -73,7 +85,10 @@ export class Editor implements EditorContext {
       event.preventDefault();
     };
     this.open([]);
-    if (goOn) this.say("The game is paused. Change what you like, then press Continue.");
+    if (goOn)
+      this.say(
+        `The game is paused, with ${counted(this.live?.lives ?? 0, "life", "lives")} and ${counted(Math.floor(this.live?.resources ?? 0), "coin")}. Change what you like, then press Continue.`,
+      );
     else if (this.game.levels.length === 0)
       this.say(
         "To begin, add an enemy, a tower and a level. Then give the level a wave, and draw its path.",
@@ -153,7 +168,7 @@ export class Editor implements EditorContext {
 
   private refresh(): void {
     const { game, draft } = this;
-    this.problems = validate(game, this.parts);
+    this.problems = problemsIn(game, this.parts);
     this.say("");
     this.title.textContent = titleOf(game);
     [this.undo.disabled, this.redo.disabled] = [!draft.canUndo, !draft.canRedo];

@@ -2,7 +2,7 @@
 import { blank, blankUse, GAME, LEVEL, placesIn, PROTOTYPE, WAVE } from "../../format/description";
 import type { Address, Data } from "../../format/description";
 import type { Game, Level, Part, Prototype, Use, Wave } from "../../given";
-import { copyOf, valueAt } from "./draft";
+import { copyOf, valueAt } from "./history";
 
 function freeId(stem: string, taken: { id: string }[]): string {
   let id = stem;

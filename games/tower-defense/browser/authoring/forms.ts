@@ -12,10 +12,10 @@ import type { Address, Data, Entry } from "../../format/description";
 import type { Game, Prototype, Use } from "../../given";
 import { box, button, menu } from "../controls";
 import { spriteIcon } from "../pictures";
-import { setAt, valueAt } from "./draft";
 import { idOf } from "./editor-context";
 import type { EditorContext } from "./editor-context";
 import { addLevel, addPreset, addWave, duplicateItem, PRESETS, removeItem } from "./edits";
+import { setAt, valueAt } from "./history";
 import { PathEditor } from "./path-editor";
 import { valueField } from "./value-field";
 

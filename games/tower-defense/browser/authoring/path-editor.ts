@@ -5,8 +5,8 @@ import type { Game, Point, Wave } from "../../given";
 import { drawDirection, drawGround } from "../../view/field";
 import { box, button, contextOf, pointOn } from "../controls";
 import { drawWith, images } from "../pictures";
-import { setAt, valueAt } from "./draft";
 import type { EditorContext } from "./editor-context";
+import { setAt, valueAt } from "./history";
 
 const HANDLE_RADIUS = 16;
 const GRID = 10;
@@ -51,8 +51,10 @@ export class PathEditor {
     const { canvas } = this;
     this.wave = address.at(-3) === "waves" ? address.slice(0, -1) : undefined;
     canvas.onpointerdown = (event): void => this.press(event);
-    canvas.onpointermove = (event): void =>
-      this.drag && this.write(this.points.with(this.selected, this.snapped(event)), this.drag);
+    canvas.onpointermove = (event): void => {
+      if (this.drag && this.selected < this.points.length)
+        this.write(this.points.with(this.selected, this.snapped(event)), this.drag);
+    };
     canvas.onlostpointercapture = (): undefined => (this.drag = undefined);
     canvas.onkeydown = ({ key }): void =>
       key === "Delete" || key === "Backspace" ? this.removeSelected() : undefined;
@@ -100,7 +102,18 @@ export class PathEditor {
     );
   }
 
+  /** Drawing would replace what is typed with the little that can be drawn of it. */
+  private get isHalfTyped(): boolean {
+    const { game } = this.editor;
+    const { x = 0, y = 0 } = this.wave ? valueAt<Wave>(game, this.wave) : {};
+    return [x, y, valueAt(game, this.address)].some((value) => typeof value === "string");
+  }
+
   private write(points: Point[], gesture: object): void {
+    if (this.isHalfTyped)
+      return this.editor.say(
+        "Finish the typed path or spawn point first, or undo it. Then you can draw.",
+      );
     this.editor.adjust((game: Game) => {
       if (this.wave) Object.assign(valueAt<Wave>(game, this.wave), points[0]);
       setAt(game, this.address, points.slice(this.wave ? 1 : 0));

@@ -7,36 +7,69 @@ import { LANDSCAPES, SPRITE_ART } from "../../view/art";
 import { box, button, menu } from "../controls";
 import { dataUrlOf, pickFiles } from "../files";
 import { TUNES } from "../player/tunes";
-import { setAt, valueAt } from "./draft";
 import { idOf, wordsOf } from "./editor-context";
 import type { EditorContext } from "./editor-context";
 import { referencesTo } from "./edits";
+import { setAt, valueAt } from "./history";
 
 /** The control, and anything that stands beside it. */
 type Controls = [HTMLElement, ...HTMLElement[]];
 
+/** Why a sprite or level cannot take an id, since what names it could then not follow. */
+function refusalOfId(
+  editor: EditorContext,
+  [list, index]: Address,
+  id: string,
+): string | undefined {
+  if (!/^[^\s,]+$/.test(id)) return "An id is one word, without commas";
+  const items = valueAt<{ id: string }[]>(editor.game, [list]);
+  return items.some((other, place) => other.id === id && place !== index)
+    ? `${id} is taken`
+    : undefined;
+}
+
 function textBox(editor: EditorContext, field: Field, address: Address): HTMLInputElement {
   const input = element("input", { spellcheck: false, autocomplete: "off" });
+  const present = (): string => textOfValue(field, valueAt(editor.game, address));
   // Found before any typing, so that a half-typed id cannot capture another's references.
   const followers =
     field.kind === "id" ? referencesTo(editor.game, address.slice(0, -1), editor.parts) : [];
-  let [gesture, isTyping] = [{}, false];
-  input.onfocus = (): object => (gesture = {});
+  let [gesture, before, isTyping] = [{}, present(), false];
+  input.onfocus = (): unknown => ([gesture, before] = [{}, present()]);
+  input.onblur = (): unknown => field.kind === "id" && (input.value = present());
   input.oninput = (): void => {
+    const refusal =
+      field.kind === "id" ? refusalOfId(editor, address, input.value.trim()) : undefined;
+    const value = valueFromText(field, refusal ? before : input.value);
     isTyping = true;
     editor.adjust(
-      (game) =>
-        [address, ...followers].forEach((place) =>
-          setAt(game, place, valueFromText(field, input.value)),
-        ),
+      (game) => [address, ...followers].forEach((place) => setAt(game, place, value)),
       gesture,
     );
     isTyping = false;
+    if (refusal) editor.say(`${refusal}, so this is still called ${before}.`);
   };
   editor.watch(() => {
-    if (!isTyping) input.value = textOfValue(field, valueAt(editor.game, address));
+    if (!isTyping) input.value = present();
   });
   return input;
+}
+
+/** Beside the starting lives or coins of the level in play: those that the player has now. */
+function liveControls({ live, game }: EditorContext, [list, index, key]: Address): HTMLElement[] {
+  if (!live || list !== "levels" || (key !== "lives" && key !== "resources")) return [];
+  if (game.levels[Number(index)].key !== live.level) return [];
+  const input: HTMLInputElement = element("input", {
+    type: "number",
+    min: key === "lives" ? "1" : "0",
+    step: key === "lives" ? "1" : "any",
+    required: true,
+    value: String(live[key]),
+    ariaLabel: key === "lives" ? "Lives now" : "Coins now",
+    oninput: () => input.validity.valid && (live[key] = input.valueAsNumber),
+    onblur: () => (input.value = String(live[key])),
+  });
+  return [element("label", { className: "live" }, "at the start; now", input)];
 }
 
 /** A value that is not among the choices is shown all the same, so that opening a form never changes a game. */
@@ -140,7 +173,7 @@ export function valueField(
       wordsOf(tag),
       unit && element("small", {}, ` (${unit})`),
     ),
-    box("row", control, ...beside),
+    box("row", control, ...beside, ...liveControls(editor, address)),
     editor.problemsAt(address, control),
   );
 }

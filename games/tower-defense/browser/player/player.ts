@@ -1,4 +1,6 @@
-import type { Engine, Game } from "../../given";
+import { Engine } from "../../given";
+import type { Game, Part } from "../../given";
+import type { Live } from "../authoring/editor-context";
 import { Sound } from "./sound";
 import { Visualization } from "./visualization";
 
@@ -13,6 +15,7 @@ export interface PlayerExits {
 
 /** Runs the loop. Nothing else in the page talks to the engine. */
 export class Player {
+  private readonly engine: Engine;
   private readonly sound = new Sound();
   private readonly view: Visualization;
   private frame = 0;
@@ -20,15 +23,12 @@ export class Player {
   private isPaused = false;
 
   public constructor(
-    private readonly engine: Engine,
+    private game: Game,
+    ownParts: Part[],
     exits: PlayerExits,
   ) {
+    const engine = (this.engine = new Engine(game, ownParts));
     const shop = engine.getActionsProcessor();
-    const stopThen = (exit: () => void) => (): void => {
-      cancelAnimationFrame(this.frame);
-      this.sound.stop();
-      exit();
-    };
     this.view = new Visualization({
       refusalToPlace: (id, { x, y }): string | undefined => shop.refusalToPlace(id, x, y),
       place: (id, { x, y }): void =>
@@ -36,9 +36,9 @@ export class Player {
       sell: (id): void => this.sound.blip(shop.sellTower(id).ok ? "coin" : "refuse"),
       togglePause: (): boolean => (this.isPaused = !this.isPaused),
       setSpeed: (speed): number => (this.speed = speed),
-      leave: stopThen(exits.leave),
-      restart: stopThen(exits.restart),
-      edit: stopThen(() => exits.edit(engine.getStatus() === "playing")),
+      leave: exits.leave,
+      restart: exits.restart,
+      edit: (): void => exits.edit(engine.getStatus() === "playing"),
     });
     this.showLevel(true);
   }
@@ -47,18 +47,39 @@ export class Player {
     return this.view.root;
   }
 
+  /** Whether leaving would throw anything away. */
+  public get hasProgress(): boolean {
+    const { sprites, score } = this.engine.execute(0);
+    const hasBuilt = sprites.some(({ archetype }) => archetype === "TOWER");
+    return (
+      this.engine.getStatus() === "playing" &&
+      (hasBuilt || score > 0 || this.engine.getLevelId() !== this.game.sequence[0])
+    );
+  }
+
+  public live(): Live {
+    const { lives, resources } = this.engine.execute(0);
+    const level = this.game.levels.find(({ id }) => id === this.engine.getLevelId())?.key;
+    return { lives, resources, level };
+  }
+
   public run(): void {
+    cancelAnimationFrame(this.frame);
     this.isPaused = false;
     this.tick(performance.now(), performance.now());
   }
 
-  public revise(game: Game): void {
-    this.engine.revise(game);
+  public revise(game: Game, live?: Live): void {
+    this.game = game;
+    this.engine.revise(game, live);
     this.showLevel(this.engine.didLevelSwitch());
   }
 
   private tick(now: number, before: number): void {
-    const { engine, isPaused } = this;
+    if (!this.root.isConnected) return this.sound.stop();
+    const { engine } = this;
+    // The game waits while the page asks a question.
+    const isPaused = this.isPaused || document.querySelector("dialog") !== null;
     const scene = engine.execute(
       isPaused ? 0 : this.speed * Math.max(0, Math.min(LONGEST_FRAME, (now - before) / 1000)),
     );

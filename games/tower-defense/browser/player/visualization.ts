@@ -7,6 +7,8 @@ import type { Commands, LevelView } from "./commands";
 import { isMuted, setMuted } from "./sound";
 
 const SPEEDS = [1, 2, 4, 8];
+const KEYS =
+  "Keys: 1 to 9 choose a tower. On the field, arrows move and Enter builds or selects. S sells, and P pauses.";
 const FIGURES = ["Lives", "Coins", "Score", "Wave"] as const;
 
 /** Shows what it is given, and passes on what the user asks for. It knows no rule of the game. */
@@ -43,7 +45,12 @@ export class Visualization {
     );
     speed.ariaLabel = "Speed";
     this.pause = button("Pause", commands.togglePause);
-    this.sell = button("Sell", () => board.selected && commands.sell(board.selected.id));
+    const sell = (): void => {
+      if (board.selected) commands.sell(board.selected.id);
+      // The button goes, and would take the keys with it.
+      board.canvas.focus({ preventScroll: true });
+    };
+    this.sell = button("Sell", sell);
     this.ending = element(
       "div",
       { className: "ending", role: "alert" },
@@ -78,13 +85,18 @@ export class Visualization {
         this.shop,
         this.sell,
         this.hint,
+        element("small", {}, KEYS),
       ),
     );
     this.root.onkeydown = ({ key, ctrlKey, metaKey, altKey, target }): void => {
       if (ctrlKey || metaKey || altKey || target === speed) return;
       if (key === "Escape") board.hold(undefined);
       else if (key.toLowerCase() === "p") commands.togglePause();
-      else if (/^[1-9]$/.test(key)) board.hold(this.wares[Number(key) - 1]?.offer);
+      else if (key.toLowerCase() === "s") sell();
+      else if (/^[1-9]$/.test(key)) {
+        board.hold(this.wares[Number(key) - 1]?.offer);
+        board.canvas.focus({ preventScroll: true });
+      }
     };
   }
 

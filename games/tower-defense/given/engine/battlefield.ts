@@ -1,4 +1,4 @@
-import type { Point, Prototype } from "../game";
+import type { Point, Prototype, Slot } from "../game";
 import { distanceBetween, entryIntoBox } from "../geometry";
 import type { Sprite, World } from "../parts";
 import { EnemyGrid } from "./enemy-grid";
@@ -7,6 +7,9 @@ import type { PartFactory } from "./part-factory";
 
 /** A bullet may itself shoot, so there must be an end somewhere. Past this, shots are dropped. */
 const MAX_SPRITES = 50_000;
+
+/** What each prototype has become in an edit, and in which slots it differs. */
+export type PrototypeChanges = Map<Prototype, { prototype: Prototype; slots: Slot[] }>;
 
 /** The sprites of one level, and what happens between them. */
 export class Battlefield implements World {
@@ -37,7 +40,8 @@ export class Battlefield implements World {
   }
 
   public shoot(shooter: Sprite, prototypeId: string, angle: number): void {
-    const bullet = this.sprites.length < MAX_SPRITES ? this.add(prototypeId, shooter) : undefined;
+    if (this.sprites.length >= MAX_SPRITES) return;
+    const bullet = this.add(this.partFactory.presentId(prototypeId), shooter);
     if (bullet) Object.assign(bullet, { angle, shooter });
   }
 
@@ -66,14 +70,17 @@ export class Battlefield implements World {
     return { killed, escaped };
   }
 
-  /** Sprites whose prototypes are gone go too. */
-  public revise(prototypes: Prototype[]): void {
+  /** Sprites whose prototypes are gone go too. @returns what the towers among them had cost */
+  public revise(prototypes: Prototype[], changes: PrototypeChanges): number {
     this.prototypes = prototypes;
+    let refund = 0;
     this.sprites = this.sprites.filter((sprite) => {
-      const prototype = prototypes.find(({ id }) => id === sprite.prototype.id);
-      if (prototype) sprite.become(prototype);
-      return prototype;
+      const change = changes.get(sprite.prototype);
+      if (change) sprite.become(change.prototype, change.slots);
+      else if (sprite.archetype === "TOWER") refund += sprite.strategies.cost?.price ?? 0;
+      return change;
     });
+    return refund;
   }
 
   /** Looks along the whole of a projectile's move, as the enemy sees it, so that no speed can carry it through. */

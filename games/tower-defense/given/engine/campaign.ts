@@ -1,8 +1,12 @@
-import type { Archetype, Game, Level } from "../game";
+import { SLOTS } from "../game";
+import type { Archetype, Game, Level, Prototype } from "../game";
 import type { Controls, Part, Status } from "../parts";
+import type { PrototypeChanges } from "./battlefield";
 import { LiveLevel } from "./live-level";
+import type { Figures } from "./live-level";
 import { PartFactory } from "./part-factory";
 import { hasRole, Rulebook } from "./rulebook";
+import { successorsOf } from "./successors";
 
 export const STEPS_PER_SECOND = 60;
 const POINTS_PER_KILL = 10;
@@ -19,6 +23,7 @@ export class Campaign implements Controls {
   private readonly rulebook: Rulebook;
   private position = 0;
   private isAdvancing = false;
+  private isWonIfSaved = false;
 
   public constructor(
     private game: Game,
@@ -62,7 +67,9 @@ export class Campaign implements Controls {
   }
 
   public endLevel(status: "won" | "lost"): void {
-    if (this.liveLevel.status === "playing") this.liveLevel.status = status;
+    // With no life left, a win counts only if a later rule gives one back.
+    if (status === "won" && this.lives <= 0) this.isWonIfSaved = true;
+    else if (this.liveLevel.status === "playing") this.liveLevel.status = status;
   }
 
   public advanceLevel(): void {
@@ -86,25 +93,46 @@ export class Campaign implements Controls {
     // A second round lets rules see an end that a later rule, or a default, has just brought about.
     const fired = new Set<object>();
     this.applyRules(fired);
+    const isOutOfLives = this.lives <= 0 && liveLevel.status === "playing";
     this.applyDefaults();
     if (liveLevel.status !== "playing") this.applyRules(fired);
+    if (isOutOfLives && this.lives > 0) liveLevel.status = "playing";
+    this.isWonIfSaved = false;
 
     if (this.status !== "playing") return;
     if (this.isAdvancing || liveLevel.status === "won") this.nextLevel();
     else if (liveLevel.status === "lost") this.endGame("lost");
   }
 
-  public revise(game: Game): void {
-    const { id } = this.liveLevel.level;
+  public revise(game: Game, figures?: Figures): void {
+    const changes = this.revisePrototypes(game.prototypes);
+    const level = successorsOf(this.game.levels, game.levels).get(this.liveLevel.level);
+    // A level may be played more than once.
+    const round = this.game.sequence
+      .slice(0, this.position)
+      .filter((id) => id === this.liveLevel.level.id).length;
+    const places = game.sequence.flatMap((id, place) => (id === level?.id ? place : []));
     this.game = game;
     this.rulebook.revise(game.rules);
-    if (game.sequence[this.position] !== id)
-      this.position = game.sequence.includes(id)
-        ? game.sequence.indexOf(id)
-        : Math.min(this.position, game.sequence.length - 1);
-    if (game.sequence[this.position] === id)
-      this.liveLevel.revise(game, this.levelAt(this.position));
+    this.position =
+      places[round] ?? places.at(-1) ?? Math.min(this.position, game.sequence.length - 1);
+    if (level && places.length > 0) this.liveLevel.revise(game, level, changes, figures);
     else this.liveLevel = new LiveLevel(game, this.levelAt(this.position), this.partFactory);
+  }
+
+  private revisePrototypes(prototypes: Prototype[]): PrototypeChanges {
+    const recipesOf = (prototype: Prototype): string[] =>
+      SLOTS.map((slot) => this.partFactory.recipeOf(slot, prototype[slot]));
+    const successors = successorsOf(this.game.prototypes, prototypes);
+    const before = [...successors.keys()].map(recipesOf);
+    this.partFactory.revise(prototypes, successors);
+    return new Map(
+      [...successors].map(([old, prototype], index) => {
+        const recipes = recipesOf(prototype);
+        const slots = SLOTS.filter((_slot, place) => recipes[place] !== before[index][place]);
+        return [old, { prototype, slots }];
+      }),
+    );
   }
 
   private applyRules(fired: Set<object>): void {
@@ -112,7 +140,6 @@ export class Campaign implements Controls {
       [this.liveLevel.rulebook, this.liveLevel.steps],
       [this.rulebook, this.steps],
     ] as const) {
-      if (this.lives <= 0) this.endLevel("lost");
       this.seconds = steps / STEPS_PER_SECOND;
       rulebook.apply(this, fired);
     }
@@ -121,6 +148,7 @@ export class Campaign implements Controls {
   /** What happens where no rule says. */
   private applyDefaults(): void {
     if (this.lives <= 0) this.endLevel("lost");
+    else if (this.isWonIfSaved) this.endLevel("won");
     if (this.liveLevel.waves.areUnderWay || this.count("ENEMY") > 0) return;
     const rules = [...this.liveLevel.level.rules, ...this.game.rules];
     if (!hasRole(rules, "starts waves", this.parts)) this.startWave();

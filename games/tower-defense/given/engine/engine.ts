@@ -2,7 +2,7 @@ import type { Game, Point } from "../game";
 import type { Part, Status } from "../parts";
 import { BUILT_IN_PARTS } from "../table";
 import { Campaign, STEPS_PER_SECOND } from "./campaign";
-import type { LiveLevel } from "./live-level";
+import type { Figures, LiveLevel } from "./live-level";
 import type { LiveSprite } from "./live-sprite";
 import type { ActionsProcessor, Scene, SpriteView, TowerOffer } from "./scene";
 import { rangeOf, Shop } from "./shop";
@@ -33,13 +33,12 @@ export class Engine {
     if (!(elapsedSeconds >= 0 && elapsedSeconds < Infinity))
       throw new RangeError(`execute needs a number of seconds from 0 up, not ${elapsedSeconds}`);
     const { campaign } = this;
+    this.stepsOwed += elapsedSeconds * STEPS_PER_SECOND;
     // The margin keeps many small fractions from adding up to a hair under a step.
-    for (
-      this.stepsOwed += elapsedSeconds * STEPS_PER_SECOND;
-      this.stepsOwed > 1 - 1e-6 && campaign.status === "playing";
-      this.stepsOwed--
-    )
-      campaign.step();
+    const steps = Math.floor(this.stepsOwed + 1e-6);
+    // Before they are taken, so that nothing is left owing if a part throws.
+    this.stepsOwed -= steps;
+    for (let step = 0; step < steps && campaign.status === "playing"; step++) campaign.step();
     const { liveLevel, lives, resources, score } = campaign;
     return {
       lives,
@@ -91,9 +90,12 @@ export class Engine {
     return this.shop;
   }
 
-  /** Live editing: goes on from the present moment, with an edited game in effect. */
-  public revise(game: Game): void {
-    this.campaign.revise(copyOf(game));
+  /**
+   * Live editing: goes on from the present moment, with an edited game in effect.
+   * @param figures the lives and resources to go on with
+   */
+  public revise(game: Game, figures?: Figures): void {
+    this.campaign.revise(copyOf(game), figures);
   }
 
   private viewOf(sprite: LiveSprite): SpriteView {

@@ -1,9 +1,12 @@
 import type { Game, Level, Point } from "../game";
 import type { Status } from "../parts";
 import { Battlefield } from "./battlefield";
+import type { PrototypeChanges } from "./battlefield";
 import type { PartFactory } from "./part-factory";
 import { Rulebook } from "./rulebook";
 import { Waves } from "./waves";
+
+export type Figures = Pick<Level, "lives" | "resources">;
 
 /** One level in play. Each starts with its own lives and resources, and an empty field. */
 export class LiveLevel {
@@ -46,12 +49,15 @@ export class LiveLevel {
     ];
   }
 
-  /** A change to the starting lives or resources is added to what the player has now. */
-  public revise(game: Game, level: Level): void {
-    this.lives = Math.max(0, this.lives + level.lives - this.level.lives);
-    this.resources = Math.max(0, this.resources + level.resources - this.level.resources);
+  /** Unless the present figures are given, a change to the starting ones is added to them, but never takes the last life. */
+  public revise(game: Game, level: Level, changes: PrototypeChanges, figures?: Figures): void {
+    this.lives = Math.max(1, figures?.lives ?? this.lives + level.lives - this.level.lives);
+    this.resources = Math.max(
+      0,
+      figures?.resources ?? this.resources + level.resources - this.level.resources,
+    );
     [this.game, this.level] = [game, level];
-    this.battlefield.revise(game.prototypes);
+    this.resources += this.battlefield.revise(game.prototypes, changes);
     this.waves.revise(level.waves);
     this.rulebook.revise(level.rules);
   }

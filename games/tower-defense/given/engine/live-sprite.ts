@@ -86,11 +86,8 @@ export class LiveSprite implements Sprite {
     this.strategies.attack?.attack(this, seconds, world);
   }
 
-  /** Takes on an edited prototype. Strategies that did not change keep their state. */
-  public become(prototype: Prototype): void {
-    const changed = SLOTS.filter(
-      (slot) => JSON.stringify(prototype[slot]) !== JSON.stringify(this.prototype[slot]),
-    );
+  /** Takes on an edited prototype. The strategies that did not change keep their state. */
+  public become(prototype: Prototype, changed: Slot[]): void {
     this.prototype = prototype;
     this.archetype = prototype.archetype;
     for (const slot of changed) this.equip(slot);

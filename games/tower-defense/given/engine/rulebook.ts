@@ -1,13 +1,18 @@
-import type { Rule } from "../game";
+import type { Rule, Use } from "../game";
 import type { Action, Condition, Controls, PartDescription } from "../parts";
 import type { PartFactory } from "./part-factory";
+import { successorsOf } from "./successors";
 
 interface LiveRule {
-  text: string;
+  rule: Rule;
   condition?: Condition;
   actions: (Action | undefined)[];
   isContinuous: boolean;
   hasFired: boolean;
+}
+
+export function reactsToTheEnd({ condition }: Rule): boolean {
+  return condition.type.startsWith("CurrentLevel");
 }
 
 /** Whether some rule plays a role. One that only reacts to the level's end cannot bring that end about. */
@@ -17,9 +22,9 @@ export function hasRole(
   parts: PartDescription[],
 ): boolean {
   return rules.some(
-    ({ condition, actions }) =>
-      !condition.type.startsWith("CurrentLevel") &&
-      actions.some(({ action }) =>
+    (rule) =>
+      !reactsToTheEnd(rule) &&
+      rule.actions.some(({ action }) =>
         parts.some((part) => part.type === action.type && part.role === role),
       ),
   );
@@ -35,21 +40,33 @@ export class Rulebook {
     this.revise(rules);
   }
 
-  /** A rule that was not edited remembers that it has fired. */
+  /** A rule that has fired stays fired, and the pieces of it that were not edited keep their state. */
   public revise(rules: Rule[]): void {
-    const old = this.rules;
+    const successors = successorsOf(
+      this.rules.map(({ rule }) => rule),
+      rules,
+    );
+    const isSame = (first?: Use, second?: Use): boolean =>
+      JSON.stringify(first) === JSON.stringify(second);
     this.rules = rules.map((rule) => {
-      const text = JSON.stringify(rule);
-      const same = old.findIndex((known) => known.text === text);
-      return same >= 0
-        ? old.splice(same, 1)[0]
-        : {
-            text,
-            condition: this.partFactory.make("condition", rule.condition),
-            actions: rule.actions.map(({ action }) => this.partFactory.make("action", action)),
-            isContinuous: rule.condition.parameters.Classification === "CONTINUOUS",
-            hasFired: false,
-          };
+      const old = this.rules.find((live) => successors.get(live.rule) === rule);
+      const oldActions = old?.rule.actions ?? [];
+      const actionSuccessors = successorsOf(oldActions, rule.actions);
+      const actions = rule.actions.map((item) => {
+        const index = oldActions.findIndex((each) => actionSuccessors.get(each) === item);
+        return isSame(oldActions[index]?.action, item.action)
+          ? old?.actions[index]
+          : this.partFactory.make("action", item.action);
+      });
+      return {
+        rule,
+        condition: isSame(old?.rule.condition, rule.condition)
+          ? old?.condition
+          : this.partFactory.make("condition", rule.condition),
+        actions,
+        isContinuous: rule.condition.parameters.Classification === "CONTINUOUS",
+        hasFired: old?.hasFired ?? false,
+      };
     });
   }
 

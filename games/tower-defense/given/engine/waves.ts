@@ -1,8 +1,9 @@
 import type { Wave } from "../game";
 import type { Battlefield } from "./battlefield";
+import { successorsOf } from "./successors";
 
 interface Release {
-  index: number;
+  wave: Wave;
   sent: number;
   secondsToWait: number;
   isOut: boolean;
@@ -10,7 +11,7 @@ interface Release {
 
 /** Lets a level's waves onto the field. */
 export class Waves {
-  private readonly releases: Release[] = [];
+  private releases: Release[] = [];
 
   public constructor(
     private waves: Wave[],
@@ -18,7 +19,7 @@ export class Waves {
   ) {}
 
   public get started(): number {
-    return Math.min(this.releases.length, this.waves.length);
+    return this.releases.length;
   }
 
   public get areUnderWay(): boolean {
@@ -32,7 +33,10 @@ export class Waves {
   /** A wave's first enemy appears at once. */
   public startNext(): Release | undefined {
     if (this.releases.length >= this.waves.length) return undefined;
-    const release = { index: this.releases.length, sent: 0, secondsToWait: 0, isOut: false };
+    const wave = this.waves.find((each) =>
+      this.releases.every((release) => release.wave !== each),
+    ) as Wave;
+    const release = { wave, sent: 0, secondsToWait: 0, isOut: false };
     this.releases.push(release);
     this.send(release);
     return release;
@@ -47,20 +51,26 @@ export class Waves {
 
   /** Enemies that are on their way take to their wave's new path. */
   public revise(waves: Wave[]): void {
+    const successors = successorsOf(this.waves, waves);
+    this.releases = this.releases.filter((release) => {
+      const wave = successors.get(release.wave);
+      Object.assign(release, wave ? { wave } : { isOut: true });
+      return wave;
+    });
     for (const sprite of this.battlefield.sprites) {
-      const wave = sprite.wave && waves[this.waves.indexOf(sprite.wave)];
+      const wave = sprite.wave && successors.get(sprite.wave);
       if (wave) Object.assign(sprite, { wave, origin: { x: wave.x, y: wave.y } });
     }
     this.waves = waves;
   }
 
   private send(release: Release): void {
-    const wave = this.waves[release.index] as Wave | undefined;
-    while (wave && release.sent < wave.queue.length && release.secondsToWait < 1e-9) {
+    const { wave } = release;
+    while (release.sent < wave.queue.length && release.secondsToWait < 1e-9) {
       const sprite = this.battlefield.add(wave.queue[release.sent++], wave);
       if (sprite) sprite.wave = wave;
       release.secondsToWait += wave.interval;
     }
-    release.isOut = release.sent >= (wave?.queue.length ?? 0);
+    release.isOut = release.sent >= wave.queue.length;
   }
 }

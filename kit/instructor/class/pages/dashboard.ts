@@ -1,4 +1,4 @@
-import { html, page } from "../../../../grader/base/html";
+import { html } from "../../../../grader/base/html";
 import type { Content, Html } from "../../../../grader/base/html";
 import { sum, tally } from "../../../../grader/base/lists";
 import { oneLine, rounded } from "../../../../grader/base/words";

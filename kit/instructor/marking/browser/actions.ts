@@ -4,7 +4,7 @@ import { counted } from "../../../../grader/base/words";
 import { useName } from "../marks";
 import type { Subject } from "../marks";
 import type { ListedStudent } from "../protocol";
-import { giveKeysToGame, openFile, toggleGame } from "./attachments";
+import { giveKeysToGame, openFile, showPlaytest, toggleGame } from "./attachments";
 import { addComment, editComment } from "./comment-forms";
 import { decide } from "./decision-form";
 import { byId, fieldOf, openForm, say } from "./dom";
@@ -144,6 +144,10 @@ export function actionsOf(
       else await toggleGame(state, file);
     },
     giveKeysToGame,
+    playtest(file): Promise<void> {
+      state.showsPlaytests = !state.showsPlaytests;
+      return showPlaytest(state, file);
+    },
     async openFile(value): Promise<void> {
       const file = fileFor("openFile", value);
       if (file) await openFile(state, file);

@@ -20,11 +20,27 @@ export function listenToGames(): void {
   });
 }
 
-/** Starts the game above the rest of the work, or stops it. */
-export async function toggleGame(
+async function addFrame(
   { connection, student }: MarkingState,
+  holder: HTMLElement,
+  path: string,
   file: string,
 ): Promise<void> {
+  const frame = Object.assign(document.createElement("iframe"), {
+    title: `The student's ${path.slice(1)}`,
+  });
+  frame.sandbox.add("allow-scripts");
+  try {
+    const response = await connection.ask(path, { student: student.id, file });
+    frame.srcdoc = (await response.text()).replace("<body>", `<body>${SHARES_KEYS.markup}`);
+    holder.append(frame);
+  } catch (error) {
+    holder.textContent = (error as Error).message;
+  }
+}
+
+/** Starts the game above the rest of the work, or stops it. */
+export async function toggleGame(state: MarkingState, file: string): Promise<void> {
   const work = byId("work");
   const playing = work.querySelector<HTMLElement>(".playing");
   playing?.remove();
@@ -34,19 +50,24 @@ export async function toggleGame(
   holder.innerHTML = `<p class="quiet">Click the game, or press <kbd>G</kbd>, to play. <kbd>Esc</kbd> takes the keys back, and <kbd>g</kbd> closes it.</p>`;
   work.prepend(holder);
   work.scrollTop = 0;
-  const frame = Object.assign(document.createElement("iframe"), { title: "The student's game" });
-  frame.sandbox.add("allow-scripts");
-  try {
-    const response = await connection.ask("/game", { student: student.id, file });
-    frame.srcdoc = (await response.text()).replace("<body>", `<body>${SHARES_KEYS.markup}`);
-    holder.append(frame);
-  } catch (error) {
-    holder.textContent = (error as Error).message;
-  }
+  await addFrame(state, holder, "/game", file);
+}
+
+/** Once the marker has asked for it, every student's is shown, beside the facts of their game. */
+export async function showPlaytest(state: MarkingState, file?: string): Promise<void> {
+  const work = byId("work");
+  work.querySelector(".playtest")?.remove();
+  const asker = [...work.querySelectorAll<HTMLElement>("[data-action=playtest]")].find(
+    ({ dataset }) => !file || dataset.value === file,
+  );
+  if (!asker || !state.showsPlaytests) return;
+  const holder = Object.assign(document.createElement("div"), { className: "playtest" });
+  asker.closest(".own-game")?.after(holder);
+  await addFrame(state, holder, "/playtest", asker.dataset.value ?? "");
 }
 
 export function giveKeysToGame(): void {
-  byId("work").querySelector("iframe")?.focus();
+  byId("work").querySelector<HTMLElement>(".playing iframe")?.focus();
 }
 
 /** A PDF opens in the browser's viewer, and anything else is downloaded. */

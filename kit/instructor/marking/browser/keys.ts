@@ -36,6 +36,7 @@ const KEYS: [shown: string, help: string, actions: Record<string, string>][] = [
   ],
   ["o", "Override, extend or waive", { o: "decide" }],
   ["g G", "Start or close the game; give it the keys", { g: "play", G: "giveKeysToGame" }],
+  ["b", "Show the bot's playtest of every game, or stop that", { b: "playtest" }],
   ["d", "Open a document that is not shown, such as a PDF", { d: "openFile" }],
   ["x", "Settle a conflict", { x: "conflict" }],
   ["z", "Undo", { z: "undo" }],

@@ -60,11 +60,8 @@ function scoreHtml(state: MarkingState): Content {
   const { score = null, isUnmarked, changes = [], flags = [] } = state.standing ?? {};
   const isWaiting = isUnmarked || state.criteria().some((each) => each.score === null);
   const shown = score !== null && (!isWaiting || state.standing?.isScoreSet);
-  const figure = shown
-    ? `${score}/${state.overview.maxScore}`
-    : isWaiting
-      ? "unmarked"
-      : "no score";
+  const lack = isWaiting ? "unmarked" : "no score";
+  const figure = shown ? `${score}/${state.overview.maxScore}` : lack;
   return html`<h2 id="who" title="${changes.join("\n")}"><span>${state.nameOf(state.student)}</span><span id="score">${figure}</span></h2>
     ${flags.map((flag) => html`<div class="card">${flag}</div>`)}`;
 }

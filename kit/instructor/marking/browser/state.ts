@@ -14,6 +14,7 @@ export class MarkingState {
   public filter = "all";
   public search = "";
   public criterion = 0;
+  public showsPlaytests = false;
   public hidesNames = localStorage.getItem("hide names") === "yes";
   private id: string | undefined;
 

@@ -3,6 +3,7 @@ import { html } from "../../../../grader/base/html";
 import type { Remark } from "../marks";
 import type { ListedStudent } from "../protocol";
 import { remarkHtml } from "../remark-html";
+import { showPlaytest } from "./attachments";
 import { byId } from "./dom";
 import type { MarkingState } from "./state";
 
@@ -58,6 +59,7 @@ export class WorkPane {
     this.root.scrollTop = 0;
     if (hidesNames) hideName(this.root, student);
     this.showRemarks();
+    void showPlaytest(this.state);
     for (const ahead of [this.state.neighbour(1), this.state.neighbour(1, true)])
       if (ahead) this.fetch(ahead, overview.version).catch(() => undefined);
   }

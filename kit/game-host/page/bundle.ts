@@ -1,0 +1,17 @@
+// What page.ts puts into a game's page.
+export type Exports = Record<string, unknown>;
+
+interface PageModule {
+  imports: Record<string, string>;
+  /** Made on the line where the module's code begins. */
+  start: Error;
+  /** For each line of that code, the student's own line, or 0. */
+  lines?: number[];
+  run(exports: Exports, require: (specifier: string) => Exports, module: object): void;
+}
+
+declare const bullseye: { settings: object; modules: Record<string, PageModule> };
+
+export function bundle(): typeof bullseye {
+  return bullseye;
+}
