@@ -5,6 +5,13 @@ const ROOTS = ["CanvasRenderingContext2D", "console"];
 /** These lead on to all the rest of the browser. Each becomes a type that only it fits, and that nothing can be done with. */
 const SEALED = ["CanvasImageSource", "Element", "HTMLCanvasElement"];
 
+/** Whether an error that is at this text, or says this, may be the abridgement's doing. */
+export function mayNeedWholeDom(whole: string, text: string, message: string): boolean {
+  const isDeclared =
+    /^\w+$/.test(text) && new RegExp(`^(declare )?\\w+ ${text}\\b`, "m").test(whole);
+  return isDeclared || [...SEALED, "globalThis"].some((name) => message.includes(name));
+}
+
 /** @param whole the text of lib.dom.d.ts, where each declaration begins a line */
 export function abridgedDom(whole: string): string {
   const declarations = new Map<string, string>();

@@ -3,7 +3,7 @@ import path from "path-browserify";
 import ts from "typescript";
 import { kitFile, readText } from "../base/files";
 import { host } from "../host";
-import { abridgedDom } from "./abridged-dom";
+import { abridgedDom, mayNeedWholeDom } from "./abridged-dom";
 import { parse, PARSING } from "./members";
 import { compilerOptions } from "./options";
 import type { Source } from "./sources";
@@ -98,19 +98,25 @@ export function createProgram(
 }
 
 /**
- * Tries the abridged browser library first. It can only confirm that all is well: whatever it finds fault with,
- * and whatever declares globals that could clash with the browser's, is judged with the whole one.
+ * Tries the abridged browser library first. A hand-in is judged with the whole one if an error may come
+ * from what was left out, or if it declares globals that could clash with the browser's.
  */
 export function programFor(course: string, sources: Source[]): ts.Program {
   const quick = createProgram(course, sources, "abridged");
   const own = sources
     .filter(({ isGiven }) => !isGiven)
     .flatMap(({ name }) => quick.getSourceFile(pathInProgram(name)) ?? []);
-  const isPlain = (file: ts.SourceFile): boolean =>
-    ts.isExternalModule(file) &&
-    !/\bdeclare\b/.test(file.text) &&
-    quick.getSyntacticDiagnostics(file).length === 0;
-  return own.every(isPlain) && own.every((file) => quick.getSemanticDiagnostics(file).length === 0)
-    ? quick
-    : createProgram(course, sources, "whole");
+  const needsWhole = (file: ts.SourceFile): boolean =>
+    !ts.isExternalModule(file) ||
+    /\bdeclare\b/.test(file.text) ||
+    quick
+      .getSemanticDiagnostics(file)
+      .some(({ start = 0, length = 0, messageText }) =>
+        mayNeedWholeDom(
+          libraryText(DOM) ?? "",
+          file.text.slice(start, start + length),
+          ts.flattenDiagnosticMessageText(messageText, " "),
+        ),
+      );
+  return own.some(needsWhole) ? createProgram(course, sources, "whole") : quick;
 }

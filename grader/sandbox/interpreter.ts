@@ -1,8 +1,10 @@
 // One instance of QuickJS with the guest script in it. Putting its memory back makes it new again, in under a millisecond.
 import variant from "@jitl/quickjs-wasmfile-release-sync";
+import { Buffer } from "buffer";
 import { newQuickJSWASMModuleFromVariant, newVariant } from "quickjs-emscripten-core";
 import type { QuickJSContext, QuickJSHandle } from "quickjs-emscripten-core";
 import { kitFile, readText } from "../base/files";
+import type { Module } from "../compile/translation";
 import { host } from "../host";
 import { LIMITS } from "../limits";
 import type { Outside } from "./guest/protocol";
@@ -34,15 +36,23 @@ export type Exchange =
 
 /** All of memory up to the last page that holds anything. The allocator marks the end of what it has. */
 function copyOfUsed(memory: WebAssembly.Memory): Uint8Array {
-  const words = new Float64Array(memory.buffer);
-  let last = words.length - 1;
-  while (Object.is(words[last], 0)) last--;
-  const pages = Math.ceil(((last + 1) * words.BYTES_PER_ELEMENT) / PAGE_BYTES);
-  return new Uint8Array(memory.buffer.slice(0, pages * PAGE_BYTES));
+  const bytes = new Uint8Array(memory.buffer);
+  const blank = new Uint8Array(PAGE_BYTES);
+  let end = bytes.length;
+  while (Buffer.compare(bytes.subarray(end - PAGE_BYTES, end), blank) === 0) end -= PAGE_BYTES;
+  return bytes.slice(0, end);
+}
+
+/** The interpreter with one hand-in's modules compiled, and none of them run. */
+interface Prepared {
+  modules: Module[];
+  memory: Uint8Array;
+  functions: Map<string, QuickJSHandle>;
 }
 
 export class Interpreter {
   private user: InterpreterUser | undefined;
+  private prepared: Prepared | undefined;
   private readonly dispatch: QuickJSHandle;
   private readonly pristine: Uint8Array;
   private readonly emptyStack: unknown;
@@ -73,10 +83,13 @@ export class Interpreter {
     this.meter.fuel.value = BigInt(Math.round(units));
   }
 
-  /** Forgets all that the last user did. */
-  public handOver(user: InterpreterUser): void {
-    new Uint8Array(this.memory.buffer).set(this.pristine);
-    this.meter.stack.value = this.emptyStack;
+  /**
+   * Forgets all that the last user did.
+   * @param modules compiled once for all users in a row who bring the same list
+   */
+  public handOver(user: InterpreterUser, modules?: Module[]): void {
+    if (this.prepared?.modules !== modules) this.prepared = modules && this.prepare(modules);
+    this.restore(this.prepared?.memory ?? this.pristine);
     this.user = user;
   }
 
@@ -99,6 +112,40 @@ export class Interpreter {
     return { json: reply, hasJobsLeft: context.runtime.hasPendingJob() };
   }
 
+  private restore(memory: Uint8Array): void {
+    new Uint8Array(this.memory.buffer).set(memory);
+    this.meter.stack.value = this.emptyStack;
+  }
+
+  /** The wrapper shares the first line, so that line numbers stay true. */
+  private compile(name: string, code: string): ReturnType<QuickJSContext["evalCode"]> {
+    return this.context.evalCode(`(function(exports,require,module){${code}\n})`, name, {
+      type: "global",
+    });
+  }
+
+  /** If any module is too much, or no JavaScript, none is compiled ahead, and each check meets the trouble itself. */
+  private prepare(modules: Module[]): Prepared {
+    this.user = undefined;
+    this.restore(this.pristine);
+    new Uint8Array(this.memory.buffer).fill(0, this.pristine.length);
+    this.fuel = LIMITS.fuel;
+    try {
+      const functions = new Map(
+        modules.map(({ name, code }) => {
+          // A text that compiles by itself cannot close the wrapper, and so cannot run here.
+          this.context
+            .unwrapResult(this.context.evalCode(code, name, { type: "global", compileOnly: true }))
+            .dispose();
+          return [name, this.context.unwrapResult(this.compile(name, code))];
+        }),
+      );
+      return { modules, functions, memory: copyOfUsed(this.memory) };
+    } catch {
+      return { modules, functions: new Map(), memory: this.pristine };
+    }
+  }
+
   private newOutside(): QuickJSHandle {
     const { context } = this;
     const outside = context.newObject();
@@ -113,11 +160,10 @@ export class Interpreter {
       context.setProp(outside, name, handle);
     };
     offer("resolve", (user, from, specifier) => context.newString(user.resolve(from, specifier)));
-    // The wrapper shares the first line, so that line numbers stay true.
-    offer("compile", (user, name) =>
-      context.evalCode(`(function(exports,require,module){${user.codeOf(name)}\n})`, name, {
-        type: "global",
-      }),
+    offer(
+      "compile",
+      (user, name) =>
+        this.prepared?.functions.get(name)?.dup() ?? this.compile(name, user.codeOf(name)),
     );
     offer("log", (user, line) => user.log(line));
     offer("flood", (user) => user.flood());

@@ -100,16 +100,19 @@ export class Sandbox {
     modules: Module[],
     private readonly limits: CallLimits,
   ) {
-    interpreter.handOver({
-      shouldStop: (): boolean => {
-        if (interpreter.fuel < this.reserve) this.halt ??= "fuel";
-        return this.halt !== undefined;
+    interpreter.handOver(
+      {
+        shouldStop: (): boolean => {
+          if (interpreter.fuel < this.reserve) this.halt ??= "fuel";
+          return this.halt !== undefined;
+        },
+        ...moduleAnswers(modules),
+        log: (text) => addToLog(this.log, text),
+        flood: () => void (this.halt = "canvas"),
+        answer: (json) => this.answer(json),
       },
-      ...moduleAnswers(modules),
-      log: (text) => addToLog(this.log, text),
-      flood: () => void (this.halt = "canvas"),
-      answer: (json) => this.answer(json),
-    });
+      modules,
+    );
   }
 
   /** @param isHeavy whether even right code needs much fuel for this */

@@ -1,6 +1,8 @@
 import "../../grader/node/host";
+import fs from "node:fs";
 import { codeOf, InputError, messageOf } from "../../grader/base/errors";
 import { listed } from "../../grader/base/words";
+import { inPackage } from "../../grader/node/paths";
 import { EXIT } from "../common/command";
 import type { Command } from "../common/command";
 import { print, remark } from "../common/output";
@@ -9,7 +11,7 @@ import { overview, parse } from "./parser";
 import { assertNoSwallowedFlags } from "./swallowed-flags";
 
 /** Each is in commands/, and is loaded only when it is used. The doctor is in set-up, since it runs before any install. */
-const COMMANDS: Record<string, string> = {
+const ALL_COMMANDS: Record<string, string> = {
   start: "Open the lessons in JupyterLab",
   grade: "Grade a folder or an archive",
   render: "Draw a game to a picture file",
@@ -27,6 +29,14 @@ const COMMANDS: Record<string, string> = {
   vary: "List an assignment's parameters, or change them for a new year",
   doctor: "Say what is installed and what is missing",
 };
+
+/** A students' edition has only some. */
+const COMMANDS = Object.fromEntries(
+  Object.entries(ALL_COMMANDS).filter(
+    ([name]) =>
+      name === "doctor" || fs.existsSync(inPackage("kit", "cli", "commands", `${name}.ts`)),
+  ),
+);
 
 async function dispatch([name, ...argv]: string[]): Promise<number> {
   if (name === undefined || ["--help", "-h", "help"].includes(name)) {

@@ -24,6 +24,7 @@ function buildWorkerProcesses(): void {
     },
     outdir: "dist/bundles",
     platform: "node",
+    minifyIdentifiers: true,
     alias: BUNDLING_ALIASES,
     // These are native, or seldom needed.
     external: ["canvas", "@napi-rs/canvas", "jschardet", "iconv-lite", "jiti"],
@@ -66,11 +67,15 @@ function buildTestSandbox(): void {
 }
 
 function buildPages(): void {
-  const entryPoints = {
+  const pages = {
     dashboard: "kit/instructor/class/pages/browser/main.ts",
     marking: "kit/instructor/marking/browser/main.ts",
     replay: "grader/browser/replay-page.ts",
   };
+  // A students' edition has no pages for instructors.
+  const entryPoints = Object.fromEntries(
+    Object.entries(pages).filter(([, file]) => fs.existsSync(inPackage(file))),
+  );
   buildSync({ ...COMMON, entryPoints, outdir: "dist/browser", format: "iife" });
 }
 

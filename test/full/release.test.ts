@@ -19,7 +19,9 @@ describe("the students' edition", () => {
     const files = filesUnder(kit);
     expect(
       files.filter((file) =>
-        /^(solution|test|dist)\/|hidden\.spec|^spec\/.*\/(specimens|sample)\//.test(file),
+        /^(solution|test|dist|kit\/instructor)\/|hidden\.spec|^spec\/.*\/(specimens|sample)\//.test(
+          file,
+        ),
       ),
     ).toEqual([]);
     const secrets =
@@ -44,6 +46,11 @@ describe("the students' edition", () => {
       status: 2,
       stderr: expect.stringMatching(/Installing[^]*run npm start/),
     });
+    expect(
+      ["luxon", "prettier", "typescript"].map((name) =>
+        fs.existsSync(path.join(kit, "node_modules", name)),
+      ),
+    ).toEqual([false, false, true]);
     const lab = await serving(["start"], env, path.join(kit, "bin/bullseye.js"), kit);
     try {
       for (const { name, text } of answer("darts"))

@@ -49,6 +49,11 @@ describe("the abridged browser library", () => {
     ["export const wrong = (ctx: CanvasRenderingContext2D): void => ctx.fillrect(0, 0, 1, 1);", 1],
     ["export const wrong: HTMLCanvasElement = {};", 1],
     ["export const wrong = (): number => name.length;", 1],
+    ["export const frame = (): number => globalThis.innerWidth + window.innerHeight;", 0],
+    ["export const isKey = (event: Event): boolean => event instanceof KeyboardEvent;", 0],
+    ["export const wrong = (): number => { return 'a'; };", 1],
+    ["export const wrong = (): number => missingEntirely;", 1],
+    ["export function wrong(): string { return document.title;", 1],
     ["const name: string = 'a script, not a module';", 1],
     ["export {};\ndeclare global { const status: number; }", 1],
   ])("gives the whole library's verdict on: %s", (text, count) => {

@@ -1,17 +1,13 @@
 import { afterAll } from "@jest/globals";
-import { chromium } from "playwright-core";
 import type { Browser, BrowserContextOptions } from "playwright-core";
-import { findChromium } from "../../tools/test-needs";
+import { launchChromium } from "../../tools/driving";
 
 let browser: Promise<Browser> | undefined;
 afterAll(async () => (await browser)?.close());
 
 /** A page in real Chromium, with a list of the errors that its scripts throw. */
 export async function newPage(options: BrowserContextOptions = {}) {
-  browser ??= chromium.launch({
-    executablePath: findChromium(),
-    args: ["--disable-gpu", "--disable-quic"],
-  });
+  browser ??= launchChromium();
   const page = await (
     await (await browser).newContext({ viewport: { width: 1400, height: 900 }, ...options })
   ).newPage();

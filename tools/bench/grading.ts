@@ -1,13 +1,15 @@
 // The kit's ways of grading, each run as its user runs it.
-import { spawn } from "node:child_process";
-import type { ChildProcess } from "node:child_process";
-import { once } from "node:events";
 import fs from "node:fs";
 import path from "node:path";
+import { zipSync } from "fflate";
+import { readTexts } from "../../grader/base/files";
+import { loadAssignment } from "../../grader/course/assignment";
 import { loadCourse } from "../../grader/course/course";
 import { inPackage, packageRoot } from "../../grader/node/paths";
 import type { SourceFile } from "../../grader/result";
 import { writeSampleClass } from "../../kit/instructor/class/sample-class";
+import { edited } from "../../kit/instructor/verify/specimens";
+import { nextOutput, whileRunning } from "../driving";
 import { openKernel } from "../kernel-client";
 import { measure, writeAnswer } from "./measure";
 import type { Measurement } from "./measure";
@@ -26,34 +28,6 @@ function npmRun(args: string[], isRight: (output: string) => boolean): Promise<M
   );
 }
 
-function nextOutput(child: ChildProcess, pattern: RegExp): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const listen = (data: Buffer): void => {
-      const [found] = pattern.exec(data.toString()) ?? [];
-      if (found === undefined) return;
-      child.off("exit", reject).stdout?.off("data", listen);
-      resolve(found);
-    };
-    child.once("exit", reject).stdout?.on("data", listen);
-  });
-}
-
-async function whileRunning<Value>(
-  args: string[],
-  work: string,
-  use: (child: ChildProcess) => Promise<Value>,
-): Promise<Value> {
-  const child = spawn(process.execPath, [inPackage("bin", "bullseye.js"), ...args], {
-    env: { ...process.env, BULLSEYE_WORK: work },
-    stdio: ["ignore", "pipe", "ignore"],
-  });
-  try {
-    return await use(child);
-  } finally {
-    if (child.kill()) await once(child, "exit");
-  }
-}
-
 async function secondsFor(work: () => Promise<string>, expected: string): Promise<number> {
   const start = performance.now();
   const output = await work();
@@ -61,9 +35,13 @@ async function secondsFor(work: () => Promise<string>, expected: string): Promis
   return (performance.now() - start) / 1000;
 }
 
-export function gradeCold(answer: SourceFile[], scratch: string): Promise<Measurement> {
+export function gradeCold(
+  answer: SourceFile[],
+  scratch: string,
+  expected: string = FULL_MARKS,
+): Promise<Measurement> {
   writeAnswer(scratch, answer);
-  return npmRun(["grade", scratch], (output) => output.includes(FULL_MARKS));
+  return npmRun(["grade", scratch], (output) => output.includes(expected));
 }
 
 /** From each save to its report. The first answer is the one that is there at the start. */
@@ -111,9 +89,30 @@ export function checkSeconds(
   });
 }
 
-export async function gradeClass(size: number, scratch: string): Promise<Measurement> {
+/** Every fifth hand-in gets an endless loop in a method that many checks call. */
+function addLoops(download: string): void {
+  const names = fs.readdirSync(download).filter((_name, index) => index % 5 === 0);
+  const files = edited(readTexts(inPackage("solution", "darts")), {
+    bodies: { "DartBoard.score": "while (x >= -1e9) {} return x + y;" },
+  });
+  for (const name of names) {
+    const entries = files.map(
+      (file) => [file.name, Buffer.from(`${file.text}// ${name}\n`)] as const,
+    );
+    fs.writeFileSync(path.join(download, name), zipSync(Object.fromEntries(entries)));
+  }
+}
+
+export async function gradeClass(
+  size: number,
+  scratch: string,
+  name: string = "darts",
+  hasLoops: boolean = false,
+): Promise<Measurement> {
   const [download, out] = [path.join(scratch, "download"), path.join(scratch, "results")];
-  writeSampleClass(loadCourse(packageRoot), download, size);
+  const course = loadCourse(packageRoot);
+  writeSampleClass(course, download, size, loadAssignment(course, name));
+  if (hasLoops) addLoops(download);
   return npmRun(
     ["class", download, "--out", out],
     () => fs.readdirSync(path.join(out, "feedback")).length === size,

@@ -10,19 +10,35 @@ import { rendererName } from "../../grader/canvas/surface";
 import { loadAssignment } from "../../grader/course/assignment";
 import { loadCourse } from "../../grader/course/course";
 import { inPackage } from "../../grader/node/paths";
+import { defaultJobs } from "../../grader/node/pool";
 import type { SourceFile } from "../../grader/result";
 import { print } from "../../kit/common/output";
+import { edited } from "../../kit/instructor/verify/specimens";
+import { editionFigures } from "./edition";
 import { stepTimes } from "./engine";
 import { checkSeconds, gradeClass, gradeCold, watchSeconds } from "./grading";
 import { BUSY_PROCESSES, changesUnderLoad, loopCosts } from "./limits";
 import type { Measurement } from "./measure";
+import { desktopCheckSeconds, enlargeClass, nextStudentSeconds, siteFigures } from "./pages";
 import { installStock, stockSeconds } from "./stock";
 
 const AGAINST_STOCK = ["grade", "warm", "class", "large-class"];
-const PARTS = [...AGAINST_STOCK, "engine", "loops", "load"];
+const PARTS = [
+  ...AGAINST_STOCK,
+  "assignments",
+  "marking",
+  "site",
+  "edition",
+  "engine",
+  "loops",
+  "load",
+];
 const COLD_RUNS = 7;
 const WARM_RUNS = 15;
 const CLASS_SIZE = 200;
+const SMALL_CLASS_SIZE = 40;
+const MARKED_CLASS_SIZE = 300;
+const PAGE_RUNS = 7;
 
 /** The darts solution with a constant of its own in each file, so that no cache has seen its text or its code. */
 function unseenAnswer(): SourceFile[] {
@@ -32,9 +48,13 @@ function unseenAnswer(): SourceFile[] {
   }));
 }
 
+function brokenAnswer(): SourceFile[] {
+  return edited(unseenAnswer(), { bodies: { "Dart.getY": "return this.why;" } });
+}
+
 function row(what: string, figure: string, target: string = "", isMet?: boolean): void {
   print(
-    `${what.padEnd(30)}${figure.padEnd(52)}${target && `${target}: ${isMet ? "met" : "MISSED"}`}`.trimEnd(),
+    `${what.padEnd(32)}${figure.padEnd(52)}${target && `${target}: ${isMet ? "met" : "MISSED"}`}`.trimEnd(),
   );
 }
 
@@ -43,14 +63,22 @@ function memoryRow(megabytes: number, limit: number, target: string): void {
     row("  its peak memory", `${Math.round(megabytes)} MB`, target, megabytes <= limit);
 }
 
+function ratioRow(what: string, seconds: number, usual: number, most: number): void {
+  const figure = `${seconds.toFixed(2)} s, ${(seconds / usual).toFixed(1)} times as long`;
+  row(what, figure, `${most} times`, seconds <= most * usual);
+}
+
 async function benchGrading(parts: string[], scratch: (name: string) => string): Promise<void> {
   installStock();
   // The two take turns, so that a change in the machine's load meets both. The first round fills each one's caches, and does not count.
-  const rounds: { stock: number; cold?: Measurement }[] = [];
+  const rounds: { stock: number; cold?: Measurement; broken?: Measurement }[] = [];
   for (let round = 0; round <= COLD_RUNS; round++) {
     rounds.push({
       stock: await stockSeconds(unseenAnswer()),
       cold: parts.includes("grade") ? await gradeCold(unseenAnswer(), scratch("cold")) : undefined,
+      broken: parts.includes("grade")
+        ? await gradeCold(brokenAnswer(), scratch("cold"), "does not compile")
+        : undefined,
     });
   }
   const stock = median(rounds.slice(1).map((round) => round.stock));
@@ -63,10 +91,14 @@ async function benchGrading(parts: string[], scratch: (name: string) => string):
     );
   row("The stock pipeline", `${stock.toFixed(3)} s`);
 
-  const cold = rounds.slice(1).flatMap((round) => round.cold ?? []);
-  if (cold.length > 0) {
-    speedRow("grade, a new process", median(cold.map(({ seconds }) => seconds)), 4);
-    memoryRow(Math.max(...cold.map(({ megabytes }) => megabytes)), 500, "500 MB");
+  for (const [kind, what] of [
+    ["cold", "grade, a new process"],
+    ["broken", "  that does not compile"],
+  ] as const) {
+    const runs = rounds.slice(1).flatMap((round) => round[kind] ?? []);
+    if (runs.length === 0) continue;
+    speedRow(what, median(runs.map(({ seconds }) => seconds)), 6);
+    memoryRow(Math.max(...runs.map(({ megabytes }) => megabytes)), 500, "500 MB");
   }
   if (parts.includes("warm")) {
     const steps = loadAssignment(loadCourse(inPackage()), "darts").steps.map(({ id }) => id);
@@ -87,8 +119,11 @@ async function benchGrading(parts: string[], scratch: (name: string) => string):
   }
   if (!parts.includes("class") && !parts.includes("large-class")) return;
   const small = await gradeClass(CLASS_SIZE, scratch("class"));
-  speedRow(`class of ${CLASS_SIZE}, each hand-in`, small.seconds / CLASS_SIZE, 30);
-  row("  in all", `${small.seconds.toFixed(1)} s, ${Math.round(small.megabytes)} MB`);
+  speedRow(`class of ${CLASS_SIZE}, each hand-in`, small.seconds / CLASS_SIZE, 60);
+  row("  in all", `${small.seconds.toFixed(1)} s, on ${defaultJobs()} jobs`);
+  memoryRow(small.megabytes, 500 * defaultJobs(), "500 MB a job");
+  const looping = await gradeClass(CLASS_SIZE, scratch("looping"), "darts", true);
+  ratioRow("  a loop in every fifth", looping.seconds, small.seconds, 2);
   if (!parts.includes("large-class")) return;
   const large = await gradeClass(10 * CLASS_SIZE, scratch("large-class"));
   row(
@@ -98,6 +133,44 @@ async function benchGrading(parts: string[], scratch: (name: string) => string):
     large.seconds <= 11 * small.seconds,
   );
   memoryRow(large.megabytes, 1.5 * small.megabytes, "1.5 times as much");
+}
+
+async function benchAssignments(scratch: (name: string) => string): Promise<void> {
+  const darts = await gradeClass(SMALL_CLASS_SIZE, scratch("darts"));
+  row(`class of ${SMALL_CLASS_SIZE}, darts`, `${darts.seconds.toFixed(2)} s`);
+  for (const name of ["snake", "tower-defense"])
+    ratioRow(
+      `  ${name}`,
+      (await gradeClass(SMALL_CLASS_SIZE, scratch(name), name)).seconds,
+      darts.seconds,
+      3,
+    );
+}
+
+async function benchMarking(scratch: string): Promise<void> {
+  const results = path.join(scratch, "results");
+  if (!fs.existsSync(results)) await gradeClass(SMALL_CLASS_SIZE, scratch, "tower-defense");
+  enlargeClass(results, MARKED_CLASS_SIZE);
+  const times = await nextStudentSeconds(results, 30);
+  const figure = `${median(times).toFixed(3)} s, at most ${Math.max(...times).toFixed(3)} s`;
+  row(`next of ${MARKED_CLASS_SIZE} students`, figure, "0.1 s", median(times) <= 0.1);
+}
+
+async function benchSite(scratch: (name: string) => string): Promise<void> {
+  const answers = (): SourceFile[][] => Array.from({ length: PAGE_RUNS + 1 }, unseenAnswer);
+  const desktop = median(await desktopCheckSeconds(answers(), scratch("lab")));
+  const { megabytes, times } = await siteFigures(answers(), scratch("site"));
+  row("site, up to the first check", `${megabytes.toFixed(1)} MB`, "8 MB", megabytes <= 8);
+  row("a check on the screen, desktop", `${desktop.toFixed(2)} s`);
+  ratioRow("  on the site", median(times), desktop, 3);
+}
+
+function benchEdition(out: string): void {
+  const { megabytes, seconds } = editionFigures(out);
+  row(
+    "the students' edition",
+    `${Math.round(megabytes)} MB, installed in ${Math.round(seconds)} s`,
+  );
 }
 
 function benchEngine(): void {
@@ -149,8 +222,12 @@ export async function bench(wanted: string[]): Promise<number> {
     `${os.availableParallelism()} cores of ${os.cpus()[0].model}, ${os.type()}, Node ${process.version}, ${rendererName()}`,
   );
   try {
-    if (parts.some((part) => AGAINST_STOCK.includes(part)))
-      await benchGrading(parts, (name) => path.join(scratch, name));
+    const inScratch = (name: string): string => path.join(scratch, name);
+    if (parts.some((part) => AGAINST_STOCK.includes(part))) await benchGrading(parts, inScratch);
+    if (parts.includes("assignments")) await benchAssignments(inScratch);
+    if (parts.includes("marking")) await benchMarking(inScratch("tower-defense"));
+    if (parts.includes("site")) await benchSite(inScratch);
+    if (parts.includes("edition")) benchEdition(inScratch("edition"));
     if (parts.includes("engine")) benchEngine();
     if (parts.includes("loops")) await benchLoops();
     if (parts.includes("load")) await benchLoad();

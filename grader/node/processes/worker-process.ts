@@ -9,10 +9,6 @@ import { OUT_OF_TIME, TASKS } from "../processor-time";
 const LAUNCHER = inPackage("dist", "grader", "node", "processes", "launcher.js");
 
 const TUNING_FLAGS = [
-  // Most of what a hand-in allocates is dead before a space of this many megabytes is full.
-  "--min-semi-space-size=16",
-  // Loading alone would otherwise set off several full collections.
-  "--initial-old-space-size=128",
   // Every core has a worker on it already.
   "--single-threaded-gc",
   // Node 20 optimises much code that a worker hardly runs again, on a core that the other worker needs. Later versions lack the flag.
@@ -22,9 +18,22 @@ const TUNING_FLAGS = [
 /** Room for the guest's whole stack, so that QuickJS reports deep recursion before V8 does. */
 const STACK_KB = 7000;
 
-const OWN_FLAGS: Record<WorkerName, string> = {
-  compiler: `--max-old-space-size=${LIMITS.analysisHeapMb}`,
-  checks: `--stack-size=${STACK_KB}`,
+const OWN_FLAGS: Record<WorkerName, string[]> = {
+  compiler: [
+    `--max-old-space-size=${LIMITS.analysisHeapMb}`,
+    // Most of what a hand-in allocates is dead before a space of this many megabytes is full.
+    "--min-semi-space-size=16",
+    // Loading alone would otherwise set off several full collections.
+    "--initial-old-space-size=128",
+  ],
+  checks: [
+    `--stack-size=${STACK_KB}`,
+    // A canvas's memory is given back only by a collection, so these come sooner.
+    "--min-semi-space-size=8",
+    "--max-semi-space-size=8",
+    "--initial-old-space-size=64",
+    "--heap-growing-percent=30",
+  ],
 };
 
 /** A process that does one stage of grading. A process, unlike a thread, can be killed safely whatever it is doing. */
@@ -46,7 +55,7 @@ export class WorkerProcess<Request, Progress = never> implements StageWorker<Req
     const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined, ...this.environment, TZ: "UTC" };
     const child = fork(LAUNCHER, [inPackage("dist", "bundles", `${this.bundle}.js`)], {
       env,
-      execArgv: [...TUNING_FLAGS, OWN_FLAGS[this.bundle]],
+      execArgv: [...TUNING_FLAGS, ...OWN_FLAGS[this.bundle]],
       stdio: ["ignore", "ignore", "pipe", "ipc"],
     });
     [this.child, this.isReady, this.lastWords] = [child, false, ""];

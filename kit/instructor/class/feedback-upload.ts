@@ -114,7 +114,7 @@ export async function writeFeedbackUpload(
   }
   results.writeSheet(
     UPLOAD_FILE,
-    Buffer.from(zipSync(entries, { ...FIXED_TIME, level: 1 })),
+    Buffer.from(zipSync(entries, { ...FIXED_TIME, level: 0 })),
     record.sheets,
   );
   const waiting = rows.length - ready.length;

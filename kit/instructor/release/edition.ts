@@ -14,6 +14,7 @@ import { trimOldNames } from "./old-names";
 import { addPages } from "./pages";
 import type { Selection } from "./selection";
 import { settingsFiles } from "./settings";
+import { studentParts } from "./student-parts";
 
 /** The framework, as it must be to install and build itself. */
 export const KIT_FILES = [
@@ -51,7 +52,8 @@ export function graderEdition(course: Course): Edition {
 }
 
 export function studentEdition(course: Course, selection: Selection): Edition {
-  const edition = withFramework(course, filesForStudents(course, selection));
+  const own = filesForStudents(course, selection);
+  const edition = studentParts(withFramework(course, own), own.packages);
   addPages(edition, course, selection);
   return (
     edition

@@ -9,17 +9,7 @@ import type { Course } from "../../../grader/course/course";
 import { inPackage, packageRoot } from "../../../grader/node/paths";
 import { jsonFile, readFiles } from "../../common/file-map";
 import type { Edition } from "../../common/file-map";
-
-const STUDENT_SCRIPTS = [
-  "start",
-  "grade",
-  "render",
-  "play",
-  "simulate",
-  "submit",
-  "reset",
-  "doctor",
-];
+import { STUDENT_COMMANDS } from "./student-parts";
 
 /** The grader gives checks its own of these, whatever the course has installed. */
 const PROVIDED = ["@jest/globals", "canvas"];
@@ -125,7 +115,7 @@ function packageFiles(course: Course, imported: string[]): Edition {
   const forStudents = {
     ...manifest,
     description: course.title,
-    scripts: Object.fromEntries(STUDENT_SCRIPTS.map((name) => [name, manifest.scripts[name]])),
+    scripts: Object.fromEntries(STUDENT_COMMANDS.map((name) => [name, manifest.scripts[name]])),
     dependencies: { ...manifest.dependencies, ...Object.fromEntries(added) },
     devDependencies: isLocked ? manifest.devDependencies : undefined,
   };
