@@ -169,3 +169,12 @@ test("a work/ from 265aa2d joins in, and grading ignores what start adds to it",
   expect(JSON.parse(stdout).score).toBe(100);
   expect(stdout).not.toMatch(/WHAT-CHANGED|given\.json/);
 });
+
+test("a starter that the student has renamed is not given again, and they are told", () => {
+  const work = folderWith();
+  Object.assign(process.env, { BULLSEYE_COURSE: course.folder, BULLSEYE_WORK: work });
+  updateWork(false);
+  fs.renameSync(path.join(work, "darts/DartBoard.ts"), path.join(work, "darts/Board.ts"));
+  expect(updateWork(false).messages.join()).toContain("Board.ts seems to be");
+  expect(fs.existsSync(path.join(work, "darts/DartBoard.ts"))).toBe(false);
+});
