@@ -19,7 +19,7 @@ type Step = Assignment["steps"][number];
 
 const MAX_ID_LENGTH = 60;
 
-export function idFor(title: string): string {
+function idFor(title: string): string {
   const words = title.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["test"];
   return words.join("-").slice(0, MAX_ID_LENGTH);
 }

@@ -2,7 +2,6 @@ import "../../grader/node/host";
 import fs from "node:fs";
 import { codeOf, InputError, messageOf } from "../../grader/base/errors";
 import { listed } from "../../grader/base/words";
-import { inPackage } from "../../grader/node/paths";
 import { EXIT } from "../common/command";
 import type { Command } from "../common/command";
 import { print, remark } from "../common/output";
@@ -33,8 +32,7 @@ const ALL_COMMANDS: Record<string, string> = {
 /** A students' edition has only some. */
 const COMMANDS = Object.fromEntries(
   Object.entries(ALL_COMMANDS).filter(
-    ([name]) =>
-      name === "doctor" || fs.existsSync(inPackage("kit", "cli", "commands", `${name}.ts`)),
+    ([name]) => name === "doctor" || fs.existsSync(`${__dirname}/commands/${name}.js`),
   ),
 );
 

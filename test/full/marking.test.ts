@@ -131,6 +131,8 @@ test("a comment goes on a line, serves a group, and changes for all who have it"
   await goTo("bo", "2");
   await keys("c n a m ArrowDown Tab Tab Space Enter");
   await page.getByText("2 students have the comment").waitFor();
+  await keys("c N o Enter r");
+  expect(await page.locator("#who").textContent()).toMatch(/^bo/);
   await keys("e");
   await page.getByText("for the 3 students who have it").waitFor();
   await fillIn("Please: \t-2\n");

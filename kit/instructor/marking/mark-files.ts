@@ -12,7 +12,7 @@ import { fileNameFor } from "../class/results-folder";
 import { entrySchema, Marks } from "./marks";
 import type { Entry } from "./marks";
 
-export const MARKS_FOLDER = "marks";
+const MARKS_FOLDER = "marks";
 const FORMAT_VERSION = 1;
 const headerSchema = v.object({ formatVersion: v.number(), assignment: v.string() });
 

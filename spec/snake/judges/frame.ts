@@ -20,7 +20,7 @@ const PATH_PARTS = /^(\w+To|rect|roundRect|arc|ellipse)$/;
 
 /** The size that the game is played at, and so the one at which text is judged. */
 export const GAME_CELL_SIZE = 16;
-export const FRAME_RATE = 58;
+const FRAME_RATE = 58;
 
 export const SCENE: Scene & { food: Cell } = {
   body: cells([6, 9], [5, 9], [4, 9], [4, 10]),

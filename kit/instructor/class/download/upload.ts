@@ -37,7 +37,7 @@ export interface Upload {
 
 export type Labelled = Item & { label: Label };
 
-export function sendingOf(items: Labelled[]): Sending {
+function sendingOf(items: Labelled[]): Sending {
   const parts = items.flatMap((item) => {
     const inside = item.path.slice(topName(item).length + 1);
     const name = inside || (item.isFolder ? "" : (item.label.fileName ?? item.path));

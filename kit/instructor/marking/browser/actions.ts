@@ -59,9 +59,17 @@ function movingActions(
   };
 }
 
-function criterionActions(state: MarkingState, editor: MarkEditor): Record<string, Action> {
-  const move = (index: number): void =>
-    void (state.criterion = Math.max(0, Math.min(state.criteria().length - 1, index)));
+function criterionActions(
+  state: MarkingState,
+  editor: MarkEditor,
+  pane: WorkPane,
+): Record<string, Action> {
+  const part = (): string => state.criteria().at(state.criterion)?.name.split("/")[0] ?? "";
+  const move = (index: number): void => {
+    const before = part();
+    state.criterion = Math.max(0, Math.min(state.criteria().length - 1, index));
+    if (part() !== before) pane.showDocument(part());
+  };
   const give = (index: number, points: number | null): void => {
     const criterion = state.criteria().at(index);
     if (!criterion) return say("There is no criterion to mark here. Press c to comment.");
@@ -110,7 +118,7 @@ export function actionsOf(
     value || pane.root.querySelector<HTMLElement>(`[data-action=${action}]`)?.dataset.value;
   return {
     ...movingActions(state, editor, pane),
-    ...criterionActions(state, editor),
+    ...criterionActions(state, editor, pane),
     comment: () => addComment(state, editor),
     commentOnLine(): void {
       if (pane.place) return addComment(state, editor, pane.place);

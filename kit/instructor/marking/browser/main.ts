@@ -34,6 +34,7 @@ function draw(isNewClass: boolean = false): void {
 
 function act(name: string, value: string): void {
   if (!connection.overview) return;
+  byId("said").replaceChildren();
   Promise.resolve(actions[name](value)).catch((error: Error) => say(error.message));
   draw();
   for (const current of document.querySelectorAll("[aria-current=true]"))
@@ -51,7 +52,8 @@ function leaveRoster({ key }: KeyboardEvent): void {
 
 addEventListener("keydown", (event) => {
   const target = event.target as HTMLElement;
-  if (document.querySelector("dialog")) return;
+  // The Enter that has just closed a form was that form's.
+  if (document.querySelector("dialog") || event.defaultPrevented) return;
   if (target.matches("input, select")) return leaveRoster(event);
   if (target.matches("button, a") && event.key === "Enter") return;
   const action = actionFor(event);

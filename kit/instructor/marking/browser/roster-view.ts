@@ -46,7 +46,7 @@ export function showRoster(state: MarkingState): void {
     .shown()
     .map(
       (student) =>
-        html`<button tabindex="-1" data-action="goTo" data-value="${student.id}">${SIGNS[state.progressOf(student)]}<span>${state.nameOf(student)}</span><span>${standings.get(student.id)?.score}</span></button>`,
+        html`<button tabindex="-1" data-action="goTo" data-value="${student.id}">${SIGNS[state.progressOf(student)]}<span>${state.nameOf(student)}</span><span>${state.isMarked(student) || state.criteria(student).length === 0 ? standings.get(student.id)?.score : ""}</span></button>`,
     );
   const list = byId("students");
   paint(list, rows.length > 0 ? rows : html`<p class="quiet">Nobody.</p>`);

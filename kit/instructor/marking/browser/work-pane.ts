@@ -90,6 +90,13 @@ export class WorkPane {
     ahead.at(step > 0 ? 0 : -1)?.scrollIntoView();
   }
 
+  /** Brings the document into view that a part of the rubric is named after, such as review.md. */
+  public showDocument(part: string): void {
+    const isIt = (section: Element): boolean =>
+      section.querySelector("h2")?.textContent.split(".")[0] === part;
+    [...this.root.querySelectorAll(".document")].find(isIt)?.scrollIntoView();
+  }
+
   private showRemarks(): void {
     for (const card of this.root.querySelectorAll(".remark")) card.remove();
     const files = [...this.root.querySelectorAll<HTMLElement>(".file")];
