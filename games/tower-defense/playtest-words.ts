@@ -28,14 +28,18 @@ export function aboutTheBot({ best, tries, doingNothing }: LevelReport): string 
   if (best.ending === "won")
     return `The bot found a way to win, on try ${tries}, with ${livesLeft(best)}: ${towersOf(best)}.`;
   const how = best.ending === "lost" ? `lasted ${Math.round(best.seconds)} s` : `was ${NOT_OVER}`;
-  return `The bot found no way to win in ${counted(tries, "try", "tries")}; its best ${how}. A person may still find one.`;
+  return `The bot found no way to win in ${counted(tries, "try", "tries")}, each with another mix or spread of towers; its best ${how}. A person may still find one.`;
 }
 
-export function aboutTheWhole({ wholeGame }: Playtest): string {
+export function aboutTheWhole({ wholeGame, levels }: Playtest): string {
   if (!wholeGame)
     return "The bot did not win every level. That does not show that the game cannot be won.";
+  const easy = levels
+    .filter(({ doingNothing }) => doingNothing.ending === "won")
+    .map(({ id }) => id);
+  const butEasy = easy.length > 0 ? ` But doing nothing wins level ${listed(easy)}.` : "";
   if (wholeGame.ending === "won")
-    return "The game can be won: the bot won it from start to finish.";
+    return `The game can be won: the bot won it from start to finish.${butEasy}`;
   const how = wholeGame.ending === "lost" ? "are lost in" : "do not finish";
   return `The bot won each level alone, but in one game the same moves ${how} level ${wholeGame.level}. Look at the rules of the whole game.`;
 }

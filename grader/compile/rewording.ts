@@ -56,7 +56,7 @@ const declaredTwice: Rewording = ([name]) =>
 const notANumber: Rewording = () =>
   "Arithmetic needs numbers, and one side here is something else. If it is a method, did you leave out its ()? If you gave it a type, that is number, with a small n.";
 const mayBeUndefined: Rewording = ([name]) =>
-  `${name === "undefined" ? "This value" : `"${name}"`} may be undefined here. Give it a value from the start, or test it with an if first.`;
+  `${name === "undefined" ? "This value" : `"${name}"`} may be undefined here. Test it with an if first, or give it a value from the start.`;
 
 /** Whether a name is used on the object itself. Where the line is not known, that is the likelier case. */
 function isOwn(name: string, source: string): boolean {
@@ -122,8 +122,8 @@ const REWORDINGS: Record<number, Rewording> = {
   2345: ([got, wanted], _original, _source, background) =>
     `This argument must be of type ${wanted}, and is of type ${got}.${misfit(got, background)}`,
   2348: () => 'To make an object of a class, write "new" before the class\'s name.',
-  2349: (_quoted, _original, _source, { cause = "" }) =>
-    `This is a value and not a function, so it cannot be called${/^Type '(\w+)'/.test(cause) ? ` (it is of type ${cause.split("'")[1]})` : ""}. To change it, set it with =. To read it, leave out the ().`,
+  2349: () =>
+    "This is a value and not a function, so it cannot be called. To read it, leave out the (). To change it, set it with =.",
   2355: () => 'This promises a result, and never returns one. Add a "return".',
   2362: notANumber,
   2363: notANumber,
@@ -165,9 +165,9 @@ const REWORDINGS: Record<number, Rewording> = {
   2740: lacksMembers,
   7006: ([name]) => `The parameter "${name}" needs a type, as in "${name}: number".`,
   7008: ([name]) => `The field "${name}" needs a type, as in "${name}: number".`,
-  7053: ([, index, table]) =>
+  7053: ([, index]) =>
     index === "string"
-      ? `This could be any string, and ${table} has an entry for only a few. Give the field or variable that holds it the narrower type, after a colon.`
+      ? 'This could be any string, and the table has entries for only a few. Where the field or variable is declared, give it the type of those few, as in "size: Size".'
       : undefined,
   18047: ([name]) => `"${name}" may be null here. Test it with an if first.`,
   18048: mayBeUndefined,

@@ -180,6 +180,21 @@ describe("a class that is marked by hand", () => {
     ]);
   });
 
+  test("can be marked where its rubric and late policy are not, and ignores an extension to before the due time", () => {
+    write("late.json", '{ "due": "2026-10-09 23:59", "zone": "UTC", "percentPerDay": 10 }');
+    gradeClass("--late", "late.json");
+    for (const file of ["late.json", "rubric.json"]) fs.rmSync(path.join(cwd, file));
+    write(
+      "out/marks/c.jsonl",
+      marksFile(
+        "darts",
+        mark("decision", "due", { due: "2025-10-12T09:00", reason: "A slip" }, on("2")),
+      ),
+    );
+    expect(run("--write").stdout).toContain("(2): The extension is to before the due time");
+    expect(scores().slice(0, 2)).toEqual(["75", "98"]);
+  });
+
   test.each([
     [["mark", "in"], "in holds no results"],
     [["mark", "out", "--share", "4/3"], "--share must be like 2/3"],

@@ -103,6 +103,9 @@ describe("the bundled course", () => {
     expect(await runAll(me)).not.toMatch(/Not yet|does not compile/);
   });
 
+  test("the notice of loading has gone", () =>
+    me.page.getByText("Loading the compiler").waitFor({ state: "detached" }));
+
   test("submit downloads an archive that gets 100, and the zip of all the work is a work/ on the desktop", async () => {
     await me.open("The darts game");
     await me.run("import {");

@@ -6,6 +6,7 @@ import { partMarks, partsThatCount } from "../marking/hand-score";
 import type { HandMarks } from "../marking/hand-score";
 import { criterionName } from "../marking/marks";
 import type { Entry, Marks } from "../marking/marks";
+import { isBeforeDue } from "./decisions";
 import { finalScore } from "./final-score";
 import type { FinalScore } from "./final-score";
 import { markedWork } from "./records";
@@ -61,7 +62,8 @@ export class Assessor {
   ): Assessment {
     const { student, result, salvaged, enrolment } = record;
     const { marks, settings } = this;
-    const overrides = [...ofCsv, ...this.decisionsAbout(student.id)];
+    const all = [...ofCsv, ...this.decisionsAbout(student.id)];
+    const overrides = all.filter((override) => !isBeforeDue(override, settings.policy));
     const hand = {
       parts: partMarks(this.parts, marks, student.id),
       remarks: marks.remarksOf(student.id),
@@ -75,6 +77,8 @@ export class Assessor {
         : finalScore(result, timing, settings.policy, overrides, hand);
     const criteria = hand.parts.flatMap((part) => part.criteria);
     const flags = [
+      overrides.length < all.length &&
+        "The extension is to before the due time, so it is not used.",
       marks.isOutOfDate(student.id, work) &&
         "The hand-in has changed since it was marked. The marks stand; look again on the marking page, and confirm them.",
       scores.length > 1 && `${scores.length} scores are set, and the last counts: ${final.score}.`,

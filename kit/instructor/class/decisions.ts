@@ -16,6 +16,11 @@ function hasRows(file: string, maxScore: number): boolean {
   }
 }
 
+/** Such an extension would make a student later. */
+export function isBeforeDue({ due }: Override, policy: LatePolicy | undefined): boolean {
+  return Boolean(due && policy && due < policy.due.startOf("minute"));
+}
+
 /**
  * @param ownFile overrides.csv in the folder of results
  * @param givenFile the file of --overrides, which takes its place
@@ -38,8 +43,7 @@ export function overridesFor(
       `${forUser(ownFile)} is not used, since --overrides is ${forUser(file)}. Move its rows there, or give --overrides none.`,
     );
   }
-  const isEarly = ({ due }: Override): boolean =>
-    Boolean(due && policy && due < policy.due.startOf("minute"));
+  const isEarly = (override: Override): boolean => isBeforeDue(override, policy);
   for (const { id, due } of overrides.filter(isEarly)) {
     notices.push(
       `The extension for ${id}, to ${due?.toFormat("yyyy-MM-dd HH:mm")}, is before the due time of ${policy?.due.toFormat("yyyy-MM-dd HH:mm")}, so it is not used.`,

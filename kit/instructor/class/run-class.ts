@@ -6,6 +6,7 @@ import type { Assessment } from "./assessor";
 import type { Download } from "./download/students";
 import { enrolmentsOf } from "./enrolment";
 import { writeFeedbackUpload } from "./feedback-upload";
+import { copyKeptFiles } from "./kept-flags";
 import { ownWorkOf } from "./own-work";
 import { dashboardPage } from "./pages/dashboard";
 import { feedbackPage } from "./pages/feedback";
@@ -117,6 +118,7 @@ export async function runClass(
   );
   const standings = new Map(classRecord.standings.map((lastScore) => [lastScore.id, lastScore]));
   writeClass(results, classRecord);
+  copyKeptFiles(classRecord.kept, results);
   if (classRecord.kept.overrides === undefined && !results.has("overrides.csv"))
     results.write("overrides.csv", BLANK_OVERRIDES);
 

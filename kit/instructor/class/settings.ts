@@ -1,5 +1,4 @@
 // Everything that a run reads before it grades, so that a slip in any of it is reported at once.
-import fs from "node:fs";
 import { InputError } from "../../../grader/base/errors";
 import { listed } from "../../../grader/base/words";
 import { loadAssignment, loadAssignments } from "../../../grader/course/assignment";
@@ -17,6 +16,7 @@ import { workedOn } from "./download/hand-ins";
 import type { Download } from "./download/students";
 import type { Upload } from "./download/upload";
 import { assignmentHash } from "./hashes";
+import { keptFlags } from "./kept-flags";
 import type { LatePolicy } from "./late-policy";
 import { STORE_VERSION } from "./records";
 import type { ClassRecord } from "./records";
@@ -63,29 +63,6 @@ async function mostHandedIn(uploads: Upload[], assignments: Assignment[]): Promi
   );
 }
 
-/** A flag that is given replaces the kept one, and an empty one drops it. Ids to remove add up. */
-function keptFlags(options: ClassOptions, before: ClassRecord["kept"] = {}): ClassRecord["kept"] {
-  const file = (name: "rubric" | "late" | "overrides"): string | undefined => {
-    const kept = before[name];
-    if (options[name] !== undefined || kept === undefined || fs.existsSync(kept))
-      return (options[name] ?? kept) || undefined;
-    throw new InputError(
-      `The last run had --${name} ${forUser(kept)}, which is no longer there. Give --${name} with its new place, or --${name} none.`,
-    );
-  };
-  const remove =
-    options.remove?.length === 0
-      ? []
-      : [...new Set([...(before.remove ?? []), ...(options.remove ?? [])])];
-  return {
-    seed: options.seed ?? before.seed,
-    rubric: file("rubric"),
-    late: file("late"),
-    overrides: file("overrides"),
-    remove,
-  };
-}
-
 /** Whether a rubric fits the checks shows only once they have run. */
 async function tryRubric(assignment: Assignment, rubric: string): Promise<void> {
   const grader = new Grader();
@@ -118,7 +95,7 @@ export async function settingsFor(
       `${forUser(results.folder)} holds the results of ${before.assignment}, not ${assignment.name}. Nothing was changed. Choose another --out for ${assignment.name}.`,
     );
   }
-  const kept = keptFlags(options, before?.kept);
+  const kept = keptFlags(options, before?.kept, uploads.length === 0 ? results : undefined);
   const rubric = loadRubric(assignment, kept.rubric);
   const maxScore = rubric.correctness.points + rubric.style.points;
   const { policy, aboutPolicy } = chosenPolicy(options.course, assignment.name, kept.late);

@@ -1,5 +1,4 @@
 // Downloads the compiler, the checks and the course, each once, and shows how far that has got.
-import { Notification } from "@jupyterlab/apputils";
 import { PageConfig } from "@jupyterlab/coreutils";
 import { unzipSync } from "fflate";
 import { addFiles } from "../../../grader/browser/files";
@@ -13,19 +12,22 @@ const QUIET_MS = 700;
 const { packs } = JSON.parse(PageConfig.getOption(EXTENSION_NAME)) as ExtensionConfig;
 const loaded = new Map<PackName, Promise<Pack>>();
 const underWay = new Set<PackName>();
-let progress = { done: 0, all: 0, since: 0, notice: "" };
+let progress = { done: 0, all: 0, since: 0 };
+/** Not one of JupyterLab's notices, which stays for good if it is dismissed while it is still being made. */
+const notice = Object.assign(document.createElement("p"), {
+  className: "bullseye-loading",
+  role: "status",
+});
 
 function showProgress(): void {
-  const { done, all, since, notice } = progress;
-  const message = `Loading the compiler and the checks: ${Math.floor((100 * done) / all)}%`;
-  if (notice) Notification.update({ id: notice, message, progress: done / all });
-  else if (Date.now() - since > QUIET_MS)
-    progress.notice = Notification.emit(message, "in-progress", { autoClose: false });
+  const { done, all, since } = progress;
+  notice.textContent = `Loading the compiler and the checks: ${Math.floor((100 * done) / all)}%`;
+  if (Date.now() - since > QUIET_MS) document.body.append(notice);
 }
 
 async function download(name: PackName): Promise<Pack> {
   const { file = "", bytes = 0 } = packs[name] ?? {};
-  if (underWay.size === 0) progress = { done: 0, all: 0, since: Date.now(), notice: "" };
+  if (underWay.size === 0) progress = { done: 0, all: 0, since: Date.now() };
   underWay.add(name);
   progress.all += bytes;
   try {
@@ -55,7 +57,7 @@ async function download(name: PackName): Promise<Pack> {
     );
   } finally {
     underWay.delete(name);
-    if (underWay.size === 0 && progress.notice) Notification.dismiss(progress.notice);
+    if (underWay.size === 0) notice.remove();
   }
 }
 

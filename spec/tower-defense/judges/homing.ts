@@ -263,7 +263,7 @@ export function demandArrival(context: CheckContext<TowerDefense>, flight: Fligh
       mistakes: [
         {
           when: isEarly,
-          hint: "It arrives too early. Compare what is left of the way with this step.",
+          hint: "It arrives too early. Measure what is left of the way before you move, and compare that with this step.",
         },
         {
           when: Number.isNaN(miss),

@@ -171,7 +171,7 @@ export function valueField(
       "label",
       { htmlFor: control.id },
       wordsOf(tag),
-      unit && element("small", {}, ` (${unit})`),
+      unit !== tag.toLowerCase() && unit && element("small", {}, ` (${unit})`),
     ),
     box("row", control, ...beside, ...liveControls(editor, address)),
     editor.problemsAt(address, control),
