@@ -7,14 +7,17 @@ import { course } from "../support/kit";
 
 test.each([
   [
-    'let way = "up"; export const step = { up: 1 }[way as string];',
+    "const steps = { up: 1 }; export const step = (way: string) => steps[way];",
     /^This could be any string, and the table has entries for only a few\./,
   ],
   [
     "export const angle = (sprite: { angle: number }) => sprite.angle(90);",
     /^This is a value and not a function/,
   ],
-  ["export const cells: { x: number }[] = { x: 1 };", /which lacks length, .* put it in \[ \]\.$/],
+  [
+    "export const cells = (cell: Date): Date[] => cell;",
+    /which lacks length, .* put it in \[ \]\.$/,
+  ],
   [
     "export const size = (text: string | null) => parseFloat(text);",
     /Test first, with an if, that it is not null\.$/,
