@@ -151,6 +151,7 @@ test("simulate gives a broken file all its errors with their lines, and status 2
     2,
     ["wide", "Wobble", "dragon"].map(lineOf),
   ]);
+  expect(stderr).toContain('Queue has "dragon"');
 });
 
 test("simulate plays a plan, and a game with a student's own part", () => {

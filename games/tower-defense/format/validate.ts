@@ -68,6 +68,12 @@ function unmetRule(field: Field, value: unknown, game: Game): string | undefined
   }
 }
 
+/** In a long list of ids, the one that names nothing. */
+function strayId({ kind, refersTo }: Field, value: unknown, game: Game): string | undefined {
+  if (kind !== "references" || !refersTo) return undefined;
+  return (value as string[]).find((id) => game[refersTo].every((known) => known.id !== id));
+}
+
 function errorsAt(
   { entry, data, address }: Place,
   game: Game,
@@ -75,6 +81,9 @@ function errorsAt(
 ): [Address, string][] {
   if (entry.is === "value") {
     const rule = unmetRule(entry.field, data[entry.key], game);
+    const stray = strayId(entry.field, data[entry.key], game);
+    if (stray)
+      return [[address, `${entry.tag} has "${shortened(stray, 60)}", but must be ${rule}.`]];
     const text = shortened(textOfValue(entry.field, data[entry.key]), 60);
     return rule
       ? [
