@@ -23,7 +23,7 @@ test("the dashboard works offline, by keyboard", async () => {
   ]);
   const ids = () => page.locator("#roster tbody tr:visible td:nth-child(2)").allTextContents();
   await page.getByRole("searchbox").focus();
-  for (let press = 0; press < 5; press++) await page.keyboard.press("Tab");
+  for (let press = 0; press < 6; press++) await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
   expect((await ids()).slice(0, 3)).toEqual(["1005", "1002", "1001"]);
   await page.keyboard.press("Space");

@@ -81,8 +81,8 @@ function unlessInPlay(player: Player | undefined, verb: string, go: () => void):
 function play(draft: Draft): void {
   if (!isPlayable(draft.game, parts)) return edit(draft);
   const player: Player = new Player(draft.game, own, {
-    leave: () => unlessInPlay(player, "End it", showStart)(),
-    restart: () => unlessInPlay(player, "Start again", () => play(draft))(),
+    leave: (): void => unlessInPlay(player, "End it", showStart)(),
+    restart: (): void => unlessInPlay(player, "Start again", () => play(draft))(),
     edit: (canGoOn) => edit(draft, canGoOn ? player : undefined),
   });
   show(player.root);

@@ -22,13 +22,25 @@ function tell(event: ControlEvent): void {
   parentPort?.postMessage(event);
 }
 
+/** @returns whether a cell is running, which may now be ended */
+function claimCell(): boolean {
+  for (;;) {
+    const state = Atomics.compareExchange(cellState, 0, CELL.running, CELL.stopping);
+    if (state !== CELL.sending) return state === CELL.running;
+    if (Atomics.compareExchange(cellState, 0, CELL.sending, CELL.stopAsked) !== CELL.sending)
+      continue;
+    Atomics.wait(cellState, 0, CELL.stopAsked);
+    return true;
+  }
+}
+
 function stopCell(): void {
-  const state = Atomics.compareExchange(cellState, 0, CELL.running, CELL.stopping);
-  if (state !== CELL.running) return tell("interrupt");
+  if (!claimCell()) return tell("interrupt");
   const debuggerSession = new Session();
   debuggerSession.connectToMainThread();
   debuggerSession.post("Runtime.terminateExecution", () => {
     debuggerSession.disconnect();
+    Atomics.store(cellState, 0, CELL.idle);
     tell("terminated");
   });
 }

@@ -13,13 +13,35 @@ let current: {
   reject(error: unknown): void;
 };
 
+/** A stop that is on its way lands here, and not in whatever would run next. @returns whether the cell was running */
+function leaveRunning(next: number): boolean {
+  for (;;) {
+    const state = Atomics.compareExchange(cellState, 0, CELL.running, next);
+    if (state !== CELL.stopping) return state === CELL.running;
+  }
+}
+
+/** A cell that was ended in the middle of a message would leave its socket broken. */
+export function whileSending(send: () => void): void {
+  if (!leaveRunning(CELL.sending)) return send();
+  try {
+    send();
+  } finally {
+    if (Atomics.compareExchange(cellState, 0, CELL.sending, CELL.running) === CELL.stopAsked) {
+      Atomics.store(cellState, 0, CELL.stopping);
+      Atomics.notify(cellState, 0);
+      leaveRunning(CELL.idle);
+    }
+  }
+}
+
 // Termination unwinds the whole stack, so a cell starts from a message, with nothing of ours or of Node's timers below it.
 const { port1, port2 } = new MessageChannel();
 port2.on("message", () => {
   const { run, resolve, reject } = current;
   const done = run();
-  // A stop that is on its way must land here, and not in whatever would run next.
-  while (Atomics.compareExchange(cellState, 0, CELL.running, CELL.idle) === CELL.stopping);
+  leaveRunning(CELL.idle);
+  Atomics.store(cellState, 0, CELL.idle);
   done.then(resolve, reject);
 });
 
@@ -50,9 +72,7 @@ export function listenForStop(connection: Connection, interrupt: () => void): vo
     (event: ControlEvent) => {
       if (event === "shutdown") endKernel();
       interrupt();
-      if (event !== "terminated") return;
-      Atomics.store(cellState, 0, CELL.idle);
-      current.reject(new Stopped());
+      if (event === "terminated") current.reject(new Stopped());
     },
   );
 }

@@ -4,7 +4,7 @@ import { Publisher, Router } from "zeromq";
 import { CellOutput } from "../cells/cell-output";
 import { KERNEL_INFO } from "../cells/kernel-info";
 import type { CellRunner } from "./cell-runner";
-import { endKernel } from "./interruption";
+import { endKernel, whileSending } from "./interruption";
 import { completionFor, inspectionOf } from "./suggestions";
 import type { Question } from "./suggestions";
 import { isCompleteCode, sendDisplaysTo } from "./tslab";
@@ -25,7 +25,8 @@ const SETTLING_MS = 30;
 function capture(output: CellOutput): void {
   for (const stream of ["stdout", "stderr"] as const) {
     process[stream].write = (chunk: string | Uint8Array): boolean => {
-      output.write(stream, typeof chunk === "string" ? chunk : Buffer.from(chunk).toString());
+      const text = typeof chunk === "string" ? chunk : Buffer.from(chunk).toString();
+      whileSending(() => output.write(stream, text));
       return true;
     };
   }
@@ -121,7 +122,7 @@ export class Server {
     tell("execute_input", { ...counted, code });
     capture(output);
     sendDisplaysTo((data, isUpdate) =>
-      tellInOrder(isUpdate ? "update_display_data" : "display_data", data),
+      whileSending(() => tellInOrder(isUpdate ? "update_display_data" : "display_data", data)),
     );
 
     const { value, trouble } = await this.runner.run(code, this.count);
