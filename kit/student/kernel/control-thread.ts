@@ -16,6 +16,9 @@ export interface ControlSettings {
 /** What the thread tells the kernel. After "terminated", the cell's code is gone and will never return. */
 export type ControlEvent = "interrupt" | "terminated" | "shutdown";
 
+/** The socket sends from a thread of its own, which must get its turn before the process ends. */
+const LAST_REPLY_MS = 500;
+
 const { connection, cellState } = workerData as ControlSettings;
 
 function tell(event: ControlEvent): void {
@@ -56,7 +59,7 @@ async function serveControl(): Promise<void> {
     const content = kind === "kernel_info" ? KERNEL_INFO : { ...message.content, status: "ok" };
     await socket.send(framesOf(replyType(message), content, message, connection.key));
     if (kind !== "kernel_info") stopCell();
-    if (kind === "shutdown") tell("shutdown");
+    if (kind === "shutdown") setTimeout(() => tell("shutdown"), LAST_REPLY_MS);
   }
 }
 
