@@ -105,8 +105,8 @@ function edit(draft: Draft, waiting?: Player): void {
     open: unlessInPlay(waiting, "End it", () =>
       pickGame(parts, (file) => load(file, () => openInEditor(file))),
     ),
-    save: () => library.save(draft),
-    playtest: () => popUp("Playtest", playtestView(draft.game, parts)),
+    save: (): Promise<string> => library.save(draft),
+    playtest: (): void => popUp("Playtest", playtestView(draft.game, parts)),
     paused,
   });
   show(editor.root);
