@@ -69,3 +69,13 @@ export async function runCell(page: Page, text: string): Promise<Locator> {
   await page.keyboard.press("Control+Enter");
   return cell.locator(".jp-OutputArea");
 }
+
+/** Leaves the lesson ready for a check. */
+export async function openDartLesson(page: Page, address: string): Promise<void> {
+  await page.goto(address);
+  await page
+    .locator("#bullseye-course")
+    .getByRole("button", { name: /The dart$/ })
+    .click();
+  await runCell(page, "import { check");
+}

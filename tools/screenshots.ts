@@ -7,7 +7,7 @@ import type { Page } from "playwright-core";
 import { readText } from "../grader/base/files";
 import { writeWhole } from "../grader/node/files";
 import { inPackage } from "../grader/node/paths";
-import { runCell, withPage } from "./driving";
+import { openDartLesson, runCell, withPage } from "./driving";
 
 async function shoot(page: Page, name: string): Promise<void> {
   writeWhole(inPackage("docs", "pictures", `${name}.png`), await page.screenshot());
@@ -17,12 +17,7 @@ function shootLesson(work: string): Promise<void> {
   const dart = readText(inPackage("solution", "darts", "Dart.ts"));
   writeWhole(path.join(work, "darts", "Dart.ts"), dart.replace("ctx.stroke();", ""));
   return withPage(["start", "--no-browser"], work, async (page, address) => {
-    await page.goto(address);
-    await page
-      .locator("#bullseye-course")
-      .getByRole("button", { name: /The dart$/ })
-      .click();
-    await runCell(page, "import { check");
+    await openDartLesson(page, address);
     const output = await runCell(page, 'check("dart")');
     await output.getByRole("button", { name: "Which line drew this?" }).click();
     await output.locator(".replay").getByRole("link").first().click();

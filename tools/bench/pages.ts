@@ -10,7 +10,7 @@ import { MB } from "../../grader/limits";
 import { writeWhole } from "../../grader/node/files";
 import type { SourceFile } from "../../grader/result";
 import type { StudentRecord } from "../../kit/instructor/class/records";
-import { runCell, withPage } from "../driving";
+import { openDartLesson, runCell, withPage } from "../driving";
 
 const PASSES = "Every check of this step passes";
 
@@ -37,12 +37,7 @@ async function checkSeconds(
   answers: SourceFile[][],
 ): Promise<number[]> {
   const times: number[] = [];
-  await page.goto(address);
-  await page
-    .locator("#bullseye-course")
-    .getByRole("button", { name: /The dart$/ })
-    .click();
-  await runCell(page, "import { check");
+  await openDartLesson(page, address);
   for (const answer of answers) {
     await loadAnswer(page, answer);
     // The panel grades what has changed, and a student's pause would let it finish.

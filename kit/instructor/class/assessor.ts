@@ -2,7 +2,7 @@
 import { DateTime } from "luxon";
 import { listed, shortened } from "../../../grader/base/words";
 import type { HandParts } from "../../../grader/course/rubric";
-import { partMarks, partsThatCount } from "../marking/hand-score";
+import { markedCriteria, partMarks, partsThatCount } from "../marking/hand-score";
 import type { HandMarks } from "../marking/hand-score";
 import { criterionName } from "../marking/marks";
 import type { Entry, Marks } from "../marking/marks";
@@ -111,11 +111,7 @@ export class Assessor {
     const known = Object.entries(settings.byHand).flatMap(([id, { criteria }]) =>
       Object.keys(criteria).map((key) => criterionName(id, key)),
     );
-    const marked = new Set(
-      marks
-        .students()
-        .flatMap((student) => marks.current("criterion", student).map(({ name }) => name)),
-    );
+    const marked = markedCriteria(marks);
     const dropped = [...marked].filter((name) => !known.includes(name));
     const strangers = marks
       .students()

@@ -9,9 +9,9 @@ export function lettersOf(name: string): string {
     .replace(/[^\p{L}\p{N}]/gu, "");
 }
 
-/** Whether a name from a download, such as "nguyenmai", holds every word of a full one, such as "Nguyen, Mai". */
-export function isSameName(inDownload: string, full: string): boolean {
-  return full.split(/[\s,]+/).every((word) => lettersOf(inDownload).includes(lettersOf(word)));
+/** Whether a text, such as "nguyenmai", holds every word of a name or a search, such as "Nguyen, Mai". */
+export function holdsEveryWord(text: string, words: string): boolean {
+  return words.split(/[\s,]+/).every((word) => lettersOf(text).includes(lettersOf(word)));
 }
 
 export function who({ id, name }: { id: string; name: string }): string {

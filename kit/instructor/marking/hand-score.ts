@@ -46,13 +46,18 @@ export function partMarks(parts: HandParts, marks: Marks, student: string): Part
   });
 }
 
-/** A part counts once anyone has a mark in it. Until then the grade is the grader's alone. */
-export function partsThatCount(parts: HandParts, marks: Marks): HandParts {
-  const marked = new Set(
+/** The names of those in which anyone has a mark. */
+export function markedCriteria(marks: Marks): Set<string> {
+  return new Set(
     marks
       .students()
       .flatMap((student) => marks.current("criterion", student).map(({ name }) => name)),
   );
+}
+
+/** A part counts once anyone has a mark in it. Until then the grade is the grader's alone. */
+export function partsThatCount(parts: HandParts, marks: Marks): HandParts {
+  const marked = markedCriteria(marks);
   return Object.fromEntries(
     Object.entries(parts).filter(([id, { criteria }]) =>
       Object.keys(criteria).some((key) => marked.has(criterionName(id, key))),

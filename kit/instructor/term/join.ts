@@ -1,6 +1,6 @@
 // Finds the same person in each assignment: by id, or by name where there is no id to go by.
 import { grouped } from "../../../grader/base/lists";
-import { isSameName, lettersOf, who } from "../class/people";
+import { holdsEveryWord, lettersOf, who } from "../class/people";
 import { naming } from "../class/remarks";
 import { idKey } from "../class/sheets/csv";
 import type { AssignmentResults, Entry } from "./assignment-results";
@@ -56,7 +56,7 @@ export function joinPeople(assignments: AssignmentResults[]): {
     }));
   const differs = ({ id, name, entries }: Person): boolean =>
     entries.some(
-      (entry) => entry && entry.name !== id && name !== id && !isSameName(entry.name, name),
+      (entry) => entry && entry.name !== id && name !== id && !holdsEveryWord(entry.name, name),
     );
   const namesakes = [...grouped(people, ({ name }) => nameKey(name)).values()].filter(
     (same) => same.length > 1 && same.every(({ entries }) => entries.includes(undefined)),

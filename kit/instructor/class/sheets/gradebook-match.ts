@@ -1,6 +1,6 @@
 // Whose score belongs in which row of a gradebook.
 import { listed } from "../../../../grader/base/words";
-import { isSameName, lettersOf, who } from "../people";
+import { holdsEveryWord, lettersOf, who } from "../people";
 import { idKey } from "./csv";
 import type { Enrolled, Gradebook } from "./gradebook";
 
@@ -34,7 +34,7 @@ export function matchRows(gradebook: Gradebook, scores: Scored[]): Matching {
   for (const entry of scores) {
     const rows = rowsWithId(gradebook, entry.id);
     const [row] = rows as (Enrolled | undefined)[];
-    const isNamesake = Boolean(row?.name) && isSameName(entry.name, row?.name ?? "");
+    const isNamesake = Boolean(row?.name) && holdsEveryWord(entry.name, row?.name ?? "");
     const members = isNamesake
       ? []
       : students.filter(({ groups }) =>

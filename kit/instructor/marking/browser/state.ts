@@ -1,5 +1,5 @@
 // Where the marker is, and what follows from the marks.
-import { lettersOf } from "../../class/people";
+import { holdsEveryWord } from "../../class/people";
 import { partMarks } from "../hand-score";
 import type { PartMark } from "../hand-score";
 import type { ListedStudent, Overview, Standing } from "../protocol";
@@ -27,9 +27,7 @@ export class MarkingState {
   /** Where the marker last was, or else the first who needs marking. */
   public get student(): ListedStudent {
     this.id ??= sessionStorage.getItem(this.placeKey) ?? undefined;
-    const all = this.inOrder();
-    const found =
-      all.find(({ id }) => id === this.id) ?? all.find((each) => !this.isMarked(each)) ?? all[0];
+    const found = this.overview.students.find(({ id }) => id === this.id) ?? this.firstToMark();
     this.id = found.id;
     return found;
   }
@@ -108,10 +106,14 @@ export class MarkingState {
     return `student ${this.connection.token}`;
   }
 
+  private firstToMark(): ListedStudent {
+    const all = this.inOrder();
+    return all.find((student) => !this.isMarked(student)) ?? all[0];
+  }
+
   private isShown(student: ListedStudent): boolean {
     const text = this.hidesNames ? this.nameOf(student) : `${student.name} ${student.id}`;
-    const words = this.search.split(/[\s,]+/).map(lettersOf);
-    if (!words.every((word) => lettersOf(text).includes(word))) return false;
+    if (!holdsEveryWord(text, this.search)) return false;
     if (this.filter === "unmarked") return !this.isMarked(student);
     if (this.filter === "flagged") return this.progressOf(student) === "flagged";
     return this.filter === "all" || this.filter === String(student.group);

@@ -1,14 +1,13 @@
 // Sorting and searching for the dashboard. The page is whole without it.
-import { lettersOf } from "../../people";
+import { holdsEveryWord } from "../../people";
 
 const roster = document.querySelector("#roster table") as HTMLTableElement;
 const search = document.querySelector("input[type=search]") as HTMLInputElement;
 const headers = [...roster.querySelectorAll("th")];
 
 function filter(): void {
-  const words = search.value.split(/[\s,]+/).map(lettersOf);
   for (const item of document.querySelectorAll<HTMLElement>("[data-search]"))
-    item.hidden = !words.every((word) => lettersOf(item.dataset.search ?? "").includes(word));
+    item.hidden = !holdsEveryWord(item.dataset.search ?? "", search.value);
   (document.querySelector("#found") as HTMLElement).textContent =
     `${roster.querySelectorAll("tbody tr:not([hidden])").length} shown`;
 }
