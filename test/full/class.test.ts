@@ -69,3 +69,11 @@ test("after a killed worker and Ctrl-C, the next run goes on, and ends with the 
   bullseye([...args, "whole"], { cwd });
   expect(grades("cut")).toEqual(grades("whole"));
 });
+
+test("with no download, a sample class shows the marking by hand and the term too", () => {
+  const { status, stdout } = bullseye(["class", "--out", "shown"], { cwd });
+  const read = (file: string) => fs.readFileSync(path.join(cwd, "shown", file), "utf8");
+  expect([status, stdout]).toEqual([0, expect.stringContaining("which is partly marked")]);
+  expect(read("tower-defense/grades.csv")).toMatch(/,graded,[^]*,unmarked,|,unmarked,[^]*,graded,/);
+  expect(read("term.csv")).toMatch(/sample024,.*missing/);
+});

@@ -202,6 +202,18 @@ describe("a beginner's slips", () => {
     );
   });
 
+  test("the ■ button stops an endless loop in a heat map's function", async () => {
+    const endless = `import { heatMap } from "bullseye-kit/notebook";
+      heatMap([1, 2], [1], (x) => { if (x > 1) console.log("looping"); while (x > 1); return x; });`;
+    // The first output is the map, and the second comes from the function.
+    let outputs = 0;
+    const { stderr } = await kernel.run(
+      endless,
+      () => void (++outputs === 2 && kernel.interrupt()),
+    );
+    expect([stderr, await printed("1 + 1")]).toEqual(["Stopped.\n", "2"]);
+  });
+
   test("the ■ button stops a heat map, and what was queued behind it", async () => {
     const slow = `import { heatMap } from "bullseye-kit/notebook";
       const many = Array.from({ length: 300 }, (_, index) => index);

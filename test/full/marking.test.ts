@@ -29,6 +29,7 @@ const { cwd, gradeClass, grades, read, write, attention } = term({
   ),
   "in/bo_2_52_work.zip": handIn({ "mine.xml": GAME.replace("</Lives>", "<Lives>") }, misnamed),
   "in/cy_3_53_work.zip": handIn({ "review.md": "", "review.pdf": "%PDF-1.4" }, misnamed),
+  "decided.csv": "id,score,reason\n",
   "late.json": '{ "due": "2026-10-09 23:59", "zone": "UTC", "percentPerDay": 10 }',
 });
 const serve = (...args: string[]) => serving(["mark", "out", ...args], {}, undefined, cwd);
@@ -56,7 +57,7 @@ const goTo = async (name: string, id: string) => {
 };
 
 beforeAll(async () => {
-  gradeClass("--late", "late.json");
+  gradeClass("--late", "late.json", "--overrides", "decided.csv");
   server = await serve("--as", "Sample First");
   ({ page, errors } = await newPage(LAPTOP));
   await page.goto(server.address.href);
@@ -151,6 +152,13 @@ test("a student gets several overrides, each with its reason", async () => {
   await page.getByLabel("Reason").fill("Was ill");
   await keys("Enter");
   await page.getByText("Extension to 12 Oct 2026 09:00: Was ill").waitFor();
+});
+
+test("an edit of the overrides that class was given shows at once", async () => {
+  write("decided.csv", "id,score,reason\n1,41,A sample\n2,41,A sample\n3,41,A sample\n");
+  await page.getByText("A score is set, so the adjustment is not used.").waitFor();
+  write("decided.csv", "id,score,reason\n");
+  await scoreIs("98/100");
 });
 
 test("hidden names are gone from the list, the code and the review", async () => {

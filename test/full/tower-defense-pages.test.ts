@@ -377,36 +377,40 @@ test("the playtest reports each level with its charts, and the editor fits a pho
   expect(errors).toEqual([]);
 });
 
-test("a part that throws is named with its file and line, until the game is mended", async () => {
-  const files = answer("tower-defense", {
-    bodies: { "FurthestRotation.turn": 'throw new Error("No aim");' },
-  });
-  const line =
-    files
-      .find(({ name }) => name === "FurthestRotation.ts")!
-      .text.split("\n")
-      .findIndex((text) => text.includes("No aim")) + 1;
-  const broken = await serving(["play", "tower-defense", "--from", folderWith(files)]);
-  try {
-    const { page, press } = await openPage(broken.address.href);
-    const blame = new RegExp(
-      `Your rotation FurthestRotation failed: No aim\\s+Look at FurthestRotation.ts, line ${line}\\.`,
-    );
-    await pick(page, "Load Game", xmlFile(garden.replace("NearestRotation", "FurthestRotation")));
-    await press("Play Garden Gate");
-    await page.keyboard.press("1");
-    await page.getByLabel("The field.").click(await at(page.getByLabel("The field."), 520, 220));
-    await page.locator(".crash").getByText(blame).waitFor();
-    await press("Edit");
-    await press("Playtest");
-    await page.getByRole("dialog").getByText(blame).waitFor();
-    await press("Close");
-    await press("Sprite archer");
-    await page.getByLabel("Rotation", { exact: true }).selectOption("NearestRotation");
-    await press("Continue");
-    await page.getByLabel("Wave", { exact: true }).getByText("1 / 4").waitFor();
-    expect(await page.locator(".crash").count()).toBe(0);
-  } finally {
-    await broken.stop();
-  }
-});
+test.each([
+  ["throws", 'throw new Error("No aim");', "No aim"],
+  ["never ends", 'for (let aim = "No aim"; aim; ) aim += "";', "A loop was still running.*"],
+])(
+  "a part that %s is named with its file and line, until the game is mended",
+  async (_how, body, problem) => {
+    const files = answer("tower-defense", { bodies: { "FurthestRotation.turn": body } });
+    const line =
+      files
+        .find(({ name }) => name === "FurthestRotation.ts")!
+        .text.split("\n")
+        .findIndex((text) => text.includes("No aim")) + 1;
+    const broken = await serving(["play", "tower-defense", "--from", folderWith(files)]);
+    try {
+      const { page, press } = await openPage(broken.address.href);
+      const blame = new RegExp(
+        `Your rotation FurthestRotation failed: ${problem}\\s+Look at FurthestRotation.ts, line ${line}\\.`,
+      );
+      await pick(page, "Load Game", xmlFile(garden.replace("NearestRotation", "FurthestRotation")));
+      await press("Play Garden Gate");
+      await page.keyboard.press("1");
+      await page.getByLabel("The field.").click(await at(page.getByLabel("The field."), 520, 220));
+      await page.locator(".crash").getByText(blame).waitFor();
+      await press("Edit");
+      await press("Playtest");
+      await page.getByRole("dialog").getByText(blame).waitFor();
+      await press("Close");
+      await press("Sprite archer");
+      await page.getByLabel("Rotation", { exact: true }).selectOption("NearestRotation");
+      await press("Continue");
+      await page.getByLabel("Wave", { exact: true }).getByText("1 / 4").waitFor();
+      expect(await page.locator(".crash").count()).toBe(0);
+    } finally {
+      await broken.stop();
+    }
+  },
+);

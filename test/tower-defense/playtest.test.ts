@@ -70,6 +70,13 @@ test("a bot that fails claims nothing, and an easy level is called so", () => {
   );
 });
 
+test("the bot gets a try, however long doing nothing took", () => {
+  const standing = Array.from({ length: 130 }, (_, x) => ({ at: { x, y: 0 } }));
+  const game = sketchGame({ enemies: standing });
+  const [level] = tested({ ...game, rules: [], levels: [{ ...game.levels[0], rules: [] }] }).levels;
+  expect(aboutTheBot(level)).toContain("found no way to win in 1 try");
+});
+
 test("a wave that no rule starts, and a game's winning rule that is used up, are named", () => {
   expect(endlessLevels(twoLevels([spawnAt(0)], []), PARTS)[0]).toEqual([
     ["levels", 0, "waves", 1, "queue"],

@@ -87,7 +87,7 @@ function* testLevel(
   const tactics = tacticsFor(begin().getTowersOnSale());
   const report = { id, doingNothing, best: doingNothing, tries: 0 };
   for (const tactic of tactics) {
-    if (report.best.ending === "won" || traffic.spritesSeen > MOST_WORK) break;
+    if (report.best.ending === "won") break;
     const progress = {
       share: share(++report.tries / (tactics.length + 1)),
       doing: `Level ${id}: try ${report.tries}`,
@@ -99,9 +99,10 @@ function* testLevel(
       progress,
       new Bot(engine, tactic, traffic.places()),
     );
-    if (play.ending === "won" || play.seconds >= report.best.seconds) report.best = play;
+    if (report.tries === 1 || play.ending === "won" || play.seconds >= report.best.seconds)
+      report.best = play;
     // It would take as long again to learn nothing new.
-    if (play.ending === "unfinished") break;
+    if (play.ending === "unfinished" || traffic.spritesSeen > MOST_WORK) break;
   }
   return report;
 }

@@ -1,6 +1,7 @@
 // "bullseye-kit/game-page": what a game's page imports. This runs in the browser.
 import { bundle } from "./bundle";
 import type { Exports } from "./bundle";
+import { countRound } from "./loop-limit";
 
 export { clearCrash, crashText, showCrashes } from "./crashes";
 export {
@@ -27,7 +28,7 @@ export function load<Code>(name: string): Code {
     };
     const module = { exports: {} };
     loaded.set(name, module);
-    run(module.exports, (specifier) => load(imports[specifier] ?? specifier), module);
+    run(module.exports, (specifier) => load(imports[specifier] ?? specifier), module, countRound);
   }
   return loaded.get(name)?.exports as Code;
 }

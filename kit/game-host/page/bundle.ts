@@ -7,7 +7,12 @@ interface PageModule {
   start: Error;
   /** For each line of that code, the student's own line, or 0. */
   lines?: number[];
-  run(exports: Exports, require: (specifier: string) => Exports, module: object): void;
+  run(
+    exports: Exports,
+    require: (specifier: string) => Exports,
+    module: object,
+    countRound: () => void,
+  ): void;
 }
 
 declare const bullseye: { settings: object; modules: Record<string, PageModule> };

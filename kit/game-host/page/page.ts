@@ -2,8 +2,9 @@
 import { decodedMappings, TraceMap } from "@jridgewell/trace-mapping";
 import { kitFile, pathOf, readText } from "../../../grader/base/files";
 import { html, page, script } from "../../../grader/base/html";
-import type { CompiledHandIn } from "../../../grader/compile/translation";
+import type { CompiledHandIn, Module } from "../../../grader/compile/translation";
 import { host } from "../../../grader/host";
+import { COUNT_ROUND, withCountedLoops } from "./counted-loops";
 
 const POLICY = "script-src 'unsafe-inline'; img-src data: blob:; media-src data: blob:";
 
@@ -13,15 +14,19 @@ function ownLines(map: string | undefined): number[] {
   return lines.map((segments) => (segments.at(0)?.[2] ?? -1) + 1);
 }
 
+/** As bundle.ts describes it. Only the student's own modules have a map. */
+function moduleText({ name, imports, code, map }: Module): string {
+  const facts = `imports: ${JSON.stringify(imports)}, lines: [${ownLines(map)}], start: new Error()`;
+  const body = map ? withCountedLoops(code) : code;
+  return `${JSON.stringify(name)}: { ${facts}, run(exports, require, module, ${COUNT_ROUND}) {${body}\n} }`;
+}
+
 /** @param settings plain data for the shell */
 export function gamePage(
   { assignment, translation }: CompiledHandIn,
   settings: object = {},
 ): string {
-  const modules = translation.modules.map(
-    ({ name, imports, code, map }) =>
-      `${JSON.stringify(name)}: { imports: ${JSON.stringify(imports)}, lines: [${ownLines(map)}], start: new Error(), run(exports, require, module) {${code}\n} }`,
-  );
+  const modules = translation.modules.map(moduleText);
   const folder = pathOf(assignment.course, "games", assignment.name, "browser");
   const styles = [kitFile("kit/game-host/page/page.css"), pathOf(folder, "style.css")];
   const css = styles.filter(host().files.exists).map(readText).join("\n");

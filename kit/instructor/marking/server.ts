@@ -16,8 +16,9 @@ import type { Arguments } from "../../common/command";
 import { pageOf } from "../../game-host/shells";
 import { gameArguments, ownFile } from "../class/own-work";
 import type { StudentRecord } from "../class/records";
+import { ResultsFolder } from "../class/results-folder";
 import { openClass } from "../class/stored-class";
-import { CLASS_FILE } from "../class/stored-records";
+import { CLASS_FILE, readClass } from "../class/stored-records";
 import { MarkedClass } from "./marked-class";
 import type { Marker } from "./marked-class";
 import { entrySchema } from "./marks";
@@ -44,6 +45,7 @@ function tokenOf(folder: string): string {
 export class MarkingServer {
   public readonly token: string;
   private readonly grader = new Grader();
+  private readonly watched: string[];
   private loaded?: { stamp: string; marked: Promise<MarkedClass> };
 
   public constructor(
@@ -52,13 +54,16 @@ export class MarkingServer {
     private readonly marker: Marker,
   ) {
     this.token = tokenOf(folder);
+    const { overrides, late, rubric } = readClass(new ResultsFolder(folder, true))?.kept ?? {};
+    const elsewhere = [overrides, late, rubric].flatMap((file) => file ?? []);
+    this.watched = [CLASS_FILE, "overrides.csv", "results", ...elsewhere];
   }
 
-  /** The class, read again whenever `class` has run or the overrides were edited. */
+  /** The class, read again whenever `class` has run or one of the files that it was given has changed. */
   public current(): Promise<MarkedClass> {
     const changed = (name: string): number | undefined =>
-      fs.statSync(path.join(this.folder, name), { throwIfNoEntry: false })?.mtimeMs;
-    const stamp = [CLASS_FILE, "overrides.csv", "results"].map(changed).join();
+      fs.statSync(path.resolve(this.folder, name), { throwIfNoEntry: false })?.mtimeMs;
+    const stamp = this.watched.map(changed).join();
     if (this.loaded?.stamp !== stamp) {
       const opened = openClass(this.course, this.folder);
       this.loaded = {

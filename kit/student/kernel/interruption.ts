@@ -7,11 +7,8 @@ import type { Connection } from "./wire";
 
 const cellState = new Int32Array(new SharedArrayBuffer(4));
 
-let current: {
-  run(): Promise<boolean>;
-  resolve(succeeded: boolean): void;
-  reject(error: unknown): void;
-};
+/** How to fail the code that has begun and not returned. What was ended in the middle stays here. */
+const underWay = new Set<(error: Stopped) => void>();
 
 /** A stop that is on its way lands here, and not in whatever would run next. @returns whether the cell was running */
 function leaveRunning(next: number): boolean {
@@ -35,27 +32,38 @@ export function whileSending(send: () => void): void {
   }
 }
 
-// Termination unwinds the whole stack, so a cell starts from a message, with nothing of ours or of Node's timers below it.
-const { port1, port2 } = new MessageChannel();
-port2.on("message", () => {
-  const { run, resolve, reject } = current;
-  const done = run();
-  leaveRunning(CELL.idle);
-  Atomics.store(cellState, 0, CELL.idle);
-  done.then(resolve, reject);
-});
-
 /** Call this once a cell is compiled. The compiler would not survive being stopped. */
 export function cellBegins(): void {
   Atomics.store(cellState, 0, CELL.running);
 }
 
 /** @throws Stopped if the code was ended in the middle */
-export function stoppably(run: () => Promise<boolean>): Promise<boolean> {
+export function stoppably<Value>(run: () => Promise<Value>): Promise<Value> {
   return new Promise((resolve, reject) => {
-    current = { run, resolve, reject };
+    // Termination unwinds the whole stack, so this starts from a message, with nothing of ours or of Node's timers below it.
+    const { port1, port2 } = new MessageChannel();
+    port2.on("message", () => {
+      port2.close();
+      underWay.add(reject);
+      const done = run();
+      leaveRunning(CELL.idle);
+      Atomics.store(cellState, 0, CELL.idle);
+      underWay.delete(reject);
+      done.then(resolve, reject);
+    });
     port1.postMessage("run");
   });
+}
+
+/** For a student's function that a helper calls after the cell's own code has returned. */
+export function callStoppably<Value>(call: () => Value): Promise<Value> {
+  return stoppably(
+    () =>
+      new Promise((resolve) => {
+        cellBegins();
+        resolve(call());
+      }),
+  );
 }
 
 /** An ordinary exit would wait for the thread, which waits on its socket. */
@@ -72,7 +80,9 @@ export function listenForStop(connection: Connection, interrupt: () => void): vo
     (event: ControlEvent) => {
       if (event === "shutdown") endKernel();
       interrupt();
-      if (event === "terminated") current.reject(new Stopped());
+      if (event !== "terminated") return;
+      for (const reject of underWay) reject(new Stopped());
+      underWay.clear();
     },
   );
 }

@@ -16,6 +16,8 @@ export interface DisplayData {
 export interface NotebookHost {
   course: Course;
   display(content: DisplayData, isUpdate: boolean): void;
+  /** Calls a student's function so that the ■ button can end it. */
+  callStoppably<Value>(call: () => Value): Promise<Value>;
   /** The ids of an assignment's steps, those of its ordinary tests too. */
   stepsOf(assignment: string): Promise<string[]>;
   /** These three work on the student's saved files. */

@@ -4,6 +4,7 @@ import { loadAssignment, loadAssignments } from "../../../grader/course/assignme
 import { currentCourse, workFolder } from "../../common/current-course";
 import { compileAnswer } from "../../game-host/compile-answer";
 import { shellOf } from "../../game-host/shells";
+import { callStoppably } from "../kernel/interruption";
 import { publishDisplay } from "../kernel/tslab";
 import { submitWork } from "../workspace/on-disk";
 import { allHelpers } from "./all-helpers";
@@ -15,6 +16,7 @@ const course = currentCourse();
 setNotebookHost({
   course,
   display: publishDisplay,
+  callStoppably,
   stepsOf: (name) => notebookGrader().stepsOf(loadAssignment(course, name)),
   grade: (name, options) => notebookGrader().grade(course, workFolder(name), options),
   submit: (name) => submitWork(notebookGrader(), name),

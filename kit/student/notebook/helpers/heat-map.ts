@@ -2,6 +2,7 @@ import { html } from "../../../../grader/base/html";
 import type { Html } from "../../../../grader/base/html";
 import { host } from "../../../../grader/host";
 import { notYetText } from "../../cells/errors";
+import { notebookHost } from "../host";
 import { inTurn } from "../pending";
 import { changingDisplay } from "./output";
 
@@ -38,7 +39,8 @@ export function heatMap(
     try {
       let drawnAt = 0;
       for (const [column, row] of rows.flatMap((each) => columns.map((other) => [other, each]))) {
-        values.push(valueOf(column, row));
+        values.push(await notebookHost().callStoppably(() => valueOf(column, row)));
+        signal.throwIfAborted();
         if (Date.now() - drawnAt < PROGRESS_MS) continue;
         draw();
         drawnAt = Date.now();

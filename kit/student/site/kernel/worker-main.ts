@@ -104,6 +104,8 @@ export const cellWorker = {
     const course = loadCourse(BROWSER_PLACES.course);
     setNotebookHost({
       course,
+      // The button ends this whole worker.
+      callStoppably: (call) => Promise.resolve().then(call),
       stepsOf: page.stepsOf,
       grade: page.grade,
       submit: page.submit,
