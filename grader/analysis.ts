@@ -9,18 +9,29 @@ import { typeCheck } from "./compile/type-check";
 import { requiredFiles } from "./course/assignment";
 import { asTask } from "./host";
 import type { HandIn } from "./intake/hand-in";
+import { GRADERS_PER_COMPILER } from "./processes/worker";
 import type { CompileError } from "./result";
 import type { Lint } from "./style/lint";
 import type { TestCode } from "./tests/suite";
 import { translateTests } from "./tests/translate-tests";
 
-let latest: { key: string; sources: Source[]; program?: ts.Program } | undefined;
+interface Work {
+  key: string;
+  sources: Source[];
+  program?: ts.Program;
+}
 
-/** The three stages come one after another for one hand-in, and share their work. */
-function workOn(handIn: HandIn): NonNullable<typeof latest> {
+let latest: Work[] = [];
+
+/** A hand-in's three stages share their work. Another grader's may come between them. */
+function workOn(handIn: HandIn): Work {
   const key = JSON.stringify([handIn.assignment.folder, handIn.files, handIn.tooLarge]);
-  if (latest?.key !== key) latest = { key, sources: reachableSources(handIn) };
-  return latest;
+  const work = latest.find((each) => each.key === key) ?? {
+    key,
+    sources: reachableSources(handIn),
+  };
+  latest = [work, ...latest.filter((each) => each !== work)].slice(0, GRADERS_PER_COMPILER);
+  return work;
 }
 
 function programOf(handIn: HandIn): ts.Program {

@@ -65,15 +65,11 @@ export function checkedSettings<Settings>(
   );
 }
 
-/** Reads JSON that a person edits: comments and trailing commas are fine, and errors name the line. */
-export function readSettings<Settings>(
-  file: string,
-  schema: v.GenericSchema<unknown, Settings>,
-): Settings {
-  // Text pasted from a page or a word processor brings no-break spaces along.
-  const source = readText(file).replace(/\u00a0/g, " ");
-  const lineAt = (place?: { offset: number }): number | undefined =>
-    place && source.slice(0, place.offset).split("\n").length;
+function lineAt(source: string, place?: { offset: number }): number | undefined {
+  return place && source.slice(0, place.offset).split("\n").length;
+}
+
+function treeOf(file: string, source: string): Node {
   const errors: ParseError[] = [];
   const tree = parseTree(source, errors, { allowTrailingComma: true });
   if (errors.length > 0 || !tree) {
@@ -82,16 +78,28 @@ export function readSettings<Settings>(
       : printParseErrorCode(errors[0].error)
           .replace(/\B[A-Z]/g, " $&")
           .toLowerCase();
-    return refuse(file, lineAt(errors[0]), `this is not valid JSON (${cause})`);
+    return refuse(file, lineAt(source, errors[0]), `this is not valid JSON (${cause})`);
   }
   const repeat = repeatedField(tree);
-  if (repeat)
-    return refuse(
-      file,
-      lineAt(repeat),
-      `${getNodePath(repeat).join(".")} is given twice; keep one`,
-    );
+  if (!repeat) return tree;
+  const why = `${getNodePath(repeat).join(".")} is given twice; keep one`;
+  return refuse(file, lineAt(source, repeat), why);
+}
+
+/** A class reads the same few files for every hand-in. */
+const trees = new Map<string, { source: string; tree: Node }>();
+
+/** Reads JSON that a person edits: comments and trailing commas are fine, and errors name the line. */
+export function readSettings<Settings>(
+  file: string,
+  schema: v.GenericSchema<unknown, Settings>,
+): Settings {
+  // Text pasted from a page or a word processor brings no-break spaces along.
+  const source = readText(file).replace(/\u00a0/g, " ");
+  const known = trees.get(file);
+  const tree = known?.source === source ? known.tree : treeOf(file, source);
+  trees.set(file, { source, tree });
   return checkedSettings(file, getNodeValue(tree), schema, (path) =>
-    lineAt(findNodeAtLocation(tree, path)),
+    lineAt(source, findNodeAtLocation(tree, path)),
   );
 }

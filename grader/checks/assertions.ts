@@ -31,7 +31,9 @@ export function demand(holds: boolean, explain: () => Mismatch): asserts holds {
   // A promise is truthy whatever it comes to.
   if (typeof (holds as unknown as PromiseLike<unknown> | undefined)?.then === "function")
     throw new Error("demand was given a promise; await it first");
-  (expect(holds) as unknown as Matchers).toHold(explain);
+  // Most rules hold, and `expect` makes hundreds of functions for each call.
+  if (holds) expect.setState({ assertionCalls: expect.getState().assertionCalls + 1 });
+  else (expect(holds) as unknown as Matchers).toHold(explain);
 }
 
 /** Asserts that the latest call gave the expected answer. */

@@ -140,10 +140,7 @@ export class Drawing {
       rotation(-radians),
       translation(-from.x, -from.y),
     ].reduce(multiply);
-    const strip = this.paint(view, Math.ceil(length * scale), 1, from, scale);
-    const colours: Colour[] = [];
-    for (let column = 0; column < strip.columns; column++) colours.push(strip.pixel(column, 0));
-    return colours;
+    return this.paint(view, Math.ceil(length * scale), 1, from, scale).firstRow();
   }
 
   private keeping(isKept: (mark: Mark) => boolean): Drawing {

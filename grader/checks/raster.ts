@@ -26,6 +26,17 @@ export class Raster {
     ];
   }
 
+  /** Neighbours that are alike share one colour, as a row has thousands of pixels and few colours. */
+  public firstRow(): Colour[] {
+    const packed = new Uint32Array(this.data.buffer, this.data.byteOffset, this.columns);
+    const colours: Colour[] = [];
+    for (let column = 0; column < this.columns; column++) {
+      const isAsBefore = column > 0 && packed[column] === packed[column - 1];
+      colours.push(isAsBefore ? colours[column - 1] : this.pixel(column, 0));
+    }
+    return colours;
+  }
+
   /** The colour at a point of the canvas. */
   public at(x: number, y: number): Colour {
     return this.pixel(

@@ -35,8 +35,9 @@ let current: { course: string; byPath: Map<string, Source> };
 let service: ts.LanguageService | undefined;
 
 function textOf(file: string): string | undefined {
-  const library = libraryAt(file, "abridged");
-  return library === undefined ? current.byPath.get(file)?.text : libraryText(library);
+  const library = libraryAt(file);
+  if (library === undefined) return current.byPath.get(file)?.text;
+  return libraryText(library, { wholeDom: false, rawMemory: true });
 }
 
 function newService(): ts.LanguageService {

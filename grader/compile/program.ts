@@ -3,13 +3,24 @@ import path from "path-browserify";
 import ts from "typescript";
 import { kitFile, readText } from "../base/files";
 import { host } from "../host";
-import { abridgedDom, mayNeedWholeDom } from "./abridged-dom";
+import {
+  abridgedDom,
+  mayNeedRawMemory,
+  mayNeedWholeDom,
+  withoutRawMemory,
+} from "./abridged-libraries";
 import { parse, PARSING } from "./members";
 import { compilerOptions } from "./options";
 import type { Source } from "./sources";
 
 const CANVAS_PACKAGES = ["canvas", "@napi-rs/canvas"];
-const [CANVAS_TYPES, DOM, ABRIDGED_DOM] = ["canvas.d.ts", "lib.dom.d.ts", "lib.dom.abridged.d.ts"];
+const [CANVAS_TYPES, DOM] = ["canvas.d.ts", "lib.dom.d.ts"];
+
+/** Which of the libraries are read in full. */
+export interface Libraries {
+  wholeDom: boolean;
+  rawMemory: boolean;
+}
 
 /** The linter's parser holds paths against the system's rules, so they begin with its root. */
 export function handInFolder(): string {
@@ -19,10 +30,17 @@ export function handInFolder(): string {
 /** Libraries and given code are parsed once, and shared by every hand-in. */
 const shared = new Map<string, ts.SourceFile>();
 
-export function libraryText(name: string): string | undefined {
+let domText: string | undefined;
+
+function wholeDomText(): string {
+  return (domText ??= host().typeScriptLibrary(DOM) ?? "");
+}
+
+export function libraryText(name: string, { wholeDom, rawMemory }: Libraries): string | undefined {
   if (name === CANVAS_TYPES) return readText(kitFile("grader/canvas/node-canvas.d.ts"));
-  if (name === ABRIDGED_DOM) return abridgedDom(libraryText(DOM) ?? "");
-  return host().typeScriptLibrary(name);
+  if (name === DOM) return wholeDom ? wholeDomText() : abridgedDom(wholeDomText());
+  const text = host().typeScriptLibrary(name);
+  return text && !rawMemory ? withoutRawMemory(text) : text;
 }
 
 /** @param key what tells this text from all others */
@@ -46,10 +64,8 @@ export function libraryFolder(): string {
 }
 
 /** The library that a path in the program stands for, if any. */
-export function libraryAt(file: string, dom: "whole" | "abridged"): string | undefined {
-  if (path.dirname(file) !== libraryFolder()) return undefined;
-  const wanted = path.basename(file);
-  return wanted === DOM && dom === "abridged" ? ABRIDGED_DOM : wanted;
+export function libraryAt(file: string): string | undefined {
+  return path.dirname(file) === libraryFolder() ? path.basename(file) : undefined;
 }
 
 export function importResolver(
@@ -69,18 +85,16 @@ export function importResolver(
   return (literals, from) => literals.map(({ text }) => ({ resolvedModule: resolve(text, from) }));
 }
 
-export function createProgram(
-  course: string,
-  sources: Source[],
-  dom: "whole" | "abridged",
-): ts.Program {
+export function createProgram(course: string, sources: Source[], libraries: Libraries): ts.Program {
   const byPath = new Map(sources.map((source) => [pathInProgram(source.name), source]));
   const getSourceFile = (file: string): ts.SourceFile | undefined => {
     const source = byPath.get(file);
     if (source?.isGiven) return parsedOnce(`${course} ${file}`, file, () => source.text);
     if (source) return parse(file, source.text);
-    const name = libraryAt(file, dom);
-    return name === undefined ? undefined : parsedOnce(name, file, () => libraryText(name));
+    const name = libraryAt(file);
+    if (name === undefined) return undefined;
+    const isWhole = name === DOM ? libraries.wholeDom : libraries.rawMemory;
+    return parsedOnce(`${name} ${isWhole}`, file, () => libraryText(name, libraries));
   };
   return ts.createProgram([...byPath.keys()], compilerOptions(course), {
     getSourceFile,
@@ -98,11 +112,12 @@ export function createProgram(
 }
 
 /**
- * Tries the abridged browser library first. A hand-in is judged with the whole one if an error may come
+ * Tries the abridged libraries first. A hand-in is judged with the whole ones if an error may come
  * from what was left out, or if it declares globals that could clash with the browser's.
  */
 export function programFor(course: string, sources: Source[]): ts.Program {
-  const quick = createProgram(course, sources, "abridged");
+  const rawMemory = sources.some(({ text }) => mayNeedRawMemory(text));
+  const quick = createProgram(course, sources, { wholeDom: false, rawMemory });
   const own = sources
     .filter(({ isGiven }) => !isGiven)
     .flatMap(({ name }) => quick.getSourceFile(pathInProgram(name)) ?? []);
@@ -113,10 +128,11 @@ export function programFor(course: string, sources: Source[]): ts.Program {
       .getSemanticDiagnostics(file)
       .some(({ start = 0, length = 0, messageText }) =>
         mayNeedWholeDom(
-          libraryText(DOM) ?? "",
+          wholeDomText(),
           file.text.slice(start, start + length),
           ts.flattenDiagnosticMessageText(messageText, " "),
         ),
       );
-  return own.some(needsWhole) ? createProgram(course, sources, "whole") : quick;
+  if (!own.some(needsWhole)) return quick;
+  return createProgram(course, sources, { wholeDom: true, rawMemory: true });
 }

@@ -9,9 +9,15 @@ import type { Result } from "../result";
 import { readHandIn } from "./intake/read-hand-in";
 
 export class Grader extends WarmGrader {
-  /** @param environment settings for the process that runs the checks, such as BULLSEYE_RENDERER */
-  public constructor(environment?: NodeJS.ProcessEnv) {
-    super(new CompilerProcess(), new CheckProcess(environment));
+  /**
+   * @param environment settings for the process that runs the checks, such as BULLSEYE_RENDERER
+   * @param compiler may serve other graders too, until one of them is closed
+   */
+  public constructor(
+    environment?: NodeJS.ProcessEnv,
+    compiler: CompilerProcess = new CompilerProcess(),
+  ) {
+    super(compiler, new CheckProcess(environment));
   }
 
   /**

@@ -10,12 +10,11 @@ export const TASKS = Object.keys(TASK_LIMITS) as Task[];
 /** The watchdog's last words, before the task's name. */
 export const OUT_OF_TIME = "out of processor time: ";
 
-const NO_DEADLINE = 2 ** 31 - 1;
+/** The places in the memory that is shared with the watchdog. The count is of changes of task. */
+export const SLOTS = { count: 0, task: 1, limitMs: 2 };
 
-/** The places in the memory that is shared with the watchdog. The deadline alone decides, so it is never read half set. */
-export const SLOTS = { deadline: 0, task: 1 };
-
-const current = new Int32Array(new SharedArrayBuffer(8)).fill(NO_DEADLINE);
+const NO_LIMIT = 2 ** 31 - 1;
+const current = new Int32Array(new SharedArrayBuffer(12)).fill(NO_LIMIT, SLOTS.limitMs);
 
 /** The task that is under way. */
 let running: { task: Task; limitMs: number } | undefined;
@@ -34,10 +33,14 @@ export function startWatchdog(): void {
   }).unref();
 }
 
+/** The watchdog reads the time itself, since tasks are many and asking the system is slow. */
 function watch(next: typeof running): void {
   running = next;
-  Atomics.store(current, SLOTS.deadline, next ? processorMs() + next.limitMs : NO_DEADLINE);
-  if (next) Atomics.store(current, SLOTS.task, TASKS.indexOf(next.task));
+  Atomics.store(current, SLOTS.limitMs, NO_LIMIT);
+  Atomics.add(current, SLOTS.count, 1);
+  if (!next) return;
+  Atomics.store(current, SLOTS.task, TASKS.indexOf(next.task));
+  Atomics.store(current, SLOTS.limitMs, next.limitMs);
 }
 
 /** @returns the function to call when the task is over, which gives an outer task its time afresh */

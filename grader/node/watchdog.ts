@@ -15,8 +15,16 @@ function endProcess(): void {
 
 whenParentEnds(endProcess);
 
+let seen = { count: -1, at: 0 };
+
 setInterval(() => {
-  if (processorMs() < Atomics.load(current, SLOTS.deadline)) return;
-  fs.writeSync(2, `${OUT_OF_TIME}${TASKS[Atomics.load(current, SLOTS.task)]}\n`);
+  const now = processorMs();
+  // The count is read last, so that a change of task meanwhile is never missed.
+  const [limitMs, task, count] = [SLOTS.limitMs, SLOTS.task, SLOTS.count].map((slot) =>
+    Atomics.load(current, slot),
+  );
+  if (count !== seen.count) seen = { count, at: now };
+  if (now - seen.at < limitMs) return;
+  fs.writeSync(2, `${OUT_OF_TIME}${TASKS[task]}\n`);
   endProcess();
 }, POLL_MS);

@@ -45,3 +45,6 @@ export async function outcomeOf(work: () => unknown): Promise<Message> {
 export function errorOf({ message, isInputError }: Message & { type: "failure" }): Error {
   return isInputError ? new InputError(message) : new Error(message);
 }
+
+/** In a class. The compiler's process holds most of the memory, and has half as much to do as the checks'. */
+export const GRADERS_PER_COMPILER = 2;

@@ -1,6 +1,5 @@
 // One instance of QuickJS with the guest script in it. Putting its memory back makes it new again, in under a millisecond.
 import variant from "@jitl/quickjs-wasmfile-release-sync";
-import { Buffer } from "buffer";
 import { newQuickJSWASMModuleFromVariant, newVariant } from "quickjs-emscripten-core";
 import type { QuickJSContext, QuickJSHandle } from "quickjs-emscripten-core";
 import { kitFile, readText } from "../base/files";
@@ -8,8 +7,8 @@ import type { Module } from "../compile/translation";
 import { host } from "../host";
 import { LIMITS } from "../limits";
 import type { Outside } from "./guest/protocol";
+import { MemoryCopy, PAGE_BYTES } from "./memory-copy";
 
-const PAGE_BYTES = 65_536;
 const INITIAL_PAGES = 256;
 /** For the interpreter's own work, outside any call. */
 const AMPLE_FUEL = 2n ** 60n;
@@ -34,19 +33,10 @@ export type Guest = "guest" | "test-guest";
 export type Exchange =
   { json: string; hasJobsLeft: boolean } | { uncaught: { message: string; stack: string } };
 
-/** All of memory up to the last page that holds anything. The allocator marks the end of what it has. */
-function copyOfUsed(memory: WebAssembly.Memory): Uint8Array {
-  const bytes = new Uint8Array(memory.buffer);
-  const blank = new Uint8Array(PAGE_BYTES);
-  let end = bytes.length;
-  while (Buffer.compare(bytes.subarray(end - PAGE_BYTES, end), blank) === 0) end -= PAGE_BYTES;
-  return bytes.slice(0, end);
-}
-
 /** The interpreter with one hand-in's modules compiled, and none of them run. */
 interface Prepared {
   modules: Module[];
-  memory: Uint8Array;
+  memory: MemoryCopy;
   functions: Map<string, QuickJSHandle>;
 }
 
@@ -54,7 +44,7 @@ export class Interpreter {
   private user: InterpreterUser | undefined;
   private prepared: Prepared | undefined;
   private readonly dispatch: QuickJSHandle;
-  private readonly pristine: Uint8Array;
+  private readonly pristine: MemoryCopy;
   private readonly emptyStack: unknown;
 
   public constructor(
@@ -70,7 +60,7 @@ export class Interpreter {
     this.dispatch = context.unwrapResult(
       context.callFunction(open, context.undefined, this.newOutside()),
     );
-    this.pristine = copyOfUsed(memory);
+    this.pristine = new MemoryCopy(memory);
     this.emptyStack = meter.stack.value;
   }
 
@@ -89,7 +79,8 @@ export class Interpreter {
    */
   public handOver(user: InterpreterUser, modules?: Module[]): void {
     if (this.prepared?.modules !== modules) this.prepared = modules && this.prepare(modules);
-    this.restore(this.prepared?.memory ?? this.pristine);
+    (this.prepared?.memory ?? this.pristine).restore();
+    this.meter.stack.value = this.emptyStack;
     this.user = user;
   }
 
@@ -112,11 +103,6 @@ export class Interpreter {
     return { json: reply, hasJobsLeft: context.runtime.hasPendingJob() };
   }
 
-  private restore(memory: Uint8Array): void {
-    new Uint8Array(this.memory.buffer).set(memory);
-    this.meter.stack.value = this.emptyStack;
-  }
-
   /** The wrapper shares the first line, so that line numbers stay true. */
   private compile(name: string, code: string): ReturnType<QuickJSContext["evalCode"]> {
     return this.context.evalCode(`(function(exports,require,module){${code}\n})`, name, {
@@ -127,8 +113,8 @@ export class Interpreter {
   /** If any module is too much, or no JavaScript, none is compiled ahead, and each check meets the trouble itself. */
   private prepare(modules: Module[]): Prepared {
     this.user = undefined;
-    this.restore(this.pristine);
-    new Uint8Array(this.memory.buffer).fill(0, this.pristine.length);
+    this.pristine.restoreAll();
+    this.meter.stack.value = this.emptyStack;
     this.fuel = LIMITS.fuel;
     try {
       const functions = new Map(
@@ -140,7 +126,7 @@ export class Interpreter {
           return [name, this.context.unwrapResult(this.compile(name, code))];
         }),
       );
-      return { modules, functions, memory: copyOfUsed(this.memory) };
+      return { modules, functions, memory: new MemoryCopy(this.memory) };
     } catch {
       return { modules, functions: new Map(), memory: this.pristine };
     }

@@ -49,7 +49,7 @@ function layersIn(eslintrc: string, assignment: string): Layer[] {
 /** The kit's rules, then the course's, then those of the given code, and last the assignment's own. */
 export function styleRules({ name, course, folder, given, style }: Assignment): StyleRules {
   const { exists } = host().files;
-  const eslintrcs = [kitFile(".eslintrc.json"), pathOf(course, ".eslintrc.json")];
+  const eslintrcs = [...new Set([kitFile(".eslintrc.json"), pathOf(course, ".eslintrc.json")])];
   const folders = [...given.map((game) => pathOf(course, "games", game)), folder];
   const styleFiles = folders.map((each) => pathOf(each, "style.json"));
   const layers = [

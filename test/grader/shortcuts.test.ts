@@ -14,17 +14,20 @@ import { answer, course, filesOf, gradeEdit, gradeFiles } from "../support/kit";
 const sourcesOf = (name: string, files: SourceFile[]) =>
   reachableSources({ assignment: loadAssignment(course, name), files, notes: [] });
 
-describe("the abridged browser library", () => {
+describe("the abridged libraries", () => {
   // A type that is missing from given code or from a library would silently become `any`.
   test.each(course.assignmentNames)(
-    "is all that %s needs, given code and node-canvas's names included",
+    "are all that %s needs, given code and node-canvas's names included",
     (name) => {
       const files = answer(name).map((file) =>
         file.name.endsWith(".ts")
           ? { ...file, text: `import type {} from "canvas";\n${file.text}` }
           : file,
       );
-      const program = createProgram(course.folder, sourcesOf(name, files), "abridged");
+      const program = createProgram(course.folder, sourcesOf(name, files), {
+        wholeDom: false,
+        rawMemory: true,
+      });
       program.getCompilerOptions().skipLibCheck = false;
       try {
         const ours = program
@@ -54,12 +57,28 @@ describe("the abridged browser library", () => {
     ["export const wrong = (): number => { return 'a'; };", 1],
     ["export const wrong = (): number => missingEntirely;", 1],
     ["export function wrong(): string { return document.title;", 1],
+    ["export const bytes = new Uint8Array(4).fill(1).length + Atomics.toString().length;", 0],
+    [
+      "export const wrong = (ctx: CanvasRenderingContext2D): string => ctx.getImageData(0, 0, 1, 1).data[0];",
+      1,
+    ],
+    [
+      "export const wrong = (ctx: CanvasRenderingContext2D): string => ctx.getTransform().toFloat32Array();",
+      1,
+    ],
+    ["export const wrong = (): number => new Uint8Aray(4).length;", 1],
     ["const name: string = 'a script, not a module';", 1],
     ["export {};\ndeclare global { const status: number; }", 1],
-  ])("gives the whole library's verdict on: %s", (text, count) => {
+  ])("give the whole ones' verdict on: %s", (text, count) => {
     const sources = sourcesOf("darts", [{ name: "Dart.ts", text }]);
     const errors = typeCheck(programFor(course.folder, sources), sources, []);
-    expect(errors).toEqual(typeCheck(createProgram(course.folder, sources, "whole"), sources, []));
+    expect(errors).toEqual(
+      typeCheck(
+        createProgram(course.folder, sources, { wholeDom: true, rawMemory: true }),
+        sources,
+        [],
+      ),
+    );
     expect(errors).toHaveLength(count);
   });
 });

@@ -16,6 +16,8 @@ const UPLOAD_FILE = "feedback-upload.zip";
 const PAGE = "feedback.html";
 /** The same feedback gives the same zip. */
 const FIXED_TIME = { mtime: new Date(2000, 0, 1) };
+/** A page is mostly pictures, which more effort packs no smaller. */
+const QUICKLY = { ...FIXED_TIME, level: 1 } as const;
 
 interface Feedback {
   student: Student;
@@ -33,8 +35,8 @@ async function asUpload(
   const tar = (): Promise<Uint8Array> =>
     packTar([{ header: { name: PAGE, size: page.length, ...FIXED_TIME }, body: page }]);
   if (/\.html?$/i.test(fileName)) return page;
-  if (/\.zip$/i.test(fileName)) return zipSync({ [PAGE]: page }, FIXED_TIME);
-  if (/\.(tgz|gz)$/i.test(fileName)) return gzipSync(await tar(), FIXED_TIME);
+  if (/\.zip$/i.test(fileName)) return zipSync({ [PAGE]: page }, QUICKLY);
+  if (/\.(tgz|gz)$/i.test(fileName)) return gzipSync(await tar(), QUICKLY);
   if (/\.tar$/i.test(fileName)) return tar();
   return /\.(ts|md|txt)$/i.test(fileName)
     ? Buffer.from(`${summary.join("\n").replace(/^/gm, "// ")}\n`)

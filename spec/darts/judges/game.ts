@@ -91,7 +91,7 @@ export class Game {
     const others = this.spansOf("Dart.draw").filter(
       (span) => !dart.spans.some((own) => own[0] === span[0]),
     );
-    return isCovered(this.drawing.without(...others), dart.spans);
+    return isCovered(this.drawing.without(...others), dart.spans, dart.place[1]);
   }
 
   /** A dart that wipes the canvas is its own step's to charge. */
@@ -112,17 +112,14 @@ export class Game {
   }
 }
 
-/** Whether something that was painted on the canvas is gone from the finished picture. */
-export function isCovered(drawing: Drawing, spans: Span[]): boolean {
-  // One row of pixels settles most cases.
-  if (
-    drawing.uncovered(spans, {
-      ...drawing.canvas,
-      y: Math.floor(drawing.canvas.height / 2),
-      height: 1,
-    }) > 0
-  )
-    return false;
+/**
+ * Whether something that was painted on the canvas is gone from the finished picture.
+ * @param likelyY where it probably shows, as one row of pixels settles most cases
+ */
+export function isCovered(drawing: Drawing, spans: Span[], likelyY: number = NaN): boolean {
+  const { canvas } = drawing;
+  const y = Math.floor(likelyY >= 0 && likelyY < canvas.height ? likelyY : canvas.height / 2);
+  if (drawing.uncovered(spans, { ...canvas, y, height: 1 }) > 0) return false;
   const painted = drawing
     .only(...spans)
     .raster()

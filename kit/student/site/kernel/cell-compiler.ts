@@ -156,7 +156,7 @@ function compile(question: CellQuestion & { notebookCells: string[] }): Compiled
   const { course } = courseSetting();
   const cell = fileOf(question);
   const sources = sourcesFor(question, cell);
-  const program = createProgram(course.folder, sources, "whole");
+  const program = createProgram(course.folder, sources, { wholeDom: true, rawMemory: true });
   const memory = memoryAfter(question, sources.find(({ name }) => name === cell.name) as Source);
   const imports = Object.entries(memory.names).flatMap(([name, { imported }]) =>
     imported ? [[name, imported] as const] : [],

@@ -1,9 +1,28 @@
-// The part of TypeScript's browser library that drawing needs. It is a hundredth of the whole, which takes most of a second to read.
+// TypeScript's libraries take over a second to read. Most hand-ins need a hundredth of the browser's, and half of the language's.
 
 const ROOTS = ["CanvasRenderingContext2D", "console"];
 
 /** These lead on to all the rest of the browser. Each becomes a type that only it fits, and that nothing can be done with. */
 const SEALED = ["CanvasImageSource", "Element", "HTMLCanvasElement"];
+
+/** Raw memory, which takes nearly half of the language's declarations. */
+const RAW_MEMORY = /(Int|Uint|Float)\d|ImageData|DataView|Atomics|ArrayBuffer|globalThis/;
+const RAW_MEMORY_DECLARATION = /^(interface|declare var) (\w+\d\w*Array|DataView|Atomics)/;
+
+/** Each declaration of a library begins a line. */
+const BEFORE_DECLARATIONS = /^(?=interface |type |declare )/m;
+
+/** Whether this code may reach a type that `withoutRawMemory` leaves out. */
+export function mayNeedRawMemory(code: string): boolean {
+  return RAW_MEMORY.test(code);
+}
+
+export function withoutRawMemory(library: string): string {
+  return library
+    .split(BEFORE_DECLARATIONS)
+    .filter((text) => !RAW_MEMORY_DECLARATION.test(text))
+    .join("");
+}
 
 /** Whether an error that is at this text, or says this, may be the abridgement's doing. */
 export function mayNeedWholeDom(whole: string, text: string, message: string): boolean {
@@ -12,10 +31,10 @@ export function mayNeedWholeDom(whole: string, text: string, message: string): b
   return isDeclared || [...SEALED, "globalThis"].some((name) => message.includes(name));
 }
 
-/** @param whole the text of lib.dom.d.ts, where each declaration begins a line */
+/** @param whole the text of lib.dom.d.ts */
 export function abridgedDom(whole: string): string {
   const declarations = new Map<string, string>();
-  for (const text of whole.split(/^(?=interface |type |declare )/m).slice(1)) {
+  for (const text of whole.split(BEFORE_DECLARATIONS).slice(1)) {
     const name = /^(?:declare )?\w+ (\w+)/.exec(text)?.[1] ?? "";
     // The comment at its end is that of the next declaration.
     declarations.set(name, (declarations.get(name) ?? "") + text.replace(/^\/[*/].*/ms, ""));
