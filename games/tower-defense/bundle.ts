@@ -18,6 +18,7 @@ export interface OpenedGame extends GameBundle {
 const MAX_FILE_BYTES = 50 * 1024 * 1024;
 /** What every browser shows or plays. An SVG could carry a script. */
 const MEDIA_ENDING = /\.(png|jpe?g|gif|webp|mp3|wav|ogg|m4a)$/i;
+const NOT_MEDIA = "is not a png, jpg, gif, webp, mp3, wav, ogg or m4a";
 
 /** The first is the default. */
 export function shippedGames(): string[] {
@@ -61,7 +62,7 @@ export function openGame(file: string, parts: PartDescription[]): OpenedGame {
   )) {
     const asset = assetIn(path.dirname(file), name);
     if (asset) assets[name] = asset;
-    else warnings.push(`${name} is not in the game's folder, so the game does without it.`);
+    else warnings.push(`${name} ${MEDIA_ENDING.test(name) ? "is not in the game's folder" : NOT_MEDIA}, so the game does without it.`);
   }
   return { fileName: path.basename(file), xml, assets, game, warnings };
 }

@@ -102,7 +102,7 @@ export const command: Command = {
   about:
     "Grades a whole class. PATH is a folder of students' folders or archives, or a bulk download from Canvas, Moodle,\n" +
     "Blackboard or Brightspace, zipped or not. With no PATH it grades a made-up class. Running again grades only what changed.\n" +
-    'Later runs keep --late, --overrides, --rubric, --remove and --seed; give "none" to drop one.',
+    'Later runs keep --seed, and also --late, --overrides, --rubric and --remove, which "none" drops.',
   flags: {
     "out": { value: "DIR", help: "The folder for the grades, feedback and dashboard" },
     "assignment": { value: "A", help: "The assignment (default: the one that most handed in)" },
