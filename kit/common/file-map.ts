@@ -23,6 +23,11 @@ export function isAnswer(file: string): boolean {
   return /^solution\/|^spec\/[^/]+\/(specimens\/|sample\/|(sample-class|vary)\.ts$)/.test(file);
 }
 
+/** Also its snapshots, and copies such as "leap.hidden.test copy.ts". */
+export function isHidden(file: string): boolean {
+  return /\.hidden\.(spec|test)\b/i.test(file);
+}
+
 export function without(edition: Edition, isLeftOut: (file: string) => boolean): Edition {
   return new Map([...edition].filter(([file]) => !isLeftOut(file)));
 }

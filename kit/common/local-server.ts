@@ -7,6 +7,7 @@ import { whenNpmEnds } from "./npm-parent";
 import { print } from "./output";
 
 const HOST = "127.0.0.1";
+const ECHO_MS = 1000;
 
 /**
  * Serves this computer alone, until Ctrl-C. If the port is taken, any other will do.
@@ -35,6 +36,10 @@ export async function serveLocally(
   const address = `http://${HOST}:${(server.address() as AddressInfo).port}${start}`;
   print(`${what} is at ${address}\nPress Ctrl-C to stop.`);
   openInBrowser(address);
+  // One Ctrl-C may come twice, as npm passes it on too.
+  const ignore = (): void => undefined;
+  process.on("SIGINT", ignore);
   await stopped;
+  setTimeout(() => process.off("SIGINT", ignore), ECHO_MS).unref();
   server.close().closeAllConnections();
 }

@@ -74,7 +74,7 @@ describe("overrides", () => {
     ["1,87,5,,,why", /more cells than the header/],
     [
       "1,,,01/02/2026,why",
-      /could be 2 January or 1 February\. Write it as 2026-01-02 or 2026-02-01/,
+      /could be 2 January or 1 February\. Write it as 2026-01-02T\d\d:\d\d or 2026-02-01T/,
     ],
     ["1,,,soon,why", /is not a date/],
     ["1,90,,,why\n1,80,,,why", /row 3: 1 is in row 2 too/],

@@ -11,7 +11,7 @@ describe("joining", () => {
     title: name,
     folder: name,
     maxScore: 100,
-    isDue,
+    isDue: () => isDue,
     entries,
     notices: [],
   });
@@ -61,7 +61,9 @@ test("term tells missing from unmarked from zero, counts the latest marks, and k
     "in/=s<i>_4_54_work.zip": zipOf(right).subarray(0, 400),
     "last/s_1_61_work.zip": capstone,
     "last/s_2_62_work.zip": capstone,
-    "export.csv": "Student,ID,Section,Darts (1)\nSample Absent,9,,\n",
+    "export.csv":
+      "Student,ID,Section,Darts (1)\nSample Absent,9,,\nSample Excused,10,,EX\nSample Extended,11,,\n",
+    "out/overrides.csv": "id,due,reason\n11,2999-01-01T09:00,A sample\n",
   });
   gradeClass("--gradebook", "export.csv");
   bullseye(["class", "last", "--out", "capstone", "--jobs", "1"], { cwd });
@@ -82,6 +84,8 @@ test("term tells missing from unmarked from zero, counts the latest marks, and k
       "2,s,100,0,35.71,35.71",
       "3,s,100,missing,35.71,35.71",
       "9,Sample Absent,missing,missing,0,0",
+      "10,Sample Excused,excused,missing,0,0",
+      "11,Sample Extended,not due,missing,0,",
     ],
   );
   expect(read("term-results/term.html")).toContain('href="../capstone/feedback/1.html"');

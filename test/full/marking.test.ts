@@ -161,6 +161,19 @@ test("an edit of the overrides that class was given shows at once", async () => 
   await scoreIs("98/100");
 });
 
+test("a slip in the overrides is shown, and marks are saved all the same", async () => {
+  write("decided.csv", "id,score,reason\n1,lots,A sample\n");
+  await page.getByText(/decided\.csv, row 2/).waitFor();
+  await keys("o");
+  await fillIn("\t1\tDespite the slip\n");
+  const marks = () => fs.readdirSync(`${cwd}/out/marks`).map((name) => read(`out/marks/${name}`));
+  await eventually(async () => expect(JSON.stringify(marks())).toContain("Despite the slip"));
+  write("decided.csv", "id,score,reason\n");
+  await scoreIs("99/100");
+  await keys("z");
+  await scoreIs("98/100");
+});
+
 test("hidden names are gone from the list, the code and the review", async () => {
   await keys("h");
   await page

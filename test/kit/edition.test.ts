@@ -28,6 +28,7 @@ function courseWith(settings: object, files: Record<string, string> = {}) {
       "spec/leap/checks/more.hidden.spec.ts": "",
       "solution/leap/leap.ts": "",
       "spec/leap/leap.hidden.test.ts": "",
+      "spec/leap/leap.hidden.test copy.ts": "",
       "starter/leap/leap.ts": "",
       "starter/draft/draft.ts": "",
       "solution/draft/draft.ts": "",
@@ -226,6 +227,15 @@ describe("an update in place", () => {
       "First\n",
     ]);
     expect(release(out, next)).toMatchObject({ added: [], changed: [], removed: [] });
+  });
+
+  test("keeps a file whose new name leads to the old one, as where letter case makes no difference", () => {
+    const folder = folderWith();
+    writeEdition(folder, new Map([["Intro.md", Buffer.from("Hello")]]));
+    const renamed = path.join(folder, "intro.md");
+    if (!fs.existsSync(renamed)) fs.symlinkSync("Intro.md", renamed);
+    writeEdition(folder, new Map([["intro.md", Buffer.from("Hello")]]));
+    expect(readText(renamed)).toBe("Hello");
   });
 
   test("goes on after it was cut short", () => {

@@ -73,6 +73,19 @@ describe("a course from init --empty, with both kinds of new assignment", () => 
   });
 });
 
+test.each(['"leap"', '{ "name": "leap", "weight": 2 }'])(
+  "new fills in the planned entry %s",
+  (entry) => {
+    const cwd = folderWith({
+      "course.json": `{ "formatVersion": 1, "title": "Mine", "assignments": [${entry}] }`,
+    });
+    expect(bullseye(["new", "leap"], { cwd }).status).toBe(0);
+    expect(loadCourse(cwd).entries).toMatchObject([
+      { ...(entry.startsWith("{") && { weight: 2 }), name: "leap", lessons: ["01-leap.ipynb"] },
+    ]);
+  },
+);
+
 test("init without --empty brings the bundled assignments, and keeps a repository's own files", () => {
   const cwd = folderWith({ "README.md": "Mine" });
   expect(bullseye(["init", "."], { cwd }).status).toBe(0);

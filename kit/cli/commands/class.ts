@@ -10,10 +10,12 @@ import type { Arguments, Command } from "../../common/command";
 import { currentCourse } from "../../common/current-course";
 import { print, remark } from "../../common/output";
 import { readDownload } from "../../instructor/class/download/students";
+import type { Download } from "../../instructor/class/download/students";
 import { ResultsFolder } from "../../instructor/class/results-folder";
 import { runClass } from "../../instructor/class/run-class";
 import { runSummary } from "../../instructor/class/run-summary";
-import { writeSampleClass } from "../../instructor/class/sample-class";
+import { isSampleName, writeSampleClass } from "../../instructor/class/sample-class";
+import { fromEveryStudent, readStudent } from "../../instructor/class/stored-records";
 import { addSampleTerm } from "../../instructor/sample-term";
 
 const SAMPLE_SIZE = 24;
@@ -27,6 +29,21 @@ function assertApart(download: string, results: ResultsFolder): void {
   );
   if (input === out || isWritten)
     throw new InputError("--out must be another folder than the download, and not a link to it.");
+}
+
+function assertHoldsOnlySamples(results: ResultsFolder): void {
+  if (fromEveryStudent(results, ({ student }) => student.name).every(isSampleName)) return;
+  throw new InputError(
+    `${forUser(results.folder)} holds a real class, and with no PATH the sample class would join it. Nothing was changed. Give the download again, as the first argument.`,
+  );
+}
+
+/** A folder's name, which is its student's id, may hold a comma. */
+function idsIn(typed: string, download: Download, results: ResultsFolder): string[] {
+  if (typed === "none") return [];
+  const isOneId =
+    download.uploads.some(({ student }) => student.id === typed) || readStudent(results, typed);
+  return isOneId ? [typed] : typed.split(",").map((id) => id.trim());
 }
 
 async function run(args: Arguments): Promise<number> {
@@ -46,6 +63,7 @@ async function run(args: Arguments): Promise<number> {
   if (typed !== undefined) assertApart(fromUser(typed), results);
   if (fs.statSync(results.folder, { throwIfNoEntry: false })?.isFile())
     throw new InputError(`--out must be a folder, and ${forUser(results.folder)} is a file.`);
+  if (typed === undefined) assertHoldsOnlySamples(results);
   const options = {
     course: currentCourse(),
     assignment: args.text("assignment"),
@@ -56,13 +74,6 @@ async function run(args: Arguments): Promise<number> {
     rubric: file("rubric"),
     late: file("late"),
     overrides: file("overrides"),
-    remove:
-      args.text("remove") === "none"
-        ? []
-        : args
-            .text("remove")
-            ?.split(",")
-            .map((id) => id.trim()),
   };
   results.own();
   const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "bullseye-class-"));
@@ -87,7 +98,9 @@ async function run(args: Arguments): Promise<number> {
       `${typed} holds no student's folder or archive. For one hand-in, use grade.`,
     );
   remark(`Found ${counted(download.uploads.length, "student")} (${download.format}).`);
-  const outcome = await runClass(download, results, options);
+  const toRemove = args.text("remove");
+  const remove = toRemove === undefined ? undefined : idsIn(toRemove, download, results);
+  const outcome = await runClass(download, results, { ...options, remove });
   print(runSummary(outcome, results));
   if (typed === undefined && !results.isDry) {
     const more = await addSampleTerm(options, results.folder, scratch, LATER_SAMPLE_SIZE);

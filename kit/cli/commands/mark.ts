@@ -25,13 +25,12 @@ function markerOf(args: Arguments): Marker {
   return { name, share: { number, of } };
 }
 
-/** @returns whether there are new marks */
-async function serve(folder: string, args: Arguments): Promise<boolean> {
+async function serve(folder: string, args: Arguments): Promise<void> {
   const port = args.number("port", PORT_RANGE) ?? USUAL_PORT;
   const server = new MarkingServer(currentCourse(), folder, markerOf(args));
   const { overview, stored } = await server.current();
   if (overview.students.length === 0) throw new InputError("That share has no students.");
-  const before = stored.markFiles.entries.length;
+  for (const notice of stored.results.notices) remark(oneLine(notice));
   remark(`${counted(overview.students.length, "student")} to mark as ${overview.marker}.`);
   await serveLocally(
     "The marking page",
@@ -40,8 +39,6 @@ async function serve(folder: string, args: Arguments): Promise<boolean> {
     `/#token=${server.token}`,
   );
   server.close();
-  stored.markFiles.refresh();
-  return stored.markFiles.entries.length > before;
 }
 
 async function run(args: Arguments): Promise<number> {
@@ -53,7 +50,7 @@ async function run(args: Arguments): Promise<number> {
     const { markFiles } = await openClass(course, folder);
     print(`Merged ${counted(markFiles.merge(fromUser(copy)), "new mark")}.`);
   } else if (!args.has("write")) {
-    if (!(await serve(folder, args))) return EXIT.done;
+    await serve(folder, args);
     remark("\nThe marks are saved. Now the grades and the feedback are brought up to date.");
   }
   print(await writeResults(course, folder));

@@ -30,7 +30,7 @@ async function run(args: Arguments): Promise<number> {
 
 export const command: Command = {
   name: "play",
-  operands: ["ASSIGNMENT", "[GAME.xml]"],
+  operands: ["ASSIGNMENT", "[GAME_FILE]"],
   about: "Plays the reference solution, or your own code.",
   flags: {
     from: { value: "PATH", help: "Play this hand-in" },

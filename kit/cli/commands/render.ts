@@ -70,7 +70,7 @@ async function run(args: Arguments): Promise<number> {
 
 export const command: Command = {
   name: "render",
-  operands: ["ASSIGNMENT", "[GAME.xml]"],
+  operands: ["ASSIGNMENT", "[GAME_FILE]"],
   about: "Draws the reference solution, or a hand-in, without a screen.",
   flags: {
     out: { value: "FILE", help: "The picture to write: .png, .svg, or .gif for a replay" },

@@ -19,7 +19,7 @@ async function run(args: Arguments): Promise<number> {
 
 export const command: Command = {
   name: "simulate",
-  operands: ["ASSIGNMENT", "[GAME.xml]"],
+  operands: ["ASSIGNMENT", "[GAME_FILE]"],
   about: "Runs a game without a screen, and prints one JSON object (use npm run -s).",
   flags: {
     from: { value: "PATH", help: "Run this hand-in, in the sandbox" },

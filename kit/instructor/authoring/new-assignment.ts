@@ -1,7 +1,7 @@
 // A small assignment that works, for an instructor to change into their own.
 import fs from "node:fs";
 import path from "node:path";
-import { applyEdits, modify } from "jsonc-parser";
+import { applyEdits, modify, parse } from "jsonc-parser";
 import { InputError } from "../../../grader/base/errors";
 import { readText } from "../../../grader/base/files";
 import { titleFor } from "../../../grader/course/assignment";
@@ -24,17 +24,21 @@ function assertFree({ folder }: Course, name: string): void {
   if (taken) throw new InputError(`${taken}/${name} is there already, so nothing was written.`);
 }
 
-/** Adds to the list, and keeps the file's comments and layout. */
+type Listed = string | { name?: string };
+
+/** Adds to the list, or to an entry that was planned, and keeps the file's comments and layout. */
 function listInCourse({ folder }: Course, name: string, lesson: string): void {
   const file = path.join(folder, COURSE_FILE);
   const text = readText(file);
-  const formattingOptions = { insertSpaces: true, tabSize: 2 };
-  const edits = modify(
-    text,
-    ["assignments", -1],
-    { name, lessons: [lesson] },
-    { formattingOptions },
+  const { assignments = [] } = parse(text) as { assignments?: Listed[] };
+  const index = assignments.findIndex(
+    (each) => (typeof each === "string" ? each : each.name) === name,
   );
+  const options = { formattingOptions: { insertSpaces: true, tabSize: 2 } };
+  const edits =
+    typeof assignments[index] === "object"
+      ? modify(text, ["assignments", index, "lessons", -1], lesson, options)
+      : modify(text, ["assignments", index], { name, lessons: [lesson] }, options);
   writeWhole(file, applyEdits(text, edits));
 }
 

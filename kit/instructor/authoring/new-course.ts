@@ -8,6 +8,7 @@ import { titleFor } from "../../../grader/course/assignment";
 import { COURSE_FILE } from "../../../grader/course/course";
 import { readBytes } from "../../../grader/node/files";
 import { filesUnder, inPackage } from "../../../grader/node/paths";
+import { jsonFile } from "../../common/file-map";
 import { filledTemplate, writeNewFiles } from "./templates";
 import type { NewFiles } from "./templates";
 
@@ -51,13 +52,11 @@ function packedKit({ files }: Manifest): Buffer {
   return Buffer.concat(chunks);
 }
 
-const asJson = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
-
-function manifestFor(kit: Manifest, archive: string): string {
+function manifestFor(kit: Manifest, archive: string): Buffer {
   const commands = Object.keys(kit.scripts).filter(
     (name) => kit.scripts[name].includes("bullseye.js") && name !== "init",
   );
-  return asJson({
+  return jsonFile({
     private: true,
     scripts: Object.fromEntries(commands.map((name) => [name, `bullseye ${name}`])),
     allowScripts: kit.allowScripts,
@@ -79,7 +78,7 @@ export function newCourse(folder: string, isEmpty: boolean): void {
     ...content.map((file) => [file, readBytes(inPackage(file))] as const),
     [archive, packedKit(kit)],
     ["package.json", manifestFor(kit, archive)],
-    [COURSE_FILE, asJson({ ...(isEmpty ? { formatVersion: 1 } : bundled), title })],
+    [COURSE_FILE, jsonFile({ ...(isEmpty ? { formatVersion: 1 } : bundled), title })],
   ]);
   // A new repository often has these already.
   for (const name of ["README.md", ".gitignore"])

@@ -18,7 +18,7 @@ const COPIES = {
 export function copyKeptFiles(kept: Kept, results: ResultsFolder): void {
   for (const [name, copy] of Object.entries(COPIES)) {
     const file = kept[name as keyof typeof COPIES];
-    if (file) results.write(copy, readBytes(file));
+    if (file && fs.existsSync(file)) results.write(copy, readBytes(file));
   }
 }
 

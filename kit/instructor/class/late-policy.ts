@@ -29,7 +29,6 @@ export interface LatePolicy extends LateTerms {
 }
 
 export interface Lateness {
-  days: number;
   percent: number;
   /** For the student. */
   account: string;
@@ -67,7 +66,6 @@ export function latenessOf(
   const penalty = (days: number, why: string): Lateness => {
     const percent = rounded(Math.min(policy.capPercent, days * policy.percentPerDay));
     return {
-      days,
       percent,
       account: `${why}, which counts as ${counted(days, "day")} late and costs ${percent}% of the score`,
     };

@@ -78,7 +78,7 @@ export interface ClassRecord {
     file: string;
     column?: string;
     system: string;
-    absent: { id: string; name: string }[];
+    absent: { id: string; name: string; isExcused?: boolean }[];
   };
   /** The hash of each sheet as it was written, to tell whether someone has edited it since. */
   sheets: Record<string, string>;

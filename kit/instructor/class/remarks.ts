@@ -1,19 +1,44 @@
 // What a run tells the instructor, beside the grades.
-import { counted, listed } from "../../../grader/base/words";
+import { counted } from "../../../grader/base/words";
+import { naming } from "../naming";
 import type { Download } from "./download/students";
 import { who } from "./people";
-import type { LastScore } from "./records";
+import type { LastScore, StudentRecord } from "./records";
 import type { Row } from "./row";
 import type { ClassSettings } from "./settings";
 import type { Override } from "./sheets/overrides";
 
-export function naming(what: string, names: string[]): string[] {
-  return names.length === 0 ? [] : [`${what}: ${listed(names)}.`];
+function aboutMissingTimes(rows: Row[], hasGradebook: boolean): string[] {
+  const untimed = rows.filter(({ timing }) => (timing.time ?? timing.isLate) === undefined);
+  const ofMoodle = untimed.filter(({ source }) => source === "Moodle");
+  if (untimed.length < rows.length)
+    return naming(
+      "These have no time, so they are not counted late; give --gradebook a new worksheet",
+      ofMoodle.map(who),
+    );
+  const remedy = hasGradebook
+    ? " A worksheet's times are read only in English; else give each penalty as an adjustment."
+    : " Give Moodle's worksheet to --gradebook, which has them.";
+  return [
+    `This download has no times or late marks, so the late policy changes nothing.${ofMoodle.length > 0 ? remedy : ""}`,
+  ];
+}
+
+/** Moodle's times come from the worksheet, which may be older than the download. */
+export function aboutStaleTime(record: StudentRecord, stored?: StudentRecord): string[] {
+  const time = record.enrolment?.time;
+  const isStale =
+    time && time === stored?.enrolment?.time && record.handInHash !== stored.handInHash;
+  return isStale
+    ? [
+        `${who(record.student)} has handed in again, and still has the earlier time. Give --gradebook a new worksheet.`,
+      ]
+    : [];
 }
 
 export function warningsAbout(
   { strays }: Download,
-  { policy, overrides }: ClassSettings,
+  { policy, overrides, gradebook }: ClassSettings,
   applied: Map<string, Override[]>,
   rows: Row[],
 ): string[] {
@@ -29,11 +54,7 @@ export function warningsAbout(
         )
         .map(({ id }) => id),
     ),
-    ...(policy && students.every(({ time, isLate }) => time === undefined && isLate === undefined)
-      ? [
-          `This download has no times or late marks, so the late policy changes nothing.${rows.some(({ source }) => source === "Moodle") ? " Give Moodle's worksheet to --gradebook, which has them." : ""}`,
-        ]
-      : []),
+    ...(policy ? aboutMissingTimes(rows, gradebook !== undefined) : []),
     ...(!policy && students.some(({ isLate }) => isLate)
       ? [
           `${counted(students.filter(({ isLate }) => isLate).length, "hand-in is", "hand-ins are")} marked late, and no --late policy is given.`,

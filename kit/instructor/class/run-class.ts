@@ -14,7 +14,7 @@ import { pairPage } from "./pages/pair";
 import { who } from "./people";
 import { galleryPicture } from "./records";
 import type { StudentRecord } from "./records";
-import { movements, warningsAbout } from "./remarks";
+import { aboutStaleTime, movements, warningsAbout } from "./remarks";
 import { fileNameFor } from "./results-folder";
 import type { ResultsFolder } from "./results-folder";
 import { rosterFor } from "./roster";
@@ -33,7 +33,7 @@ import {
   writeClass,
   writeStudent,
 } from "./stored-records";
-import { currentRecord } from "./student-record";
+import { absentRecord, currentRecord } from "./student-record";
 import { writeSheets } from "./write-sheets";
 
 export interface ClassRun {
@@ -128,7 +128,7 @@ export async function runClass(
     settings.gradebook &&
     enrolmentsOf(
       settings.gradebook,
-      ids.flatMap((id) => students.get(id) ?? []),
+      ids.map((id) => students.get(id) ?? absentRecord(id, settings).student),
     );
 
   const rows: Row[] = [];
@@ -137,15 +137,17 @@ export async function runClass(
   await gradeAll(assignment.title, ids, options.jobs, async (id, grader) => {
     const [upload, own = []] = [uploads.get(id), overrides.get(id)];
     const stored = recoverStudent(results, id, standings.get(id), upload !== undefined);
-    const { record, wasGraded, notice } = await currentRecord(
+    const { record, wasGraded, notice, isUploadUnused } = await currentRecord(
       { id, upload, stored, overrides: own },
       settings,
       grader,
     );
     if (notice) results.notices.push(`${who(record.student)}: ${notice}`);
     const { result } = record;
-    record.ownWork = await ownWorkOf(record, upload, assignment, results, grader);
+    const used = isUploadUnused ? undefined : upload;
+    record.ownWork = await ownWorkOf(record, used, assignment, results, grader);
     record.enrolment = enrolments?.byId.get(id) ?? record.enrolment;
+    if (settings.policy) results.notices.push(...aboutStaleTime(record, stored));
     students.set(id, record.student);
     const assessment = assessor.assess(record, own);
     writeOwnFiles(results, settings, record, assessment, !stored && !standings.has(id));

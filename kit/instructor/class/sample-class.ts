@@ -80,6 +80,10 @@ export function sampleAssignments(course: Course): Assignment[] {
   return solved;
 }
 
+export function isSampleName(name: string): boolean {
+  return /^sample\d{3,}$/.test(name);
+}
+
 export function writeSampleClass(
   course: Course,
   folder: string,

@@ -35,6 +35,8 @@ export interface ClassOptions extends Partial<ClassRecord["kept"]> {
 }
 
 export interface ClassSettings {
+  /** Without one, as in `mark` and `term`, nothing is graded again. */
+  hasDownload: boolean;
   assignment: Assignment;
   assignments: Assignment[];
   hash: string;
@@ -95,7 +97,8 @@ export async function settingsFor(
       `${forUser(results.folder)} holds the results of ${before.assignment}, not ${assignment.name}. Nothing was changed. Choose another --out for ${assignment.name}.`,
     );
   }
-  const kept = keptFlags(options, before?.kept, uploads.length === 0 ? results : undefined);
+  const hasDownload = uploads.length > 0;
+  const kept = keptFlags(options, before?.kept, hasDownload ? undefined : results);
   const rubric = loadRubric(assignment, kept.rubric);
   const maxScore = rubric.correctness.points + rubric.style.points;
   const { policy, aboutPolicy } = chosenPolicy(options.course, assignment.name, kept.late);
@@ -121,7 +124,16 @@ export async function settingsFor(
       system: gradebook.system,
       absent: [],
     };
+  const hash = assignmentHash(assignment, rubric, kept.seed ?? DEFAULT_SEED);
+  const isOutdated = before?.standings.some(
+    (last) => last.handInHash && last.assignmentHash !== hash,
+  );
+  if (isOutdated && !hasDownload)
+    results.notices.push(
+      "The assignment, its rubric or the kit has changed since this class was graded. The grader's scores stand until you run class again.",
+    );
   return {
+    hasDownload,
     assignment: { ...assignment, steps },
     assignments,
     maxScore,
@@ -131,14 +143,15 @@ export async function settingsFor(
     overrides,
     gradebook,
     notices,
-    hash: assignmentHash(assignment, rubric, kept.seed ?? DEFAULT_SEED),
+    hash,
     record: {
       standings: [],
       sheets: {},
       ...before,
       formatVersion: STORE_VERSION,
       assignment: assignment.name,
-      kept,
+      // A copy stands in only for now.
+      kept: hasDownload ? kept : (before?.kept ?? kept),
       gradebook: lastGradebook || before?.gradebook,
     },
   };

@@ -89,7 +89,7 @@ export function readClass(results: ResultsFolder): ClassRecord | undefined {
 
 /**
  * A student's record. A damaged one is named and set aside, and whoever is not in the download keeps their last score.
- * @param standing what the last finished run gave them
+ * @param lastScore what the last finished run gave them
  */
 export function recoverStudent(
   results: ResultsFolder,

@@ -18,6 +18,8 @@ export interface Update {
   wasGraded: boolean;
   /** What the instructor should know of this run only. */
   notice?: string;
+  /** Whether an earlier hand-in stands in place of the upload. */
+  isUploadUnused?: boolean;
 }
 
 function grade(
@@ -34,8 +36,8 @@ async function fromStore(
   settings: ClassSettings,
   grader: Grader,
 ): Promise<Update> {
-  if (stored.result.status !== "graded" || stored.assignmentHash === settings.hash)
-    return { record: stored, wasGraded: false };
+  const stands = !settings.hasDownload || stored.assignmentHash === settings.hash;
+  if (stored.result.status !== "graded" || stands) return { record: stored, wasGraded: false };
   const { files = [], notes } = stored.result;
   const result = await grade(
     {
@@ -102,7 +104,8 @@ async function fromUpload(
     const mixUp = `This is work on ${worked[0].title}, not ${assignment.title}.`;
     if (stored?.result.status === "graded") {
       const update = await fromStore(stored, settings, grader);
-      return { ...update, notice: `${mixUp} The hand-in of an earlier run stands.` };
+      const notice = `${mixUp} The hand-in of an earlier run stands.`;
+      return { ...update, notice, isUploadUnused: true };
     }
     const result = ungraded(
       "unreadable",

@@ -1,5 +1,5 @@
 import { who } from "./people";
-import { naming } from "./remarks";
+import { naming } from "../naming";
 import type { ResultsFolder } from "./results-folder";
 import type { Row } from "./row";
 import type { ClassSettings } from "./settings";
@@ -37,7 +37,14 @@ export function writeSheets(
     comment: hasComments ? summaryOf(row, maxScore) : undefined,
   }));
   const { text, notices, absent, unmatched, kept } = fillGradebook(gradebook, scores, maxScore);
-  if (record.gradebook) record.gradebook.absent = absent.map(({ id, name }) => ({ id, name }));
+  // Moodle locks a grade for other reasons.
+  const canExcuse = gradebook.system !== "Moodle";
+  if (record.gradebook)
+    record.gradebook.absent = absent.map(({ id, name, isLocked }) => ({
+      id,
+      name,
+      isExcused: canExcuse && isLocked,
+    }));
   results.writeSheet(GRADEBOOK_FILE, text, record.sheets);
   const mayBeGroups = absent.length > 0 && rows.some(({ source }) => source === "Canvas");
   return [

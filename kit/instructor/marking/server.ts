@@ -46,6 +46,7 @@ export class MarkingServer {
   public readonly token: string;
   private readonly grader = new Grader();
   private readonly watched: string[];
+  private lastSound: MarkedClass | undefined;
   private loaded?: { stamp: string; marked: Promise<MarkedClass> };
 
   public constructor(
@@ -68,7 +69,7 @@ export class MarkingServer {
       const opened = openClass(this.course, this.folder);
       this.loaded = {
         stamp,
-        marked: opened.then((stored) => new MarkedClass(stored, this.marker)),
+        marked: opened.then((stored) => (this.lastSound = new MarkedClass(stored, this.marker))),
       };
     }
     return this.loaded.marked;
@@ -96,15 +97,26 @@ export class MarkingServer {
     this.grader.close();
   }
 
+  /** A slip in the overrides must not keep marks from the disk. */
+  private async usable(): Promise<{ marked: MarkedClass; troubles: string[] }> {
+    try {
+      return { marked: await this.current(), troubles: [] };
+    } catch (error) {
+      if (!this.lastSound) throw error;
+      return { marked: this.lastSound, troubles: [messageOf(error)] };
+    }
+  }
+
   private async reply(request: IncomingMessage): Promise<string | Uint8Array> {
     const { pathname, searchParams } = new URL(request.url ?? "", "http://127.0.0.1");
-    const marked = await this.current();
+    const { marked, troubles } = await this.usable();
     if (pathname === "/sync") {
       if (!(Number(request.headers["content-length"]) <= MAX_REQUEST_BYTES))
         throw new InputError("That is more than 5 MB of marks at once.");
       const sent = await json(request).catch(() => undefined);
       if (!v.is(syncSchema, sent)) throw new InputError("Those are not marks.");
-      return JSON.stringify(marked.sync(sent));
+      const reply = marked.sync(sent);
+      return JSON.stringify({ ...reply, troubles: [...troubles, ...reply.troubles] });
     }
     if (pathname === "/write") return this.write();
 

@@ -6,6 +6,7 @@ import type { Course } from "../../../grader/course/course";
 import { filesUnder, forUser } from "../../../grader/node/paths";
 import type { Edition } from "../../common/file-map";
 import { timeInWords } from "../class/sheets/dates";
+import { naming } from "../naming";
 import { datesOf } from "../schedule";
 import { ownerOf } from "./course-files";
 import type { Selection } from "./selection";
@@ -15,10 +16,6 @@ export const EDITION_NAMES = { student: "students' edition", site: "site" };
 export type EditionKind = keyof typeof EDITION_NAMES;
 
 const MAX_NAMED = 8;
-
-function naming(what: string, names: string[]): string[] {
-  return names.length === 0 ? [] : [`${what}: ${listed(names)}.`];
-}
 
 /** A few files by name, and many by their folders. */
 function inBrief(files: string[]): string[] {

@@ -8,7 +8,7 @@ import { isHiddenSpec } from "../../../grader/course/assignment";
 import { givenFolders } from "../../../grader/course/course";
 import type { Course } from "../../../grader/course/course";
 import { packageRoot } from "../../../grader/node/paths";
-import { isAnswer, readFiles, textIn, without } from "../../common/file-map";
+import { isAnswer, isHidden, readFiles, textIn, without } from "../../common/file-map";
 import type { Edition } from "../../common/file-map";
 import { cellTexts } from "../../student/workspace/lesson-merge";
 import type { Selection } from "./selection";
@@ -113,6 +113,6 @@ export function filesForGrading(course: Course): CourseFiles {
 export function filesForStudents(course: Course, selection: Selection): CourseFiles {
   return gather(course, selection, (file) => {
     if (selection.withheld.includes(ownerOf(file) ?? "")) return "is not released";
-    return isHiddenSpec(file.replace(/\.snap$/, "")) ? "is hidden" : answerIn(file);
+    return isHidden(file) ? "is hidden" : answerIn(file);
   });
 }

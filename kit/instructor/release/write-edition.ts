@@ -5,7 +5,7 @@ import { digest } from "../../../grader/base/digest";
 import { fileTrouble, InputError } from "../../../grader/base/errors";
 import { listed } from "../../../grader/base/words";
 import { readBytes, writeWhole } from "../../../grader/node/files";
-import { forUser } from "../../../grader/node/paths";
+import { forUser, realPath } from "../../../grader/node/paths";
 import { diskFolder } from "../../common/disk-folder";
 import type { Edition } from "../../common/file-map";
 import { keepCopy } from "../../common/folder";
@@ -43,8 +43,14 @@ function planFor(folder: string, record: EditionRecord, wanted: Digests): Editio
     kept: new Map(),
   };
   const inTheWay: string[] = [];
+  const trueName = (file: string): string => realPath(path.join(folder, file));
+  const leaving = Object.keys(files)
+    .filter((file) => !wanted[file])
+    .map(trueName);
   for (const file of Object.keys({ ...files, ...writing, ...wanted }).sort()) {
-    const present = digestAt(path.join(folder, file));
+    // Where letter case makes no difference, a renamed file seems to be there already.
+    const isRenamed = wanted[file] && leaving.includes(trueName(file));
+    const present = isRenamed ? undefined : digestAt(path.join(folder, file));
     if (present === wanted[file]) continue;
     const isOurs = file in files || file in writing || isAssumed;
     const isEdited = present !== undefined && present !== files[file] && present !== writing[file];

@@ -6,10 +6,12 @@ import { commandLine } from "../../common/command-line";
 import { Assessor } from "../class/assessor";
 import { nameOf } from "../class/records";
 import { fileNameFor } from "../class/results-folder";
+import { idKey } from "../class/sheets/csv";
 import { openClass } from "../class/stored-class";
+import { datesOf } from "../schedule";
 
 /** "no score" is a hand-in that could not be graded. Neither it nor "unmarked" is ever counted as 0. */
-export type Grade = number | "missing" | "unmarked" | "no score" | "not due";
+export type Grade = number | "missing" | "unmarked" | "no score" | "not due" | "excused";
 
 export interface Entry {
   /** None where it would mean someone else in another assignment, as Moodle's do. */
@@ -25,9 +27,14 @@ export interface AssignmentResults {
   title: string;
   folder: string;
   maxScore: number;
-  isDue: boolean;
+  /** Whether the time is up for the student with this id. */
+  isDue(id: string): boolean;
   entries: Entry[];
   notices: string[];
+}
+
+export function lackOf(isDue: boolean): Grade {
+  return isDue ? "missing" : "not due";
 }
 
 export async function readResults(course: Course, folder: string): Promise<AssignmentResults> {
@@ -38,7 +45,12 @@ export async function readResults(course: Course, folder: string): Promise<Assig
   const { assignment, maxScore, policy, record: classRecord, byHand } = settings;
   const assessor = new Assessor(settings, markFiles.marks);
   const written = new Map(classRecord.standings.map(({ id, score }) => [id, score]));
-  const isDue = !policy || policy.due.toMillis() <= Date.now();
+  const due = policy?.due ?? datesOf(course, assignment.name).due;
+  const isDue = (id: string): boolean =>
+    [
+      due,
+      ...settings.overrides.filter((each) => idKey(each.id) === idKey(id)).map((each) => each.due),
+    ].every((time) => !time || time.toMillis() <= Date.now());
   let isMoodle = classRecord.gradebook?.system === "Moodle";
   let [unwritten, flagged] = [0, 0];
   const handedIn = ids.flatMap((id): Entry[] => {
@@ -58,7 +70,11 @@ export async function readResults(course: Course, folder: string): Promise<Assig
   });
   const absent = (classRecord.gradebook?.absent ?? [])
     .filter(({ id }) => !ids.includes(id))
-    .map((person): Entry => ({ ...person, grade: isDue ? "missing" : "not due" }));
+    .map(({ id, name, isExcused }): Entry => ({
+      id,
+      name,
+      grade: isExcused ? "excused" : lackOf(isDue(id)),
+    }));
   const unbegun = Object.entries(byHand).filter(([id]) => !(id in assessor.parts));
   const notices = [
     ...results.notices,

@@ -1,7 +1,7 @@
 // Finds the same person in each assignment: by id, or by name where there is no id to go by.
 import { grouped } from "../../../grader/base/lists";
 import { holdsEveryWord, lettersOf, who } from "../class/people";
-import { naming } from "../class/remarks";
+import { naming } from "../naming";
 import { idKey } from "../class/sheets/csv";
 import type { AssignmentResults, Entry } from "./assignment-results";
 

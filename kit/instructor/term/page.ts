@@ -42,7 +42,7 @@ export function termPage({ title, assignments, rows, notices }: Term, out: strin
     },
     lead: [
       html`<p>${assignments.map((each) => html`${link(path.join(each.folder, "index.html"), each.title)} counts ${rounded(each.share, 1)}%. `)}</p>
-      <p class="quiet">Missing work counts as 0. Work that is unmarked, has no score or is not due is left out of "So far", and leaves "Term" empty.</p>`,
+      <p class="quiet">Missing work counts as 0, and excused work not at all. Work that is unmarked, has no score or is not due is left out of "So far", and leaves "Term" empty.</p>`,
       notices.map((notice) => html`<div class="card">${oneLine(notice)}</div>`),
     ],
     sections: [

@@ -4,6 +4,7 @@ import { sum } from "../../../grader/base/lists";
 import { listed, rounded } from "../../../grader/base/words";
 import type { Course } from "../../../grader/course/course";
 import { forUser } from "../../../grader/node/paths";
+import { lackOf } from "./assignment-results";
 import type { AssignmentResults, Grade } from "./assignment-results";
 import { joinPeople } from "./join";
 import type { Person } from "./join";
@@ -48,7 +49,7 @@ function weighed(course: Course, given: AssignmentResults[]): Term["assignments"
 
 function rowOf(person: Person, assignments: Term["assignments"]): TermRow {
   const grades = assignments.map(
-    ({ isDue }, index): Grade => person.entries[index]?.grade ?? (isDue ? "missing" : "not due"),
+    (results, index): Grade => person.entries[index]?.grade ?? lackOf(results.isDue(person.id)),
   );
   const settled = assignments.flatMap(({ share, maxScore, title }, index) => {
     const grade = grades[index];
@@ -68,7 +69,10 @@ function rowOf(person: Person, assignments: Term["assignments"]): TermRow {
     fall >= STEEP_FALL &&
       `${latest?.title} is ${Math.round(fall)} percentage points below their earlier work.`,
   ];
-  const isSettled = settled.length === assignments.filter(({ share }) => share > 0).length;
+  const counting = assignments.filter(
+    ({ share }, index) => share > 0 && grades[index] !== "excused",
+  );
+  const isSettled = settled.length === counting.length;
   return {
     ...person,
     grades,

@@ -2,12 +2,11 @@
 import fs from "node:fs";
 import path from "node:path";
 import { RELEASED_GIVEN_FOLDER } from "../../../aliases/places";
-import { isHiddenSpec } from "../../../grader/course/assignment";
 import { COURSE_FILE } from "../../../grader/course/course";
 import type { Course } from "../../../grader/course/course";
 import { writeWhole } from "../../../grader/node/files";
 import { filesUnder, packageRoot } from "../../../grader/node/paths";
-import { isAnswer, readFiles, without } from "../../common/file-map";
+import { isAnswer, isHidden, readFiles, without } from "../../common/file-map";
 import { EXTENSION_NAME, REPLACED_PLUGINS } from "../extension/config";
 import { coursePack } from "./course-packs";
 import { builtExtension, kitPack, zipped } from "./extension-build";
@@ -32,7 +31,7 @@ export function installExtension(home: string, course: Course, isInUse: boolean)
   ]);
   const files = new Map([
     ...readFiles(packageRoot, GUIDES),
-    ...without(own, (file) => isAnswer(file) || isHiddenSpec(file.replace(/\.snap$/, ""))),
+    ...without(own, (file) => isAnswer(file) || isHidden(file)),
   ]);
   const packs = {
     course: zipped(coursePack(course, files, "desktop")),

@@ -54,16 +54,19 @@ function ownersOf(added: Upload, uploads: Upload[]): Upload[] {
 /** What is named after a student of the download is their resend. Anything else is one more student. */
 export function withAdded(uploads: Upload[], allAdded: Upload[]): Upload[] {
   const extra: Upload[] = [];
-  for (const added of allAdded) {
+  const latest = new Map<Upload, string>();
+  // So "4816" comes before "4816 (1)", and that before "4816 (2)".
+  const inOrder = allAdded.toSorted((a, b) =>
+    a.student.name.localeCompare(b.student.name, "en", { numeric: true }),
+  );
+  for (const added of inOrder) {
     const [{ name }] = added.sendings;
     const owners = ownersOf(added, uploads);
     if (owners.length === 1) {
       const [owner] = owners;
       owner.sendings.unshift(...added.sendings);
       owner.formerIds.push(`${name} (added)`, added.student.id);
-      owner.guesses.push(
-        `${name}, beside the download, is taken for this student's latest attempt. Lateness is still the download's.`,
-      );
+      latest.set(owner, name);
     } else {
       const doubt =
         owners.length > 1
@@ -80,6 +83,10 @@ export function withAdded(uploads: Upload[], allAdded: Upload[]): Upload[] {
       });
     }
   }
+  for (const [owner, name] of latest)
+    owner.guesses.push(
+      `${name}, beside the download, is taken for this student's latest attempt. Lateness is still the download's.`,
+    );
   return [...uploads, ...extra];
 }
 

@@ -17,6 +17,8 @@ const DAYS = [
   ...["MMM d yy", "MMMM d yy", "d MMM yy", "d MMMM yy", "d-MMM-yy"],
 ];
 const CLOCKS = [" H:mm", " H:mm:ss", " h:mm a", " h:mm:ss a", " h a", ""];
+/** Excel takes this for text. Any other date it saves in a form of its own. */
+const LASTING = "yyyy-MM-dd'T'HH:mm";
 
 function read(text: string, days: string[], zone: string): DateTime | undefined {
   for (const format of days.flatMap((day) => CLOCKS.map((clock) => day + clock))) {
@@ -53,7 +55,7 @@ export function timeIn(cell: string, zone: string, where: string): DateTime {
   const plain = read(text, DAYS, zone);
   if (!plain && monthFirst && dayFirst && !monthFirst.equals(dayFirst)) {
     throw new InputError(
-      `${where}: "${cell}" could be ${monthFirst.toFormat("d MMMM")} or ${dayFirst.toFormat("d MMMM")}. Write it as ${monthFirst.toFormat("yyyy-MM-dd")} or ${dayFirst.toFormat("yyyy-MM-dd")}, or name the month.`,
+      `${where}: "${cell}" could be ${monthFirst.toFormat("d MMMM")} or ${dayFirst.toFormat("d MMMM")}. Write it as ${monthFirst.toFormat(LASTING)} or ${dayFirst.toFormat(LASTING)}, which a spreadsheet leaves as it is.`,
     );
   }
   const time = plain ?? monthFirst ?? dayFirst;

@@ -44,7 +44,13 @@ export class MarkEditor {
   public undo(): { said: string; student?: string } {
     const step = this.steps.pop();
     if (!step) return { said: "There is nothing to undo." };
-    const { marks } = this.connection;
+    const { marks, overview } = this.connection;
+    const isListed = ({ student }: Change): boolean =>
+      student === undefined || Boolean(overview?.students.some(({ id }) => id === student));
+    if (!step.inverse.every(isListed)) {
+      this.keep();
+      return { said: `Left ${step.what}, as that student is not on this page.` };
+    }
     const ours = step.inverse.filter((change) =>
       marks.standing(change).every(({ id }) => id === change.by),
     );

@@ -60,9 +60,9 @@ export function actionFor({
   altKey,
   repeat,
 }: KeyboardEvent): [string, string] | undefined {
-  if (ctrlKey || metaKey || altKey) return key === "z" ? ["undo", ""] : undefined;
   // A key that is held down must not run through the criteria, or the class.
-  if (repeat && /^(\d|f|Enter|r)$/.test(key)) return undefined;
+  if (repeat && /^(\d|f|Enter|r|z)$/.test(key)) return undefined;
+  if (ctrlKey || metaKey || altKey) return key === "z" ? ["undo", ""] : undefined;
   if (/^\d$/.test(key)) return ["digit", key];
   const action = KEYS.map(([, , actions]) => actions[key]).find(Boolean);
   return action ? [action, ""] : undefined;
