@@ -70,6 +70,23 @@ describe.each(["desktop", "browser"])("in the %s edition", (edition) => {
     );
   });
 
+  if (edition === "desktop")
+    test("a kernel that is starting is not taken for a forgotten one", async () => {
+      const naming = new Promise<Route>((resolve) => {
+        void me.page.route(/api\/sessions\//, (route) =>
+          route.request().method() === "PATCH" ? resolve(route) : route.continue(),
+        );
+      });
+      await me.open("Welcome");
+      const held = await naming;
+      await Promise.all([me.page.waitForResponse(/api\/sessions\?/), me.open("Welcome")]);
+      await me.page.waitForTimeout(1000);
+      await me.page.unrouteAll({ behavior: "ignoreErrors" });
+      await held.continue().catch(() => undefined);
+      await (await me.type("6 * 7")).getByText("42").waitFor();
+      await me.open("The dart");
+    });
+
   test("the editor marks what the grader finds, in its words, and completes and explains names", async () => {
     const wrong = DART.replace("return this.y", "return this.why");
     await me.write(wrong);
@@ -232,6 +249,12 @@ describe.each(["desktop", "browser"])("in the %s edition", (edition) => {
       .getByText("HALO_COLOR")
       .first()
       .waitFor({ state: "attached" });
+    await me.loadZip({ "darts/Dart.ts": `${DART}// later` });
+    await report.getByRole("button", { name: "Download darts.tgz" }).click();
+    await me.page.getByText("Your files have changed since").first().waitFor();
+    await shot("stale");
+    for (const close of (await me.page.getByTitle("Hide notification").all()).reverse())
+      await close.click();
   });
 
   test("Snake's lesson gets exactly its files, and the whole game is in view", async () => {
@@ -267,19 +290,22 @@ describe.each(["desktop", "browser"])("in the %s edition", (edition) => {
     )
       .getByRole("button", { name: "Fill the window" })
       .click();
-    const game = me.page.frameLocator("dialog iframe");
+    const game = me.lesson.frameLocator("iframe");
     await game.getByRole("button", { name: "Edit Garden Gate" }).click();
     await game.getByLabel("Title").first().fill("My Gate");
-    await game.getByText("Draft kept", { exact: true }).waitFor();
-    await game.getByRole("button", { name: "Save", exact: true }).click();
+    await game.getByText("Draft kept. Save puts it in your file.").waitFor();
+    const save = () => game.getByRole("button", { name: "Save", exact: true }).click();
+    await save();
     await game.getByText("Saved as tower-defense/my-gate.xml").waitFor();
     await shot("authoring");
     await me.page.getByRole("button", { name: "Back to the lesson" }).click();
-    await me.lesson
-      .frameLocator("iframe")
-      .getByRole("button", { name: /dit(ing)? My Gate/ })
-      .first()
-      .waitFor();
+    // The editor is still open, and a new title makes no second file.
+    await game.getByLabel("Title").first().fill("My Gate, Again");
+    await save();
+    await eventually(async () => {
+      const games = Object.entries(await me.files()).filter(([name]) => name.endsWith(".xml"));
+      expect(games).toEqual([["tower-defense/my-gate.xml", expect.stringContaining("Again")]]);
+    });
     const archive = await me.download(async () =>
       (await me.run("submit(")).getByRole("button", { name: "Download tower-defense.tgz" }).click(),
     );

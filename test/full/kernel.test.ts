@@ -172,6 +172,16 @@ describe("a beginner's slips", () => {
     expect(await printed("new DartBoard(300, 70).score(150, 150)")).toBe("50");
   });
 
+  test("a file runs again once its error is mended in another file", async () => {
+    const kindOfGame = "typeof playDarts.length";
+    await printed('import { playDarts } from "./darts/DartsGame";');
+    const dart = fs.readFileSync(path.join(work, "darts/Dart.ts"), "utf8");
+    save("darts/Dart.ts", dart.replace("getX(", "getZ("));
+    expect(await printed(kindOfGame)).toContain("DartsGame.ts");
+    save("darts/Dart.ts", dart);
+    expect(await printed(kindOfGame)).toBe("number");
+  });
+
   test("a method in a cell is sent to its file", async () => {
     expect(
       await printed("public toss(maxX: number, maxY: number): void {\n  this.x = maxX;\n}"),

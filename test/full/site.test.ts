@@ -183,6 +183,31 @@ describe("a course of ordinary jest tests", () => {
     await (await me.type("const mine = [isLeap(4)]; mine")).getByText("[ true ]").waitFor();
   });
 
+  test("a rename overwrites nothing unasked, and takes no name that could not be found again", async () => {
+    const other = student(await me.page.context().newPage());
+    await other.page.goto(`${origin}/two/lab/index.html`);
+    const rename = async (name: string) => {
+      await other.page
+        .locator("#jp-main-dock-panel .lm-TabBar-tab", { hasText: "leap.ts" })
+        .click({ button: "right" });
+      await other.page.getByRole("menuitem", { name: /^Rename/ }).click();
+      await other.page.locator(".jp-Dialog input").fill(name);
+      await other.page.getByRole("button", { name: "Rename File" }).click();
+    };
+    await other.editor.getByText("1582").waitFor();
+    await rename("notes.md");
+    await other.page.getByText("leap/notes.md is there already.").waitFor();
+    await other.page.keyboard.press("Escape");
+    await rename("100% done.ts");
+    await other.page.getByText("A name cannot have % in it here.").waitFor();
+    await other.page.keyboard.press("Escape");
+    expect(await other.files()).toMatchObject({
+      "leap/notes.md": "first",
+      "leap/leap.ts": STARTER,
+    });
+    await other.page.close();
+  });
+
   test("keeps apart from another course on the same host", async () => {
     const other = student(await me.page.context().newPage());
     await other.page.goto(`${origin}/two/lab/index.html`);

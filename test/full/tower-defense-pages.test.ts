@@ -182,7 +182,7 @@ test("a draft for which localStorage has no room outlasts a reload", async () =>
     "for (let size = 2 ** 22; size >= 1; size /= 2) try { localStorage.setItem(size, 'x'.repeat(size)); } catch {}",
   );
   await press("Add obstacle");
-  await page.getByText("Draft kept", { exact: true }).waitFor();
+  await page.getByText(/^Draft kept/).waitFor();
   await page.reload();
   await press("Continue editing Untitled game");
   await press("Sprite obstacle");

@@ -2,9 +2,13 @@ import fs from "node:fs";
 import path from "node:path";
 import { afterAll, expect, test } from "@jest/globals";
 import { readText, readTexts } from "../../grader/base/files";
+import { loadCourse } from "../../grader/course/course";
 import { writeWhole } from "../../grader/node/files";
 import { inPackage } from "../../grader/node/paths";
+import { diskFolder } from "../../kit/common/disk-folder";
+import { restoreBackup } from "../../kit/student/workspace/backup";
 import { resetFile, updateWork } from "../../kit/student/workspace/on-disk";
+import { zipOf } from "../support/archives";
 import { bullseye, course, folderWith } from "../support/kit";
 import { notebook, saved, sourcesIn } from "../support/notebooks";
 
@@ -49,6 +53,29 @@ test("an untouched file is brought up to date, whatever its line endings", () =>
   expect(start()).toContain("leap/leap.ts: you had not changed it");
   expect(read("work/leap/leap.ts")).toBe(MENDED);
   expectSettled();
+});
+
+test("a file that was moved away is given afresh, and named", () => {
+  const { start, folder, expectSettled } = begun();
+  fs.renameSync(path.join(folder, "work/leap"), path.join(folder, "work/mine"));
+  expect(start()).toMatch(/^You get leap\/leap\.ts afresh.*move it back/);
+  expectSettled();
+});
+
+test("a zip from another device brings its work, and blanks none that was done here", () => {
+  const { folder, read, write } = begun();
+  write("work/leap/leap.ts", "done here");
+  const zip = zipOf({
+    "work/leap/leap.ts": STARTER,
+    "work/1.ipynb": notebook("1: a", "2: done there", "3: c"),
+    "old/work/1.ipynb": notebook("1: older"),
+  });
+  const said = restoreBackup(diskFolder(path.join(folder, "work")), loadCourse(folder), zip).join();
+  expect(said).toMatch(/the one in work\/.*stays in 1 file/);
+  expect([read("work/leap/leap.ts"), read("work/1.ipynb")]).toEqual([
+    "done here",
+    expect.stringContaining("done there"),
+  ]);
 });
 
 test("an edited file stays, its starter's change is shown once, and reset makes it untouched again", () => {

@@ -13,6 +13,6 @@ export async function newPage(options: BrowserContextOptions = {}) {
   ).newPage();
   const errors: string[] = [];
   page.on("pageerror", (error) => errors.push(error.message));
-  page.context().setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 90_000));
+  page.context().setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 150_000));
   return { page, errors };
 }

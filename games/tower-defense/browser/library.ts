@@ -1,11 +1,12 @@
 // The games on offer. A file and the draft that was made of it are one game, with one current version.
 import { digest } from "bullseye-kit/basics";
-import { saveFile } from "bullseye-kit/game-page";
+import { ownFiles, saveFile } from "bullseye-kit/game-page";
 import { rewriteGame } from "../format/rewrite";
 import type { Game, Part } from "../given";
 import type { Draft } from "./authoring/draft";
 import type { DraftStore } from "./authoring/draft-store";
 import { titleOf } from "./controls";
+import { openBundle } from "./files";
 import type { Opened } from "./files";
 
 export interface Listing {
@@ -21,6 +22,10 @@ function fileNameFor(game: Game): string {
       .match(/[\p{L}\p{N}]+/gu)
       ?.join("-") ?? "game"
   }.xml`;
+}
+
+function isInWork(fileName: string | undefined): boolean {
+  return ownFiles().some(({ name }) => name === fileName);
 }
 
 export class Library {
@@ -74,11 +79,24 @@ export class Library {
 
   /** @returns where it went, as a sentence */
   public async save(draft: Draft): Promise<string> {
-    const { game, source, fileName = fileNameFor(game) } = draft.record;
+    const { game, source, fileName = this.freeNameFor(game) } = draft.record;
     const text = rewriteGame(game, this.parts, source);
     const said = await saveFile(fileName, text);
-    if (draft.game === game) draft.noteFile(draft.record.fileName, digest(text));
+    if (draft.game === game) draft.noteFile(fileName, digest(text));
+    if (isInWork(fileName))
+      this.files = [
+        openBundle({ fileName, xml: text, assets: {} }, this.parts),
+        ...this.files.filter((other) => other.isExample || other.fileName !== fileName),
+      ];
     return said;
+  }
+
+  /** Two games may have one title. */
+  private freeNameFor(game: Game): string {
+    const plain = fileNameFor(game);
+    let name = plain;
+    for (let number = 2; isInWork(name); number++) name = plain.replace(/\.xml$/, `-${number}.xml`);
+    return name;
   }
 
   /** An example that was given another title has become a game of its own. */
@@ -105,8 +123,19 @@ export class Library {
   }
 
   private followEditsOutside(file: Opened): void {
-    const draft = file.isExample || this.keptDraftOf(file) ? undefined : this.savedAs(file);
+    if (file.isExample) return;
+    const kept = this.keptDraftOf(file);
+    if (kept && isInWork(file.fileName)) this.followInWork(kept, file);
+    const draft = kept ? undefined : this.savedAs(file);
     if (draft) this.adopt(draft, file);
+  }
+
+  /** The file may have been renamed, or put back to an earlier text. */
+  private followInWork(draft: Draft, file: Opened): void {
+    if (!isInWork(draft.record.fileName)) draft.followRename(file.fileName);
+    const { fileName, isSaved, texts = [] } = draft.record;
+    const isPutBack = isSaved && texts.at(-1) !== digest(file.source);
+    if (fileName === file.fileName && isPutBack) this.adopt(draft, file);
   }
 
   private adopt(draft: Draft, { game, source, fileName }: Opened): void {

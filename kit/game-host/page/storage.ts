@@ -96,8 +96,11 @@ export function ownFiles(): FrameStorage["files"] {
 
 /** @returns where it went, as a sentence */
 export async function saveFile(name: string, text: string): Promise<string> {
-  if (inWork)
-    return `Saved as ${(await ask({ type: "save", name, text })) as string}, with the rest of your work.`;
+  if (inWork) {
+    const said = (await ask({ type: "save", name, text })) as string;
+    inWork.files = [{ name, text }, ...inWork.files.filter((file) => file.name !== name)];
+    return said;
+  }
   const href = URL.createObjectURL(new Blob([text]));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

@@ -8,11 +8,15 @@ export function broken(error: unknown): unknown {
   return new Proxy(function () {}, { apply: fail, construct: fail, get: fail });
 }
 
+const BROKEN = Symbol("broken");
+
 export function brokenModule(error: unknown): object {
-  return new Proxy(
-    {},
-    { get: (_exports, name): unknown => name === "__esModule" || broken(error) },
-  );
+  const isFlag = (name: string | symbol): boolean => name === "__esModule" || name === BROKEN;
+  return new Proxy({}, { get: (_exports, name): unknown => isFlag(name) || broken(error) });
+}
+
+export function isBrokenModule(exports: object): boolean {
+  return Reflect.get(exports, BROKEN) === true;
 }
 
 /** An object of a class that has since been edited would run the old methods, so they refuse instead. */

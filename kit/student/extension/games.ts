@@ -17,6 +17,9 @@ import { button } from "./dialogs";
 import { reloadDocument } from "./saving";
 import type { Work } from "./work";
 
+/** The text of each attachment as a game last read or wrote it. */
+const knownToGames = new Map<string, string>();
+
 function storeOf({ name }: Assignment): string {
   return `${OWN_FOLDER}/games/${name}`;
 }
@@ -33,19 +36,25 @@ async function storageOf(work: Work, assignment: Assignment): Promise<FrameStora
     work.snapshot(storeOf(assignment)),
     work.snapshot(assignment.name),
   ]);
-  const entries = [...store.files.keys()].map(
-    (path) => JSON.parse(textIn(store, path) || "[]") as [string, string | null],
-  );
+  // A loaded zip leaves copies of what it replaced.
+  const entries = [...store.files.keys()]
+    .filter((path) => path.endsWith(".json"))
+    .map((path) => JSON.parse(textIn(store, path) || "[]") as [string, string | null]);
   const names = own.filesIn(assignment.name).filter((name) => isAttachment(assignment, name));
+  const files = names.map((name) => ({ name, text: textIn(own, `${assignment.name}/${name}`) }));
+  for (const { name, text } of files) knownToGames.set(`${assignment.name}/${name}`, text);
   return {
     values: Object.fromEntries(
       entries.filter((entry): entry is [string, string] => typeof entry[1] === "string"),
     ),
-    files: names.map((name) => ({ name, text: textIn(own, `${assignment.name}/${name}`) })),
+    files,
   };
 }
 
-/** The student's code runs in the frame too, so it may write nothing but attachments, and what it replaces is kept. */
+/**
+ * The student's code runs in the frame too, so it may write nothing but attachments, and what it replaces is kept.
+ * @returns where it went, as a sentence
+ */
 async function save(
   work: Work,
   assignment: Assignment,
@@ -55,13 +64,20 @@ async function save(
   if (!isAttachment(assignment, name))
     throw new Error(`${assignment.title} takes no file such as ${name}.`);
   const path = `${assignment.name}/${name}`;
-  await work.change((copy) => {
-    if (copy.kindOf(path) && textIn(copy, path) !== text)
-      keepCopy(copy, `${OWN_FOLDER}/before/${path}`, copy.read(path));
+  const keptAs = await work.change((copy) => {
+    const before = copy.kindOf(path) ? textIn(copy, path) : text;
+    const isByHand = before !== knownToGames.get(path);
+    const place = isByHand ? path : `${OWN_FOLDER}/before/${path}`;
+    const kept = before !== text && keepCopy(copy, place, copy.read(path));
     copy.write(path, text);
+    return isByHand && kept;
   });
+  knownToGames.set(path, text);
   await reloadDocument(path);
-  return path;
+  const said = `Saved as ${path}, with the rest of your work.`;
+  return keptAs
+    ? `${said} It had been changed elsewhere, and that version is kept as ${keptAs}.`
+    : said;
 }
 
 async function answer(
@@ -116,23 +132,17 @@ export function serveGameFrames({ outline, work }: CourseWork): void {
   );
 }
 
-/** The game covers the whole window, until it is closed. */
-function enlarge(frame: HTMLIFrameElement): void {
-  const cover = Object.assign(document.createElement("dialog"), { className: "bullseye-game" });
-  const copy = frame.cloneNode() as HTMLIFrameElement;
-  copy.removeAttribute("style");
-  cover.append(
-    button("Back to the lesson", () => cover.close()),
-    copy,
-  );
-  cover.onclose = (): void => {
-    cover.remove();
-    // It starts again, with whatever was kept meanwhile.
-    frame.srcdoc = copy.srcdoc;
-  };
-  document.body.append(cover);
-  cover.showModal();
-  copy.focus();
+/** A popover covers the window without moving the frame, which would start its game again. */
+function sizeButton(frame: HTMLIFrameElement): HTMLElement {
+  const output = frame.parentElement as HTMLElement;
+  const toggle = button("Fill the window", () => {
+    const isFilling = output.classList.toggle("bullseye-game");
+    output.popover = isFilling ? "manual" : null;
+    if (isFilling) output.showPopover();
+    toggle.textContent = isFilling ? "Back to the lesson" : "Fill the window";
+    frame.focus();
+  });
+  return toggle;
 }
 
 export function addGameButtons(root: HTMLElement): void {
@@ -140,7 +150,7 @@ export function addGameButtons(root: HTMLElement): void {
     "iframe[data-game]:not(:has(+ p))",
   )) {
     const row = document.createElement("p");
-    row.append(button("Fill the window", () => enlarge(frame)));
+    row.append(sizeButton(frame));
     frame.after(row);
   }
 }

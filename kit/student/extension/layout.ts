@@ -83,7 +83,10 @@ export class Layout {
     await saveDocuments();
     const paths = [lesson.file, ...lesson.files];
     const present = await Promise.all(paths.map((path) => this.work.exists(path)));
-    if (!present[0]) throw new Error(`${lesson.file} is gone. "Restore a file" brings it back.`);
+    if (!present[0])
+      throw new Error(
+        `${lesson.file} is gone. If you renamed it, give it that name again; "Restore a file" gives a blank one.`,
+      );
     const [notebook, ...editors] = paths
       .filter((_path, index) => present[index])
       .map((path, index) => {
@@ -127,9 +130,10 @@ export class Layout {
   private async endForgottenKernels(): Promise<void> {
     const { sessions } = this.app.serviceManager;
     await sessions.refreshRunning();
-    for (const { id, path, type, kernel } of sessions.running()) {
+    for (const { id, path, kernel } of sessions.running()) {
       const isNeeded = kernel?.execution_state === "busy" || Number(kernel?.connections) > 0;
-      if (type === "notebook" && !isNeeded && !this.documents.findWidget(path, null))
+      // A session that is starting has a made-up path for a moment.
+      if (path.endsWith(".ipynb") && !isNeeded && !this.documents.findWidget(path, null))
         await sessions.shutdown(id).catch(() => undefined);
     }
   }

@@ -80,7 +80,8 @@ async function startCourse(
 ): Promise<void> {
   const courseWork = await openCourseWork(app.serviceManager.contents);
   const { outline, work, grading } = courseWork;
-  await edition.prepare?.(courseWork);
+  // Whatever goes wrong there, the student needs the panel and its zip.
+  await edition.prepare?.(courseWork).catch(complain);
   const layout = new Layout(app, shell, documents, work, outline);
   const [progress, editors, outputs] = [
     new Progress(state, grading),

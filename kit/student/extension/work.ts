@@ -84,6 +84,13 @@ export class Work {
     await this.contents.save(path, { ...modelOf(path, bytes), path, name: path.split("/").at(-1) });
   }
 
+  /** Whether anything in the folder was saved after the file was. */
+  public async hasChangedSince(folder: string, file: string): Promise<boolean> {
+    const timeOf = ({ last_modified }: Contents.IModel): number => Date.parse(last_modified);
+    const made = timeOf(await this.contents.get(file, { content: false }));
+    return (await this.filesUnder(folder)).some((each) => timeOf(each) > made);
+  }
+
   public exists(path: string): Promise<boolean> {
     return this.contents.get(path, { content: false }).then(
       () => true,

@@ -1,5 +1,7 @@
 // How the ■ button reaches a cell. On Unix it is a signal. Windows has none, so there it is a message.
+import { runInNewContext } from "node:vm";
 import { MessageChannel, Worker } from "node:worker_threads";
+import { codeOf } from "../../../grader/base/errors";
 import { Stopped } from "../cells/errors";
 import { CELL } from "./cell-state";
 import type { ControlEvent, ControlSettings } from "./control-thread";
@@ -55,13 +57,27 @@ export function stoppably<Value>(run: () => Promise<Value>): Promise<Value> {
   });
 }
 
+/** A loop lets no listener hear the signal, so Node ends the call, and the signal is passed on. */
+function untilSignal<Value>(call: () => Value): Value {
+  try {
+    return runInNewContext(
+      "call()",
+      { call },
+      { breakOnSigint: true, displayErrors: false },
+    ) as Value;
+  } catch (error) {
+    if (codeOf(error) === "ERR_SCRIPT_EXECUTION_INTERRUPTED") process.emit("SIGINT");
+    throw error;
+  }
+}
+
 /** For a student's function that a helper calls after the cell's own code has returned. */
 export function callStoppably<Value>(call: () => Value): Promise<Value> {
   return stoppably(
     () =>
       new Promise((resolve) => {
         cellBegins();
-        resolve(call());
+        resolve(untilSignal(call));
       }),
   );
 }

@@ -4,7 +4,7 @@ import path from "node:path";
 import { importsIn } from "../cells/cell-syntax";
 import type { Import } from "../cells/cell-syntax";
 import { hidesImportText } from "../cells/errors";
-import { broken, retire } from "../cells/stale-code";
+import { broken, isBrokenModule, retire } from "../cells/stale-code";
 import { errorIn } from "./file-errors";
 import { textOf } from "./node-loader";
 import { compiledFiles, tellCompilerOfChange } from "./tslab";
@@ -39,7 +39,13 @@ export class StudentFiles {
     const loaded = Object.values(require.cache).filter(
       (module): module is NodeJS.Module => module?.filename.endsWith(".ts") ?? false,
     );
-    const stale = new Set(loaded.filter(({ filename }) => changed.includes(filename)));
+    // A file's error may have been mended in another file.
+    const stale = new Set(
+      loaded.filter(
+        ({ filename, exports }) =>
+          changed.includes(filename) || isBrokenModule(Object(exports) as object),
+      ),
+    );
     for (const module of stale)
       for (const user of loaded.filter(({ children }) => children.includes(module)))
         stale.add(user);

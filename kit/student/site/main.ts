@@ -7,10 +7,11 @@ import { KERNEL_NAME } from "../extension/config";
 import { openCourseWork } from "../extension/course-work";
 import { loadPacks } from "../extension/packs";
 import { pluginsFor } from "../extension/plugins";
+import { guardContents } from "./careful-contents";
 import { pageServices } from "./kernel/cell-session";
 import { LiteKernel } from "./kernel/lite-kernel";
 import { keepForOffline, keepTheRest } from "./offline";
-import { storageNote } from "./storage-note";
+import { refreshStorageNote, storageNote } from "./storage-note";
 import { showUpdate, updateAtStart } from "./update";
 
 const INTERRUPTS = [
@@ -65,7 +66,10 @@ const kernelPlugin: JupyterFrontEndPlugin<void> = {
 export default [
   kernelPlugin,
   ...pluginsFor({
-    prepare: updateAtStart,
+    prepare(courseWork): Promise<void> {
+      guardContents(courseWork.work, () => void refreshStorageNote());
+      return updateAtStart(courseWork);
+    },
     async finish(panel, layout): Promise<void> {
       panel.footer.append(storageNote());
       await showUpdate(layout);

@@ -29,16 +29,18 @@ async function stateOfStorage(): Promise<keyof typeof WORDS> {
   return (await navigator.storage?.persisted()) ? "lasting" : "passing";
 }
 
+const note = document.createElement("p");
+
+export async function refreshStorageNote(): Promise<void> {
+  const state = await stateOfStorage();
+  const isNewTrouble = (state === "none" || state === "full") && note.className !== state;
+  [note.textContent, note.className] = [WORDS[state], state];
+  if (isNewTrouble) void tell("Your work is not safe here", html`<p>${WORDS[state]}</p>`);
+}
+
 export function storageNote(): HTMLElement {
-  const note = document.createElement("p");
-  const refresh = async (): Promise<void> => {
-    const state = await stateOfStorage();
-    const isNewTrouble = (state === "none" || state === "full") && note.className !== state;
-    [note.textContent, note.className] = [WORDS[state], state];
-    if (isNewTrouble) void tell("Your work is not safe here", html`<p>${WORDS[state]}</p>`);
-  };
-  void refresh();
+  void refreshStorageNote();
   // Some browsers ask the student, who may take their time.
-  void navigator.storage?.persist().then(refresh, () => undefined);
+  void navigator.storage?.persist().then(refreshStorageNote, () => undefined);
   return note;
 }

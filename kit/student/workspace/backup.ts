@@ -48,7 +48,10 @@ function unzipped(zip: Uint8Array): [string, Uint8Array][] {
 }
 
 /** Its files by their places in work/, whatever the folder around them is called. */
-function filesIn(zip: Uint8Array, course: Course): [string, Uint8Array][] {
+function filesIn(
+  zip: Uint8Array,
+  course: Course,
+): { files: [string, Uint8Array][]; remarks: string[] } {
   const entries = unzipped(zip);
   const known = [...originals(course).keys()];
   const roots = entries.flatMap(([path]) =>
@@ -56,13 +59,19 @@ function filesIn(zip: Uint8Array, course: Course): [string, Uint8Array][] {
       .filter((name) => `/${path}`.endsWith(`/${name}`))
       .map((name) => path.slice(0, -name.length)),
   );
+  roots.sort((a, b) => a.length - b.length);
   const root = roots.find((each) => /(^|\/)work\/$/.test(each)) ?? roots.at(0);
   if (root === undefined)
     throw new InputError(`That zip holds no lesson or file of ${course.title}.`);
   const inside = entries.filter(([path]) => path.startsWith(root));
-  return inside
+  const files = inside
     .map(([path, bytes]): [string, Uint8Array] => [path.slice(root.length), bytes])
     .filter(([name]) => !LEFT_OUT.test(name));
+  const hasOthers = roots.some((other) => !other.startsWith(root));
+  return {
+    files,
+    remarks: hasOthers ? [`The zip has several copies. This is the one in ${root}.`] : [],
+  };
 }
 
 /** A lesson's outputs, and the layout of its file, are nobody's work. */
@@ -74,14 +83,18 @@ function isAlike(one: Version, other: Version | undefined): boolean {
 
 /** Whatever it replaces is kept, unless that is just as it was given. @returns what was done, in sentences */
 export function restoreBackup(work: Folder, course: Course, zip: Uint8Array): string[] {
-  const files = filesIn(zip, course);
+  const { files: all, remarks } = filesIn(zip, course);
   const before = new WorkRecord(work);
+  const isAsGiven = (name: string, bytes: Uint8Array): boolean =>
+    isAlike(versionOf(name, bytes), before.given(name));
+  const isOwn = (name: string): boolean =>
+    name !== RECORD_FILE && work.kindOf(name) === "file" && !isAsGiven(name, work.read(name));
+  // A zip from another device has blank starters for what was done on this one.
+  const files = all.filter(([name, bytes]) => !(isOwn(name) && isAsGiven(name, bytes)));
   const kept: string[] = [];
   for (const [name, bytes] of files) {
-    const current = work.kindOf(name) && name !== RECORD_FILE && versionOf(name, work.read(name));
-    const isOwn =
-      current && !isAlike(current, versionOf(name, bytes)) && !isAlike(current, before.given(name));
-    if (isOwn) kept.push(keepCopy(work, name, work.read(name)));
+    if (isOwn(name) && !isAlike(versionOf(name, work.read(name)), versionOf(name, bytes)))
+      kept.push(keepCopy(work, name, work.read(name)));
     work.write(name, bytes);
   }
   // The zip's record tells what its files began as, and ours what the others did.
@@ -96,6 +109,12 @@ export function restoreBackup(work: Folder, course: Course, zip: Uint8Array): st
   const shown = kept.filter((name) => !name.startsWith("."));
   return [
     `Restored ${counted([...restored].filter((name) => !name.startsWith(".")).length, "file")}.`,
+    ...remarks,
+    ...(files.length < all.length
+      ? [
+          `Your work here stays in ${counted(all.length - files.length, "file")} that the zip has only as given.`,
+        ]
+      : []),
     ...(shown.length > 0 ? [`What you had here is kept as ${shown.join(", ")}.`] : []),
     ...updateFolder(work, course, false).messages,
   ];

@@ -1,6 +1,6 @@
 // Brings work/ up to date with the course. The record is saved last, so an interrupted run is simply made again.
 import { InputError } from "../../../grader/base/errors";
-import { counted } from "../../../grader/base/words";
+import { counted, listed } from "../../../grader/base/words";
 import { loadAssignment } from "../../../grader/course/assignment";
 import type { Course } from "../../../grader/course/course";
 import { host } from "../../../grader/host";
@@ -39,6 +39,8 @@ class WorkUpdate {
   private readonly record: WorkRecord;
   private readonly files: Map<string, string>;
   private readonly copied: string[] = [];
+  /** Given before, and since moved, renamed or deleted. */
+  private readonly missed: string[] = [];
   private readonly waiting: string[] = [];
   private readonly changes: string[] = [];
   private readonly remarks: string[] = [];
@@ -107,8 +109,8 @@ class WorkUpdate {
     const holder = this.holderOf(name);
     if (holder) return void this.remarks.push(renamedText(holder, name));
     this.work.write(name, original);
+    (this.record.entries.has(name) ? this.missed : this.copied).push(name);
     this.record.entries.set(name, latest);
-    this.copied.push(name);
   }
 
   /** A blank starter beside a file that the student has renamed would hide their work. */
@@ -149,11 +151,13 @@ class WorkUpdate {
   }
 
   private messages(): string[] {
-    const { copied, changes } = this;
+    const { copied, missed, changes } = this;
     const work = this.work.nameOf("");
     return [
       this.record.trouble,
       ...this.remarks,
+      missed.length > 0 &&
+        `You get ${listed(missed)} afresh, as yours ${missed.length > 1 ? "were" : "was"} missing. If you moved or renamed your own, nothing is lost: move it back over the fresh one.`,
       copied.length > 0 &&
         `Copied ${counted(copied.length, "starter file or lesson", "starter files and lessons")} into ${work}. Those copies are yours to change.`,
       changes.length > 0 && `The course has changed. In ${work}:`,

@@ -86,6 +86,10 @@ export class Draft {
     this.update({ fileName, texts: [...earlier, digest], isSaved: true });
   }
 
+  public followRename(fileName: string): void {
+    this.update({ fileName });
+  }
+
   public takeFromElsewhere(record: StoredDraft): void {
     [this.record, this.lastGesture] = [record, undefined];
     this.onElsewhere?.();

@@ -54,7 +54,10 @@ export class Editor implements EditorContext {
     const save = (): void =>
       void saveGame()
         .catch((error: Error) => `Not saved. ${error.message}`)
-        .then((message) => this.say(message));
+        .then((message) => {
+          this.refresh();
+          this.say(message);
+        });
     this.root = element(
       "main",
       { className: "editor" },
@@ -190,7 +193,7 @@ export class Editor implements EditorContext {
       setText(
         this.storage,
         isKept
-          ? "Draft kept"
+          ? `Draft kept.${draft.record.isSaved ? "" : " Save puts it in your file."}`
           : "This draft cannot be kept here, so a reload will lose it. Save it as a file.",
       );
       this.storage.className = isKept ? "" : "error";

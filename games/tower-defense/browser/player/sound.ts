@@ -16,11 +16,12 @@ const BLIPS = {
   lost: [60, 56, 53, 48, 44],
 };
 
-let muted = recall(MUTED_KEY) === "true";
+/** Storage is not yet open while this file loads. */
+let muted: boolean | undefined;
 let context: AudioContext | undefined;
 
 export function isMuted(): boolean {
-  return muted;
+  return (muted ??= recall(MUTED_KEY) === "true");
 }
 
 export function setMuted(value: boolean): void {
@@ -29,7 +30,7 @@ export function setMuted(value: boolean): void {
 
 /** A browser allows no sound until the user has touched the page. */
 function audio(): AudioContext | undefined {
-  if (muted || navigator.userActivation?.hasBeenActive === false) return undefined;
+  if (isMuted() || navigator.userActivation?.hasBeenActive === false) return undefined;
   context ??= new AudioContext();
   if (context.state === "suspended") void context.resume();
   return context.state === "running" ? context : undefined;
