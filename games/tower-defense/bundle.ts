@@ -62,7 +62,10 @@ export function openGame(file: string, parts: PartDescription[]): OpenedGame {
   )) {
     const asset = assetIn(path.dirname(file), name);
     if (asset) assets[name] = asset;
-    else warnings.push(`${name} ${MEDIA_ENDING.test(name) ? "is not in the game's folder" : NOT_MEDIA}, so the game does without it.`);
+    else
+      warnings.push(
+        `${name} ${MEDIA_ENDING.test(name) ? "is not in the game's folder" : NOT_MEDIA}, so the game does without it.`,
+      );
   }
   return { fileName: path.basename(file), xml, assets, game, warnings };
 }

@@ -197,10 +197,8 @@ describe("a course of ordinary jest tests", () => {
     await other.editor.getByText("1582").waitFor();
     await rename("notes.md");
     await other.page.getByText("leap/notes.md is there already.").waitFor();
-    await other.page.keyboard.press("Escape");
     await rename("100% done.ts");
     await other.page.getByText("A name cannot have % in it here.").waitFor();
-    await other.page.keyboard.press("Escape");
     expect(await other.files()).toMatchObject({
       "leap/notes.md": "first",
       "leap/leap.ts": STARTER,

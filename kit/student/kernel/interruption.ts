@@ -1,7 +1,5 @@
-// How the ■ button reaches a cell. On Unix it is a signal. Windows has none, so there it is a message.
-import { runInNewContext } from "node:vm";
+// How the ■ button reaches a cell: as a message that a thread answers.
 import { MessageChannel, Worker } from "node:worker_threads";
-import { codeOf } from "../../../grader/base/errors";
 import { Stopped } from "../cells/errors";
 import { CELL } from "./cell-state";
 import type { ControlEvent, ControlSettings } from "./control-thread";
@@ -57,27 +55,13 @@ export function stoppably<Value>(run: () => Promise<Value>): Promise<Value> {
   });
 }
 
-/** A loop lets no listener hear the signal, so Node ends the call, and the signal is passed on. */
-function untilSignal<Value>(call: () => Value): Value {
-  try {
-    return runInNewContext(
-      "call()",
-      { call },
-      { breakOnSigint: true, displayErrors: false },
-    ) as Value;
-  } catch (error) {
-    if (codeOf(error) === "ERR_SCRIPT_EXECUTION_INTERRUPTED") process.emit("SIGINT");
-    throw error;
-  }
-}
-
 /** For a student's function that a helper calls after the cell's own code has returned. */
 export function callStoppably<Value>(call: () => Value): Promise<Value> {
   return stoppably(
     () =>
       new Promise((resolve) => {
         cellBegins();
-        resolve(untilSignal(call));
+        resolve(call());
       }),
   );
 }
@@ -90,6 +74,7 @@ export function endKernel(): void {
 /** @param interrupt ends whatever the cell is waiting for */
 export function listenForStop(connection: Connection, interrupt: () => void): void {
   const workerData: ControlSettings = { connection, cellState };
+  // Some clients send a signal whatever the kernel asks for.
   process.on("SIGINT", interrupt);
   new Worker(require.resolve("./control-thread"), { workerData }).on(
     "message",

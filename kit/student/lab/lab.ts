@@ -21,9 +21,6 @@ export interface Lab {
   stop(): void;
 }
 
-/** Windows has no SIGINT to send. Its stand-in is an event that Node cannot wait for. */
-const INTERRUPT_MODE = process.platform === "win32" ? "message" : "signal";
-
 /** Jupyter's folders for one work/ folder, with the kernel registered in them. */
 function jupyterEnvironment(
   work: string = workFolder(),
@@ -36,7 +33,8 @@ function jupyterEnvironment(
       argv,
       display_name: "TypeScript",
       language: "typescript",
-      interrupt_mode: INTERRUPT_MODE,
+      // Windows has no signal to send, and Node can miss one that comes as a script starts.
+      interrupt_mode: "message",
     }),
   );
   return {
