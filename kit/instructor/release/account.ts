@@ -1,7 +1,7 @@
 // Tells the instructor what a release of the students' edition did.
 import fs from "node:fs";
 import path from "node:path";
-import { counted, listed, oneLine } from "../../../grader/base/words";
+import { counted, oneLine } from "../../../grader/base/words";
 import type { Course } from "../../../grader/course/course";
 import { filesUnder, forUser } from "../../../grader/node/paths";
 import type { Edition } from "../../common/file-map";
