@@ -253,8 +253,10 @@ describe.each(["desktop", "browser"])("in the %s edition", (edition) => {
     await report.getByRole("button", { name: "Download darts.tgz" }).click();
     await me.page.getByText("Your files have changed since").first().waitFor();
     await shot("stale");
-    for (const close of (await me.page.getByTitle("Hide notification").all()).reverse())
-      await close.click();
+    // Some close by themselves meanwhile.
+    await me.page
+      .getByTitle("Hide notification")
+      .evaluateAll((buttons) => buttons.forEach((each) => (each as HTMLElement).click()));
   });
 
   test("Snake's lesson gets exactly its files, and the whole game is in view", async () => {

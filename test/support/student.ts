@@ -82,7 +82,9 @@ export function student(page: Page) {
       const cell = lesson
         .locator(".jp-CodeCell", { has: page.locator(".cm-content", { hasText: text }) })
         .last();
-      await cell.locator(".cm-line").first().click();
+      // Just after a scroll, Chromium can send the click to a game's frame that was in that place.
+      do await cell.locator(".cm-line").first().click();
+      while ((await cell.locator(".cm-content:focus").count()) === 0);
       await page.keyboard.press("Control+Enter");
       return cell.locator(".jp-OutputArea");
     },
