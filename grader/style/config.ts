@@ -31,6 +31,8 @@ export interface StyleRules {
   /** With their ESLint settings. */
   rules: Record<string, unknown>;
   categoryOf: Record<string, string>;
+  /** The rules whose settings are still the kit's, which its own lint has validated. */
+  unchanged: string[];
 }
 
 /** What an .eslintrc.json says of a file in work/<assignment>/. */
@@ -49,11 +51,13 @@ function layersIn(eslintrc: string, assignment: string): Layer[] {
 /** The kit's rules, then the course's, then those of the given code, and last the assignment's own. */
 export function styleRules({ name, course, folder, given, style }: Assignment): StyleRules {
   const { exists } = host().files;
-  const eslintrcs = [...new Set([kitFile(".eslintrc.json"), pathOf(course, ".eslintrc.json")])];
+  const [kitEslintrc, eslintrc] = [kitFile(".eslintrc.json"), pathOf(course, ".eslintrc.json")];
+  const kitLayers = layersIn(kitEslintrc, name);
   const folders = [...given.map((game) => pathOf(course, "games", game)), folder];
   const styleFiles = folders.map((each) => pathOf(each, "style.json"));
   const layers = [
-    ...eslintrcs.filter(exists).flatMap((file) => layersIn(file, name)),
+    ...kitLayers,
+    ...(eslintrc !== kitEslintrc && exists(eslintrc) ? layersIn(eslintrc, name) : []),
     ...styleFiles.filter(exists).map((file) => readSettings(file, styleSchema)),
   ];
   const settings = new Map(layers.flatMap(({ rules }) => Object.entries(rules)));
@@ -70,5 +74,9 @@ export function styleRules({ name, course, folder, given, style }: Assignment): 
   const isChosen = (id: string): boolean =>
     !Array.isArray(style) || style.some((category) => category === categoryOf[id]);
   for (const id of Object.keys(rules)) if (style === "off" || !isChosen(id)) rules[id] = "off";
-  return { rules, categoryOf };
+  const unchanged = kitLayers
+    .flatMap((layer) => Object.entries(layer.rules))
+    .filter(([id, setting]) => JSON.stringify(setting) === JSON.stringify(rules[id]))
+    .map(([id]) => id);
+  return { rules, categoryOf, unchanged };
 }

@@ -6,6 +6,7 @@ import type { ESLint, Linter as LinterTypes } from "eslint";
 import { Linter } from "eslint/universal";
 import type ts from "typescript";
 import { host } from "../host";
+import type { StyleRules } from "./config";
 import { rules as ownRules } from "./plugin";
 
 export type LintMessage = LinterTypes.LintMessage;
@@ -13,14 +14,25 @@ export type LintMessage = LinterTypes.LintMessage;
 /** @param file its path in the program */
 export type LintFile = (program: ts.Program, file: string, text: string) => LintMessage[];
 
-const PLUGINS = {
-  "bullseye": { rules: ownRules },
-  "@stylistic": { rules: stylistic.rules },
-  "@typescript-eslint": { rules: typeScriptRules },
-} as unknown as Record<string, ESLint.Plugin>;
+const NAMING = "naming-convention";
+
+/** The naming rule's schema takes a tenth of a second to compile, so it is used only on a course's own settings. */
+function pluginsFor(unchanged: string[]): Record<string, ESLint.Plugin> {
+  const naming = typeScriptRules[NAMING];
+  const schema = unchanged.includes(`@typescript-eslint/${NAMING}`) ? false : naming.meta.schema;
+  const namingRule = { value: { ...naming, meta: { ...naming.meta, schema } } };
+  return {
+    "bullseye": { rules: ownRules },
+    "@stylistic": { rules: stylistic.rules },
+    // A copy would load every rule.
+    "@typescript-eslint": {
+      rules: Object.create(typeScriptRules, { [NAMING]: namingRule }) as object,
+    },
+  } as unknown as Record<string, ESLint.Plugin>;
+}
 
 /** Lints the compiler's own program, so that nothing is parsed twice and type-aware rules work. */
-export function eslintWith(rules: Record<string, unknown>): LintFile {
+export function eslintWith({ rules, unchanged }: StyleRules): LintFile {
   const { rootFolder } = host();
   const linter = new Linter({ cwd: rootFolder });
   let current: { program: ts.Program; file: string };
@@ -38,7 +50,7 @@ export function eslintWith(rules: Record<string, unknown>): LintFile {
   const config = {
     files: ["**/*.ts"],
     rules,
-    plugins: PLUGINS,
+    plugins: pluginsFor(unchanged),
     linterOptions: { noInlineConfig: true, reportUnusedDisableDirectives: "off" },
     languageOptions: { parser },
   } as LinterTypes.Config;

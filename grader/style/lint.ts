@@ -20,7 +20,7 @@ type LintProgram = (program: ts.Program, sources: Source[]) => Lint;
 const MAX_FINDINGS_PER_RULE = 20;
 const linters = new Map<string, LintProgram>();
 
-function createLinter({ rules, categoryOf }: StyleRules): LintProgram {
+function createLinter(rules: StyleRules): LintProgram {
   const lintFile = eslintWith(rules);
   return (program, sources) => {
     const lint: Lint = { findings: [], unreadable: [] };
@@ -40,7 +40,7 @@ function createLinter({ rules, categoryOf }: StyleRules): LintProgram {
           line,
           columns: endLine === line ? [column - 1, endColumn - 1] : undefined,
           rule,
-          category: categoryOf[rule],
+          category: rules.categoryOf[rule],
           message: shortened(adviceFor(rule, message), 400),
         });
       }

@@ -9,25 +9,22 @@ const COURSE_CODE = /^games(?![\\/][^\\/]+[\\/]given[\\/])/;
 const dist = path.join(packageRoot, "dist");
 const stampFile = path.join(dist, "stamp");
 
-/**
- * @param {RegExp} [ending]
- * @returns {string[]}
- */
-function sourceFiles(ending = /(?<!\.d)\.[jt]s$/) {
-  const folders = SOURCE_FOLDERS.filter((folder) => fs.existsSync(path.join(packageRoot, folder)));
-  const files = folders.flatMap((folder) =>
-    fs
-      .readdirSync(path.join(packageRoot, folder), { recursive: true, encoding: "utf8" })
-      .map((file) => path.join(folder, file)),
-  );
-  return files.filter((file) => ending.test(file) && !COURSE_CODE.test(file));
+/** @returns {string[]} scripts and style sheets, from the package's root */
+function sourceFiles() {
+  const folders = SOURCE_FOLDERS.map((folder) => path.join(packageRoot, folder));
+  return folders
+    .filter((folder) => fs.existsSync(folder))
+    .flatMap((folder) => fs.readdirSync(folder, { recursive: true, withFileTypes: true }))
+    .filter(({ name }) => /(?<!\.d)\.([jt]s|css)$/.test(name))
+    .map(({ parentPath, name }) => (parentPath + path.sep + name).slice(packageRoot.length + 1))
+    .filter((file) => !COURSE_CODE.test(file));
 }
 
 /** @returns {string} */
 function stamp() {
-  return [...sourceFiles(), ...sourceFiles(/\.css$/), "package.json"]
+  return [...sourceFiles(), "package.json"]
     .map((file) => {
-      const { size, mtimeMs } = fs.statSync(path.join(packageRoot, file));
+      const { size, mtimeMs } = fs.statSync(packageRoot + path.sep + file);
       return `${file} ${size} ${mtimeMs}`;
     })
     .join("\n");
@@ -47,7 +44,7 @@ function build() {
   fs.rmSync(stampFile, { force: true });
   require("esbuild").buildSync({
     absWorkingDir: packageRoot,
-    entryPoints: sourceFiles(),
+    entryPoints: sourceFiles().filter((file) => !file.endsWith(".css")),
     outbase: ".",
     outdir: dist,
     target: "es2022",

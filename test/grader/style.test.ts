@@ -2,13 +2,14 @@ import fs from "node:fs";
 import path from "node:path";
 import { afterAll, describe, expect, test } from "@jest/globals";
 import { loadAssignment } from "../../grader/course/assignment";
+import { loadCourse } from "../../grader/course/course";
 import { inPackage } from "../../grader/node/paths";
 import { CompilerProcess } from "../../grader/processes/compiler-process";
 import { htmlReport } from "../../grader/report/html";
 import { terminalReport } from "../../grader/report/terminal";
 import { fileWith } from "../support/archives";
 import { copyOfKit, inKit } from "../support/copy-of-kit";
-import { answer, course, gradeEdit, gradeFiles } from "../support/kit";
+import { answer, course, folderWith, gradeEdit, gradeFiles } from "../support/kit";
 
 const compiler = new CompilerProcess();
 afterAll(() => compiler.stop());
@@ -357,4 +358,17 @@ test("given code can name numbers, for the assignments that have it", async () =
     "function part() { return { Range: numberField('pixels', 150, { max: 900 }), Turn: signedField('degrees', 150) }; }";
   expect(await findings("named-constants", text, "tower-defense")).toEqual([]);
   expect(await findings("named-constants", text, "darts")).toHaveLength(1);
+});
+
+test("a course's own settings of the naming rule are validated", async () => {
+  const rules = { "@typescript-eslint/naming-convention": ["error", { selector: "varible" }] };
+  const folder = folderWith({
+    "course.json": '{ "formatVersion": 1, "title": "Dates" }',
+    "starter/leap/leap.ts": "export const first = 1582;",
+    "spec/leap/leap.test.ts": 'it("works", () => expect(1).toBe(1));',
+    "spec/leap/style.json": JSON.stringify({ rules }),
+  });
+  const assignment = loadAssignment(loadCourse(folder), "leap");
+  const linted = compiler.ask("lint", { assignment, files: assignment.starter, notes: [] });
+  await expect(linted).rejects.toThrow(/naming-convention.*"varible"/s);
 });
