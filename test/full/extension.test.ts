@@ -314,6 +314,30 @@ describe.each(["desktop", "browser"])("in the %s edition", (edition) => {
     expect(String(gunzipSync(fs.readFileSync(archive)))).toContain("<GameTitle>My Gate");
   });
 
+  test("a second tab finds that game and its muted sound, and each tab follows the other's edits", async () => {
+    const game = me.lesson.frameLocator("iframe");
+    await game.getByRole("button", { name: "Play", exact: true }).press("Enter");
+    await game.getByRole("button", { name: "Mute" }).press("Enter");
+    await game.getByRole("button", { name: "Edit", exact: true }).press("Enter");
+    const other = student(await me.page.context().newPage());
+    await other.page.goto(me.page.url());
+    await other.open("your own game");
+    await other.run("import {");
+    await other.run('play("tower-defense")');
+    await other.lesson.getByText("Fill the window").click();
+    const twin = other.lesson.frameLocator("iframe");
+    await twin.getByRole("button", { name: /^(Edit|Continue editing) My Gate, Again/ }).click();
+    await game.getByLabel("Title").first().fill("From the first tab");
+    await twin.getByText("changed in another tab").waitFor();
+    expect(await twin.getByLabel("Title").first().inputValue()).toBe("From the first tab");
+    await twin.getByLabel("Title").first().fill("From the second tab");
+    await game.getByText("changed in another tab").waitFor();
+    expect(await game.getByLabel("Title").first().inputValue()).toBe("From the second tab");
+    await twin.getByRole("button", { name: "Play", exact: true }).click();
+    await twin.getByRole("button", { name: "Unmute" }).waitFor();
+    await other.page.close();
+  });
+
   // JupyterLite ends a session twice whenever its kernel is shut down.
   test("no script has failed on the way", () =>
     expect(errors.filter((error) => !/^Session \S+ not found$/.test(error))).toEqual([]));

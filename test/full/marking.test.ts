@@ -142,6 +142,20 @@ test("a comment goes on a line, serves a group, and changes for all who have it"
   await scoreIs("96.5/100");
 });
 
+test("an undo key that is held down takes back one step", async () => {
+  for (const points of [1, 2]) {
+    await keys("o");
+    await fillIn(`\t${points}\tA trial\n`);
+  }
+  await scoreIs("99.5/100");
+  for (let times = 0; times < 3; times++) await page.keyboard.down("z");
+  await page.keyboard.up("z");
+  await saved();
+  await scoreIs("97.5/100");
+  await keys("z");
+  await scoreIs("96.5/100");
+});
+
 test("a student gets several overrides, each with its reason", async () => {
   await keys("o");
   await fillIn("\t1.5\tHelped others\n");
@@ -221,6 +235,26 @@ test("an assistant's share on a copy merges, and a conflict is settled on the pa
   await page.getByRole("button", { name: "Sample Second: 2" }).waitFor();
   await keys("x Tab Enter");
   await page.getByText("3 of 3 marked").waitFor();
+});
+
+test("undo leaves a student who is not in the share that is open now", async () => {
+  const copy = folderWith();
+  fs.cpSync(`${cwd}/out`, copy, { recursive: true, filter: (file) => !file.includes("marks") });
+  const share = (which: string, ...more: string[]) =>
+    serving(["mark", copy, "--as", "Sample Third", "--share", which, ...more]);
+  const first = await share("1/3");
+  const { page: tab } = await newPage(LAPTOP);
+  await tab.goto(first.address.href);
+  await tab.locator("#work[data-student]").waitFor();
+  await keys("2", tab);
+  await tab.getByText("All saved").waitFor();
+  await first.stop("SIGKILL");
+  const second = await share("2/3", "--port", first.address.port);
+  await tab.reload();
+  await tab.locator("#work[data-student]").waitFor();
+  await keys("z", tab);
+  await tab.getByText("that student is not on this page").waitFor();
+  await second.stop("SIGKILL");
 });
 
 test("a resend shows at once as needing another look, and stopping writes the grades", async () => {
