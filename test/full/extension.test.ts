@@ -321,10 +321,8 @@ describe.each(["desktop", "browser"])("in the %s edition", (edition) => {
     await game.getByRole("button", { name: "Edit", exact: true }).press("Enter");
     const other = student(await me.page.context().newPage());
     await other.page.goto(me.page.url());
-    await other.open("your own game");
-    await other.run("import {");
-    await other.run('play("tower-defense")');
-    await other.lesson.getByText("Fill the window").click();
+    // The saved lesson holds the game. To run its cell again would restart it in the first tab too.
+    await other.lesson.getByRole("button", { name: "Fill the window" }).click();
     const twin = other.lesson.frameLocator("iframe");
     await twin.getByRole("button", { name: /^(Edit|Continue editing) My Gate, Again/ }).click();
     await game.getByLabel("Title").first().fill("From the first tab");

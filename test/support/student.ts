@@ -72,6 +72,7 @@ export function student(page: Page) {
     tabs: () => page.locator("#jp-main-dock-panel .lm-TabBar-tabLabel").allTextContents(),
     async open(title: string) {
       const row = panel.locator("button.lesson", { hasText: title }).first();
+      await row.waitFor({ state: "attached" });
       if (!(await row.isVisible()))
         await panel.locator("details", { hasText: title }).last().locator("summary").click();
       await row.click();
