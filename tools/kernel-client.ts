@@ -16,7 +16,7 @@ export interface CellResult {
 }
 
 export interface Kernel {
-  run(code: string, onOutput?: () => void): Promise<CellResult>;
+  run(code: string, onOutput?: () => void, onStart?: () => void): Promise<CellResult>;
   interrupt(): Promise<unknown>;
   close(): Promise<void>;
 }
@@ -39,6 +39,7 @@ function runCell(
   session: string,
   code: string,
   onOutput?: () => void,
+  onStart?: () => void,
 ): Promise<CellResult> {
   const header = {
     msg_id: randomUUID(),
@@ -57,6 +58,7 @@ function runCell(
         content,
       } = JSON.parse(data.toString()) as Message;
       if (parent.msg_id !== header.msg_id) return;
+      if (type === "execute_input") onStart?.();
       if (type === "stream") result[content.name] += content.text;
       if (type === "execute_result") result.stdout += `${content.data["text/plain"]}\n`;
       if (type === "error") result.stderr += `${content.traceback.join("\n")}\n`;
@@ -97,7 +99,7 @@ export async function openKernel(lab: URL): Promise<Kernel> {
   const socket = new WebSocket(`ws://${lab.host}/api/kernels/${id}/channels${lab.search}`);
   await once(socket, "open");
   return {
-    run: (code, onOutput) => runCell(socket, id, code, onOutput),
+    run: (code, onOutput, onStart) => runCell(socket, id, code, onOutput, onStart),
     interrupt: () => api(`/${id}/interrupt`, "POST"),
     async close(): Promise<void> {
       socket.close();

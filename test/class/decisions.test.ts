@@ -11,7 +11,7 @@ describe("Moodle groups", () => {
   const worksheet =
     "Identifier,Full name,Group,Grade,Maximum Grade\n" +
     "Participant 1,Ana Sample,Team Red,,100\nParticipant 2,Bo Sample,Team Blue,,100\nParticipant 3,Di Sample,Team Red,,100\nParticipant 4,Ed Sample,Default group,,100\n";
-  const { write, rows, gradeClass, attention } = term({
+  const { write, rows, grades, gradeClass, attention } = term({
     "in/Team Red_2_assignsubmission_file/darts.zip": zipOf(sample),
     "in/Default group_assignsubmission_file/darts.zip": zipOf(right),
     "sheet.csv": worksheet,
@@ -32,6 +32,7 @@ describe("Moodle groups", () => {
     write("out/overrides.csv", "id,score,reason\nParticipant 3,50,Left the group\n");
     gradeClass("--gradebook", "sheet.csv");
     expect(marks()).toEqual(["93", "", "50", "100"]);
+    expect(grades()["Participant 3"]).toMatchObject({ name: "Di Sample", score: "50" });
   });
 
   test("without a Group column, an equal number is not enough", () => {

@@ -212,6 +212,17 @@ describe("a beginner's slips", () => {
     );
   });
 
+  test.each([
+    ["the cell is compiled", "for (;;);"],
+    ["its files are checked", `${IMPORTS}\nfor (;;);`],
+  ])("the ■ button is heard while %s", async (_when, code) => {
+    // A new kernel is slow at both.
+    const fresh = await openKernel(lab.address);
+    const { stderr } = await fresh.run(code, undefined, () => void fresh.interrupt());
+    expect([stderr, (await fresh.run("1 + 1")).stdout]).toEqual(["Stopped.\n", "2\n"]);
+    await fresh.close();
+  });
+
   test("the ■ button stops an endless loop in a heat map's function", async () => {
     const endless = `import { heatMap } from "bullseye-kit/notebook";
       heatMap([1, 2], [1], (x) => { if (x > 1) console.log("looping"); while (x > 1); return x; });`;

@@ -1,13 +1,15 @@
 // A marker's afternoon, by keyboard. Each test goes on from where the last one left the page.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import fs from "node:fs";
 import { afterAll, beforeAll, expect, test } from "@jest/globals";
 import type { Page } from "playwright-core";
-import { inPackage } from "../../grader/node/paths";
+import { inPackage, packageRoot } from "../../grader/node/paths";
 import { zipOf } from "../support/archives";
 import { newPage } from "../support/browser";
 import { term } from "../support/class";
-import { answer, bullseye, folderWith, under } from "../support/kit";
-import { serving } from "../support/lab";
+import { answer, bullseye, folderWith, under, userEnvironment } from "../support/kit";
+import { addressOf, serving } from "../support/lab";
 import { eventually, LAPTOP } from "../support/student";
 
 const GAME = fs
@@ -274,4 +276,18 @@ test("a resend shows at once as needing another look, and stopping writes the gr
     expect(grades()[1]).toMatchObject({ score: "100", hand_game: "14" }),
   );
   expect(errors).toEqual([]);
+});
+
+test("Ctrl-C writes the grades, though npm passes it on a second time", async () => {
+  // In a process group of its own, as in a terminal. Bash leaves no shell between npm and the command.
+  const npm = spawn("npm", ["run", "--script-shell=bash", "mark", "--", `${cwd}/out`], {
+    cwd: packageRoot,
+    detached: true,
+    env: userEnvironment(),
+  });
+  await addressOf(npm);
+  write("decided.csv", "id,score,reason\n2,42,A sample\n");
+  process.kill(-npm.pid!, "SIGINT");
+  await once(npm, "close");
+  expect(grades()[2].score).toBe("42");
 });

@@ -252,6 +252,23 @@ describe("a course of ordinary jest tests", () => {
     await page.getByText("so the lessons cannot open").waitFor();
   });
 
+  test("a browser that runs out of room is named at the first save that fails", async () => {
+    const guest = student((await newPage(LAPTOP)).page);
+    await guest.page.goto(`${origin}/two/lab/index.html`);
+    await guest.panel.getByText("Your work is kept in this browser").waitFor();
+    const browser = await guest.page.context().newCDPSession(guest.page);
+    await browser.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
+    const warning = guest.panel.getByText("almost no room left");
+    // Chromium goes by the old quota for half a minute.
+    for (let round = 0; (await warning.count()) === 0; round++) {
+      expect(round).toBeLessThan(100);
+      await guest.editor.locator(".cm-content").fill(`// version ${round}`);
+      await guest.page.keyboard.press("Control+S");
+      await guest.page.waitForTimeout(1000);
+    }
+    await guest.page.close();
+  });
+
   test("--serve shows it, and a students' edition is not written over", async () => {
     const env = { BULLSEYE_COURSE: folder };
     const preview = await serving(

@@ -25,7 +25,6 @@ export class CellRunner {
   private readonly files: StudentFiles;
   private scripts = 0;
   private label = "";
-  private wasInterrupted = false;
   private latest: { value?: string; diagnostics?: CellDiagnostic[]; thrown?: unknown[] } = {};
 
   public constructor() {
@@ -55,7 +54,6 @@ export class CellRunner {
   }
 
   public interrupt(): void {
-    this.wasInterrupted = true;
     this.executor.interrupt();
     stopHelpers();
   }
@@ -63,12 +61,10 @@ export class CellRunner {
   /** @param count the number that the notebook shows beside it */
   public async run(cell: string, count: number): Promise<CellResult> {
     this.label = cellLabel(count);
-    this.wasInterrupted = false;
     await updateFileErrors([
       ...this.files.specifiers(),
       ...importsIn(cell).map(({ specifier }) => specifier),
     ]);
-    if (this.wasInterrupted) return { trouble: new Stopped().message };
     this.files.refresh();
     const troubles: string[] = [];
     for (const part of partsOf(cell)) troubles.push(...(await this.runPart(part)));

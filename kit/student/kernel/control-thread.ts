@@ -11,6 +11,8 @@ export interface ControlSettings {
   connection: Connection;
   /** Holds one of CELL. */
   cellState: Int32Array;
+  /** Holds 1 from a press of ■ until the next cell. */
+  stopPressed: Int32Array;
 }
 
 /** What the thread tells the kernel. After "terminated", the cell's code is gone and will never return. */
@@ -19,7 +21,7 @@ export type ControlEvent = "interrupt" | "terminated" | "shutdown";
 /** The socket sends from a thread of its own, which must get its turn before the process ends. */
 const LAST_REPLY_MS = 500;
 
-const { connection, cellState } = workerData as ControlSettings;
+const { connection, cellState, stopPressed } = workerData as ControlSettings;
 
 function tell(event: ControlEvent): void {
   parentPort?.postMessage(event);
@@ -38,6 +40,7 @@ function claimCell(): boolean {
 }
 
 function stopCell(): void {
+  Atomics.store(stopPressed, 0, 1);
   if (!claimCell()) return tell("interrupt");
   const debuggerSession = new Session();
   debuggerSession.connectToMainThread();

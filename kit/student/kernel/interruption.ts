@@ -6,6 +6,7 @@ import type { ControlEvent, ControlSettings } from "./control-thread";
 import type { Connection } from "./wire";
 
 const cellState = new Int32Array(new SharedArrayBuffer(4));
+const stopPressed = new Int32Array(new SharedArrayBuffer(4));
 
 /** How to fail the code that has begun and not returned. What was ended in the middle stays here. */
 const underWay = new Set<(error: Stopped) => void>();
@@ -32,9 +33,18 @@ export function whileSending(send: () => void): void {
   }
 }
 
-/** Call this once a cell is compiled. The compiler would not survive being stopped. */
+/** A press of ■ counts only for the cell that was under way. */
+export function forgetStop(): void {
+  Atomics.store(stopPressed, 0, 0);
+}
+
+/**
+ * Call this once a cell is compiled. The compiler would not survive being stopped.
+ * @throws Stopped if ■ was pressed meanwhile
+ */
 export function cellBegins(): void {
   Atomics.store(cellState, 0, CELL.running);
+  if (Atomics.load(stopPressed, 0) === 1) throw new Stopped();
 }
 
 /** @throws Stopped if the code was ended in the middle */
@@ -73,9 +83,12 @@ export function endKernel(): void {
 
 /** @param interrupt ends whatever the cell is waiting for */
 export function listenForStop(connection: Connection, interrupt: () => void): void {
-  const workerData: ControlSettings = { connection, cellState };
+  const workerData: ControlSettings = { connection, cellState, stopPressed };
   // Some clients send a signal whatever the kernel asks for.
-  process.on("SIGINT", interrupt);
+  process.on("SIGINT", () => {
+    Atomics.store(stopPressed, 0, 1);
+    interrupt();
+  });
   new Worker(require.resolve("./control-thread"), { workerData }).on(
     "message",
     (event: ControlEvent) => {

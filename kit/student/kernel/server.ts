@@ -4,7 +4,7 @@ import { Publisher, Router } from "zeromq";
 import { CellOutput } from "../cells/cell-output";
 import { KERNEL_INFO } from "../cells/kernel-info";
 import type { CellRunner } from "./cell-runner";
-import { endKernel, whileSending } from "./interruption";
+import { endKernel, forgetStop, whileSending } from "./interruption";
 import { completionFor, inspectionOf } from "./suggestions";
 import type { Question } from "./suggestions";
 import { isCompleteCode, sendDisplaysTo } from "./tslab";
@@ -119,6 +119,7 @@ export class Server {
     };
     if (store_history && !silent) this.count++;
     const counted = { execution_count: this.count };
+    forgetStop();
     tell("execute_input", { ...counted, code });
     capture(output);
     sendDisplaysTo((data, isUpdate) =>
