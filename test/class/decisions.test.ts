@@ -5,13 +5,13 @@ import { describe, expect, test } from "@jest/globals";
 import { inPackage } from "../../grader/node/paths";
 import { tarOf, zipOf } from "../support/archives";
 import { right, sample, term } from "../support/class";
-import { answer, under } from "../support/kit";
+import { answer, bullseye, under } from "../support/kit";
 
 describe("Moodle groups", () => {
   const worksheet =
     "Identifier,Full name,Group,Grade,Maximum Grade\n" +
     "Participant 1,Ana Sample,Team Red,,100\nParticipant 2,Bo Sample,Team Blue,,100\nParticipant 3,Di Sample,Team Red,,100\nParticipant 4,Ed Sample,Default group,,100\n";
-  const { write, rows, grades, gradeClass, attention } = term({
+  const { cwd, write, rows, gradeClass, attention } = term({
     "in/Team Red_2_assignsubmission_file/darts.zip": zipOf(sample),
     "in/Default group_assignsubmission_file/darts.zip": zipOf(right),
     "sheet.csv": worksheet,
@@ -32,7 +32,10 @@ describe("Moodle groups", () => {
     write("out/overrides.csv", "id,score,reason\nParticipant 3,50,Left the group\n");
     gradeClass("--gradebook", "sheet.csv");
     expect(marks()).toEqual(["93", "", "50", "100"]);
-    expect(grades()["Participant 3"]).toMatchObject({ name: "Di Sample", score: "50" });
+    bullseye(["term", "out", "--out", "term"], { cwd });
+    expect(rows("term/term.csv").filter(({ name }) => name === "Di Sample")).toMatchObject([
+      { darts: "50" },
+    ]);
   });
 
   test("without a Group column, an equal number is not enough", () => {

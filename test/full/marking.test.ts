@@ -4,7 +4,7 @@ import { once } from "node:events";
 import fs from "node:fs";
 import { afterAll, beforeAll, expect, test } from "@jest/globals";
 import type { Page } from "playwright-core";
-import { inPackage, packageRoot } from "../../grader/node/paths";
+import { inPackage } from "../../grader/node/paths";
 import { zipOf } from "../support/archives";
 import { newPage } from "../support/browser";
 import { term } from "../support/class";
@@ -279,15 +279,14 @@ test("a resend shows at once as needing another look, and stopping writes the gr
 });
 
 test("Ctrl-C writes the grades, though npm passes it on a second time", async () => {
-  // In a process group of its own, as in a terminal. Bash leaves no shell between npm and the command.
-  const npm = spawn("npm", ["run", "--script-shell=bash", "mark", "--", `${cwd}/out`], {
-    cwd: packageRoot,
-    detached: true,
+  const marking = spawn(process.execPath, [inPackage("bin/bullseye.js"), "mark", "out"], {
+    cwd,
     env: userEnvironment(),
   });
-  await addressOf(npm);
+  await addressOf(marking);
   write("decided.csv", "id,score,reason\n2,42,A sample\n");
-  process.kill(-npm.pid!, "SIGINT");
-  await once(npm, "close");
+  marking.stderr.on("data", (said) => /marks are saved/.test(said) && marking.kill("SIGINT"));
+  marking.kill("SIGINT");
+  expect(await once(marking, "exit")).toEqual([0, null]);
   expect(grades()[2].score).toBe("42");
 });
