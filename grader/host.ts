@@ -38,6 +38,8 @@ export interface Host {
   files: Files;
   clock: Clock;
   renderer(): Renderer;
+  /** Whether every byte is 0. Each check asks this of megabytes, always in whole words of four bytes. */
+  isBlank(bytes: Uint8Array): boolean;
   /** Where the kit's own files are. */
   kitFolder: string;
   /** The root of a path on this system, such as "/". */

@@ -28,6 +28,13 @@ const renderer: Renderer = {
   },
 };
 
+/** A browser's Buffer compares byte by byte, which is many times slower than this. */
+function isBlank({ buffer, byteOffset, length }: Uint8Array): boolean {
+  const words = new Int32Array(buffer, byteOffset, length / Int32Array.BYTES_PER_ELEMENT);
+  for (let index = 0; index < words.length; index++) if (words[index] !== 0) return false;
+  return true;
+}
+
 function courseModules(
   _course: string,
   files: string[],
@@ -73,6 +80,7 @@ export function useBrowserHost(newWorker: Host["newWorker"] = noWorker): void {
     files,
     clock,
     renderer: () => renderer,
+    isBlank,
     kitFolder: PLACES.kit,
     rootFolder: "/",
     typeScriptLibrary(name): string | undefined {

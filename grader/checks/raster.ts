@@ -1,5 +1,5 @@
-import { Buffer } from "buffer";
 import type { Box, Point } from "../canvas/recording";
+import { host } from "../host";
 
 /** Red, green, blue and alpha, each from 0 to 255. The first three are multiplied by alpha. */
 export type Colour = [number, number, number, number];
@@ -49,15 +49,10 @@ export class Raster {
   public bounds(isInk?: (colour: Colour) => boolean): Box | undefined {
     const { columns, rows, data, origin, scale } = this;
     let [left, top, right, bottom] = [columns, rows, -1, -1];
-    const blankRow = new Uint8Array(columns * 4);
+    const rowBytes = columns * 4;
     for (let row = 0; row < rows; row++) {
-      if (
-        Buffer.compare(
-          blankRow,
-          new Uint8Array(data.buffer, data.byteOffset + row * blankRow.length, blankRow.length),
-        ) === 0
-      )
-        continue;
+      const bytes = new Uint8Array(data.buffer, data.byteOffset + row * rowBytes, rowBytes);
+      if (host().isBlank(bytes)) continue;
       for (let column = 0; column < columns; column++) {
         if (
           data[(row * columns + column) * 4 + 3] < 16 ||

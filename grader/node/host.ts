@@ -20,6 +20,11 @@ function namesIn(folder: string): string[] {
   return isFolder ? fs.readdirSync(folder).sort() : [];
 }
 
+/** The first byte is 0, and each other one equals the one before it. */
+function isBlank(bytes: Uint8Array): boolean {
+  return !bytes[0] && Buffer.compare(bytes.subarray(1), bytes.subarray(0, -1)) === 0;
+}
+
 function typeScriptLibrary(name: string): string | undefined {
   const file = path.join(path.dirname(require.resolve("typescript")), name);
   // Only their comments go beyond ASCII, and this takes half the memory.
@@ -35,6 +40,7 @@ setHost({
   files: { exists: fs.existsSync, read: readBytes, sizeOf, filesUnder, namesIn, nameOf: forUser },
   clock: { deadlineIn, beginTask, nextTurn },
   renderer,
+  isBlank,
   kitFolder: packageRoot,
   rootFolder: process.platform === "win32" ? "C:/" : "/",
   typeScriptLibrary,

@@ -1,15 +1,11 @@
 // A copy of an interpreter's memory. Most of its pages are blank, and looking at one costs less than writing it.
-import { Buffer } from "buffer";
+import { host } from "../host";
 
 export const PAGE_BYTES = 65_536;
 const BLANK = new Uint8Array(PAGE_BYTES);
 
 function pageOf(memory: WebAssembly.Memory, index: number): Uint8Array {
   return new Uint8Array(memory.buffer, index * PAGE_BYTES, PAGE_BYTES);
-}
-
-function isBlank(page: Uint8Array): boolean {
-  return Buffer.compare(page, BLANK) === 0;
 }
 
 function pageCount(memory: WebAssembly.Memory): number {
@@ -23,7 +19,7 @@ export class MemoryCopy {
   public constructor(private readonly memory: WebAssembly.Memory) {
     const pages = Array.from({ length: pageCount(memory) }, (_, index) => {
       const page = pageOf(memory, index);
-      return isBlank(page) ? BLANK : page.slice();
+      return host().isBlank(page) ? BLANK : page.slice();
     });
     this.pages = pages.slice(0, pages.findLastIndex((page) => page !== BLANK) + 1);
   }
@@ -40,7 +36,7 @@ export class MemoryCopy {
   private restorePages(count: number): void {
     for (let index = 0; index < count; index++) {
       const [page, kept] = [pageOf(this.memory, index), this.pages.at(index) ?? BLANK];
-      if (kept !== BLANK || !isBlank(page)) page.set(kept);
+      if (kept !== BLANK || !host().isBlank(page)) page.set(kept);
     }
   }
 }
