@@ -183,6 +183,44 @@ describe("a course of ordinary jest tests", () => {
     await (await me.type("const mine = [isLeap(4)]; mine")).getByText("[ true ]").waitFor();
   });
 
+  test("a cell sees what another tab saves or makes, and what a checkpoint brings back", async () => {
+    const mine = student((await newPage(LAPTOP)).page);
+    const other = student(await mine.page.context().newPage());
+    const leapIs = async (value: string) =>
+      (await mine.run("isLeap(1)")).getByText(`is ${value}`).waitFor();
+    await mine.page.goto(`${origin}/one/lab/index.html`);
+    await mine.run("import {");
+    await (await mine.type('"is " + isLeap(1)')).getByText("is true").waitFor();
+
+    await other.page.goto(`${origin}/one/lab/index.html`);
+    await other.write('export const isLeap = (_year: number): string => "second";');
+    await other.loadZip({ "leap/notes.md": "first", "extra/new.ts": "export const made = 7;" });
+    await mine.editor.getByText('"second"').waitFor();
+    await other.page.close();
+    await (
+      await mine.type('import { made } from "./extra/new"; 6 * made')
+    )
+      .getByText("42")
+      .waitFor();
+    await leapIs("second");
+
+    await mine.write('export const isLeap = (_year: number): string => "kept";');
+    await mine.page.keyboard.press("Control+S");
+    await leapIs("kept");
+    await mine.write('export const isLeap = (_year: number): string => "later";');
+    await leapIs("later");
+    await mine.editor.locator(".cm-content").click();
+    await mine.menu("File");
+    await mine.page.getByRole("menuitem", { name: /^Revert .* to Checkpoint/ }).click();
+    const dialog = mine.page.locator(".jp-Dialog");
+    await dialog.getByText("Choose a checkpoint").waitFor();
+    await dialog.locator(".jp-mod-accept").click();
+    await dialog.getByRole("button", { name: "Revert" }).click();
+    await mine.editor.getByText('"kept"').waitFor();
+    await leapIs("kept");
+    await mine.page.close();
+  });
+
   test("a rename overwrites nothing unasked, and takes no name that could not be found again", async () => {
     const other = student(await me.page.context().newPage());
     await other.page.goto(`${origin}/two/lab/index.html`);

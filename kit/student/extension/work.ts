@@ -41,6 +41,10 @@ export class Work {
     );
   }
 
+  public list(folder: string): Promise<Contents.IModel> {
+    return this.contents.get(folder, { content: true });
+  }
+
   /** @param isWanted whether a file's bytes are needed, and not only its name */
   public async snapshot(
     folder: string,
@@ -105,13 +109,11 @@ export class Work {
   }
 
   private async filesUnder(folder: string): Promise<Contents.IModel[]> {
-    const listing = await this.contents
-      .get(folder, { content: true })
-      .catch(async (error: unknown) => {
-        // A folder that is not there is empty. One that cannot be read must not seem so.
-        await this.contents.get("", { content: false });
-        if (await this.exists(folder)) throw error;
-      });
+    const listing = await this.list(folder).catch(async (error: unknown) => {
+      // A folder that is not there is empty. One that cannot be read must not seem so.
+      await this.contents.get("", { content: false });
+      if (await this.exists(folder)) throw error;
+    });
     const entries = listing?.type === "directory" ? (listing.content as Contents.IModel[]) : [];
     const found = entries
       .filter(({ name }) => !NOT_THE_STUDENTS.test(name))

@@ -10,6 +10,7 @@ import { pluginsFor } from "../extension/plugins";
 import { guardContents } from "./careful-contents";
 import { pageServices } from "./kernel/cell-session";
 import { LiteKernel } from "./kernel/lite-kernel";
+import { keepListings } from "./listings";
 import { keepForOffline, keepTheRest } from "./offline";
 import { refreshStorageNote, storageNote } from "./storage-note";
 import { showUpdate, updateAtStart } from "./update";
@@ -68,6 +69,7 @@ export default [
   ...pluginsFor({
     prepare(courseWork): Promise<void> {
       guardContents(courseWork.work, () => void refreshStorageNote());
+      keepListings(courseWork.work);
       return updateAtStart(courseWork);
     },
     async finish(panel, layout): Promise<void> {
