@@ -33,9 +33,8 @@ export class Waves {
   /** A wave's first enemy appears at once. */
   public startNext(): Release | undefined {
     if (this.releases.length >= this.waves.length) return undefined;
-    const wave = this.waves.find((each) =>
-      this.releases.every((release) => release.wave !== each),
-    ) as Wave;
+    const started = new Set(this.releases.map((release) => release.wave));
+    const wave = this.waves.find((each) => !started.has(each)) as Wave;
     const release = { wave, sent: 0, secondsToWait: 0, isOut: false };
     this.releases.push(release);
     this.send(release);
