@@ -89,12 +89,18 @@ export function drawingGauge(context: CheckContext<Darts>): Gauge | undefined {
 }
 
 export function scoreGauge(context: CheckContext<Darts>): Gauge | undefined {
-  const isRight = ({ size, interval }: typeof PLAIN): boolean =>
-    context.optional(() => scoredBoard(context, size, interval).changesAtInnerLines()) === true;
+  const changes = (board: ScoredBoard): boolean | undefined =>
+    context.optional(() => board.changesAtInnerLines());
+  const isRight = ({ size, interval }: typeof PLAIN): boolean => {
+    const asAsked = changes(new ScoredBoard(context, size, interval));
+    // No answer may be an endless loop, which is too costly to ask again.
+    if (asAsked === undefined) return false;
+    return asAsked || changes(scoredBoard(context, size, interval)) === true;
+  };
   if (!isRight(PLAIN)) return undefined;
   const read = (test: Case): Reading | undefined => {
     const board = new ScoredBoard(context, test.size, test.interval, test.expected);
-    if (context.optional(() => board.changesAtInnerLines()) !== false) return undefined;
+    if (changes(board) !== false) return undefined;
     // A line that is left out by < is found one step short of its place.
     const inner = board
       .edges()
