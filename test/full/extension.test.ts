@@ -201,6 +201,14 @@ describe.each(["desktop", "browser"])("in the %s edition", (edition) => {
     await me.panel.getByText("1 of 5 steps").waitFor();
   });
 
+  test("a reload just after a click opens at that cell", async () => {
+    const active = me.lesson.locator(".jp-Cell.jp-mod-active", { hasText: "landings.length" });
+    await me.lesson.locator(".cm-line", { hasText: /^landings\.length$/ }).click();
+    await active.waitFor();
+    await me.page.reload();
+    await active.waitFor();
+  });
+
   test("a second tab follows the first, and neither undoes the other", async () => {
     const other = student(await me.page.context().newPage());
     await other.page.goto(me.page.url());

@@ -1,4 +1,5 @@
 // How far the student is in each assignment, and where they were. Both are kept for tomorrow.
+import { PageConfig } from "@jupyterlab/coreutils";
 import type { IStateDB } from "@jupyterlab/statedb";
 import { digest } from "../../../grader/base/digest";
 import { messageOf } from "../../../grader/base/errors";
@@ -30,6 +31,9 @@ interface Kept {
 
 const KEY = "bullseye:progress";
 
+/** JupyterLab stores its state a moment late, so each tab has a copy for a quick reload. */
+const TAB_KEY = `${KEY} ${PageConfig.getBaseUrl()}`;
+
 function styleState({ style }: Graded): Standing["style"] {
   if (style.maxScore === 0) return undefined;
   if (style.findings.length > 0) return "in-progress";
@@ -45,11 +49,14 @@ export class Progress {
   ) {}
 
   public async load(): Promise<void> {
-    Object.assign(this.kept, await this.state.fetch(KEY));
+    const ofTab = JSON.parse(sessionStorage.getItem(TAB_KEY) ?? "{}") as Partial<Kept>;
+    Object.assign(this.kept, await this.state.fetch(KEY), ofTab);
   }
 
   public save(): void {
-    void this.state.save(KEY, JSON.parse(JSON.stringify(this.kept)) as string);
+    const text = JSON.stringify(this.kept);
+    void this.state.save(KEY, JSON.parse(text) as string);
+    sessionStorage.setItem(TAB_KEY, text);
   }
 
   public of({ name, steps }: Assignment): Standing {
