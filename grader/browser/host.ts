@@ -7,6 +7,7 @@ import { FONTS } from "../canvas/surface";
 import type { Renderer, Surface } from "../canvas/surface";
 import { setHost } from "../host";
 import type { CourseModule, Host } from "../host";
+import { isBlank } from "./blank";
 import { clock } from "./clock";
 import { files } from "./files";
 import { BROWSER_PLACES as PLACES, builtScriptName, pageScriptName } from "./places";
@@ -27,13 +28,6 @@ const renderer: Renderer = {
     return { ctx, image, encode: png };
   },
 };
-
-/** A browser's Buffer compares byte by byte, which is many times slower than this. */
-function isBlank({ buffer, byteOffset, length }: Uint8Array): boolean {
-  const words = new Int32Array(buffer, byteOffset, length / Int32Array.BYTES_PER_ELEMENT);
-  for (let index = 0; index < words.length; index++) if (words[index] !== 0) return false;
-  return true;
-}
 
 function courseModules(
   _course: string,

@@ -5,6 +5,7 @@ import type { Host } from "../host";
 import { replayButton } from "../report/replay/opener";
 import { Viewer } from "../report/replay/viewer";
 import type { Replay } from "../result";
+import { isBlank } from "./blank";
 import { clock } from "./clock";
 
 function surface(width: number, height: number): Omit<Surface, "encode"> {
@@ -15,8 +16,8 @@ function surface(width: number, height: number): Omit<Surface, "encode"> {
   };
 }
 
-// A replay only paints, and needs no more of a host.
-setHost({ clock, renderer: () => ({ surface }) } as unknown as Host);
+// A replay only paints and looks at pixels, and needs no more of a host.
+setHost({ clock, isBlank, renderer: () => ({ surface }) } as unknown as Host);
 
 /** The report lists the student's files anyway. */
 function sourceLines(file: string, line: number): string {
