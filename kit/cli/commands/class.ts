@@ -5,7 +5,7 @@ import { InputError } from "../../../grader/base/errors";
 import { counted } from "../../../grader/base/words";
 import { forUser, fromUser, realPath } from "../../../grader/node/paths";
 import { defaultJobs } from "../../../grader/node/pool";
-import { EXIT, SEED_RANGE } from "../../common/command";
+import { SEED_RANGE } from "../../common/command";
 import type { Arguments, Command } from "../../common/command";
 import { currentCourse } from "../../common/current-course";
 import { print, remark } from "../../common/output";
@@ -13,7 +13,7 @@ import { readDownload } from "../../instructor/class/download/students";
 import type { Download } from "../../instructor/class/download/students";
 import { ResultsFolder } from "../../instructor/class/results-folder";
 import { runClass } from "../../instructor/class/run-class";
-import { runSummary } from "../../instructor/class/run-summary";
+import { exitStatus, runSummary } from "../../instructor/class/run-summary";
 import { isSampleName, writeSampleClass } from "../../instructor/class/sample-class";
 import { fromEveryStudent, readStudent } from "../../instructor/class/stored-records";
 import { addSampleTerm } from "../../instructor/sample-term";
@@ -106,7 +106,7 @@ async function run(args: Arguments): Promise<number> {
     const more = await addSampleTerm(options, results.folder, scratch, LATER_SAMPLE_SIZE);
     if (more) print(`\n${more}`);
   }
-  return outcome.rows.some(({ status }) => status === "error") ? EXIT.ourFault : EXIT.done;
+  return exitStatus(outcome);
 }
 
 export const command: Command = {

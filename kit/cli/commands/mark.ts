@@ -2,7 +2,7 @@ import os from "node:os";
 import { InputError } from "../../../grader/base/errors";
 import { counted, oneLine } from "../../../grader/base/words";
 import { fromUser } from "../../../grader/node/paths";
-import { EXIT, PORT_RANGE } from "../../common/command";
+import { PORT_RANGE } from "../../common/command";
 import type { Arguments, Command } from "../../common/command";
 import { currentCourse } from "../../common/current-course";
 import { serveLocally } from "../../common/local-server";
@@ -53,8 +53,7 @@ async function run(args: Arguments): Promise<number> {
     await serve(folder, args);
     remark("\nThe marks are saved. Now the grades and the feedback are brought up to date.");
   }
-  print(await writeResults(course, folder));
-  return EXIT.done;
+  return writeResults(course, folder);
 }
 
 export const command: Command = {

@@ -1,6 +1,7 @@
-// What a run of `class` prints.
+// What a run of `class` prints, and the status with which it ends.
 import { counted, oneLine, shortened } from "../../../grader/base/words";
 import { forUser } from "../../../grader/node/paths";
+import { EXIT } from "../../common/command";
 import { commandLine } from "../../common/command-line";
 import { who } from "./people";
 import type { ResultsFolder } from "./results-folder";
@@ -58,4 +59,8 @@ export function runSummary(run: ClassRun, results: ResultsFolder): string {
   ]
     .map(oneLine)
     .join("\n");
+}
+
+export function exitStatus({ rows }: ClassRun): number {
+  return rows.some(({ status }) => status === "error") ? EXIT.ourFault : EXIT.done;
 }

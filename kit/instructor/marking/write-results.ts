@@ -3,13 +3,14 @@ import fs from "node:fs";
 import type { Course } from "../../../grader/course/course";
 import { forUser } from "../../../grader/node/paths";
 import { defaultJobs } from "../../../grader/node/pool";
+import { print } from "../../common/output";
 import { ResultsFolder } from "../class/results-folder";
 import { runClass } from "../class/run-class";
-import { runSummary } from "../class/run-summary";
+import { exitStatus, runSummary } from "../class/run-summary";
 import { readClass } from "../class/stored-records";
 
-/** @returns what to tell the instructor */
-export async function writeResults(course: Course, folder: string): Promise<string> {
+/** @returns the exit status */
+export async function writeResults(course: Course, folder: string): Promise<number> {
   const results = new ResultsFolder(folder, false);
   results.own();
   const { file, column } = readClass(new ResultsFolder(folder, true))?.gradebook ?? {};
@@ -18,5 +19,6 @@ export async function writeResults(course: Course, folder: string): Promise<stri
   const download = { format: "", uploads: [], strays: [], isAnonymous: false, notices };
   const gradebook = isGone ? {} : { gradebook: file, column };
   const run = await runClass(download, results, { course, jobs: defaultJobs(), ...gradebook });
-  return runSummary(run, results);
+  print(runSummary(run, results));
+  return exitStatus(run);
 }
