@@ -5,7 +5,7 @@ import { expect, test } from "@jest/globals";
 import { inPackage } from "../../grader/node/paths";
 import { zipOf } from "../support/archives";
 import { right, sample, term } from "../support/class";
-import { copyOfKit, inKit } from "../support/copy-of-kit";
+import { breakLinter, copyOfKit, inKit } from "../support/copy-of-kit";
 import { answer, bullseye, under } from "../support/kit";
 
 const LATE = '{ "due": "2026-10-09 23:59", "zone": "UTC", "percentPerDay": 10 }';
@@ -87,14 +87,12 @@ test("Moodle hand-ins that are newer than the worksheet are named", () => {
 
 test("class and mark end with status 3 while a result is our error, and with 0 once it is mended", () => {
   const kit = copyOfKit(under("in/Sample Ann/", answer("darts")));
-  const linter = path.join(kit, "grader/style/eslint.ts");
-  const working = fs.readFileSync(linter, "utf8");
   const statuses = () => [
     inKit(kit, ["class", "in", "--out", "out", "--jobs", "1"]).status,
     inKit(kit, ["mark", "out", "--write"]).status,
   ];
-  fs.writeFileSync(linter, working.replace("tsconfigRootDir: ", 'tsconfigRootDir: "broken" + '));
+  const mendLinter = breakLinter(kit);
   expect(statuses()).toEqual([3, 3]);
-  fs.writeFileSync(linter, working);
+  mendLinter();
   expect(statuses()).toEqual([0, 0]);
 });

@@ -1,5 +1,4 @@
 import fs from "node:fs";
-import path from "node:path";
 import { afterAll, describe, expect, test } from "@jest/globals";
 import { loadAssignment } from "../../grader/course/assignment";
 import { loadCourse } from "../../grader/course/course";
@@ -8,7 +7,7 @@ import { CompilerProcess } from "../../grader/processes/compiler-process";
 import { htmlReport } from "../../grader/report/html";
 import { terminalReport } from "../../grader/report/terminal";
 import { fileWith } from "../support/archives";
-import { copyOfKit, inKit } from "../support/copy-of-kit";
+import { breakLinter, copyOfKit, inKit } from "../support/copy-of-kit";
 import { answer, course, folderWith, gradeEdit, gradeFiles } from "../support/kit";
 
 const compiler = new CompilerProcess();
@@ -324,13 +323,7 @@ test("where style has no points, it is neither judged nor shown", async () => {
 
 test("a linter that fails on code that compiles is our error", () => {
   const kit = copyOfKit();
-  const file = path.join(kit, "grader/style/eslint.ts");
-  fs.writeFileSync(
-    file,
-    fs
-      .readFileSync(file, "utf8")
-      .replace("tsconfigRootDir: ", 'tsconfigRootDir: "not absolute" + '),
-  );
+  breakLinter(kit);
   const { status, stdout } = inKit(kit, ["grade", "solution/darts", "--json"]);
   expect([status, JSON.parse(stdout)]).toMatchObject([
     3,

@@ -27,3 +27,15 @@ export function copyOfKit(files: Record<string, string> = {}): string {
   }
   return kit;
 }
+
+/**
+ * Makes the linter of a copy of the kit throw, so that its results are our error.
+ * @returns what mends it
+ */
+export function breakLinter(kit: string) {
+  const file = path.join(kit, "grader/style/eslint.ts");
+  const working = fs.readFileSync(file, "utf8");
+  const broken = working.replace("tsconfigRootDir: ", 'tsconfigRootDir: "not absolute" + ');
+  fs.writeFileSync(file, broken);
+  return () => fs.writeFileSync(file, working);
+}
