@@ -39,8 +39,9 @@ export const LIMITS = {
   /** Processor time after which a process that is stuck in one painting, or in a check's own code, is ended. */
   paintingMs: 10_000,
   wholeCheckMs: 20_000,
-  guestMemoryBytes: 64 * MB,
-  guestStackBytes: MB,
+  guestMemoryBytes: 256 * MB,
+  /** For about 23,000 plain calls. Node has room for 11,000 to 14,000. */
+  guestStackBytes: 4 * MB,
   canvasCalls: 100_000,
   replyBytes: 16 * MB,
   localeQuestionBytes: 64 * KB,

@@ -1,9 +1,7 @@
 // Limits on work that fuel cannot count. Processor time, unlike the clock, does not run on under load.
 import { performance } from "node:perf_hooks";
-import { Worker } from "node:worker_threads";
 import { TASK_LIMITS } from "../limits";
 import type { Task } from "../limits";
-import { inPackage } from "./paths";
 
 export const TASKS = Object.keys(TASK_LIMITS) as Task[];
 
@@ -14,7 +12,7 @@ export const OUT_OF_TIME = "out of processor time: ";
 export const SLOTS = { count: 0, task: 1, limitMs: 2 };
 
 const NO_LIMIT = 2 ** 31 - 1;
-const current = new Int32Array(new SharedArrayBuffer(12)).fill(NO_LIMIT, SLOTS.limitMs);
+export const currentTask = new Int32Array(new SharedArrayBuffer(12)).fill(NO_LIMIT, SLOTS.limitMs);
 
 /** The task that is under way. */
 let running: { task: Task; limitMs: number } | undefined;
@@ -25,22 +23,14 @@ export function processorMs(): number {
   return (user + system) / 1000;
 }
 
-/** Starts the thread that ends this process when a task overruns, or when its parent has gone. */
-export function startWatchdog(): void {
-  new Worker(inPackage("dist", "grader", "node", "watchdog.js"), {
-    workerData: current,
-    execArgv: [],
-  }).unref();
-}
-
 /** The watchdog reads the time itself, since tasks are many and asking the system is slow. */
 function watch(next: typeof running): void {
   running = next;
-  Atomics.store(current, SLOTS.limitMs, NO_LIMIT);
-  Atomics.add(current, SLOTS.count, 1);
+  Atomics.store(currentTask, SLOTS.limitMs, NO_LIMIT);
+  Atomics.add(currentTask, SLOTS.count, 1);
   if (!next) return;
-  Atomics.store(current, SLOTS.task, TASKS.indexOf(next.task));
-  Atomics.store(current, SLOTS.limitMs, next.limitMs);
+  Atomics.store(currentTask, SLOTS.task, TASKS.indexOf(next.task));
+  Atomics.store(currentTask, SLOTS.limitMs, next.limitMs);
 }
 
 /** @returns the function to call when the task is over, which gives an outer task its time afresh */

@@ -1,10 +1,11 @@
-// Starts a worker process from its bundle, with V8's compiled code from an earlier run.
+// Starts the working thread from its bundle, with V8's compiled code from an earlier run.
 // Node's own cache needs Node 22, and lacks the functions that are compiled on first use.
 import fs from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
 import v8 from "node:v8";
 import vm from "node:vm";
+import { workerData } from "node:worker_threads";
 import { crc32 } from "node:zlib";
 import { cacheFolder } from "../places.js";
 
@@ -20,7 +21,7 @@ interface Cache {
   kindsOfWork: string[];
 }
 
-const bundle = process.argv[2];
+const bundle = workerData as string;
 const name = `${path.parse(bundle).name}-${process.version}-${process.arch}`;
 const cacheFile = path.join(cacheFolder, "code", name);
 

@@ -1,20 +1,28 @@
-// The far side of a WorkerProcess.
+// The far side of a WorkerProcess. Its messages go by way of supervisor.ts.
+import { parentPort } from "node:worker_threads";
+import type { MessagePort } from "node:worker_threads";
 import { outcomeOf } from "../../processes/worker";
 import type { Message } from "../../processes/worker";
-import { startWatchdog } from "../processor-time";
+import { currentTask } from "../processor-time";
 
 /** Answers requests one at a time, until its parent goes. */
 export function serve<Request, Progress = never>(
   answer: (request: Request, report: (progress: Progress) => Promise<void>) => unknown,
 ): void {
+  const port = parentPort as MessagePort;
+  const unsent: (() => void)[] = [];
+  /** Settles once the message has left the process, which the next check may take down. */
   const send = (message: Message): Promise<void> =>
-    new Promise((resolve) => process.send?.(message, () => resolve()));
-  process.on("disconnect", () => process.exit());
-  process.on("message", ({ request }: { request: Request }) => {
-    outcomeOf(() => answer(request, (value) => send({ type: "progress", value })))
+    new Promise((resolve) => {
+      port.postMessage(message);
+      unsent.push(resolve);
+    });
+  port.on("message", (message: { request: Request } | "sent") => {
+    if (message === "sent") return unsent.shift()?.();
+    outcomeOf(() => answer(message.request, (value) => send({ type: "progress", value })))
       .then(send)
-      .catch(() => process.exit(1));
+      .catch(() => process.exit());
   });
-  startWatchdog();
+  port.postMessage(currentTask);
   void send({ type: "ready" });
 }

@@ -6,7 +6,7 @@ import type { Message, StageWorker, WorkerName } from "../../processes/worker";
 import { inPackage } from "../paths";
 import { OUT_OF_TIME, TASKS } from "../processor-time";
 
-const LAUNCHER = inPackage("dist", "grader", "node", "processes", "launcher.js");
+const SUPERVISOR = inPackage("dist", "grader", "node", "processes", "supervisor.js");
 
 const TUNING_FLAGS = [
   // Every core has a worker on it already.
@@ -14,9 +14,6 @@ const TUNING_FLAGS = [
   // Node 20 optimises much code that a worker hardly runs again, on a core that the other worker needs. Later versions lack the flag.
   ...(process.version.startsWith("v20.") ? ["--interrupt-budget=1000000"] : []),
 ];
-
-/** Room for the guest's whole stack, so that QuickJS reports deep recursion before V8 does. */
-const STACK_KB = 7000;
 
 const OWN_FLAGS: Record<WorkerName, string[]> = {
   compiler: [
@@ -27,7 +24,6 @@ const OWN_FLAGS: Record<WorkerName, string[]> = {
     "--initial-old-space-size=128",
   ],
   checks: [
-    `--stack-size=${STACK_KB}`,
     // A canvas's memory is given back only by a collection, so these come sooner.
     "--min-semi-space-size=8",
     "--max-semi-space-size=8",
@@ -53,7 +49,7 @@ export class WorkerProcess<Request, Progress = never> implements StageWorker<Req
     // Workers use no network, and reading certificates would triple the time that Node takes to start.
     // The sandbox takes its time zone from the process, and a grade must be the same everywhere.
     const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined, ...this.environment, TZ: "UTC" };
-    const child = fork(LAUNCHER, [inPackage("dist", "bundles", `${this.bundle}.js`)], {
+    const child = fork(SUPERVISOR, [inPackage("dist", "bundles", `${this.bundle}.js`)], {
       env,
       execArgv: [...TUNING_FLAGS, ...OWN_FLAGS[this.bundle]],
       stdio: ["ignore", "ignore", "pipe", "ipc"],
