@@ -6,11 +6,12 @@ import type { Source } from "./compile/sources";
 import { translate } from "./compile/translate";
 import type { Translation } from "./compile/translation";
 import { typeCheck } from "./compile/type-check";
-import { requiredFiles } from "./course/assignment";
+import { unavailableIn } from "./compile/unavailable";
+import { requiredFiles, specFiles } from "./course/assignment";
 import { asTask } from "./host";
 import type { HandIn } from "./intake/hand-in";
 import { GRADERS_PER_COMPILER } from "./processes/worker";
-import type { CompileError } from "./result";
+import type { CompileError, Unavailable } from "./result";
 import type { Lint } from "./style/lint";
 import type { TestCode } from "./tests/suite";
 import { translateTests } from "./tests/translate-tests";
@@ -52,6 +53,13 @@ export const analysis = {
     const isMissing = (name: string): boolean => handIn.files.every((file) => file.name !== name);
     const missing = requiredFiles(handIn.assignment).filter(isMissing);
     return asTask("compiling", () => typeCheck(programOf(handIn), workOn(handIn).sources, missing));
+  },
+
+  findUnavailable(handIn: HandIn): Unavailable[] {
+    const hasCanvas = specFiles(handIn.assignment).length > 0;
+    return asTask("compiling", () =>
+      unavailableIn(programOf(handIn), workOn(handIn).sources, hasCanvas),
+    );
   },
 
   /** ESLint is loaded on first use, since a single step's check needs none. */

@@ -4,13 +4,13 @@ import { helpAt, helpFor, suggestionsAt } from "./compile/language";
 import type { Help, Spot, Suggestion } from "./compile/language";
 import { reachableSources } from "./compile/sources";
 import { loadRubric } from "./course/rubric";
-import { isTouched } from "./intake/copies";
 import type { HandIn } from "./intake/hand-in";
-import type { CompileError, StyleFinding } from "./result";
+import type { CompileError, StyleFinding, Unavailable } from "./result";
 import { findingsThatCount } from "./score/style";
 
 export interface Marks {
   errors: CompileError[];
+  unavailable: Unavailable[];
   findings: StyleFinding[];
   /** The files that the grader reads. */
   reached: string[];
@@ -34,12 +34,13 @@ function spotOf({ handIn, file, offset }: Question): Spot {
 export const editing = {
   async marks(handIn: HandIn): Promise<Marks> {
     const errors = analysis.typeCheck(handIn);
+    const unavailable = analysis.findUnavailable(handIn);
     const reached = reachableSources(handIn).map(({ name }) => name);
     if (errors.length > 0 || loadRubric(handIn.assignment).style.points === 0)
-      return { errors, reached, findings: [] };
+      return { errors, unavailable, reached, findings: [] };
     const { members } = analysis.translate(handIn);
-    const findings = findingsThatCount(members, await analysis.lint(handIn), isTouched(handIn));
-    return { errors, reached, findings };
+    const findings = findingsThatCount(handIn, members, await analysis.lint(handIn));
+    return { errors, unavailable, reached, findings };
   },
   suggestions: (question: Question): Suggestion[] => suggestionsAt(spotOf(question)),
   help: (question: Question & { suggestion?: string }): Help | undefined =>

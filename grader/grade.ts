@@ -1,14 +1,15 @@
 // The way of a hand-in: translate, then checks beside types and style, then score.
 import { InputError, messageOf } from "./base/errors";
-import type { CheckRecord, CheckRequest } from "./checks/verdict";
+import type { CheckRecord, CheckRequest, CheckVerdict } from "./checks/verdict";
 import { assertNotMisread } from "./compile/misreading";
 import type { Translation } from "./compile/translation";
 import { assertStep, isHiddenSpec, specFiles, testFiles } from "./course/assignment";
 import { loadRubric } from "./course/rubric";
 import { pointsOfChecks } from "./course/weights";
+import { withGivenFiles } from "./intake/given-files";
 import type { HandIn } from "./intake/hand-in";
 import { ungraded } from "./result";
-import type { CompileError, Result, Ungraded } from "./result";
+import type { CompileError, Result, Unavailable, Ungraded } from "./result";
 import { score } from "./score/score";
 import type { StageResults } from "./score/score";
 import type { Lint } from "./style/lint";
@@ -38,6 +39,7 @@ export interface GradeOptions {
 export interface Stages {
   translate(handIn: HandIn): Translation | Promise<Translation>;
   typeCheck(handIn: HandIn): CompileError[] | Promise<CompileError[]>;
+  findUnavailable(handIn: HandIn): Unavailable[] | Promise<Unavailable[]>;
   lint(handIn: HandIn): Promise<Lint>;
   translateTests(starter: HandIn): TestCode | Promise<TestCode>;
   listTests(request: ListRequest): Promise<TestSuite>;
@@ -54,17 +56,17 @@ async function review(
   handIn: HandIn,
   withStyle: boolean,
   stages: Stages,
-): Promise<Pick<StageResults, "compileErrors" | "lint">> {
+): Promise<Pick<StageResults, "compileErrors" | "unavailable" | "lint">> {
   const compileErrors = await stages.typeCheck(handIn);
+  const unavailable = await stages.findUnavailable(handIn);
   const lint = withStyle ? await stages.lint(handIn) : undefined;
   const failure = lint?.unreadable.at(0);
   if (failure && compileErrors.length === 0)
     throw new Error(`The linter could not read ${failure.file}, which compiles: ${failure.reason}`);
-  assertNotMisread(handIn, compileErrors);
-  return { compileErrors, lint };
+  return { compileErrors, unavailable, lint };
 }
 
-async function examine(
+async function runStages(
   handIn: HandIn,
   request: Omit<CheckRequest, "translation">,
   withStyle: boolean,
@@ -75,31 +77,53 @@ async function examine(
   const checked = stages.runChecks({ ...request, translation });
   // Neither is left at work when the other fails.
   await Promise.allSettled([reviewed, checked]);
-  return { handIn, translation, ...(await reviewed), record: await checked };
+  const found = { handIn, translation, ...(await reviewed), record: await checked };
+  assertNotMisread(found);
+  const supplied = request.tests?.modules.flatMap(({ replaced }) => replaced) ?? [];
+  return {
+    ...found,
+    unavailable: found.unavailable.filter(({ name }) => !supplied.includes(name)),
+  };
 }
 
-/** @throws InputError for a bad option or rubric, which is never the hand-in's fault */
-export async function grade(given: HandIn, options: GradeOptions, stages: Stages): Promise<Result> {
+export interface Examination {
+  result: Result;
+  verdicts: CheckVerdict[];
+}
+
+/**
+ * One pass, within the limits that the assignment has now. fair-grade.ts decides whether it stands.
+ * @throws InputError for a bad option or rubric, which is never the hand-in's fault
+ */
+export async function examined(
+  given: HandIn,
+  options: GradeOptions,
+  stages: Stages,
+): Promise<Examination> {
   const { step, seed = DEFAULT_SEED, illustrated = false, withReplays } = options;
   const specs = [...specFiles(given.assignment), ...testFiles(given.assignment)];
   const withHidden = !options.visibleOnly && specs.some(isHiddenSpec);
-  const failed = (error: unknown): Ungraded => ungradedFor(error, given.assignment.name);
+  const failed = (error: unknown): Examination => ({
+    result: ungradedFor(error, given.assignment.name),
+    verdicts: [],
+  });
   const tests = await loadTests(given.assignment, withHidden, stages).catch(failed);
-  if (tests && "status" in tests) return tests;
+  if (tests && "result" in tests) return tests;
 
   const assignment = { ...given.assignment, steps: tests?.steps ?? given.assignment.steps };
-  const handIn = { ...given, assignment };
+  const handIn = withGivenFiles({ ...given, assignment });
   if (step !== undefined) assertStep(assignment, step);
   const rubric = loadRubric(assignment, options.rubric);
   const withStyle = step === undefined && rubric.style.points > 0;
   const request = { assignment, tests, seed, step, withHidden, illustrated, withReplays };
-  const found = await examine(handIn, request, withStyle, stages).catch(failed);
-  if ("status" in found) return found;
+  const found = await runStages(handIn, request, withStyle, stages).catch(failed);
+  if ("result" in found) return found;
 
   const points = pointsOfChecks(rubric, assignment, found.record.checks, withHidden);
   const withDeduction = step === undefined && !options.inProgress;
   try {
-    return score(found, { ...request, rubric, points, withDeduction });
+    const result = score(found, { ...request, rubric, points, withDeduction });
+    return { result, verdicts: found.record.verdicts };
   } catch (error) {
     return failed(error);
   }

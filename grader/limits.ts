@@ -14,6 +14,8 @@ export const LIMITS = {
   sourceBytes: 256 * KB,
   /** Bytes of all the source files that are read, used or not. */
   allSourceBytes: 32 * MB,
+  /** Bytes of the scripts and notebooks that are searched for an answer in the wrong place. */
+  otherCodeBytes: 16 * MB,
   /** Bytes of the attachments and documents that a class keeps of one upload. */
   extraBytes: 50 * MB,
   /** Files that the required ones import, themselves included. */
@@ -32,6 +34,10 @@ export const LIMITS = {
   /** For each ordinary jest test, and what it gets at first once the hand-in has run away. */
   testFuel: 2_000_000_000,
   testFuelAfterRunaway: 40_000_000,
+  /** The most that the solution gets for a call or a test, while it is measured. */
+  solutionFuel: 20_000_000_000,
+  solutionMemoryMb: 1000,
+  mostMemoryMb: 2000,
   promiseJobs: 20_000,
   /** Processor time for all the calls and the painting of one check. */
   checkMs: 5000,
@@ -44,7 +50,6 @@ export const LIMITS = {
   guestStackBytes: 4 * MB,
   canvasCalls: 100_000,
   replyBytes: 16 * MB,
-  localeQuestionBytes: 64 * KB,
   logLines: 12,
   logLineLength: 200,
 

@@ -110,6 +110,16 @@ export interface CompileError {
   source: string;
 }
 
+/** A use of something that compiles, and that the sandbox lacks. It costs points only where a check runs into it. */
+export interface Unavailable {
+  file: string;
+  line: number;
+  columns: Columns;
+  /** Such as "fetch", "fs" or "process.stdin". */
+  name: string;
+  message: string;
+}
+
 export interface Deduction {
   reason: "does-not-compile" | "does-not-run";
   points: number;
@@ -132,6 +142,10 @@ export interface Graded extends Points {
   steps: StepResult[];
   checks: CheckResult[];
   compileErrors: CompileError[];
+  /** Present where the rubric takes nothing off for them. The checks' results are then shown beside them. */
+  compileErrorsAreFree?: true;
+  /** Present where there are any. */
+  unavailable?: Unavailable[];
   /** Why the hand-in does not run, if it does not. */
   crash: Feedback | null;
   notStarted: string[];
@@ -171,4 +185,15 @@ export function ungraded(
     checks: [],
     notes: [],
   };
+}
+
+/** TypeScript numbers its errors of grammar below this. */
+const FIRST_TYPE_ERROR = 2000;
+
+/** Whether a report shows the compiler's errors alone, since whatever else is found may be their echo. */
+export function stopsAtCompiling({
+  compileErrors,
+  compileErrorsAreFree,
+}: Pick<Graded, "compileErrors" | "compileErrorsAreFree">): boolean {
+  return compileErrors.some(({ code }) => !compileErrorsAreFree || code < FIRST_TYPE_ERROR);
 }

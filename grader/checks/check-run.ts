@@ -1,7 +1,8 @@
 // One run of an assignment's checks on one hand-in. Jest runs them; this gives each its sandbox and its verdict.
 import { messageOf } from "../base/errors";
 import { printable, shortened } from "../base/words";
-import { limitsOf, requiredFiles } from "../course/assignment";
+import { allowanceFor, memoryFor } from "../course/allowance";
+import { requiredFiles } from "../course/assignment";
 import { LIMITS } from "../limits";
 import type { Replay } from "../result";
 import { FaultError, placeOf, placesIn, withoutInputs } from "../sandbox/fault";
@@ -98,6 +99,7 @@ export class CheckRun {
         id,
         log,
         passed: true,
+        usage: this.request.assignment.isMeasuring ? context?.usage : undefined,
         drawing: this.request.onlyDraws ? context?.exhibited?.recording : undefined,
         pictures:
           isIllustrated && context?.exhibited ? illustrate("Yours", context.exhibited) : undefined,
@@ -152,18 +154,19 @@ export class CheckRun {
    * only if they are seen to run out somewhere else.
    */
   private async runRationed(id: string, body: Body): Promise<void> {
+    const { fuel, ration } = allowanceFor(this.request.assignment, id);
     if (this.runaways.size > 0) {
       const isInDoubt = (): boolean =>
         this.context?.faults.some((fault) => this.isNewRunaway(fault)) ?? false;
       try {
-        await this.run(id, body, LIMITS.fuelAfterRunaway * limitsOf(this.request.assignment).work);
+        await this.run(id, body, ration(LIMITS.fuelAfterRunaway));
         if (!isInDoubt()) return;
       } catch (error) {
         if (!isInDoubt()) throw error;
       }
     }
     try {
-      await this.run(id, body, LIMITS.fuel * limitsOf(this.request.assignment).work);
+      await this.run(id, body, fuel(LIMITS.fuel));
     } finally {
       for (const { halt, member, isLocated } of this.context?.faults ?? []) {
         if (RUNAWAYS.includes(halt)) this.runaways.add(member);
@@ -179,7 +182,7 @@ export class CheckRun {
       session.trace();
       return body(session);
     };
-    const fuel = LIMITS.heavyFuel * limitsOf(this.request.assignment).work;
+    const fuel = allowanceFor(this.request.assignment, id).fuel(LIMITS.heavyFuel);
     const drawing = await this.run(id, traced, fuel).then(() => undefined, drawingIn);
     this.context = context;
     return replayOf(drawing?.recording, (stack) =>
@@ -192,10 +195,11 @@ export class CheckRun {
   }
 
   private async run(id: string, body: Body, fuel: number): Promise<void> {
-    const { work, memoryBytes } = limitsOf(this.request.assignment);
-    const limitMs = work * (this.hasStalled ? LIMITS.checkAfterStallMs : LIMITS.checkMs);
+    const { assignment } = this.request;
+    const { stretch } = allowanceFor(assignment, id);
+    const limitMs = stretch * (this.hasStalled ? LIMITS.checkAfterStallMs : LIMITS.checkMs);
     const context = (this.context = new CheckSession(
-      await sharedInterpreter("guest", memoryBytes),
+      await sharedInterpreter("guest", memoryFor(assignment)),
       this.request,
       {
         seed: `${this.request.seed} ${id}`,

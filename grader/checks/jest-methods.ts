@@ -9,3 +9,18 @@ const TIMER_METHODS = `useFakeTimers useRealTimers runAllTicks runAllTimers runA
   getTimerCount now setSystemTime getRealSystemTime`.split(/\s+/);
 
 export const JEST_METHODS = [...MOCK_METHODS, ...TIMER_METHODS, "setTimeout"];
+
+/** The names that jest 30 dropped, and that tests still use. */
+export const OLDER_MATCHERS: Record<string, string> = {
+  toBeCalled: "toHaveBeenCalled",
+  toBeCalledTimes: "toHaveBeenCalledTimes",
+  toBeCalledWith: "toHaveBeenCalledWith",
+  lastCalledWith: "toHaveBeenLastCalledWith",
+  nthCalledWith: "toHaveBeenNthCalledWith",
+  toReturn: "toHaveReturned",
+  toReturnTimes: "toHaveReturnedTimes",
+  toReturnWith: "toHaveReturnedWith",
+  lastReturnedWith: "toHaveLastReturnedWith",
+  nthReturnedWith: "toHaveNthReturnedWith",
+  toThrowError: "toThrow",
+};

@@ -4,7 +4,7 @@ import type { ModernFakeTimers } from "@jest/fake-timers";
 import { expect } from "expect";
 import * as circus from "jest-circus";
 import { ModuleMocker } from "jest-mock";
-import { JEST_METHODS, MOCK_METHODS } from "./jest-methods";
+import { JEST_METHODS, MOCK_METHODS, OLDER_MATCHERS } from "./jest-methods";
 
 type Block = ReturnType<typeof circus.getState>["rootDescribeBlock"];
 type Handler = Parameters<typeof circus.addEventHandler>[0];
@@ -40,7 +40,11 @@ export function fakeTimersIn(global: typeof globalThis): void {
 function timers(): ModernFakeTimers {
   const library = require("@jest/fake-timers") as typeof import("@jest/fake-timers");
   // Node's own messages and our deadlines go by these.
-  const doNotFake = timersGlobal === globalThis ? ["nextTick", "setImmediate", "hrtime"] : [];
+  const doNotFake = [
+    "nextTick",
+    "hrtime",
+    ...(timersGlobal === globalThis ? ["setImmediate"] : []),
+  ];
   const config = { fakeTimers: { doNotFake }, rootDir: "", testMatch: [] } as never;
   return (fakeTimers ??= new library.ModernFakeTimers({ global: timersGlobal, config }));
 }
@@ -57,6 +61,25 @@ function jestMethod(name: string): (...args: unknown[]) => unknown {
 }
 
 const { describe, test } = circus;
+
+/** A matcher's name in this version of jest. */
+export function presentNameOf(matcher: string): string {
+  return Object.hasOwn(OLDER_MATCHERS, matcher) ? OLDER_MATCHERS[matcher] : matcher;
+}
+
+function withOlderNames(matchers: object): object {
+  return new Proxy(matchers, {
+    get(_matchers, name): unknown {
+      const value: unknown = Reflect.get(matchers, presentNameOf(name as string));
+      return typeof value === "object" ? withOlderNames(value as object) : value;
+    },
+  });
+}
+
+/** For checks. Ordinary tests have an `expect` of their own. */
+export const expectWithOlderNames: typeof expect = new Proxy(expect, {
+  apply: (_expect, _self, [actual]: unknown[]): object => withOlderNames(expect(actual)),
+});
 
 /** What "@jest/globals" exports. */
 export const jestGlobals = {

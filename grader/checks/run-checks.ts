@@ -1,13 +1,14 @@
 // Loads an assignment's specs afresh, and has jest run them on one hand-in. Then come its ordinary tests.
 import { messageOf } from "../base/errors";
 import { rendererName } from "../canvas/surface";
-import { isHiddenSpec, limitsOf, specFiles } from "../course/assignment";
+import { allowanceFor } from "../course/allowance";
+import { isHiddenSpec, specFiles } from "../course/assignment";
 import { host } from "../host";
 import { runTests } from "../tests/run-tests";
 import { checkInfoOf } from "../tests/suite";
 import * as api from "./api";
 import { CheckRun } from "./check-run";
-import { jestGlobals, resetJest, runJest } from "./jest";
+import { expectWithOlderNames, jestGlobals, resetJest, runJest } from "./jest";
 import { assertOnlyChecks } from "./strays";
 import type { CheckInfo, CheckRecord, CheckRequest, CheckVerdict } from "./verdict";
 
@@ -17,13 +18,14 @@ export type CheckProgress =
 
 export type Report = (progress: CheckProgress) => unknown;
 
-const PROVIDED = { "bullseye-kit/checks": api, "@jest/globals": jestGlobals };
+const GLOBALS = { ...jestGlobals, expect: expectWithOlderNames };
+const PROVIDED = { "bullseye-kit/checks": api, "@jest/globals": GLOBALS };
 
 function loadSpecs(run: CheckRun): void {
   const { assignment, withHidden } = run.request;
   const files = specFiles(assignment).filter((file) => withHidden || !isHiddenSpec(file));
   if (files.length === 0) return;
-  Object.assign(globalThis, jestGlobals);
+  Object.assign(globalThis, GLOBALS);
   host()
     .courseModules(assignment.course, files, PROVIDED)
     .forEach((load, index) => {
@@ -49,7 +51,7 @@ async function runSpecs(
     await runJest({
       async started({ name }): Promise<void> {
         await report?.({ started: name });
-        endTask = clock.beginTask("checking", limitsOf(request.assignment).work);
+        endTask = clock.beginTask("checking", allowanceFor(request.assignment, name).stretch);
       },
       ending: () => clock.nextTurn(),
       async finished({ name }, errors): Promise<void> {

@@ -33,6 +33,15 @@ export interface CheckInfo {
   isTest?: boolean;
 }
 
+/** What the code needed. It is noted only while the solution is measured. */
+export interface Usage {
+  /** Of a test, or of a check's costliest call. */
+  fuel: number;
+  /** Of all of a check's calls. */
+  wholeFuel?: number;
+  memoryBytes: number;
+}
+
 export interface CheckVerdict {
   id: string;
   passed: boolean;
@@ -40,6 +49,7 @@ export interface CheckVerdict {
   fault?: Fault;
   feedback?: Feedback;
   isConsequence?: boolean;
+  usage?: Usage;
   log?: string[];
   pictures?: Picture[];
   /** Only where the request was for that. */

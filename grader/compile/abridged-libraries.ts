@@ -5,9 +5,9 @@ const ROOTS = ["CanvasRenderingContext2D", "console"];
 /** These lead on to all the rest of the browser. Each becomes a type that only it fits, and that nothing can be done with. */
 const SEALED = ["CanvasImageSource", "Element", "HTMLCanvasElement"];
 
-/** Raw memory, which takes nearly half of the language's declarations. */
-const RAW_MEMORY = /(Int|Uint|Float)\d|ImageData|DataView|Atomics|ArrayBuffer|globalThis/;
-const RAW_MEMORY_DECLARATION = /^(interface|declare var) (\w+\d\w*Array|DataView|Atomics)/;
+/** Raw memory, which takes nearly half of the language's declarations, and the new dates. */
+const RAW_MEMORY = /(Int|Uint|Float)\d|ImageData|DataView|Atomics|ArrayBuffer|Temporal|globalThis/;
+const RAW_MEMORY_DECLARATION = /^(interface|declare \w+) (\w+\d\w*Array|DataView|Atomics|Temporal)/;
 
 /** Each declaration of a library begins a line. */
 const BEFORE_DECLARATIONS = /^(?=interface |type |declare )/m;

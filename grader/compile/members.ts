@@ -15,7 +15,7 @@ interface Declared {
 }
 
 export const PARSING: ts.CreateSourceFileOptions = {
-  languageVersion: ts.ScriptTarget.ES2022,
+  languageVersion: ts.ScriptTarget.ESNext,
   jsDocParsingMode: ts.JSDocParsingMode.ParseNone,
 };
 

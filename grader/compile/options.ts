@@ -2,9 +2,13 @@ import ts from "typescript";
 import { kitFile, pathOf, readText } from "../base/files";
 import { host } from "../host";
 
-/** What no tsconfig.json may change. Game rules know nothing of Node, and unused names are a matter of style. */
+/** What no tsconfig.json may change. The sandbox decides what there is, and unused names are a matter of style. */
 const FIXED_OPTIONS: ts.CompilerOptions = {
+  target: ts.ScriptTarget.ESNext,
+  lib: ["lib.esnext.d.ts", "lib.dom.d.ts"],
   types: [],
+  importHelpers: false,
+  inlineSourceMap: false,
   rootDir: undefined,
   rootDirs: undefined,
   paths: undefined,

@@ -1,5 +1,4 @@
 // A TypeScript program held in memory. It sees the sources and the standard libraries, and nothing else on the disk.
-import path from "path-browserify";
 import ts from "typescript";
 import { kitFile, readText } from "../base/files";
 import { host } from "../host";
@@ -10,6 +9,7 @@ import {
   withoutRawMemory,
 } from "./abridged-libraries";
 import { parse, PARSING } from "./members";
+import { isInUnusedImport, mentionsNode, NODE_TYPES, nodeTypesText } from "./node-types";
 import { compilerOptions } from "./options";
 import type { Source } from "./sources";
 
@@ -20,6 +20,7 @@ const [CANVAS_TYPES, DOM] = ["canvas.d.ts", "lib.dom.d.ts"];
 export interface Libraries {
   wholeDom: boolean;
   rawMemory: boolean;
+  node?: boolean;
 }
 
 /** The linter's parser holds paths against the system's rules, so they begin with its root. */
@@ -38,6 +39,7 @@ function wholeDomText(): string {
 
 export function libraryText(name: string, { wholeDom, rawMemory }: Libraries): string | undefined {
   if (name === CANVAS_TYPES) return readText(kitFile("grader/canvas/node-canvas.d.ts"));
+  if (name.startsWith(NODE_TYPES)) return nodeTypesText(name);
   if (name === DOM) return wholeDom ? wholeDomText() : abridgedDom(wholeDomText());
   const text = host().typeScriptLibrary(name);
   return text && !rawMemory ? withoutRawMemory(text) : text;
@@ -65,7 +67,8 @@ export function libraryFolder(): string {
 
 /** The library that a path in the program stands for, if any. */
 export function libraryAt(file: string): string | undefined {
-  return path.dirname(file) === libraryFolder() ? path.basename(file) : undefined;
+  const folder = `${libraryFolder()}/`;
+  return file.startsWith(folder) ? file.slice(folder.length) : undefined;
 }
 
 export function importResolver(
@@ -96,7 +99,8 @@ export function createProgram(course: string, sources: Source[], libraries: Libr
     const isWhole = name === DOM ? libraries.wholeDom : libraries.rawMemory;
     return parsedOnce(`${name} ${isWhole}`, file, () => libraryText(name, libraries));
   };
-  return ts.createProgram([...byPath.keys()], compilerOptions(course), {
+  const ofNode = libraries.node ? [`${libraryFolder()}/${NODE_TYPES}index.d.ts`] : [];
+  return ts.createProgram([...byPath.keys(), ...ofNode], compilerOptions(course), {
     getSourceFile,
     resolveModuleNameLiterals: importResolver(byPath),
     getDefaultLibFileName: () => `${libraryFolder()}/lib.d.ts`,
@@ -121,18 +125,23 @@ export function programFor(course: string, sources: Source[]): ts.Program {
   const own = sources
     .filter(({ isGiven }) => !isGiven)
     .flatMap(({ name }) => quick.getSourceFile(pathInProgram(name)) ?? []);
+  const errorsIn = (file: ts.SourceFile): ts.Diagnostic[] =>
+    quick.getSemanticDiagnostics(file).filter((error) => !isInUnusedImport(error));
+  const needsNode = (file: ts.SourceFile): boolean =>
+    errorsIn(file).some(({ start = 0 }) =>
+      mentionsNode(file.text.split("\n")[file.getLineAndCharacterOfPosition(start).line]),
+    );
   const needsWhole = (file: ts.SourceFile): boolean =>
     !ts.isExternalModule(file) ||
     /\bdeclare\b/.test(file.text) ||
-    quick
-      .getSemanticDiagnostics(file)
-      .some(({ start = 0, length = 0, messageText }) =>
-        mayNeedWholeDom(
-          wholeDomText(),
-          file.text.slice(start, start + length),
-          ts.flattenDiagnosticMessageText(messageText, " "),
-        ),
-      );
-  if (!own.some(needsWhole)) return quick;
-  return createProgram(course, sources, { wholeDom: true, rawMemory: true });
+    errorsIn(file).some(({ start = 0, length = 0, messageText }) =>
+      mayNeedWholeDom(
+        wholeDomText(),
+        file.text.slice(start, start + length),
+        ts.flattenDiagnosticMessageText(messageText, " "),
+      ),
+    );
+  const node = own.some(needsNode);
+  if (!node && !own.some(needsWhole)) return quick;
+  return createProgram(course, sources, { wholeDom: true, rawMemory: true, node });
 }

@@ -49,8 +49,7 @@ const unknownName: Rewording = ([name]) =>
 
 const notExported: Rewording = ([file, name]) =>
   `${file} does not export "${name}". Check the spelling, and that its declaration there begins with "export".`;
-const nodeOnly: Rewording = ([name]) =>
-  `"${name}" belongs to Node, which your game cannot use: it must also run in a browser.`;
+const nodeOnly: Rewording = ([name]) => `"${name}" belongs to Node, and cannot be used here.`;
 const declaredTwice: Rewording = ([name]) =>
   `${name ? `"${name}"` : "This"} is declared twice. Keep one, or give the other a new name.`;
 const notANumber: Rewording = () =>

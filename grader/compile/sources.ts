@@ -101,7 +101,7 @@ export function sourcesFrom(
   for (const name of queue) {
     const text = given.get(name) ?? withoutDirectives(own.get(name) ?? "");
     const imports: Record<string, string> = {};
-    for (const { fileName: specifier } of ts.preProcessFile(text).importedFiles) {
+    for (const { fileName: specifier } of ts.preProcessFile(text, true, true).importedFiles) {
       const target = resolve(name, specifier, names, required);
       if (target === undefined) continue;
       if (tooLarge.includes(target)) throw new InputError(tooLargeText(target));

@@ -2,7 +2,7 @@
 import type { Assignment } from "../course/assignment";
 
 export interface Module {
-  /** A hand-in's file, or "bullseye-kit/..." for given code. */
+  /** A hand-in's file, "bullseye-kit/..." for given code, or an entry of the library. */
   name: string;
   /** CommonJS. */
   code: string;
@@ -10,6 +10,8 @@ export interface Module {
   map?: string;
   /** The module that each import means. */
   imports: Record<string, string>;
+  /** Whether it has `await` at its top. Its `module.ready` then settles when it has run. */
+  isAsync?: boolean;
 }
 
 /** A method, constructor or function that the starter has. */

@@ -2,6 +2,7 @@ import ts from "typescript";
 import { shortened } from "../base/words";
 import { isMeantAs } from "../intake/names";
 import type { Columns, CompileError } from "../result";
+import { isInUnusedImport } from "./node-types";
 import { handInFolder, pathInProgram } from "./program";
 import { reworded } from "./rewording";
 import type { Source } from "./sources";
@@ -86,7 +87,9 @@ export function typeCheck(
     missingFiles.some((file) =>
       isMeantAs(`${original.split("'")[1].replace(/\.[jt]s$/, "")}.ts`, file),
     );
-  const errors = errorsFrom((file) => program.getSemanticDiagnostics(file))
+  const errors = errorsFrom((file) =>
+    program.getSemanticDiagnostics(file).filter((error) => !isInUnusedImport(error)),
+  )
     .flat()
     .filter((error) => !importsMissingFile(error));
   // The compiler finds some errors of grammar only at this stage, and those too have echoes.

@@ -8,6 +8,8 @@ import { LIMITS, MB } from "../limits";
 import { STYLE_CATEGORIES } from "../result";
 import type { SourceFile } from "../result";
 import type { Course } from "./course";
+import { givenFilesOf, loadMeasured, solutionOf } from "./measured";
+import type { Measured } from "./measured";
 
 const CHECK_FILE = /^checks\/.*\.spec\.ts$/;
 const TEST_FILE = /^[^/]+\.test\.ts$/;
@@ -15,10 +17,7 @@ const TEST_FILE = /^[^/]+\.test\.ts$/;
 const limitsSchema = fields({
   /** How many times the usual fuel and time a check or a test gets. */
   work: v.optional(numberFrom(1, 1000), 1),
-  memoryMb: v.optional(
-    numberFrom(LIMITS.guestMemoryBytes / MB, 2000),
-    LIMITS.guestMemoryBytes / MB,
-  ),
+  memoryMb: v.optional(numberFrom(64, LIMITS.mostMemoryMb), LIMITS.guestMemoryBytes / MB),
 });
 
 const styleChoice = v.union(
@@ -53,6 +52,8 @@ const manifestSchema = fields({
   countXit: v.optional(v.boolean("true or false"), false),
   limits: v.optional(limitsSchema, {}),
   style: v.optional(styleChoice),
+  /** Further files and folders of the spec that students get. */
+  publish: v.optional(v.array(text, "a list of files and folders"), []),
 });
 
 export interface Assignment extends v.InferOutput<typeof manifestSchema> {
@@ -64,6 +65,11 @@ export interface Assignment extends v.InferOutput<typeof manifestSchema> {
   /** Its folder under spec/. */
   folder: string;
   starter: SourceFile[];
+  /** The starter's files that the solution leaves as they are. A hand-in cannot change them. */
+  givenFiles: string[];
+  measured?: Measured;
+  /** Whether the hand-in is the solution, which gets room to show what it needs. */
+  isMeasuring?: boolean;
 }
 
 /** "leap-year" is "Leap year". */
@@ -92,6 +98,7 @@ export function loadAssignment(course: Course, name: string): Assignment {
     ? readSettings(file, manifestSchema)
     : v.parse(manifestSchema, { formatVersion: 1 });
   const starter = readTexts(pathOf(course.folder, "starter", name));
+  const [solution, measured] = [solutionOf(course.folder, name), loadMeasured(folder)];
   return {
     ...manifest,
     title: manifest.title ?? titleFor(name),
@@ -100,6 +107,9 @@ export function loadAssignment(course: Course, name: string): Assignment {
     course: course.folder,
     folder,
     starter,
+    measured,
+    givenFiles:
+      solution.length > 0 ? givenFilesOf(starter, solution) : (measured?.givenFiles ?? []),
   };
 }
 
@@ -140,10 +150,6 @@ export function specFiles(assignment: Assignment): string[] {
 
 export function testFiles(assignment: Assignment): string[] {
   return filesLike(TEST_FILE, assignment);
-}
-
-export function limitsOf({ limits }: Assignment): { work: number; memoryBytes: number } {
-  return { work: limits.work, memoryBytes: Math.ceil(limits.memoryMb) * MB };
 }
 
 export function assertStep(assignment: Assignment, step: string): void {

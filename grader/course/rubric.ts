@@ -5,6 +5,7 @@ import { sum } from "../base/lists";
 import { fields, numberFrom, readSettings, text } from "../base/settings-file";
 import { listed } from "../base/words";
 import { host } from "../host";
+import { testFiles } from "./assignment";
 import type { Assignment } from "./assignment";
 import { assertKnownSteps } from "./weights";
 
@@ -30,6 +31,10 @@ const handPart = fields({
 
 const USUAL_POINTS = { all: 100, style: 20 };
 
+/** Those of an assignment with checks alone. One with ordinary tests has only what it asks for. */
+const USUAL_DEDUCTIONS = { "does-not-compile": 70, "does-not-run": 40 };
+const NO_DEDUCTIONS = { "does-not-compile": 0, "does-not-run": 0 };
+
 const rubricSchema = fields({
   formatVersion: v.literal(1, "1"),
   correctness: v.optional(
@@ -41,7 +46,7 @@ const rubricSchema = fields({
   ),
   style: v.optional(
     fields({
-      points: v.optional(points, USUAL_POINTS.style),
+      points: v.optional(points),
       categories: v.optional(
         fields({
           names: v.optional(category, { each: 1, cap: 3 }),
@@ -59,7 +64,7 @@ const rubricSchema = fields({
   /** Once anyone is marked in such a part, the grader's score shrinks to make room for its points. */
   byHand: v.optional(v.record(v.string(), handPart, "an object with an entry for each part"), {}),
   deductions: v.optional(
-    fields({ "does-not-compile": v.optional(points, 70), "does-not-run": v.optional(points, 40) }),
+    fields({ "does-not-compile": v.optional(points), "does-not-run": v.optional(points) }),
     {},
   ),
 });
@@ -71,9 +76,17 @@ export type HandParts = Settings["byHand"];
 
 export interface Rubric extends Settings {
   correctness: Required<Settings["correctness"]>;
+  style: Required<Settings["style"]>;
+  deductions: typeof USUAL_DEDUCTIONS;
   file: string;
   /** The checks that were added after it was saved. */
   lacks: string[];
+}
+
+function asksForStyle({ style, folder }: Assignment, rubric: string): boolean {
+  const { exists } = host().files;
+  const isInRubric = exists(rubric) && "style" in readSettings(rubric, v.looseObject({}));
+  return style !== undefined || isInRubric || exists(pathOf(folder, "style.json"));
 }
 
 /** Whatever the file leaves out has its usual value, and an assignment needs no file at all. */
@@ -83,7 +96,11 @@ export function loadRubric(assignment: Assignment, given?: string): Rubric {
     given !== undefined || host().files.exists(file)
       ? readSettings(file, rubricSchema)
       : v.parse(rubricSchema, { formatVersion: 1 });
-  const style = assignment.style === "off" ? { ...settings.style, points: 0 } : settings.style;
+  const hasTests = testFiles(assignment).length > 0;
+  const usualStyle = !hasTests || asksForStyle(assignment, file) ? USUAL_POINTS.style : 0;
+  const stylePoints = assignment.style === "off" ? 0 : (settings.style.points ?? usualStyle);
+  const style = { ...settings.style, points: stylePoints };
+  const deductions = { ...(hasTests ? NO_DEDUCTIONS : USUAL_DEDUCTIONS), ...settings.deductions };
   const { steps, points = Math.max(0, USUAL_POINTS.all - style.points) } = settings.correctness;
   const weighted = Object.values(steps).flatMap(({ checks, hiddenChecks }) =>
     Object.keys({ ...checks, ...hiddenChecks }),
@@ -91,7 +108,7 @@ export function loadRubric(assignment: Assignment, given?: string): Rubric {
   const lacks = assignment.laterChecks.filter(
     (id) => weighted.length > 0 && !weighted.includes(id),
   );
-  const rubric = { ...settings, style, correctness: { points, steps }, file, lacks };
+  const rubric = { ...settings, style, deductions, correctness: { points, steps }, file, lacks };
   assertKnownSteps(rubric, assignment);
   const byHand = sum(
     Object.values(rubric.byHand).flatMap(({ criteria }) =>

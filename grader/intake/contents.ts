@@ -14,6 +14,8 @@ export interface Contents {
   files: FoundFile[];
   /** The paths of all other files but clutter. */
   others: string[];
+  /** Those of the others that may hold code, such as JavaScript and notebooks. They are never graded. */
+  otherCode?: FoundFile[];
   /** Sentences about archives and links that were not opened. They matter only if nothing else can be graded. */
   obstacles: string[];
   clutter: number;

@@ -7,8 +7,10 @@ import { tooLargeText } from "../limits";
 import { chooseAssignment, chooseFiles } from "./choose";
 import type { Contents, FoundFile } from "./contents";
 import { findCopies, withoutKit } from "./copies";
+import { withGivenFiles } from "./given-files";
 import { addFile, emptyHandIn, noteGuess } from "./hand-in";
 import type { OpenHandIn } from "./hand-in";
+import { noteMisplaced } from "./misplaced";
 import { isSourceName } from "./names";
 import { addOtherFiles } from "./other-files";
 import { renamedFiles } from "./renamed";
@@ -92,5 +94,6 @@ export function handInFrom(
   for (const [requiredName, file] of choice.files) addRequired(handIn, requiredName, file);
   addOtherFiles(handIn, candidates, choice.folder);
   for (const sentence of renamedFiles(assignment, handIn.files)) noteGuess(handIn, sentence);
-  return { ...handIn, notes: handIn.notes.map(oneLine) };
+  noteMisplaced(handIn, candidates, contents);
+  return withGivenFiles({ ...handIn, notes: handIn.notes.map(oneLine) });
 }

@@ -25,6 +25,11 @@ export function isSourceName(file: string): boolean {
   return /\.ts$/i.test(plainName(file)) && !/\.d\.ts$/i.test(file);
 }
 
+/** Where an answer may have been written by mistake. */
+export function isOtherCodeName(file: string): boolean {
+  return /\.([cm]?js|[cm]ts|[jt]sx|txt|ipynb)$/i.test(file) && !/(^|\/)dist\//.test(file);
+}
+
 /** Prose and data that an assignment may ask for beside the code. */
 export function isDocumentName(file: string): boolean {
   return /\.(md|xml)$/i.test(plainName(file));

@@ -19,3 +19,8 @@ export function whenParentEnds(action: () => void, ...others: number[]): void {
     action();
   }, POLL_MS).unref();
 }
+
+/** `process.exit` would end only one thread, or wait for another. */
+export function endProcess(): void {
+  process.kill(process.pid, "SIGKILL");
+}

@@ -1,10 +1,13 @@
 import type { CompiledHandIn } from "../compile/translation";
 import { testFiles } from "../course/assignment";
 import type { Assignment } from "../course/assignment";
-import { grade } from "../grade";
+import { grade } from "../fair-grade";
+import { examined } from "../grade";
 import type { GradeOptions, Stages } from "../grade";
 import type { HandIn } from "../intake/hand-in";
-import type { CompileError, Result } from "../result";
+import { measure } from "../measure";
+import type { Measurement } from "../measure";
+import type { CompileError, Result, SourceFile } from "../result";
 import { loadTests } from "../tests/load-tests";
 import type { TestSuite } from "../tests/suite";
 import type { CheckProcess } from "./check-process";
@@ -17,6 +20,7 @@ export class WarmGrader {
   private readonly stages: Stages = {
     translate: (handIn) => this.compiler.ask("translate", handIn),
     typeCheck: (handIn) => this.compiler.ask("typeCheck", handIn),
+    findUnavailable: (handIn) => this.compiler.ask("findUnavailable", handIn),
     lint: (handIn) => this.compiler.ask("lint", handIn),
     translateTests: (starter) => this.compiler.ask("translateTests", starter),
     listTests: (request) => this.checker.list(request),
@@ -30,6 +34,15 @@ export class WarmGrader {
 
   public gradeHandIn(handIn: HandIn, options: GradeOptions = {}): Promise<Result> {
     return this.inTurn(() => grade(handIn, options, this.stages));
+  }
+
+  /** Without asking whether the solution would do better, for whoever is testing just that. */
+  public async gradeAsItStands(handIn: HandIn, options: GradeOptions): Promise<Result> {
+    return (await this.inTurn(() => examined(handIn, options, this.stages))).result;
+  }
+
+  public measure(assignment: Assignment, solution: SourceFile[]): Promise<Measurement> {
+    return this.inTurn(() => measure(assignment, solution, this.stages));
   }
 
   public typeCheck(handIn: HandIn): Promise<CompileError[]> {

@@ -3,6 +3,7 @@ import { kitFile, readText } from "../base/files";
 import { html } from "../base/html";
 import type { Content, Html } from "../base/html";
 import { printable } from "../base/words";
+import { stopsAtCompiling } from "../result";
 import type {
   CheckResult,
   Feedback,
@@ -15,6 +16,7 @@ import type {
 import { factsOf, placeText } from "../score/feedback-text";
 import {
   categoryTitle,
+  compileHeading,
   hasStyle,
   hasUntoldCrash,
   outlineStep,
@@ -66,7 +68,7 @@ export function troubleHtml(result: Graded): Html {
   const { compileErrors, crash } = result;
   const mark = html`<span class="bad">✗</span>`;
   const more = compileErrors.length - MAX_COMPILE_ERRORS;
-  return html`${compileErrors.length > 0 && heading(mark, "It does not compile")}
+  return html`${compileErrors.length > 0 && heading(mark, compileHeading(result))}
     ${compileErrors
       .slice(0, MAX_COMPILE_ERRORS)
       .map(
@@ -74,8 +76,8 @@ export function troubleHtml(result: Graded): Html {
           html`<div class="card broken"><b>${placeText(error)}</b><div class="code">${printable(error.source)}</div><p>${error.message}</p></div>`,
       )}
     ${more > 0 && html`<p>And ${more} more, which may go once these are mended.</p>`}
-    ${compileErrors.length > 0 && html`<p class="quiet">${UNTIL_IT_COMPILES}</p>`}
-    ${compileErrors.length === 0 && crash && hasUntoldCrash(result) && html`${heading(mark, "It does not run")}<div class="card broken">${feedbackHtml(crash)}</div>`}`;
+    ${stopsAtCompiling(result) && html`<p class="quiet">${UNTIL_IT_COMPILES}</p>`}
+    ${!stopsAtCompiling(result) && crash && hasUntoldCrash(result) && html`${heading(mark, "It does not run")}<div class="card broken">${feedbackHtml(crash)}</div>`}`;
 }
 
 export function stepHtml(result: Graded, step: StepResult, figure: string = outOf(step)): Html {

@@ -1,6 +1,7 @@
 import { kitFile, readText } from "../base/files";
 import { html, page, script } from "../base/html";
 import type { Content } from "../base/html";
+import { stopsAtCompiling } from "../result";
 import type { Graded, Result } from "../result";
 import {
   listingHtml,
@@ -32,14 +33,14 @@ export function resultHtml(result: Result): Content {
         : "The grader itself failed";
     return html`<div class="card broken"><b>${cause}, so it has no score. This is not a zero.</b><p>${result.message}</p></div>`;
   }
-  const compiles = result.compileErrors.length === 0;
+  const compiles = !stopsAtCompiling(result);
   return html`<div class="summary"><div>${scoreHtml(result)}${progressHtml(result)}</div>${picturesHtml(result.picture && [{ ...result.picture, width: 200, replay: undefined }])}</div>
     ${nextHtml(result)}
     ${result.notes.map((note) => html`<p class="quiet">Note: ${note}</p>`)}
     ${troubleHtml(result)}
     ${compiles && result.steps.map((step) => stepHtml(result, step))}
     ${compiles && hasStyle(result) && styleHtml(result)}
-    ${result.files?.map((file) => listingHtml(file, compiles ? result.style.findings : result.compileErrors))}`;
+    ${result.files?.map((file) => listingHtml(file, [...result.compileErrors, ...(result.unavailable ?? []), ...(compiles ? result.style.findings : [])]))}`;
 }
 
 function hasReplay(result: Result): boolean {

@@ -1,6 +1,7 @@
 // What every report says of a result, whatever its medium.
 import { counted, listed } from "../base/words";
 import { spoken } from "../compile/translation";
+import { stopsAtCompiling } from "../result";
 import type { CheckResult, Graded, Points, StepResult } from "../result";
 
 const CATEGORY_TITLES: Record<string, string> = {
@@ -83,6 +84,11 @@ export function hasStyle({ style }: Graded): boolean {
 /** While a file does not compile, whatever the checks and the linter find may be its echo. */
 export const UNTIL_IT_COMPILES = "The checks and the style are shown once it compiles.";
 
+export function compileHeading(result: Graded): string {
+  if (stopsAtCompiling(result)) return "It does not compile";
+  return "Type errors, which cost no points here";
+}
+
 /** How the score is made up. */
 export function breakdown(result: Graded): string {
   if (result.step !== null) return `for the step "${result.step}"`;
@@ -97,10 +103,11 @@ export function breakdown(result: Graded): string {
 
 /** What the score does not say by itself. */
 export function caveats(result: Graded): string[] {
-  const isUnfinished =
-    hasStyle(result) && result.style.share < 1 && result.compileErrors.length === 0;
+  const isUnfinished = hasStyle(result) && result.style.share < 1 && !stopsAtCompiling(result);
   const isSpared =
-    result.deduction === null && (result.compileErrors.length > 0 || result.crash !== null);
+    result.deduction === null &&
+    !result.compileErrorsAreFree &&
+    (result.compileErrors.length > 0 || result.crash !== null);
   return [
     ...(result.scope === "visible"
       ? [

@@ -1,11 +1,13 @@
 import picocolors from "picocolors";
 import { counted, printable } from "../base/words";
+import { stopsAtCompiling } from "../result";
 import type { CheckResult, Feedback, Graded, StepResult } from "../result";
 import { factsOf, placeText } from "../score/feedback-text";
 import {
   breakdown,
   categoryTitle,
   caveats,
+  compileHeading,
   hasStyle,
   hasUntoldCrash,
   outlineStep,
@@ -58,10 +60,12 @@ function failureLines(check: CheckResult, step: StepResult, colours: Colours): s
   ];
 }
 
-function compileLines({ compileErrors }: Graded, colours: Colours, most: number): string[] {
+function compileLines(result: Graded, colours: Colours, most: number): string[] {
+  const { compileErrors } = result;
+  if (compileErrors.length === 0) return [];
   const more = compileErrors.length - most;
   return [
-    colours.red(`✗ It does not compile (${counted(compileErrors.length, "error")})`),
+    colours.red(`✗ ${compileHeading(result)} (${counted(compileErrors.length, "error")})`),
     ...compileErrors
       .slice(0, most)
       .flatMap((error) => [
@@ -128,13 +132,11 @@ function styleLines({ style }: Graded, colours: Colours, withFindings: boolean):
 }
 
 function findingLines(result: Graded, colours: Colours, brief: boolean): string[] {
-  if (result.compileErrors.length > 0)
-    return [
-      ...compileLines(result, colours, brief ? 1 : MAX_COMPILE_ERRORS),
-      colours.dim(UNTIL_IT_COMPILES),
-    ];
+  const errors = compileLines(result, colours, brief ? 1 : MAX_COMPILE_ERRORS);
+  if (stopsAtCompiling(result)) return [...errors, colours.dim(UNTIL_IT_COMPILES)];
   const current = result.steps.find(({ state }) => state !== "done");
   return [
+    ...errors,
     ...(result.crash && hasUntoldCrash(result)
       ? [colours.red("✗ It does not run"), "", ...feedbackLines(result.crash, colours), ""]
       : []),

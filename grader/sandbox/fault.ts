@@ -3,7 +3,7 @@ import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
 import { printable, shortened } from "../base/words";
 import { memberAt, NOT_STARTED, spoken } from "../compile/translation";
 import type { CompiledHandIn, Module, Translation } from "../compile/translation";
-import { limitsOf } from "../course/assignment";
+import { memoryFor } from "../course/allowance";
 import { inMegabytes, LIMITS } from "../limits";
 import type { Feedback } from "../result";
 import type { Thrown } from "./guest/protocol";
@@ -22,6 +22,8 @@ export interface Fault extends Feedback {
   halt?: Halt | Overrun;
   /** Whether the stack showed where it was stopped. */
   isLocated?: boolean;
+  /** The same for two faults that have one cause, such as the line that threw. It is never shown. */
+  origin?: string;
 }
 
 export class FaultError extends Error {
@@ -71,10 +73,6 @@ const ERROR_HINTS: [pattern: RegExp, hint: string][] = [
     "Something on this line has no value. Is a field not set yet, or is an index past the end of its array?",
   ],
   [
-    /'(document|window|alert|prompt)' is not defined/,
-    "There is no web page here. Draw only on the ctx that you are given.",
-  ],
-  [
     /is not (defined|initialized)/,
     'Check the spelling, and that the name is declared above the line that uses it. A field needs "this." before it.',
   ],
@@ -84,7 +82,7 @@ const ERROR_HINTS: [pattern: RegExp, hint: string][] = [
   ],
   [
     /is read-only|not extensible/,
-    "This line changes something that cannot be changed. JavaScript's own objects, such as Array.prototype, are locked; write a function of your own instead.",
+    "This line changes something that cannot be changed. JavaScript's own methods, and Object.prototype, are locked; write a function of your own instead.",
   ],
   [/^SyntaxError/, "Mend the compiler's errors first."],
 ];
@@ -104,6 +102,10 @@ export function placesIn(stack: string, modules: Module[]): { file: string; line
       originalPositionFor(map, { ...position, bias: -1 }).line;
     return original === null ? [] : [{ file: module.name, line: original }];
   });
+}
+
+function originOf({ file, line }: { file: string; line: number }): string {
+  return `${file}:${line}`;
 }
 
 /** Where a member is written, or should be. */
@@ -137,7 +139,7 @@ export function haltFault(
   { assignment, translation }: CompiledHandIn,
 ): Fault {
   const [words, hint] = HALTS[halt];
-  const problem = words.replace(MEMORY, inMegabytes(limitsOf(assignment).memoryBytes));
+  const problem = words.replace(MEMORY, inMegabytes(memoryFor(assignment)));
   return {
     kind: "halted",
     member,
@@ -169,11 +171,14 @@ export function faultFrom(
       : places.at(answer.thrown.message.includes("invoked with 'new'") ? 1 : 0);
   const culprit = place && memberAt(translation.members, place.file, place.line);
   const member = culprit?.name ?? called;
+  const isMember = translation.members.some(({ name }) => name === member);
   if ("halt" in answer)
     return {
       ...haltFault(answer.halt, member, compiled),
       ...place,
       isLocated: culprit !== undefined,
+      // A loop is stopped at any of its lines, so only outside the starter's members must the line do.
+      origin: place && !culprit && !isMember ? originOf(place) : undefined,
     };
   const { message, missing, loading } = answer.thrown;
   if (
@@ -202,9 +207,17 @@ export function faultFrom(
         problem: `${broken} stopped while it was loading, with ${error}`,
         hint,
         file: broken,
+        origin: broken,
         ...place,
       }
-    : { kind: "threw", member, problem: `${spoken(member)} stopped with ${error}`, hint, ...where };
+    : {
+        kind: "threw",
+        member,
+        problem: `${spoken(member)} stopped with ${error}`,
+        hint,
+        ...where,
+        origin: place && originOf(place),
+      };
 }
 
 /** Student code chooses its error's text and stack, and could put a hidden input in either. */
@@ -216,6 +229,8 @@ export function withoutInputs(fault: Fault, translation: Translation): Fault {
     kind,
     member,
     problem,
+    origin: fault.origin,
+    halt: fault.halt,
     hint: kind === "threw" ? undefined : fault.hint,
     ...placeOf(member, translation),
   };

@@ -5,11 +5,15 @@ import type { QuickJSContext, QuickJSHandle } from "quickjs-emscripten-core";
 import { kitFile, readText } from "../base/files";
 import type { Module } from "../compile/translation";
 import { host } from "../host";
-import { LIMITS } from "../limits";
+import { IntlAnswers } from "../library/intl-answers";
+import { LIMITS, MB } from "../limits";
+import { HOST_MATH } from "./guest/protocol";
 import type { Outside } from "./guest/protocol";
 import { MemoryCopy, PAGE_BYTES } from "./memory-copy";
 
 const INITIAL_PAGES = 256;
+/** One that has grown past this is not used again, so that its memory is freed. */
+const MOST_KEPT_BYTES = 64 * MB;
 /** For the interpreter's own work, outside any call. */
 const AMPLE_FUEL = 2n ** 60n;
 
@@ -22,7 +26,7 @@ export interface MeterExports {
 }
 
 /** Whoever is using the interpreter. It answers the guest's questions, and says when to stop. */
-export interface InterpreterUser extends Omit<Outside, "compile"> {
+export interface InterpreterUser extends Omit<Outside, "compile" | "intl" | "math"> {
   codeOf(module: string): string;
   shouldStop(): boolean;
 }
@@ -42,6 +46,7 @@ interface Prepared {
 
 export class Interpreter {
   private user: InterpreterUser | undefined;
+  private intl: IntlAnswers | undefined;
   private prepared: Prepared | undefined;
   private readonly dispatch: QuickJSHandle;
   private readonly pristine: MemoryCopy;
@@ -64,6 +69,11 @@ export class Interpreter {
     this.emptyStack = meter.stack.value;
   }
 
+  /** All that it has ever needed, since WebAssembly gives no memory back. */
+  public get memoryBytes(): number {
+    return this.memory.buffer.byteLength;
+  }
+
   /** The work that is left. Below 0, the interpreter stops dead wherever it is. */
   public get fuel(): number {
     return Number(this.meter.fuel.value);
@@ -82,6 +92,7 @@ export class Interpreter {
     (this.prepared?.memory ?? this.pristine).restore();
     this.meter.stack.value = this.emptyStack;
     this.user = user;
+    this.intl = new IntlAnswers((fuel) => (this.fuel -= fuel));
   }
 
   /** Sends the guest a request, and then lets any promises run. */
@@ -154,6 +165,12 @@ export class Interpreter {
     offer("log", (user, line) => user.log(line));
     offer("flood", (user) => user.flood());
     offer("answer", (user, json) => context.newString(user.answer(json)));
+    offer("intl", (_user, json) => context.newString((this.intl as IntlAnswers).answer(json)));
+    const math = context.newFunction("math", (...handles) => {
+      const [index, ...args] = handles.map((handle) => context.getNumber(handle));
+      return context.newNumber(Reflect.apply(Math[HOST_MATH[index]] as () => number, Math, args));
+    });
+    context.setProp(outside, "math", math);
     return outside;
   }
 }
@@ -194,12 +211,14 @@ export async function newInterpreter(
 }
 
 /** The interpreter that checks share, one after another. */
-export function sharedInterpreter(
+export async function sharedInterpreter(
   guest: Guest = "guest",
   memoryBytes: number = LIMITS.guestMemoryBytes,
 ): Promise<Interpreter> {
   const key = `${guest} ${memoryBytes}`;
-  const interpreter = shared.get(key) ?? newInterpreter(guest, memoryBytes);
+  const known = await shared.get(key);
+  if (known && known.memoryBytes <= MOST_KEPT_BYTES) return known;
+  const interpreter = newInterpreter(guest, memoryBytes);
   shared.set(key, interpreter);
   return interpreter;
 }

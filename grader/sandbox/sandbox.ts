@@ -2,6 +2,7 @@
 import { printable, shortened } from "../base/words";
 import type { Call, Recording } from "../canvas/recording";
 import { answer } from "../canvas/replay/answers";
+import type { Usage } from "../checks/verdict";
 import type { Module } from "../compile/translation";
 import { asTask } from "../host";
 import { LIMITS } from "../limits";
@@ -29,8 +30,8 @@ export interface CallLimits {
 export const RESERVE = 0.05;
 
 /** What work outside the sandbox costs in fuel: each question to the real canvas, and each character of it and of its answer. */
-export const QUESTION_FUEL = 50_000;
-export const CHARACTER_FUEL = 40;
+const QUESTION_FUEL = 50_000;
+const CHARACTER_FUEL = 40;
 
 export function haltFor(message: string): Halt | undefined {
   // With no memory left even for an error, QuickJS throws null.
@@ -90,6 +91,7 @@ function readReply(json: string): Answer {
 
 export class Sandbox {
   public readonly log: string[] = [];
+  private readonly spent = { fuel: 0, wholeFuel: 0 };
   private reserve = 0;
   private halt: Halt | undefined;
   /** After this, no more can be asked. */
@@ -124,6 +126,7 @@ export class Sandbox {
     this.halt = undefined;
     try {
       const reply = this.exchange(request);
+      if (request.op !== "start") this.noteSpent(fuel + this.reserve - this.interpreter.fuel);
       if (this.interpreter.fuel >= 0) return reply;
       // The trap came inside a call to the outside, which turned it into an error of the guest's.
       this.fatal = "fuel";
@@ -131,6 +134,15 @@ export class Sandbox {
       this.fatal = haltForTrap(error, this.interpreter);
     }
     return { halt: this.fatal, stack: "" };
+  }
+
+  public get usage(): Usage {
+    return { ...this.spent, memoryBytes: this.interpreter.memoryBytes };
+  }
+
+  private noteSpent(fuel: number): void {
+    this.spent.fuel = Math.max(this.spent.fuel, fuel);
+    this.spent.wholeFuel += fuel;
   }
 
   private exchange(request: Request): Answer {

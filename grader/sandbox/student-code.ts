@@ -2,8 +2,10 @@
 import { asCode, shortened } from "../base/words";
 import type { Recording } from "../canvas/recording";
 import { callsIn } from "../canvas/replay/paths";
+import type { Usage } from "../checks/verdict";
 import { GIVEN_PREFIX } from "../compile/translation";
-import type { CompiledHandIn } from "../compile/translation";
+import type { CompiledHandIn, Module } from "../compile/translation";
+import { isOfLibrary } from "../library/link";
 import { LIMITS } from "../limits";
 import { FaultError, faultFrom } from "./fault";
 import type { Fault } from "./fault";
@@ -26,6 +28,19 @@ export interface Label {
 
 const MAX_ARGUMENT_LENGTH = 400;
 
+function awaitedAmong(modules: Module[]): string[] {
+  const [seen, awaited] = [new Set<Module>(), [] as string[]];
+  const visit = (module: Module): void => {
+    if (seen.has(module)) return;
+    seen.add(module);
+    const imported = Object.values(module.imports);
+    modules.filter(({ name }) => imported.includes(name)).forEach(visit);
+    if (module.isAsync) awaited.push(module.name);
+  };
+  modules.filter(({ isAsync }) => isAsync).forEach(visit);
+  return awaited;
+}
+
 /** What a guest must know to load a hand-in, and to name what it lacks. */
 export function outlineOf({ assignment, translation }: CompiledHandIn): Outline {
   const isMethod = (name: string): boolean => name.includes(".") && !name.endsWith(".constructor");
@@ -33,6 +48,8 @@ export function outlineOf({ assignment, translation }: CompiledHandIn): Outline 
     files: assignment.files,
     given: assignment.given.map((name) => `${GIVEN_PREFIX}${name}/index.ts`),
     methods: translation.members.map(({ name }) => name).filter(isMethod),
+    library: translation.modules.filter(isOfLibrary).map(({ name }) => name),
+    awaited: awaitedAmong(translation.modules),
   };
 }
 
@@ -44,6 +61,8 @@ export class StudentCode<Code> {
   public readonly faults: Fault[] = [];
   public lastMember = "";
   private isTraced = false;
+  /** The files with `await` at their top, until they are loaded. */
+  private awaited: string[] = [];
   private readonly sandbox: Sandbox;
   private readonly handles = new WeakMap<object, number>();
 
@@ -54,7 +73,13 @@ export class StudentCode<Code> {
     protected readonly limits: CallLimits,
   ) {
     this.sandbox = new Sandbox(interpreter, compiled.translation.modules, limits);
-    this.send({ op: "start", seed, ...outlineOf(compiled), maxCalls: LIMITS.canvasCalls });
+    const outline = outlineOf(compiled);
+    // Loading the library is not the student's work, so no ration applies.
+    const start: Request = { op: "start", seed, ...outline, maxCalls: LIMITS.canvasCalls };
+    const answer = this.sandbox.request(start, true);
+    if ("thrown" in answer)
+      throw new Error(`The sandbox could not start: ${answer.thrown.message}`);
+    this.awaited = outline.awaited;
     this.code = new Proxy(
       {},
       { get: (_code, name): unknown => this.exported(String(name)) },
@@ -63,6 +88,10 @@ export class StudentCode<Code> {
 
   public get log(): string[] {
     return this.sandbox.log;
+  }
+
+  public get usage(): Usage {
+    return this.sandbox.usage;
   }
 
   /** A blank canvas to hand to student code. */
@@ -228,6 +257,7 @@ export class StudentCode<Code> {
 
   private send(request: Request, isHeavy?: boolean): unknown {
     this.limits.assertTimeLeft();
+    if (this.awaited.splice(0).length > 0) this.send({ op: "await" });
     const answer = this.sandbox.request(request, isHeavy);
     if (!("halt" in answer || "thrown" in answer)) return answer.value;
     return this.fail(faultFrom(answer, this.lastMember, this.compiled));

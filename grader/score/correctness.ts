@@ -18,11 +18,11 @@ export function feedbackOf({ problem, called, hint, file, line }: Fault): Feedba
   return { problem, called, hint, file, line };
 }
 
-/** One member that fails twice, or one line that crashes alike whichever member reaches it. */
+/** One line that crashes, whichever member reaches it. Where no line is known, one member that fails twice. */
 function isSameCause(first: Fault, second: Fault): boolean {
-  const isSameLine =
-    first.line !== undefined && first.file === second.file && first.line === second.line;
-  return first.member === second.member || (isSameLine && first.hint === second.hint);
+  if (first.origin !== undefined || second.origin !== undefined)
+    return first.origin === second.origin;
+  return first.member === second.member;
 }
 
 /** The first check to meet a crash reports it, and later ones wait for it: one cause, one failure. */

@@ -1,16 +1,19 @@
 import { spoken } from "../compile/translation";
+import { stopsAtCompiling } from "../result";
 import type { Graded } from "../result";
 import { placeText } from "./feedback-text";
 
 /** The one thing to do next: types first, then behaviour, then style. */
 export function nextTask({
   compileErrors,
+  compileErrorsAreFree,
   checks,
   crash,
   style,
   step,
 }: Omit<Graded, "next">): string {
-  if (compileErrors.length > 0) return `Mend the compiler error at ${placeText(compileErrors[0])}.`;
+  if (stopsAtCompiling({ compileErrors, compileErrorsAreFree }))
+    return `Mend the compiler error at ${placeText(compileErrors[0])}.`;
   const unpassed = checks.filter(
     ({ status, waitsFor }) => status !== "passed" && waitsFor?.because !== "fails",
   );
@@ -26,6 +29,8 @@ export function nextTask({
   if (crash) return `Stop the crash. ${crash.problem}`;
   if (style.findings.length > 0)
     return `Tidy ${placeText(style.findings[0])}. ${style.findings[0].message}`;
+  if (compileErrors.length > 0)
+    return `Every check passes. The type error at ${placeText(compileErrors[0])} costs no points, but is worth fixing.`;
   return step === null
     ? "Nothing is left to mend. Hand it in!"
     : "This step is done. Go on to the next one.";

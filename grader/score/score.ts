@@ -4,21 +4,22 @@ import type { CheckRecord } from "../checks/verdict";
 import type { Translation } from "../compile/translation";
 import { rubricNotes } from "../course/rubric";
 import type { Rubric } from "../course/rubric";
-import { isTouched } from "../intake/copies";
 import type { HandIn } from "../intake/hand-in";
 import { inMegabytes, LIMITS } from "../limits";
 import { FORMAT_VERSION } from "../result";
-import type { CompileError, Deduction, Graded } from "../result";
+import type { CompileError, Deduction, Graded, Unavailable } from "../result";
 import type { Lint } from "../style/lint";
 import { feedbackOf, scoreCorrectness } from "./correctness";
 import { nextTask } from "./next";
 import { NO_STYLE, scoreStyle } from "./style";
+import { blamingUnavailable, unavailableNotes } from "./unavailable";
 
 /** All that the stages found out about a hand-in. */
 export interface StageResults {
   handIn: HandIn;
   translation: Translation;
   compileErrors: CompileError[];
+  unavailable: Unavailable[];
   /** Undefined where style does not count. */
   lint: Lint | undefined;
   record: CheckRecord;
@@ -39,6 +40,7 @@ function largestDeduction(rubric: Rubric, reasons: Deduction["reason"][]): Deduc
   return (
     reasons
       .map((reason) => ({ reason, points: rubric.deductions[reason] }))
+      .filter(({ points }) => points > 0)
       .sort((a, b) => b.points - a.points)
       .at(0) ?? null
   );
@@ -63,18 +65,19 @@ function documentNotes({ assignment, files, tooLarge = [] }: HandIn): string[] {
 }
 
 export function score(
-  { handIn, translation, compileErrors, lint, record }: StageResults,
+  { handIn, translation, compileErrors, unavailable, lint, record: found }: StageResults,
   settings: ScoreSettings,
 ): Graded {
   const { assignment } = handIn;
   const { rubric, step } = settings;
+  const record = blamingUnavailable(found, unavailable);
   const { checks, steps, ...correctness } = scoreCorrectness(
     assignment,
     settings.points,
     record,
     step,
   );
-  const style = lint ? scoreStyle(rubric, translation.members, lint, isTouched(handIn)) : NO_STYLE;
+  const style = lint ? scoreStyle(rubric, handIn, translation.members, lint) : NO_STYLE;
   const main = record.verdicts.find(({ id }) => id === MAIN_SCENARIO);
   if (step === undefined && !main && record.checks.every(({ isTest }) => !isTest))
     throw new Error(`The checks of ${assignment.name} have no mainScenario.`);
@@ -108,6 +111,8 @@ export function score(
     steps,
     checks,
     compileErrors,
+    ...(rubric.deductions["does-not-compile"] === 0 && { compileErrorsAreFree: true as const }),
+    ...(unavailable.length > 0 && { unavailable }),
     crash,
     renderer: record.renderer,
     seed: settings.seed,
@@ -118,6 +123,7 @@ export function score(
       .map(({ name }) => name),
     notes: [
       ...handIn.notes,
+      ...unavailableNotes(unavailable),
       ...rubricNotes(rubric),
       ...(step === undefined ? documentNotes(handIn) : []),
       ...unused

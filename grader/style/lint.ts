@@ -25,7 +25,10 @@ function createLinter(rules: StyleRules): LintProgram {
   return (program, sources) => {
     const lint: Lint = { findings: [], unreadable: [] };
     for (const { name: file, text } of sources.filter(({ isGiven }) => !isGiven)) {
-      const messages = lintFile(program, pathInProgram(file), text);
+      const all = lintFile(program, pathInProgram(file), text);
+      // At line 0 a rule says that it cannot work, as without "strict". Its findings would be guesses.
+      const unfit = all.flatMap(({ ruleId, line }) => (ruleId && !line ? ruleId : []));
+      const messages = all.filter(({ ruleId }) => !unfit.includes(ruleId ?? ""));
       const failure = messages.find(({ fatal, line }) => fatal || !line);
       if (failure) lint.unreadable.push({ file, reason: failure.message });
       const found = new Map<string, number[]>();

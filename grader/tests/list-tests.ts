@@ -1,6 +1,6 @@
 // Finds an assignment's tests and steps. No student's code runs for this, so every hand-in gets the same list.
 import type { CompiledHandIn } from "../compile/translation";
-import { isHiddenSpec, limitsOf, titleFor } from "../course/assignment";
+import { isHiddenSpec, titleFor } from "../course/assignment";
 import type { Assignment } from "../course/assignment";
 import { HIDDEN_STEP } from "../course/weights";
 import { LIMITS } from "../limits";
@@ -26,7 +26,7 @@ function idFor(title: string): string {
 
 async function declaredIn(file: string, request: ListRequest): Promise<DeclaredTest[]> {
   const { assignment, code } = request;
-  const fuel = LIMITS.testFuel * limitsOf(assignment).work;
+  const fuel = LIMITS.testFuel * assignment.limits.work;
   const {
     declared = [],
     failures,

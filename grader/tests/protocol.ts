@@ -4,9 +4,12 @@ import type { Outline, Thrown } from "../sandbox/guest/protocol";
 /** How the names of a spec's own modules begin, to tell them from the student's. */
 export const TEST_PREFIX = "<spec>/";
 
+/** What test-edits.ts has the tests call. */
+export const AS_TEST = "__asTest";
+
 /** What a test file can use without importing it. Student code cannot reach these. */
 export const TEST_GLOBALS = `describe fdescribe xdescribe it fit xit test xtest expect jest
-  beforeAll beforeEach afterAll afterEach global process`.split(/\s+/);
+  beforeAll beforeEach afterAll afterEach global fail ${AS_TEST}`.split(/\s+/);
 
 /** The packages that a test file may import. */
 export const TEST_PACKAGES = ["@jest/globals", "expect"];
@@ -21,6 +24,8 @@ export interface Start extends Outline {
   countsXit: boolean;
   /** The built-ins that the tests themselves replace, such as "Math.random". */
   replaced: string[];
+  /** What the hand-in adds to built-ins, such as "Array.prototype.last". */
+  added: string[];
   /** The tests to run. Without it they are only declared, against stand-ins for the student's files. */
   wanted?: Position[];
 }
@@ -53,10 +58,3 @@ export type TestEvent =
   | { hook: string }
   | { finished: Position; failure?: Failure }
   | { unsupported: string };
-
-/** A question for the outside's `Intl`, which QuickJS lacks. */
-export interface LocaleQuestion {
-  kind: string;
-  settings: unknown[];
-  args: unknown[];
-}

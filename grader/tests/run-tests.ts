@@ -1,13 +1,13 @@
 // Runs an assignment's ordinary tests on one hand-in. After a test that had to be stopped, the rest go on in a fresh sandbox.
-import type { CheckRequest, CheckVerdict } from "../checks/verdict";
-import { limitsOf } from "../course/assignment";
+import type { CheckRequest, CheckVerdict, Usage } from "../checks/verdict";
+import { allowanceFor, ROOM } from "../course/allowance";
 import { LIMITS } from "../limits";
 import { TEST_PREFIX } from "./protocol";
 import type { Position } from "./protocol";
 import type { Test, TestSuite } from "./suite";
 import { runFile } from "./test-sandbox";
 import type { FileRun } from "./test-sandbox";
-import { verdictOn } from "./test-verdict";
+import { assertNoSlip, verdictOn } from "./test-verdict";
 import type { Trouble } from "./test-verdict";
 
 /** Where the hand-in has run away. Later tests first try with little fuel, as many may meet one loop. */
@@ -44,6 +44,13 @@ function whyUndeclared({ position }: Test, { failures, stop }: FileRun): Trouble
     : failures[nearest];
 }
 
+function usageOf({ position }: Test, { finished, sharedFuel, memoryBytes }: FileRun): Usage {
+  // Loading is never rationed, so only a large figure matters.
+  const loading = ROOM.work * sharedFuel.loading > LIMITS.testFuel ? sharedFuel.loading : 0;
+  const own = finished.get(position)?.fuel ?? 0;
+  return { fuel: Math.max(own, loading, sharedFuel.hooks), memoryBytes };
+}
+
 async function* runAllOf(
   file: string,
   tests: Test[],
@@ -52,11 +59,14 @@ async function* runAllOf(
   runaways: Runaways,
 ): AsyncGenerator<CheckVerdict> {
   const left = new Map(tests.map((test) => [test.position, test]));
-  const { work } = limitsOf(request.assignment);
   const isRationed = (test?: Test): boolean =>
     test !== undefined && runaways.members.size > 0 && !runaways.inDoubt.has(test);
-  const fuelFor = (position: Position = ""): number =>
-    work * (isRationed(left.get(position)) ? LIMITS.testFuelAfterRunaway : LIMITS.testFuel);
+  const fuelFor = (position: Position = ""): number => {
+    const test = left.get(position);
+    // Each test's figure covers what the file's tests share.
+    const { fuel, ration } = allowanceFor(request.assignment, (test ?? tests[0]).id);
+    return isRationed(test) ? ration(LIMITS.testFuelAfterRunaway) : fuel(LIMITS.testFuel);
+  };
   while (left.size > 0) {
     const run = await runFile({ ...request, code: suite, file, wanted: [...left.keys()], fuelFor });
     assertSound(run, file, request, suite);
@@ -69,6 +79,7 @@ async function* runAllOf(
       const ending = finished.get(position);
       const ownTrouble = isStopped ? stop : ending?.failure;
       const trouble = isDeclared ? ownTrouble : whyUndeclared(test, run);
+      if (trouble) assertNoSlip(trouble, suite, request);
       const verdict = verdictOn(test, trouble, (ending ?? stop)?.log ?? [], suite, request);
       if (isStopped && stop?.halt === "fuel") {
         const member = verdict.fault?.member ?? "";
@@ -79,7 +90,7 @@ async function* runAllOf(
         runaways.members.add(member);
       }
       left.delete(position);
-      yield verdict;
+      yield request.assignment.isMeasuring ? { ...verdict, usage: usageOf(test, run) } : verdict;
     }
     if (left.size === before.left && runaways.inDoubt.size === before.inDoubt)
       throw new Error(`The tests of ${request.assignment.name} came to no end.`);

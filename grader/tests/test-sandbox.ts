@@ -1,29 +1,12 @@
 // One run of one test file in a fresh sandbox. Each test gets fuel of its own.
-import type { CompiledHandIn } from "../compile/translation";
-import { limitsOf } from "../course/assignment";
-import { LIMITS } from "../limits";
+import type { CompiledHandIn, Module } from "../compile/translation";
+import { memoryFor } from "../course/allowance";
+import { isOfLibrary } from "../library/link";
 import { sharedInterpreter } from "../sandbox/interpreter";
-import {
-  addToLog,
-  CHARACTER_FUEL,
-  haltFor,
-  haltForTrap,
-  moduleAnswers,
-  QUESTION_FUEL,
-  RESERVE,
-} from "../sandbox/sandbox";
+import { addToLog, haltFor, haltForTrap, moduleAnswers, RESERVE } from "../sandbox/sandbox";
 import type { Halt } from "../sandbox/sandbox";
 import { outlineOf } from "../sandbox/student-code";
-import { localeAnswer } from "./locale-answers";
-import type {
-  DeclaredTest,
-  Failure,
-  LocaleQuestion,
-  Position,
-  RunState,
-  TestEvent,
-  TestRequest,
-} from "./protocol";
+import type { DeclaredTest, Failure, Position, RunState, TestEvent, TestRequest } from "./protocol";
 import type { TestCode } from "./suite";
 
 export interface FileRequest extends CompiledHandIn {
@@ -41,7 +24,10 @@ export interface FileRun {
   declared?: DeclaredTest[];
   /** What was thrown while the tests were declared. */
   failures: Record<Position, Failure>;
-  finished: Map<Position, { failure?: Failure; log: string[] }>;
+  finished: Map<Position, { failure?: Failure; log: string[]; fuel: number }>;
+  /** The most that loading took, and that one `beforeAll` or `afterAll` did. */
+  sharedFuel: { loading: number; hooks: number };
+  memoryBytes: number;
   /** Why it ended early, and in which test. There is none in an `afterAll`. */
   stop?: { halt: Halt | "stuck"; stack: string; test?: Position; log: string[] };
   unsupported?: string;
@@ -58,17 +44,35 @@ function modulesOf({ code, file }: FileRequest): TestCode["modules"] {
   return [...names].flatMap(called);
 }
 
+/** What the student's files seem to add to the language's own classes, such as "Array.prototype.last". */
+function addedBy(modules: Module[]): string[] {
+  const code = modules.flatMap(({ map, code }) => (map ? code : [])).join("\n");
+  const assigned = code.matchAll(
+    /\b([A-Z]\w*(?:\.prototype)?)(?:\.|\[["'])([a-z_]\w*)(?:["']\])?\s*(?:\?\?|\|\|)?=[^=]/g,
+  );
+  const defined = code.matchAll(
+    /defineProperty\(([A-Z]\w*(?:\.prototype)?),\s*["']([a-z_]\w*)["']/g,
+  );
+  return [...assigned, ...defined].map(([, owner, name]) => `${owner}.${name}`);
+}
+
 export async function runFile(request: FileRequest): Promise<FileRun> {
   const { assignment, translation, file, wanted } = request;
-  const interpreter = await sharedInterpreter("test-guest", limitsOf(assignment).memoryBytes);
+  const interpreter = await sharedInterpreter("test-guest", memoryFor(assignment));
   const own = modulesOf(request);
-  const run: FileRun = { failures: {}, finished: new Map() };
+  const modules = [...own, ...translation.modules];
+  const run: FileRun = {
+    failures: {},
+    finished: new Map(),
+    sharedFuel: { loading: 0, hooks: 0 },
+    memoryBytes: 0,
+  };
   const nextTest = (): Position | undefined => {
     const isLeft = ({ position }: DeclaredTest): boolean =>
       Boolean(wanted?.includes(position)) && !run.finished.has(position);
     return run.declared?.find(isLeft)?.position;
   };
-  let [log, reserve] = [[] as string[], 0];
+  let [log, reserve, tank] = [[] as string[], 0, 0];
   let test: Position | undefined;
   const stop = (halt: Halt | "stuck", stack: string = ""): void => {
     run.stop ??= { halt, stack, test, log };
@@ -76,46 +80,43 @@ export async function runFile(request: FileRequest): Promise<FileRun> {
   };
   const refuel = (): void => {
     reserve = RESERVE * request.fuelFor(test);
-    interpreter.fuel = request.fuelFor(test) + reserve;
+    interpreter.fuel = tank = request.fuelFor(test) + reserve;
   };
 
   const follow = (event: TestEvent): void => {
     const failure = "finished" in event ? event.failure : undefined;
     const halt = run.stop?.halt ?? (failure && haltFor(failure.message));
     if (halt) return stop(halt, failure?.stack);
-    if ("unsupported" in event) run.unsupported = event.unsupported;
+    if ("unsupported" in event) return void (run.unsupported = event.unsupported);
     if ("declared" in event) Object.assign(run, event);
-    if ("finished" in event) {
-      run.finished.set(event.finished, { failure, log });
-      log = [];
-    }
     if ("hook" in event && event.hook.endsWith("Each")) return;
+    const fuel = tank - interpreter.fuel;
+    if ("finished" in event) {
+      run.finished.set(event.finished, { failure, log, fuel });
+      log = [];
+    } else if ("declared" in event) run.sharedFuel.loading = fuel;
+    else run.sharedFuel.hooks = Math.max(run.sharedFuel.hooks, fuel);
     test = "hook" in event && event.hook === "afterAll" ? undefined : nextTest();
     refuel();
   };
 
   interpreter.handOver({
-    ...moduleAnswers([...own, ...translation.modules]),
+    ...moduleAnswers(modules),
     shouldStop(): boolean {
       if (interpreter.fuel < reserve) stop("fuel");
       return run.stop !== undefined;
     },
     log: (text) => addToLog(log, text),
     flood: () => stop("canvas"),
-    answer(json): string {
-      const message = JSON.parse(json) as TestEvent | LocaleQuestion;
-      if (!("kind" in message)) return String(follow(message));
-      interpreter.fuel -= QUESTION_FUEL + CHARACTER_FUEL * json.length;
-      return JSON.stringify(
-        json.length > LIMITS.localeQuestionBytes ? [null, "too long"] : localeAnswer(message),
-      );
-    },
+    answer: (json) => String(follow(JSON.parse(json) as TestEvent)),
   });
 
   refuel();
   let next: TestRequest = {
     op: "start",
     ...outlineOf(request),
+    library: [...new Set(modules.filter(isOfLibrary).map(({ name }) => name))],
+    added: addedBy(translation.modules),
     file,
     wanted,
     seed: `${request.seed} ${file}`,
@@ -139,5 +140,5 @@ export async function runFile(request: FileRequest): Promise<FileRun> {
   } catch (error) {
     stop(haltForTrap(error, interpreter));
   }
-  return run;
+  return { ...run, memoryBytes: interpreter.memoryBytes };
 }

@@ -90,6 +90,7 @@ function faultOf(trouble: Trouble, lines: string, member: string, compiled: Comp
     member,
     problem,
     hint: "Compare what your code gives with what the test's lines do with it.",
+    origin: `${member} ${problem}`,
     ...place,
   };
 }
@@ -99,6 +100,21 @@ function valuesOf({ assertion, message }: Failure): { expected: string; got: str
     assertion?.got === undefined ? mismatchOf({ pass: false, message }) : assertion;
   const fit = (text: string = ""): string => printable(shortened(String(text), MAX_VALUE_LENGTH));
   return { expected: fit(expected), got: fit(got) };
+}
+
+/** @throws if the test names something that it never declared, which no answer can be blamed for */
+export function assertNoSlip(trouble: Trouble, code: TestCode, compiled: CompiledHandIn): void {
+  if ("halt" in trouble) return;
+  const [, name] =
+    /^ReferenceError: '?([\w$]+)'? is not (defined|init)/.exec(trouble.message) ?? [];
+  const place = placesIn(trouble.stack, [...code.modules, ...compiled.translation.modules]).at(0);
+  const lines = code.modules.find((module) => module.name === place?.file)?.text.split("\n");
+  // Student code chooses its error's text and stack, so the test's own line must bear it out.
+  if (!name || !place || lastMention(name, lines?.[place.line - 1] ?? "") < 0) return;
+  const file = `spec/${compiled.assignment.name}/${place.file.slice(TEST_PREFIX.length)}`;
+  throw new Error(
+    `${file}, line ${place.line}: the test uses "${name}", which has no value there.`,
+  );
 }
 
 /** @param log what was printed during the test */

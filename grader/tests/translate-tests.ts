@@ -8,17 +8,24 @@ import { GIVEN_PREFIX } from "../compile/translation";
 import { requiredFiles, testFiles } from "../course/assignment";
 import type { Assignment } from "../course/assignment";
 import { host } from "../host";
+import { MODULES, withoutScheme } from "../library/catalogue";
+import { isOfLibrary, libraryFor } from "../library/link";
 import { TEST_GLOBALS, TEST_PACKAGES, TEST_PREFIX } from "./protocol";
 import type { TestCode, TestModule } from "./suite";
+import { withTestsRights } from "./test-edits";
+import { assertAllTestsRun } from "./unrun-tests";
 import { unsupportedIn } from "./unsupported";
 
 const FAKED_BY_TIMERS = `Date performance Intl queueMicrotask setTimeout setInterval setImmediate
-  clearTimeout clearInterval clearImmediate`.split(/\s+/);
+  clearTimeout clearInterval clearImmediate requestAnimationFrame cancelAnimationFrame`.split(
+  /\s+/,
+);
 
 const known = new Map<string, TestModule>();
 
 /** The built-ins that a test assigns to or spies on. Any other path that this finds names no built-in. */
-function replacedIn(text: string): string[] {
+function replacedIn(source: string): string[] {
+  const text = source.replace(/\((global(?:This)?) as [^)]*\)/g, "$1");
   const spied = text.matchAll(
     /(?:spyOn|replaceProperty|defineProperty)\(\s*([\w.]+)[^,]*,\s*["'`](\w+)/g,
   );
@@ -67,14 +74,17 @@ function translated(file: string, text: string, assignment: Assignment): TestMod
     );
   const unsupported = unsupportedIn(parsed);
   if (unsupported) refuse(unsupported.line, `${unsupported.what} is not supported in the sandbox`);
-  const { code, map } = emit(
-    { name: `${name}.ts`, text: source, imports: {}, isGiven: false },
+  const { code, map, isAsync, imports } = emit(
+    { name: `${name}.ts`, text: withTestsRights(parsed), imports: {}, isGiven: false },
     assignment.course,
+    true,
   );
-  const imports: Record<string, string> = {};
+  if (isAsync) refuse(lineAt(source.indexOf("await")), "await outside a function is not supported");
   // Imports of types alone are gone from the emitted code.
   for (const { fileName: specifier } of ts.preProcessFile(code, true, true).importedFiles) {
-    if (TEST_PACKAGES.includes(specifier)) continue;
+    const isOffered =
+      isOfLibrary({ name: specifier }) || Object.hasOwn(MODULES, withoutScheme(specifier));
+    if (isOffered || TEST_PACKAGES.includes(specifier)) continue;
     const why = specifier.startsWith(".")
       ? `"${specifier}" is neither a file of the starter nor one of the spec`
       : `importing "${specifier}" is not supported in the sandbox`;
@@ -101,5 +111,10 @@ export function translateTests(assignment: Assignment): TestCode {
     for (const target of Object.values(module.imports))
       if (target.startsWith(TEST_PREFIX)) queue.add(target);
   }
-  return { files, modules };
+  assertAllTestsRun(
+    assignment,
+    [...queue].map((name) => name.slice(TEST_PREFIX.length)),
+  );
+  const library = libraryFor(modules).map((module) => ({ ...module, text: "", replaced: [] }));
+  return { files, modules: [...modules, ...library] };
 }

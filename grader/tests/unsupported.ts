@@ -1,15 +1,11 @@
 // Finds what a test file uses that the sandbox does not have, so that no student is blamed for it.
 import ts from "typescript";
 import { JEST_METHODS } from "../checks/jest-methods";
+import { hasMember } from "../library/catalogue";
 
-const ABSENT_GLOBALS =
-  `Buffer __dirname __filename fetch document window localStorage navigator crypto
-  URL URLSearchParams TextEncoder TextDecoder AbortController EventTarget Event Blob atob btoa`.split(
-    /\s+/,
-  );
+const ABSENT_GLOBALS = ["fetch", "document", "window", "localStorage", "navigator"];
 
 const ABSENT_MEMBERS = ["toMatchSnapshot", "toThrowErrorMatchingSnapshot", "addSnapshotSerializer"];
-const PROCESS_MEMBERS = ["env", "nextTick"];
 
 function troubleWith(node: ts.Node, text: string): string | undefined {
   if (!ts.isIdentifier(node)) return undefined;
@@ -18,7 +14,7 @@ function troubleWith(node: ts.Node, text: string): string | undefined {
   if (ts.isPropertyAccessExpression(parent) && parent.name === node) {
     const owner = parent.expression.getText();
     if (owner === "jest") return JEST_METHODS.includes(name) ? undefined : `jest.${name}`;
-    if (owner === "process") return PROCESS_MEMBERS.includes(name) ? undefined : `process.${name}`;
+    if (owner === "process") return hasMember(owner, name) ? undefined : `process.${name}`;
     const { arguments: [snapshot] = [] } = parent.parent as Partial<ts.CallExpression>;
     const hasSnapshot = snapshot && ts.isStringLiteralLike(snapshot);
     if (name.endsWith("InlineSnapshot") && !hasSnapshot)

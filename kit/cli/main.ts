@@ -6,6 +6,7 @@ import { EXIT } from "../common/command";
 import type { Command } from "../common/command";
 import { print, remark } from "../common/output";
 import { SetupError } from "../setup/programs.js";
+import { assertTrustedCourse } from "./course-trust";
 import { overview, parse } from "./parser";
 import { assertNoSwallowedFlags } from "./swallowed-flags";
 
@@ -45,6 +46,8 @@ async function dispatch([name, ...argv]: string[]): Promise<number> {
     throw new InputError(
       `There is no command "${name}"; choose ${listed(Object.keys(COMMANDS), "or")}.`,
     );
+  // Even a command's help may load the course's code.
+  if (name !== "init") await assertTrustedCourse();
   const { command } = require(`./commands/${name}`) as { command: Command };
   assertNoSwallowedFlags(command, argv);
   const args = parse(command, argv);

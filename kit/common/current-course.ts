@@ -6,21 +6,32 @@ import { COURSE_FILE, loadCourse } from "../../grader/course/course";
 import type { Course } from "../../grader/course/course";
 import { fromUser, isInstalled, packageRoot, userFolder } from "../../grader/node/paths";
 import { commandLine } from "./command-line";
+import { isKnownCourse } from "./known-courses";
 
-function nearestCourse(folder: string): string | undefined {
-  if (fs.existsSync(path.join(folder, COURSE_FILE))) return folder;
+function coursesAtOrAbove(folder: string): string[] {
   const parent = path.dirname(folder);
-  return parent === folder ? undefined : nearestCourse(parent);
+  return [
+    ...(fs.existsSync(path.join(folder, COURSE_FILE)) ? [folder] : []),
+    ...(parent === folder ? [] : coursesAtOrAbove(parent)),
+  ];
 }
 
-function courseFolder(): string {
+/** Those around the user, the nearest first. */
+export function foundCourses(): string[] {
+  const around = coursesAtOrAbove(userFolder());
+  // With `npm --prefix`, the script runs in a course that the user does not stand in.
+  return around.length > 0 ? around : coursesAtOrAbove(process.cwd());
+}
+
+export function courseFolder(): string {
   const { BULLSEYE_COURSE } = process.env;
   if (BULLSEYE_COURSE) return fromUser(BULLSEYE_COURSE);
-  // With `npm --prefix`, the script runs in a course that the user does not stand in.
-  return nearestCourse(userFolder()) ?? nearestCourse(process.cwd()) ?? packageRoot;
+  const found = foundCourses();
+  // A course that lies inside another is most likely a student's copy.
+  return (found.length > 1 && found.find(isKnownCourse)) || (found.at(-1) ?? packageRoot);
 }
 
-/** The nearest course at or above where the command was typed, and else the bundled one. */
+/** The course at or above where the command was typed, and else the bundled one. */
 export function currentCourse(): Course {
   return loadCourse(courseFolder());
 }

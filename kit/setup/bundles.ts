@@ -4,6 +4,7 @@ import { buildSync } from "esbuild";
 import type { BuildOptions } from "esbuild";
 import { metered } from "../../grader/node/meter";
 import { inPackage, packageRoot } from "../../grader/node/paths";
+import { buildLibrary } from "./library";
 import { BUNDLING_ALIASES, WITHOUT_NODE } from "./without-node";
 
 const COMMON: BuildOptions = {
@@ -83,5 +84,6 @@ export function buildBundles(): void {
   buildWorkerProcesses();
   buildSandbox();
   buildTestSandbox();
+  buildLibrary();
   buildPages();
 }

@@ -48,7 +48,7 @@ test.each<[string, (npm: number, find: Find) => void]>([
   const living = () =>
     [{ pid: npm.pid!, command: "npm" }, ...family].filter(({ pid }) => isAlive(pid));
   try {
-    expect(family.filter(({ command }) => /kernel.main|launcher\.js/.test(command))).toHaveLength(
+    expect(family.filter(({ command }) => /kernel.main|supervisor\.js/.test(command))).toHaveLength(
       3,
     );
     end(npm.pid!, (words) => family.findLast(({ command }) => command.includes(words))!.pid);

@@ -144,6 +144,34 @@ describe("the edition of a course in another folder", () => {
     expect(() => editionOf(course)).toThrow(why);
   });
 
+  test.each([
+    "leap-hidden.test.ts",
+    "hidden.test.ts",
+    "leap.Hidden.test.ts",
+    "leap.hiden.test.ts",
+    "private-cases.test.ts",
+    "checks/secret/more.spec.ts",
+  ])("is refused if it is not plain whether %s is hidden", (name) => {
+    const file = { [`spec/leap/${name}`]: "" };
+    expect(() => editionOf(courseWith(TERM, file))).toThrow(`students may see spec/leap/${name}`);
+  });
+
+  test("has the files that assignment.json lists, and a test whose name is only its subject", () => {
+    const publish = ["data/", "private-fields.test.ts"];
+    const files = {
+      "spec/leap/assignment.json": JSON.stringify({ formatVersion: 1, publish }),
+      "starter/leap/secret-code.ts": "",
+      "spec/leap/secret-code.test.ts": "",
+      "spec/leap/private-fields.test.ts": "",
+      "spec/leap/data/years.csv": "",
+    };
+    expect(Object.keys(editionOf(courseWith(TERM, files)))).toEqual(
+      expect.arrayContaining(Object.keys(files)),
+    );
+    const { "spec/leap/data/years.csv": _data, ...rest } = files;
+    expect(() => editionOf(courseWith(TERM, rest))).toThrow('"data/" under "publish"');
+  });
+
   test("compiles and lints as the course does", () => {
     const course = courseWith(TERM, {
       "tsconfig.json":

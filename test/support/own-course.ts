@@ -25,3 +25,26 @@ export async function gradeByTests(
   const handIn = { assignment, files: [{ name: "answer.ts", text: answer }], notes: [] };
   return (await sharedGrader().gradeHandIn(handIn, options)) as Graded;
 }
+
+export const SUMS = {
+  stub: 'export function add(a: number, b: number): number {\n  throw new Error("Not started: add");\n}\n',
+  right: "export function add(a: number, b: number): number {\n  return a + b;\n}\n",
+  tests:
+    'import { add } from "./sums";\ntest("two and three", () => expect(add(2, 3)).toBe(5));\ntest("zero", () => expect(add(0, 4)).toBe(4));\n',
+};
+
+/** A course with the one-function assignment "sums", and with these files added or replaced. */
+export function sumsCourse(files: Record<string, string | Uint8Array> = {}): string {
+  return folderWith({
+    ...BARE_COURSE,
+    "starter/sums/sums.ts": SUMS.stub,
+    "solution/sums/sums.ts": SUMS.right,
+    "spec/sums/sums.test.ts": SUMS.tests,
+    ...files,
+  });
+}
+
+/** Grades a folder of these files, as `grade` does. */
+export async function gradeIn(course: string, files: Record<string, string | Uint8Array>) {
+  return (await sharedGrader().grade(loadCourse(course), folderWith(files))) as Graded;
+}

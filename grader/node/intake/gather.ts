@@ -3,7 +3,13 @@ import fs from "node:fs";
 import path from "node:path";
 import { fileTrouble, InputError } from "../../base/errors";
 import type { Contents } from "../../intake/contents";
-import { isArchiveName, isClutter, isDocumentName, isSourceName } from "../../intake/names";
+import {
+  isArchiveName,
+  isClutter,
+  isDocumentName,
+  isOtherCodeName,
+  isSourceName,
+} from "../../intake/names";
 import { inMegabytes, LIMITS } from "../../limits";
 import { ArchiveError } from "./archive-entry";
 import type { ArchiveEntry, ArchiveSource } from "./archive-entry";
@@ -32,6 +38,7 @@ class Collector {
   private unpackedBytes = 0;
   private sourceBytes = 0;
   private extraBytes = 0;
+  private otherCodeBytes = 0;
 
   public constructor(private readonly isExtra?: (path: string) => boolean) {}
 
@@ -142,7 +149,15 @@ class Collector {
       await this.addInnerArchive(await entry.read(), name, nesting + 1);
     } else {
       this.contents.others.push(name);
+      if (isOtherCodeName(name)) await this.addOtherCode(entry, nesting);
     }
+  }
+
+  private async addOtherCode(entry: ArchiveEntry, nesting: number): Promise<void> {
+    const fits = this.otherCodeBytes + entry.size <= LIMITS.otherCodeBytes;
+    this.otherCodeBytes += fits ? entry.size : 0;
+    const bytes = fits ? await entry.read() : undefined;
+    (this.contents.otherCode ??= []).push({ path: entry.path, bytes, nesting });
   }
 
   private skipLink(name: string): void {

@@ -8,6 +8,6 @@ import { serve } from "./serve";
 export const launch: Launch = (keepCompiledCode) =>
   serve(async ({ stage, input }: CompilerRequest) => {
     const value = await analysis[stage as keyof typeof analysis](input);
-    if (!stage.startsWith("translate")) keepCompiledCode(stage);
+    if (["typeCheck", "lint"].includes(stage)) keepCompiledCode(stage);
     return value;
   });

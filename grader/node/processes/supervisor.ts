@@ -15,8 +15,8 @@ const worker = new Worker(path.join(__dirname, "launcher.js"), {
 });
 
 // These load while that thread starts.
-const { whenParentEnds } = require("../parent") as typeof import("../parent");
-const { endProcess, watchTasks } = require("./watchdog") as typeof import("./watchdog");
+const { endProcess, whenParentEnds } = require("../parent") as typeof import("../parent");
+const { watchTasks } = require("./watchdog") as typeof import("./watchdog");
 
 whenParentEnds(endProcess);
 process.on("disconnect", endProcess);

@@ -1,13 +1,9 @@
 // Ends the process when a task overruns. It runs beside the work, which may never yield.
 import fs from "node:fs";
+import { endProcess } from "../parent";
 import { OUT_OF_TIME, processorMs, SLOTS, TASKS } from "../processor-time";
 
 const POLL_MS = 100;
-
-/** `process.exit` would wait for the thread that works. */
-export function endProcess(): void {
-  process.kill(process.pid, "SIGKILL");
-}
 
 /** @param current where the working thread notes its task */
 export function watchTasks(current: Int32Array): void {

@@ -1,6 +1,7 @@
 // What student code may expect of any JavaScript engine, made reproducible.
 import type { Random } from "../../base/random";
 import { asCode } from "../../base/words";
+import { setMethods } from "../../library/install";
 import { decode, encode } from "./protocol";
 import type { Outside } from "./protocol";
 
@@ -10,7 +11,8 @@ const MAX_LINE = 1000;
 
 const LOUD = "log info warn error debug table dir trace".split(" ");
 const QUIET = `assert clear count countReset dirxml group groupCollapsed groupEnd
-  time timeEnd timeLog timeStamp`.split(/\s+/);
+  time timeEnd timeLog timeStamp profile profileEnd`.split(/\s+/);
+const MARKING = "mark measure clearMarks clearMeasures".split(" ");
 
 export interface Timers {
   /** The milliseconds that have been waited. */
@@ -37,11 +39,12 @@ function lineOf(values: unknown[]): string {
   return texts.join(" ").slice(0, MAX_LINE);
 }
 
+function doingNothing(methods: string[]): object {
+  return Object.fromEntries(methods.map((name) => [name, (): void => undefined]));
+}
+
 function consoleWith(log: (...values: unknown[]) => void): object {
-  return Object.fromEntries([
-    ...LOUD.map((name) => [name, log] as const),
-    ...QUIET.map((name) => [name, (): void => undefined] as const),
-  ]);
+  return { ...Object.fromEntries(LOUD.map((name) => [name, log])), ...doingNothing(QUIET) };
 }
 
 /** The same class, but for what it takes to be now. */
@@ -54,19 +57,6 @@ function dateWith(now: () => number): DateConstructor {
   });
   RealDate.prototype.constructor = fixed;
   return fixed;
-}
-
-function clone(value: unknown): unknown {
-  if (typeof value !== "object" || value === null) return value;
-  if (Array.isArray(value)) return value.map(clone);
-  if (value instanceof Date) return new Date(value.getTime());
-  if (value instanceof Map) return new Map(clone([...value]) as [unknown, unknown][]);
-  if (value instanceof Set) return new Set(clone([...value]) as unknown[]);
-  return Object.fromEntries(Object.entries(value).map(([key, field]) => [key, clone(field)]));
-}
-
-function NumberFormat(): { format(value: number): string } {
-  return { format: (value) => String(value) };
 }
 
 /** @returns the function that lets the console print again, once it has had its share */
@@ -85,10 +75,14 @@ export function installGlobals(
   Object.assign(global, timers.globals, {
     console: consoleWith(log),
     Date: dateWith(now),
-    performance: { now: (): number => now() - FIXED_TIME },
+    performance: {
+      ...doingNothing(MARKING),
+      timeOrigin: FIXED_TIME,
+      now: (): number => now() - FIXED_TIME,
+    },
     queueMicrotask: (job: () => void): void => void Promise.resolve().then(job),
-    structuredClone: clone,
-    Intl: { NumberFormat },
   });
+  // Classes of errors call this, as Node's manual tells them to.
+  setMethods(Error, { captureStackTrace: (): void => undefined, stackTraceLimit: 10 });
   return () => void (logCalls = 0);
 }

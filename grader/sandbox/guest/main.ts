@@ -102,7 +102,10 @@ class Guest {
       case "watched":
         return encode(this.watcher.calls.splice(0));
       case "start":
+        this.modules.loadLibrary();
         return undefined;
+      case "await":
+        return void this.modules.loadAwaited();
     }
   }
 

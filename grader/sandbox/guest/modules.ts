@@ -1,3 +1,4 @@
+import { LIBRARY_PREFIX, OUTSIDE_MODULE } from "../../library/catalogue";
 import type { Outline, Outside, Thrown } from "./protocol";
 
 type Exports = Record<string, unknown>;
@@ -13,25 +14,47 @@ export class Missing extends Error {
 export class Modules {
   /** The file that failed to load, and how. */
   public failure: { file: string; error: unknown } | undefined;
-  private readonly loaded = new Map<string, { exports: Exports }>();
+  private readonly loaded = new Map<string, { exports: Exports; ready?: Promise<void> }>();
+  /** What each file with `await` at its top ended with, if it failed. */
+  private readonly rejections = new Map<string, unknown>();
 
   public constructor(
     private readonly outside: Outside,
     private readonly outline: Outline,
   ) {}
 
+  /** @returns the exports of each entry */
+  public loadLibrary(): Exports[] {
+    return this.outline.library.map((name) => this.load(name));
+  }
+
+  /** An import cannot wait, so the files that do are loaded before any is imported. */
+  public async loadAwaited(): Promise<void> {
+    for (const name of this.outline.awaited) {
+      try {
+        this.load(name);
+        await this.loaded.get(name)?.ready;
+      } catch (error) {
+        this.rejections.set(name, error);
+      }
+    }
+  }
+
   public load(name: string): Exports {
+    if (this.rejections.has(name)) {
+      this.failure = { file: name, error: this.rejections.get(name) };
+      throw this.failure.error;
+    }
     const known = this.loaded.get(name);
     if (known) return known.exports;
     if (!this.outside.resolve("", name)) throw new Missing({ file: name });
     const module = { exports: {} };
     this.loaded.set(name, module);
     try {
-      this.outside.compile(name)(
-        module.exports,
-        (specifier) => this.require(name, specifier),
-        module,
-      );
+      const require = (specifier: string): Exports => this.require(name, specifier);
+      // No file is the main program.
+      require.main = undefined;
+      this.outside.compile(name)(module.exports, require, module);
     } catch (error) {
       this.loaded.delete(name);
       if (this.failure?.error !== error) this.failure = { file: name, error };
@@ -58,6 +81,8 @@ export class Modules {
   }
 
   private require(from: string, specifier: string): Exports {
+    if (from.startsWith(LIBRARY_PREFIX) && specifier === OUTSIDE_MODULE)
+      return { intl: this.outside.intl };
     const name = this.outside.resolve(from, String(specifier));
     if (name) return this.load(name);
     const required = Object.keys(this.outline.files).find(

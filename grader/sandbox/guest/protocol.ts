@@ -7,10 +7,15 @@ export interface Outline {
   given: string[];
   /** Every method that the starter has, such as "Dart.toss". */
   methods: string[];
+  /** The entries of the library that the code needs. */
+  library: string[];
+  /** The files with `await` at their top, each after those that it imports. */
+  awaited: string[];
 }
 
 export type Request =
   | ({ op: "start"; seed: string; maxCalls: number } & Outline)
+  | { op: "await" }
   | { op: "load"; file: string }
   | { op: "construct"; name: string; args: unknown[] }
   | { op: "call"; target?: number; name: string; args: unknown[] }
@@ -57,7 +62,16 @@ export interface Outside {
   log(line: string): void;
   answer(json: string): string;
   flood(): void;
+  /** A question for the host's `Intl`. */
+  intl(json: string): string;
+  /** The host's function of this number among HOST_MATH. */
+  math(index: number, ...args: number[]): number;
 }
+
+/** The functions of `Math` whose last digit depends on the engine. */
+export const HOST_MATH =
+  `pow hypot exp expm1 log log1p log2 log10 cbrt sin cos tan asin acos atan atan2
+  sinh cosh tanh asinh acosh atanh`.split(/\s+/) as (keyof Math)[];
 
 /** A value that JSON cannot hold. */
 export type Special =

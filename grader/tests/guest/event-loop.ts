@@ -10,6 +10,8 @@ interface Timer {
 
 type Callback = (...args: unknown[]) => unknown;
 
+const FRAME_MS = 16;
+
 export class EventLoop implements Timers {
   public elapsed = 0;
   /** By their handles, which are objects, so that nobody can guess another's. */
@@ -22,6 +24,9 @@ export class EventLoop implements Timers {
       this.add(() => callback(...args), delayOf(delay), delayOf(delay)),
     setImmediate: (callback: Callback, ...args: unknown[]): object =>
       this.add(() => callback(...args), 0),
+    requestAnimationFrame: (callback: Callback): object =>
+      this.add(() => callback(this.elapsed), FRAME_MS),
+    cancelAnimationFrame: (handle: unknown): void => void this.timers.delete(handle),
     clearTimeout: (handle: unknown): void => void this.timers.delete(handle),
     clearInterval: (handle: unknown): void => void this.timers.delete(handle),
     clearImmediate: (handle: unknown): void => void this.timers.delete(handle),

@@ -1,9 +1,10 @@
 // Jest's `expect`, as the tests get it.
-import { jestGlobals } from "../../checks/jest";
+import { jestGlobals, presentNameOf, Unsupported } from "../../checks/jest";
 import type { MatcherResult } from "../../checks/matcher-facts";
 import { NOT_STARTED } from "../../compile/translation";
 import type { Failure } from "../protocol";
-import { collectionsAreEqual, honestError, honestMock, honestPromise } from "./honest-values";
+import { mockBehind } from "./guarded-mocks";
+import { collectionsAreEqual, honestError, honestPromise } from "./honest-values";
 import { shown } from "./shown";
 import { snapshotMatchers } from "./snapshots";
 
@@ -50,6 +51,8 @@ function honestActual(
   matcher: string,
   [wanted]: unknown[],
 ): unknown {
+  // Jest's own message then says that it must be a mock.
+  if (/^toHave.*(Called|Returned)/.test(matcher)) return mockBehind(actual) ?? shown(actual);
   const isAboutThrowing = matcher.startsWith("toThrow");
   const call = actual as () => unknown;
   if (modifiers.some((modifier) => modifier !== "not")) {
@@ -59,10 +62,7 @@ function honestActual(
       rethrown(error, isAboutThrowing && error instanceof Error && wanted),
     );
   }
-  if (typeof actual !== "function") return actual;
-  if (/^toHave.*(Called|Returned)/.test(matcher) && "mock" in actual)
-    return honestMock(actual as never);
-  if (!isAboutThrowing) return actual;
+  if (typeof actual !== "function" || !isAboutThrowing) return actual;
   return (): unknown => {
     try {
       return call();
@@ -91,6 +91,7 @@ function match(actual: unknown, modifiers: string[], matcher: string, args: unkn
     (all, name) => Reflect.get(all, name) as object,
     expectation,
   );
+  if (!(matcher in matchers)) throw new Unsupported(`the matcher ${matcher}`);
   try {
     const result = (matchers as Matchers)[matcher](...args);
     return result instanceof Promise ? watched(result) : result;
@@ -107,7 +108,7 @@ function expectationOf(actual: unknown, modifiers: string[]): object {
     if (MODIFIERS.includes(key)) return expectationOf(actual, [...modifiers, key]);
     return key === "then"
       ? undefined
-      : (...args: unknown[]): unknown => match(actual, modifiers, key, args);
+      : (...args: unknown[]): unknown => match(actual, modifiers, presentNameOf(key), args);
   };
   return new RealProxy({}, { get });
 }

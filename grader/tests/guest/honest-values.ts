@@ -1,29 +1,6 @@
 // Jest's matchers trust the methods of what they are given. These copies have only the built-in ones.
 type Equals = (first: unknown, second: unknown, testers: never) => boolean;
 
-interface Mock {
-  getMockName(): string;
-  mock: { calls: unknown[][]; results: object[] };
-}
-
-const { isArray } = Array;
-
-function plainList<Item>(list: Item[]): Item[] {
-  return isArray(list) ? Array.from({ length: list.length }, (_, index) => list[index]) : [];
-}
-
-export function honestMock(mocked: Mock): unknown {
-  const name = String(mocked.getMockName());
-  const calls = plainList(mocked.mock.calls).map(plainList);
-  const results = plainList(mocked.mock.results).map((result) => ({ ...result }));
-  const parts = {
-    _isMockFunction: true,
-    getMockName: (): string => name,
-    mock: { calls, results },
-  };
-  return Object.assign(() => undefined, parts);
-}
-
 /** The same promise, with a `then` that does call back. */
 export function honestPromise(promise: unknown): unknown {
   const then = (promise as Partial<Promise<unknown>> | undefined)?.then;

@@ -1,8 +1,16 @@
 // Tests and `expect` use the same built-ins as student code, so nobody may change those.
+import type { Start } from "../protocol";
+import { openDoor } from "./doors";
 import { matcherKey, realGlobal } from "./secrets";
 
-/** Replacing these changes no verdict. Jest sets the second, which QuickJS ignores. */
-const HARMLESS = ["console", "Error.stackTraceLimit"];
+/** Setting these changes no verdict. */
+const HARMLESS = ["console", "Error.stackTraceLimit", "process.exitCode"];
+
+/** Nor does anything inside these. */
+const LEFT_OPEN = ["console", "process.env", "process.argv"];
+
+/** Jest and promises look for these on any value, so they may not be added to all of a kind. */
+const NEVER_ADDED = ["toJSON", "then", "nodeType"];
 
 const ERRORS = [
   Error,
@@ -27,28 +35,60 @@ function unnamedBuiltIns(): unknown[] {
   return [...iterators, helper, "".matchAll(/./g), ...functions];
 }
 
-/** A frozen prototype would also forbid `this.name = ...` in every object below it. */
-function allowOverriding(prototype: object, replaced: Set<string>): void {
-  for (const key of Reflect.ownKeys(prototype)) {
-    const field: TypedPropertyDescriptor<unknown> | undefined = Reflect.getOwnPropertyDescriptor(
-      prototype,
-      key,
-    );
-    const { value, writable } = field ?? {};
-    if (!writable || replaced.has(String(key))) continue;
-    Reflect.defineProperty(prototype, key, {
-      get: () => value,
-      set(this: object, own: unknown): void {
-        if (this === prototype) throw new TypeError(`'${String(key)}' is read-only`);
-        Object.defineProperty(this, key, {
-          value: own,
-          writable: true,
-          enumerable: true,
-          configurable: true,
-        });
-      },
-    });
+/** A locked property would also forbid `this.name = ...` in every object below its owner. */
+function lockAsGetter(owner: object, key: string | symbol, get: () => unknown): void {
+  Reflect.defineProperty(owner, key, {
+    get,
+    set(this: object, own: unknown): void {
+      if (this === owner) throw new TypeError(`'${String(key)}' is read-only`);
+      Object.defineProperty(this, key, {
+        value: own,
+        writable: true,
+        enumerable: true,
+        configurable: true,
+      });
+    },
+  });
+}
+
+/** Whether objects below it are likely to set what it has, as with an error's name or an emitter's listeners. */
+function isOverridden(object: object): boolean {
+  // The fake timers' Date is a subclass.
+  if (object === realGlobal.Date) return true;
+  const kind: unknown = Object.getOwnPropertyDescriptor(object, "constructor")?.value;
+  if (typeof kind !== "function") return false;
+  const isBasic = [Object, Function, ...ERRORS].includes(kind as ErrorConstructor);
+  return isBasic || !String(kind).includes("[native code]");
+}
+
+function valueAt(names: string[]): unknown {
+  const step = (holder: unknown, name: string): unknown =>
+    Reflect.get(Object(holder) as object, name);
+  return names.reduce(step, realGlobal);
+}
+
+/** The last names of paths such as "Math.random", by their owners. */
+function byOwner(paths: string[]): Map<unknown, Set<string>> {
+  const keys = new Map<unknown, Set<string>>();
+  for (const path of paths) {
+    const names = path.split(".");
+    const owner = valueAt(names.slice(0, -1));
+    keys.set(owner, (keys.get(owner) ?? new Set<string>()).add(names[names.length - 1]));
   }
+  return keys;
+}
+
+/** Makes room for the hand-in's own methods, such as `Array.prototype.last`. @returns their paths */
+function makeRoomFor(added: string[]): string[] {
+  return added.filter((path) => {
+    const names = path.split(".");
+    const [owner, key] = [valueAt(names.slice(0, -1)), names[names.length - 1]];
+    const isShared = owner === Object.prototype || owner === Function.prototype;
+    if (Object(owner) !== owner || isShared || NEVER_ADDED.includes(key)) return false;
+    if (key in (owner as object)) return false;
+    // It may be defined again, as with `Object.defineProperty`.
+    return Reflect.defineProperty(owner as object, key, { writable: true, configurable: true });
+  });
 }
 
 /** A proxy is shown every key that is asked for, and could answer to the matchers' own. */
@@ -72,37 +112,31 @@ function guardProxies(): void {
   Object.assign(realGlobal, { Proxy: GuardedProxy });
 }
 
-/** @param replaced paths such as "Math.random", which stay open because the tests replace them */
-export function lockBuiltIns(replaced: string[]): void {
-  const open = new Map<unknown, Set<string>>();
-  const openIn = (owner: unknown): Set<string> => open.get(owner) ?? new Set();
-  for (const path of [...HARMLESS, ...replaced]) {
-    const names = path.split(".");
-    const owner = names
-      .slice(0, -1)
-      .reduce<unknown>((holder, name) => Reflect.get(Object(holder) as object, name), realGlobal);
-    open.set(owner, openIn(owner).add(names[names.length - 1]));
-  }
+/** @param library the exports of the library's entries, which tests and student code share too */
+export function lockBuiltIns({ replaced, added }: Start, library: unknown[]): void {
+  const doors = byOwner(replaced);
+  const open = byOwner([...HARMLESS, ...makeRoomFor(added)]);
+  const leftOpen = LEFT_OPEN.map((path) => valueAt(path.split(".")));
   guardProxies();
-  Error.stackTraceLimit = 0;
-  const reached = new Set<unknown>([realGlobal, ...unnamedBuiltIns()]);
-  const prototypes = [Object, Function, ...ERRORS].map(({ prototype }) => prototype as object);
-  // The fake timers' Date is a subclass.
-  for (const parent of [...prototypes, realGlobal.Date]) {
-    for (const { value } of Object.values(Object.getOwnPropertyDescriptors(parent)))
-      reached.add(value);
-    allowOverriding(parent, openIn(parent));
-  }
+  const reached = new Set<unknown>([realGlobal, ...unnamedBuiltIns(), ...library]);
   for (const object of reached as Set<object>) {
-    if (Object(object) !== object || object === realGlobal.console) continue;
-    const stays = openIn(object);
+    if (Object(object) !== object || leftOpen.includes(object)) continue;
+    const [stays, replaceable] = [open.get(object), doors.get(object)];
+    const usesGetters = isOverridden(object);
     reached.add(Object.getPrototypeOf(object));
-    for (const key of Reflect.ownKeys(object)) {
-      const property = Reflect.getOwnPropertyDescriptor(object, key) as PropertyDescriptor;
-      reached.add(property.value).add(property.get).add(property.set);
-      if (stays.has(String(key))) continue;
-      const locked = "value" in property ? { writable: false } : {};
-      Reflect.defineProperty(object, key, { ...locked, configurable: false });
+    for (const key of new Set([...Reflect.ownKeys(object), ...(replaceable ?? [])])) {
+      const property = Reflect.getOwnPropertyDescriptor(object, key) ?? {};
+      const value: unknown = property.value;
+      reached.add(value).add(property.get).add(property.set);
+      if (stays?.has(key as string)) continue;
+      if (replaceable?.has(key as string))
+        lockAsGetter(object, key, openDoor(object, key as string));
+      else if (usesGetters && property.writable) lockAsGetter(object, key, () => value);
+      const isValue = "value" in (Reflect.getOwnPropertyDescriptor(object, key) as object);
+      Reflect.defineProperty(object, key, {
+        ...(isValue && { writable: false }),
+        configurable: false,
+      });
     }
     if (object !== realGlobal) Object.preventExtensions(object);
   }

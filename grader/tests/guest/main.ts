@@ -4,8 +4,7 @@ import { installGlobals } from "../../sandbox/guest/globals";
 import type { Outside } from "../../sandbox/guest/protocol";
 import type { RunState, TestRequest } from "../protocol";
 import { EventLoop } from "./event-loop";
-import { installLocales } from "./locales";
-import { lockBuiltIns } from "./lock";
+import { installHostMath } from "./host-math";
 import { realGlobal } from "./secrets";
 import type { TestFile } from "./test-file";
 
@@ -14,7 +13,7 @@ export function open(outside: Outside): (json: string) => RunState {
   const loop = new EventLoop();
   let random = Math.random;
   const restartLog = installGlobals(realGlobal, outside, () => random(), loop);
-  installLocales(outside);
+  installHostMath(outside);
   // Jest takes its timers as it loads, so it comes after them.
   for (const name of Object.getOwnPropertyNames(realGlobal))
     Reflect.set(globalThis, name, Reflect.get(realGlobal, name));
@@ -25,9 +24,8 @@ export function open(outside: Outside): (json: string) => RunState {
     const request = JSON.parse(json) as TestRequest;
     if (request.op === "start") {
       random = seededRandom(request.seed);
-      lockBuiltIns(request.replaced);
       file = new File(outside, request, restartLog);
-      file.start();
+      void file.start();
     }
     if (file?.isDone) return "done";
     const isStuck = request.op === "timer" && !loop.fireNext((error) => file?.noteUncaught(error));

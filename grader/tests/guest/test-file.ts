@@ -3,8 +3,12 @@ import { declaredTests, fakeTimersIn, jestGlobals, runJest, Unsupported } from "
 import type { Declared } from "../../checks/jest";
 import { Missing } from "../../sandbox/guest/modules";
 import type { Outside } from "../../sandbox/guest/protocol";
+import { AS_TEST } from "../protocol";
 import type { DeclaredTest, Failure, Position, Start, TestEvent } from "../protocol";
+import { throughDoor } from "./doors";
 import { assertions, guardedExpect, hushedErrors } from "./guarded-expect";
+import { asTest, guardedJest } from "./guarded-mocks";
+import { lockBuiltIns } from "./lock";
 import { realGlobal } from "./secrets";
 import { TestModules } from "./test-modules";
 
@@ -12,7 +16,10 @@ type Describe = typeof jestGlobals.xdescribe;
 
 const MAX_TEXT = 4000;
 
-fakeTimersIn(realGlobal);
+/** Older jest had this, and tests still call it where a right answer never comes. */
+function fail(reason: unknown = "fail() was called"): never {
+  throw reason instanceof Error ? reason : new Error(String(reason));
+}
 
 function pathTo(declared: Declared): Declared[] {
   return declared.parent ? [...pathTo(declared.parent), declared] : [];
@@ -56,12 +63,23 @@ export class TestFile {
       xtest: request.countsXit ? test : xit,
       expect: guardedExpect,
       global: realGlobal,
-      process: { env: {}, nextTick: queueMicrotask },
+      jest: guardedJest,
+      fail,
+      [AS_TEST]: asTest,
     });
+    try {
+      lockBuiltIns(request, this.modules.student.loadLibrary());
+    } catch (error) {
+      // No student's code has run yet.
+      this.tell({ unsupported: `the library could not start (${String(error)})` });
+      throw error;
+    }
+    fakeTimersIn(throughDoor(realGlobal, "setTimeout"));
   }
 
-  public start(): void {
-    const { file, wanted } = this.request;
+  public async start(): Promise<void> {
+    const { file, wanted, awaited } = this.request;
+    if (wanted && awaited.length > 0) await this.modules.student.loadAwaited();
     try {
       this.modules.load(file);
     } catch (error) {
@@ -74,7 +92,7 @@ export class TestFile {
       // One at a time, so that each has fuel of its own.
       test.concurrent = false;
     }
-    void this.run().finally(() => (this.isDone = true));
+    await this.run().finally(() => (this.isDone = true));
   }
 
   public noteUncaught(error: unknown): void {

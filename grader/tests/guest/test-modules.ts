@@ -9,7 +9,7 @@ type Body = (...globals: unknown[]) => () => void;
 
 export class TestModules {
   private readonly own = new Map<string, { exports: object }>();
-  private readonly student: Modules;
+  public readonly student: Modules;
 
   public constructor(
     private readonly outside: Outside,

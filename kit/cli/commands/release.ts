@@ -20,6 +20,7 @@ import type { EditionKind } from "../../instructor/release/account";
 import { graderEdition, studentEdition } from "../../instructor/release/edition";
 import { selectionFor } from "../../instructor/release/selection";
 import { writeEdition } from "../../instructor/release/write-edition";
+import { renewForRelease } from "../../instructor/renew-measured";
 import { datesOf } from "../../instructor/schedule";
 
 /** A file that only this kind of edition has. */
@@ -44,6 +45,7 @@ async function releaseEdition(kind: EditionKind, args: Arguments): Promise<strin
     );
   const course = currentCourse();
   const selection = selectionFor(course);
+  await renewForRelease(selection.released);
   const make =
     kind === "site"
       ? (await import("../../instructor/release/site/site")).siteEdition
@@ -65,14 +67,16 @@ function aboutLateness(name: string, file: string | undefined): string {
   return `Late policy, from ${source}: ${termsInWords(terms)}.`;
 }
 
-function releaseGradescope(args: Arguments): string {
-  const { name } = loadAssignment(
+async function releaseGradescope(args: Arguments): Promise<string> {
+  const assignment = loadAssignment(
     currentCourse(),
     args.required("assignment", exampleAssignment()),
   );
   const out = fromUser(args.required("out", "autograder.zip"));
   if (!out.toLowerCase().endsWith(".zip"))
     throw new InputError("--out must end in .zip for Gradescope.");
+  await renewForRelease([assignment]);
+  const { name } = assignment;
   const entries: Zippable = { assignment: Buffer.from(name) };
   for (const [file, bytes] of graderEdition(currentCourse())) entries[`bullseye/${file}`] = bytes;
   for (const script of ["setup.sh", "run_autograder"])
@@ -111,7 +115,7 @@ export const command: Command = {
       );
     if (kind !== "site" && (args.has("serve") || args.has("port")))
       throw new InputError("Only a site can be served.");
-    print(kind === "gradescope" ? releaseGradescope(args) : await releaseEdition(kind, args));
+    print(await (kind === "gradescope" ? releaseGradescope(args) : releaseEdition(kind, args)));
     if (args.has("serve")) await preview(args);
     return EXIT.done;
   },

@@ -9,6 +9,7 @@ import { COURSE_FILE } from "../../../grader/course/course";
 import { readBytes } from "../../../grader/node/files";
 import { filesUnder, inPackage } from "../../../grader/node/paths";
 import { jsonFile } from "../../common/file-map";
+import { rememberCourse } from "../../common/known-courses";
 import { filledTemplate, writeNewFiles } from "./templates";
 import type { NewFiles } from "./templates";
 
@@ -84,4 +85,5 @@ export function newCourse(folder: string, isEmpty: boolean): void {
   for (const name of ["README.md", ".gitignore"])
     if (fs.existsSync(path.join(folder, name))) files.delete(name);
   writeNewFiles(folder, files);
+  rememberCourse(folder);
 }

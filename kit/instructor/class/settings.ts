@@ -10,6 +10,7 @@ import { DEFAULT_SEED } from "../../../grader/grade";
 import { Grader } from "../../../grader/node/grader";
 import { forUser } from "../../../grader/node/paths";
 import { testsOf } from "../tests-of";
+import { measuredForClass } from "../renew-measured";
 import { chosenPolicy } from "./chosen-policy";
 import { overridesFor } from "./decisions";
 import { workedOn } from "./download/hand-ins";
@@ -85,13 +86,14 @@ export async function settingsFor(
   }
   const assignments = loadAssignments(options.course);
   const before = readClass(results);
-  const assignment = loadAssignment(
+  const written = loadAssignment(
     options.course,
     options.assignment ??
       (await mostHandedIn(uploads, assignments).catch(
         (error: unknown) => before?.assignment ?? Promise.reject(error),
       )),
   );
+  const assignment = await measuredForClass(written, uploads.length > 0 && !results.isDry);
   if (before && before.assignment !== assignment.name) {
     throw new InputError(
       `${forUser(results.folder)} holds the results of ${before.assignment}, not ${assignment.name}. Nothing was changed. Choose another --out for ${assignment.name}.`,

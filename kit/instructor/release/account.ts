@@ -8,7 +8,7 @@ import type { Edition } from "../../common/file-map";
 import { timeInWords } from "../class/sheets/dates";
 import { naming } from "../naming";
 import { datesOf } from "../schedule";
-import { ownerOf } from "./course-files";
+import { filesForStudents, ownerOf } from "./course-files";
 import type { Selection } from "./selection";
 import type { EditionChanges } from "./write-edition";
 
@@ -55,6 +55,12 @@ function leftOver(
   ].filter((file) => !edition.has(file));
 }
 
+/** The kit's own notes on the pictures are no news to anyone. */
+function leftBehind(course: Course, selection: Selection): string[] {
+  const { left } = filesForStudents(course, selection);
+  return left.filter((file) => !/^spec\/[^/]+\/pictures(\/drawn)?\.json$/.test(file));
+}
+
 function headline(
   kind: EditionKind,
   out: string,
@@ -94,6 +100,14 @@ export function accountOf(
     ...naming(
       "Not released",
       withheld.map((name) => withheldUntil(course, name)),
+    ),
+    ...naming(
+      'Left behind, as nothing that students get uses them (see "publish" in docs/instructors.md)',
+      leftBehind(course, selection),
+    ),
+    ...naming(
+      "Left behind, as their names sound private (to publish one, list it among the lessons in course.json)",
+      selection.privateLessons.map((lesson) => `notebooks/${lesson}`),
     ),
     ...naming(
       "These lessons belong to no assignment, so students have them",

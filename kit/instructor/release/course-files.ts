@@ -4,23 +4,24 @@ import path from "node:path";
 import ts from "typescript";
 import { RELEASED_GIVEN_FOLDER } from "../../../aliases/places";
 import { InputError } from "../../../grader/base/errors";
-import { isHiddenSpec } from "../../../grader/course/assignment";
 import { givenFolders } from "../../../grader/course/course";
 import type { Course } from "../../../grader/course/course";
 import { packageRoot } from "../../../grader/node/paths";
-import { isAnswer, isHidden, readFiles, textIn, without } from "../../common/file-map";
+import { isAnswer, isHidden, readFiles, textIn } from "../../common/file-map";
 import type { Edition } from "../../common/file-map";
 import { cellTexts } from "../../student/workspace/lesson-merge";
+import { filesNamedBy, publishedOf } from "./published";
 import type { Selection } from "./selection";
 
 export interface CourseFiles {
   files: Edition;
+  /** Those that stay behind only because nothing brings them in. */
+  left: string[];
   /** The names of the packages that they import. */
   packages: string[];
 }
 
 const FOLDERS = ["games", "spec", "starter", RELEASED_GIVEN_FOLDER];
-const SETTINGS = /\/(assignment|parameters|rubric|style)\.json$/;
 const FRAMEWORK = /^(aliases|bin|grader|kit)\//;
 const PUBLIC_PREFIX = "bullseye-kit/";
 
@@ -47,38 +48,31 @@ function importedFile(course: Course, from: string, specifier: string): string |
   );
 }
 
-/** The helpers and data of hidden tests. They go along only if something that is handed out imports them too. */
-function behindHiddenTests(course: Course, all: Edition): Set<string> {
-  const reached = new Set([...all.keys()].filter((file) => file.endsWith(".hidden.test.ts")));
-  for (const file of reached) {
-    const targets = importsOf(all, file).flatMap(
-      (specifier) => importedFile(course, file, specifier) ?? [],
-    );
-    for (const target of targets)
-      if (all.has(target) && !SETTINGS.test(target)) reached.add(target);
-  }
-  return reached;
-}
-
-/** @param secret says why a file may not be handed out, if it may not */
+/**
+ * @param first chooses the files that go in by their place
+ * @param secret says why a file may not be handed out, if it may not
+ */
 function gather(
   course: Course,
   { released, lessons }: Pick<Selection, "released" | "lessons">,
+  first: (all: Edition) => string[],
   secret: (file: string) => string | undefined,
 ): CourseFiles {
-  const all = readFiles(course.folder, [...FOLDERS, ...lessons.map((name) => `notebooks/${name}`)]);
-  const behindHidden = behindHiddenTests(course, all);
-  const isWithheld = [...behindHidden].some((file) => isHiddenSpec(file) && secret(file));
-  const files = without(
-    all,
-    (file) => secret(file) !== undefined || (isWithheld && behindHidden.has(file)),
-  );
+  const notebooks = lessons.map((name) => `notebooks/${name}`);
+  const all = readFiles(course.folder, [...FOLDERS, ...notebooks]);
+  const files: Edition = new Map();
+  const addAll = (names: string[]): void => {
+    for (const name of names.filter((file) => all.has(file) && secret(file) === undefined))
+      files.set(name, all.get(name) as Buffer);
+  };
+  addAll([...notebooks, ...first(all)]);
   const packages = new Set<string>();
   const given = givenFolders(course.folder);
   const addGiven = (game = ""): void => {
     const folder = `${given.get(game)?.slice(course.folder.length + 1)}/`;
     for (const [file, bytes] of all)
-      if (file.startsWith(folder) || file === `games/${game}/style.json`) files.set(file, bytes);
+      if ((file.startsWith(folder) && file.endsWith(".ts")) || file === `games/${game}/style.json`)
+        files.set(file, bytes);
   };
   const follow = (file: string, specifier: string): void => {
     if (specifier.startsWith(PUBLIC_PREFIX)) return addGiven(specifier.slice(PUBLIC_PREFIX.length));
@@ -97,9 +91,12 @@ function gather(
   };
   for (const game of released.flatMap((assignment) => assignment.given)) addGiven(game);
   // This also visits the files that are added on the way.
-  for (const file of files.keys())
+  for (const file of files.keys()) {
     for (const specifier of importsOf(files, file)) follow(file, specifier);
-  return { files, packages: [...packages] };
+    if (all.has(file)) addAll(filesNamedBy(file, all));
+  }
+  const left = [...all.keys()].filter((file) => !files.has(file) && secret(file) === undefined);
+  return { files, left, packages: [...packages] };
 }
 
 function answerIn(file: string): string | undefined {
@@ -107,11 +104,13 @@ function answerIn(file: string): string | undefined {
 }
 
 export function filesForGrading(course: Course): CourseFiles {
-  return gather(course, { released: [], lessons: [] }, answerIn);
+  return gather(course, { released: [], lessons: [] }, (all) => [...all.keys()], answerIn);
 }
 
 export function filesForStudents(course: Course, selection: Selection): CourseFiles {
-  return gather(course, selection, (file) => {
+  const published = (all: Edition): string[] =>
+    selection.released.flatMap((assignment) => publishedOf(assignment, all));
+  return gather(course, selection, published, (file) => {
     if (selection.withheld.includes(ownerOf(file) ?? "")) return "is not released";
     return isHidden(file) ? "is hidden" : answerIn(file);
   });

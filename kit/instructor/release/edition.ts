@@ -6,7 +6,7 @@ import { readSettings } from "../../../grader/base/settings-file";
 import { COURSE_FILE } from "../../../grader/course/course";
 import type { Course } from "../../../grader/course/course";
 import { packageRoot } from "../../../grader/node/paths";
-import { jsonFile, readFiles, without } from "../../common/file-map";
+import { jsonFile, readFiles, textIn, without } from "../../common/file-map";
 import type { Edition } from "../../common/file-map";
 import { filesForGrading, filesForStudents } from "./course-files";
 import type { CourseFiles } from "./course-files";
@@ -22,14 +22,21 @@ export const KIT_FILES = [
   ...["bin/bullseye.js", "aliases", "grader", "kit"],
 ];
 
+/** Notes and the like may lie among the sources of a clone. */
+const FRAMEWORK_KINDS = /\.([jt]s|css|sh)$|^aliases\/.*\.json$|\/run_autograder$/;
+
 /** Where an update keeps the instructor's edits. Git must not pass them on. */
 export const KEPT_FOLDER = ".kept";
+const SETTINGS = /^(spec|games)\/[^/]+\/(assignment|parameters|rubric|style)\.json$/;
 const IGNORED = ["node_modules/", "/dist/", "/work/", "/.bullseye/", `/${KEPT_FOLDER}/`];
 
 function withFramework(course: Course, { files, packages }: CourseFiles): Edition {
   const framework = without(
     readFiles(packageRoot, KIT_FILES),
-    (file) => file === "package-lock.json" || file.startsWith(`${RELEASED_GIVEN_FOLDER}/`),
+    (file) =>
+      file === "package-lock.json" ||
+      file.startsWith(`${RELEASED_GIVEN_FOLDER}/`) ||
+      (file.includes("/") && !FRAMEWORK_KINDS.test(file)),
   );
   const edition = new Map([...framework, ...files, ...settingsFiles(course, packages)]);
   trimOldNames(edition);
@@ -45,6 +52,13 @@ function courseFileFor(course: Course, { released }: Selection): Buffer {
   return jsonFile({ ...written, assignments });
 }
 
+/** An instructor's comments in the settings are notes to themselves. */
+function dropComments(edition: Edition, course: Course): void {
+  const settings = [...edition.keys()].filter((file) => SETTINGS.test(file));
+  for (const file of settings.filter((each) => /\/[/*]/.test(textIn(edition, each))))
+    edition.set(file, jsonFile(readSettings(path.join(course.folder, file), v.unknown())));
+}
+
 /** All that grading needs, with the hidden checks and without any answer. */
 export function graderEdition(course: Course): Edition {
   const edition = withFramework(course, filesForGrading(course));
@@ -54,6 +68,7 @@ export function graderEdition(course: Course): Edition {
 export function studentEdition(course: Course, selection: Selection): Edition {
   const own = filesForStudents(course, selection);
   const edition = studentParts(withFramework(course, own), own.packages);
+  dropComments(edition, course);
   addPages(edition, course, selection);
   return (
     edition

@@ -6,6 +6,7 @@ import type { Assignment } from "../../../grader/course/assignment";
 import type { Course } from "../../../grader/course/course";
 import { filesUnder } from "../../../grader/node/paths";
 import { datesOf } from "../schedule";
+import { soundsSecret } from "./published";
 
 export interface Selection {
   released: Assignment[];
@@ -14,6 +15,8 @@ export interface Selection {
   lessons: string[];
   /** Those of the lessons that belong to no assignment. */
   looseLessons: string[];
+  /** Notebooks that course.json does not list, and whose names say that they are not for students. */
+  privateLessons: string[];
 }
 
 /** The assignments that name a lesson, or else those that its file name contains. */
@@ -52,10 +55,19 @@ export function selectionFor(course: Course): Selection {
   const owners = (lesson: string): string[] =>
     ownersOf(lesson, course, assignments, [...names, ...withheld]);
   const isLoose = (lesson: string): boolean => owners(lesson).length === 0;
+  const listed = [
+    ...course.entries.flatMap(({ lessons }) => lessons),
+    ...assignments.flatMap(({ steps }) => steps.map(({ lesson }) => lesson)),
+  ];
+  const privateLessons = course.lessons.filter(
+    (lesson) => !listed.includes(lesson) && soundsSecret(lesson, [...names]),
+  );
+  const lessons = course.lessons.filter((lesson) => !privateLessons.includes(lesson));
   return {
+    privateLessons,
     released: assignments.filter(({ name }) => isOut(name)),
     withheld,
-    lessons: course.lessons.filter((lesson) => isLoose(lesson) || owners(lesson).some(isOut)),
-    looseLessons: course.lessons.filter(isLoose),
+    lessons: lessons.filter((lesson) => isLoose(lesson) || owners(lesson).some(isOut)),
+    looseLessons: lessons.filter(isLoose),
   };
 }

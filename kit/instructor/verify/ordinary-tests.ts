@@ -2,6 +2,7 @@
 import { counted, listed } from "../../../grader/base/words";
 import type { Assignment } from "../../../grader/course/assignment";
 import { HIDDEN_STEP } from "../../../grader/course/weights";
+import { stopsAtCompiling } from "../../../grader/result";
 import type { Graded } from "../../../grader/result";
 import type { TestSuite } from "../../../grader/tests/suite";
 import { flawsAsRight, flawsAsSolution } from "./expectations";
@@ -37,16 +38,19 @@ export function expectedOfTests(
       const isStopped = result.checks.some(({ problem }) =>
         /did not finish\.|of memory/.test(problem ?? ""),
       );
+      if (result.compileErrorsAreFree && result.compileErrors.length > 0)
+        notes.push(`The solution has a type error. ${result.compileErrors[0].original}`);
       const advice = isStopped
-        ? ['if it only needs more work or memory, raise "limits" in assignment.json.']
+        ? ['if it really needs that much work or memory, raise "limits" in assignment.json.']
         : [];
       return [...(style === undefined ? flawsAsRight : flawsAsSolution)(result), ...advice];
     },
-    ofStarter({ checks, compileErrors }): string[] {
+    ofStarter({ checks, compileErrors, compileErrorsAreFree }): string[] {
       const passed = checks.filter(({ status }) => status === "passed").map(({ title }) => title);
       if (passed.length === checks.length) return ["it passes every test"];
       if (passed.length > 0) notes.push(`The starter already passes ${some(passed)}.`);
-      return compileErrors.slice(0, 1).map(({ original }) => `it does not compile. ${original}`);
+      if (!stopsAtCompiling({ compileErrors, compileErrorsAreFree })) return [];
+      return [`it does not compile. ${compileErrors[0].original}`];
     },
   };
 }

@@ -2,10 +2,14 @@
 import fs from "node:fs";
 import { InputError, messageOf } from "../../../grader/base/errors";
 import { readTexts } from "../../../grader/base/files";
+import { listed } from "../../../grader/base/words";
 import type { Assignment } from "../../../grader/course/assignment";
 import { defaultJobs } from "../../../grader/node/pool";
 import type { Graded, SourceFile } from "../../../grader/result";
+import type { TestSuite } from "../../../grader/tests/suite";
+import { assertAllTestsRun } from "../../../grader/tests/unrun-tests";
 import { gradeAll } from "../grade-all";
+import { renewMeasured } from "../renew-measured";
 import { testsOf } from "../tests-of";
 import { otherYears } from "../vary/other-years";
 import { flawsAsRight, flawsAsSolution, flawsAsSpecimen, flawsAsStarter } from "./expectations";
@@ -45,8 +49,9 @@ async function mutantCases(
   solution: SourceFile[],
   tally: Verification["mutants"],
 ): Promise<Case[]> {
+  const isAnswer = ({ name }: SourceFile): boolean => !assignment.givenFiles.includes(name);
   const excuses = loadExcuses(assignment);
-  const mutants = await mutantsOf(solution);
+  const mutants = await mutantsOf(solution.filter(isAnswer));
   tally.all = mutants.length;
   return mutants.map((mutant) => ({
     name: `The mutant ${mutantText(mutant)}`,
@@ -67,25 +72,40 @@ async function mutantCases(
   }));
 }
 
+/** Listing an assignment's ordinary tests finds those that would never run. One with checks alone may have such too. */
+async function allTestsOf(assignment: Assignment): Promise<TestSuite | undefined> {
+  const tests = await testsOf(assignment);
+  if (!tests) assertAllTestsRun(assignment, []);
+  return tests;
+}
+
 export async function verify(
-  assignment: Assignment,
+  written: Assignment,
   folder: string,
   { isFull, only }: { isFull: boolean; only?: string },
 ): Promise<Verification> {
   if (!fs.existsSync(folder))
     throw new InputError(
-      `There is no solution to verify ${assignment.name} with; give its folder with --from.`,
+      `There is no solution to verify ${written.name} with; give its folder with --from.`,
     );
   const solution = readTexts(folder);
+  // Whatever goes wrong here goes wrong below too, where it is told in full.
+  const { assignment } = await renewMeasured(written, solution).catch(() => ({
+    assignment: written,
+  }));
   const wanted = loadSpecimens(assignment).filter(({ name }) => name.includes(only ?? ""));
   const others = otherYears(assignment, solution).filter(({ name }) => name.includes(only ?? ""));
   if (only !== undefined && wanted.length + others.length === 0)
     throw new InputError(`No specimen of ${assignment.name} has "${only}" in its name.`);
   const flaws: string[] = [];
   const notes: string[] = [];
-  const tests = await testsOf(assignment).catch(
+  const tests = await allTestsOf(assignment).catch(
     (error: unknown) => void flaws.push(messageOf(error)),
   );
+  if (assignment.givenFiles.length > 0)
+    notes.push(
+      `The solution leaves ${listed(assignment.givenFiles)} as in the starter, so students' changes there do not count.`,
+    );
   const mutants: Verification["mutants"] = {
     all: 0,
     failChecks: 0,
@@ -140,7 +160,7 @@ export async function verify(
     cases,
     defaultJobs(),
     async ({ name, files, seed, flawsIn }, grader) => {
-      const result = await grader.gradeHandIn({ assignment, files, notes: [] }, { seed });
+      const result = await grader.gradeAsItStands({ assignment, files, notes: [] }, { seed });
       flaws.push(
         ...(result.status === "graded" ? flawsIn(result) : [result.message]).map(
           (flaw) => `${name}: ${flaw}`,

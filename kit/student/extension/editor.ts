@@ -60,6 +60,7 @@ function rangeOf(doc: Text, number: number, columns?: Columns): { from: number; 
 function diagnosticsOf(doc: Text, name: string, marks: Marks, { notes }: HandIn): Diagnostic[] {
   const kinds = [
     ["error", marks.errors],
+    ["warning", marks.unavailable],
     ["hint", marks.findings],
   ] as const;
   const renamed = notes.find((note) => isAboutRenaming(note) && note.includes(name));

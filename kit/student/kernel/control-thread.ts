@@ -2,6 +2,7 @@
 import { Session } from "node:inspector";
 import { parentPort, workerData } from "node:worker_threads";
 import { Reply, Router } from "zeromq";
+import { endProcess, whenParentEnds } from "../../../grader/node/parent";
 import { KERNEL_INFO } from "../cells/kernel-info";
 import { CELL } from "./cell-state";
 import { addressOf, framesOf, messageIn, replyType } from "./wire";
@@ -74,3 +75,6 @@ async function serveHeartbeat(): Promise<void> {
 
 void serveControl();
 void serveHeartbeat();
+
+// JupyterLab may be killed while a cell loops.
+whenParentEnds(endProcess);

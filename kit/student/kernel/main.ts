@@ -3,7 +3,6 @@ import "../../../grader/node/host";
 import { readText } from "../../../grader/base/files";
 import { localLink } from "../../../grader/canvas/picture";
 import { canvasGlobals } from "../../../grader/canvas/recorder/recorder";
-import { startWatchdog } from "../../../grader/node/processor-time";
 import { CellRunner } from "./cell-runner";
 import { errorText } from "../cells/errors";
 import { listenForStop } from "./interruption";
@@ -11,8 +10,6 @@ import { teachNodeTypeScript } from "./node-loader";
 import { Server } from "./server";
 import type { Connection } from "./wire";
 
-// Ends the kernel if JupyterLab is killed, even while a cell loops.
-startWatchdog();
 teachNodeTypeScript();
 Object.assign(globalThis, canvasGlobals(localLink));
 process.on("uncaughtException", (error) => console.error(errorText(error)));

@@ -93,7 +93,8 @@ export function coursePack(course: Course, files: Edition, edition: "desktop" | 
   return [
     ...KIT_FILES.map((file): PackFiles[number] => [
       `${PLACES.kit}/${file}`,
-      readBytes(kitFile(file)),
+      // An edition's record has only the starters that are released.
+      (file === RELEASED_WORK_RECORD && files.get(file)) || readBytes(kitFile(file)),
     ]),
     // Code that comes built is still found by its file's name.
     ...built.map((file): PackFiles[number] => [placeOf(file), ""]),

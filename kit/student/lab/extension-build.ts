@@ -62,12 +62,14 @@ function copies(place: string, folder: string, names: string[]): PackFiles {
 const KIT_PACKS = {
   compiler(): PackFiles {
     const folder = path.dirname(require.resolve("typescript"));
+    const sandboxLibrary = inPackage("dist", "library");
     const libraries = fs
       .readdirSync(folder)
       .filter((name) => /^lib\.(?!webworker|scripthost).*d\.ts$/.test(name));
     return [
       workerFile("compiler", "kit/student/extension/compiler-main.ts"),
       ...copies(PLACES.libraries, folder, libraries),
+      ...copies(`${PLACES.kit}/dist/library`, sandboxLibrary, fs.readdirSync(sandboxLibrary)),
     ];
   },
   checks(): PackFiles {

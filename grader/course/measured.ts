@@ -1,0 +1,63 @@
+// What is learned from the solution. It is kept in the spec as data, since an edition has no solution.
+import * as v from "valibot";
+import { InputError, messageOf } from "../base/errors";
+import { pathOf, readTexts } from "../base/files";
+import { fields, numberFrom, readSettings, text } from "../base/settings-file";
+import { NOT_STARTED } from "../compile/translation";
+import { host } from "../host";
+import type { SourceFile } from "../result";
+
+export const MEASURED_FILE = "measured.json";
+
+const figures = v.record(v.string(), numberFrom(0, 1e16), "an object of numbers");
+
+const measuredSchema = fields({
+  formatVersion: v.literal(1, "1"),
+  /** A mark of the solution, starter and checks that were measured. */
+  of: text,
+  givenFiles: v.array(text, "a list of file names"),
+  /** Left out where the usual limit is twice as much. */
+  memoryMb: v.optional(numberFrom(0, 2048)),
+  /** By id: of a test, or of a check's costliest call. Small figures are left out. */
+  fuel: figures,
+  /** By id: of all the calls of a check, which decides its time. */
+  wholeFuel: figures,
+});
+
+export type Measured = v.InferOutput<typeof measuredSchema>;
+
+export function loadMeasured(folder: string): Measured | undefined {
+  const file = pathOf(folder, MEASURED_FILE);
+  try {
+    return host().files.exists(file) ? readSettings(file, measuredSchema) : undefined;
+  } catch (error) {
+    throw new InputError(`${messageOf(error)} Delete this file, and verify writes it anew.`);
+  }
+}
+
+/** An edition has none. */
+export function solutionOf(course: string, assignment: string): SourceFile[] {
+  return readTexts(pathOf(course, "solution", assignment));
+}
+
+function withoutSpaces(code: string): string {
+  return code.replace(/\s+/g, "");
+}
+
+/** The code alone, without its comments and its layout. Good enough to tell whether two files say the same. */
+export function bareCode(code: string): string {
+  return withoutSpaces(code.replace(/\/\*[^]*?\*\/|\/\/.*/g, ""));
+}
+
+/** The starter's source files that the solution leaves as they are. */
+export function givenFilesOf(starter: SourceFile[], solution: SourceFile[]): string[] {
+  const sources = starter.filter(({ name }) => /(?<!\.(d|test|spec))\.ts$/.test(name));
+  const isChanged = ({ name, text: stub }: SourceFile): boolean =>
+    solution.some((file) => file.name === name && withoutSpaces(file.text) !== withoutSpaces(stub));
+  // A mere copy of the starter is no solution, and says nothing of what is given.
+  if (!sources.some(isChanged)) return [];
+  // An empty file or a stub is room for the student, whether or not the solution uses it.
+  const isWhole = ({ text: code }: SourceFile): boolean =>
+    !code.includes(NOT_STARTED) && !/^(export\{\};?)?$/.test(bareCode(code));
+  return sources.filter((file) => !isChanged(file) && isWhole(file)).map(({ name }) => name);
+}

@@ -1,0 +1,53 @@
+// No point is lost to a test that the solution fails too, or to a limit that the solution needs raised.
+import type { Assignment } from "./course/assignment";
+import { solutionOf } from "./course/measured";
+import { examined, ungradedFor } from "./grade";
+import type { GradeOptions, Stages } from "./grade";
+import type { HandIn } from "./intake/hand-in";
+import { failingSolutionText, markOf, measure } from "./measure";
+import type { Measurement } from "./measure";
+import type { CheckResult, Result } from "./result";
+
+/** By the mark of what was measured, for the whole of a class. */
+const measurements = new Map<string, Promise<Measurement>>();
+
+/** @returns undefined if there is no solution, or if the spec's figures are current: those are written only when it passes */
+function newMeasurement(assignment: Assignment, stages: Stages): Promise<Measurement> | undefined {
+  const solution = solutionOf(assignment.course, assignment.name);
+  if (solution.length === 0) return undefined;
+  const mark = markOf(assignment, solution);
+  if (mark === assignment.measured?.of) return undefined;
+  const measurement = measurements.get(mark) ?? measure(assignment, solution, stages);
+  measurements.set(mark, measurement);
+  measurement.catch(() => measurements.delete(mark));
+  return measurement;
+}
+
+/** A stub or a missing name is the student's, whatever the solution does. */
+function wasTriedInVain({ status, waitsFor }: CheckResult): boolean {
+  return status === "failed" || waitsFor?.because === "fails";
+}
+
+/** @throws InputError for a bad option or rubric, which is never the hand-in's fault */
+export async function grade(
+  handIn: HandIn,
+  options: GradeOptions,
+  stages: Stages,
+): Promise<Result> {
+  const { assignment } = handIn;
+  const { result, verdicts } = await examined(handIn, options, stages);
+  const lost = result.checks.filter(wasTriedInVain).map(({ id }) => id);
+  const wasStopped = verdicts.some(({ fault }) => fault?.halt !== undefined);
+  if (lost.length === 0 && !wasStopped) return result;
+  try {
+    const measurement = await newMeasurement(assignment, stages);
+    if (!measurement) return result;
+    const unfair = measurement.failed.filter(({ id }) => lost.includes(id));
+    if (unfair.length > 0) throw new Error(failingSolutionText(assignment, unfair));
+    if (!wasStopped) return result;
+    const renewed = { ...assignment, measured: measurement.measured };
+    return (await examined({ ...handIn, assignment: renewed }, options, stages)).result;
+  } catch (error) {
+    return ungradedFor(error, assignment.name);
+  }
+}

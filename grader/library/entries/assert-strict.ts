@@ -1,0 +1,1 @@
+module.exports = (require("./assert") as { strict: unknown }).strict;

@@ -1,0 +1,3 @@
+import "./process";
+
+module.exports = require("assert/") as unknown;

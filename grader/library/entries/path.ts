@@ -1,0 +1,3 @@
+import "./process";
+
+module.exports = require("path-browserify") as unknown;

@@ -1,0 +1,3 @@
+import { parse, stringify } from "fast-querystring";
+
+module.exports = { parse, stringify, decode: parse, encode: stringify };

@@ -1,0 +1,4 @@
+import "./abort";
+import "./process";
+
+module.exports = require("readable-stream") as unknown;

@@ -1,0 +1,2 @@
+import "./intl";
+import "temporal-polyfill/global";

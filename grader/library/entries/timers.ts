@@ -1,0 +1,5 @@
+import "./process";
+
+const timers = { setTimeout, setInterval, setImmediate };
+
+module.exports = { ...timers, clearTimeout, clearInterval, clearImmediate };
