@@ -160,6 +160,7 @@ test("course.json's late policy is used and named, unless --late gives another",
     "course.json",
     JSON.stringify({ formatVersion: 1, title: "A", zone: "UTC", late, assignments }),
   );
+  rememberCourse(cwd);
   expect(gradeClass().stdout).toContain("Late policy, from course.json: due Fri 9 Oct 2026");
   expect(grades()[1002].score).toBe("75");
   expect(gradeClass("--late", "late.json").stdout).toContain("Late policy, from --late late.json");

@@ -36,6 +36,6 @@ test("a board that cannot exist, and a hand-in that reaches for Node, are refuse
   const from = folderWith(answer("darts", { bodies: { "DartBoard.draw": "process.exit(0);" } }));
   expect(render("board.png", ["--from", from])).toMatchObject({
     status: 2,
-    stderr: expect.stringContaining("'process' is not defined"),
+    stderr: expect.stringContaining("process.exit(0) was called"),
   });
 });

@@ -11,7 +11,7 @@ import {
   flawsAsStarter,
 } from "../../kit/instructor/verify/expectations";
 import { edited, loadSpecimens } from "../../kit/instructor/verify/specimens";
-import { answer, bullseye, sharedGrader } from "../support/kit";
+import { answer, bullseye, sharedGrader, IN_OWN_COURSE } from "../support/kit";
 import { copyOfCourse } from "../support/variable-course";
 
 /** The specimens are some whose code or hints hold a value. A whole `verify` would take minutes. */
@@ -49,7 +49,9 @@ test.each(YEARS)("$name follows its new values, and last year's answer fails", a
   const picture = () =>
     fs.readFileSync(path.join(cwd, "spec", year.name, "pictures", year.picture), "base64");
   const oldPicture = picture();
-  expect(bullseye(["vary", year.name, ...year.settings], { cwd }).status).toBe(0);
+  expect(bullseye(["vary", year.name, ...year.settings], { cwd, env: IN_OWN_COURSE }).status).toBe(
+    0,
+  );
   const lesson = readText(path.join(cwd, "notebooks", year.lesson));
   expect([lesson.includes(oldPicture), lesson.includes(picture())]).toEqual([false, true]);
 

@@ -24,6 +24,8 @@ function gradeWith(body: string, { beside = "", score = "return 3;", files = {} 
   });
   const assignment = {
     ...loadAssignment(course, "darts"),
+    // It has no solution under this name, which some of these checks would fail.
+    name: "darts-with-one-check",
     folder,
     steps: [{ id: "only", title: "Only" }],
   };

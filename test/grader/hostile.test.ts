@@ -49,7 +49,7 @@ describe("a runaway is stopped and named, and costs only the checks that touch i
     ],
     ["recursion", "return this.score(x, y);", "too deep"],
     ["recursion in a built-in", 'JSON.parse("[".repeat(1e6));', /too deep|stack overflow/],
-    ["memory", "const all = []; for (;;) all.push(new Array(1e5).fill(0));", "more than 64 MB"],
+    ["memory", "const all = []; for (;;) all.push(new Array(1e5).fill(0));", "more than 256 MB"],
     ["a string", 'let text = "x"; for (;;) text += text;', "memory"],
     ["output", 'for (;;) console.log("x".repeat(1000));', "did not finish"],
   ])("%s", async (_kind, code, words) => {

@@ -156,11 +156,13 @@ test("a built-in that tests replace is open to them, and never to student code",
         test("by hand", () => { const real = Math.random; Math.random = () => 0.5; expect(roll()).toBe(0.5); Math.random = real; expect(roll()).not.toBe(0.5); });
         test("defined", () => { const real = Object.getOwnPropertyDescriptor(Math, "random"); Object.defineProperty(Math, "random", { value: () => 1 }); expect(roll()).toBe(1); Object.defineProperty(Math, "random", real); expect(roll()).toBeLessThan(1); });
         test("others", () => { spy = jest.spyOn(Math, "abs"); jest.useFakeTimers({ now: 5 }); expect(Date.now()).toBe(5); });
+        test("one array", () => { const list = [1]; jest.spyOn(list, "indexOf"); list.join = () => ""; list.indexOf(1); expect(list.indexOf).toHaveBeenCalledTimes(1); });
         test("near", () => { const got = wrong(); expect(Math.abs(got - 1)).toBe(0); });
         test("the date", () => { const got = wrong(); expect(new Date(got).getTime()).toBe(0); });`,
     },
   );
   expect(result.checks.map(({ got, status }) => got ?? status)).toEqual([
+    "passed",
     "passed",
     "passed",
     "passed",

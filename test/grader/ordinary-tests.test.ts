@@ -33,7 +33,7 @@ describe("points", () => {
   const pointsOf = ({ steps }: Graded) => steps.map(({ id, maxScore }) => `${id} ${maxScore}`);
 
   test.each<[string, Record<string, object>, string[]]>([
-    ["equal weights", {}, ["even-numbers 53.33", "odd-numbers 26.67"]],
+    ["equal weights", {}, ["even-numbers 66.67", "odd-numbers 33.33"]],
     [
       "xit",
       { "assignment.json": { countXit: true, style: "off" } },
@@ -51,7 +51,7 @@ describe("points", () => {
           correctness: { steps: { "even-numbers": { checks: { "even-numbers/two": 0 } } } },
         },
       },
-      ["even-numbers 40", "odd-numbers 40"],
+      ["even-numbers 50", "odd-numbers 50"],
     ],
   ])("%s", async (_case, spec, points) => {
     expect(pointsOf(await gradeHalf(HALF, spec))).toEqual(points);
@@ -66,8 +66,8 @@ describe("points", () => {
 
   test("one step runs alone", async () => {
     expect(await gradeHalf(HALF, {}, { step: "even-numbers" })).toMatchObject({
-      score: 53.33,
-      maxScore: 53.33,
+      score: 66.67,
+      maxScore: 66.67,
     });
   });
 
@@ -76,11 +76,15 @@ describe("points", () => {
       ...new Set(style.findings.map(({ category }) => category)),
     ];
     const untidy = halfThat("return value / 2 + 0 * 77;");
-    expect(categoriesIn(await gradeHalf(untidy)).sort()).toEqual(["constants", "documentation"]);
+    const all = { "assignment.json": { style: "all" } };
+    expect(categoriesIn(await gradeHalf(untidy, all)).sort()).toEqual([
+      "constants",
+      "documentation",
+    ]);
     expect(
       categoriesIn(await gradeHalf(untidy, { "assignment.json": { style: ["constants"] } })),
     ).toEqual(["constants"]);
-    expect((await gradeHalf(untidy, {}, { starter: untidy })).style).toMatchObject({
+    expect((await gradeHalf(untidy, all, { starter: untidy })).style).toMatchObject({
       score: 0,
       findings: [],
     });
@@ -108,7 +112,7 @@ describe("feedback", () => {
     [halfThat("return half(value);"), "its calls went too deep"],
     [halfThat("const all = []; for (;;) all.push(new Array(1e5).fill(value));"), "MB of memory"],
     [`${HALF}throw new Error("early");`, "answer.ts stopped while it was loading"],
-    [`${HALF}Array.prototype.last = () => 0;`, "are locked"],
+    [`${HALF}Array.prototype.at = () => 0;`, "are locked"],
   ])("%j fails every test, and says %j", async (answer, words) => {
     const result = await gradeHalf(answer);
     expect([result.correctness.score, result.checks[0].message]).toEqual([
@@ -170,7 +174,7 @@ describe("what cannot count is refused by name", () => {
     ['import { x } from "./nowhere"; x;', "neither a file of the starter nor one of the spec"],
     ['import { x } from "../../solution/sample/answer"; x;', "neither a file of the starter"],
     ['test("a", () => expect(half(2)).toMatchSnapshot());', "toMatchSnapshot is not supported"],
-    ['test("a", () => expect(Buffer.from("a")).toBe(1));', "Buffer is not supported"],
+    ['test("a", () => expect(document.title).toBe(1));', "document is not supported"],
     [
       'test("a", () => { const tools = jest; tools.unmock("a"); });',
       "jest.unmock is not supported",
@@ -208,7 +212,7 @@ test("hidden tests leak no input, title, output or error, and the students' edit
   const visible = await gradeHalf(HALF, spec, { visibleOnly: true });
   expect([visible.steps.map(({ id }) => id), visible.correctness.maxScore]).toEqual([
     ["even-numbers", "odd-numbers"],
-    80,
+    100,
   ]);
 });
 

@@ -219,7 +219,8 @@ describe("the same values as Node", () => {
       lists.map((args) => inNode(...args)),
     );
     const long = Array.from({ length: 500 }, (_, index) => [Math.floor(random() * 50), index]);
-    const sortLong = "(list) => list.toSorted(([a], [b]) => a - b)";
+    const sortLong =
+      "(list) => [list.toSorted(([a], [b]) => a - b), list.toSorted(([a], [b]) => (a < b ? -1 : 0))]";
     await passesAll(sortLong, [[long]], [(0, eval)(sortLong)(long)]);
   });
 });

@@ -51,7 +51,9 @@ describe("a course from init --empty, with both kinds of new assignment", () => 
     fs.appendFileSync(path.join(spec, "vowels.test.ts"), 'import "./shared";');
     expect(inCourse(["release", "student", "--out", "../edition"]).status).toBe(0);
     expect(fs.readdirSync(path.join(folder, "../edition/spec/vowels")).sort()).toEqual([
+      "assignment.json",
       "handout.md",
+      "measured.json",
       "shared.ts",
       "vowels.test.ts",
     ]);
@@ -103,6 +105,7 @@ test("verify names what cannot count, and notes what does not", () => {
       ...BARE_COURSE,
       "starter/one/one.ts": "export const one = (): number => 0;",
       "solution/one/one.ts": "export const one = (): number => 1;",
+      "spec/one/rubric.json": '{ "formatVersion": 1, "style": { "points": 20 } }',
       "spec/one/one.test.ts": `import { one } from "./one";\n${tests}`,
     });
   const sound =

@@ -113,7 +113,7 @@ test("a spec keeps its old import paths, type names and hint pairs, and its give
       "{",
       '{ "given": ["table"],',
     ),
-    "solution/dice/Dice.ts": `import { LOWEST } from "bullseye-kit/table";
+    "work/dice/Dice.ts": `import { LOWEST } from "bullseye-kit/table";
       export const roll = (sides: number): number => Math.floor(Math.random() * sides) + LOWEST - 1;`,
     "spec/dice/checks/more.spec.ts": `import type { Mistake, Shortfall, Trial } from "../../../grader/checks/check";
       import { sum } from "../../../kit/base/lists";
@@ -127,11 +127,9 @@ test("a spec keeps its old import paths, type names and hint pairs, and its give
       export const explain = ({ random }: Trial<object>): Shortfall =>
         ({ expected: asCode(sum([1])), got: String(randomWhole(random, 1, 6)), mistakes });`,
   });
-  const { compileErrors, checks } = JSON.parse(
-    inKit(kit, ["grade", "solution/dice", "--json"]).stdout,
-  );
+  const { compileErrors, checks } = JSON.parse(inKit(kit, ["grade", "work/dice", "--json"]).stdout);
   expect([compileErrors, checks[0].hint]).toEqual([[], expect.stringContaining("exactly 0")]);
-  const typesOfDice = { extends: "./tsconfig.json", include: ["spec/dice", "solution/dice"] };
+  const typesOfDice = { extends: "./tsconfig.json", include: ["spec/dice", "work/dice"] };
   fs.writeFileSync(path.join(kit, "dice.json"), JSON.stringify(typesOfDice));
   const tsc = inPackage("node_modules/typescript/bin/tsc");
   expect(run(process.execPath, [tsc, "-p", "dice.json"], { cwd: kit })).toMatchObject({

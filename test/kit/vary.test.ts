@@ -11,7 +11,7 @@ import { changesFor, rewritten } from "../../kit/instructor/vary/passages";
 import { editedPictures } from "../../kit/instructor/vary/pictures";
 import { withSettings } from "../../kit/instructor/vary/settings";
 import { edited, loadSpecimens } from "../../kit/instructor/verify/specimens";
-import { bullseye, course, filesOf, folderWith, run, under } from "../support/kit";
+import { bullseye, course, filesOf, folderWith, IN_OWN_COURSE, run, under } from "../support/kit";
 import { changedSince, contentsOf, editFile } from "../support/variable-course";
 
 const variableOf = (name: string) => loadVariable(loadAssignment(course, name)) as Variable;
@@ -125,7 +125,8 @@ describe("an instructor's own assignment, in a course of its own", () => {
       "work/dice/Dice.ts": "const SIDES = 6;",
       ...more,
     });
-  const vary = (cwd: string, ...args: string[]) => bullseye(["vary", "dice", ...args], { cwd });
+  const vary = (cwd: string, ...args: string[]) =>
+    bullseye(["vary", "dice", ...args], { cwd, env: IN_OWN_COURSE });
   const handoutIn = (cwd: string) => readText(path.join(cwd, "spec/dice/handout.md"));
 
   test("is listed, varied and varied back", () => {
@@ -183,7 +184,9 @@ describe("an instructor's own assignment, in a course of its own", () => {
   });
 
   test("has a flaw if no visible check pins a parameter", () => {
-    expect(bullseye(["verify", "dice", "--only", "sides=7"], { cwd: diceCourse() })).toMatchObject({
+    expect(
+      bullseye(["verify", "dice", "--only", "sides=7"], { cwd: diceCourse(), env: IN_OWN_COURSE }),
+    ).toMatchObject({
       status: 1,
       stdout: expect.stringContaining("The answer for sides=7: it passes every visible check"),
     });
@@ -202,7 +205,7 @@ describe("an instructor's own assignment, in a course of its own", () => {
       status: 2,
       stderr: expect.stringContaining("inside the installed kit"),
     });
-    expect(run(process.execPath, args, { env, cwd }).status).toBe(0);
+    expect(run(process.execPath, args, { env: { ...env, ...IN_OWN_COURSE }, cwd }).status).toBe(0);
     expect([handoutIn(kit), handoutIn(cwd)]).toEqual([
       expect.stringContaining("of 6 sides"),
       expect.stringContaining("of 8 sides"),

@@ -116,3 +116,6 @@ export function run(
 export function bullseye(args: string[], options?: RunOptions) {
   return run(process.execPath, [inPackage("bin", "bullseye.js"), ...args], options);
 }
+
+/** For a command in a course that a test has made, whose code is known to be its own. */
+export const IN_OWN_COURSE = { BULLSEYE_COURSE: "." };

@@ -38,7 +38,7 @@ const own = {
   nextTick: (job: (...args: unknown[]) => void, ...args: unknown[]): void =>
     later(() => job(...args)),
   exit(status: number = 0): never {
-    throw new Error(`process.exit(${status}) was called, which would end the tests too`);
+    throw new Error(`process.exit(${status}) was called, which would end the whole program`);
   },
 };
 

@@ -47,9 +47,18 @@ function sorted(items: unknown[], compare: Compare): unknown[] {
   return items;
 }
 
+/** A comparison that answers both ways alike gives one result in every engine, and QuickJS's own sort is quicker. */
+function seemsEven(items: unknown[], compare: Compare): boolean {
+  const [first, ...others] = items.slice(0, 4);
+  const signs = others.map((other) => [compare(first, other), compare(other, first)]);
+  const areOpposite = signs.every(([one, other]) => Math.sign(one) === -Math.sign(other));
+  return compare(first, first) === 0 && areOpposite && signs.some(([one]) => one !== 0);
+}
+
 function sort(this: unknown[], compare?: Compare): unknown[] {
   const isPlain = typeof compare === "function" && Array.isArray(this) && !this.includes(undefined);
-  if (!isPlain) return ownSort.call(this, compare) as unknown[];
+  if (!isPlain || (this.length >= SHORT && seemsEven(this, compare)))
+    return ownSort.call(this, compare) as unknown[];
   const items = sorted(Array.from(this), compare);
   for (let place = 0; place < items.length; place++) this[place] = items[place];
   return this;

@@ -14,8 +14,23 @@ export function openDoor(owner: object, key: string): () => unknown {
   return (): unknown => (Object.hasOwn(standIn, key) ? Reflect.get(standIn, key) : undefined);
 }
 
+const OWN = { writable: true, configurable: true };
+
+function lockedMethodAbove(object: object, key: string): unknown {
+  const parent = Object.getPrototypeOf(object) as object | null;
+  if (!parent) return undefined;
+  const property = Object.getOwnPropertyDescriptor(parent, key);
+  if (!property) return lockedMethodAbove(parent, key);
+  return property.writable === false && typeof property.value === "function" && property.value;
+}
+
 /** The object to change, for a test that means to change this property of the owner. */
 export function throughDoor<Owner>(owner: Owner, key: unknown): Owner {
   const door = doors.get(owner);
-  return door?.keys.has(key) ? (door.standIn as Owner) : owner;
+  if (door?.keys.has(key)) return door.standIn as Owner;
+  // One array cannot be given a method of its own by `=`, while that of all arrays is locked.
+  const isInherited = Object(owner) === owner && !Object.hasOwn(owner as object, key as string);
+  const value = isInherited && lockedMethodAbove(owner as object, key as string);
+  if (value) Reflect.defineProperty(owner as object, key as string, { value, ...OWN });
+  return owner;
 }

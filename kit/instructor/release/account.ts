@@ -102,7 +102,7 @@ export function accountOf(
       withheld.map((name) => withheldUntil(course, name)),
     ),
     ...naming(
-      'Left behind, as nothing that students get uses them (see "publish" in docs/instructors.md)',
+      'Left behind, as nothing that students get uses them (to add one, list it under "publish" in assignment.json)',
       leftBehind(course, selection),
     ),
     ...naming(
