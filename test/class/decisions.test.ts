@@ -3,6 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "@jest/globals";
 import { inPackage } from "../../grader/node/paths";
+import { rememberCourse } from "../../kit/common/known-courses";
 import { tarOf, zipOf } from "../support/archives";
 import { right, sample, term } from "../support/class";
 import { answer, bullseye, under } from "../support/kit";
