@@ -5,6 +5,7 @@ import type { PrototypeChanges } from "./battlefield";
 import type { PartFactory } from "./part-factory";
 import { Rulebook } from "./rulebook";
 import { Waves } from "./waves";
+import { keepOnWay, wayOf } from "./ways";
 
 export type Figures = Pick<Level, "lives" | "resources">;
 
@@ -57,8 +58,10 @@ export class LiveLevel {
       figures?.resources ?? this.resources + level.resources - this.level.resources,
     );
     [this.game, this.level] = [game, level];
+    const ways = new Map(this.battlefield.sprites.map((sprite) => [sprite, wayOf(sprite)]));
     this.resources += this.battlefield.revise(game.prototypes, changes);
     this.waves.revise(level.waves);
     this.rulebook.revise(level.rules);
+    for (const [sprite, way] of ways) if (sprite.archetype === "ENEMY") keepOnWay(sprite, way);
   }
 }

@@ -20,6 +20,8 @@ export class LiveSprite implements Sprite {
   public wave: Wave | undefined;
   public shooter: Sprite | undefined;
   public hasArrived = false;
+  /** While this is above 0, arriving only takes it back to the start. */
+  public sparedSeconds = 0;
   public isGone = false;
   public readonly strategies: { [Name in Slot]?: Behaviours[Name] } = {};
   private damageTaken = 0;
@@ -75,6 +77,7 @@ export class LiveSprite implements Sprite {
     this.beforeX = this.x;
     this.beforeY = this.y;
     this.strategies.movement?.move(this, seconds, world);
+    if (this.sparedSeconds > 0) this.spare(seconds);
     // A movement faces the way it goes, unless a rotation has the say.
     if (this.strategies.rotation) this.angle = angle;
     if (this.afflictions.length > 0)
@@ -92,6 +95,16 @@ export class LiveSprite implements Sprite {
     this.archetype = prototype.archetype;
     for (const slot of changed) this.equip(slot);
     if (changed.includes("rotation")) this.holdsFire = false;
+  }
+
+  private spare(seconds: number): void {
+    this.sparedSeconds -= seconds;
+    if (!this.hasArrived) return;
+    this.x = this.beforeX = this.origin.x;
+    this.y = this.beforeY = this.origin.y;
+    this.travelled = 0;
+    this.hasArrived = false;
+    this.equip("movement");
   }
 
   private equip<Name extends Slot>(slot: Name): void {
