@@ -13,7 +13,7 @@ const UNICODE = ["UTF-8", "UTF-16", "UTF-16LE", "UTF-16BE", "UTF-32"];
 const EAST_ASIAN = ["CP932", "GB18030", "CP949", "Big5"];
 
 /** What Windows saves files in, and names the entries of a zip in. The first of each is the likeliest. */
-const FILE_ENCODINGS = ["Windows-1252", "Windows-1251", ...EAST_ASIAN];
+export const FILE_ENCODINGS = ["Windows-1252", "Windows-1251", ...EAST_ASIAN];
 export const ZIP_NAME_ENCODINGS = ["CP437", "CP850", "CP866", ...EAST_ASIAN];
 
 /** A few accents are too little to go by, so another encoding must be this many times as likely as the first. */
@@ -51,6 +51,10 @@ export function decodeAs(bytes: Uint8Array, encoding: string): string {
   return encoding === "UTF-8"
     ? new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes)
     : iconv().decode(bytes, encoding);
+}
+
+export function encodeAs(text: string, encoding: string): Uint8Array {
+  return encoding === "UTF-8" ? new TextEncoder().encode(text) : iconv().encode(text, encoding);
 }
 
 export function everydayName(encoding: string): string {

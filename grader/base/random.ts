@@ -18,3 +18,14 @@ export function seededRandom(seed: number | string): Random {
 export function randomWhole(random: Random, low: number, high: number): number {
   return low + Math.floor(random() * (high - low + 1));
 }
+
+/** While `work` runs, Math.random is this generator, so that an answer's luck can be repeated. */
+export function withRandom<Value>(random: Random, work: () => Value): Value {
+  const usual = Math.random;
+  Math.random = random;
+  try {
+    return work();
+  } finally {
+    Math.random = usual;
+  }
+}

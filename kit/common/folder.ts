@@ -14,7 +14,11 @@ export interface Folder {
 }
 
 /** Saves the bytes as FILE.1.bak, or under the next number that is free. @returns the copy's path */
-export function keepCopy(folder: Folder, file: string, bytes: Uint8Array): string {
+export function keepCopy(
+  folder: Pick<Folder, "kindOf" | "write">,
+  file: string,
+  bytes: Uint8Array,
+): string {
   for (let number = 1; ; number++) {
     const backup = `${file}.${number}.bak`;
     if (folder.kindOf(backup)) continue;

@@ -1,3 +1,4 @@
+import { fromUser } from "../../../grader/node/paths";
 import { EXIT, PORT_RANGE } from "../../common/command";
 import type { Arguments, Command } from "../../common/command";
 import { compileAnswer } from "../../game-host/compile-answer";
@@ -15,7 +16,7 @@ import { answerLocation } from "../../student/workspace/answer";
 const DEFAULT_PORT = 8470;
 
 async function run(args: Arguments): Promise<number> {
-  const [name] = args.operands;
+  const [name, file] = args.operands;
   const { terminal } = shellOf(name);
   refuseForeignFlags("play", name, args);
   const location = answerLocation(name, args.text("from"));
@@ -24,6 +25,7 @@ async function run(args: Arguments): Promise<number> {
     await serveGame(
       async () => pageOf(name).page(await compileAnswer(name, location), args),
       args.number("port", PORT_RANGE) ?? DEFAULT_PORT,
+      file && fromUser(file),
     );
   return EXIT.done;
 }

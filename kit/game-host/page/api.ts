@@ -4,10 +4,13 @@ import type { Exports } from "./bundle";
 import { countRound } from "./loop-limit";
 
 export { clearCrash, crashText, showCrashes } from "./crashes";
+export { openedFile, saveOpenedFile } from "./served-file";
+export { inSlices } from "./slices";
 export {
   forget,
   openStorage,
   ownFiles,
+  ownMedia,
   recall,
   remember,
   rememberedKeys,

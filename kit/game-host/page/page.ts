@@ -4,6 +4,7 @@ import { kitFile, pathOf, readText } from "../../../grader/base/files";
 import { html, page, script } from "../../../grader/base/html";
 import type { CompiledHandIn, Module } from "../../../grader/compile/translation";
 import { host } from "../../../grader/host";
+import type { ServedFile } from "./bridge";
 import { COUNT_ROUND, withCountedLoops } from "./counted-loops";
 
 const POLICY = "script-src 'unsafe-inline'; img-src data: blob:; media-src data: blob:";
@@ -39,4 +40,12 @@ export function gamePage(
   </body>`,
     POLICY,
   );
+}
+
+/** The same page, which may now ask its own server to save. No other game page may ask any server for anything. */
+export function withOpenedFile(markup: string, file: ServedFile): string {
+  const { markup: facts } = script(`var bullseyeFile = ${JSON.stringify(file)};`);
+  return markup
+    .replace("default-src 'none';", "$& connect-src 'self';")
+    .replace("<body>", `$&${facts}`);
 }

@@ -1,4 +1,6 @@
 // Where a game's page keeps things: in the browser's storage, or from a notebook's frame in the student's work.
+import { bytesInForm } from "../../../grader/base/text-form";
+import type { TextForm } from "../../../grader/base/text-form";
 import type { FrameMessage, FrameNews, FrameReply, FrameRequest, FrameStorage } from "./bridge";
 
 /** How long JupyterLab gets to say that it has heard. Any other client never does. */
@@ -81,6 +83,13 @@ export function whenRememberedElsewhere(
   addEventListener("message", (event) => inWork && event.source === parent && hear(event));
 }
 
+// So that `recall` is as fresh in a frame as it is in a tab.
+whenRememberedElsewhere((key, text) => {
+  if (!inWork) return;
+  if (text === null) delete inWork.values[key];
+  else inWork.values[key] = text;
+});
+
 export function recall(key: string): string | null {
   return (inWork ? inWork.values[key] : ifPossible((storage) => storage.getItem(key))) ?? null;
 }
@@ -94,14 +103,22 @@ export function ownFiles(): FrameStorage["files"] {
   return inWork?.files ?? [];
 }
 
-/** @returns where it went, as a sentence */
-export async function saveFile(name: string, text: string): Promise<string> {
+/** In a notebook: the images and sounds beside those files. */
+export function ownMedia(): Record<string, string> {
+  return inWork?.media ?? {};
+}
+
+/**
+ * @param form the encoding and line endings to save it with
+ * @returns where it went, as a sentence
+ */
+export async function saveFile(name: string, text: string, form?: TextForm): Promise<string> {
   if (inWork) {
-    const said = (await ask({ type: "save", name, text })) as string;
-    inWork.files = [{ name, text }, ...inWork.files.filter((file) => file.name !== name)];
+    const said = (await ask({ type: "save", name, text, form })) as string;
+    inWork.files = [{ name, text, form }, ...inWork.files.filter((file) => file.name !== name)];
     return said;
   }
-  const href = URL.createObjectURL(new Blob([text]));
+  const href = URL.createObjectURL(new Blob([bytesInForm(text, form).slice()]));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
   return `Sent ${name} to your downloads.`;
