@@ -2,6 +2,8 @@
 import { PageConfig } from "@jupyterlab/coreutils";
 import { digest } from "../../../grader/base/digest";
 import { messageOf } from "../../../grader/base/errors";
+import { bytesInForm, textFormOf } from "../../../grader/base/text-form";
+import type { TextForm } from "../../../grader/base/text-form";
 import type { Assignment } from "../../../grader/course/assignment";
 import { keepCopy, textIn } from "../../common/folder";
 import type {
@@ -14,6 +16,7 @@ import type {
 import { OWN_FOLDER } from "../workspace/record";
 import type { CourseWork } from "./course-work";
 import { button } from "./dialogs";
+import { mediaNamedIn } from "./game-media";
 import { reloadDocument } from "./saving";
 import type { Work } from "./work";
 
@@ -47,7 +50,15 @@ async function storageOf(work: Work, assignment: Assignment): Promise<FrameStora
     values: Object.fromEntries(
       entries.filter((entry): entry is [string, string] => typeof entry[1] === "string"),
     ),
-    files,
+    files: files.map((file) => ({
+      ...file,
+      form: textFormOf(own.read(`${assignment.name}/${file.name}`)),
+    })),
+    media: mediaNamedIn(
+      files.map(({ text }) => text),
+      own.files,
+      assignment.name,
+    ),
   };
 }
 
@@ -60,6 +71,7 @@ async function save(
   assignment: Assignment,
   name: string,
   text: string,
+  form?: TextForm,
 ): Promise<string> {
   if (!isAttachment(assignment, name))
     throw new Error(`${assignment.title} takes no file such as ${name}.`);
@@ -69,7 +81,7 @@ async function save(
     const isByHand = before !== knownToGames.get(path);
     const place = isByHand ? path : `${OWN_FOLDER}/before/${path}`;
     const kept = before !== text && keepCopy(copy, place, copy.read(path));
-    copy.write(path, text);
+    copy.write(path, bytesInForm(text, form));
     return isByHand && kept;
   });
   knownToGames.set(path, text);
@@ -87,7 +99,7 @@ async function answer(
 ): Promise<FrameStorage | string | undefined> {
   if (request.type === "open") return storageOf(work, assignment);
   if (request.type === "save")
-    return save(work, assignment, String(request.name), String(request.text));
+    return save(work, assignment, String(request.name), String(request.text), request.form);
   // A file for each key, so that two tabs do not undo each other's.
   const entry = JSON.stringify([request.key, request.text]);
   await work.write(
