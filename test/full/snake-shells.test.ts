@@ -93,7 +93,7 @@ test.each([
   expect(end).toMatch(/ icanon .* echo /);
 });
 
-test("in the browser: a bad answer is refused, keys steer, and the best score outlives a reload", async () => {
+test("in the browser: a bad answer is refused, keys steer, and the game and the best score outlive a reload", async () => {
   const server = await serving([
     "play",
     "snake",
@@ -113,9 +113,42 @@ test("in the browser: a bad answer is refused, keys steer, and the best score ou
     await page.getByText("Score 100, length 2").waitFor();
     await page.keyboard.press("p");
     await page.getByText("Paused").waitFor();
+    const figures = await page.getByRole("status").innerText();
+    // The strip below the grid has the frame rate in it.
+    const grid = () =>
+      page
+        .locator("canvas")
+        .evaluate((canvas: HTMLCanvasElement) =>
+          new Uint32Array(canvas.getContext("2d")!.getImageData(0, 0, 512, 512).data.buffer).reduce(
+            (mark, pixel) => (Math.imul(mark, 31) + pixel) | 0,
+          ),
+        );
+    const before = await grid();
     await page.reload();
-    await page.getByText(/Best: \d+ \(S 20, R 5\)/).waitFor();
+    await page.getByText("Paused").waitFor();
+    expect([await page.getByRole("status").innerText(), await grid()]).toEqual([figures, before]);
+    await page.keyboard.press("n");
+    await page.reload();
+    await page.getByText(/^ ?Best: \d+ \(S 20, R 5\)/).waitFor();
     expect(errors).toEqual([]);
+  } finally {
+    await server.stop();
+  }
+});
+
+test("darts keeps its best score through a reload", async () => {
+  const server = await serving(["play", "darts"], { BULLSEYE_WORK: folderWith() });
+  try {
+    const { page } = await newPage();
+    // Every dart lands in the middle, and after the reload in a corner.
+    await page.addInitScript("Math.random = () => (location.hash ? 0 : 0.5)");
+    await page.goto(server.address.href);
+    const [, best] = /Best: ([1-9]\d*)/.exec(await page.getByRole("status").innerText())!;
+    await page.evaluate("location.hash = 'again'");
+    await page.reload();
+    expect(await page.getByRole("status").innerText()).toContain(
+      `Game 1: 0 points. Best: ${best}.`,
+    );
   } finally {
     await server.stop();
   }

@@ -1,6 +1,8 @@
 // Snake on a canvas. Keys and time come from here; the rules and the drawing are the answer's.
 import {
   element,
+  forget,
+  inSlices,
   load,
   openStorage,
   recall,
@@ -10,12 +12,23 @@ import {
 } from "bullseye-kit/game-page";
 import type { SnakeCode } from "../../../spec/snake/api";
 import { GRID_SIZE, PlaySession, STRIP_HEIGHT } from "../given";
+import type { Playable } from "../given";
 import { bestIn, QUESTIONS } from "../given/play-session";
 import type { Choice } from "../given/play-session";
+import { RecordedGame } from "./recorded-game";
+import type { GameRecord } from "./recorded-game";
 import { onSwipe, touchPad } from "./touch";
 
 const CELL_SIZE = 16;
 const BEST_KEY = "bullseye snake best";
+const PLAYING_KEY = "bullseye snake playing";
+const KEEP_EVERY_MS = 1000;
+
+/** A game in play, which outlasts the page. */
+interface KeptGame extends Choice {
+  version: 1;
+  record: GameRecord;
+}
 
 showCrashes();
 const { Settings, problemWith } = load<SnakeCode>("Settings.ts");
@@ -23,6 +36,9 @@ const { newGame } = load<SnakeCode>("SnakeGame.ts");
 const view = new (load<SnakeCode>("SnakeView.ts").SnakeView)(CELL_SIZE);
 let best = bestIn(recall(BEST_KEY));
 let session: PlaySession | undefined;
+let playing: { choice: Choice; game: RecordedGame } | undefined;
+/** What this page last stored, so that a paused tab does not undo another's game. */
+let lastKept: string | undefined;
 
 const canvas = element("canvas", {
   width: GRID_SIZE * CELL_SIZE,
@@ -46,13 +62,57 @@ const questions = (["speed", "rate"] as const).map((name) => {
   return { input, problem, label: element("label", {}, QUESTIONS[name], input, problem) };
 });
 
+const gameFor = ({ speed, rate }: Choice): Playable => newGame(new Settings(speed, rate));
+
+function keepGame(): void {
+  const text =
+    playing?.game.getScene().status === "playing"
+      ? JSON.stringify({
+          version: 1,
+          ...playing.choice,
+          record: playing.game.record,
+        } satisfies KeptGame)
+      : undefined;
+  if (text === lastKept) return;
+  lastKept = text;
+  if (text) remember(PLAYING_KEY, text);
+  else forget(PLAYING_KEY);
+}
+
+/** @param first the game to begin with, in place of a new one */
+function begin(choice: Choice, first?: RecordedGame): void {
+  const waiting = first ? [first] : [];
+  const next = (): Playable => {
+    playing = { choice, game: waiting.pop() ?? new RecordedGame(() => gameFor(choice)) };
+    return playing.game;
+  };
+  session = new PlaySession(next, choice, best);
+  form.hidden = true;
+}
+
+/** Takes up the game that a reload broke off, paused. A record that is damaged, or of other settings than those asked for, counts as none. */
+async function resume(): Promise<void> {
+  try {
+    const { version, speed, rate, record } = JSON.parse(recall(PLAYING_KEY) ?? "") as KeptGame;
+    const asked = { speed, rate, ...settings<Partial<Choice>>() };
+    if (version !== 1 || asked.speed !== speed || asked.rate !== rate) return;
+    const game = await inSlices(RecordedGame.replay(() => gameFor(asked), record));
+    if (session || game?.getScene().status !== "playing") return;
+    [questions[0].input.value, questions[1].input.value] = [String(speed), String(rate)];
+    begin(asked, game);
+    press("p");
+    keepGame();
+  } catch {
+    // The answer may have changed since, and a new game will show what is wrong with it.
+  }
+}
+
 function start(): void {
   for (const { input, problem } of questions) problem.textContent = problemWith(input.value) ?? "";
   const refused = questions.find(({ problem }) => problem.textContent !== "");
   if (refused) return refused.input.select();
   const [speed, rate] = questions.map(({ input }) => Number(input.value));
-  session = new PlaySession(() => newGame(new Settings(speed, rate)), { speed, rate }, best);
-  form.hidden = true;
+  begin({ speed, rate });
   canvas.focus();
 }
 
@@ -68,7 +128,7 @@ const form = element(
 /** @returns whether the key means anything */
 function press(key: string): boolean {
   if (key !== "n") return session?.press(key) ?? false;
-  [session, form.hidden, pauseCover.hidden] = [undefined, false, true];
+  [session, playing, form.hidden, pauseCover.hidden] = [undefined, undefined, false, true];
   questions[0].input.select();
   return true;
 }
@@ -80,10 +140,13 @@ addEventListener("keydown", (event) => {
     if (key === "enter") start();
   } else if (press(key)) {
     event.preventDefault();
+    keepGame();
   }
 });
 onSwipe(canvas, press);
 addEventListener("blur", () => session?.pause());
+addEventListener("pagehide", keepGame);
+setInterval(keepGame, KEEP_EVERY_MS);
 
 /** Another tab may have done better meanwhile. */
 function keepBest(own: NonNullable<typeof best>): void {
@@ -123,6 +186,11 @@ document.body.append(
     "Arrows or WASD steer · P pauses · R restarts · N changes S and R",
   ),
 );
-void openStorage().then(() => (best = bestIn(recall(BEST_KEY))));
-if (Object.keys(settings()).length === 2) start();
+openStorage()
+  .then(async () => {
+    best = bestIn(recall(BEST_KEY));
+    await resume();
+    if (!session && Object.keys(settings()).length === 2) start();
+  })
+  .catch(reportError);
 loop(performance.now());
