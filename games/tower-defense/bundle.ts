@@ -1,6 +1,6 @@
 // A game file on disk, with the art in its folder.
 import path from "node:path";
-import { decodeText, doubtAbout } from "bullseye-kit/basics";
+import { decodeText, doubtAbout, textFormOf } from "bullseye-kit/basics";
 import { forUser, InputError, namesIn, readBytes, realPath, sizeOf } from "bullseye-kit/games";
 import { lookup as mediaTypeOf } from "mrmime";
 import { mediaIn } from "./format/description";
@@ -13,6 +13,8 @@ import { isBuiltInArt } from "./view/field";
 export interface OpenedGame extends GameBundle {
   game: Game;
   warnings: string[];
+  /** Each with its file and line. A game with any can be edited, but not played. */
+  errors: string[];
 }
 
 const MAX_FILE_BYTES = 50 * 1024 * 1024;
@@ -39,18 +41,18 @@ function assetIn(folder: string, name: string): string | undefined {
     : undefined;
 }
 
-/** @throws InputError with every error of the file, each with its line */
-export function openGame(file: string, parts: PartDescription[]): OpenedGame {
+/** @throws InputError if the file is no game at all */
+export function openToEdit(file: string, parts: PartDescription[]): OpenedGame {
   if (Number(sizeOf(file)) > MAX_FILE_BYTES)
     throw new InputError(`${forUser(file)} is larger than 50 MB, which no game file needs.`);
-  const decoded = decodeText(readBytes(file));
+  const bytes = readBytes(file);
+  const decoded = decodeText(bytes);
   const xml = decoded.text;
   const { game, problems } = readGame(xml, parts);
-  const errors = problems.filter(({ severity }) => severity === "error");
-  if (!game || errors.length > 0)
-    throw new InputError(
-      errors.map(({ line, message }) => `${forUser(file)}, line ${line}: ${message}`).join("\n"),
-    );
+  const errors = problems
+    .filter(({ severity }) => severity === "error")
+    .map(({ line, message }) => `${forUser(file)}, line ${line}: ${message}`);
+  if (!game) throw new InputError(errors.join("\n"));
   const warnings = [
     ...doubtAbout(path.basename(file), decoded),
     ...problems.map(({ line, message }) => `Line ${line}: ${message}`),
@@ -67,5 +69,13 @@ export function openGame(file: string, parts: PartDescription[]): OpenedGame {
         `${name} ${MEDIA_ENDING.test(name) ? "is not in the game's folder" : NOT_MEDIA}, so the game does without it.`,
       );
   }
-  return { fileName: path.basename(file), xml, assets, game, warnings };
+  const form = textFormOf(bytes);
+  return { fileName: path.basename(file), xml, form, assets, game, warnings, errors };
+}
+
+/** @throws InputError with every error of the file, each with its line */
+export function openGame(file: string, parts: PartDescription[]): OpenedGame {
+  const opened = openToEdit(file, parts);
+  if (opened.errors.length > 0) throw new InputError(opened.errors.join("\n"));
+  return opened;
 }

@@ -1,12 +1,10 @@
-// `simulate --bot`.
+// A playtest for the command line.
 import { remark } from "bullseye-kit/games";
-import type { Arguments, CompiledHandIn, StudentCode } from "bullseye-kit/games";
+import type { StudentCode } from "bullseye-kit/games";
 import type { TowerDefense } from "../../spec/tower-defense/api";
 import { playtest } from "./given";
 import type { Game } from "./given";
 import type { Playtest, PlaytestProgress } from "./given/playtest";
-import { withOpenGame } from "./headless";
-import { aboutDoingNothing, aboutTheBot, aboutTheWhole } from "./playtest-words";
 
 type Step = () => IteratorResult<PlaytestProgress, Playtest>;
 
@@ -29,26 +27,12 @@ function steps(game: Game): Step {
   return () => running.next();
 }
 
-function finish(step: Step): Playtest {
+/** @param student the code of a game's own parts, if it has any */
+export function runPlaytest(game: Game, student?: StudentCode<TowerDefense>): Playtest {
+  const step = student ? sandboxedSteps(student, game) : steps(game);
   for (let doing = ""; ;) {
     const next = step();
     if (next.done) return next.value;
     if (next.value.doing !== doing) remark((doing = next.value.doing));
   }
-}
-
-export function simulateBot(compiled: CompiledHandIn, args: Arguments): Promise<object> {
-  return withOpenGame(compiled, args, ({ game, warnings }, student) => {
-    const tested = finish(student ? sandboxedSteps(student, game) : steps(game));
-    return {
-      title: game.title,
-      verdict: aboutTheWhole(tested),
-      levels: tested.levels.map((level) => ({
-        verdict: `${aboutDoingNothing(level)} ${aboutTheBot(level)}`,
-        ...level,
-      })),
-      wholeGame: tested.wholeGame,
-      warnings,
-    };
-  });
 }

@@ -1,7 +1,9 @@
 // Plays a game without a screen, for `simulate` and `render`.
+import { listed } from "bullseye-kit/basics";
 import {
   fields,
   fromUser,
+  InputError,
   inSandbox,
   isNotStarted,
   numberFrom,
@@ -15,9 +17,12 @@ import { openGame, shippedGames } from "./bundle";
 import type { OpenedGame } from "./bundle";
 import { Engine, FIELD_SIZE, playPlan } from "./given";
 import type { Game, Point, Scene, Status } from "./given";
+import { levelAlone } from "./given/game";
 import type { PartDescription } from "./given/parts";
 import type { Move } from "./given/plan";
+import { planThrough } from "./given/playtest";
 import { BUILT_IN_PARTS } from "./given/table";
+import { runPlaytest } from "./headless-playtest";
 
 export interface Moment {
   scene: Scene;
@@ -123,6 +128,16 @@ export function gameFileIn(args: Arguments | undefined): string {
   return args?.operands[1] === undefined ? shippedGames()[0] : fromUser(args.operands[1]);
 }
 
+/** The game, or the one level of it that --level names. */
+function askedPartOf(game: Game, args: Arguments): Game {
+  const id = args.text("level");
+  if (id === undefined) return game;
+  const ids = game.levels.map((level) => level.id);
+  if (!ids.includes(id))
+    throw new InputError(`This game has no level "${id}". Choose ${listed(ids, "or")}.`);
+  return levelAlone(game, id);
+}
+
 /** @param use is lent the student's code only if the game needs it, since all is far quicker outside the sandbox */
 export function withOpenGame<Value>(
   compiled: CompiledHandIn,
@@ -131,11 +146,22 @@ export function withOpenGame<Value>(
 ): Promise<Value> {
   return inSandbox<TowerDefense, Value>(compiled, 1, (student) => {
     const own = ownPartsOf(student);
-    const opened = openGame(gameFileIn(args), [...BUILT_IN_PARTS, ...own]);
+    const whole = openGame(gameFileIn(args), [...BUILT_IN_PARTS, ...own]);
+    const opened = { ...whole, game: askedPartOf(whole.game, args) };
     const written = JSON.stringify(opened.game);
     const needsOwn = own.some(({ type }) => written.includes(`"type":${JSON.stringify(type)}`));
     return use(opened, needsOwn ? student : undefined);
   });
+}
+
+function askedPlan(args: Arguments, game: Game, student?: StudentCode<TowerDefense>): Move[] {
+  const file = args.text("plan");
+  if (!args.has("bot"))
+    return file === undefined
+      ? []
+      : readSettings(fromUser(file), planSchema).sort((a, b) => a.at - b.at);
+  if (file !== undefined) throw new InputError("The bot makes its own plan, so leave out --plan.");
+  return planThrough(runPlaytest(game, student).levels);
 }
 
 export function withGame<Value>(
@@ -144,11 +170,7 @@ export function withGame<Value>(
   play: (opened: OpenedGame, advance: Advance) => Value | Promise<Value>,
 ): Promise<Value> {
   return withOpenGame(compiled, args, (opened, student) => {
-    const planFile = args.text("plan");
-    const plan: Move[] =
-      planFile === undefined
-        ? []
-        : readSettings(fromUser(planFile), planSchema).sort((a, b) => a.at - b.at);
+    const plan = askedPlan(args, opened.game, student);
     if (student) return play(opened, sandboxedEngine(student, opened.game, plan));
     const engine = new Engine(opened.game);
     return play(opened, (untilSeconds) => momentAt({ playPlan }, engine, plan, untilSeconds));

@@ -1,15 +1,35 @@
 import { gamePage, InputError, inSandbox } from "bullseye-kit/games";
 import type { Arguments, CompiledHandIn, GameShell } from "bullseye-kit/games";
 import type { TowerDefense } from "../../spec/tower-defense/api";
-import { openGame, shippedGames } from "./bundle";
+import { openGame, openToEdit, shippedGames } from "./bundle";
 import { BUILT_IN_PARTS } from "./given/table";
-import { gameFileIn, ownPartsOf, SECONDS_RANGE, withGame } from "./headless";
-import { simulateBot } from "./headless-playtest";
+import { gameFileIn, ownPartsOf, SECONDS_RANGE, withGame, withOpenGame } from "./headless";
+import { runPlaytest } from "./headless-playtest";
 import { render, replay } from "./pictures";
+import { verdictOn } from "./playtest-words";
 import { review } from "./review";
 import type { ShellSettings } from "./shell-settings";
 
 const PLAN_FLAG = { value: "FILE", help: "towers to place and sell, and when" };
+const LEVEL_FLAG = { value: "ID", help: "play only this level" };
+
+function simulateBot(compiled: CompiledHandIn, args: Arguments): Promise<object> {
+  return withOpenGame(compiled, args, ({ game, warnings }, student) => {
+    const tested = runPlaytest(game, student);
+    const parts = [...BUILT_IN_PARTS, ...(student ? ownPartsOf(student) : [])];
+    const verdict = verdictOn(game, parts, tested);
+    return {
+      title: game.title,
+      verdict: verdict.whole,
+      levels: verdict.levels.map(({ inTheGame, doingNothing, bot }, index) => ({
+        verdict: [inTheGame, doingNothing, bot].filter(Boolean).join(" "),
+        ...tested.levels[index],
+      })),
+      wholeGame: tested.wholeGame,
+      warnings,
+    };
+  });
+}
 
 function simulate(compiled: CompiledHandIn, args: Arguments): Promise<object> {
   if (args.has("bot") && (args.has("plan") || args.has("seconds")))
@@ -42,18 +62,22 @@ async function page(compiled: CompiledHandIn, args?: Arguments): Promise<string>
     ...(await inSandbox<TowerDefense, ReturnType<typeof ownPartsOf>>(compiled, 0, ownPartsOf)),
   ];
   const isChosen = args?.operands[1] !== undefined;
+  const showsPlaytest = args?.has("bot");
+  // The page shows a file's errors, and its editor is the place to fix them.
+  const open = showsPlaytest ? openGame : openToEdit;
   const games = [...new Set([gameFileIn(args), ...shippedGames()])]
-    .map((file) => openGame(file, parts))
-    .map(({ fileName, xml, assets }, index) => ({
+    .map((file) => open(file, parts))
+    .map(({ fileName, xml, form, assets }, index) => ({
       fileName,
       xml,
+      form,
       assets,
       isExample: index > 0 || !isChosen,
     }));
   return gamePage(compiled, {
     games,
     isChosen,
-    showsPlaytest: args?.has("bot"),
+    showsPlaytest,
   } satisfies ShellSettings);
 }
 
@@ -65,12 +89,15 @@ export default {
         value: "N",
         help: "the moment to draw (default 0), or the length of a replay (default 20)",
       },
+      bot: { help: "draw the game that the playtest's bot plays" },
       plan: PLAN_FLAG,
+      level: LEVEL_FLAG,
     },
     simulate: {
       seconds: { value: "N", help: "how long to play at most (default 600)" },
       bot: { help: "playtest each level: does doing nothing lose, and can a bot win?" },
       plan: PLAN_FLAG,
+      level: LEVEL_FLAG,
     },
   },
   render,

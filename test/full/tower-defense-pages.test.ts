@@ -1,4 +1,5 @@
 import fs from "node:fs";
+import path from "node:path";
 import { afterAll, afterEach, beforeAll, expect, test } from "@jest/globals";
 import type { Locator, Page } from "playwright-core";
 import { inPackage } from "../../grader/node/paths";
@@ -42,7 +43,7 @@ async function pick(
 ) {
   const [chooser] = await Promise.all([
     page.waitForEvent("filechooser"),
-    page.getByRole("button", { name }).click(),
+    page.getByRole("button", { name }).first().click(),
   ]);
   await chooser.setFiles(files);
 }
@@ -88,7 +89,7 @@ test("a game is authored from nothing, kept, saved, loaded, edited live and won"
   expect(await field("Lives").inputValue()).toBe("none");
   await press("Undo");
 
-  await press("Add wave");
+  await press("Clear path");
   const drawing = page.getByLabel("Path drawing");
   for (const [x, y] of [
     [400, 400],
@@ -169,7 +170,7 @@ test("a broken file shows every error with its line, as text, and can be mended"
   expect(await page.getByRole("alert").innerText()).toMatch(
     /Line 4: error: Lives is "<i>café"[^]*Line 5: error: Resources is "-1"/,
   );
-  await press("Mend it in the editor");
+  await press("Fix it in the editor");
   await press("Play");
   expect(await page.locator(":focus").inputValue()).toBe("<i>café");
   expect(errors).toEqual([]);
@@ -270,7 +271,7 @@ test("a paused game keeps its towers through renaming, shows its live figures, a
   await page.getByLabel("Coins now").fill("777");
   await shot(page, "live");
   await press("Wave 1");
-  expect(await textbox(page, /^Queue/).inputValue()).toMatch(/^beetle beetle/);
+  expect(await page.getByLabel("Enemy of group 1").inputValue()).toBe("beetle");
   await textbox(page, /^Path/).fill("100,100;200");
   await page.getByLabel("Path drawing").click();
   expect(await textbox(page, /^Path/).inputValue()).toBe("100,100;200");
@@ -318,6 +319,7 @@ test("a game has one version in two tabs and after a reload, with its history, a
   await press("Play Mine");
   await page.getByLabel("Lives", { exact: true }).getByText("22").waitFor();
   await page.reload();
+  await press("Menu");
   await pick(page, "Load Game", xmlFile(saved));
   await press("Edit Mine");
   await press("Level 1");
@@ -375,6 +377,213 @@ test("the playtest reports each level with its charts, and the editor fits a pho
   ).toBe(4);
   await shot(page, "playtest");
   expect(errors).toEqual([]);
+});
+
+async function savedText(page: Page) {
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("button", { name: "Save", exact: true }).click(),
+  ]);
+  return fs.readFileSync(await download.path(), "utf8");
+}
+
+test("a level's road, a wave's counts and a double click each change what was meant, and no more", async () => {
+  const { page, errors, press } = await openPage();
+  const windows = (text: string) => `\ufeff${text.replaceAll("\n", "\r\n")}`;
+  await pick(
+    page,
+    "Load Game",
+    xmlFile(windows(garden.replace("NearestRotation", "Nearest_Rotation"))),
+  );
+  await press("Fix it in the editor");
+  await press("Sprite archer");
+  // The arrow keys pass other types on the way.
+  for (const type of ["FullRotation", "none", "NearestRotation"])
+    await page.getByLabel("Rotation", { exact: true }).selectOption(type);
+  expect(await savedText(page)).toBe(windows(garden));
+
+  await press("Level 1");
+  const drawing = page.getByLabel("Path drawing");
+  await drawing.click(await at(drawing, 700, 700));
+  await shot(page, "level");
+  await press("Wave 3");
+  await page.getByText("In all: 18 enemies, over 10.2 seconds.").waitFor();
+  await page.getByLabel("Count of group 1").fill("1");
+  await page.getByLabel("Times to send").fill("2");
+  await press("Add group");
+  await page.getByLabel("Enemy of group 3").selectOption("brute");
+  await page.getByLabel("Count of group 3").fill("99999");
+  await page.getByText("A wave can have up to").waitFor();
+  await shot(page, "wave");
+  await press("Wave 2");
+  await page.getByLabel("Comes by").selectOption("new");
+  await page.getByRole("heading", { name: "Road B, for wave 2" }).waitFor();
+  await page.getByLabel("Comes by").selectOption({ label: "Road A (waves 1, 3 and 4)" });
+  expect(await savedText(page)).toBe(
+    windows(
+      garden
+        .replaceAll("820,490<", "820,490;700,700<")
+        .replace(/(beetle beetle runner ?){6}/, "beetle runner brute beetle runner brute"),
+    ),
+  );
+
+  await press("Level 1");
+  await page.getByRole("button", { name: "Remove: rule 2" }).dblclick();
+  expect(await page.getByRole("button", { name: /^Remove: rule/ }).count()).toBe(4);
+  expect(errors).toEqual([]);
+});
+
+test("one level is played alone, and goes on after a reload, in the player or the editor", async () => {
+  const { page, errors, press } = await openPage();
+  const figures = () => page.locator(".figures").innerText();
+  const board = page.getByLabel("The field.");
+  const picture = () => board.evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+  await pick(
+    page,
+    "Load Game",
+    xmlFile(garden.replace("Garden Gate", "Mine").replace("<Lives>10", "<Lives>oops")),
+  );
+  await press("Fix it in the editor");
+  await press("Level 2");
+  await press("Play this level");
+  await page.getByText("Level 2, alone").waitFor();
+  await page.keyboard.press("1");
+  await board.click(await at(board, 200, 200));
+  await page.keyboard.press("Escape");
+  await page.getByLabel("Speed").selectOption("4");
+  await page
+    .getByLabel("Score", { exact: true })
+    .getByText(/^[1-9]/)
+    .waitFor();
+  await press("Pause");
+  await page.getByText("Paused", { exact: true }).waitFor();
+  const before = [await figures(), await picture()];
+  await page.reload();
+  await page.getByText("Paused", { exact: true }).waitFor();
+  expect([await figures(), await picture()]).toEqual(before);
+
+  await press("Edit");
+  await page.reload();
+  await press("Level 2");
+  await press("Clear path");
+  await press("Continue");
+  await page.getByText("This wave has no road").waitFor();
+  await press("Undo");
+  await press("Continue");
+  await press("Pause");
+
+  // A tab that was closed has no place to go back to.
+  const other = await page.context().newPage();
+  await page.close();
+  await other.goto(server.address.href);
+  await other.getByText("You were playing Mine").waitFor();
+  await shot(other, "resume");
+  await other.getByRole("button", { name: "Resume Mine" }).click();
+  await other.getByText("Level 2, alone").waitFor();
+  await other.getByRole("button", { name: "Menu" }).click();
+  await other.getByRole("button", { name: "End it" }).click();
+  await other.reload();
+  await other.getByRole("button", { name: "New Game" }).waitFor();
+  expect([await other.getByText("You were playing").count(), errors]).toEqual([0, []]);
+});
+
+test("the bot's game can be watched, and ends as the playtest says", async () => {
+  const { page, errors, press } = await openPage();
+  const brief = garden
+    .replaceAll(/<MarkedTime>\d+/g, "<MarkedTime>0")
+    .replaceAll(/<Queue>[^<]*/g, "<Queue>runner")
+    .replace("<Lives>10", "<Lives>3")
+    .replace("<Queue>runner", "<Queue>runner runner")
+    .replace("<Resources>120", "<Resources>300")
+    .replace("WinLevelAction", "WinGameAction");
+  await press("New Game");
+  await pick(page, "Open", xmlFile(brief));
+  await press("Playtest");
+  await page.getByText(/The game ends too early.*level 2 is never reached/).waitFor();
+  await shot(page, "unreached");
+  const [, lives] = /way to win, on try \d+, with (\d+)/.exec(
+    await page.getByRole("dialog").innerText(),
+  )!;
+  await press("Watch: the bot in level 1");
+  await page.getByLabel("Speed").selectOption("8");
+  await shot(page, "watch");
+  await page.getByRole("heading", { name: "Won" }).waitFor();
+  expect(await page.getByLabel("Lives", { exact: true }).innerText()).toBe(lives);
+  await press("Back to the playtest");
+  await press("Watch: a player who does nothing in level 1");
+  await page.getByLabel("Speed").selectOption("8");
+  await page.getByRole("heading", { name: "Lost" }).waitFor();
+  expect(errors).toEqual([]);
+});
+
+test("a file from the command line is saved in place, finds art that comes later, and loses no edit by hand", async () => {
+  const text = garden.replace("art:archer", "mine.png").replaceAll("\n", "\r\n");
+  const folder = folderWith({ "game.xml": text });
+  const file = path.join(folder, "game.xml");
+  const own = await serving(["play", "tower-defense", file], { BULLSEYE_WORK: folderWith() });
+  try {
+    const { page, errors, press } = await openPage(own.address.href);
+    const setLives = async (lives: string) => {
+      await press("Level 1");
+      await textbox(page, /^Lives/).fill(lives);
+    };
+    const save = async () => {
+      await press("Save");
+      return page.getByText(/^(Saved as|Not saved)/).innerText();
+    };
+    await press("Edit Garden Gate");
+    await setLives("21");
+    await page.getByText("mine.png was not found").waitFor();
+    fs.copyFileSync(inPackage("spec/darts/pictures/game.png"), path.join(folder, "mine.png"));
+    await page.reload();
+    await press("Edit Garden Gate");
+    await press("Sprite archer");
+    expect(await page.getByLabel("Image path").locator(":checked").innerText()).toBe("mine.png");
+    await save();
+    expect(fs.readFileSync(file, "utf8")).toBe(text.replace("<Lives>10", "<Lives>21"));
+
+    fs.writeFileSync(file, `${text}<!-- by hand -->`);
+    await setLives("half done");
+    expect(await save()).toMatch(/changed elsewhere.*game.xml.1.bak/);
+    expect(fs.readFileSync(`${file}.1.bak`, "utf8")).toContain("by hand");
+
+    // The example has nearly the same text, but is another game.
+    await page.reload();
+    await page.getByText(/Lives is "half done"/).waitFor();
+    await press("Edit Garden Gate");
+    await setLives("5");
+    expect(await savedText(page)).toContain("<Lives>5<");
+    const stranger = await fetch(new URL("/save", own.address), {
+      method: "POST",
+      body: '{"text":""}',
+    });
+    expect([stranger.status, fs.readFileSync(file, "utf8"), errors]).toEqual([
+      400,
+      text.replace("<Lives>10", "<Lives>half done"),
+      [],
+    ]);
+    await press("Menu");
+    await press("Fix it in the editor");
+    await own.stop();
+    expect(await save()).toContain("The play command has stopped");
+  } finally {
+    await own.stop();
+  }
+});
+
+test("art that is picked later joins the draft, and its changes stay", async () => {
+  const { page, press } = await openPage();
+  const xml = xmlFile(garden.replace("art:archer", "one.svg").replace("art:cannon", "two.svg"));
+  const art = (name: string) => ({ name, mimeType: "image/svg+xml", buffer: DOT });
+  await pick(page, "Load Game", xml);
+  await press("Edit Garden Gate");
+  await textbox(page, "Game title").fill("Changed");
+  await pick(page, "Open", art("one.svg"));
+  await page.getByText("one.svg was not found").waitFor({ state: "detached" });
+  await page.reload();
+  await pick(page, "Load Game", xml, art("two.svg"));
+  await press("Edit Changed");
+  expect((await savedText(page)).split(DOT.toString("base64"))).toHaveLength(3);
 });
 
 test.each([

@@ -2,6 +2,7 @@
 import fs from "node:fs";
 import { describe, expect, test } from "@jest/globals";
 import fc from "fast-check";
+import iconv from "iconv-lite";
 import { Draft } from "../../games/tower-defense/browser/authoring/draft";
 import {
   addPreset,
@@ -11,14 +12,28 @@ import {
   referencesTo,
   removeItem,
 } from "../../games/tower-defense/browser/authoring/edits";
-import { setAt } from "../../games/tower-defense/browser/authoring/history";
-import { shippedGames } from "../../games/tower-defense/bundle";
+import { setAt, valueAt } from "../../games/tower-defense/browser/authoring/history";
+import { retyped } from "../../games/tower-defense/browser/authoring/retyping";
+import { queueOf, rhythmOf } from "../../games/tower-defense/browser/authoring/rhythm";
+import { Match } from "../../games/tower-defense/browser/player/match";
+import { openGame, shippedGames } from "../../games/tower-defense/bundle";
+import { GAME, partOf, placesIn } from "../../games/tower-defense/format/description";
 import { addKeys } from "../../games/tower-defense/format/keys";
 import { readGame } from "../../games/tower-defense/format/read";
 import { rewriteGame } from "../../games/tower-defense/format/rewrite";
-import { Engine, playPlan, rule, sketchGame, use } from "../../games/tower-defense/given";
-import type { Game } from "../../games/tower-defense/given";
+import { fittedTo } from "../../games/tower-defense/format/xml";
+import {
+  definePart,
+  Engine,
+  playPlan,
+  rule,
+  sketchGame,
+  use,
+} from "../../games/tower-defense/given";
+import type { Game, Use } from "../../games/tower-defense/given";
 import { BUILT_IN_PARTS as PARTS } from "../../games/tower-defense/given/table";
+import { bytesInForm, PLAIN_FORM } from "../../grader/base/text-form";
+import { fileWith } from "../support/archives";
 
 const [file] = shippedGames();
 const xml = fs.readFileSync(file, "utf8");
@@ -137,6 +152,95 @@ describe("a running game", () => {
     expect(engine.execute(1).sprites.map(({ x }) => x)).toEqual([10, 20]);
   });
 
+  const far = [{ x: 800, y: 0 }];
+  const walker = use("PathMovement", { Speed: 100, Path: far });
+  const flier = (Distance: number) => use("DirectedDistanceMovement", { Speed: 100, Distance });
+
+  test("on a shorter road an enemy is as far along as it was, and still gets through in the end", () => {
+    const game = sketchGame({ enemies: [{ at: { x: 0, y: 0 }, movement: walker }] });
+    game.prototypes[0].movement!.parameters.Speed = 20;
+    const engine = new Engine(game);
+    engine.execute(20);
+    game.levels[0].waves[0].path = [{ x: 0, y: 200 }];
+    engine.revise(game);
+    expect(engine.execute(1)).toMatchObject({
+      lives: 10,
+      sprites: [{ x: expect.closeTo(0), y: expect.closeTo(120, 0) }],
+    });
+    expect(engine.execute(5).lives).toBe(9);
+  });
+
+  test.each<[string, Use, (game: Game) => unknown]>([
+    ["the wave's path is cut", walker, (game) => (game.levels[0].waves[0].path = [{ x: 9, y: 0 }])],
+    ["the spawn point is moved", walker, (game) => (game.levels[0].waves[0].x = 790)],
+    [
+      "its own path is cleared",
+      walker,
+      (game) => (game.prototypes[0].movement!.parameters.Path = []),
+    ],
+    ["its distance is cut", flier(800), (game) => (game.prototypes[0].movement = flier(100))],
+    ["it gets another movement", walker, (game) => (game.prototypes[0].movement = flier(200))],
+  ])("no enemy gets through because %s", (_how, movement, edit) => {
+    const game = sketchGame({
+      enemies: [{ at: { x: 0, y: 0 }, movement: structuredClone(movement) }],
+    });
+    const engine = new Engine(game);
+    engine.execute(6);
+    edit(game);
+    engine.revise(game);
+    expect(engine.execute(2.5)).toMatchObject({ lives: 10, sprites: [{ archetype: "ENEMY" }] });
+  });
+
+  test("is played again exactly from its stored record, through moves, edits and a part that uses chance", () => {
+    const shaky = definePart("rotation", {
+      type: "Shaky",
+      about: "",
+      parameters: {},
+      create: () => {
+        const lean = Math.random();
+        return { turn: (sprite) => void (sprite.angle = 360 * Math.random() * lean) };
+      },
+    });
+    const turn = fc.tuple(
+      fc.double({ min: 0, max: 9, noNaN: true }),
+      fc.nat(800),
+      fc.nat(800),
+      anyEdits(HARMLESS),
+    );
+    let moves = 0;
+    fc.assert(
+      fc.property(
+        fc.array(turn, { minLength: 1, maxLength: 5 }),
+        fc.boolean(),
+        (turns, isAlone) => {
+          const draft = draftOf(opened(xml));
+          draft.change((game) => void (game.prototypes[0].rotation = use("Shaky")));
+          const match = new Match(
+            draft.game,
+            [shaky],
+            isAlone ? draft.game.levels[1].key : undefined,
+            7,
+          );
+          for (const [seconds, x, y, edits] of turns) {
+            const [offer] = match.engine.getTowersOnSale();
+            moves += Number(match.place(offer.prototypeId, { x, y }).ok);
+            match.engine.execute(seconds);
+            match.sell(x % 3);
+            for (const [edit, a, b] of edits) draft.change((game) => edit(game, a, b));
+            match.revise(draft.game, { lives: 5, resources: y });
+          }
+          const steps = Match.replay(JSON.parse(JSON.stringify(match.record)), [shaky]);
+          let step = steps.next();
+          while (!step.done) step = steps.next();
+          step.value.revise(draft.game);
+          expect(step.value.engine.execute(3)).toEqual(match.engine.execute(3));
+        },
+      ),
+      { seed: 18, numRuns: 15 },
+    );
+    expect(moves).toBeGreaterThan(10);
+  });
+
   test("fewer starting lives never end it", () => {
     const game = sketchGame({ rules: [rule(at(0), use("AlterLivesAction", { Amount: -4 }))] });
     const engine = new Engine(game);
@@ -234,14 +338,80 @@ describe("saving", () => {
     expect(comments(rewriteGame(game, PARTS, commented))).toEqual(comments(commented).reverse());
   });
 
-  test("a file with no version, or in another encoding, is not misread the second time", () => {
-    const old = xml
-      .replace(' version="1">', ">")
-      .replace("UTF-8", "ISO-8859-1")
-      .replace("<Speed>800", "<Speed>2");
-    const saved = rewriteGame(opened(old), PARTS, old);
-    expect([opened(saved), saved.includes("ISO")]).toEqual([opened(old), false]);
+  test("a file with no version keeps its own unit of speed", () => {
+    const old = xml.replace(' version="1">', ">").replace("<Speed>800", "<Speed>.07");
+    const game = opened(old);
+    expect(rewriteGame(game, PARTS, old)).toBe(old);
+    game.prototypes[1].movement!.parameters.Speed = 333;
+    const saved = rewriteGame(game, PARTS, old);
+    expect([saved, opened(saved)]).toEqual([old.replace(">.07<", ">0.8325<"), game]);
   });
+
+  const latin = xml.replace("UTF-8", "ISO-8859-1");
+  test.each<[string, (text: string) => Buffer]>([
+    ["CRLF", (text) => Buffer.from(text.replaceAll("\n", "\r\n"))],
+    ["CR", (text) => Buffer.from(text.replaceAll("\n", "\r"))],
+    ["mixed line endings", (text) => Buffer.from(text.replaceAll("</Wave>\n", "</Wave>\r\n"))],
+    ["a mark and a blank line first", (text) => Buffer.from(`\uFEFF\n${text}`)],
+    ["UTF-16LE", (text) => iconv.encode(text, "utf16le", { addBOM: true })],
+    ["UTF-16BE", (text) => iconv.encode(text, "utf16be", { addBOM: true })],
+    [
+      "Latin-1",
+      (text) =>
+        iconv.encode(text.replace("Garden", "Café").replace("UTF-8", "ISO-8859-1"), "latin1"),
+    ],
+  ])("in a file with %s, only the edit changes", (_form, bytesOf) => {
+    const { xml: text, form } = openGame(fileWith("game.xml", bytesOf(xml)), PARTS);
+    const game = opened(text);
+    game.levels[0].lives = 21;
+    const saved = bytesInForm(fittedTo(form, rewriteGame(game, PARTS, text)), form);
+    expect(Buffer.from(saved).toString("latin1")).toBe(
+      bytesOf(xml.replace("<Lives>10", "<Lives>21")).toString("latin1"),
+    );
+  });
+
+  test("letters that the file's encoding lacks are not lost, and its declaration stays true", () => {
+    const form = { ...PLAIN_FORM, encoding: "Windows-1252" };
+    const text = latin.replace("Garden Gate", "Café 門");
+    expect(fittedTo(form, text)).toBe(text.replace("門", "&#38272;"));
+    expect(fittedTo(PLAIN_FORM, text)).toBe(text.replace("ISO-8859-1", "UTF-8"));
+  });
+
+  test.each([
+    ["version 1", xml],
+    ["no version", xml.replace(' version="1">', ">")],
+  ])("in a file with %s, fixing any misspelt type changes that word alone", (_version, plain) => {
+    const right = plain.replaceAll("<Parameters>", "<Parameters> <!-- why --> <Note>mine</Note>");
+    const game = opened(right);
+    const places = [...placesIn(GAME, game as never, PARTS)].flatMap(({ entry, data, address }) =>
+      entry.is === "part" && data[entry.key] ? { kind: entry.kind, address } : [],
+    );
+    const misspelt = right.replaceAll("</Type>", "x</Type>");
+    const broken = opened(misspelt);
+    for (const { kind, address } of places) {
+      const chosen = partOf(kind, valueAt<Use>(game, address).type, PARTS)!;
+      setAt(broken, address, retyped(chosen, [valueAt<Use>(broken, address)], PARTS));
+    }
+    expect([places.length > 40, broken]).toEqual([true, game]);
+    expect(rewriteGame(broken, PARTS, misspelt)).toBe(right);
+  });
+});
+
+test("any queue is kept by its counts and repeats", () => {
+  expect(rhythmOf("a a b a a b".split(" "))).toEqual({
+    groups: [
+      { count: 2, id: "a" },
+      { count: 1, id: "b" },
+    ],
+    times: 2,
+  });
+  fc.assert(
+    fc.property(fc.array(fc.constantFrom("a", "b", "c")), fc.nat(4), (round, times) => {
+      const queue = Array(times).fill(round).flat();
+      expect(queueOf(rhythmOf(queue))).toEqual(queue);
+    }),
+    { seed: 18 },
+  );
 });
 
 test.each([

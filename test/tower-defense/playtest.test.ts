@@ -1,16 +1,12 @@
 import fs from "node:fs";
-import { expect, test } from "@jest/globals";
+import { describe, expect, test } from "@jest/globals";
 import fc from "fast-check";
 import { openGame, shippedGames } from "../../games/tower-defense/bundle";
 import { endlessLevels } from "../../games/tower-defense/format/endless";
 import { Engine, playPlan, playtest, rule, sketchGame, use } from "../../games/tower-defense/given";
 import type { Game, Rule } from "../../games/tower-defense/given";
 import { BUILT_IN_PARTS as PARTS } from "../../games/tower-defense/given/table";
-import {
-  aboutDoingNothing,
-  aboutTheBot,
-  aboutTheWhole,
-} from "../../games/tower-defense/playtest-words";
+import { verdictOn } from "../../games/tower-defense/playtest-words";
 import { fileWith } from "../support/archives";
 import { bullseye } from "../support/kit";
 
@@ -21,6 +17,8 @@ function tested(game: Game) {
     if (step.done) return step.value;
   }
 }
+
+const verdictOf = (game: Game) => verdictOn(game, PARTS, tested(game));
 
 /** Two levels, each with two waves of one enemy, which soon leaves. */
 function twoLevels(own: Rule[], shared: Rule[], lives = 10): Game {
@@ -60,12 +58,10 @@ test.each(shippedGames())(
 );
 
 test("a bot that fails claims nothing, and an easy level is called so", () => {
-  const hard = tested(twoLevels([], [], 1));
-  expect(aboutTheBot(hard.levels[0])).toMatch(
-    /found no way to win in 2 tries.*A person may still find one/,
-  );
-  expect(aboutTheWhole(hard)).toContain("does not show that the game cannot be won");
-  expect(aboutDoingNothing(tested(twoLevels([], [])).levels[0])).toContain(
+  const hard = verdictOf(twoLevels([], [], 1));
+  expect(hard.levels[0].bot).toMatch(/found no way to win in 2 tries.*A person may still find one/);
+  expect(hard.whole).toContain("does not show that the game cannot be won");
+  expect(verdictOf(twoLevels([], [])).levels[0].doingNothing).toContain(
     "Doing nothing wins, with 8 lives left",
   );
 });
@@ -73,8 +69,12 @@ test("a bot that fails claims nothing, and an easy level is called so", () => {
 test("the bot gets a try, however long doing nothing took", () => {
   const standing = Array.from({ length: 130 }, (_, x) => ({ at: { x, y: 0 } }));
   const game = sketchGame({ enemies: standing });
-  const [level] = tested({ ...game, rules: [], levels: [{ ...game.levels[0], rules: [] }] }).levels;
-  expect(aboutTheBot(level)).toContain("found no way to win in 1 try");
+  const [level] = verdictOf({
+    ...game,
+    rules: [],
+    levels: [{ ...game.levels[0], rules: [] }],
+  }).levels;
+  expect(level.bot).toContain("found no way to win in 1 try");
 });
 
 test("a wave that no rule starts, and a game's winning rule that is used up, are named", () => {
@@ -86,8 +86,64 @@ test("a wave that no rule starts, and a game's winning rule that is used up, are
   expect(endlessLevels(usedUp, PARTS)).toEqual([
     [["levels", 1, "rules"], expect.stringContaining("Make it CONTINUOUS")],
   ]);
-  expect(aboutTheWhole(tested(usedUp))).toContain("the same moves do not finish level b");
+  expect(tested(usedUp).wholeGame).toMatchObject({ ending: "unfinished", level: "b" });
+  expect(verdictOf(usedUp)).toMatchObject({
+    whole: expect.stringMatching(/^The game cannot get past level b\. .*Make it CONTINUOUS/),
+    levels: [{ inTheGame: undefined }, { inTheGame: expect.stringContaining("can never be won") }],
+  });
   expect(endlessLevels(twoLevels([], [cleared("CONTINUOUS")]), PARTS)).toEqual([]);
+});
+
+describe("a level that is never reached is named, in a verdict that its details agree with", () => {
+  const winGame = rule(use("EnemiesClearedCondition"), use("WinGameAction"));
+  const unreached = { inTheGame: expect.stringContaining("never reaches this level") };
+
+  test.each([10, 1])("after a level that wins the game, where the next has %i lives", (lives) => {
+    const game = twoLevels([winGame], []);
+    game.levels[1].lives = lives;
+    expect(verdictOf(game)).toMatchObject({
+      whole: expect.stringMatching(/^The game ends too early.* so level b is never reached/),
+      levels: [{ inTheGame: undefined }, unreached],
+    });
+  });
+
+  test("after a level that can never be won", () => {
+    const game = twoLevels([], []);
+    game.levels[0].rules = [spawnAt(0)];
+    const verdict = verdictOf(game);
+    expect(verdict.whole).toMatch(
+      /past level a, so level b is never reached.*no rule starts wave 2/,
+    );
+    expect(verdict.levels[1]).toMatchObject(unreached);
+    expect(JSON.stringify(verdict)).not.toMatch(/may still find|does not show/);
+  });
+
+  test("outside the sequence", () =>
+    expect(verdictOf({ ...twoLevels([], []), sequence: ["a"] }).whole).toContain(
+      "level b is not in the level sequence",
+    ));
+});
+
+test("the command line plays one level, and draws the bot's game", () => {
+  const run = (command: string, ...args: string[]) => bullseye([command, "tower-defense", ...args]);
+  expect(JSON.parse(run("simulate", "--level", "2", "--seconds", "0").stdout)).toMatchObject({
+    level: "2",
+    resources: 180,
+  });
+  expect(run("simulate", "--level", "9")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("Choose 1 or 2"),
+  });
+  const { best } = tested(openGame(shippedGames()[0], PARTS).game).levels[1];
+  const [byBot, byPlan] = [
+    ["--bot"],
+    ["--plan", fileWith("plan.json", JSON.stringify(best.moves))],
+  ].map((how) => {
+    const out = fileWith("level.png", "");
+    expect(run("render", "--level", "2", "--seconds", "20", "--out", out, ...how).status).toBe(0);
+    return fs.readFileSync(out);
+  });
+  expect([best.moves.length > 0, byBot.equals(byPlan)]).toEqual([true, true]);
 });
 
 test("a level that is called endless is never got past", () => {

@@ -1,6 +1,6 @@
 // The small controls that every screen uses.
 import { element } from "bullseye-kit/game-page";
-import { FIELD_SIZE } from "../given";
+import { distanceBetween, FIELD_SIZE } from "../given";
 import type { Game, Point } from "../given";
 
 export function button(
@@ -67,9 +67,10 @@ function dialogWith(name: string, ...content: HTMLElement[]): HTMLDialogElement 
   return dialog;
 }
 
-export function popUp(title: string, content: HTMLElement): void {
+export function popUp(title: string, content: HTMLElement): HTMLDialogElement {
   const close = button("Close", () => dialog.close());
   const dialog = dialogWith(title, box("row heading", element("h2", {}, title), close), content);
+  return dialog;
 }
 
 /** A notebook's frame may not use the browser's own confirm. */
@@ -83,4 +84,28 @@ export function ask(question: string, verb: string, go: () => void): void {
     button(verb, agree, { className: "danger" }),
   ];
   const dialog = dialogWith(question, element("p", {}, question), box("row choices", ...buttons));
+}
+
+const DOUBLE_CLICK = { ms: 500, pixels: 5 };
+
+/** A click may put something else under the pointer. The second half of a double click is not meant for that. */
+export function ignoreStrayClicks(): void {
+  let first: { event: MouseEvent; pressed: Element | null } | undefined;
+  const swallow = (event: Event): void => {
+    event.stopPropagation();
+    event.preventDefault();
+  };
+  const onClick = (event: MouseEvent): void => {
+    const pressed = (event.target as Element).closest("button");
+    if (event.detail <= 1) first = { event, pressed };
+    else if (first?.pressed && pressed !== first.pressed) swallow(event);
+  };
+  // A drawing acts as soon as the pointer is down, before the browser has counted the click.
+  const onDown = (event: PointerEvent): void => {
+    if (!first?.pressed || !(event.target instanceof HTMLCanvasElement)) return;
+    const isSoon = event.timeStamp - first.event.timeStamp < DOUBLE_CLICK.ms;
+    if (isSoon && distanceBetween(event, first.event) < DOUBLE_CLICK.pixels) swallow(event);
+  };
+  addEventListener("click", onClick, { capture: true });
+  addEventListener("pointerdown", onDown, { capture: true });
 }

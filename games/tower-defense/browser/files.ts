@@ -1,19 +1,25 @@
 // Games, images and sounds, to and from the user's disk.
-import { decodeText, doubtAbout } from "bullseye-kit/basics";
+import { decodeText, doubtAbout, textFormOf } from "bullseye-kit/basics";
+import type { TextForm } from "bullseye-kit/basics";
 import { element } from "bullseye-kit/game-page";
-import { mediaIn } from "../format/description";
 import { addKeys } from "../format/keys";
 import { readGame } from "../format/read";
 import type { Reading } from "../format/read";
 import type { Part } from "../given";
 import type { GameBundle } from "../shell-settings";
-import { setAt } from "./authoring/history";
+import { artFor, withArt } from "./art-files";
+import type { Art } from "./art-files";
 import { missingArt } from "./problems";
 
 export interface Opened extends Reading {
   fileName: string;
   source: string;
+  form?: TextForm;
+  /** What came with it of the art that it names. */
+  art?: Art;
   isExample?: boolean;
+  /** The id of the file, if it is the one that `play` was given. */
+  place?: string;
   /** Whether it has errors. */
   isRefused: boolean;
 }
@@ -41,34 +47,30 @@ export function dataUrlOf(file: File): Promise<string> {
   });
 }
 
-/** The art goes into the game itself, so that a draft or a saved file needs nothing beside it. */
 export function openBundle(
-  { fileName, xml, assets, isExample }: GameBundle,
+  { fileName, xml, form, assets, isExample }: GameBundle,
   parts: Part[],
 ): Opened {
   const { game, problems, lineOf } = readGame(xml, parts);
   const isRefused = problems.some(({ severity }) => severity === "error");
-  const opened = { fileName, source: xml, isExample, isRefused, problems };
+  const opened = { fileName, source: xml, form, isExample, isRefused, problems };
   if (!game || !lineOf) return opened;
-  // A picker gives files without their folders.
-  const bare = (name: string): string => name.replace(/^.*[/\\]/, "").toLowerCase();
-  for (const { address, name } of mediaIn(game, parts).filter(
-    (each) => !/^(data|art|tune):/.test(each.name),
-  )) {
-    const found = Object.hasOwn(assets, name)
-      ? name
-      : Object.keys(assets).find((candidate) => bare(candidate) === bare(name));
-    if (found !== undefined) setAt(game, address, assets[found]);
-  }
-  const missing = missingArt(game, parts).map((problem) => ({
+  const art = artFor(game, assets);
+  const missing = missingArt(withArt(game, art), parts).map((problem) => ({
     ...problem,
     line: lineOf(problem.address),
   }));
-  return { ...opened, game: addKeys(game), problems: [...problems, ...missing] };
+  return { ...opened, art, game: addKeys(game), problems: [...problems, ...missing] };
+}
+
+const isArt = ({ type }: File): boolean => /^(image|audio|video)\//.test(type);
+
+async function artIn(files: File[]): Promise<Art> {
+  const read = async (file: File): Promise<[string, string]> => [file.name, await dataUrlOf(file)];
+  return Object.fromEntries(await Promise.all(files.filter(isArt).map(read)));
 }
 
 async function openFiles(files: File[], parts: Part[]): Promise<Opened> {
-  const isArt = ({ type }: File): boolean => /^(image|audio|video)\//.test(type);
   const file =
     files.find(({ name }) => /\.xml$/i.test(name)) ?? files.find((candidate) => !isArt(candidate));
   const refuse = (message: string): Opened => ({
@@ -79,17 +81,18 @@ async function openFiles(files: File[], parts: Part[]): Promise<Opened> {
   });
   if (!file)
     return refuse(
-      "This is not a game. Choose a game's .xml file, with its images and sounds if it has any.",
+      "This is not a game, and no game here names it. Choose a game's .xml file, with its images and sounds if it has any.",
     );
   try {
-    const assets = await Promise.all(
-      files
-        .filter(isArt)
-        .map(async (art): Promise<[string, string]> => [art.name, await dataUrlOf(art)]),
-    );
-    const decoded = decodeText(new Uint8Array(await file.arrayBuffer()));
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    const decoded = decodeText(bytes);
     const opened = openBundle(
-      { fileName: file.name, xml: decoded.text, assets: Object.fromEntries(assets) },
+      {
+        fileName: file.name,
+        xml: decoded.text,
+        form: textFormOf(bytes),
+        assets: await artIn(files),
+      },
       parts,
     );
     const doubts = doubtAbout("The file", decoded).map((message) => ({
@@ -103,6 +106,14 @@ async function openFiles(files: File[], parts: Part[]): Promise<Opened> {
   }
 }
 
-export function pickGame(parts: Part[], onOpen: (opened: Opened) => void): void {
-  pickFiles(".xml,image/*,audio/*", true, async (files) => onOpen(await openFiles(files, parts)));
+/** @param onArt gets images and sounds that came without a game, and says whether it had a use for them */
+export function pickGame(
+  parts: Part[],
+  onOpen: (opened: Opened) => void,
+  onArt: (art: Art) => boolean,
+): void {
+  pickFiles(".xml,image/*,audio/*", true, async (files) => {
+    if (files.every(isArt) && (await artIn(files).then(onArt, () => false))) return;
+    onOpen(await openFiles(files, parts));
+  });
 }

@@ -1,9 +1,12 @@
 // The games on offer. A file and the draft that was made of it are one game, with one current version.
 import { digest } from "bullseye-kit/basics";
-import { ownFiles, saveFile } from "bullseye-kit/game-page";
+import { openedFile, ownFiles, saveFile, saveOpenedFile } from "bullseye-kit/game-page";
 import { rewriteGame } from "../format/rewrite";
+import { fittedTo } from "../format/xml";
 import type { Game, Part } from "../given";
-import type { Draft } from "./authoring/draft";
+import { artFor } from "./art-files";
+import type { Art } from "./art-files";
+import type { Draft, FileFacts, StoredDraft } from "./authoring/draft";
 import type { DraftStore } from "./authoring/draft-store";
 import { titleOf } from "./controls";
 import { openBundle } from "./files";
@@ -28,12 +31,27 @@ function isInWork(fileName: string | undefined): boolean {
   return ownFiles().some(({ name }) => name === fileName);
 }
 
+function factsOf({ fileName, place, form, art, isExample }: Opened): FileFacts {
+  return isExample ? {} : { fileName, form, art, ...(place && { place }) };
+}
+
+/** A copy of a file has the same text, but is another game. A file that was renamed is the same one. */
+function mayBeDraftOf({ fileName, place, isExample }: Opened, record: StoredDraft): boolean {
+  if (place) return record.place ? record.place === place : record.fileName === fileName;
+  if (isExample) return !record.place;
+  return record.fileName === fileName || !(record.place || isInWork(record.fileName));
+}
+
 export class Library {
+  /** The texts of the files that are here again after a reload. */
+  private readonly lasting: Set<string>;
+
   public constructor(
     private files: Opened[],
     private readonly store: DraftStore,
     private readonly parts: Part[],
   ) {
+    this.lasting = new Set(files.map(({ source }) => source));
     for (const file of files) this.followEditsOutside(file);
   }
 
@@ -48,46 +66,75 @@ export class Library {
   }
 
   public draftOf(file: Opened): Draft | undefined {
-    const { game, source, isExample } = file;
+    const { game, source, isExample, place, fileName } = file;
     if (!game) return undefined;
     const mark = digest(source);
-    const fileName = isExample ? undefined : file.fileName;
+    const stem = isExample ? mark : `${mark} ${place ?? fileName}`;
     return (
       this.keptDraftOf(file) ??
-      this.store.begin(mark, { game, source, fileName, texts: [mark], isSaved: true })
+      this.store.begin(stem, { game, source, ...factsOf(file), texts: [mark], isSaved: true })
     );
   }
 
   /**
    * Adds a file that the user chose, whose version becomes the current one.
-   * @returns whether that put changes aside, which Undo brings back
+   * @returns it as it is listed, and whether that put changes aside, which Undo brings back
    */
-  public load(file: Opened): boolean {
+  public load(picked: Opened): { file: Opened; hadChanges: boolean } {
+    // A picker tells nothing of folders, but with the same name and text it is the file that `play` was given.
+    const isPicked = ({ fileName, source }: Opened): boolean =>
+      fileName === picked.fileName && source === picked.source;
+    const file = { ...picked, place: this.files.find(isPicked)?.place };
     // A file that was refused has been answered by this one.
-    this.files = [
-      file,
-      ...this.files.filter(
-        (other) => other.isExample || (other.fileName !== file.fileName && !other.isRefused),
-      ),
-    ];
+    const stays = (other: Opened): boolean =>
+      other.place ? !file.place : other.fileName !== file.fileName && !other.isRefused;
+    this.files = [file, ...this.files.filter((other) => other.isExample || stays(other))];
     const draft = this.keptDraftOf(file) ?? this.savedAs(file);
-    if (!draft) return false;
-    const { isSaved, texts = [] } = draft.record;
-    if (!isSaved || texts.at(-1) !== digest(file.source)) this.adopt(draft, file);
-    return !isSaved;
+    if (!draft) return { file, hadChanges: false };
+    const { isSaved, texts = [], art = {} } = draft.record;
+    const isLatest = texts.at(-1) === digest(file.source);
+    // Whoever loads it again with more art has come for the art.
+    const bringsArt = Object.entries(file.art ?? {}).some(([name, url]) => art[name] !== url);
+    const isAdopted = !isLatest || !(isSaved || bringsArt);
+    draft.learn(factsOf(file));
+    if (isAdopted) this.adopt(draft, file);
+    return { file, hadChanges: isAdopted && !isSaved };
+  }
+
+  /** A file that was picked is gone after a reload, so its game in play needs the draft stored. */
+  public keepWithinReach(draft: Draft): void {
+    if (!this.lasting.has(draft.record.source ?? "")) draft.keepAsItIs();
+  }
+
+  /** Gives images and sounds to each game that names them. @returns whether any did */
+  public supply(files: Art, drafts = this.list().flatMap(({ draft }) => draft ?? [])): boolean {
+    const takers = drafts.filter(({ game }) => Object.keys(artFor(game, files)).length > 0);
+    for (const draft of takers) draft.learn({ art: artFor(draft.game, files) });
+    return takers.length > 0;
   }
 
   /** @returns where it went, as a sentence */
   public async save(draft: Draft): Promise<string> {
-    const { game, source, fileName = this.freeNameFor(game) } = draft.record;
-    const text = rewriteGame(game, this.parts, source);
-    const said = await saveFile(fileName, text);
-    if (draft.game === game) draft.noteFile(fileName, digest(text));
-    if (isInWork(fileName))
-      this.files = [
-        openBundle({ fileName, xml: text, assets: {} }, this.parts),
-        ...this.files.filter((other) => other.isExample || other.fileName !== fileName),
-      ];
+    const { game, source, form, place, texts, fileName = this.freeNameFor(game) } = draft.record;
+    const opened = place && place === openedFile()?.id ? openedFile() : undefined;
+    // A file that is downloaded or handed in leaves its folder, and must take its art along.
+    const staysWithArt = opened && !opened.isInWork;
+    const saved = staysWithArt ? game : draft.gameWithArt;
+    const text = fittedTo(form, rewriteGame(saved, this.parts, source));
+    const said = opened
+      ? await saveOpenedFile({ text, form, expected: texts?.at(-1) })
+      : await saveFile(fileName, text, form);
+    // The author may have typed on meanwhile.
+    draft.noteFile(fileName, digest(text), draft.game === game);
+    if (opened || isInWork(fileName)) {
+      const file = openBundle(
+        { fileName, xml: text, form, assets: draft.record.art ?? {} },
+        this.parts,
+      );
+      const isReplaced = (other: Opened): boolean =>
+        opened ? other.place === place : !other.isExample && other.fileName === fileName;
+      this.files = [{ ...file, place }, ...this.files.filter((other) => !isReplaced(other))];
+    }
     return said;
   }
 
@@ -99,43 +146,40 @@ export class Library {
     return name;
   }
 
-  /** An example that was given another title has become a game of its own. */
-  private keptDraftOf({ source, game, isExample }: Opened): Draft | undefined {
-    const mark = digest(source);
+  /** Those with the file's own name come first. */
+  private draftsFor(file: Opened): Draft[] {
+    const isNamed = ({ record }: Draft): number => Number(record.fileName === file.fileName);
     return this.store
       .list()
-      .find(
-        (draft) =>
-          draft.record.texts?.includes(mark) && !(isExample && draft.game.title !== game?.title),
-      );
+      .filter(({ record }) => mayBeDraftOf(file, record))
+      .sort((first, second) => isNamed(second) - isNamed(first));
+  }
+
+  /** An example that was given another title has become a game of its own. */
+  private keptDraftOf(file: Opened): Draft | undefined {
+    const mark = digest(file.source);
+    return this.draftsFor(file).find(
+      ({ record, game }) =>
+        record.texts?.includes(mark) && !(file.isExample && game.title !== file.game?.title),
+    );
   }
 
   /** The draft of an earlier state of this file, unless it has changes of its own. */
-  private savedAs({ fileName, game }: Opened): Draft | undefined {
-    return this.store
-      .list()
-      .find(
-        ({ record }) =>
-          record.isSaved &&
-          (record.fileName ?? fileNameFor(record.game)) === fileName &&
-          record.game.title === game?.title,
-      );
+  private savedAs(file: Opened): Draft | undefined {
+    const isOfFile = ({ place, fileName, game }: StoredDraft): boolean =>
+      place
+        ? place === file.place
+        : (fileName ?? fileNameFor(game)) === file.fileName && game.title === file.game?.title;
+    return this.draftsFor(file).find(({ record }) => record.isSaved && isOfFile(record));
   }
 
+  /** The file may have been edited, renamed, given its art, or put back to an earlier text. */
   private followEditsOutside(file: Opened): void {
-    if (file.isExample) return;
-    const kept = this.keptDraftOf(file);
-    if (kept && isInWork(file.fileName)) this.followInWork(kept, file);
-    const draft = kept ? undefined : this.savedAs(file);
-    if (draft) this.adopt(draft, file);
-  }
-
-  /** The file may have been renamed, or put back to an earlier text. */
-  private followInWork(draft: Draft, file: Opened): void {
-    if (!isInWork(draft.record.fileName)) draft.followRename(file.fileName);
-    const { fileName, isSaved, texts = [] } = draft.record;
-    const isPutBack = isSaved && texts.at(-1) !== digest(file.source);
-    if (fileName === file.fileName && isPutBack) this.adopt(draft, file);
+    const draft = file.isExample ? undefined : (this.keptDraftOf(file) ?? this.savedAs(file));
+    if (!draft) return;
+    const { isSaved, texts = [] } = draft.record;
+    draft.learn(factsOf(file));
+    if (isSaved && texts.at(-1) !== digest(file.source)) this.adopt(draft, file);
   }
 
   private adopt(draft: Draft, { game, source, fileName }: Opened): void {

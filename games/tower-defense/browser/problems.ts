@@ -11,7 +11,7 @@ export function missingArt(game: Game, parts: Part[]): Problem[] {
     .map(({ address, name }) => ({
       severity: "warning",
       address,
-      message: `${name} was not found, so the game does without it. Choose it here, or load it together with the game's file.`,
+      message: `${name} was not found, so the game does without it. Press Open and choose it, or put it beside the game's file.`,
     }));
 }
 
@@ -19,6 +19,17 @@ export function problemsIn(game: Game, parts: Part[]): Problem[] {
   return [...validate(game, parts), ...missingArt(game, parts)];
 }
 
-export function isPlayable(game: Game, parts: Part[]): boolean {
-  return validate(game, parts).every(({ severity }) => severity !== "error");
+/**
+ * The first problem that stops play.
+ * @param level the key of a level that is played alone
+ */
+export function errorIn(game: Game, problems: Problem[], level?: string): Problem | undefined {
+  const alone = level === undefined ? -1 : game.levels.findIndex(({ key }) => key === level);
+  const isElsewhere = ([list, index]: Problem["address"]): boolean =>
+    alone >= 0 && (list === "sequence" || (list === "levels" && index !== alone));
+  return problems.find(({ severity, address }) => severity === "error" && !isElsewhere(address));
+}
+
+export function isPlayable(game: Game, parts: Part[], level?: string): boolean {
+  return !errorIn(game, validate(game, parts), level);
 }

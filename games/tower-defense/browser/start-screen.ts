@@ -1,3 +1,4 @@
+import { counted } from "bullseye-kit/basics";
 import { element } from "bullseye-kit/game-page";
 import type { Part } from "../given";
 import type { Draft } from "./authoring/draft";
@@ -5,12 +6,15 @@ import { ask, box, button, titleOf } from "./controls";
 import type { Opened } from "./files";
 import type { Listing } from "./library";
 import { gamePreview } from "./pictures";
+import { keptMatchOf } from "./player/kept-matches";
 import { isPlayable } from "./problems";
 
 export interface StartChoices {
   create(): void;
   load(): void;
   play(draft: Draft): void;
+  resume(draft: Draft): void;
+  endMatch(draft: Draft): void;
   edit(draft: Draft): void;
   discard(draft: Draft): void;
 }
@@ -28,7 +32,7 @@ function refusal(file: Opened, draft: Draft | undefined, choices: StartChoices):
     { className: "refusal", role: "alert" },
     element("h2", {}, `${file.fileName} cannot be played`),
     problemsOf(file),
-    draft && button("Mend it in the editor", () => choices.edit(draft)),
+    draft && button("Fix it in the editor", () => choices.edit(draft)),
   );
 }
 
@@ -48,10 +52,10 @@ function gameCard(
   choices: StartChoices,
 ): HTMLElement {
   const title = titleOf(draft.game);
-  const isEdited = draft.record.time > 0;
+  const isEdited = draft.canUndo || draft.canRedo;
   return box(
     isChosen ? "game chosen" : "game",
-    gamePreview(draft.game),
+    gamePreview(draft.gameWithArt),
     element("h3", {}, title),
     box(
       "row",
@@ -94,6 +98,25 @@ function draftRow(draft: Draft, choices: StartChoices): HTMLElement {
   );
 }
 
+function matchRow(draft: Draft, choices: StartChoices): HTMLElement | undefined {
+  const { summary } = keptMatchOf(draft) ?? {};
+  if (!summary) return undefined;
+  const title = titleOf(draft.game);
+  return box(
+    "draft in-play",
+    element("strong", {}, `You were playing ${title}`),
+    element("small", {}, `Level ${summary.level}, ${counted(summary.lives, "life", "lives")} left`),
+    button("Resume", () => choices.resume(draft), {
+      className: "main",
+      ariaLabel: `Resume ${title}`,
+    }),
+    button("End it", () => choices.endMatch(draft), {
+      className: "quiet",
+      ariaLabel: `End ${title}`,
+    }),
+  );
+}
+
 /** @param chosen the file that was asked for or loaded */
 export function startScreen(
   listings: Listing[],
@@ -105,7 +128,7 @@ export function startScreen(
   for (const { file, draft } of listings) {
     if (file && draft && isPlayable(draft.game, parts))
       cards.push(gameCard(file, draft, file === chosen, choices));
-    else if (file && !draft?.record.time) refusals.push(refusal(file, draft, choices));
+    else if (file && (!draft || draft.record.isSaved)) refusals.push(refusal(file, draft, choices));
     else if (draft) rows.push(draftRow(draft, choices));
   }
   return element(
@@ -118,6 +141,7 @@ export function startScreen(
       button("New Game", choices.create, { className: chosen ? "" : "main" }),
       button("Load Game", choices.load),
     ),
+    ...listings.map(({ draft }) => draft && matchRow(draft, choices)),
     ...refusals,
     box("games", ...cards),
     rows.length > 0 && element("section", {}, element("h2", {}, "Your drafts"), ...rows),

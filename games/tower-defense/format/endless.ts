@@ -1,6 +1,6 @@
 // Levels that can never end in a win. Only what is certain is said, so a rule with a student's own part is trusted.
 import { counted } from "bullseye-kit/basics";
-import { hasRole, reactsToTheEnd } from "../given/engine/rulebook";
+import { hasRole } from "../given/engine/rulebook";
 import type { Game, Level, Rule } from "../given/game";
 import type { PartDescription } from "../given/parts";
 import { BUILT_IN_PARTS } from "../given/table";
@@ -14,6 +14,11 @@ const isBuiltIn = (type: string): boolean => BUILT_IN_PARTS.some((part) => part.
 
 function countOf({ actions }: Rule, type: string): number {
   return actions.filter(({ action }) => action.type === type).length;
+}
+
+function goesOnAfterLoss(rule: Rule): boolean {
+  const exits = countOf(rule, "AdvanceToNextLevelAction") + countOf(rule, "WinGameAction");
+  return rule.condition.type === "CurrentLevelLossCondition" && exits > 0;
 }
 
 class Endings {
@@ -62,13 +67,7 @@ class Endings {
     const firesIt = (other: Rule): boolean =>
       other === rule || (waitsForClearing(other) && waitsForClearing(rule));
     const mustFireIt = (earlier: Level): boolean =>
-      this.winnersOf(earlier).every(firesIt) &&
-      ![...earlier.rules, ...rules].some(
-        (other) =>
-          reactsToTheEnd(other) &&
-          other.condition.type.includes("Loss") &&
-          countOf(other, "AdvanceToNextLevelAction") > 0,
-      );
+      this.winnersOf(earlier).every(firesIt) && ![...earlier.rules, ...rules].some(goesOnAfterLoss);
     const before = sequence.slice(0, sequence.lastIndexOf(level.id));
     return (
       rules.includes(rule) &&
@@ -106,4 +105,28 @@ export function endlessLevels(game: Game, parts: PartDescription[]): [Address, s
     const found = endings.of(level);
     return found ? [[["levels", index, ...found[0]], found[1]]] : [];
   });
+}
+
+/** A level that no player can get past. */
+export interface DeadEnd {
+  id: string;
+  /** Why, as a sentence. */
+  cause: string;
+  /** The ids of the levels that come only after it. */
+  unreached: string[];
+}
+
+/** The first in the order of play. */
+export function deadEndOf(game: Game, parts: PartDescription[]): DeadEnd | undefined {
+  const endings = new Endings(game, parts);
+  for (const [place, id] of game.sequence.entries()) {
+    const level = game.levels.find((each) => each.id === id);
+    // A rule that is used up stops a level only the last time that it is played.
+    if (!level || game.sequence.lastIndexOf(id) > place) continue;
+    const [, cause] = endings.of(level) ?? [];
+    if (!cause || [...level.rules, ...game.rules].some(goesOnAfterLoss)) continue;
+    const later = game.sequence.filter((other) => game.sequence.indexOf(other) > place);
+    return { id, cause, unreached: [...new Set(later)] };
+  }
+  return undefined;
 }

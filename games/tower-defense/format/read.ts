@@ -4,6 +4,7 @@ import type { Game, Use } from "../given/game";
 import type { Kind, PartDescription } from "../given/parts";
 import { FILE_VERSION, GAME, parameterEntries, ROOT_TAG, sameName } from "./description";
 import type { Address, Data, Entry } from "./description";
+import { OLD_SPEED_UNIT, scaledSpeed } from "./old-speeds";
 import { validate } from "./validate";
 import type { Problem } from "./validate";
 import { valueFromText } from "./values";
@@ -27,9 +28,6 @@ export interface Origin {
   element: XmlElement;
   data: Data;
 }
-
-/** In files without a version, a projectile's speed was a multiple of its own coordinates, which are about this large. */
-const OLD_SPEED_UNIT = 400;
 
 class Reader {
   public readonly problems: FileProblem[] = [];
@@ -165,14 +163,15 @@ class Reader {
 }
 
 function upgradeSpeeds(game: Game, reader: Reader): void {
-  game.prototypes.forEach(({ id, archetype, movement }, index) => {
-    if (archetype !== "PROJECTILE" || typeof movement?.parameters.Speed !== "number") return;
-    const old = movement.parameters.Speed;
-    movement.parameters.Speed = old * OLD_SPEED_UNIT;
+  game.prototypes.forEach((prototype, index) => {
+    const speed = scaledSpeed(prototype, OLD_SPEED_UNIT);
+    if (speed === undefined || !prototype.movement) return;
+    const { parameters } = prototype.movement;
     reader.warn(
       reader.lineOf(["prototypes", index, "movement", "parameters", "Speed"]),
-      `This file has no version, so the speed ${old} of projectile ${id} is read as ${old * OLD_SPEED_UNIT} pixels per second.`,
+      `This file has no version, so the speed ${String(parameters.Speed)} of projectile ${prototype.id} is read as ${speed} pixels per second.`,
     );
+    parameters.Speed = speed;
   });
 }
 

@@ -1,12 +1,13 @@
 // Saves a game into the text that it was opened from. Whatever was not edited stays, letter for letter.
-import type { Game, Use } from "../given/game";
-import type { PartDescription } from "../given/parts";
-import { entriesOfUse, FILE_VERSION, GAME, sameName } from "./description";
+import type { Game, Prototype, Use } from "../given/game";
+import type { Kind, PartDescription } from "../given/parts";
+import { entriesOfUse, GAME, partOf, sameName } from "./description";
 import type { Data, Entry } from "./description";
 import { originOf } from "./keys";
+import { OLD_SPEED_UNIT, scaledSpeed } from "./old-speeds";
 import { readAsWritten } from "./read";
 import type { Origin } from "./read";
-import { textOfValue } from "./values";
+import { textOfValue, valueFromText } from "./values";
 import { linesOf, wrapped, writeGame } from "./write";
 import { escapedText, tidied } from "./xml";
 import type { XmlElement } from "./xml";
@@ -155,26 +156,61 @@ class Rewriter {
     if (!use || (entry.tag && !piece))
       return content.replace(String(entry.tag), content.fresh(linesOf([entry], data, this.parts)));
     const inner = piece?.element ? new Content(this.source, piece.element) : content;
-    const parameters: Entry = {
-      is: "group",
-      tag: "Parameters",
-      entries: entriesOfUse(entry.kind, use, this.parts),
-    };
-    if (use.type === oldUse?.type)
-      this.change([parameters], use.parameters, oldUse.parameters, inner);
-    else {
-      const type = inner.all("Type").at(-1);
-      if (type) this.setText(type, use.type);
-      else inner.replace("Type", inner.fresh([`<Type>${escapedText(use.type)}</Type>`]));
-      inner.replace(
-        "Parameters",
-        inner.fresh(
-          parameters.entries.length > 0 ? linesOf([parameters], use.parameters, this.parts) : [],
-        ),
-      );
-    }
+    const entries = entriesOfUse(entry.kind, use, this.parts);
+    const group: Entry = { is: "group", tag: "Parameters", entries };
+    if (use.type === oldUse?.type) this.change([group], use.parameters, oldUse.parameters, inner);
+    else this.changeType(entry.kind, use, oldUse, inner);
     if (piece) piece.body = String(inner);
   }
+
+  /** The parameters that both types have stay as they are written. */
+  private changeType(kind: Kind, use: Use, oldUse: Use | undefined, content: Content): void {
+    const type = content.all("Type").at(-1);
+    if (type) this.setText(type, use.type);
+    else content.replace("Type", content.fresh([`<Type>${escapedText(use.type)}</Type>`]));
+
+    const entries = entriesOfUse(kind, use, this.parts);
+    const piece = content.all("Parameters").at(-1);
+    const inner = piece?.element && new Content(this.source, piece.element);
+    const isWanted = (tag: string): boolean =>
+      entries.some((each) => sameName(each.tag ?? "", tag));
+    if (!piece || !inner || !piece.element?.children.some(({ tag }) => isWanted(tag))) {
+      const lines = linesOf(entries, use.parameters, this.parts);
+      const fresh = lines.length > 0 ? wrapped("Parameters", lines) : [];
+      return content.replace("Parameters", content.fresh(fresh));
+    }
+    const oldPart = oldUse && partOf(kind, oldUse.type, this.parts);
+    for (const name of Object.keys(oldPart?.parameters ?? {}))
+      if (!isWanted(name)) inner.replace(name, []);
+    this.change(entries, use.parameters, valuesIn(inner, entries), inner);
+    piece.body = String(inner);
+  }
+}
+
+/** What these entries would read from an element as it stands. */
+function valuesIn(content: Content, entries: Entry[]): Data {
+  const values: Data = {};
+  for (const entry of entries) {
+    if (entry.is !== "value") continue;
+    const text = content.all(entry.tag).at(-1)?.element?.text.trim();
+    if (text) values[entry.key] = valueFromText(entry.field, text);
+    else if (entry.field.isOptional) values[entry.key] = entry.field.initial;
+  }
+  return values;
+}
+
+/** A file without a version stays so, and keeps its own unit of speed. */
+function withOldSpeeds(game: Game, origins: Map<string, Origin>): Game {
+  const prototypes = game.prototypes.map((prototype) => {
+    const speed = scaledSpeed(prototype, 1 / OLD_SPEED_UNIT);
+    if (speed === undefined || !prototype.movement) return prototype;
+    const old = origins.get(originOf({ key: prototype.key }))?.data as Prototype | undefined;
+    const isUnedited = old && scaledSpeed(old, OLD_SPEED_UNIT) === scaledSpeed(prototype, 1);
+    const Speed = isUnedited ? old.movement?.parameters.Speed : speed;
+    const parameters = { ...prototype.movement.parameters, Speed };
+    return { ...prototype, movement: { ...prototype.movement, parameters } };
+  });
+  return { ...game, prototypes };
 }
 
 /** @param opened the text from which the game and its keys came, if any */
@@ -185,18 +221,12 @@ export function rewriteGame(game: Game, parts: PartDescription[], opened: string
   if (!root) return writeGame(game, parts);
   const text = new Rewriter(source, origins, parts).text(
     GAME,
-    game as unknown as Data,
+    (hasVersion ? game : withOldSpeeds(game, origins)) as unknown as Data,
     root.data,
     root.element,
   );
   const [start, , , end] = root.element.span;
-  // It is saved as UTF-8, and with speeds that must not be scaled again.
-  const head = source
-    .slice(0, start)
-    .replace(/^(<\?xml[^>]*encoding\s*=\s*["'])(?!utf-8)[^"']*/i, "$1UTF-8");
-  return (
-    head +
-    (hasVersion ? text : text.replace(/^<[^\s/>]+/, `$& version="${FILE_VERSION}"`)) +
-    source.slice(end)
-  );
+  // Tidying moves only what stands before the root.
+  const head = opened.replace(/^\uFEFF/, "").slice(0, start);
+  return head + text + source.slice(end);
 }

@@ -1,7 +1,7 @@
 import { listed, shortened } from "bullseye-kit/basics";
 import { hasRole } from "../given/engine/rulebook";
 import type { Field } from "../given/fields";
-import type { Game, Point, Use } from "../given/game";
+import type { Game, Level, Point, Use } from "../given/game";
 import type { PartDescription } from "../given/parts";
 import { GAME, partOf, placesIn } from "./description";
 import type { Address, Data, Place } from "./description";
@@ -117,14 +117,20 @@ function errorsAt(
   );
 }
 
+/** The indexes of the waves with an enemy that follows a path, and has none. */
+export function pathlessWaves({ prototypes }: Game, { waves }: Level): number[] {
+  const isPathless = (id: string): boolean => {
+    const path = prototypes.find((prototype) => prototype.id === id)?.movement?.parameters.Path;
+    return Array.isArray(path) && path.length === 0;
+  };
+  return waves.flatMap(({ path, queue }, wave) =>
+    path.length === 0 && queue.some(isPathless) ? wave : [],
+  );
+}
+
 function warningsFor(game: Game, parts: PartDescription[]): [Address, string][] {
   return game.levels.flatMap((level, index) => {
     const rules = [...level.rules, ...game.rules];
-    const isPathless = (id: string): boolean => {
-      const path = game.prototypes.find((prototype) => prototype.id === id)?.movement?.parameters
-        .Path;
-      return Array.isArray(path) && path.length === 0;
-    };
     const warnings: [boolean, Address, string][] = [
       [
         !game.sequence.includes(level.id),
@@ -141,8 +147,8 @@ function warningsFor(game: Game, parts: PartDescription[]): [Address, string][] 
         ["rules"],
         `Level ${level.id} has no rule that starts waves, so each starts when the field is clear.`,
       ],
-      ...level.waves.map(({ path, queue }, wave): [boolean, Address, string] => [
-        path.length === 0 && queue.some(isPathless),
+      ...pathlessWaves(game, level).map((wave): [boolean, Address, string] => [
+        true,
         ["waves", wave, "path"],
         "This wave has no path, so its enemies arrive at once.",
       ]),

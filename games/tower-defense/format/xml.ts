@@ -1,3 +1,5 @@
+import { fitsForm } from "bullseye-kit/basics";
+import type { TextForm } from "bullseye-kit/basics";
 import { SaxesParser } from "saxes";
 import { slipIn } from "./xml-slips";
 import type { Slip } from "./xml-slips";
@@ -66,4 +68,17 @@ export function escapedText(text: string): string {
   return text
     .replace(/[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]/g, "")
     .replace(/[&<>\r]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+}
+
+/** The same document, fit to be saved in its file's encoding. Without a form that is UTF-8. */
+export function fittedTo(form: TextForm | undefined, xml: string): string {
+  const BEYOND_ASCII = /[^\0-\x7f]/gu;
+  if (form && form.encoding !== "UTF-8")
+    return xml.replace(BEYOND_ASCII, (sign) =>
+      fitsForm(sign, form) ? sign : `&#${sign.codePointAt(0)};`,
+    );
+  // Plain ASCII is right under any declaration.
+  return BEYOND_ASCII.test(xml)
+    ? xml.replace(/^(\s*<\?xml[^>]*encoding\s*=\s*["'])(?!utf-8)[^"']*/i, "$1UTF-8")
+    : xml;
 }

@@ -68,3 +68,8 @@ export interface Game {
   levels: Level[];
   rules: Rule[];
 }
+
+/** The game with one level and no other. */
+export function levelAlone(game: Game, id: string): Game {
+  return { ...game, sequence: [id], levels: game.levels.filter((level) => level.id === id) };
+}

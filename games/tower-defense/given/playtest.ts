@@ -1,6 +1,7 @@
 // Plays each level without a screen: once doing nothing, and then with the bot until it wins or gives up.
 import { Bot, tacticsFor, Traffic } from "./bot";
 import { Engine } from "./engine/engine";
+import { levelAlone } from "./game";
 import type { Game } from "./game";
 import type { Part } from "./parts";
 import { playPlan } from "./plan";
@@ -29,8 +30,18 @@ export interface LevelReport {
 
 export interface Playtest {
   levels: LevelReport[];
-  /** Where every level was won alone: how those moves fared in one game from the start. */
-  wholeGame?: { ending: Ending; level: string; plan: Move[] };
+  /** How the bot's moves fared in one game from the start, unless that stopped at a level which it could not win alone. */
+  wholeGame?: WholeGame;
+  /** The ids of levels that are not in the game's sequence. */
+  leftOut: string[];
+}
+
+export interface WholeGame {
+  ending: Ending;
+  /** The level in which it ended, and those of the sequence that it never came to. */
+  level: string;
+  unreached: string[];
+  plan: Move[];
 }
 
 export interface PlaytestProgress {
@@ -75,10 +86,10 @@ function* playLevel(
 function* testLevel(
   game: Game,
   id: string,
-  parts: Part[],
+  newEngine: (game: Game) => Engine,
   share: (done: number) => number,
 ): Generator<PlaytestProgress, LevelReport> {
-  const begin = (): Engine => new Engine({ ...game, sequence: [id] }, parts);
+  const begin = (): Engine => newEngine(levelAlone(game, id));
   const traffic = new Traffic(begin().getPaths());
   const doingNothing = yield* playLevel(begin(), traffic, {
     share: share(0),
@@ -107,47 +118,62 @@ function* testLevel(
   return report;
 }
 
-/** A rule of the whole game may have fired in an earlier level, so the levels' wins need not add up. */
-function* playThrough(
-  game: Game,
-  parts: Part[],
-  levels: LevelReport[],
-): Generator<PlaytestProgress, Playtest["wholeGame"]> {
-  const engine = new Engine(game, parts);
+/** The bot's best moves in each level, timed for one game from the start. */
+export function planThrough(levels: LevelReport[]): Move[] {
   const plan: Move[] = [];
   let start = 0;
   for (const { best } of levels) {
     plan.push(...best.moves.map((move) => ({ ...move, at: start + move.at })));
+    if (best.ending !== "won") break;
     start += best.seconds;
   }
+  return plan;
+}
+
+/** A rule may end the game early, or be used up in an earlier level, so the levels' wins need not add up. */
+function* playThrough(
+  engine: Engine,
+  levels: LevelReport[],
+): Generator<PlaytestProgress, WholeGame | undefined> {
+  const plan = planThrough(levels);
   const left = [...plan];
-  for (
-    let seconds = 1;
-    seconds < start + LONGEST_PLAY && engine.getStatus() === "playing";
-    seconds++
-  ) {
+  const longest = levels.reduce((total, { best }) => total + best.seconds, LONGEST_PLAY);
+  for (let seconds = 1; seconds < longest && engine.getStatus() === "playing"; seconds++) {
     playPlan(engine, left, seconds);
     yield { share: levels.length / (levels.length + 1), doing: "The whole game" };
   }
   const status = engine.getStatus();
-  return { ending: status === "playing" ? "unfinished" : status, level: engine.getLevelId(), plan };
+  const reached = levels.slice(0, engine.getLevelsPassed() + 1);
+  if (status !== "won" && reached.some(({ best }) => best.ending !== "won")) return undefined;
+  return {
+    ending: status === "playing" ? "unfinished" : status,
+    level: engine.getLevelId(),
+    unreached: [...new Set(levels)].filter((level) => !reached.includes(level)).map(({ id }) => id),
+    plan,
+  };
 }
 
 /**
  * It pauses after each second of play, so that its caller can show progress, or stop.
  * @param ownParts parts to use beside the built-in ones
+ * @param newEngine makes the engine for each play
  */
 export function* playtest(
   game: Game,
   ownParts: Part[] = [],
+  newEngine: (game: Game) => Engine = (played): Engine => new Engine(played, ownParts),
 ): Generator<PlaytestProgress, Playtest> {
   const levels: LevelReport[] = [];
   for (const [index, id] of game.sequence.entries()) {
     const share = (done: number): number => (index + done) / (game.sequence.length + 1);
     levels.push(
-      levels.find((earlier) => earlier.id === id) ?? (yield* testLevel(game, id, ownParts, share)),
+      levels.find((earlier) => earlier.id === id) ?? (yield* testLevel(game, id, newEngine, share)),
     );
   }
-  const isEachWon = levels.every(({ best }) => best.ending === "won");
-  return { levels, wholeGame: isEachWon ? yield* playThrough(game, ownParts, levels) : undefined };
+  const isFirstWon = levels[0]?.best.ending === "won";
+  return {
+    levels,
+    wholeGame: isFirstWon ? yield* playThrough(newEngine(game), levels) : undefined,
+    leftOut: game.levels.map(({ id }) => id).filter((id) => !game.sequence.includes(id)),
+  };
 }

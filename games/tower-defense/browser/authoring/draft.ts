@@ -1,5 +1,8 @@
+import type { TextForm } from "bullseye-kit/basics";
 import { renewKeys } from "../../format/keys";
 import type { Game } from "../../given";
+import { withArt } from "../art-files";
+import type { Art } from "../art-files";
 import { copyOf, patched, patchesBetween } from "./history";
 import type { Patch } from "./history";
 
@@ -11,14 +14,22 @@ export interface Version {
   source?: string;
 }
 
+/** What a draft knows of its file. None of it is a step of undo. */
+export interface FileFacts {
+  /** The user's own file that it came from, or was saved as. */
+  fileName?: string;
+  /** The id of that file, if `play` was given it. */
+  place?: string;
+  form?: TextForm;
+  art?: Art;
+}
+
 /** The first release stored only the id, the time and the game. */
-export interface StoredDraft extends Version {
+export interface StoredDraft extends Version, FileFacts {
   id: string;
   time: number;
   past?: Patch[][];
   future?: Patch[][];
-  /** The user's own file that it came from, or was saved as. */
-  fileName?: string;
   /** A digest of each text that it has been opened from or saved as, the latest last. */
   texts?: string[];
   isSaved?: boolean;
@@ -39,6 +50,11 @@ export class Draft {
 
   public get game(): Game {
     return this.record.game;
+  }
+
+  /** For showing and playing. */
+  public get gameWithArt(): Game {
+    return withArt(this.record.game, this.record.art);
   }
 
   public get canUndo(): boolean {
@@ -80,14 +96,22 @@ export class Draft {
     this.travel("future", "past");
   }
 
-  /** The present version is now that of a file. */
-  public noteFile(fileName: string | undefined, digest: string): void {
+  /** @param isSaved whether the file's text is of the present version */
+  public noteFile(fileName: string | undefined, digest: string, isSaved: boolean = true): void {
     const earlier = (this.record.texts ?? []).filter((other) => other !== digest);
-    this.update({ fileName, texts: [...earlier, digest], isSaved: true });
+    this.update({ fileName, texts: [...earlier, digest], isSaved });
   }
 
-  public followRename(fileName: string): void {
-    this.update({ fileName });
+  /** New art joins the art that it has. */
+  public learn(facts: FileFacts): void {
+    const { record } = this;
+    const next = { ...record, ...facts, art: { ...record.art, ...facts.art } };
+    if (patchesBetween({ art: {}, ...record }, next).length > 0) this.update(next);
+  }
+
+  /** Stores it, though it may be unchanged. */
+  public keepAsItIs(): void {
+    if (this.record.time === 0) this.update({});
   }
 
   public takeFromElsewhere(record: StoredDraft): void {

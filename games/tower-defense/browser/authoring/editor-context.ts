@@ -1,5 +1,5 @@
 import type { Address } from "../../format/description";
-import type { Game, Part } from "../../given";
+import type { Game, Part, Use } from "../../given";
 import type { Figures } from "../../given/engine/live-level";
 
 /** The figures of the game that is paused, which the author may change. */
@@ -13,6 +13,11 @@ export interface EditorContext {
   readonly game: Game;
   readonly parts: Part[];
   readonly live?: Live;
+  /** The content of an image or sound that came with the game, and any other name as it is. */
+  artOf(name: string): string;
+  /** What has stood at a part's address while this page was open, the latest first. */
+  earlierUses(address: Address): Use[];
+  playLevel(index: number): void;
   /** Changes the game and builds the form again. If the edit gives an address, that page is opened. */
   change(edit: (game: Game) => Address | void): void;
   /** Changes the game and leaves the form standing, for typing and dragging. */

@@ -1,10 +1,12 @@
 import { counted } from "bullseye-kit/basics";
 import { element } from "bullseye-kit/game-page";
 import type { Address } from "../../format/description";
+import { pathlessWaves } from "../../format/validate";
 import type { Problem } from "../../format/validate";
-import type { Game, Part } from "../../given";
+import type { Game, Part, Use } from "../../given";
+import { resolved } from "../art-files";
 import { box, button, setText, titleOf } from "../controls";
-import { problemsIn } from "../problems";
+import { errorIn, problemsIn } from "../problems";
 import type { Draft } from "./draft";
 import { idOf } from "./editor-context";
 import type { EditorContext, Live } from "./editor-context";
@@ -14,13 +16,19 @@ import { outlineOf } from "./outline";
 
 export interface EditorExits {
   leave(): void;
-  play(): void;
+  /** @param level the key of the one level to play */
+  play(level?: string): void;
   open(): void;
   /** @returns where it went, as a sentence */
   save(): Promise<string>;
   playtest(): void;
   /** Present while a game in play is waiting for the edits. */
-  paused?: { live: Live; goOn(): void };
+  paused?: {
+    live: Live;
+    /** The key of its level, if that is played alone. */
+    level?: string;
+    goOn(): void;
+  };
 }
 
 /** The authoring page: a toolbar, the outline, one page of forms, and the game's problems. */
@@ -35,15 +43,20 @@ export class Editor implements EditorContext {
   private readonly summary = element("section", { className: "summary", ariaLabel: "Problems" });
   private readonly undo = button("Undo", () => this.travel("undo"));
   private readonly redo = button("Redo", () => this.travel("redo"));
+  private readonly uses = new Map<string, Use[]>();
+  private isSaving = false;
   private page: Address = [];
   private problems: Problem[] = [];
   private watchers: (() => void)[] = [];
 
+  /** @param page the one to begin on */
   public constructor(
     private readonly draft: Draft,
     public readonly parts: Part[],
-    { leave, play, open, save: saveGame, playtest, paused }: EditorExits,
+    private readonly exits: EditorExits,
+    page: Address = [],
   ) {
+    const { leave, play, open, playtest, paused } = exits;
     const goOn = paused?.goOn;
     this.live = paused?.live;
     draft.onElsewhere = (): void => {
@@ -51,13 +64,7 @@ export class Editor implements EditorContext {
       this.open(this.page);
       this.say("This game was changed in another tab, and now shows those changes.");
     };
-    const save = (): void =>
-      void saveGame()
-        .catch((error: Error) => `Not saved. ${error.message}`)
-        .then((message) => {
-          this.refresh();
-          this.say(message);
-        });
+    const save = (): void => void this.save();
     this.root = element(
       "main",
       { className: "editor" },
@@ -71,10 +78,17 @@ export class Editor implements EditorContext {
         button("Save", save),
         button("Menu", leave),
         button("Playtest", () => this.ifPlayable(playtest)),
-        button(goOn ? "Restart" : "Play", () => this.ifPlayable(play), {
-          className: goOn ? "" : "main",
-        }),
-        goOn && button("Continue", () => this.ifPlayable(goOn), { className: "main" }),
+        button(
+          goOn ? "Restart" : "Play",
+          () => this.ifPlayable(() => play(paused?.level), paused?.level),
+          {
+            className: goOn ? "" : "main",
+          },
+        ),
+        goOn &&
+          button("Continue", () => this.ifPlayable(() => this.ifOnRoads(goOn), paused?.level), {
+            className: "main",
+          }),
       ),
       this.outline,
       box("work", this.notice, this.form, this.summary, element("footer", {}, this.storage)),
@@ -87,19 +101,39 @@ export class Editor implements EditorContext {
       else return;
       event.preventDefault();
     };
-    this.open([]);
+    this.open(page);
     if (goOn)
       this.say(
         `The game is paused, with ${counted(this.live?.lives ?? 0, "life", "lives")} and ${counted(Math.floor(this.live?.resources ?? 0), "coin")}. Change what you like, then press Continue.`,
       );
     else if (this.game.levels.length === 0)
       this.say(
-        "To begin, add an enemy, a tower and a level. Then give the level a wave, and draw its path.",
+        "To begin, press + enemy, + tower and + level. Then click on the field to draw the level's road.",
       );
   }
 
   public get game(): Game {
     return this.draft.game;
+  }
+
+  public get shownPage(): Address {
+    return this.page;
+  }
+
+  public artOf(name: string): string {
+    return resolved(name, this.draft.record.art);
+  }
+
+  public earlierUses(address: Address): Use[] {
+    const owner = valueAt<{ key?: string }>(this.game, address.slice(0, -1));
+    const place = `${owner.key} ${address.at(-1)}`;
+    if (!this.uses.has(place)) this.uses.set(place, []);
+    return this.uses.get(place) as Use[];
+  }
+
+  public playLevel(index: number): void {
+    const { key } = this.game.levels[index];
+    this.ifPlayable(() => this.exits.play(key), key);
   }
 
   public change(edit: (game: Game) => Address | void): void {
@@ -152,16 +186,35 @@ export class Editor implements EditorContext {
     this.notice.textContent = message;
   }
 
+  private async save(): Promise<void> {
+    if (this.isSaving) return;
+    this.isSaving = true;
+    const message = await this.exits.save().catch((error: Error) => `Not saved. ${error.message}`);
+    this.isSaving = false;
+    this.refresh();
+    this.say(message);
+  }
+
   private travel(way: "undo" | "redo"): void {
     this.draft[way]();
     this.open(this.page);
   }
 
-  private ifPlayable(go: () => void): void {
-    const error = this.problems.find(({ severity }) => severity === "error");
+  /** @param level the key of a level that is played alone, which other levels' errors do not stop */
+  private ifPlayable(go: () => void, level?: string): void {
+    const error = errorIn(this.game, this.problems, level);
     if (!error) return go();
     this.reveal(error.address);
-    this.say("A game with errors cannot be played. Mend this one first.");
+    this.say("A game with errors cannot be played. Fix this one first.");
+  }
+
+  /** With its road cleared, each enemy that is still to come would cost a life at once. */
+  private ifOnRoads(go: () => void): void {
+    const index = this.game.levels.findIndex(({ key }) => key === this.live?.level);
+    const [wave] = index < 0 ? [] : pathlessWaves(this.game, this.game.levels[index]);
+    if (wave === undefined) return go();
+    this.reveal(["levels", index, "waves", wave, "path"]);
+    this.say("This wave has no road, so its enemies would get through at once. Draw one first.");
   }
 
   private reveal(address: Address): void {
@@ -171,7 +224,7 @@ export class Editor implements EditorContext {
 
   private refresh(): void {
     const { game, draft } = this;
-    this.problems = problemsIn(game, this.parts);
+    this.problems = problemsIn(draft.gameWithArt, this.parts);
     this.say("");
     this.title.textContent = titleOf(game);
     [this.undo.disabled, this.redo.disabled] = [!draft.canUndo, !draft.canRedo];

@@ -3,6 +3,9 @@ import { blank, blankUse, GAME, LEVEL, placesIn, PROTOTYPE, WAVE } from "../../f
 import type { Address, Data } from "../../format/description";
 import type { Game, Level, Part, Prototype, Use, Wave } from "../../given";
 import { copyOf, valueAt } from "./history";
+import { newCourse } from "./roads";
+
+const FIRST_WAVE_SIZE = 5;
 
 function freeId(stem: string, taken: { id: string }[]): string {
   let id = stem;
@@ -45,30 +48,32 @@ export function duplicateItem(game: Game, address: Address): void {
   list.splice(Number(address.at(-1)) + 1, 0, copy);
 }
 
+/** It comes with a wave, and so with a road to draw. */
 export function addLevel(game: Game, parts: Part[]): Address {
   const id = freeId(String(game.levels.length + 1), game.levels);
   const available = game.prototypes
     .filter(({ archetype }) => archetype === "TOWER")
     .map((tower) => tower.id);
   game.sequence.push(id);
-  return [
-    "levels",
-    game.levels.push({
-      ...(blank(LEVEL, parts) as unknown as Level),
-      id,
-      available,
-      background: "art:meadow",
-    }) - 1,
-  ];
+  const level = {
+    ...(blank(LEVEL, parts) as unknown as Level),
+    id,
+    available,
+    background: "art:meadow",
+  };
+  const index = game.levels.push(level) - 1;
+  addWave(game, index, parts);
+  return ["levels", index];
 }
 
-/** A wave starts as the one before it, since most share a path. */
+/** A wave starts as the one before it, and so takes the same road. */
 export function addWave(game: Game, level: number, parts: Part[]): Address {
   const { waves } = game.levels[level];
   const enemy = game.prototypes.find(({ archetype }) => archetype === "ENEMY");
   const wave = copyOf(waves.at(-1)) ?? {
     ...(blank(WAVE, parts) as unknown as Wave),
-    queue: enemy ? Array<string>(5).fill(enemy.id) : [],
+    ...newCourse([]),
+    queue: enemy ? Array<string>(FIRST_WAVE_SIZE).fill(enemy.id) : [],
   };
   return ["levels", level, "waves", waves.push(wave) - 1];
 }
@@ -117,7 +122,7 @@ export const PRESETS: Record<string, Preset> = {
   "blank sprite": (add) => add({ id: "sprite" }),
 };
 
-/** A new tower goes on sale in every level. */
+/** A new tower goes on sale in every level, and a new enemy fills any wave that has none. */
 export function addPreset(game: Game, preset: Preset, parts: Part[]): Address {
   preset(
     (prototype) => {
@@ -129,6 +134,9 @@ export function addPreset(game: Game, preset: Preset, parts: Part[]): Address {
       });
       if (prototype.archetype === "TOWER")
         for (const level of game.levels) level.available.push(id);
+      if (prototype.archetype === "ENEMY")
+        for (const wave of game.levels.flatMap(({ waves }) => waves))
+          if (wave.queue.length === 0) wave.queue = Array<string>(FIRST_WAVE_SIZE).fill(id);
       return id;
     },
     (type, parameters) => ({

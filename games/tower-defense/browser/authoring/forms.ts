@@ -1,13 +1,6 @@
 // The forms, derived from the format's description. A new part or parameter appears here with no change to this file.
 import { element } from "bullseye-kit/game-page";
-import {
-  blank,
-  blankUse,
-  capitalised,
-  GAME,
-  parameterEntries,
-  partOf,
-} from "../../format/description";
+import { blank, capitalised, entriesOfUse, GAME, partOf } from "../../format/description";
 import type { Address, Data, Entry } from "../../format/description";
 import type { Game, Prototype, Use } from "../../given";
 import { box, button, menu } from "../controls";
@@ -16,7 +9,9 @@ import { idOf } from "./editor-context";
 import type { EditorContext } from "./editor-context";
 import { addLevel, addPreset, addWave, duplicateItem, PRESETS, removeItem } from "./edits";
 import { setAt, valueAt } from "./history";
+import { levelRoads, waveForm } from "./level-forms";
 import { PathEditor } from "./path-editor";
+import { retyped } from "./retyping";
 import { valueField } from "./value-field";
 
 type Of<Is extends Entry["is"]> = Extract<Entry, { is: Is }>;
@@ -52,18 +47,14 @@ function partForm(editor: EditorContext, { kind, tag }: Of<"part">, address: Add
   const select = menu(
     [...(tag ? [["none", "None"]] : []), ...[...types].map((type) => [type])],
     use?.type ?? "none",
-    (type) =>
-      editor.change((game) => {
-        const chosen = partOf(kind, type, editor.parts);
-        const next = chosen && blankUse(chosen);
-        // A parameter that means the same in both keeps its value.
-        for (const [name, field] of Object.entries(chosen?.parameters ?? {})) {
-          const old = part?.parameters[name];
-          if (next && old?.kind === field.kind && old.unit === field.unit)
-            next.parameters[name] = use?.parameters[name];
-        }
-        setAt(game, address, next);
-      }),
+    (type) => {
+      const [chosen, earlier] = [partOf(kind, type, editor.parts), editor.earlierUses(address)];
+      const present = valueAt<Use | undefined>(editor.game, address);
+      if (present) earlier.unshift(present);
+      editor.change((game) =>
+        setAt(game, address, chosen && retyped(chosen, earlier, editor.parts)),
+      );
+    },
   );
   select.id = idOf(address);
   return box(
@@ -75,7 +66,11 @@ function partForm(editor: EditorContext, { kind, tag }: Of<"part">, address: Add
       part && element("small", {}, part.about),
     ),
     editor.problemsAt(address, select),
-    part && box("values", ...formOf(editor, parameterEntries(part), [...address, "parameters"])),
+    use &&
+      box(
+        "values",
+        ...formOf(editor, entriesOfUse(kind, use, editor.parts), [...address, "parameters"]),
+      ),
   );
 }
 
@@ -116,6 +111,10 @@ function itemButtons(editor: EditorContext, address: Address, isPage: boolean): 
     act("Duplicate", (game) => duplicateItem(game, address), [...list, index + 1]),
     act("Remove", (game) => removeItem(game, address, editor.parts), pageOf(list)),
   ];
+}
+
+export function iconOf(editor: EditorContext, prototype: Prototype): HTMLElement {
+  return spriteIcon({ ...prototype, image: editor.artOf(prototype.image) });
 }
 
 export function addButtons(editor: EditorContext, list: Address): HTMLElement[] {
@@ -178,7 +177,6 @@ function listForm(
 /** A sprite's own path is seldom used, since a wave's replaces it, so its drawing starts folded away. */
 function pathDrawing(editor: EditorContext, address: Address): HTMLElement {
   const { root } = new PathEditor(editor, address);
-  if (address.at(-3) === "waves") return root;
   return element(
     "details",
     { open: valueAt<unknown[]>(editor.game, address).length > 0 },
@@ -200,6 +198,25 @@ function formOf(editor: EditorContext, entries: Entry[], at: Address): HTMLEleme
   });
 }
 
+/** A level's roads stand beside its settings, and its rules below both. */
+function fieldsOf(editor: EditorContext, entries: Entry[], page: Address): HTMLElement[] {
+  if (page.at(-2) === "waves") return waveForm(editor, page);
+  if (page.at(-2) !== "levels") return formOf(editor, entries, page);
+  const isRules = (entry: Entry): boolean => entry.is === "list" && entry.key === "rules";
+  return [
+    box(
+      "settings",
+      ...formOf(
+        editor,
+        entries.filter((entry) => !isRules(entry)),
+        page,
+      ),
+    ),
+    levelRoads(editor, Number(page[1])),
+    ...formOf(editor, entries.filter(isRules), page),
+  ];
+}
+
 export function pageForm(editor: EditorContext, page: Address): HTMLElement[] {
   const lists = page.filter((step) => typeof step === "string");
   const entries = lists.reduce(
@@ -210,12 +227,14 @@ export function pageForm(editor: EditorContext, page: Address): HTMLElement[] {
   const heading = element("h2");
   editor.watch(() =>
     heading.replaceChildren(
-      page[0] === "prototypes" ? spriteIcon(valueAt<Prototype>(editor.game, page)) : "",
+      page[0] === "prototypes" ? iconOf(editor, valueAt<Prototype>(editor.game, page)) : "",
       nameOf(editor.game, page),
     ),
   );
+  const play =
+    page[0] === "levels" && button("Play this level", () => editor.playLevel(Number(page[1])));
   return [
-    box("row heading", heading, ...(page.length > 0 ? itemButtons(editor, page, true) : [])),
-    box(`values page-${lists.at(-1) ?? "game"}`, ...formOf(editor, entries, page)),
+    box("row heading", heading, play, ...(page.length > 0 ? itemButtons(editor, page, true) : [])),
+    box(`values page-${lists.at(-1) ?? "game"}`, ...fieldsOf(editor, entries, page)),
   ];
 }

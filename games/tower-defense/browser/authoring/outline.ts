@@ -3,9 +3,8 @@ import { element } from "bullseye-kit/game-page";
 import type { Address } from "../../format/description";
 import type { Problem } from "../../format/validate";
 import { box } from "../controls";
-import { spriteIcon } from "../pictures";
 import type { EditorContext } from "./editor-context";
-import { addButtons, nameOf, pageOf } from "./forms";
+import { addButtons, iconOf, nameOf, pageOf } from "./forms";
 
 export function outlineOf(
   editor: EditorContext,
@@ -34,7 +33,7 @@ export function outlineOf(
     link([]),
     element("h3", {}, "Sprites"),
     ...game.prototypes.map((prototype, index) =>
-      link(["prototypes", index], spriteIcon(prototype), prototype.id),
+      link(["prototypes", index], iconOf(editor, prototype), prototype.id),
     ),
     box("row wrap", ...addButtons(editor, ["prototypes"])),
     element("h3", {}, "Levels"),

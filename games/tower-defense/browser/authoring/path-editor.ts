@@ -7,6 +7,7 @@ import { box, button, contextOf, pointOn } from "../controls";
 import { drawWith, images } from "../pictures";
 import type { EditorContext } from "./editor-context";
 import { setAt, valueAt } from "./history";
+import { pointsOf, roadsOf } from "./roads";
 
 const HANDLE_RADIUS = 16;
 const GRID = 10;
@@ -44,9 +45,11 @@ export class PathEditor {
   private selected = -1;
   private drag?: object;
 
+  /** @param others the waves that share this wave's road */
   public constructor(
     private readonly editor: EditorContext,
     private readonly address: Address,
+    private readonly others: Address[] = [],
   ) {
     const { canvas } = this;
     this.wave = address.at(-3) === "waves" ? address.slice(0, -1) : undefined;
@@ -74,24 +77,29 @@ export class PathEditor {
       element(
         "small",
         {},
-        `Click the field to add a point, or a line to bend it. Drag a point to move it, and right-click it to remove it.${this.wave ? " S is the spawn point." : ""}`,
+        `Click the field to add a point, or a line to bend it. Drag a point to move it, and right-click it to remove it.${this.wave ? " Enemies start at S, the spawn point." : ""}`,
       ),
     );
     editor.watch(() => drawWith(this.background, () => this.draw()));
   }
 
   private get background(): string {
-    return this.editor.game.levels[this.wave ? Number(this.wave[1]) : 0]?.background ?? "";
+    const level = this.editor.game.levels.at(this.wave ? Number(this.wave[1]) : 0);
+    return this.editor.artOf(level?.background ?? "");
+  }
+
+  /** All those of the level, so that one road can be drawn with the others in view. */
+  private get roads(): Point[][] {
+    if (!this.wave) return [this.points];
+    const level = this.editor.game.levels[Number(this.wave[1])];
+    return roadsOf(level).map(({ waves }) => pointsOf(level.waves[waves[0]]));
   }
 
   /** Text that is not yet a path or a number is drawn as nothing. */
   private get points(): Point[] {
+    if (this.wave) return pointsOf(valueAt<Wave>(this.editor.game, this.wave));
     const path = valueAt<Point[] | string>(this.editor.game, this.address);
-    const spawn = this.wave ? [valueAt<Wave>(this.editor.game, this.wave)] : [];
-    return [
-      ...spawn.map(({ x, y }) => ({ x: Number(x) || 0, y: Number(y) || 0 })),
-      ...(Array.isArray(path) ? path : []),
-    ];
+    return Array.isArray(path) ? path : [];
   }
 
   private get canRemove(): boolean {
@@ -115,8 +123,9 @@ export class PathEditor {
         "Finish the typed path or spawn point first, or undo it. Then you can draw.",
       );
     this.editor.adjust((game: Game) => {
-      if (this.wave) Object.assign(valueAt<Wave>(game, this.wave), points[0]);
-      setAt(game, this.address, points.slice(this.wave ? 1 : 0));
+      if (!this.wave) return setAt(game, this.address, points);
+      for (const wave of [this.wave, ...this.others])
+        Object.assign(valueAt<Wave>(game, wave), points[0], { path: points.slice(1) });
     }, gesture);
   }
 
@@ -154,7 +163,7 @@ export class PathEditor {
 
   private draw(): void {
     const [ctx, points] = [contextOf(this.canvas), this.points];
-    drawGround(ctx, this.background, [points], images);
+    drawGround(ctx, this.background, this.roads, images);
     drawDirection(ctx, points, "#1b2333");
     Object.assign(ctx, {
       font: "bold 19px system-ui",

@@ -28,12 +28,17 @@ function refusalOfId(
     : undefined;
 }
 
-function textBox(editor: EditorContext, field: Field, address: Address): HTMLInputElement {
+function textBox(
+  editor: EditorContext,
+  field: Field,
+  address: Address,
+  sharers: Address[] = [],
+): HTMLInputElement {
   const input = element("input", { spellcheck: false, autocomplete: "off" });
   const present = (): string => textOfValue(field, valueAt(editor.game, address));
   // Found before any typing, so that a half-typed id cannot capture another's references.
   const followers =
-    field.kind === "id" ? referencesTo(editor.game, address.slice(0, -1), editor.parts) : [];
+    field.kind === "id" ? referencesTo(editor.game, address.slice(0, -1), editor.parts) : sharers;
   let [gesture, before, isTyping] = [{}, present(), false];
   input.onfocus = (): unknown => ([gesture, before] = [{}, present()]);
   input.onblur = (): unknown => field.kind === "id" && (input.value = present());
@@ -110,9 +115,10 @@ function artControls(editor: EditorContext, { kind }: Field, address: Address): 
     }),
   );
   return [
-    chooser(editor, address, choices, (value) =>
-      value.startsWith("data:") ? `Your own ${kind}` : `${value} (not found)`,
-    ),
+    chooser(editor, address, choices, (value) => {
+      if (value.startsWith("data:")) return `Your own ${kind}`;
+      return editor.artOf(value) === value ? `${value} (not found)` : value;
+    }),
     upload,
   ];
 }
@@ -122,6 +128,7 @@ function controlsFor(
   field: Field,
   address: Address,
   label: string,
+  sharers: Address[],
 ): Controls {
   const ids = field.refersTo ? editor.game[field.refersTo].map(({ id }) => [id]) : [];
   switch (field.kind) {
@@ -152,17 +159,19 @@ function controlsFor(
       ];
     }
     default:
-      return [textBox(editor, field, address)];
+      return [textBox(editor, field, address, sharers)];
   }
 }
 
+/** @param sharers other places that take whatever is typed here */
 export function valueField(
   editor: EditorContext,
   tag: string,
   field: Field,
   address: Address,
+  sharers: Address[] = [],
 ): HTMLElement {
-  const [control, ...beside] = controlsFor(editor, field, address, wordsOf(tag));
+  const [control, ...beside] = controlsFor(editor, field, address, wordsOf(tag), sharers);
   control.id = idOf(address);
   const unit = field.unit ?? (field.kind === "references" ? "ids, with spaces between" : undefined);
   return box(

@@ -9,7 +9,8 @@ export interface Commands {
   setSpeed(speed: number): void;
   leave(): void;
   restart(): void;
-  edit(): void;
+  /** Absent in a game that is only watched. */
+  edit?(): void;
 }
 
 /** All that stays the same until the level changes, or is edited. */
@@ -19,4 +20,11 @@ export interface LevelView {
   background: string;
   paths: Point[][];
   offers: TowerOffer[];
+}
+
+export interface Manner {
+  /** Who plays, if the user only watches. */
+  watched?: string;
+  /** Whether one level is played without the others. */
+  isAlone: boolean;
 }

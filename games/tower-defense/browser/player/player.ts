@@ -1,45 +1,72 @@
-import { Engine } from "../../given";
-import type { Game, Part } from "../../given";
+import { playPlan } from "../../given";
+import type { Game, Outcome, Scene } from "../../given";
+import type { Move } from "../../given/plan";
 import type { Live } from "../authoring/editor-context";
+import type { Match } from "./match";
 import { Sound } from "./sound";
 import { Visualization } from "./visualization";
 
 /** A hidden tab gets no frames, and the game should not leap ahead when it is shown again. */
 const LONGEST_FRAME = 0.1;
+const KEEP_EVERY_MS = 2000;
 
 export interface PlayerExits {
   leave(): void;
   restart(): void;
-  edit(canGoOn: boolean): void;
+  edit?(canGoOn: boolean): void;
+  /** Called after each move, and now and then as time passes. */
+  keep?(): void;
 }
 
-/** Runs the loop. Nothing else in the page talks to the engine. */
+/** A game that is only watched. */
+export interface Show {
+  /** Such as "The bot". */
+  who: string;
+  plan: Move[];
+}
+
+/** Runs the loop. */
 export class Player {
-  private readonly engine: Engine;
   private readonly sound = new Sound();
   private readonly view: Visualization;
   private frame = 0;
   private speed = 1;
   private isPaused = false;
+  private keptAt = 0;
+  private isOver = false;
+  private readonly plan?: Move[];
+  /** In a game that is watched: the time that it has come to, which may lie between two steps. */
+  private seconds = 0;
 
   public constructor(
-    private game: Game,
-    ownParts: Part[],
-    exits: PlayerExits,
+    public readonly match: Match,
+    private readonly exits: PlayerExits,
+    show?: Show,
   ) {
-    const engine = (this.engine = new Engine(game, ownParts));
+    const { engine } = match;
+    const { leave, restart, edit } = exits;
     const shop = engine.getActionsProcessor();
-    this.view = new Visualization({
-      refusalToPlace: (id, { x, y }): string | undefined => shop.refusalToPlace(id, x, y),
-      place: (id, { x, y }): void =>
-        this.sound.blip(shop.placeTower(id, x, y).ok ? "build" : "refuse"),
-      sell: (id): void => this.sound.blip(shop.sellTower(id).ok ? "coin" : "refuse"),
-      togglePause: (): boolean => (this.isPaused = !this.isPaused),
-      setSpeed: (speed): number => (this.speed = speed),
-      leave: exits.leave,
-      restart: exits.restart,
-      edit: (): void => exits.edit(engine.getStatus() === "playing"),
-    });
+    const moved = ({ ok }: Outcome, blip: "build" | "coin"): void => {
+      this.sound.blip(ok ? blip : "refuse");
+      this.keep();
+    };
+    this.plan = show && [...show.plan];
+    this.view = new Visualization(
+      {
+        refusalToPlace: (id, { x, y }): string | undefined => shop.refusalToPlace(id, x, y),
+        place: (id, point): void => moved(match.place(id, point), "build"),
+        sell: (id): void => moved(match.sell(id), "coin"),
+        togglePause: (): void => {
+          this.isPaused = !this.isPaused;
+          this.keep();
+        },
+        setSpeed: (speed): number => (this.speed = speed),
+        leave,
+        restart,
+        edit: edit && ((): void => edit(engine.getStatus() === "playing")),
+      },
+      { watched: show?.who, isAlone: match.level !== undefined },
+    );
     this.showLevel(true);
   }
 
@@ -47,43 +74,49 @@ export class Player {
     return this.view.root;
   }
 
-  /** Whether leaving would throw anything away. */
-  public get hasProgress(): boolean {
-    const { sprites, score } = this.engine.execute(0);
-    const hasBuilt = sprites.some(({ archetype }) => archetype === "TOWER");
-    return (
-      this.engine.getStatus() === "playing" &&
-      (hasBuilt || score > 0 || this.engine.getLevelId() !== this.game.sequence[0])
-    );
-  }
-
   public live(): Live {
-    const { lives, resources } = this.engine.execute(0);
-    const level = this.game.levels.find(({ id }) => id === this.engine.getLevelId())?.key;
+    const { engine, game } = this.match;
+    const { lives, resources } = engine.execute(0);
+    const level = game.levels.find(({ id }) => id === engine.getLevelId())?.key;
     return { lives, resources, level };
   }
 
-  public run(): void {
+  public run(isPaused: boolean = false): void {
     cancelAnimationFrame(this.frame);
-    this.isPaused = false;
+    this.isPaused = isPaused;
+    this.keep();
     this.tick(performance.now(), performance.now());
   }
 
   public revise(game: Game, live?: Live): void {
-    this.game = game;
-    this.engine.revise(game, live);
-    this.showLevel(this.engine.didLevelSwitch());
+    this.match.revise(game, live);
+    this.showLevel(this.match.engine.didLevelSwitch());
+  }
+
+  public keep(): void {
+    this.keptAt = performance.now();
+    this.exits.keep?.();
+  }
+
+  private advance(seconds: number): Scene {
+    const { engine } = this.match;
+    if (!this.plan) return engine.execute(seconds);
+    this.seconds += seconds;
+    return playPlan(engine, this.plan, this.seconds).scene;
   }
 
   private tick(now: number, before: number): void {
     if (!this.root.isConnected) return this.sound.stop();
-    const { engine } = this;
+    const { engine } = this.match;
     // The game waits while the page asks a question.
     const isPaused = this.isPaused || document.querySelector("dialog") !== null;
-    const scene = engine.execute(
+    const scene = this.advance(
       isPaused ? 0 : this.speed * Math.max(0, Math.min(LONGEST_FRAME, (now - before) / 1000)),
     );
     const status = engine.getStatus();
+    const isDue = !isPaused && now - this.keptAt > KEEP_EVERY_MS;
+    if (!this.isOver && (isDue || status !== "playing")) this.keep();
+    this.isOver = status !== "playing";
     if (engine.didLevelSwitch()) this.showLevel(true);
     this.view.show(scene, status, isPaused);
     this.sound.follow(
@@ -95,7 +128,7 @@ export class Player {
   }
 
   private showLevel(isNew: boolean): void {
-    const { engine } = this;
+    const { engine } = this.match;
     this.view.showLevel(
       {
         title: engine.getTitle(),

@@ -3,7 +3,7 @@ import type { Scene, Status, TowerOffer } from "../../given";
 import { box, button, menu, setText, titleOf } from "../controls";
 import { spriteIcon } from "../pictures";
 import { Board } from "./board";
-import type { Commands, LevelView } from "./commands";
+import type { Commands, LevelView, Manner } from "./commands";
 import { isMuted, setMuted } from "./sound";
 
 const SPEEDS = [1, 2, 4, 8];
@@ -36,7 +36,11 @@ export class Visualization {
   private readonly mute = button("", () => setMuted(!isMuted()));
   private wares: { offer: TowerOffer; control: HTMLButtonElement }[] = [];
 
-  public constructor(commands: Commands) {
+  public constructor(
+    commands: Commands,
+    private readonly manner: Manner,
+  ) {
+    const { watched } = manner;
     const board = (this.board = new Board(commands));
     const speed = menu(
       SPEEDS.map((times) => [String(times), `Speed ×${times}`]),
@@ -46,7 +50,7 @@ export class Visualization {
     speed.ariaLabel = "Speed";
     this.pause = button("Pause", commands.togglePause);
     const sell = (): void => {
-      if (board.selected) commands.sell(board.selected.id);
+      if (board.selected && !watched) commands.sell(board.selected.id);
       // The button goes, and would take the keys with it.
       board.canvas.focus({ preventScroll: true });
     };
@@ -56,7 +60,7 @@ export class Visualization {
       { className: "ending", role: "alert" },
       this.verdict,
       this.finalScore,
-      button("Play again", commands.restart, { className: "main" }),
+      button(watched ? "Watch again" : "Play again", commands.restart, { className: "main" }),
     );
     this.root = element(
       "main",
@@ -69,8 +73,8 @@ export class Visualization {
         speed,
         this.mute,
         button("Restart", commands.restart),
-        button("Edit", commands.edit),
-        button("Menu", commands.leave),
+        commands.edit && button("Edit", commands.edit),
+        button(watched ? "Back to the playtest" : "Menu", commands.leave),
       ),
       box("field", board.canvas, this.pausedSign, this.banner, this.ending),
       element(
@@ -85,7 +89,7 @@ export class Visualization {
         this.shop,
         this.sell,
         this.hint,
-        element("small", {}, KEYS),
+        !watched && element("small", {}, KEYS),
       ),
     );
     this.root.onkeydown = ({ key, ctrlKey, metaKey, altKey, target }): void => {
@@ -93,7 +97,7 @@ export class Visualization {
       if (key === "Escape") board.hold(undefined);
       else if (key.toLowerCase() === "p") commands.togglePause();
       else if (key.toLowerCase() === "s") sell();
-      else if (/^[1-9]$/.test(key)) {
+      else if (/^[1-9]$/.test(key) && !watched) {
         board.hold(this.wares[Number(key) - 1]?.offer);
         board.canvas.focus({ preventScroll: true });
       }
@@ -103,13 +107,14 @@ export class Visualization {
   public showLevel(level: LevelView, isNew: boolean): void {
     this.board.showLevel(level);
     this.title.textContent = titleOf(level);
-    this.level.textContent = `Level ${level.id}`;
+    this.level.textContent = `Level ${level.id}${this.manner.isAlone ? ", alone" : ""}`;
     this.wares = level.offers.map((offer) => ({
       offer,
       control: element(
         "button",
         {
           ariaLabel: `Buy ${offer.prototypeId} for ${offer.price} coins`,
+          disabled: this.manner.watched !== undefined,
           onclick: () => this.board.hold(this.board.held === offer ? undefined : offer),
         },
         spriteIcon({ ...offer, archetype: "TOWER" }),
@@ -137,22 +142,27 @@ export class Visualization {
       control.ariaPressed = String(offer === held);
       control.classList.toggle("dear", offer.price > resources);
     }
+    const { watched } = this.manner;
+    const usual = watched
+      ? `You are watching ${watched}. Choose a higher speed to skip ahead.`
+      : "Choose a tower, then click the field. Click a built tower to sell it.";
     const advice = held
       ? `Click the field to build ${held.prototypeId}. Escape puts it back.`
-      : "Choose a tower, then click the field. Click a built tower to sell it.";
+      : usual;
     setText(
       this.hint,
       refusal ?? (selected ? `${selected.prototypeId} reaches ${selected.range} pixels.` : advice),
     );
     this.hint.classList.toggle("error", refusal !== undefined);
-    this.sell.hidden = !selected;
+    this.sell.hidden = !selected || watched !== undefined;
     setText(this.sell, `Sell for ${selected?.refund ?? 0} coins`);
     setText(this.pause, isPaused ? "Resume" : "Pause");
     setText(this.mute, isMuted() ? "Unmute" : "Mute");
     this.pausedSign.hidden = !isPaused;
     this.ending.hidden = status === "playing";
     if (status === "playing") return;
-    setText(this.verdict, status === "won" ? "You win!" : "Game over");
-    setText(this.finalScore, `You scored ${score}.`);
+    const endings = watched ? { won: "Won", lost: "Lost" } : { won: "You win!", lost: "Game over" };
+    setText(this.verdict, endings[status]);
+    setText(this.finalScore, watched ? `The score was ${score}.` : `You scored ${score}.`);
   }
 }

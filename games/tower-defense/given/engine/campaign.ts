@@ -19,9 +19,10 @@ export class Campaign implements Controls {
   public steps = 0;
   /** The time that the rules now being applied go by. */
   public seconds = 0;
+  /** The index in the game's sequence of the level in play. */
+  public position = 0;
   private readonly partFactory: PartFactory;
   private readonly rulebook: Rulebook;
-  private position = 0;
   private isAdvancing = false;
   private isWonIfSaved = false;
 

@@ -5,7 +5,7 @@ import { Campaign, STEPS_PER_SECOND } from "./campaign";
 import type { Figures, LiveLevel } from "./live-level";
 import type { LiveSprite } from "./live-sprite";
 import type { ActionsProcessor, Scene, SpriteView, TowerOffer } from "./scene";
-import { rangeOf, Shop } from "./shop";
+import { reachOf, Shop } from "./shop";
 
 /** A copy, so that whoever gave the game can go on editing theirs. */
 function copyOf(game: Game): Game {
@@ -70,6 +70,11 @@ export class Engine {
     return this.campaign.liveLevel.level.id;
   }
 
+  /** How many levels of the sequence lie behind the one in play. */
+  public getLevelsPassed(): number {
+    return this.campaign.position;
+  }
+
   public getBackground(): string {
     return this.campaign.liveLevel.level.background;
   }
@@ -115,7 +120,7 @@ export class Engine {
     };
     if (archetype !== "TOWER") return view;
     return Object.assign(view, {
-      range: sprite.strategies.rotation?.range ?? rangeOf(prototype, this.campaign.liveLevel),
+      range: sprite.strategies.rotation?.range ?? reachOf(prototype, this.campaign.liveLevel.game),
       refund: sprite.strategies.cost?.value ?? 0,
     });
   }

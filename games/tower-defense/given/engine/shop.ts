@@ -1,5 +1,5 @@
 import { FIELD_SIZE } from "../game";
-import type { Prototype } from "../game";
+import type { Game, Prototype } from "../game";
 import { entryIntoBox } from "../geometry";
 import type { LiveLevel } from "./live-level";
 import type { ActionsProcessor, Outcome, TowerOffer } from "./scene";
@@ -7,13 +7,15 @@ import type { ActionsProcessor, Outcome, TowerOffer } from "./scene";
 /** Towers keep this far from the middle of a path. */
 export const PATH_HALF_WIDTH = 20;
 
-/** How far a tower looks, or else how far its bullets fly. */
-export function rangeOf({ rotation, attack }: Prototype, { game, partFactory }: LiveLevel): number {
+/** How far a tower's bullets fly. */
+export function reachOf({ attack }: Prototype, game: Game): number {
   const bullet = game.prototypes.find(({ id }) => id === attack?.parameters.BulletPrototypeId);
-  return (
-    partFactory.make("rotation", rotation)?.range ??
-    Number(bullet?.movement?.parameters.Distance ?? 0)
-  );
+  return Number(bullet?.movement?.parameters.Distance ?? 0);
+}
+
+/** How far a tower looks, or else how far its bullets fly. */
+function rangeOf(tower: Prototype, { game, partFactory }: LiveLevel): number {
+  return partFactory.make("rotation", tower.rotation)?.range ?? reachOf(tower, game);
 }
 
 export class Shop implements ActionsProcessor {
