@@ -6,6 +6,7 @@ import { inPackage } from "../../grader/node/paths";
 import { newPage } from "../support/browser";
 import { answer, folderWith } from "../support/kit";
 import { serving } from "../support/lab";
+import { student } from "../support/student";
 
 const TITLE = "<b>Bug</b> & Café";
 const DOT = Buffer.from(
@@ -568,6 +569,61 @@ test("a file from the command line is saved in place, finds art that comes later
     expect(await save()).toContain("The play command has stopped");
   } finally {
     await own.stop();
+  }
+});
+
+test("a draft of the second release opens with its history, and saves into its own text", async () => {
+  const { page, press } = await openPage();
+  const stored = fs.readFileSync(
+    inPackage("test/fixtures/release-2-drafts/local-storage.json"),
+    "utf8",
+  );
+  await page.evaluate((text) => void Object.assign(localStorage, JSON.parse(text)), stored);
+  await page.reload();
+  await press("Continue editing Small");
+  await press("Undo");
+  const { source } = JSON.parse(Object.values<string>(JSON.parse(stored))[0]);
+  expect(await savedText(page)).toBe(source.replace("<Lives>3", "<Lives>4"));
+});
+
+test("in a lesson, a file keeps its line endings and finds its art, and a game in play outlasts the frame", async () => {
+  const text = garden
+    .replace("Garden Gate", "Mine")
+    .replace("art:archer", "art/Mine.png")
+    .replaceAll("\n", "\r\n");
+  const work = folderWith({
+    "tower-defense/mine.xml": text,
+    "tower-defense/art/Mine.png": "picture",
+  });
+  const lab = await serving(["start"], { BULLSEYE_WORK: work });
+  try {
+    const me = student((await openPage(lab.address.href)).page);
+    const game = me.lesson.frameLocator("iframe");
+    const press = (name: string) =>
+      game.getByRole("button", { name, exact: true }).first().press("Enter");
+    await me.open("your own game");
+    await me.run("import {");
+    await me.run('play("tower-defense")');
+    await press("Play Mine");
+    await press("Buy archer for 50 coins");
+    await game.getByLabel("The field.").press("Enter");
+    await game.getByLabel("Coins", { exact: true }).getByText("70").waitFor();
+    await press("Edit");
+    await press("Level 1");
+    await game.getByRole("textbox", { name: /^Lives/ }).fill("3");
+    await press("Save");
+    await game.getByText("Saved as tower-defense/mine.xml").waitFor();
+    expect(fs.readFileSync(path.join(work, "tower-defense/mine.xml"), "utf8")).toBe(
+      text
+        .replace("<Lives>10", "<Lives>3")
+        .replace("art/Mine.png", `data:image/png;base64,${btoa("picture")}`),
+    );
+    await me.run('play("tower-defense")');
+    await press("Resume Mine");
+    await game.getByText("Paused", { exact: true }).waitFor();
+    expect(await game.locator(".figures").innerText()).toMatch(/Lives\s+10\s+Coins\s+70/);
+  } finally {
+    await lab.stop();
   }
 });
 

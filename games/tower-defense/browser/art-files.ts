@@ -25,16 +25,23 @@ export function resolved(name: string, art: Art = {}): string {
   return Object.hasOwn(art, name) ? art[name] : name;
 }
 
+function withMedia(game: Game, replace: (name: string) => string): Game {
+  const copy = copyOf(game);
+  for (const { address, name } of mediaIn(game, [])) setAt(copy, address, replace(name));
+  return copy;
+}
+
 /** The game with its art inside it, so that it needs nothing beside it. */
 export function withArt(game: Game, art?: Art): Game {
-  const whole = copyOf(game);
-  for (const { address, name } of mediaIn(game, [])) setAt(whole, address, resolved(name, art));
-  return whole;
+  return withMedia(game, (name) => resolved(name, art));
+}
+
+/** The game with names in place of this art. An older draft holds its art inside it. */
+export function withArtNamed(game: Game, art: Art = {}): Game {
+  return withMedia(game, (held) => Object.keys(art).find((name) => art[name] === held) ?? held);
 }
 
 /** A small copy that plays the same, without the images and sounds that it holds. */
 export function withoutArt(game: Game): Game {
-  const bare = copyOf(game);
-  for (const { address } of mediaIn(game, [])) setAt(bare, address, "");
-  return bare;
+  return withMedia(game, () => "");
 }

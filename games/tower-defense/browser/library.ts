@@ -4,7 +4,7 @@ import { openedFile, ownFiles, saveFile, saveOpenedFile } from "bullseye-kit/gam
 import { rewriteGame } from "../format/rewrite";
 import { fittedTo } from "../format/xml";
 import type { Game, Part } from "../given";
-import { artFor } from "./art-files";
+import { artFor, withArtNamed } from "./art-files";
 import type { Art } from "./art-files";
 import type { Draft, FileFacts, StoredDraft } from "./authoring/draft";
 import type { DraftStore } from "./authoring/draft-store";
@@ -119,7 +119,7 @@ export class Library {
     const opened = place && place === openedFile()?.id ? openedFile() : undefined;
     // A file that is downloaded or handed in leaves its folder, and must take its art along.
     const staysWithArt = opened && !opened.isInWork;
-    const saved = staysWithArt ? game : draft.gameWithArt;
+    const saved = staysWithArt ? withArtNamed(game, draft.record.art) : draft.gameWithArt;
     const text = fittedTo(form, rewriteGame(saved, this.parts, source));
     const said = opened
       ? await saveOpenedFile({ text, form, expected: texts?.at(-1) })

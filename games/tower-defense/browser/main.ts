@@ -27,7 +27,7 @@ import { forgetMatch, keepMatch, keptMatchOf } from "./player/kept-matches";
 import { Match } from "./player/match";
 import { Player } from "./player/player";
 import { popUpPlaytest, showPlaytest } from "./playtesting";
-import { isPlayable } from "./problems";
+import { isPlayable, missingRoadIn } from "./problems";
 import { bookmark, isShown, setBookmark, show } from "./screen";
 import { problemsOf, startScreen } from "./start-screen";
 
@@ -137,8 +137,11 @@ async function resume(draft: Draft, isEditing: boolean = false): Promise<void> {
   try {
     const match = (await inSlices(Match.replay(kept.record, own))) as Match;
     const player = playerFor(draft, match);
-    if (isEditing || !isPlayable(draft.game, parts, match.level)) return edit(draft, player);
-    player.revise(draft.gameWithArt);
+    const live = player.live();
+    const isReady =
+      isPlayable(draft.game, parts, match.level) && !missingRoadIn(draft.game, live.level);
+    if (isEditing || !isReady) return edit(draft, player);
+    player.revise(draft.gameWithArt, live);
     showPlayer(draft, player, true);
   } catch (error) {
     showStart();

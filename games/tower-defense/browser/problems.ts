@@ -1,6 +1,6 @@
 // A game's problems as the page knows them, which includes art that it does not have.
 import { mediaIn } from "../format/description";
-import { validate } from "../format/validate";
+import { pathlessWaves, validate } from "../format/validate";
 import type { Problem } from "../format/validate";
 import type { Game, Part } from "../given";
 import { isBuiltInArt } from "../view/field";
@@ -32,4 +32,14 @@ export function errorIn(game: Game, problems: Problem[], level?: string): Proble
 
 export function isPlayable(game: Game, parts: Part[], level?: string): boolean {
   return !errorIn(game, validate(game, parts), level);
+}
+
+/** The path of a wave whose enemies would each cost a life at once. @param level the key of the level in play */
+export function missingRoadIn(
+  game: Game,
+  level: string | undefined,
+): Problem["address"] | undefined {
+  const index = game.levels.findIndex(({ key }) => key === level);
+  const [wave] = index < 0 ? [] : pathlessWaves(game, game.levels[index]);
+  return wave === undefined ? undefined : ["levels", index, "waves", wave, "path"];
 }

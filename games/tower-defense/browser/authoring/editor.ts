@@ -1,12 +1,11 @@
 import { counted } from "bullseye-kit/basics";
 import { element } from "bullseye-kit/game-page";
 import type { Address } from "../../format/description";
-import { pathlessWaves } from "../../format/validate";
 import type { Problem } from "../../format/validate";
 import type { Game, Part, Use } from "../../given";
 import { resolved } from "../art-files";
 import { box, button, setText, titleOf } from "../controls";
-import { errorIn, problemsIn } from "../problems";
+import { errorIn, missingRoadIn, problemsIn } from "../problems";
 import type { Draft } from "./draft";
 import { idOf } from "./editor-context";
 import type { EditorContext, Live } from "./editor-context";
@@ -208,12 +207,10 @@ export class Editor implements EditorContext {
     this.say("A game with errors cannot be played. Fix this one first.");
   }
 
-  /** With its road cleared, each enemy that is still to come would cost a life at once. */
   private ifOnRoads(go: () => void): void {
-    const index = this.game.levels.findIndex(({ key }) => key === this.live?.level);
-    const [wave] = index < 0 ? [] : pathlessWaves(this.game, this.game.levels[index]);
-    if (wave === undefined) return go();
-    this.reveal(["levels", index, "waves", wave, "path"]);
+    const missing = missingRoadIn(this.game, this.live?.level);
+    if (!missing) return go();
+    this.reveal(missing);
     this.say("This wave has no road, so its enemies would get through at once. Draw one first.");
   }
 
