@@ -130,6 +130,9 @@ test("a game is authored from nothing, kept, saved, loaded, edited live and won"
     mimeType: "text/xml",
     buffer: Buffer.from(`\ufeff${xml}`, "utf16le"),
   });
+  await press(`Edit ${TITLE}`);
+  expect(await savedText(page, "utf16le")).toBe(`\ufeff${xml}`);
+  await press("Menu");
   await press(`Play ${TITLE}`);
   const board = page.getByLabel("The field.");
   const coinsAre = (coins: number) =>
@@ -380,12 +383,12 @@ test("the playtest reports each level with its charts, and the editor fits a pho
   expect(errors).toEqual([]);
 });
 
-async function savedText(page: Page) {
+async function savedText(page: Page, encoding: BufferEncoding = "utf8") {
   const [download] = await Promise.all([
     page.waitForEvent("download"),
     page.getByRole("button", { name: "Save", exact: true }).click(),
   ]);
-  return fs.readFileSync(await download.path(), "utf8");
+  return fs.readFileSync(await download.path(), encoding);
 }
 
 test("a level's road, a wave's counts and a double click each change what was meant, and no more", async () => {
@@ -405,6 +408,11 @@ test("a level's road, a wave's counts and a double click each change what was me
 
   await press("Level 1");
   const drawing = page.getByLabel("Path drawing");
+  // A shaky click on the spawn point, which lies beyond the edge, only selects it.
+  await drawing.dragTo(drawing, {
+    sourcePosition: (await at(drawing, 16, 130)).position,
+    targetPosition: (await at(drawing, 18, 130)).position,
+  });
   await drawing.click(await at(drawing, 700, 700));
   await shot(page, "level");
   await press("Wave 3");
@@ -442,7 +450,12 @@ test("one level is played alone, and goes on after a reload, in the player or th
   await pick(
     page,
     "Load Game",
-    xmlFile(garden.replace("Garden Gate", "Mine").replace("<Lives>10", "<Lives>oops")),
+    xmlFile(
+      garden
+        .replace("Garden Gate", "Mine")
+        .replace("<Lives>10", "<Lives>oops")
+        .replace("<Lives>10", "<Lives>1000"),
+    ),
   );
   await press("Fix it in the editor");
   await press("Level 2");
@@ -605,6 +618,7 @@ test("in a lesson, a file keeps its line endings and finds its art, and a game i
     await me.run("import {");
     await me.run('play("tower-defense")');
     await press("Play Mine");
+    await press("Pause");
     await press("Buy archer for 50 coins");
     await game.getByLabel("The field.").press("Enter");
     await game.getByLabel("Coins", { exact: true }).getByText("70").waitFor();

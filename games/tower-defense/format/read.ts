@@ -197,6 +197,7 @@ export function readGame(source: string, parts: PartDescription[]): Reading {
   const refuse = (line: number, message: string): Reading => ({
     problems: [{ severity: "error", line, message }],
   });
+  if (source.trim() === "") return refuse(1, "This file is empty.");
   const parsed = parseXml(source);
   if (!("root" in parsed)) return refuse(parsed.line, parsed.message);
   const { root } = parsed;

@@ -11,6 +11,8 @@ import { pointsOf, roadsOf } from "./roads";
 
 const HANDLE_RADIUS = 16;
 const GRID = 10;
+/** A hand moves a little in a click, which must not move the point that it only selects. */
+const SLIP_PIXELS = 4;
 
 /** A point on or beyond the edge has its handle just inside, where it can be read and caught. */
 function handleOf(point: Point): Point {
@@ -44,6 +46,8 @@ export class PathEditor {
   private readonly wave?: Address;
   private selected = -1;
   private drag?: object;
+  /** Where the pointer went down, until it has left that place. */
+  private pressedAt?: Point;
 
   /** @param others the waves that share this wave's road */
   public constructor(
@@ -55,6 +59,8 @@ export class PathEditor {
     this.wave = address.at(-3) === "waves" ? address.slice(0, -1) : undefined;
     canvas.onpointerdown = (event): void => this.press(event);
     canvas.onpointermove = (event): void => {
+      if (this.pressedAt && distanceBetween(this.pressedAt, event) < SLIP_PIXELS) return;
+      this.pressedAt = undefined;
       if (this.drag && this.selected < this.points.length)
         this.write(this.points.with(this.selected, this.snapped(event)), this.drag);
     };
@@ -144,7 +150,7 @@ export class PathEditor {
   private press(event: PointerEvent): void {
     if (event.button !== 0) return;
     this.canvas.setPointerCapture(event.pointerId);
-    [this.drag, this.selected] = [{}, this.indexAt(event)];
+    [this.drag, this.pressedAt, this.selected] = [{}, event, this.indexAt(event)];
     if (this.selected >= 0) return this.draw();
     const [points, point] = [this.points, this.snapped(event)];
     const bent = points.findIndex(
