@@ -12,14 +12,19 @@ import type { CheckResult, Result } from "./result";
 const measurements = new Map<string, Promise<Measurement>>();
 
 /** @returns undefined if there is no solution, or if the spec's figures are current: those are written only when it passes */
-function newMeasurement(assignment: Assignment, stages: Stages): Promise<Measurement> | undefined {
+function newMeasurement(
+  assignment: Assignment,
+  stages: Stages,
+  rubric?: string,
+): Promise<Measurement> | undefined {
   const solution = solutionOf(assignment.course, assignment.name);
   if (solution.length === 0) return undefined;
   const mark = markOf(assignment, solution);
   if (mark === assignment.measured?.of) return undefined;
-  const measurement = measurements.get(mark) ?? measure(assignment, solution, stages);
-  measurements.set(mark, measurement);
-  measurement.catch(() => measurements.delete(mark));
+  const key = `${mark} ${rubric}`;
+  const measurement = measurements.get(key) ?? measure(assignment, solution, stages, rubric);
+  measurements.set(key, measurement);
+  measurement.catch(() => measurements.delete(key));
   return measurement;
 }
 
@@ -40,7 +45,7 @@ export async function grade(
   const wasStopped = verdicts.some(({ fault }) => fault?.halt !== undefined);
   if (lost.length === 0 && !wasStopped) return result;
   try {
-    const measurement = await newMeasurement(assignment, stages);
+    const measurement = await newMeasurement(assignment, stages, options.rubric);
     if (!measurement) return result;
     const unfair = measurement.failed.filter(({ id }) => lost.includes(id));
     if (unfair.length > 0) throw new Error(failingSolutionText(assignment, unfair));

@@ -52,17 +52,21 @@ function figuresOf(
   return Object.fromEntries(large.map((each) => [each.id, roundedUp(figureOf(each) as number)]));
 }
 
-/** @throws if the checks cannot be run */
+/**
+ * @param rubric a file to use instead of the assignment's own
+ * @throws if the checks cannot be run
+ */
 export async function measure(
   assignment: Assignment,
   solution: SourceFile[],
   stages: Stages,
+  rubric?: string,
 ): Promise<Measurement> {
   const givenFiles = givenFilesOf(assignment.starter, solution);
   const unlimited = { ...assignment, givenFiles, measured: undefined, isMeasuring: true };
   const { result, verdicts } = await examined(
     { assignment: unlimited, files: solution, notes: [] },
-    {},
+    { rubric },
     stages,
   );
   if (result.status !== "graded") throw new Error(result.message);

@@ -38,26 +38,30 @@ const MEMORY = "<memory>";
 const ENDLESS =
   "Look for a loop that never ends: does each round bring its condition closer to being false?";
 
+const RECURSION =
+  "A method that calls itself needs a case in which it stops. Did you mean a field of the same name?";
+
 const HALTS: Record<Halt | Overrun, [problem: string, hint: string]> = {
-  fuel: ["did not finish", ENDLESS],
-  time: ["did not finish", ENDLESS],
-  memory: [
+  "fuel": ["did not finish", ENDLESS],
+  "time": ["did not finish", ENDLESS],
+  "memory": [
     `used more than ${MEMORY} of memory`,
     "Is there an array or a string that grows without end?",
   ],
-  stack: [
-    "did not finish: its calls went too deep",
-    "A method that calls itself needs a case in which it stops. Did you mean a field of the same name?",
+  "stack": ["did not finish: its calls went too deep", RECURSION],
+  "host-stack": [
+    "did not finish: its calls went too deep here. The final grade has room for 20,000 calls inside each other, which is more",
+    RECURSION,
   ],
-  canvas: [
+  "canvas": [
     `did not finish: it made more than ${LIMITS.canvasCalls.toLocaleString("en")} canvas calls`,
     ENDLESS,
   ],
-  size: [
+  "size": [
     "gave an answer that is far too large",
     "Is there an array or a string that grows without end?",
   ],
-  drawing: [
+  "drawing": [
     "drew more than can be painted in time",
     "Look for a loop that draws the same shapes again and again, or a path that is never begun afresh.",
   ],

@@ -9,8 +9,8 @@ import { LIMITS } from "../limits";
 import type { Reply, Request } from "./guest/protocol";
 import type { Interpreter, InterpreterUser } from "./interpreter";
 
-/** Why student code was stopped. */
-export type Halt = "fuel" | "memory" | "stack" | "canvas" | "size";
+/** Why student code was stopped. The host's stack is full first only in a browser, and outside grading. */
+export type Halt = "fuel" | "memory" | "stack" | "host-stack" | "canvas" | "size";
 
 export type Answer = Reply | { halt: Halt; stack: string };
 
@@ -43,7 +43,7 @@ export function haltFor(message: string): Halt | undefined {
 export function haltForTrap(error: unknown, interpreter: Interpreter): Halt {
   if (interpreter.fuel < 0) return "fuel";
   // Firefox has a name of its own for a full stack.
-  if (error instanceof RangeError || (error as Error).name === "InternalError") return "stack";
+  if (error instanceof RangeError || (error as Error).name === "InternalError") return "host-stack";
   if (error instanceof WebAssembly.RuntimeError) return "memory";
   throw error;
 }

@@ -20,6 +20,8 @@ function accessEdits(node: ts.PropertyAccessExpression): Edit[] {
   const { expression: owner, name, parent } = node;
   if (ts.isPrivateIdentifier(name) || owner.kind === ts.SyntaxKind.SuperKeyword) return [];
   if (!isChanged(node) && !OF_A_MOCK.test(name.text)) return [];
+  // A call in its place would be what `new` makes.
+  if (ts.isNewExpression(parent) && parent.expression === node) return [];
   // In `a?.b.mockClear()`, a missing `a` must still skip the rest.
   const tail = ts.isOptionalChain(node) && !node.questionDotToken ? "?" : "";
   const readsCalls =

@@ -31,8 +31,9 @@ function hasOwnCode(course: string): boolean {
 function doubtAbout(course: string): string | undefined {
   if (hasOwnCode(course))
     return `The course in ${course} has checks or games, which would run with all your rights.`;
-  if (fs.existsSync(path.join(course, ".edition.json")))
-    return `${course} is a students' edition, whose owner can change its tests.`;
+  const has = (name: string): boolean => fs.existsSync(path.join(course, name));
+  if (has(".edition.json") || (has("work") && !has("solution")))
+    return `${course} looks like a student's copy of a course, whose owner can change its tests.`;
   return undefined;
 }
 

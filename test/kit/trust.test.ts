@@ -60,16 +60,19 @@ describe("a copy with code of its own", () => {
   });
 });
 
-test("an edition's tests do not pass for the course's", () => {
-  const cwd = folderWith({ ...COPY, ".edition.json": "{}" });
-  expect(bullseye(["grade", "work"], { cwd, env })).toMatchObject({
-    status: 2,
-    stderr: expect.stringContaining("whose owner can change its tests"),
-  });
-});
+test.each([{}, { ".edition.json": "{}", "solution/a.ts": "" }])(
+  "a copy's tests do not pass for the course's, with %j",
+  (more) => {
+    const cwd = folderWith({ ...COPY, ...more });
+    expect(bullseye(["grade", "work"], { cwd, env })).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("whose owner can change its tests"),
+    });
+  },
+);
 
 test("a course with only sandboxed tests needs no question, and is named", () => {
-  const cwd = folderWith(COPY);
+  const cwd = sumsCourse({ "work/sums.ts": SUMS.right });
   expect(bullseye(["grade", "work"], { cwd, env })).toMatchObject({
     status: 0,
     stderr: expect.stringContaining(`Using the tests that lie in ${cwd}`),

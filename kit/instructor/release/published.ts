@@ -20,7 +20,8 @@ const OF_GAME =
 const SECRET_WORDS =
   /hid+e+n+|hidd?n|hide|secret|privat|instructor|teacher|staff|grading|solution|solved|answer(s|.?key)/gi;
 
-const LINK = /\]\(\s*<?([^)\s#>]+)|\b(?:src|href)=["']([^"'#]+)|\burl\(["']?([^"')#]+)/g;
+const LINK =
+  /\]\(\s*<?([^)\s#>]+)|\b(?:src|href)=["']([^"'#]+)|\burl\(["']?([^"')#]+)|^\[[^\]]+\]:\s*<?([^\s#>]+)/gm;
 
 function isAtOrBelow(file: string, place: string): boolean {
   return file === place || file.startsWith(`${place}/`);
