@@ -63,3 +63,27 @@ for (const assignment of loadAssignments(course)) {
     expect(inChromium).toEqual(onNode);
   }, 1_800_000);
 }
+
+const inDarts = (code: string) =>
+  page.evaluate(
+    (files) => core.grade("darts", files),
+    answer("darts", { replace: { "const OUTER = 0;": `${code}\nconst OUTER = 0;` } }),
+  ) as Promise<Graded>;
+
+test("Chromium has the sandbox's library and Node's types, and names what is unavailable", async () => {
+  const result = await inDarts(`import assert from "node:assert";
+    assert.equal(new URL("https://example.org/é").pathname + (1000).toLocaleString(), "/%C3%A91,000");
+    if (require.main === module) void fetch(process.argv[2]);`);
+  expect(result).toMatchObject({
+    correctness: { score: 80 },
+    compileErrors: [],
+    unavailable: [{ name: "fetch" }],
+  });
+});
+
+test("recursion that is too deep only for a browser says so", async () => {
+  const { crash } = await inDarts(
+    "const down = (n: number): number => n && down(n - 1) + 1; down(20000);",
+  );
+  expect(crash?.problem).toContain("The final grade has room");
+});
