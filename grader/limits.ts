@@ -34,8 +34,8 @@ export const LIMITS = {
   /** For each ordinary jest test, and what it gets at first once the hand-in has run away. */
   testFuel: 2_000_000_000,
   testFuelAfterRunaway: 40_000_000,
-  /** The most that the solution gets for a call or a test, while it is measured. */
-  solutionFuel: 20_000_000_000,
+  /** The most that the solution gets for a call or a test, while it is measured. Node does about this much in jest's 5 s. */
+  solutionFuel: 100_000_000_000,
   solutionMemoryMb: 1000,
   mostMemoryMb: 2000,
   promiseJobs: 20_000,
