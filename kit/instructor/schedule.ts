@@ -10,7 +10,7 @@ import type { Course } from "../../grader/course/course";
 import { forUser } from "../../grader/node/paths";
 import { lateTermsOf } from "./class/late-policy";
 import type { LateTerms } from "./class/late-policy";
-import { timeIn, zoneSchema } from "./class/sheets/dates";
+import { timeIn, zoneSchema } from "../grades/dates";
 
 export interface Dates {
   due?: DateTime;

@@ -5,7 +5,7 @@ import fc from "fast-check";
 import { inPackage } from "../../grader/node/paths";
 import { markedWork } from "../../kit/instructor/class/records";
 import { MarkFiles } from "../../kit/instructor/marking/mark-files";
-import { Marks } from "../../kit/instructor/marking/marks";
+import { Marks } from "../../kit/grades/marks";
 import { zipOf } from "../support/archives";
 import { mark, marksFile, right, term } from "../support/class";
 import { answer, bullseye, folderWith, under } from "../support/kit";

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "@jest/globals";
 import iconv from "iconv-lite";
 import { latenessOf, readLatePolicy } from "../../kit/instructor/class/late-policy";
-import { sheetForExcel } from "../../kit/instructor/class/sheets/csv";
-import { timeIn } from "../../kit/instructor/class/sheets/dates";
+import { sheetForExcel } from "../../kit/lms/csv";
+import { timeIn } from "../../kit/grades/dates";
 import { fillGradebook } from "../../kit/instructor/class/sheets/fill-gradebook";
 import { readGradebook } from "../../kit/instructor/class/sheets/gradebook";
 import { readOverrides } from "../../kit/instructor/class/sheets/overrides";

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import Papa from "papaparse";
-import type { Entry } from "../../kit/instructor/marking/marks";
+import type { Entry } from "../../kit/grades/marks";
 import { tarOf, zipOf } from "./archives";
 import type { Tree } from "./archives";
 import { answer, bullseye, filesOf, folderWith, under } from "./kit";

@@ -81,7 +81,7 @@ async function releaseGradescope(args: Arguments): Promise<string> {
   for (const [file, bytes] of graderEdition(currentCourse())) entries[`bullseye/${file}`] = bytes;
   for (const script of ["setup.sh", "run_autograder"])
     entries[script] = [
-      readBytes(kitFile(`kit/instructor/release/gradescope/${script}`)),
+      readBytes(kitFile(`kit/lms/gradescope/${script}`)),
       { os: UNIX, attrs: EXECUTABLE },
     ];
   const late = args.text("late");

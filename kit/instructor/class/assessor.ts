@@ -2,10 +2,10 @@
 import { DateTime } from "luxon";
 import { listed, shortened } from "../../../grader/base/words";
 import type { HandParts } from "../../../grader/course/rubric";
-import { markedCriteria, partMarks, partsThatCount } from "../marking/hand-score";
-import type { HandMarks } from "../marking/hand-score";
-import { criterionName } from "../marking/marks";
-import type { Entry, Marks } from "../marking/marks";
+import { markedCriteria, partMarks, partsThatCount } from "../../grades/hand-score";
+import type { HandMarks } from "../../grades/hand-score";
+import { criterionName } from "../../grades/marks";
+import type { Entry, Marks } from "../../grades/marks";
 import { isBeforeDue } from "./decisions";
 import { finalScore } from "./final-score";
 import type { FinalScore } from "./final-score";

@@ -4,7 +4,7 @@ import { forUser } from "../../../grader/node/paths";
 import { datesOf } from "../schedule";
 import { readLatePolicy, termsInWords } from "./late-policy";
 import type { LatePolicy } from "./late-policy";
-import { timeInWords } from "./sheets/dates";
+import { timeInWords } from "../../grades/dates";
 
 interface Choice {
   policy?: LatePolicy;

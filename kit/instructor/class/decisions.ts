@@ -4,7 +4,7 @@ import { messageOf } from "../../../grader/base/errors";
 import { listed } from "../../../grader/base/words";
 import { forUser, realPath } from "../../../grader/node/paths";
 import type { LatePolicy } from "./late-policy";
-import { idKey } from "./sheets/csv";
+import { idKey } from "../../lms/csv";
 import { readOverrides } from "./sheets/overrides";
 import type { Override, Overrides } from "./sheets/overrides";
 

@@ -1,8 +1,8 @@
 // What a gradebook knows of the students in a download: their real names, and in Moodle when they handed in.
 import type { Student } from "./download/upload";
-import { who } from "./people";
+import { who } from "../../lms/people";
 import type { Enrolment } from "./records";
-import { timeIn } from "./sheets/dates";
+import { timeIn } from "../../grades/dates";
 import type { Enrolled, Gradebook } from "./sheets/gradebook";
 import { matchRows } from "./sheets/gradebook-match";
 

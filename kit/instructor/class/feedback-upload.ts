@@ -6,7 +6,7 @@ import { counted, listed } from "../../../grader/base/words";
 import { readBytes } from "../../../grader/node/files";
 import { forUser } from "../../../grader/node/paths";
 import type { Student } from "./download/upload";
-import { who } from "./people";
+import { who } from "../../lms/people";
 import type { ResultsFolder } from "./results-folder";
 import type { Row } from "./row";
 import type { ClassSettings } from "./settings";

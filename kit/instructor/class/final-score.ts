@@ -1,8 +1,8 @@
 import { sum } from "../../../grader/base/lists";
 import { rounded } from "../../../grader/base/words";
 import type { Graded, Result } from "../../../grader/result";
-import { pointsOfRemarks } from "../marking/hand-score";
-import type { HandMarks } from "../marking/hand-score";
+import { pointsOfRemarks } from "../../grades/hand-score";
+import type { HandMarks } from "../../grades/hand-score";
 import type { Student } from "./download/upload";
 import { latenessOf } from "./late-policy";
 import type { LatePolicy } from "./late-policy";

@@ -4,7 +4,7 @@ import { checkedSettings, fields, readSettings, text } from "../../../grader/bas
 import { counted, rounded } from "../../../grader/base/words";
 import { LATE_TERMS } from "../../../grader/course/late-terms";
 import { forUser } from "../../../grader/node/paths";
-import { timeIn, zoneSchema } from "./sheets/dates";
+import { timeIn, zoneSchema } from "../../grades/dates";
 
 const termsSchema = fields({
   zone: zoneSchema,

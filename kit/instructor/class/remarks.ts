@@ -2,7 +2,7 @@
 import { counted } from "../../../grader/base/words";
 import { naming } from "../naming";
 import type { Download } from "./download/students";
-import { who } from "./people";
+import { who } from "../../lms/people";
 import type { LastScore, StudentRecord } from "./records";
 import type { Row } from "./row";
 import type { ClassSettings } from "./settings";

@@ -2,7 +2,7 @@
 import { listed } from "../../../grader/base/words";
 import { matchOverrides } from "./decisions";
 import type { Student, Upload } from "./download/upload";
-import { who } from "./people";
+import { who } from "../../lms/people";
 import { naming } from "../naming";
 import type { ResultsFolder } from "./results-folder";
 import type { ClassSettings } from "./settings";

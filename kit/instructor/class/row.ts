@@ -1,7 +1,7 @@
 // The little that stays in memory of each student, for the sheets and the dashboard.
 import type { Assignment } from "../../../grader/course/assignment";
 import type { Graded } from "../../../grader/result";
-import type { HandMarks } from "../marking/hand-score";
+import type { HandMarks } from "../../grades/hand-score";
 import type { Assessment } from "./assessor";
 import type { Student } from "./download/upload";
 import type { FinalScore } from "./final-score";

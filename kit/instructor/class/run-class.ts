@@ -11,7 +11,7 @@ import { ownWorkOf } from "./own-work";
 import { dashboardPage } from "./pages/dashboard";
 import { feedbackPage } from "./pages/feedback";
 import { pairPage } from "./pages/pair";
-import { who } from "./people";
+import { who } from "../../lms/people";
 import { galleryPicture } from "./records";
 import type { StudentRecord } from "./records";
 import { aboutStaleTime, movements, warningsAbout } from "./remarks";

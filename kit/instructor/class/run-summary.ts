@@ -3,7 +3,7 @@ import { counted, oneLine, shortened } from "../../../grader/base/words";
 import { forUser } from "../../../grader/node/paths";
 import { EXIT } from "../../common/command";
 import { commandLine } from "../../common/command-line";
-import { who } from "./people";
+import { who } from "../../lms/people";
 import type { ResultsFolder } from "./results-folder";
 import type { ClassRun } from "./run-class";
 

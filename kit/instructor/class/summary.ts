@@ -1,5 +1,5 @@
 import { placeText } from "../../../grader/score/feedback-text";
-import type { Remark } from "../marking/marks";
+import type { Remark } from "../../grades/marks";
 import { pointsText } from "../marking/remark-html";
 import type { Row } from "./row";
 

@@ -1,4 +1,4 @@
-import { who } from "./people";
+import { who } from "../../lms/people";
 import { naming } from "../naming";
 import type { ResultsFolder } from "./results-folder";
 import type { Row } from "./row";

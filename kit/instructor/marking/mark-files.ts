@@ -9,8 +9,8 @@ import { readText } from "../../../grader/base/files";
 import { readBytes, writeWhole } from "../../../grader/node/files";
 import { filesUnder, forUser } from "../../../grader/node/paths";
 import { fileNameFor } from "../class/results-folder";
-import { entrySchema, Marks } from "./marks";
-import type { Entry } from "./marks";
+import { entrySchema, Marks } from "../../grades/marks";
+import type { Entry } from "../../grades/marks";
 
 const MARKS_FOLDER = "marks";
 const FORMAT_VERSION = 1;

@@ -1,7 +1,7 @@
 // What the marking page and its server say to each other.
 import type { HandParts } from "../../../grader/course/rubric";
 import type { FinalScore } from "../class/final-score";
-import type { Entry } from "./marks";
+import type { Entry } from "../../grades/marks";
 
 export interface ListedStudent {
   id: string;

@@ -1,6 +1,6 @@
 import { html } from "../../../grader/base/html";
 import type { Content } from "../../../grader/base/html";
-import type { Remark } from "./marks";
+import type { Remark } from "../../grades/marks";
 
 export function pointsText(points: number): string {
   return points === 0 ? "" : `${points > 0 ? "+" : "−"}${Math.abs(points)}`;

@@ -2,9 +2,9 @@
 import { randomWhole, seededRandom } from "../../../grader/base/random";
 import { markedWork } from "../class/records";
 import type { StoredClass } from "../class/stored-class";
-import { partMarks } from "./hand-score";
-import { useName } from "./marks";
-import type { Entry } from "./marks";
+import { partMarks } from "../../grades/hand-score";
+import { useName } from "../../grades/marks";
+import type { Entry } from "../../grades/marks";
 
 const MARKERS = ["Sample Marker A", "Sample Marker B"];
 const COMMENTS = [

@@ -21,7 +21,7 @@ import { openClass } from "../class/stored-class";
 import { CLASS_FILE, readClass } from "../class/stored-records";
 import { MarkedClass } from "./marked-class";
 import type { Marker } from "./marked-class";
-import { entrySchema } from "./marks";
+import { entrySchema } from "../../grades/marks";
 import { markingPage } from "./page";
 import { workView } from "./work-view";
 

@@ -5,7 +5,7 @@ import { counted, oneLine } from "../../../grader/base/words";
 import type { Course } from "../../../grader/course/course";
 import { filesUnder, forUser } from "../../../grader/node/paths";
 import type { Edition } from "../../common/file-map";
-import { timeInWords } from "../class/sheets/dates";
+import { timeInWords } from "../../grades/dates";
 import { naming } from "../naming";
 import { datesOf } from "../schedule";
 import { filesForStudents, ownerOf } from "./course-files";

@@ -7,7 +7,7 @@ import { packageRoot } from "../../../grader/node/paths";
 import { readFiles, textIn } from "../../common/file-map";
 import type { Edition } from "../../common/file-map";
 import { termsInWords } from "../class/late-policy";
-import { timeInWords } from "../class/sheets/dates";
+import { timeInWords } from "../../grades/dates";
 import { datesOf } from "../schedule";
 import type { Dates } from "../schedule";
 import type { Selection } from "./selection";

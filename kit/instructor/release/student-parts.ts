@@ -30,7 +30,7 @@ interface Package {
 function isForInstructors(file: string): boolean {
   const [, command] = /^kit\/cli\/commands\/(\w+)\.ts$/.exec(file) ?? [];
   if (command) return !STUDENT_COMMANDS.includes(command);
-  return file.startsWith("kit/instructor/");
+  return /^kit\/(instructor|grades|lms)\//.test(file);
 }
 
 /** The places in a lock file that its root leads to, found as Node finds a package. */

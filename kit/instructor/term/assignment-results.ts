@@ -6,7 +6,7 @@ import { commandLine } from "../../common/command-line";
 import { Assessor } from "../class/assessor";
 import { nameOf } from "../class/records";
 import { fileNameFor } from "../class/results-folder";
-import { idKey } from "../class/sheets/csv";
+import { idKey } from "../../lms/csv";
 import { openClass } from "../class/stored-class";
 import { datesOf } from "../schedule";
 

@@ -1,8 +1,8 @@
 // Finds the same person in each assignment: by id, or by name where there is no id to go by.
 import { grouped } from "../../../grader/base/lists";
-import { holdsEveryWord, lettersOf, who } from "../class/people";
+import { holdsEveryWord, lettersOf, who } from "../../lms/people";
 import { naming } from "../naming";
-import { idKey } from "../class/sheets/csv";
+import { idKey } from "../../lms/csv";
 import type { AssignmentResults, Entry } from "./assignment-results";
 
 export interface Person {

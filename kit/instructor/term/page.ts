@@ -3,7 +3,7 @@ import { html } from "../../../grader/base/html";
 import type { Content } from "../../../grader/base/html";
 import { oneLine, rounded } from "../../../grader/base/words";
 import { classPage, rosterTable } from "../class/pages/class-page";
-import { who } from "../class/people";
+import { who } from "../../lms/people";
 import type { Term, TermRow } from "./term";
 
 /** @param out the folder of the page, from which its links lead */

@@ -3,7 +3,7 @@ import { grouped, tally } from "../../../../grader/base/lists";
 import { listed } from "../../../../grader/base/words";
 import { isArchiveName } from "../../../../grader/intake/names";
 import { archiveKind, firstBytes } from "../../../../grader/node/intake/archives";
-import { lettersOf, who } from "../people";
+import { lettersOf, who } from "../../../lms/people";
 import type { Label } from "./formats";
 import type { Item } from "./items";
 import type { Upload } from "./upload";

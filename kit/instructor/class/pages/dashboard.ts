@@ -3,7 +3,7 @@ import type { Content, Html } from "../../../../grader/base/html";
 import { sum, tally } from "../../../../grader/base/lists";
 import { oneLine, rounded } from "../../../../grader/base/words";
 import type { Assignment } from "../../../../grader/course/assignment";
-import { who } from "../people";
+import { who } from "../../../lms/people";
 import type { Row } from "../row";
 import type { SimilarPair } from "../similarity/pairs";
 import { classPage, rosterTable } from "./class-page";

@@ -6,7 +6,7 @@ import { reportPage, resultHtml } from "../../../../grader/report/html";
 import { heading } from "../../../../grader/report/html-parts";
 import { placeText } from "../../../../grader/score/feedback-text";
 import { shellOf } from "../../../game-host/shells";
-import type { HandMarks, PartMark } from "../../marking/hand-score";
+import type { HandMarks, PartMark } from "../../../grades/hand-score";
 import { remarkHtml } from "../../marking/remark-html";
 import type { Assessment } from "../assessor";
 import { nameOf } from "../records";

@@ -3,7 +3,7 @@ import type { Content } from "../../../../grader/base/html";
 import { printable } from "../../../../grader/base/words";
 import { heading, reportCss } from "../../../../grader/report/html-parts";
 import type { SourceFile } from "../../../../grader/result";
-import { who } from "../people";
+import { who } from "../../../lms/people";
 import { nameOf } from "../records";
 import type { StudentRecord } from "../records";
 import { fileNameFor } from "../results-folder";

@@ -5,7 +5,7 @@ import type { Assignment } from "../../../../grader/course/assignment";
 import { heading, listingHtml, picturesHtml } from "../../../../grader/report/html-parts";
 import type { Graded } from "../../../../grader/result";
 import { markdownHtml } from "../../../common/markdown";
-import type { Remark } from "../../marking/marks";
+import type { Remark } from "../../../grades/marks";
 import { remarkHtml } from "../../marking/remark-html";
 import { standsFor } from "../own-work";
 import type { OwnGame, OwnWork } from "../records";

@@ -2,8 +2,8 @@
 import Papa from "papaparse";
 import { html } from "../../../../grader/base/html";
 import { counted, rounded } from "../../../../grader/base/words";
-import { who } from "../people";
-import { tidy } from "./csv";
+import { who } from "../../../lms/people";
+import { tidy } from "../../../lms/csv";
 import type { Enrolled, Gradebook } from "./gradebook";
 import { matchRows } from "./gradebook-match";
 import type { Scored } from "./gradebook-match";

@@ -1,7 +1,7 @@
 // Whose score belongs in which row of a gradebook.
 import { listed } from "../../../../grader/base/words";
-import { holdsEveryWord, lettersOf, who } from "../people";
-import { idKey } from "./csv";
+import { holdsEveryWord, lettersOf, who } from "../../../lms/people";
+import { idKey } from "../../../lms/csv";
 import type { Enrolled, Gradebook } from "./gradebook";
 
 export interface Scored {

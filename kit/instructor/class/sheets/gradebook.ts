@@ -2,9 +2,9 @@
 import { InputError } from "../../../../grader/base/errors";
 import { counted } from "../../../../grader/base/words";
 import { forUser } from "../../../../grader/node/paths";
-import { numberIn, readSheet } from "./csv";
-import type { Sheet } from "./csv";
-import { chooseColumn } from "./gradebook-column";
+import { numberIn, readSheet } from "../../../lms/csv";
+import type { Sheet } from "../../../lms/csv";
+import { chooseColumn } from "../../../lms/column";
 
 export interface Enrolled {
   row: number;

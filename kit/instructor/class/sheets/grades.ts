@@ -1,7 +1,7 @@
 import { oneLine, printable } from "../../../../grader/base/words";
-import { pointsOfRemarks } from "../../marking/hand-score";
+import { pointsOfRemarks } from "../../../grades/hand-score";
 import type { Row } from "../row";
-import { sheetForExcel } from "./csv";
+import { sheetForExcel } from "../../../lms/csv";
 
 /** @param isAnythingMarked adds columns for the grader's own score, each part that is marked by hand, and the comments */
 export function gradesSheet(rows: Row[], steps: string[], isAnythingMarked: boolean): string {

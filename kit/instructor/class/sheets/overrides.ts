@@ -1,9 +1,9 @@
 import type { DateTime } from "luxon";
 import { InputError } from "../../../../grader/base/errors";
 import { forUser } from "../../../../grader/node/paths";
-import { idKey, numberIn, readSheet, sheetForExcel } from "./csv";
-import type { Sheet } from "./csv";
-import { timeIn } from "./dates";
+import { idKey, numberIn, readSheet, sheetForExcel } from "../../../lms/csv";
+import type { Sheet } from "../../../lms/csv";
+import { timeIn } from "../../../grades/dates";
 
 /** An instructor's decision about one student. */
 export interface Override {

@@ -1,8 +1,8 @@
 // All that a marker can do, by name. Buttons and keys both come here.
 import { html } from "../../../../grader/base/html";
 import { counted } from "../../../../grader/base/words";
-import { useName } from "../marks";
-import type { Subject } from "../marks";
+import { useName } from "../../../grades/marks";
+import type { Subject } from "../../../grades/marks";
 import type { ListedStudent } from "../protocol";
 import { giveKeysToGame, openFile, showPlaytest, toggleGame } from "./attachments";
 import { addComment, editComment } from "./comment-forms";

@@ -1,6 +1,6 @@
 // Talks to the server. A mark waits in the browser's storage until the server has it on disk.
-import { Marks } from "../marks";
-import type { Entry } from "../marks";
+import { Marks } from "../../../grades/marks";
+import type { Entry } from "../../../grades/marks";
 import type { Overview, Standing, SyncReply, SyncRequest } from "../protocol";
 
 const POLL_MS = 1500;

@@ -1,6 +1,6 @@
 // Overrides, extensions and waived deductions.
 import { html } from "../../../../grader/base/html";
-import type { Decision } from "../marks";
+import type { Decision } from "../../../grades/marks";
 import { fieldOf, openForm } from "./dom";
 import type { MarkEditor } from "./editor";
 import type { MarkingState } from "./state";

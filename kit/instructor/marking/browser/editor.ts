@@ -1,5 +1,5 @@
 // Turns what a marker does into entries, and takes it back again.
-import type { Entry, Subject } from "../marks";
+import type { Entry, Subject } from "../../../grades/marks";
 import type { Connection } from "./connection";
 
 export interface Change extends Subject {

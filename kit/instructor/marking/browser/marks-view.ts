@@ -1,9 +1,9 @@
 // The column of marks, beside the work.
 import { html } from "../../../../grader/base/html";
 import type { Content } from "../../../../grader/base/html";
-import type { PartMark } from "../hand-score";
-import { useName } from "../marks";
-import type { Decision, Entry, Remark } from "../marks";
+import type { PartMark } from "../../../grades/hand-score";
+import { useName } from "../../../grades/marks";
+import type { Decision, Entry, Remark } from "../../../grades/marks";
 import { pointsText, remarkHtml } from "../remark-html";
 import { button, byId, paint } from "./dom";
 import type { MarkingState } from "./state";

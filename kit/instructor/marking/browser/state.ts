@@ -1,7 +1,7 @@
 // Where the marker is, and what follows from the marks.
-import { holdsEveryWord } from "../../class/people";
-import { partMarks } from "../hand-score";
-import type { PartMark } from "../hand-score";
+import { holdsEveryWord } from "../../../lms/people";
+import { partMarks } from "../../../grades/hand-score";
+import type { PartMark } from "../../../grades/hand-score";
 import type { ListedStudent, Overview, Standing } from "../protocol";
 import type { Connection } from "./connection";
 

@@ -1,6 +1,6 @@
 // The student's work: fetched ahead, with the comments under their lines and a line to comment on.
 import { html } from "../../../../grader/base/html";
-import type { Remark } from "../marks";
+import type { Remark } from "../../../grades/marks";
 import type { ListedStudent } from "../protocol";
 import { remarkHtml } from "../remark-html";
 import { showPlaytest } from "./attachments";

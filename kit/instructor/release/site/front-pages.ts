@@ -8,7 +8,7 @@ import { reportCss } from "../../../../grader/report/html-parts";
 import type { Edition } from "../../../common/file-map";
 import { handoutName, STYLE_GUIDE } from "../../../student/extension/config";
 import { termsInWords } from "../../class/late-policy";
-import { timeInWords } from "../../class/sheets/dates";
+import { timeInWords } from "../../../grades/dates";
 import { datesOf } from "../../schedule";
 
 /** JupyterLite looks for this in the page at the site's root. */

@@ -1,5 +1,5 @@
 // Sorting and searching for the dashboard. The page is whole without it.
-import { holdsEveryWord } from "../../people";
+import { holdsEveryWord } from "../../../../lms/people";
 
 const roster = document.querySelector("#roster table") as HTMLTableElement;
 const search = document.querySelector("input[type=search]") as HTMLInputElement;

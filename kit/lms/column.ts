@@ -1,7 +1,7 @@
 // Which column of a gradebook to fill.
-import { InputError } from "../../../../grader/base/errors";
-import { listed } from "../../../../grader/base/words";
-import { forUser } from "../../../../grader/node/paths";
+import { InputError } from "../../grader/base/errors";
+import { listed } from "../../grader/base/words";
+import { forUser } from "../../grader/node/paths";
 import type { Sheet } from "./csv";
 
 export interface Column {

@@ -1,16 +1,16 @@
 // Grades one hand-in in Gradescope's folder layout.
-import "../../../../grader/node/host";
+import "../../../grader/node/host";
 import fs from "node:fs";
 import path from "node:path";
 import { DateTime } from "luxon";
-import { readText } from "../../../../grader/base/files";
-import { loadCourse } from "../../../../grader/course/course";
-import { writeWhole } from "../../../../grader/node/files";
-import { Grader } from "../../../../grader/node/grader";
-import { packageRoot } from "../../../../grader/node/paths";
-import { finalScore } from "../../class/final-score";
-import { readLatePolicy } from "../../class/late-policy";
-import { datesOf } from "../../schedule";
+import { readText } from "../../../grader/base/files";
+import { loadCourse } from "../../../grader/course/course";
+import { writeWhole } from "../../../grader/node/files";
+import { Grader } from "../../../grader/node/grader";
+import { packageRoot } from "../../../grader/node/paths";
+import { finalScore } from "../../instructor/class/final-score";
+import { readLatePolicy } from "../../instructor/class/late-policy";
+import { datesOf } from "../../instructor/schedule";
 import { gradescopeResults } from "./results";
 
 interface Metadata {

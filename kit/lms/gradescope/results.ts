@@ -1,8 +1,8 @@
-import { printable } from "../../../../grader/base/words";
-import { breakdown, hasStyle, outOf } from "../../../../grader/report/outline";
-import type { Result } from "../../../../grader/result";
-import { feedbackText, placeText } from "../../../../grader/score/feedback-text";
-import type { FinalScore } from "../../class/final-score";
+import { printable } from "../../../grader/base/words";
+import { breakdown, hasStyle, outOf } from "../../../grader/report/outline";
+import type { Result } from "../../../grader/result";
+import { feedbackText, placeText } from "../../../grader/score/feedback-text";
+import type { FinalScore } from "../../instructor/class/final-score";
 
 /** Gradescope's results.json. All output is plain text, so a student's text cannot become markup. */
 export function gradescopeResults(result: Result, { score, changes }: FinalScore): object {

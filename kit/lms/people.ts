@@ -1,5 +1,5 @@
 // Comparing the ways in which different systems write one person.
-import { oneLine } from "../../../grader/base/words";
+import { oneLine } from "../../grader/base/words";
 
 /** Only the letters and digits, without accents or capitals. */
 export function lettersOf(name: string): string {

@@ -1,6 +1,6 @@
 // What the parts that are marked by hand come to. This runs in the marking page too.
-import { sum } from "../../../grader/base/lists";
-import type { HandParts } from "../../../grader/course/rubric";
+import { sum } from "../../grader/base/lists";
+import type { HandParts } from "../../grader/course/rubric";
 import { criterionName } from "./marks";
 import type { Marks, Remark } from "./marks";
 
