@@ -133,6 +133,8 @@ export interface Graded extends Points {
   correctness: Points;
   style: StyleResult;
   deduction: Deduction | null;
+  /** How many of the final grade's points a person marks. Where there are any, `score` is only the automatic part. */
+  byHand?: number;
   renderer: RendererName;
   seed: number;
   /** Whether the hidden checks counted. */

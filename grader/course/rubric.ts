@@ -61,7 +61,7 @@ const rubricSchema = fields({
     }),
     {},
   ),
-  /** Once anyone is marked in such a part, the grader's score shrinks to make room for its points. */
+  /** The grader's score shrinks to make room for these points, and there is no final grade until they are marked. */
   byHand: v.optional(v.record(v.string(), handPart, "an object with an entry for each part"), {}),
   deductions: v.optional(
     fields({ "does-not-compile": v.optional(points), "does-not-run": v.optional(points) }),
@@ -89,6 +89,11 @@ function asksForStyle({ style, folder }: Assignment, rubric: string): boolean {
   return style !== undefined || isInRubric || exists(pathOf(folder, "style.json"));
 }
 
+export function pointsByHand({ byHand }: Pick<Rubric, "byHand">): number {
+  const criteria = Object.values(byHand).flatMap((part) => Object.values(part.criteria));
+  return sum(criteria.map((each) => each.points));
+}
+
 /** Whatever the file leaves out has its usual value, and an assignment needs no file at all. */
 export function loadRubric(assignment: Assignment, given?: string): Rubric {
   const file = given ?? pathOf(assignment.folder, "rubric.json");
@@ -110,11 +115,7 @@ export function loadRubric(assignment: Assignment, given?: string): Rubric {
   );
   const rubric = { ...settings, style, deductions, correctness: { points, steps }, file, lacks };
   assertKnownSteps(rubric, assignment);
-  const byHand = sum(
-    Object.values(rubric.byHand).flatMap(({ criteria }) =>
-      Object.values(criteria).map((each) => each.points),
-    ),
-  );
+  const byHand = pointsByHand(rubric);
   if (byHand > points + style.points)
     throw new InputError(
       `${host().files.nameOf(file)}: byHand has ${byHand} points, but the whole grade has only ${points + style.points}.`,

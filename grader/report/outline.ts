@@ -1,5 +1,5 @@
 // What every report says of a result, whatever its medium.
-import { counted, listed } from "../base/words";
+import { counted, listed, rounded } from "../base/words";
 import { spoken } from "../compile/translation";
 import { stopsAtCompiling } from "../result";
 import type { CheckResult, Graded, Points, StepResult } from "../result";
@@ -109,6 +109,11 @@ export function caveats(result: Graded): string[] {
     !result.compileErrorsAreFree &&
     (result.compileErrors.length > 0 || result.crash !== null);
   return [
+    ...(result.byHand
+      ? [
+          `This is the automatic part. It counts for ${rounded(result.maxScore - result.byHand)} of the final ${result.maxScore} points, and a person marks the other ${result.byHand}.`,
+        ]
+      : []),
     ...(result.scope === "visible"
       ? [
           "This score covers the visible checks. The final grade also tries the same rules on other inputs.",

@@ -2,7 +2,7 @@ import { oneLine, rounded } from "../base/words";
 import { MAIN_SCENARIO } from "../checks/verdict";
 import type { CheckRecord } from "../checks/verdict";
 import type { Translation } from "../compile/translation";
-import { rubricNotes } from "../course/rubric";
+import { pointsByHand, rubricNotes } from "../course/rubric";
 import type { Rubric } from "../course/rubric";
 import type { HandIn } from "../intake/hand-in";
 import { inMegabytes, LIMITS } from "../limits";
@@ -108,6 +108,7 @@ export function score(
     correctness,
     style,
     deduction,
+    byHand: (step === undefined && pointsByHand(rubric)) || undefined,
     steps,
     checks,
     compileErrors,
