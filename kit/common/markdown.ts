@@ -8,7 +8,12 @@ export interface MarkdownOptions {
   resolve(target: string, isPicture: boolean): string | undefined;
 }
 
-export function markdownHtml(text: string, { isTrusted, resolve }: MarkdownOptions): Html {
+type Token = ReturnType<MarkdownIt["parse"]>[number];
+
+function parsed(
+  text: string,
+  { isTrusted, resolve }: MarkdownOptions,
+): { tokens: Token[]; render(tokens: Token[]): Html } {
   const markdown = new MarkdownIt({ html: isTrusted });
   const tokens = markdown.parse(text, {});
   for (const token of tokens.flatMap(({ children }) => children ?? [])) {
@@ -19,5 +24,28 @@ export function markdownHtml(text: string, { isTrusted, resolve }: MarkdownOptio
     if (target) token.attrSet(attribute, target);
     if (attribute === "href" && target?.includes("://")) token.attrPush(["target", "_blank"]);
   }
-  return new Html(markdown.renderer.render(tokens, markdown.options, {}));
+  return {
+    tokens,
+    render: (some) => new Html(markdown.renderer.render(some, markdown.options, {})),
+  };
+}
+
+export function markdownHtml(text: string, options: MarkdownOptions): Html {
+  const { tokens, render } = parsed(text, options);
+  return render(tokens);
+}
+
+/** Each paragraph, heading, list or other outermost block by itself, with the line on which it begins. */
+export function markdownPassages(
+  text: string,
+  options: MarkdownOptions,
+): { line: number; content: Html }[] {
+  const { tokens, render } = parsed(text, options);
+  const starts = [...tokens.keys()].filter(
+    (at) => tokens[at].level === 0 && tokens[at].nesting >= 0,
+  );
+  return starts.map((start, index) => ({
+    line: (tokens[start].map?.[0] ?? 0) + 1,
+    content: render(tokens.slice(start, starts.at(index + 1))),
+  }));
 }

@@ -1,8 +1,9 @@
-// What the parts that are marked by hand come to. This runs in the marking page too.
+// What one student's marks by hand come to. This runs in the marking page too.
 import { sum } from "../../grader/base/lists";
+import { rounded } from "../../grader/base/words";
 import type { HandParts } from "../../grader/course/rubric";
 import { criterionName } from "./marks";
-import type { Marks, Remark } from "./marks";
+import type { Entry, Marks, Remark } from "./marks";
 
 export interface PartMark {
   id: string;
@@ -13,11 +14,23 @@ export interface PartMark {
   criteria: { name: string; text: string; maxScore: number; score: number | null; by?: string }[];
 }
 
+/** Marks that a person must look at again. */
+export interface Doubt {
+  kind: "conflict" | "changed-work";
+  /** What hangs on them: the sum, a score that is set, an excusal, or only words. */
+  about: "sum" | "score" | "excusal" | "words";
+  entries: Entry[];
+  /** Of a conflict: the entries set different things, but may be one deduction made twice. */
+  isOverlap?: boolean;
+}
+
 export interface HandMarks {
-  /** Only those that count. */
   parts: PartMark[];
   remarks: Remark[];
+  doubts: Doubt[];
 }
+
+export const NO_HAND_MARKS: HandMarks = { parts: [], remarks: [], doubts: [] };
 
 export function partMarks(parts: HandParts, marks: Marks, student: string): PartMark[] {
   const given = new Map(marks.current("criterion", student).map((entry) => [entry.name, entry]));
@@ -34,7 +47,7 @@ export function partMarks(parts: HandParts, marks: Marks, student: string): Part
     });
     const isMarked = criteria.every(({ score }) => score !== null);
     const score = isMarked
-      ? sum(criteria.map((each) => Math.min(Number(each.score), each.maxScore)))
+      ? rounded(sum(criteria.map((each) => Math.min(Number(each.score), each.maxScore))))
       : null;
     return {
       id,
@@ -55,17 +68,20 @@ export function markedCriteria(marks: Marks): Set<string> {
   );
 }
 
-/** A part counts once anyone has a mark in it. Until then the grade is the grader's alone. */
-export function partsThatCount(parts: HandParts, marks: Marks): HandParts {
-  const marked = markedCriteria(marks);
-  return Object.fromEntries(
-    Object.entries(parts).filter(([id, { criteria }]) =>
-      Object.keys(criteria).some((key) => marked.has(criterionName(id, key))),
-    ),
-  );
+/** The same for the same words and points, whoever typed them. */
+export function wordingOf(text: string, points: number): string {
+  const words = text
+    .toLowerCase()
+    .replace(/\s+/g, " ")
+    .trim()
+    .replace(/[.!]+$/, "");
+  return `${points} ${words}`;
 }
 
-/** A comment's points count once, on however many lines it stands. */
-export function pointsOfRemarks(remarks: Remark[]): number {
-  return sum([...new Map(remarks.map(({ comment, points }) => [comment, points])).values()]);
+/** Those whose points count. A comment counts once, on however many lines it stands and whoever gave it. */
+export function countedRemarks(remarks: Remark[]): Remark[] {
+  const wordings = remarks.map(({ text, points }) => wordingOf(text, points));
+  return remarks.filter(
+    ({ points }, index) => points !== 0 && wordings.indexOf(wordings[index]) === index,
+  );
 }

@@ -11,6 +11,8 @@ const ofStudent = {
   student: v.string(),
   /** A mark of the hand-in that the marker saw. */
   work: v.string(),
+  /** The ids of the student's other marks that were on the marker's page. */
+  saw: v.optional(v.array(v.string())),
 };
 
 const decisionSchema = v.intersect([
@@ -20,6 +22,7 @@ const decisionSchema = v.intersect([
     v.object({ adjust: points }),
     v.object({ due: v.string() }),
     v.object({ waive: v.literal(true) }),
+    v.object({ excuse: v.literal(true) }),
   ]),
 ]);
 
@@ -41,7 +44,12 @@ export const entrySchema = v.variant("kind", [
     kind: v.literal("use"),
     name: v.string(),
     value: v.nullable(
-      v.object({ comment: v.string(), file: v.optional(v.string()), line: v.optional(v.number()) }),
+      v.object({
+        comment: v.string(),
+        file: v.optional(v.string()),
+        line: v.optional(v.number()),
+        quote: v.optional(words),
+      }),
     ),
   }),
   v.object({
@@ -70,13 +78,23 @@ export interface Subject {
   student?: string;
 }
 
+export interface Place {
+  file?: string;
+  line?: number;
+  /** The words of a document that the marker chose. */
+  quote?: string;
+  /** Whether what stood there is no longer in the hand-in. */
+  isGone?: boolean;
+}
+
 /** A comment as one student has it. */
-export interface Remark {
+export interface Remark extends Place {
+  /** The name of the entry that gave it to them, and the hand-in that its marker saw. */
+  name: string;
+  work: string;
   comment: string;
   text: string;
   points: number;
-  file?: string;
-  line?: number;
   by: string;
 }
 
@@ -84,13 +102,9 @@ export function criterionName(part: string, criterion: string): string {
   return `${part}/${criterion}`;
 }
 
-/** The same comment in the same place is one use, whoever puts it there. */
-export function useName({
-  comment,
-  file,
-  line,
-}: Pick<Remark, "comment" | "file" | "line">): string {
-  return file === undefined ? comment : `${comment} ${file}:${line}`;
+/** The same comment in the same place of the same hand-in is one use, whoever puts it there. */
+export function useName(comment: string, { file, line }: Place = {}, work: string = ""): string {
+  return file === undefined ? comment : `${comment} ${file}:${line} ${work}`;
 }
 
 export class Marks {
@@ -111,6 +125,11 @@ export class Marks {
       own.set(`${kind} ${name}`, [...(own.get(`${kind} ${name}`) ?? []), entry]),
     );
     return true;
+  }
+
+  /** It grows with every change. */
+  public get size(): number {
+    return this.ids.size;
   }
 
   public has(id: string): boolean {
@@ -137,20 +156,25 @@ export class Marks {
     return [...this.entries.keys()].filter((student) => student !== undefined);
   }
 
+  public comment(name: string): { text: string; points: number } | undefined {
+    return (this.standing({ kind: "comment", name }) as EntryOf<"comment">[]).at(0)?.value;
+  }
+
   public remarksOf(student: string): Remark[] {
-    return this.current("use", student).flatMap(({ value, by }) => {
-      const [comment] = this.standing({
-        kind: "comment",
-        name: value?.comment ?? "",
-      }) as EntryOf<"comment">[];
-      return value && comment ? [{ ...value, ...comment.value, by }] : [];
+    return this.current("use", student).flatMap(({ name, work, value, by }) => {
+      const comment = value && this.comment(value.comment);
+      return comment ? [{ name, work, ...value, ...comment, by }] : [];
     });
   }
 
   /** Each list holds entries that set one thing differently. Without a student, those of the comments. */
   public conflicts(student?: string): Entry[][] {
-    const differ = (rivals: Entry[]): boolean =>
-      new Set(rivals.map(({ value }) => JSON.stringify(value))).size > 1;
+    // Two who decide the same agree, whatever reasons they give and whichever words they quote.
+    const essence = ({ value }: Entry): string =>
+      JSON.stringify(value, (key, field: unknown) =>
+        /^(reason|quote)$/.test(key) ? undefined : field,
+      );
+    const differ = (rivals: Entry[]): boolean => new Set(rivals.map(essence)).size > 1;
     return this.subjectsOf(student)
       .filter(({ kind }) => kind !== "done")
       .map((subject) => this.standing(subject))
@@ -161,15 +185,6 @@ export class Marks {
   public about(student: string): EntryOf<Exclude<Kind, "comment">>[] {
     return (["criterion", "use", "decision", "done"] as const).flatMap((kind) =>
       this.current(kind, student),
-    );
-  }
-
-  /** Whether anything was marked on another hand-in than this, and nobody has looked since. */
-  public isOutOfDate(student: string, work: string): boolean {
-    const all = this.about(student);
-    return (
-      all.some((entry) => entry.work !== work) &&
-      !all.some((entry) => entry.kind === "done" && entry.work === work)
     );
   }
 

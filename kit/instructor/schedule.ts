@@ -9,7 +9,7 @@ import { COURSE_FILE } from "../../grader/course/course";
 import type { Course } from "../../grader/course/course";
 import { forUser } from "../../grader/node/paths";
 import { lateTermsOf } from "./class/late-policy";
-import type { LateTerms } from "./class/late-policy";
+import type { LateTerms } from "../grades/facts";
 import { timeIn, zoneSchema } from "../grades/dates";
 
 export interface Dates {

@@ -6,6 +6,8 @@ import { readBytes } from "../../grader/node/files";
 import { forUser } from "../../grader/node/paths";
 
 export interface Sheet {
+  /** Its name, for messages. */
+  file: string;
   rows: string[][];
   delimiter: string;
   /** The index of the header's row. Any rows above it are a title. */
@@ -21,6 +23,19 @@ export const tidy = (cell: string): string =>
     .replace(/[\s_]+/g, " ")
     .trim()
     .toLowerCase();
+
+export function isFilled(cell: string | undefined): boolean {
+  return Boolean(cell?.trim());
+}
+
+/** The rows below the header, without the empty ones and those that repeat it. */
+export function bodyOf({ rows, headerRow }: Sheet): { row: number; cells: string[] }[] {
+  const header = rows[headerRow].map(tidy).join();
+  return rows
+    .map((cells, row) => ({ row, cells: cells.map((cell) => cell.trim()) }))
+    .slice(headerRow + 1)
+    .filter(({ cells }) => cells.some(isFilled) && cells.map(tidy).join() !== header);
+}
 
 /** @param isHeader sees a row's cells, tidied, and the rows below it */
 export function readSheet(
@@ -53,6 +68,7 @@ export function readSheet(
         `${forUser(file)}, row ${(errors[0].row ?? 0) + 1}: a quotation mark is not closed, or stands in the middle of a cell.`,
       );
     return {
+      file: forUser(file),
       rows,
       delimiter,
       headerRow,
@@ -63,15 +79,24 @@ export function readSheet(
   throw new InputError(`${forUser(file)} has no header row with ${whatIsNeeded}.`);
 }
 
-/** Reads "87.5", "87,5" and "−3". @throws InputError, beginning with `where`, for anything else */
+/** Takes out the marks between thousands, where the number leaves no doubt which they are. */
+function withoutGrouping(text: string): string {
+  const grouping = /^[-+]?\d{1,3}([.,'’])\d{3}(?:(?:\1\d{3})+|(?:\1\d{3})*(?!\1)[.,]\d+)$/.exec(
+    text,
+  );
+  return grouping ? text.replaceAll(grouping[1], "") : text;
+}
+
+/** Reads "87.5", "87,5", "1.000,50" and "−3". @throws InputError, beginning with `where`, for anything else */
 export function numberIn(cell: string, where: string): number {
-  const text = cell
+  const plain = cell
     .normalize("NFKC")
     .replace(/\s/g, "")
     .replace(/^'/, "")
     .replace(/^[−–]/, "-")
     .replace(/^\((.*)\)$/, "-$1")
     .replace(/^(.*\d)-$/, "-$1");
+  const text = withoutGrouping(plain);
   if (/^[-+]?[1-9]\d{0,2},\d{3}$/.test(text))
     throw new InputError(
       `${where}: "${cell}" could be a decimal or a number of thousands. Write at most two decimals.`,

@@ -24,9 +24,15 @@ const LATER_SAMPLE_SIZE = 22;
 
 function assertApart(download: string, results: ResultsFolder): void {
   const [input, out] = [realPath(download), realPath(results.folder)];
-  const isWritten = ["feedback", "results", "similar", "gallery", "files", "marks"].some(
-    (name) => realPath(results.path(name)) === input,
-  );
+  const isWritten = [
+    "feedback",
+    "results",
+    "similar",
+    "gallery",
+    "files",
+    "marks",
+    "attempts",
+  ].some((name) => realPath(results.path(name)) === input);
   if (input === out || isWritten)
     throw new InputError("--out must be another folder than the download, and not a link to it.");
 }
@@ -70,7 +76,7 @@ async function run(args: Arguments): Promise<number> {
     column: args.text("column"),
     seed: args.number("seed", SEED_RANGE),
     jobs: args.number("jobs", { low: 1, high: 256, whole: true }) ?? defaultJobs(),
-    gradebook: file("gradebook") || undefined,
+    gradebook: file("gradebook"),
     rubric: file("rubric"),
     late: file("late"),
     overrides: file("overrides"),
@@ -115,13 +121,13 @@ export const command: Command = {
   about:
     "Grades a whole class. PATH is a folder of students' folders or archives, or a bulk download from Canvas, Moodle,\n" +
     "Blackboard or Brightspace, zipped or not. With no PATH it grades a made-up class. Running again grades only what changed.\n" +
-    'Later runs keep --seed, and also --late, --overrides, --rubric and --remove, which "none" drops.',
+    'Later runs keep --seed, and also --gradebook, --late, --overrides, --rubric and --remove, which "none" drops.',
   flags: {
     "out": { value: "DIR", help: "The folder for the grades, feedback and dashboard" },
     "assignment": { value: "A", help: "The assignment (default: the one that most handed in)" },
     "gradebook": {
       value: "FILE",
-      help: "Fill in a copy of this Canvas export, Moodle worksheet or Blackboard sheet",
+      help: "The LMS's own sheet of grades, from which the one to import is made",
     },
     "column": {
       value: "NAME",

@@ -9,6 +9,7 @@ import { serveLocally } from "../../common/local-server";
 import { print, remark } from "../../common/output";
 import { assertHoldsClass, openClass } from "../../instructor/class/stored-class";
 import type { Marker } from "../../instructor/marking/marked-class";
+import { mergeCopy } from "../../instructor/marking/merge";
 import { MarkingServer } from "../../instructor/marking/server";
 import { writeResults } from "../../instructor/marking/write-results";
 
@@ -29,9 +30,10 @@ async function serve(folder: string, args: Arguments): Promise<void> {
   const port = args.number("port", PORT_RANGE) ?? USUAL_PORT;
   const server = new MarkingServer(currentCourse(), folder, markerOf(args));
   const { overview, stored } = await server.current();
-  if (overview.students.length === 0) throw new InputError("That share has no students.");
+  const handIns = overview.students.filter(({ isAbsent }) => !isAbsent);
+  if (handIns.length === 0) throw new InputError("That share has no students.");
   for (const notice of stored.results.notices) remark(oneLine(notice));
-  remark(`${counted(overview.students.length, "student")} to mark as ${overview.marker}.`);
+  remark(`${counted(handIns.length, "student")} to mark as ${overview.marker}.`);
   await serveLocally(
     "The marking page",
     server.answer.bind(server),
@@ -47,8 +49,7 @@ async function run(args: Arguments): Promise<number> {
   assertHoldsClass(folder);
   const copy = args.text("merge");
   if (copy !== undefined) {
-    const { markFiles } = await openClass(course, folder);
-    print(`Merged ${counted(markFiles.merge(fromUser(copy)), "new mark")}.`);
+    print(mergeCopy(await openClass(course, folder), fromUser(copy)));
   } else if (!args.has("write")) {
     await serve(folder, args);
     remark("\nThe marks are saved. Now the grades and the feedback are brought up to date.");
@@ -65,7 +66,10 @@ export const command: Command = {
   flags: {
     as: { value: "NAME", help: "The name that your marks carry (default: your user name)" },
     share: { value: "K/N", help: "Show only the Kth of N equal shares of the class" },
-    merge: { value: "COPY", help: "Take in the marks of a copy of DIR, and open no page" },
+    merge: {
+      value: "COPY",
+      help: "Take in the marks and overrides of a copy of DIR, and open no page",
+    },
     write: { help: "Only bring the grades and the feedback up to date with the marks" },
     port: { value: "N", help: `The port to try first (default ${USUAL_PORT})` },
   },

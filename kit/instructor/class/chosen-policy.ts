@@ -1,9 +1,9 @@
 import { COURSE_FILE } from "../../../grader/course/course";
 import type { Course } from "../../../grader/course/course";
 import { forUser } from "../../../grader/node/paths";
+import type { LatePolicy } from "../../grades/facts";
 import { datesOf } from "../schedule";
 import { readLatePolicy, termsInWords } from "./late-policy";
-import type { LatePolicy } from "./late-policy";
 import { timeInWords } from "../../grades/dates";
 
 interface Choice {

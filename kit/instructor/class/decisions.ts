@@ -3,10 +3,12 @@ import fs from "node:fs";
 import { messageOf } from "../../../grader/base/errors";
 import { listed } from "../../../grader/base/words";
 import { forUser, realPath } from "../../../grader/node/paths";
-import type { LatePolicy } from "./late-policy";
-import { idKey } from "../../lms/csv";
+import type { LatePolicy } from "../../grades/facts";
+import { isBeforeDue } from "../../grades/settle";
+import { looseId } from "../../lms/match";
+import { hashOf } from "./hashes";
 import { readOverrides } from "./sheets/overrides";
-import type { Override, Overrides } from "./sheets/overrides";
+import type { OverrideRow, Overrides } from "./sheets/overrides";
 
 function hasRows(file: string, maxScore: number): boolean {
   try {
@@ -16,9 +18,10 @@ function hasRows(file: string, maxScore: number): boolean {
   }
 }
 
-/** Such an extension would make a student later. */
-export function isBeforeDue({ due }: Override, policy: LatePolicy | undefined): boolean {
-  return Boolean(due && policy && due < policy.due.startOf("minute"));
+/** The same for a row that decides the same, however its file was saved. */
+export function rowHash({ id, score, adjust, due, waive, excuse, reason }: OverrideRow): string {
+  const decided = [looseId(id), score, adjust, due?.toMillis(), waive, excuse, reason];
+  return hashOf(JSON.stringify(decided)).slice(0, 16);
 }
 
 /**
@@ -43,7 +46,7 @@ export function overridesFor(
       `${forUser(ownFile)} is not used, since --overrides is ${forUser(file)}. Move its rows there, or give --overrides none.`,
     );
   }
-  const isEarly = (override: Override): boolean => isBeforeDue(override, policy);
+  const isEarly = (override: OverrideRow): boolean => isBeforeDue(override, policy);
   for (const { id, due } of overrides.filter(isEarly)) {
     notices.push(
       `The extension for ${id}, to ${due?.toFormat("yyyy-MM-dd HH:mm")}, is before the due time of ${policy?.due.toFormat("yyyy-MM-dd HH:mm")}, so it is not used.`,
@@ -57,32 +60,40 @@ export function overridesFor(
   };
 }
 
-/**
- * Gives each override its student: by the id as written, or else as a spreadsheet may have changed it.
- * One that sets a score for an unknown id is for a student who handed nothing in.
- */
+/** Everyone's id in our results, with the other ids by which the gradebook knows them. */
+export type Aliases = Map<string, string[]>;
+
+/** Those whom an id may mean: as it is written, as a spreadsheet may have changed it, or as another id of theirs. */
+export function meantBy(id: string, aliases: Aliases): string[] {
+  if (aliases.has(id)) return [id];
+  const all = [...aliases.keys()];
+  const isAlike = (other: string): boolean => looseId(other) === looseId(id);
+  const alike = all.filter(isAlike);
+  return alike.length > 0 ? alike : all.filter((each) => aliases.get(each)?.some(isAlike));
+}
+
+/** Gives each override its student. One that scores or excuses an unknown id is for a student who handed nothing in. */
 export function matchOverrides(
-  overrides: Override[],
-  ids: string[],
-): { byId: Map<string, Override[]>; notices: string[] } {
-  const byId = new Map<string, Override[]>();
+  overrides: OverrideRow[],
+  aliases: Aliases,
+): { byId: Map<string, OverrideRow[]>; notices: string[] } {
+  const byId = new Map<string, OverrideRow[]>();
   const notices: string[] = [];
   for (const override of overrides) {
-    const { id, score } = override;
-    const alike = ids.includes(id)
-      ? [id]
-      : ids.filter((known) => idKey(known).toLowerCase() === idKey(id).toLowerCase());
+    const { id, score, excuse } = override;
+    const alike = meantBy(id, aliases);
+    const owner = alike.at(0) ?? id;
     if (alike.length > 1)
       notices.push(
         `The override for ${id} could be for ${listed(alike, "or")}, so it is not used.`,
       );
-    else if (alike.length === 0 && score === undefined)
+    else if (alike.length === 0 && score === undefined && !excuse)
       notices.push(
         `The override for ${id} matches no hand-in and gives no score, so it is not used.`,
       );
-    else byId.set(alike.at(0) ?? id, [...(byId.get(alike.at(0) ?? id) ?? []), override]);
-    if (alike.length === 1 && alike[0] !== id)
-      notices.push(`The override for ${id} is taken to be for ${alike[0]}.`);
+    else byId.set(owner, [...(byId.get(owner) ?? []), override]);
+    if (alike.length === 1 && owner !== id)
+      notices.push(`The override for ${id} is taken to be for ${owner}.`);
   }
   return { byId, notices };
 }

@@ -1,4 +1,5 @@
 // What a student hands in for people to read or play: their game, its art, and documents that are not Markdown.
+import fs from "node:fs";
 import path from "node:path";
 import { InputError, messageOf } from "../../../grader/base/errors";
 import { listed, shortened } from "../../../grader/base/words";
@@ -81,6 +82,33 @@ async function filesIn(
   return found;
 }
 
+/** The same for the same files, in whatever order they were sent. */
+function contentsHash(files: Map<string, Pick<FoundFile, "bytes">>): string {
+  const sorted = [...files].sort(([a], [b]) => (a < b ? -1 : 1));
+  return hashOf(
+    ...sorted.flatMap(([name, { bytes }]) => (bytes ? [name, Buffer.from(bytes)] : [])),
+  );
+}
+
+export async function holdSameOwnWork(
+  a: Upload,
+  b: Upload,
+  assignment: Assignment,
+): Promise<boolean> {
+  if (assignment.attachments.length + assignment.documents.length === 0) return true;
+  return contentsHash(await filesIn(a, assignment)) === contentsHash(await filesIn(b, assignment));
+}
+
+/** The earlier files that a resend does not replace. A new game or document replaces the old, whatever its name. */
+function carriedOver(earlier: string[], resent: string[], assignment: Assignment): string[] {
+  const roleOf = (name: string): string =>
+    isAttachment(assignment, name)
+      ? "attachment"
+      : (assignment.documents.find((document) => standsFor(document, name)) ?? `art ${name}`);
+  const roles = new Set(resent.map(roleOf));
+  return earlier.filter((name) => !roles.has(roleOf(name)));
+}
+
 export function gameArguments(
   assignment: Assignment,
   file: string,
@@ -130,7 +158,18 @@ export async function ownWorkOf(
   )
     return undefined;
   if (!upload || results.isDry) return before;
-  const found = await filesIn(upload, assignment);
+  const earlier = new Map(
+    (before?.files ?? [])
+      .map((name) => [name, results.path(ownFile(student.id, name))] as const)
+      .filter(([, file]) => fs.existsSync(file))
+      .map(([name, file]) => [name, { bytes: fs.readFileSync(file) }]),
+  );
+  const resent = await filesIn(upload, assignment);
+  const carried = carriedOver([...earlier.keys()], [...resent.keys()], assignment);
+  const found = new Map<string, Pick<FoundFile, "bytes">>([
+    ...[...earlier].filter(([name]) => carried.includes(name)),
+    ...resent,
+  ]);
   const kept = [...found].flatMap(([name, { bytes }]) =>
     bytes ? [[name, Buffer.from(bytes)] as const] : [],
   );
@@ -138,9 +177,11 @@ export async function ownWorkOf(
   for (const name of before?.files ?? [])
     if (!files.includes(name)) results.remove(ownFile(student.id, name));
   for (const [name, bytes] of kept) results.write(ownFile(student.id, name), bytes);
-  const hash = hashOf(...kept.flat());
+  // Marks name the work by this hash, so the same files in another order must keep it.
+  const isSame = before && earlier.size > 0 && contentsHash(earlier) === contentsHash(found);
+  const hash = isSame ? before.hash : hashOf(...kept.flat());
   const basis = hashOf(hash, String(handInHash), assignmentHash);
-  if (before?.basis === basis) return before;
+  if (before?.basis === basis) return { ...before, carried };
   const games: OwnGame[] = [];
   for (const name of shellOf(assignment.name).review
     ? files.filter((each) => isAttachment(assignment, each)).reverse()
@@ -155,6 +196,7 @@ export async function ownWorkOf(
     basis,
     files,
     tooLarge,
+    carried,
     games: games.sort((a, b) => Number("problem" in a) - Number("problem" in b)),
   };
 }

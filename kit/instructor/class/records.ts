@@ -1,7 +1,8 @@
 // What a folder of results remembers from run to run. Fields may be added, never changed.
 import * as v from "valibot";
 import type { Result } from "../../../grader/result";
-import type { Student } from "./download/upload";
+import type { Timing } from "../../grades/facts";
+import type { Student } from "../../lms/lms";
 import { hashOf } from "./hashes";
 
 export const STORE_VERSION = 1;
@@ -22,6 +23,8 @@ export interface OwnWork {
   /** Their names in the student's folder under files/. */
   files: string[];
   tooLarge: string[];
+  /** Those that the latest upload lacks, and that are kept from an earlier one. */
+  carried?: string[];
   games: OwnGame[];
   /** Of the files; and of all that the games were looked at with. */
   hash: string;
@@ -33,6 +36,8 @@ export interface Enrolment {
   name?: string;
   /** Of a group. */
   members?: string[];
+  timing?: Timing;
+  /** Earlier releases kept only these two of the timing. */
   time?: string;
   isLate?: boolean;
 }
@@ -55,6 +60,8 @@ export interface StudentRecord {
   isAbsent?: boolean;
   ownWork?: OwnWork;
   enrolment?: Enrolment;
+  /** When each work of theirs first came, by its `markedWork`. */
+  arrivals?: Record<string, Timing>;
   /** The last final score, where the record itself was damaged and the hand-in is not at hand. */
   salvaged?: Pick<LastScore, "score" | "changes">;
 }
@@ -65,6 +72,16 @@ export interface LastScore extends Pick<StudentRecord, "handInHash" | "assignmen
   name?: string;
   score: number | null;
   changes: string[];
+  /** Whether the row is that of a group's member, who has no record of their own. */
+  hasNoRecord?: boolean;
+}
+
+/** A grade in the LMS that is none of ours, as it was judged when we first saw it. */
+export interface FoundGrade {
+  /** On the LMS's scale. */
+  points: number;
+  givesWay: boolean;
+  after: number[];
 }
 
 export interface ClassRecord {
@@ -73,13 +90,14 @@ export interface ClassRecord {
   /** Flags that later runs keep, so that leaving one out moves no score. */
   kept: { seed?: number; rubric?: string; late?: string; overrides?: string; remove?: string[] };
   standings: LastScore[];
-  /** The last that was given, for `mark` to fill in again, with those in it who handed nothing in. */
-  gradebook?: {
-    file: string;
-    column?: string;
-    system: string;
-    absent: { id: string; name: string; isExcused?: boolean }[];
-  };
+  /** The last that was given. Later runs use its copy. */
+  gradebook?: { file: string; column?: string; system: string };
+  /** Every grade that we have given, by id. It tells ours from those that a person entered in the LMS. */
+  given?: Record<string, (number | "excused")[]>;
+  /** By the gradebook's ids. There is none until a gradebook has been read. */
+  found?: Record<string, FoundGrade>;
+  /** The hash of every row of overrides that a run has read, so that a merge brings back none that was deleted. */
+  overridesSeen?: string[];
   /** The hash of each sheet as it was written, to tell whether someone has edited it since. */
   sheets: Record<string, string>;
 }

@@ -1,12 +1,16 @@
 // What a run tells the instructor, beside the grades.
 import { counted } from "../../../grader/base/words";
 import { naming } from "../naming";
-import type { Download } from "./download/students";
+import type { LatePolicy } from "../../grades/facts";
+import { hasStep } from "../../grades/grade";
+import { clockAhead, dueFor } from "../../grades/lateness";
+import { timeInWords } from "../../grades/dates";
 import { who } from "../../lms/people";
-import type { LastScore, StudentRecord } from "./records";
+import type { Download } from "./download/students";
+import type { LastScore } from "./records";
+import type { Roster } from "./roster";
 import type { Row } from "./row";
 import type { ClassSettings } from "./settings";
-import type { Override } from "./sheets/overrides";
 
 function aboutMissingTimes(rows: Row[], hasGradebook: boolean): string[] {
   const untimed = rows.filter(({ timing }) => (timing.time ?? timing.isLate) === undefined);
@@ -17,50 +21,70 @@ function aboutMissingTimes(rows: Row[], hasGradebook: boolean): string[] {
       ofMoodle.map(who),
     );
   const remedy = hasGradebook
-    ? " A worksheet's times are read only in English; else give each penalty as an adjustment."
+    ? " The worksheet has none either; give each penalty as an adjustment."
     : " Give Moodle's worksheet to --gradebook, which has them.";
   return [
     `This download has no times or late marks, so the late policy changes nothing.${ofMoodle.length > 0 ? remedy : ""}`,
   ];
 }
 
-/** Moodle's times come from the worksheet, which may be older than the download. */
-export function aboutStaleTime(record: StudentRecord, stored?: StudentRecord): string[] {
-  const time = record.enrolment?.time;
-  const isStale =
-    time && time === stored?.enrolment?.time && record.handInHash !== stored.handInHash;
-  return isStale
-    ? [
-        `${who(record.student)} has handed in again, and still has the earlier time. Give --gradebook a new worksheet.`,
-      ]
+/** Where the LMS's due time for the class is not the policy's. */
+function aboutClock(policy: LatePolicy, rows: Row[]): string[] {
+  const usualDue = rows.find(({ timing }) => timing.usualDue)?.timing.usualDue;
+  if (usualDue === undefined) return [];
+  const timing = { usualDue, due: usualDue };
+  const hours = clockAhead(policy, timing) / 60;
+  if (hours !== 0)
+    return [
+      `The sheet's due time is ${counted(Math.abs(hours), "hour")} ${hours > 0 ? "after" : "before"} your policy's, so it is taken to be in another time zone, and lateness is as the LMS has it. If the two really differ, give the policy a downloadZone.`,
+    ];
+  const due = dueFor(policy, timing);
+  return due > policy.due.endOf("minute")
+    ? [`The LMS's due time, ${timeInWords(due)}, is later than your policy's, so it is used.`]
     : [];
 }
 
+function aboutLateness({ policy, gradebook }: ClassSettings, rows: Row[]): string[] {
+  const handIns = rows.filter(({ isAbsent, groupId }) => !isAbsent && groupId === undefined);
+  const late = handIns.filter(({ timing }) => timing.isLate);
+  if (!policy)
+    return late.length === 0
+      ? []
+      : [
+          `${counted(late.length, "hand-in is", "hand-ins are")} marked late, and no --late policy is given.`,
+        ];
+  const onlyMarked = late.filter(({ timing, grade }) => !timing.time && hasStep(grade, "late"));
+  return [
+    ...aboutMissingTimes(handIns, gradebook !== undefined),
+    ...aboutClock(policy, rows),
+    ...naming(
+      "A late mark has no time, so the minutes of grace cannot be applied. Look up in the LMS when these came, and give an extension to any within the grace",
+      policy.graceMinutes > 0 ? onlyMarked.map(who) : [],
+    ),
+  ];
+}
+
+/** @param rows with those who handed nothing in */
 export function warningsAbout(
   { strays }: Download,
-  { policy, overrides, gradebook }: ClassSettings,
-  applied: Map<string, Override[]>,
+  settings: ClassSettings,
+  { overrides }: Roster,
   rows: Row[],
 ): string[] {
-  const students = rows.map(({ timing }) => timing);
+  const unadjusted = rows.filter(
+    ({ id, score, grade }) =>
+      score === null &&
+      grade.status !== "unmarked" &&
+      overrides.get(id)?.some(({ adjust }) => adjust),
+  );
   return [
     ...naming("These files belong to no one", strays),
     ...naming(
       "These have an adjustment but no score to adjust; give a score instead",
-      rows
-        .filter(
-          ({ id, score, isUnmarked }) =>
-            score === null && !isUnmarked && applied.get(id)?.some(({ adjust }) => adjust),
-        )
-        .map(({ id }) => id),
+      unadjusted.map(({ id }) => id),
     ),
-    ...(policy ? aboutMissingTimes(rows, gradebook !== undefined) : []),
-    ...(!policy && students.some(({ isLate }) => isLate)
-      ? [
-          `${counted(students.filter(({ isLate }) => isLate).length, "hand-in is", "hand-ins are")} marked late, and no --late policy is given.`,
-        ]
-      : []),
-    ...(!policy && overrides.some(({ due }) => due)
+    ...aboutLateness(settings, rows),
+    ...(!settings.policy && settings.overrides.some(({ due }) => due)
       ? ["There are extensions, but no --late policy for them to change."]
       : []),
   ];
@@ -73,11 +97,11 @@ export function movements(before: LastScore[], rows: Row[]): string[] {
     ? []
     : rows.flatMap((row) => {
         const old = earlier.get(row.id);
-        // Those who still wait for their marks are counted elsewhere.
-        if (old?.score === row.score || row.isUnmarked) return [];
+        // Those who have always waited for their marks are counted elsewhere.
+        if (old?.score === row.score || (row.grade.status === "unmarked" && !old?.score)) return [];
         const causes = !old
           ? [
-              row.handInHash === null && row.score !== null
+              (row.isAbsent || row.groupId !== undefined) && row.changes.length > 0
                 ? row.changes.join(" ")
                 : "new in this download",
             ]
@@ -91,7 +115,7 @@ export function movements(before: LastScore[], rows: Row[]): string[] {
                 : [row.changes.join(" ") || "an override or late penalty was lifted"]),
             ];
         return [
-          `${who(row)}: ${old?.score ?? "no score"} -> ${row.score ?? "no score"}; ${causes.join("; ") || "graded again after an error"}`,
+          `${who(row)}: ${old?.score ?? "no score"} -> ${row.score ?? (/^(excused|unmarked)$/.test(row.grade.status) ? row.grade.status : "no score")}; ${causes.join("; ") || "graded again after an error"}`,
         ];
       });
 }

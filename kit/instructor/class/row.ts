@@ -1,38 +1,44 @@
 // The little that stays in memory of each student, for the sheets and the dashboard.
 import type { Assignment } from "../../../grader/course/assignment";
-import type { Graded } from "../../../grader/result";
-import type { HandMarks } from "../../grades/hand-score";
-import type { Assessment } from "./assessor";
-import type { Student } from "./download/upload";
-import type { FinalScore } from "./final-score";
+import type { Graded, Result } from "../../../grader/result";
+import { listed } from "../../../grader/base/words";
+import { hasStep, isDecided } from "../../grades/grade";
+import type { Enrolled } from "../../lms/lms";
+import { who } from "../../lms/people";
+import { changesOf } from "../../grades/words";
+import { placeText } from "../../../grader/score/feedback-text";
+import type { Assessment, HandInAssessment } from "./assessor";
 import { concernsAboutOwnWork, isAttachment } from "./own-work";
 import { galleryPicture, nameOf, workHash } from "./records";
 import type { LastScore, StudentRecord } from "./records";
 import { fileNameFor } from "./results-folder";
-import type { Override } from "./sheets/overrides";
 
-export interface Row extends LastScore, FinalScore {
+/** `score` and `changes` repeat the grade, in the form that later runs compare. */
+export interface Row extends LastScore, Pick<Assessment, "grade" | "hand" | "timing" | "people"> {
   name: string;
-  /** As the download has it, which tells whose row in a gradebook this is. */
+  /** As the download has it. */
   downloadName: string;
   source?: string;
-  timing: Pick<Student, "time" | "isLate">;
+  /** Of the group, for a member whose grade is their own. */
+  groupId?: string;
+  isAbsent?: boolean;
   fileName: string;
-  status: "graded" | "unmarked" | "overridden" | "unreadable" | "error" | "other-assignment";
   parts?: { auto: number; correctness: number; style: number; deduction: number; steps: number[] };
   /** Why the instructor should look, and how urgently: 0 comes first. */
   concern?: { rank: number; text: string };
   /** Each choice that was made for this student, which the instructor answers for. */
   guesses: string[];
+  /** For the student: why the work does not compile, does not run, or could not be read. */
+  trouble: string[];
   missed: { checks: string[]; hints: string[] };
   hasPicture: boolean;
   /** The title of their own game, or why there is none. */
   game?: string;
-  hand: HandMarks;
   /** A word for each thing that a person has decided, or lateness has. */
   tags: string[];
 }
 
+const MOST_ERRORS = 5;
 const STRUGGLING = 0.5;
 
 function concernAbout(result: Graded): Row["concern"] {
@@ -70,34 +76,65 @@ function missedIn({ checks }: Graded): Row["missed"] {
   };
 }
 
-function guessesAbout(record: StudentRecord, overrides: Override[]): string[] {
-  const { student, result, guesses = [], replaced, overridden, isAbsent, salvaged } = record;
+function troubleWith(result: Result): string[] {
+  if (result.status !== "graded") return [result.message];
+  const { compileErrors, crash } = result;
+  if (compileErrors.length > 0)
+    return compileErrors
+      .slice(0, MOST_ERRORS)
+      .map((error) => `It does not compile. ${placeText(error)}: ${error.message}`);
+  const place = crash && placeText(crash);
+  return crash ? [`It does not run. ${place ? `${place}: ` : ""}${crash.problem}`] : [];
+}
+
+function guessesAbout(record: StudentRecord, { people }: Assessment): string[] {
+  const { result, guesses = [], replaced, overridden, isAbsent, salvaged, ownWork } = record;
   const earned = result.score === null ? "" : `, and by itself earns ${result.score}`;
+  const { carried = [] } = ownWork ?? {};
   return [
     ...guesses,
+    carried.length > 0 &&
+      `The latest upload lacks ${listed(carried)}, so the earlier hand-in's is used.`,
     replaced !== undefined &&
       `This hand-in replaces that of an earlier run, which earned ${replaced}.`,
-    overridden &&
+    !isAbsent &&
+      overridden &&
       overridden.work !== workHash(record) &&
       `The hand-in has changed since its override was written${earned}. The override stands; delete its row, or reword its reason to confirm it.`,
     isAbsent &&
-      "Nothing was handed in under this id, so the override alone gives the score. Check the id.",
+      overridden &&
+      `Nothing was handed in under this id, so the override alone gives the score.${people.length > 0 ? "" : " Check the id."}`,
     salvaged && result.status !== "graded" && result.message,
-    overrides.some(({ due }) => due) &&
-      student.isLate &&
-      !student.time &&
-      "The download has a late mark and no time, so the extension is taken to be met.",
   ].filter((guess) => typeof guess === "string");
 }
 
-function tagsOf({ overrides, hand, final }: Assessment, { isLate }: Row["timing"]): string[] {
+/** What the LMS says of a hand-in that is not simply handed in. */
+function aboutState({ state }: Enrolled, isAbsent: boolean = false): string[] {
+  if (!state) return [];
+  if (state.kind === "other")
+    return [
+      `The LMS's status is "${state.words}", unlike most. Check that this is the work to grade.`,
+    ];
+  if (state.kind === "draft")
+    return [
+      `The LMS has this as a draft, never submitted.${isAbsent ? "" : " It is graded all the same."}`,
+    ];
+  const counted = isAbsent
+    ? "The download holds no work for it."
+    : "The work that we have is graded.";
+  return [`The attempt was reopened in the LMS, and no new one is submitted. ${counted}`];
+}
+
+function tagsOf({ overrides, hand, grade, timing }: Assessment): string[] {
   const tags = {
-    "score set": overrides.some(({ score }) => score !== undefined),
+    "score set": hasStep(grade, "set"),
+    "entered in the LMS": hasStep(grade, "typed"),
     "adjusted": overrides.some(({ adjust }) => adjust),
-    "extension": overrides.some(({ due }) => due),
+    "extension": overrides.some(({ due }) => due) || hasStep(grade, "extension"),
     "waived": overrides.some(({ waive }) => waive),
-    "late": isLate || final.latePenalty > 0,
+    "late": timing.isLate || hasStep(grade, "late"),
     "comments": hand.remarks.length > 0,
+    "held back": grade.doubt !== undefined,
   };
   return Object.entries(tags).flatMap(([tag, applies]) => (applies ? [tag] : []));
 }
@@ -109,46 +146,58 @@ function gameOf({ ownWork }: StudentRecord, assignment: Assignment): string | un
   return ownWork.files.some((name) => isAttachment(assignment, name)) ? undefined : "no game";
 }
 
-export function rowOf(record: StudentRecord, assessment: Assessment, assignment: Assignment): Row {
-  const { student, result, handInHash, assignmentHash, otherAssignment, salvaged, enrolment } =
-    record;
-  const { id, source } = student;
-  const { final, hand, overrides, flags, conflicts } = assessment;
-  const isSet = overrides.some(({ score }) => score !== undefined);
-  const timing = {
-    time: student.time ?? enrolment?.time,
-    isLate: student.isLate ?? enrolment?.isLate,
+function gradeCells(
+  assessment: Assessment,
+): Pick<
+  Row,
+  "id" | "grade" | "hand" | "timing" | "people" | "score" | "changes" | "fileName" | "tags"
+> {
+  const { id, grade, hand, timing, people } = assessment;
+  return {
+    ...{ id, grade, hand, timing, people },
+    score: grade.score,
+    changes: changesOf(grade),
+    fileName: fileNameFor(id),
+    tags: tagsOf(assessment),
   };
-  // Whoever has marked every part has seen what there is.
-  const isSeen = isSet || (hand.parts.length > 0 && !final.isUnmarked);
+}
+
+function handInRow(
+  record: StudentRecord,
+  assessment: HandInAssessment,
+  assignment: Assignment,
+): Row {
+  const { student, result, handInHash, assignmentHash, isAbsent } = record;
+  const { grade, hand, flags, people, exceptions, isGroup } = assessment;
+  // Whoever has decided the grade, or marked every part, has seen what there is.
+  const isSeen = isDecided(grade) || (hand.parts.length > 0 && grade.status !== "unmarked");
+  const members = [...people, ...exceptions.flatMap((member) => member.people)];
+  const states = new Set(members.flatMap((person) => aboutState(person, isAbsent)));
   const row = {
-    ...{ id, source, timing, handInHash, assignmentHash, hand },
-    ...final,
+    ...gradeCells(assessment),
+    ...{ handInHash, assignmentHash, isAbsent },
+    source: student.source,
     name: nameOf(record),
     downloadName: student.name,
-    fileName: fileNameFor(id),
-    tags: tagsOf(assessment, timing),
     game: gameOf(record, assignment),
+    trouble: isDecided(grade) ? [] : troubleWith(result),
     guesses: [
-      ...guessesAbout(record, overrides),
-      ...conflicts,
+      ...(isGroup ? [`This is a group, so its score goes to ${listed(members.map(who))}.`] : []),
+      ...guessesAbout(record, assessment),
+      ...states,
       ...flags,
       ...(isSeen ? [] : concernsAboutOwnWork(record, assignment)),
     ],
   };
   if (result.status !== "graded") {
-    const unscored = otherAssignment ? "other-assignment" : result.status;
-    const ownStatus = salvaged && final.score !== null ? "graded" : unscored;
-    const status = isSet ? "overridden" : ownStatus;
     const concern =
-      final.score === null
+      grade.score === null && !isDecided(grade)
         ? { rank: result.status === "error" ? 0 : 1, text: result.message }
         : undefined;
-    return { ...row, status, concern, missed: { checks: [], hints: [] }, hasPicture: false };
+    return { ...row, concern, missed: { checks: [], hints: [] }, hasPicture: false };
   }
   return {
     ...row,
-    status: final.isUnmarked ? "unmarked" : "graded",
     parts: {
       auto: result.score,
       correctness: result.correctness.score,
@@ -156,9 +205,27 @@ export function rowOf(record: StudentRecord, assessment: Assessment, assignment:
       deduction: result.deduction?.points ?? 0,
       steps: result.steps.map(({ score }) => score),
     },
-    // Whoever has set the score has looked already.
-    concern: isSet ? undefined : concernAbout(result),
+    concern: isDecided(grade) ? undefined : concernAbout(result),
     missed: missedIn(result),
     hasPicture: galleryPicture(record) !== undefined,
   };
+}
+
+/** The hand-in's row, and then one for each member whose grade is their own. */
+export function rowsOf(
+  record: StudentRecord,
+  assessment: HandInAssessment,
+  assignment: Assignment,
+): Row[] {
+  const row = handInRow(record, assessment, assignment);
+  const members = assessment.exceptions.map((member) => ({
+    ...row,
+    ...gradeCells(member),
+    name: member.people[0].name || member.id,
+    groupId: row.id,
+    hasNoRecord: true,
+    concern: undefined,
+    guesses: member.flags,
+  }));
+  return [row, ...members];
 }

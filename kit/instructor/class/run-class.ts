@@ -1,11 +1,19 @@
 // From a download to a folder of results. Each student is finished and written before the next, so memory does not grow with the class.
+import { readBytes } from "../../../grader/node/files";
+import type { Grader } from "../../../grader/node/grader";
+import type { Student } from "../../lms/lms";
+import type { Link } from "../../lms/match";
 import { gradeAll } from "../grade-all";
 import { MarkFiles } from "../marking/mark-files";
-import { Assessor } from "./assessor";
-import type { Assessment } from "./assessor";
+import { Assessor, representative } from "./assessor";
+import type { HandInAssessment } from "./assessor";
+import { arrivalsOf, hasStaleTime, keepAttempt } from "./attempts";
+import { rowHash } from "./decisions";
 import type { Download } from "./download/students";
-import { enrolmentsOf } from "./enrolment";
 import { writeFeedbackUpload } from "./feedback-upload";
+import { howToCorrect, writeFilledGradebook } from "./filled-gradebook";
+import { GRADEBOOK_COPY } from "./kept-gradebook";
+import { withGradesOf } from "./lms-grades";
 import { copyKeptFiles } from "./kept-flags";
 import { ownWorkOf } from "./own-work";
 import { dashboardPage } from "./pages/dashboard";
@@ -13,15 +21,17 @@ import { feedbackPage } from "./pages/feedback";
 import { pairPage } from "./pages/pair";
 import { who } from "../../lms/people";
 import { galleryPicture } from "./records";
-import type { StudentRecord } from "./records";
-import { aboutStaleTime, movements, warningsAbout } from "./remarks";
+import type { Enrolment, StudentRecord } from "./records";
+import { movements, warningsAbout } from "./remarks";
 import { fileNameFor } from "./results-folder";
 import type { ResultsFolder } from "./results-folder";
 import { rosterFor } from "./roster";
-import { rowOf } from "./row";
+import type { Roster } from "./roster";
+import { rowsOf } from "./row";
 import type { Row } from "./row";
 import { settingsFor } from "./settings";
 import type { ClassOptions, ClassSettings } from "./settings";
+import { gradesSheet } from "./sheets/grades";
 import { BLANK_OVERRIDES } from "./sheets/overrides";
 import { fingerprintsOf } from "./similarity/fingerprints";
 import { similarPairs } from "./similarity/pairs";
@@ -30,11 +40,11 @@ import {
   EARLIER_FOLDER,
   readStudent,
   recoverStudent,
+  withdrawStudent,
   writeClass,
   writeStudent,
 } from "./stored-records";
-import { absentRecord, currentRecord } from "./student-record";
-import { writeSheets } from "./write-sheets";
+import { currentRecord } from "./student-record";
 
 export interface ClassRun {
   title: string;
@@ -47,9 +57,8 @@ export interface ClassRun {
   earlierGrades?: string;
   warnings: string[];
   pairCount: number;
-  howToUpload?: string;
-  /** Whether the rubric has parts to mark by hand. */
-  hasHandParts: boolean;
+  /** What to click in the LMS, in order. */
+  howToReturn: string[];
 }
 
 const MAX_PAIR_PAGES = 200;
@@ -58,19 +67,24 @@ function writeOwnFiles(
   results: ResultsFolder,
   { assignment, maxScore }: ClassSettings,
   record: StudentRecord,
-  assessment: Assessment,
+  assessment: HandInAssessment,
   isNew: boolean,
 ): void {
   const { student } = record;
-  const { final } = assessment;
+  const { grade, exceptions } = assessment;
   const [page, picture] = [
     `feedback/${fileNameFor(student.id)}.html`,
     `gallery/${fileNameFor(student.id)}.png`,
   ];
   writeStudent(results, record);
   // The page from before the damage says more than the record now can.
-  if (!record.salvaged || final.score !== record.salvaged.score || !results.has(page))
+  if (!record.salvaged || grade.score !== record.salvaged.score || !results.has(page))
     results.writePage(page, feedbackPage(assignment, maxScore, record, assessment));
+  for (const member of exceptions)
+    results.writePage(
+      `feedback/${fileNameFor(member.id)}.html`,
+      feedbackPage(assignment, maxScore, record, member),
+    );
   const png = galleryPicture(record);
   if (!png) return;
   if (isNew && results.has(picture))
@@ -104,6 +118,44 @@ function writePairPages(
   });
 }
 
+function enrolmentOf({ rows, isGroup }: Link): Enrolment {
+  const { timing } = representative(rows) ?? {};
+  if (isGroup)
+    return { name: rows[0].groups?.at(0), members: rows.map(({ name }) => name), timing };
+  return { name: rows[0].name || undefined, timing };
+}
+
+/** Brings one record up to date with the download and the gradebook. */
+async function updatedRecord(
+  id: string,
+  { students, uploads, overrides, links }: Roster,
+  stored: StudentRecord | undefined,
+  settings: ClassSettings,
+  results: ResultsFolder,
+  grader: Grader,
+): Promise<{ record: StudentRecord; wasGraded: boolean }> {
+  const { assignment } = settings;
+  const [student, upload, link] = [students.get(id) as Student, uploads.get(id), links.get(id)];
+  // Results of earlier releases have none, and the new attachments are about to replace the old.
+  if (stored) keepAttempt(results, stored, assignment);
+  const { record, wasGraded, notice, isUploadUnused } = await currentRecord(
+    { student, upload, stored, overrides: overrides.get(id) ?? [] },
+    settings,
+    grader,
+  );
+  if (notice) results.notices.push(`${who(record.student)}: ${notice}`);
+  const used = isUploadUnused ? undefined : upload;
+  record.ownWork = await ownWorkOf(record, used, assignment, results, grader);
+  record.enrolment = link ? enrolmentOf(link) : record.enrolment;
+  record.arrivals = await arrivalsOf(record, stored, used, assignment);
+  keepAttempt(results, record, assignment);
+  if (settings.policy && hasStaleTime(record))
+    results.notices.push(
+      `${who(record.student)} has handed in again, and still has the earlier time. Give --gradebook a new worksheet.`,
+    );
+  return { record, wasGraded };
+}
+
 export async function runClass(
   download: Download,
   results: ResultsFolder,
@@ -111,59 +163,59 @@ export async function runClass(
 ): Promise<ClassRun> {
   const settings = await settingsFor(download, results, options);
   const { assignment, maxScore, record: classRecord } = settings;
-  const { ids, students, uploads, overrides, notices } = rosterFor(
-    download.uploads,
-    results,
-    settings,
-  );
+  const roster = rosterFor(download.uploads, results, settings);
+  const { ids, students, uploads } = roster;
   const standings = new Map(classRecord.standings.map((lastScore) => [lastScore.id, lastScore]));
+  classRecord.found = roster.found;
+  classRecord.overridesSeen = [
+    ...new Set([...(classRecord.overridesSeen ?? []), ...settings.overrides.map(rowHash)]),
+  ];
   writeClass(results, classRecord);
   copyKeptFiles(classRecord.kept, results);
+  if (settings.gradebookFile) results.write(GRADEBOOK_COPY, readBytes(settings.gradebookFile));
   if (classRecord.kept.overrides === undefined && !results.has("overrides.csv"))
     results.write("overrides.csv", BLANK_OVERRIDES);
 
   const markFiles = new MarkFiles(results.folder, assignment.name);
-  const assessor = new Assessor(settings, markFiles.marks);
-  const enrolments =
-    settings.gradebook &&
-    enrolmentsOf(
-      settings.gradebook,
-      ids.map((id) => students.get(id) ?? absentRecord(id, settings).student),
-    );
+  const assessor = new Assessor(settings, roster, markFiles.marks, results);
 
-  const rows: Row[] = [];
+  const everyone: Row[] = [];
   const shapes = new Map<string, Uint32Array>();
   let graded = 0;
   await gradeAll(assignment.title, ids, options.jobs, async (id, grader) => {
-    const [upload, own = []] = [uploads.get(id), overrides.get(id)];
-    const stored = recoverStudent(results, id, standings.get(id), upload !== undefined);
-    const { record, wasGraded, notice, isUploadUnused } = await currentRecord(
-      { id, upload, stored, overrides: own },
+    const stored = roster.absent.has(id)
+      ? readStudent(results, id)
+      : recoverStudent(results, id, standings.get(id), uploads.has(id));
+    const { record, wasGraded } = await updatedRecord(
+      id,
+      roster,
+      stored,
       settings,
+      results,
       grader,
     );
-    if (notice) results.notices.push(`${who(record.student)}: ${notice}`);
     const { result } = record;
-    const used = isUploadUnused ? undefined : upload;
-    record.ownWork = await ownWorkOf(record, used, assignment, results, grader);
-    record.enrolment = enrolments?.byId.get(id) ?? record.enrolment;
-    if (settings.policy) results.notices.push(...aboutStaleTime(record, stored));
     students.set(id, record.student);
-    const assessment = assessor.assess(record, own);
-    writeOwnFiles(results, settings, record, assessment, !stored && !standings.has(id));
+    const assessment = assessor.assess(record);
+    if (assessment.grade.status === "missing") withdrawStudent(results, id, true);
+    else writeOwnFiles(results, settings, record, assessment, !stored && !standings.has(id));
     if (result.status === "graded")
       shapes.set(
         id,
         Uint32Array.from(new Set(fingerprintsOf(result.files ?? []).map(({ hash }) => hash))),
       );
-    rows.push(rowOf(record, assessment, assignment));
+    everyone.push(...rowsOf(record, assessment, assignment));
     graded += Number(wasGraded);
   });
-  rows.sort(
+  everyone.sort(
     (a, b) =>
       a.name.localeCompare(b.name, "en", { numeric: true }) ||
       a.id.localeCompare(b.id, "en", { numeric: true }),
   );
+  const rows = everyone.filter(({ grade }) => grade.status !== "missing");
+  const missing = everyone.filter((row) => !rows.includes(row));
+  for (const { id, hasNoRecord } of classRecord.standings)
+    if (hasNoRecord && rows.every((row) => row.id !== id)) withdrawStudent(results, id, true);
 
   const allPairs = similarPairs(
     shapes,
@@ -176,18 +228,29 @@ export async function runClass(
     hasChanged && results.has("grades.csv")
       ? results.keepCopy("grades.csv", "before", EARLIER_FOLDER)
       : undefined;
-  const aboutSheets = writeSheets(results, settings, rows, assessor.isAnythingMarked);
+  // Before any file could carry them to the LMS, so that a run which is cut off still knows them for ours.
+  classRecord.given = withGradesOf(classRecord.given, rows);
+  writeClass(results, classRecord);
+  const steps = assignment.steps.map(({ id }) => id);
+  results.writeSheet(
+    "grades.csv",
+    gradesSheet(rows, steps, assessor.hasHandMarks),
+    classRecord.sheets,
+  );
+  const sheet = writeFilledGradebook(results, settings, everyone, assessor.hasHandMarks);
   const upload = await writeFeedbackUpload(results, settings, rows, students);
+  const howToReturn = [...sheet.steps, ...upload.steps];
+  if (howToReturn.length > 0) howToReturn.push(...howToCorrect(settings));
   const warnings = [
     ...results.notices,
     ...download.notices,
     ...settings.notices,
-    ...notices,
-    ...warningsAbout(download, settings, overrides, rows),
-    ...(enrolments?.notices ?? []),
+    ...roster.notices,
+    ...missing.flatMap((row) => row.guesses.map((guess) => `${who(row)}: ${guess}`)),
+    ...warningsAbout(download, settings, roster, everyone),
     ...markFiles.troubles,
-    ...assessor.warnings(ids),
-    ...aboutSheets,
+    ...assessor.warnings(),
+    ...sheet.warnings,
     ...upload.warnings,
   ];
   const told = results.notices.length;
@@ -200,19 +263,22 @@ export async function runClass(
       pairs,
       warnings,
       pairCount: allPairs.length,
-      howToUpload: upload.howToUpload,
+      howToReturn,
     }),
   );
   writeClass(results, {
     ...classRecord,
-    standings: rows.map(({ id, name, score, changes, handInHash, assignmentHash }) => ({
-      id,
-      name,
-      score,
-      changes,
-      handInHash,
-      assignmentHash,
-    })),
+    standings: rows.map(
+      ({ id, name, score, changes, handInHash, assignmentHash, hasNoRecord }) => ({
+        id,
+        name,
+        score,
+        changes,
+        handInHash,
+        assignmentHash,
+        hasNoRecord,
+      }),
+    ),
   });
   return {
     title: assignment.title,
@@ -223,7 +289,6 @@ export async function runClass(
     earlierGrades,
     warnings: [...warnings, ...results.notices.slice(told)],
     pairCount: allPairs.length,
-    howToUpload: upload.howToUpload,
-    hasHandParts: Object.keys(settings.byHand).length > 0,
+    howToReturn,
   };
 }

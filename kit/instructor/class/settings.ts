@@ -9,6 +9,8 @@ import type { HandParts } from "../../../grader/course/rubric";
 import { DEFAULT_SEED } from "../../../grader/grade";
 import { Grader } from "../../../grader/node/grader";
 import { forUser } from "../../../grader/node/paths";
+import type { LatePolicy } from "../../grades/facts";
+import type { Gradebook } from "../../lms/lms";
 import { testsOf } from "../tests-of";
 import { measuredForClass } from "../renew-measured";
 import { chosenPolicy } from "./chosen-policy";
@@ -17,19 +19,19 @@ import { workedOn } from "./download/hand-ins";
 import type { Download } from "./download/students";
 import type { Upload } from "./download/upload";
 import { assignmentHash } from "./hashes";
+import { gradesGiven } from "./lms-grades";
+import { assertTimesAreRead, chosenGradebook } from "./kept-gradebook";
 import { keptFlags } from "./kept-flags";
-import type { LatePolicy } from "./late-policy";
 import { STORE_VERSION } from "./records";
 import type { ClassRecord } from "./records";
 import type { ResultsFolder } from "./results-folder";
-import { readGradebook } from "./sheets/gradebook";
-import type { Gradebook } from "./sheets/gradebook";
-import type { Override } from "./sheets/overrides";
+import type { OverrideRow } from "./sheets/overrides";
 import { readClass } from "./stored-records";
 
 export interface ClassOptions extends Partial<ClassRecord["kept"]> {
   course: Course;
   assignment?: string;
+  /** An empty one drops the one that is kept. */
   gradebook?: string;
   column?: string;
   jobs: number;
@@ -48,8 +50,10 @@ export interface ClassSettings {
   policy?: LatePolicy;
   /** Which late policy is used, as a sentence. */
   aboutPolicy?: string;
-  overrides: Override[];
+  overrides: OverrideRow[];
   gradebook?: Gradebook;
+  /** The file that it was read from. */
+  gradebookFile?: string;
   notices: string[];
 }
 
@@ -79,7 +83,7 @@ export async function settingsFor(
   results: ResultsFolder,
   options: ClassOptions,
 ): Promise<ClassSettings> {
-  if (isAnonymous && options.gradebook !== undefined) {
+  if (isAnonymous && options.gradebook) {
     throw new InputError(
       "This download is anonymous: its ids are in no gradebook, and Canvas imports no grades until they are posted. Leave --gradebook out, or post them and download again.",
     );
@@ -110,22 +114,17 @@ export async function settingsFor(
     policy,
     maxScore,
   );
-  const gradebook =
-    options.gradebook === undefined
-      ? undefined
-      : readGradebook(options.gradebook, assignment.title, options.column);
-  if (!gradebook && options.column !== undefined)
-    notices.push("--column is not used, since no --gradebook is given.");
+  const { gradebook, gradebookFile, lastGradebook, ...chosen } = chosenGradebook(
+    options,
+    before,
+    results,
+    assignment.title,
+  );
+  if (gradebook && policy && hasDownload) assertTimesAreRead(gradebook);
+  notices.push(...chosen.notices);
   notices.push(...rubricNotes(rubric));
   if (options.rubric) await tryRubric(assignment, options.rubric);
   const { steps } = (await testsOf(assignment)) ?? assignment;
-  const lastGradebook = options.gradebook &&
-    gradebook && {
-      file: options.gradebook,
-      column: options.column,
-      system: gradebook.system,
-      absent: [],
-    };
   const hash = assignmentHash(assignment, rubric, kept.seed ?? DEFAULT_SEED);
   const isOutdated = before?.standings.some(
     (last) => last.handInHash && last.assignmentHash !== hash,
@@ -144,6 +143,7 @@ export async function settingsFor(
     aboutPolicy,
     overrides,
     gradebook,
+    gradebookFile,
     notices,
     hash,
     record: {
@@ -154,7 +154,8 @@ export async function settingsFor(
       assignment: assignment.name,
       // A copy stands in only for now.
       kept: hasDownload ? kept : (before?.kept ?? kept),
-      gradebook: lastGradebook || before?.gradebook,
+      gradebook: lastGradebook,
+      given: gradesGiven(before, results),
     },
   };
 }

@@ -3,12 +3,14 @@ import { InputError } from "../../../grader/base/errors";
 import type { Course } from "../../../grader/course/course";
 import { forUser } from "../../../grader/node/paths";
 import { MarkFiles } from "../marking/mark-files";
+import type { Student } from "../../lms/lms";
+import { Assessor } from "./assessor";
 import type { StudentRecord } from "./records";
 import { ResultsFolder } from "./results-folder";
 import { rosterFor } from "./roster";
+import type { Roster } from "./roster";
 import { settingsFor } from "./settings";
 import type { ClassSettings } from "./settings";
-import type { Override } from "./sheets/overrides";
 import { holdsClass, recoverStudent } from "./stored-records";
 import { absentRecord } from "./student-record";
 
@@ -16,9 +18,9 @@ export interface StoredClass {
   results: ResultsFolder;
   settings: ClassSettings;
   markFiles: MarkFiles;
-  ids: string[];
-  /** Those of the CSV. */
-  overrides: Map<string, Override[]>;
+  roster: Roster;
+  /** It always uses the latest marks. */
+  assessor: Assessor;
   /** Reads it from the disk each time, since a large class's would not fit in memory. */
   recordOf(id: string): StudentRecord;
 }
@@ -35,15 +37,21 @@ export async function openClass(course: Course, folder: string): Promise<StoredC
   const results = new ResultsFolder(folder, true);
   const nothingNew = { uploads: [], isAnonymous: false };
   const settings = await settingsFor(nothingNew, results, { course, jobs: 1 });
-  const { ids, overrides } = rosterFor([], results, settings);
+  const roster = rosterFor([], results, settings);
+  const markFiles = new MarkFiles(folder, settings.assignment.name);
   const lastScores = new Map(settings.record.standings.map((last) => [last.id, last]));
   return {
     results,
     settings,
-    markFiles: new MarkFiles(folder, settings.assignment.name),
-    ids,
-    overrides,
-    recordOf: (id) =>
-      recoverStudent(results, id, lastScores.get(id), false) ?? absentRecord(id, settings),
+    markFiles,
+    roster,
+    assessor: new Assessor(settings, roster, markFiles.marks, results),
+    recordOf(id): StudentRecord {
+      const student = roster.students.get(id) as Student;
+      if (roster.absent.has(id)) return absentRecord(student, settings);
+      return (
+        recoverStudent(results, id, lastScores.get(id), false) ?? absentRecord(student, settings)
+      );
+    },
   };
 }

@@ -15,6 +15,7 @@ const OUTPUTS = [
   "index.html",
   "grades.csv",
   "gradebook-filled.csv",
+  "attempts",
   "feedback",
   "results",
   "similar",

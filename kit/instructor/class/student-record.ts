@@ -1,17 +1,25 @@
 // Brings one student's record up to date, grading only if the hand-in or the assignment has changed.
 import { InputError, messageOf } from "../../../grader/base/errors";
-import type { HandIn } from "../../../grader/intake/hand-in";
+import { listed } from "../../../grader/base/words";
+import type { HandIn, OpenHandIn } from "../../../grader/intake/hand-in";
 import type { Grader } from "../../../grader/node/grader";
 import { ungraded } from "../../../grader/result";
 import type { Result } from "../../../grader/result";
-import { handInOf, workedOn } from "./download/hand-ins";
+import type { Override } from "../../grades/facts";
+import type { Student } from "../../lms/lms";
+import { lmsCalled } from "../../lms/systems";
+import {
+  handInOf,
+  lackingFiles,
+  otherFilesOf,
+  withEarlierFiles,
+  workedOn,
+} from "./download/hand-ins";
 import type { Upload } from "./download/upload";
 import { hashOf } from "./hashes";
 import { STORE_VERSION, workHash } from "./records";
 import type { StudentRecord } from "./records";
 import type { ClassSettings } from "./settings";
-import { rowsWithId } from "./sheets/gradebook-match";
-import type { Override } from "./sheets/overrides";
 
 export interface Update {
   record: StudentRecord;
@@ -65,6 +73,12 @@ async function fromStore(
   };
 }
 
+function aboutLackingFiles(handIn: OpenHandIn, { source }: Student): string[] {
+  const lacking = lackingFiles(handIn);
+  const advice = lmsCalled(source)?.download.aboutLackingFiles;
+  return advice && lacking.length > 0 ? [`The hand-in lacks ${listed(lacking)}. ${advice}`] : [];
+}
+
 async function fromUpload(
   upload: Upload,
   stored: StudentRecord | undefined,
@@ -84,7 +98,7 @@ async function fromUpload(
     assignmentHash,
     guesses: upload.guesses,
   };
-  const read = await handInOf(upload, assignment).catch((error: unknown) =>
+  const sent = await handInOf(upload, assignment).catch((error: unknown) =>
     ungraded(
       error instanceof InputError ? "unreadable" : "error",
       messageOf(error),
@@ -92,21 +106,23 @@ async function fromUpload(
     ),
   );
   const isStarter =
-    "files" in read &&
-    read.files.every(
+    "files" in sent &&
+    sent.files.every(
       (file) =>
         !(file.name in assignment.files) ||
         assignment.starter.some(({ text }) => text === file.text),
     );
   const worked =
-    "status" in read || isStarter ? await workedOn(upload, settings.assignments) : [assignment];
+    "status" in sent || isStarter ? await workedOn(upload, settings.assignments) : [assignment];
+  const earlier = stored?.result.status === "graded" ? (stored.result.files ?? []) : undefined;
+  const earlierStands = async (why: string): Promise<Update> => {
+    const update = await fromStore(stored as StudentRecord, settings, grader);
+    const guesses = [...upload.guesses, `${why} The hand-in of an earlier run stands.`];
+    return { ...update, record: { ...update.record, student, guesses }, isUploadUnused: true };
+  };
   if (worked.length > 0 && !worked.some(({ name }) => name === assignment.name)) {
     const mixUp = `This is work on ${worked[0].title}, not ${assignment.title}.`;
-    if (stored?.result.status === "graded") {
-      const update = await fromStore(stored, settings, grader);
-      const notice = `${mixUp} The hand-in of an earlier run stands.`;
-      return { ...update, notice, isUploadUnused: true };
-    }
+    if (earlier) return earlierStands(mixUp);
     const result = ungraded(
       "unreadable",
       `${mixUp} Hand in the files of ${assignment.title}.`,
@@ -114,24 +130,31 @@ async function fromUpload(
     );
     return { record: { ...base, result, otherAssignment: worked[0].name }, wasGraded: false };
   }
-  if ("status" in read) return { record: { ...base, result: read }, wasGraded: false };
+  let read: OpenHandIn;
+  if ("status" in sent) {
+    if (!earlier || sent.status === "error")
+      return { record: { ...base, result: sent }, wasGraded: false };
+    const rest = await otherFilesOf(upload, assignment);
+    if (!rest) return earlierStands(`The resend could not be read: ${sent.message}`);
+    read = withEarlierFiles(rest, earlier);
+  } else read = withEarlierFiles(sent, earlier ?? []);
   const handInHash = hashOf(JSON.stringify([read.files, read.notes]));
   const isCurrent =
     stored?.handInHash === handInHash &&
     stored.assignmentHash === assignmentHash &&
     stored.result.status === "graded";
   const result = isCurrent ? stored.result : await grade(read, settings, grader);
+  const guesses = [...upload.guesses, ...read.guesses, ...aboutLackingFiles(read, student)];
   return {
-    record: { ...base, handInHash, result, guesses: [...upload.guesses, ...read.guesses] },
+    record: { ...base, handInHash, result, guesses },
     wasGraded: !isCurrent,
   };
 }
 
 export function absentRecord(
-  id: string,
-  { assignment, hash, gradebook }: ClassSettings,
+  { id, name }: Student,
+  { assignment, hash }: ClassSettings,
 ): StudentRecord {
-  const name = (gradebook && rowsWithId(gradebook, id).at(0)?.name) || id;
   const result = ungraded("unreadable", "Nothing was handed in.", assignment.name);
   return {
     formatVersion: STORE_VERSION,
@@ -168,21 +191,22 @@ function withHistory(
   return { ...record, replaced, overridden };
 }
 
+interface Given {
+  student: Student;
+  upload?: Upload;
+  stored?: StudentRecord;
+  overrides: Override[];
+}
+
 export async function currentRecord(
-  {
-    id,
-    upload,
-    stored,
-    overrides,
-  }: { id: string; upload?: Upload; stored?: StudentRecord; overrides: Override[] },
+  { student, upload, stored, overrides }: Given,
   settings: ClassSettings,
   grader: Grader,
 ): Promise<Update> {
   let update: Update;
   if (upload) update = await fromUpload(upload, stored, settings, grader);
-  else if (stored && !(stored.isAbsent && settings.gradebook))
-    update = await fromStore(stored, settings, grader);
-  else update = { record: absentRecord(id, settings), wasGraded: false };
+  else if (stored && !stored.isAbsent) update = await fromStore(stored, settings, grader);
+  else update = { record: absentRecord(student, settings), wasGraded: false };
   const { ownWork, enrolment } = stored ?? {};
   return {
     ...update,

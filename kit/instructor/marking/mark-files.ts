@@ -127,16 +127,13 @@ export class MarkFiles {
 
   /**
    * @param source a copy of the results, its folder of marks, or one file of them
-   * @returns how many entries are new
+   * @returns how many entries are new, or undefined if it holds no file of marks
    */
-  public merge(source: string): number {
+  public merge(source: string): number | undefined {
     const inner = path.join(source, MARKS_FOLDER);
     const isFile = fs.statSync(source, { throwIfNoEntry: false })?.isFile();
     const files = isFile ? [source] : markFilesIn(fs.existsSync(inner) ? inner : source);
-    if (files.length === 0)
-      throw new InputError(
-        `${forUser(source)} holds no marks. Give a copy of the results, or its folder ${MARKS_FOLDER}/.`,
-      );
+    if (files.length === 0) return undefined;
     const all = files.map((file) => ({ file, ...readMarkFile(file, this.assignment) }));
     const unusable = all.find(
       ({ entries, troubles }) => entries.length === 0 && troubles.length > 0,

@@ -2,14 +2,16 @@
 import { randomUUID } from "node:crypto";
 import { grouped } from "../../../grader/base/lists";
 import { oneLine } from "../../../grader/base/words";
-import { Assessor } from "../class/assessor";
+import { isDecided } from "../../grades/grade";
+import { changesOf, doubtText, noteText } from "../../grades/words";
+import { memberIdOf } from "../class/roster";
 import { hashOf } from "../class/hashes";
 import { markedWork } from "../class/records";
 import type { StudentRecord } from "../class/records";
-import { rowOf } from "../class/row";
+import { rowsOf } from "../class/row";
 import type { Row } from "../class/row";
 import type { StoredClass } from "../class/stored-class";
-import type { Overview, Standing, SyncReply, SyncRequest } from "./protocol";
+import type { ListedStudent, Overview, Standing, SyncReply, SyncRequest } from "./protocol";
 
 export interface Marker {
   name: string;
@@ -55,24 +57,32 @@ export class MarkedClass {
     public readonly stored: StoredClass,
     { name, share }: Marker,
   ) {
-    const { settings, markFiles, ids, overrides } = stored;
-    const assessor = new Assessor(settings, markFiles.marks);
-    const order = shuffled(ids);
+    const { settings, roster, assessor } = stored;
+    const order = shuffled(roster.ids.filter((id) => !roster.absent.has(id)));
     const isOurs = (_id: string, index: number): boolean =>
       !share || Math.floor((index * share.of) / order.length) === share.number - 1;
-    this.members = order.filter(isOurs).map((id) => {
+    this.members = [...order.filter(isOurs), ...roster.absent].map((id) => {
       const record = stored.recordOf(id);
-      const row = rowOf(record, assessor.assess(record, overrides.get(id)), settings.assignment);
+      const [row] = rowsOf(record, assessor.assess(record), settings.assignment);
       return { row, work: markedWork(record), record: lean(record) };
     });
+    const everyone = [...order, ...roster.absent];
+    const membersOf = (id: string): ListedStudent["members"] => {
+      const { rows = [], isGroup } = roster.links.get(id) ?? {};
+      return isGroup
+        ? rows.map((row) => ({ id: memberIdOf(row), name: oneLine(row.name || memberIdOf(row)) }))
+        : [];
+    };
     const groups = groupsOf(this.members.map(({ row }) => row));
     const groupOf = new Map(groups.flatMap((rows, index) => rows.map((row) => [row, index])));
     const students = this.members.map(({ row, work }) => ({
       id: row.id,
       name: oneLine(row.name),
       work,
-      number: order.indexOf(row.id) + 1,
+      number: everyone.indexOf(row.id) + 1,
       isGraded: row.parts !== undefined,
+      isAbsent: roster.absent.has(row.id),
+      members: membersOf(row.id),
       hasDeduction: Boolean(row.parts?.deduction),
       group: groupOf.get(row),
     }));
@@ -109,12 +119,23 @@ export class MarkedClass {
   }
 
   private standings(): [string, Standing][] {
-    const { settings, markFiles, overrides: ofCsv } = this.stored;
-    const assessor = new Assessor(settings, markFiles.marks);
     return this.members.map(({ row: { id }, record, work }) => {
-      const { final, flags, overrides } = assessor.assess(record, ofCsv.get(id), work);
-      const isScoreSet = overrides.some(({ score }) => score !== undefined);
-      return [id, { ...final, flags, isScoreSet }];
+      const { grade, hand, exceptions } = this.stored.assessor.assess(record, work);
+      // The page shows conflicts by itself, with their buttons.
+      const changed = hand.doubts.filter(({ kind }) => kind === "changed-work");
+      const standing = {
+        score: grade.score,
+        status: grade.status,
+        changes: changesOf(grade),
+        isDecided: isDecided(grade),
+        flags: [...changed.map(doubtText), ...grade.notes.map(noteText)],
+        moved: hand.remarks.filter((remark) => remark.work !== work),
+        exceptions: exceptions.map((member) => ({
+          id: member.id,
+          grade: String(member.grade.score ?? member.grade.status),
+        })),
+      };
+      return [id, standing];
     });
   }
 }

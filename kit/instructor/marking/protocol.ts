@@ -1,7 +1,7 @@
 // What the marking page and its server say to each other.
 import type { HandParts } from "../../../grader/course/rubric";
-import type { FinalScore } from "../class/final-score";
-import type { Entry } from "../../grades/marks";
+import type { Status } from "../../grades/grade";
+import type { Entry, Remark } from "../../grades/marks";
 
 export interface ListedStudent {
   id: string;
@@ -11,14 +11,27 @@ export interface ListedStudent {
   /** Their place in an order that says nothing of their name. */
   number: number;
   isGraded: boolean;
+  /** Whether they handed nothing in. They can only be excused, or given a score. */
+  isAbsent: boolean;
+  /** Of a group. */
+  members: { id: string; name: string }[];
   hasDeduction: boolean;
   /** Shared by all who fail the same checks with the same hints. */
   group?: number;
 }
 
-export interface Standing extends FinalScore {
-  isScoreSet: boolean;
+/** A settled grade, as the page shows it. */
+export interface Standing {
+  score: number | null;
+  status: Status;
+  changes: string[];
+  /** Whether a decision stands in place of the marks. */
+  isDecided: boolean;
   flags: string[];
+  /** Those that were made on an earlier hand-in, at their place in this one. */
+  moved: Remark[];
+  /** Of the members whose grade is not the group's. */
+  exceptions: { id: string; grade: string }[];
 }
 
 export interface Overview {

@@ -12,7 +12,12 @@ const COMMENTS = [
   { text: "A sample comment on a line, which costs a point.", points: -1 },
 ];
 
-export function addSampleMarks({ markFiles, settings, ids, recordOf }: StoredClass): void {
+export function addSampleMarks({
+  markFiles,
+  settings,
+  roster: { ids },
+  recordOf,
+}: StoredClass): void {
   if (markFiles.entries.length > 0) return;
   const random = seededRandom("sample marks");
   const entries: object[] = [];
@@ -49,7 +54,12 @@ export function addSampleMarks({ markFiles, settings, ids, recordOf }: StoredCla
         index % 2 === 0
           ? { comment: "sample 0" }
           : { comment: "sample 1", file: result.files?.[0].name, line: 12 };
-      add(index % 2, { ...about, kind: "use", name: useName(use), value: use });
+      add(index % 2, {
+        ...about,
+        kind: "use",
+        name: useName(use.comment, use, about.work),
+        value: use,
+      });
       if (index === 1) add(0, { ...about, kind: "criterion", name: criteria[0].name, value: 1 });
     });
   markFiles.append(entries as Entry[]);

@@ -14,11 +14,13 @@ import { Grader } from "../../../grader/node/grader";
 import { inPackage } from "../../../grader/node/paths";
 import type { Arguments } from "../../common/command";
 import { pageOf } from "../../game-host/shells";
+import { attemptOf, readAttempt } from "../class/attempts";
 import { gameArguments, ownFile } from "../class/own-work";
 import type { StudentRecord } from "../class/records";
 import { ResultsFolder } from "../class/results-folder";
 import { openClass } from "../class/stored-class";
 import { CLASS_FILE, readClass } from "../class/stored-records";
+import { changesHtml } from "./changes-view";
 import { MarkedClass } from "./marked-class";
 import type { Marker } from "./marked-class";
 import { entrySchema } from "../../grades/marks";
@@ -120,11 +122,21 @@ export class MarkingServer {
     }
     if (pathname === "/write") return this.write();
 
-    const { ids, settings, results } = marked.stored;
+    const { roster, settings, results } = marked.stored;
     const id = searchParams.get("student") ?? "";
-    if (!ids.includes(id)) throw new InputError("There is no such student in these results.");
+    if (!roster.ids.includes(id))
+      throw new InputError("There is no such student in these results.");
     const record = marked.stored.recordOf(id);
-    if (pathname === "/work") return workView(settings.assignment, record);
+    if (pathname === "/work") {
+      const since = searchParams.get("since");
+      const changes =
+        since &&
+        changesHtml(
+          readAttempt(results, id, since),
+          attemptOf(results, record, settings.assignment),
+        );
+      return workView(settings.assignment, record, changes);
+    }
 
     const name = searchParams.get("file") ?? "";
     const file = record.ownWork?.files.includes(name) ? results.path(ownFile(id, name)) : undefined;

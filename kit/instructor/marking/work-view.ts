@@ -41,16 +41,21 @@ function checksHtml(result: Graded, play: Content): Html {
     ${troubleHtml(result)}${unfinished.map((step) => stepHtml(result, step))}</section>`;
 }
 
-export function workView(assignment: Assignment, record: StudentRecord): string {
+/** @param changes what is new since it was marked */
+export function workView(assignment: Assignment, record: StudentRecord, changes?: Content): string {
   const { result, ownWork, guesses = [] } = record;
+  if (record.isAbsent)
+    return html`<div class="card">Nothing was handed in. Press <kbd>o</kbd> to excuse this student, or to set a score.</div>`
+      .markup;
   if (result.status !== "graded") return html`${resultHtml(result)}`.markup;
   const { browser, review } = shellOf(assignment.name);
   const playsCode = browser && !review && result.compileErrors.length === 0;
   const isUnread = review && !ownWork;
   return html`${guesses.map((guess) => html`<div class="card">${guess}</div>`)}
+    ${changes}
     ${isUnread && html`<div class="card">These results hold no game files. Run class on the download again to see them.</div>`}
     ${gamesHtml(ownWork, Boolean(review), ({ file }) => browser && [playButton(file), browser.hasPlaytest && playtestButton(file)])}
-    ${documentsHtml(assignment, result, ownWork, linkTo)}
+    ${documentsHtml(assignment, result, ownWork, { linkTo })}
     ${checksHtml(result, playsCode && playButton())}
     ${codeHtml(assignment, result)}`.markup;
 }

@@ -1,8 +1,8 @@
 // Finds the same person in each assignment: by id, or by name where there is no id to go by.
 import { grouped } from "../../../grader/base/lists";
-import { holdsEveryWord, lettersOf, who } from "../../lms/people";
+import { holdsEveryWord, nameKey, who } from "../../lms/people";
 import { naming } from "../naming";
-import { idKey } from "../../lms/csv";
+import { looseId } from "../../lms/match";
 import type { AssignmentResults, Entry } from "./assignment-results";
 
 export interface Person {
@@ -12,26 +12,30 @@ export interface Person {
   entries: (Entry | undefined)[];
 }
 
-/** "Nguyen, Mai" is "Mai Nguyen". */
-function nameKey(name: string): string {
-  return name
-    .split(/[\s,]+/)
-    .map(lettersOf)
-    .sort()
-    .join(" ");
-}
-
 /** A gradebook's name has spaces, and a download's often none. */
 function fullestName(entries: Entry[]): string {
   return (entries.findLast(({ name }) => /\s/.test(name)) ?? entries[0]).name;
+}
+
+/** One assignment may know a student by a login, and another by a number. A gradebook that has both joins them. */
+function withOneIdEach<Own extends Entry>(all: Own[]): Own[] {
+  const owners = new Map<string, Set<string>>();
+  for (const { id, aliases = [] } of all)
+    for (const alias of id === undefined ? [] : aliases.map(looseId))
+      owners.set(alias, (owners.get(alias) ?? new Set<string>()).add(String(id)));
+  return all.map((entry) => {
+    const ids =
+      entry.id === undefined || entry.aliases ? [] : [...(owners.get(looseId(entry.id)) ?? [])];
+    return ids.length === 1 ? { ...entry, id: ids[0] } : entry;
+  });
 }
 
 export function joinPeople(assignments: AssignmentResults[]): {
   people: Person[];
   notices: string[];
 } {
-  const all = assignments.flatMap(({ entries }, column) =>
-    entries.map((entry) => ({ ...entry, column })),
+  const all = withOneIdEach(
+    assignments.flatMap(({ entries }, column) => entries.map((entry) => ({ ...entry, column }))),
   );
   const withId = grouped(
     all.filter(({ id }) => id !== undefined),
@@ -40,9 +44,7 @@ export function joinPeople(assignments: AssignmentResults[]): {
   const keyOf = ({ id, name }: Entry): string => {
     const ids =
       id === undefined ? (withId.get(nameKey(name)) ?? []).map((other) => other.id) : [id];
-    return new Set(ids).size === 1
-      ? `id ${idKey(String(ids[0])).toLowerCase()}`
-      : `name ${nameKey(name)}`;
+    return new Set(ids).size === 1 ? `id ${looseId(String(ids[0]))}` : `name ${nameKey(name)}`;
   };
   const isClear = (own: typeof all): boolean =>
     new Set(own.map(({ column }) => column)).size === own.length;
@@ -65,7 +67,9 @@ export function joinPeople(assignments: AssignmentResults[]): {
     people: people.sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true })),
     notices: [
       ...(all.some(({ id }) => id === undefined)
-        ? ["Moodle's ids change with each assignment, so its students are matched by name."]
+        ? [
+            "Moodle's ids change with each assignment, so students with no email address in a worksheet are matched by name.",
+          ]
         : []),
       ...naming(
         "These names have several rows, since nothing shows which belong together. Join them by hand",

@@ -16,7 +16,8 @@ export function termPage({ title, assignments, rows, notices }: Term, out: strin
       typeof grade === "number"
         ? grade
         : html`<i class="${grade === "missing" ? "bad" : "open"}">${grade}</i>`;
-    return html`<td class="number">${page ? link(page, shown) : shown}</td>`;
+    const held = entries[index]?.isHeldBack && typeof grade === "number";
+    return html`<td class="number" ${held && html`title="Not final: its marks need another look"`}>${page ? link(page, held ? html`<i class="open">${shown}</i>` : shown) : shown}</td>`;
   };
   const behind = rows
     .filter((row) => row.behind.length > 0)

@@ -5,12 +5,12 @@ import { listed, rounded } from "../../../grader/base/words";
 import type { Course } from "../../../grader/course/course";
 import { forUser } from "../../../grader/node/paths";
 import { lackOf } from "./assignment-results";
-import type { AssignmentResults, Grade } from "./assignment-results";
+import type { AssignmentResults, Cell } from "./assignment-results";
 import { joinPeople } from "./join";
 import type { Person } from "./join";
 
 export interface TermRow extends Person {
-  grades: Grade[];
+  grades: Cell[];
   /** The weighted percentage of what is settled. Missing work counts as 0. */
   soFar: number | null;
   /** The same, once everything is settled. */
@@ -49,7 +49,7 @@ function weighed(course: Course, given: AssignmentResults[]): Term["assignments"
 
 function rowOf(person: Person, assignments: Term["assignments"]): TermRow {
   const grades = assignments.map(
-    (results, index): Grade => person.entries[index]?.grade ?? lackOf(results.isDue(person.id)),
+    (results, index): Cell => person.entries[index]?.grade ?? lackOf(results.isDue(person.id)),
   );
   const settled = assignments.flatMap(({ share, maxScore, title }, index) => {
     const grade = grades[index];
@@ -72,7 +72,8 @@ function rowOf(person: Person, assignments: Term["assignments"]): TermRow {
   const counting = assignments.filter(
     ({ share }, index) => share > 0 && grades[index] !== "excused",
   );
-  const isSettled = settled.length === counting.length;
+  const isSettled =
+    settled.length === counting.length && !person.entries.some((entry) => entry?.isHeldBack);
   return {
     ...person,
     grades,

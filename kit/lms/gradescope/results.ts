@@ -1,11 +1,25 @@
-import { printable } from "../../../grader/base/words";
+import { oneLine, printable } from "../../../grader/base/words";
 import { breakdown, hasStyle, outOf } from "../../../grader/report/outline";
 import type { Result } from "../../../grader/result";
 import { feedbackText, placeText } from "../../../grader/score/feedback-text";
-import type { FinalScore } from "../../instructor/class/final-score";
+import { changesOf } from "../../grades/words";
+import type { MemberGrade } from "./grades";
+
+/** Gradescope takes one score for a group. It gets the best, so that no one's extension is lost. */
+function aboutMembers(members: MemberGrade[]): string[] {
+  const lower = members.filter(({ grade }) => grade.score !== members[0].grade.score);
+  if (lower.length === 0) return [];
+  return [
+    "The members have different due times, and Gradescope takes one score for the group. Your instructor may enter these:",
+    ...lower.map(
+      ({ name, grade }) => `${oneLine(name)}: ${grade.score}. ${changesOf(grade).join(" ")}`,
+    ),
+  ];
+}
 
 /** Gradescope's results.json. All output is plain text, so a student's text cannot become markup. */
-export function gradescopeResults(result: Result, { score, changes }: FinalScore): object {
+export function gradescopeResults(result: Result, members: MemberGrade[]): object {
+  const [{ grade }] = members;
   const plain = { output_format: "text", visibility: "visible" };
   if (result.status !== "graded") {
     const remedy =
@@ -60,10 +74,11 @@ export function gradescopeResults(result: Result, { score, changes }: FinalScore
   ];
   return {
     ...plain,
-    score,
+    score: grade.score,
     output: [
       `Score: ${outOf(result)} (${breakdown(result)})`,
-      ...changes,
+      ...changesOf(grade),
+      ...aboutMembers(members),
       ...result.notes,
       `Next: ${result.next}`,
     ].join("\n"),
@@ -73,6 +88,10 @@ export function gradescopeResults(result: Result, { score, changes }: FinalScore
       output: printable(test.output),
       number: String(index + 1),
     })),
-    extra_data: { status: result.status, seed: result.seed },
+    extra_data: {
+      status: result.status,
+      seed: result.seed,
+      members: members.map((member) => ({ name: member.name, score: member.grade.score })),
+    },
   };
 }

@@ -2,22 +2,18 @@
 import "../../../grader/node/host";
 import fs from "node:fs";
 import path from "node:path";
-import { DateTime } from "luxon";
 import { readText } from "../../../grader/base/files";
+import { loadAssignment } from "../../../grader/course/assignment";
+import { loadRubric } from "../../../grader/course/rubric";
 import { loadCourse } from "../../../grader/course/course";
 import { writeWhole } from "../../../grader/node/files";
 import { Grader } from "../../../grader/node/grader";
 import { packageRoot } from "../../../grader/node/paths";
-import { finalScore } from "../../instructor/class/final-score";
 import { readLatePolicy } from "../../instructor/class/late-policy";
 import { datesOf } from "../../instructor/schedule";
+import { gradesOf } from "./grades";
+import type { Metadata } from "./grades";
 import { gradescopeResults } from "./results";
-
-interface Metadata {
-  created_at?: string;
-  assignment?: { due_date?: string };
-  users?: { assignment?: { due_date?: string } }[];
-}
 
 async function grade(root: string): Promise<void> {
   const [policyFile, metadataFile] = [
@@ -33,21 +29,14 @@ async function grade(root: string): Promise<void> {
   const { late, due: ownDue } = given
     ? { late: given, due: given.due }
     : datesOf(course, assignment);
-  // Gradescope's own due time wins, since that is where instructors move deadlines.
-  const moved = metadata.users?.[0]?.assignment?.due_date ?? metadata.assignment?.due_date;
-  const due = moved ? DateTime.fromISO(moved) : ownDue;
   const grader = new Grader();
   try {
     const result = await grader.grade(course, path.join(root, "submission"), { assignment });
-    // From created_at, never from the clock: a regrade reruns old hand-ins.
-    const final = finalScore(
-      result,
-      { time: metadata.created_at },
-      late && due && { ...late, due },
-    );
+    const { byHand } = loadRubric(loadAssignment(course, assignment));
+    const grades = gradesOf(result, byHand, metadata, late, ownDue);
     writeWhole(
       path.join(root, "results", "results.json"),
-      JSON.stringify(gradescopeResults(result, final)),
+      JSON.stringify(gradescopeResults(result, grades)),
     );
   } finally {
     grader.close();

@@ -3,8 +3,8 @@ import { grouped, tally } from "../../../../grader/base/lists";
 import { listed } from "../../../../grader/base/words";
 import { isArchiveName } from "../../../../grader/intake/names";
 import { archiveKind, firstBytes } from "../../../../grader/node/intake/archives";
+import type { Label } from "../../../lms/lms";
 import { lettersOf, who } from "../../../lms/people";
-import type { Label } from "./formats";
 import type { Item } from "./items";
 import type { Upload } from "./upload";
 
@@ -39,12 +39,15 @@ function stemOf({ student }: Upload): string {
 }
 
 function ownersOf(added: Upload, uploads: Upload[]): Upload[] {
+  const signs = (name: string): string => name.replace(/[^#+&]/g, "");
+  const isAlike = (name: string): boolean =>
+    lettersOf(name) === stemOf(added) && signs(name) === signs(added.student.name);
   const words = added.student.name.split(/[-_ ]+/);
   const found = [
-    uploads.filter(
-      ({ student }) => student.id === added.student.name || lettersOf(student.id) === stemOf(added),
-    ),
-    uploads.filter(({ student }) => lettersOf(student.name) === stemOf(added)),
+    uploads.filter(({ student }) => student.id === added.student.name),
+    uploads.filter(({ student }) => student.name === added.student.name),
+    uploads.filter(({ student }) => isAlike(student.id)),
+    uploads.filter(({ student }) => isAlike(student.name)),
     // A short number in a name is more likely a version than an id.
     uploads.filter(({ student }) => student.id.length > 2 && words.includes(student.id)),
   ];

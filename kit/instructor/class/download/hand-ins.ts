@@ -59,13 +59,25 @@ async function layerOf(sending: Sending, assignment: Assignment): Promise<Layer>
   }
 }
 
+function isStarter(file: SourceFile, { starter }: Assignment): boolean {
+  return starter.some(
+    ({ name, text }) => name === file.name && withoutLayout(text) === withoutLayout(file.text),
+  );
+}
+
+async function layersOf({ sendings }: Upload, assignment: Assignment): Promise<Layer[]> {
+  const layers: Layer[] = [];
+  for (const sending of sendings) layers.push(await layerOf(sending, assignment));
+  return layers;
+}
+
+export function lackingFiles({ files, assignment }: OpenHandIn): string[] {
+  return requiredFiles(assignment).filter((name) => files.every((file) => file.name !== name));
+}
+
 /** The latest version of each file counts, but the untouched starter never replaces work. */
 function merged(layers: Layer[], assignment: Assignment): OpenHandIn {
   const handIn = emptyHandIn(assignment);
-  const isStarter = (file: SourceFile): boolean =>
-    assignment.starter.some(
-      ({ name, text }) => name === file.name && withoutLayout(text) === withoutLayout(file.text),
-    );
   const versions = grouped(
     layers.flatMap((layer) => layer.files.map((file) => ({ file, layer }))),
     ({ file }) => file.name,
@@ -73,7 +85,7 @@ function merged(layers: Layer[], assignment: Assignment): OpenHandIn {
   const taken = new Map<Layer, string[]>();
   const passedOver = new Set<Layer>();
   for (const [name, all] of versions) {
-    const { file, layer } = all.find((version) => !isStarter(version.file)) ?? all[0];
+    const { file, layer } = all.find((version) => !isStarter(version.file, assignment)) ?? all[0];
     handIn.files.push(file);
     if (name in layer.guessedEncodings)
       handIn.guessedEncodings[name] = layer.guessedEncodings[name];
@@ -103,20 +115,49 @@ function merged(layers: Layer[], assignment: Assignment): OpenHandIn {
 }
 
 /** @throws InputError if it cannot be graded */
-export async function handInOf({ sendings }: Upload, assignment: Assignment): Promise<OpenHandIn> {
+export async function handInOf(upload: Upload, assignment: Assignment): Promise<OpenHandIn> {
   const asOne = async (): Promise<OpenHandIn> =>
-    handInFrom(await contentsOf(sendings), NAME, [assignment]);
-  if (sendings.length === 1) return asOne();
-  const layers: Layer[] = [];
-  for (const sending of sendings) layers.push(await layerOf(sending, assignment));
+    handInFrom(await contentsOf(upload.sendings), NAME, [assignment]);
+  if (upload.sendings.length === 1) return asOne();
+  const layers = await layersOf(upload, assignment);
   const handIn = merged(layers, assignment);
-  const lacking = requiredFiles(assignment).filter((name) =>
-    handIn.files.every((file) => file.name !== name),
-  );
+  const lacking = lackingFiles(handIn);
   // What is lacking may be in the upload that could not be read.
   const failure = layers.find((layer) => layer.failure)?.failure;
   if (lacking.length > 0 && failure) throw failure;
   return lacking.length === requiredFiles(assignment).length
     ? asOne()
     : { ...handIn, notes: handIn.notes.map(oneLine) };
+}
+
+/** Of an upload with none of the required files: the rest, such as a review. Undefined if any of it cannot be read. */
+export async function otherFilesOf(
+  upload: Upload,
+  assignment: Assignment,
+): Promise<OpenHandIn | undefined> {
+  const layers = await layersOf(upload, assignment);
+  return layers.some(({ failure }) => failure) ? undefined : merged(layers, assignment);
+}
+
+/** A resend may hold only what the student changed. Then the rest comes from the hand-in of an earlier run. */
+export function withEarlierFiles(handIn: OpenHandIn, earlier: SourceFile[]): OpenHandIn {
+  const { assignment } = handIn;
+  const isWork = (file: SourceFile): boolean => !isStarter(file, assignment);
+  const taken = earlier.filter((file) => {
+    const resent = handIn.files.find(({ name }) => name === file.name);
+    return !resent || (isWork(file) && !isWork(resent));
+  });
+  const isNeeded = (file: SourceFile): boolean =>
+    file.name in assignment.files || (assignment.documents.includes(file.name) && isWork(file));
+  if (!taken.some(isNeeded)) return handIn;
+  const names = taken.map(({ name }) => name);
+  const guess = oneLine(
+    `The latest upload has no work in ${listed(names, "or")}, so the earlier hand-in's is used.`,
+  );
+  return {
+    ...handIn,
+    files: [...handIn.files.filter(({ name }) => !names.includes(name)), ...taken],
+    notes: [...handIn.notes, guess],
+    guesses: [...handIn.guesses, guess],
+  };
 }

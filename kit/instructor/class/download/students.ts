@@ -3,9 +3,9 @@ import fs from "node:fs";
 import path from "node:path";
 import { readText } from "../../../../grader/base/files";
 import { grouped } from "../../../../grader/base/lists";
+import type { Label } from "../../../lms/lms";
+import { SYSTEMS } from "../../../lms/systems";
 import { flagNamesakes, plainLabels, withAdded } from "./added";
-import { FORMATS } from "./formats";
-import type { Label } from "./formats";
 import { itemsAt, topName } from "./items";
 import type { Item } from "./items";
 import { uploadOf } from "./upload";
@@ -33,7 +33,8 @@ export async function readDownload(
   scratch: string,
   skipped: string,
 ): Promise<Download> {
-  const isHandIn = (name: string): boolean => FORMATS.some(({ read }) => read([name], () => "")[0]);
+  const isHandIn = (name: string): boolean =>
+    SYSTEMS.some(({ download }) => download.read([name], () => "")[0]);
   const notices: string[] = [];
   const items = await itemsAt(location, scratch, skipped, isHandIn, notices);
   const groups = grouped(
@@ -54,14 +55,14 @@ export async function readDownload(
   };
 
   const plain = plainLabels(names, groups);
-  const [best] = FORMATS.map(({ title, read }) => ({ title, labels: read(names, receipt) })).sort(
+  const [best] = SYSTEMS.map((lms) => ({ ...lms, labels: lms.download.read(names, receipt) })).sort(
     (a, b) => count(b.labels) - count(a.labels),
   );
   const isBulk = count(best.labels) > 0 && count(best.labels) >= count(plain) / 2;
   const bulk = isBulk ? best.labels : [];
   const unlabelled = uploadsOf(plain.map((label, index) => (bulk[index] ? undefined : label)));
   const isStray = (name: string, index: number): boolean =>
-    !bulk[index] && !plain[index] && !(best.title === "Brightspace" && name === "index.html");
+    !bulk[index] && !plain[index] && !best.download.ownFiles?.includes(name);
   return {
     format: isBulk ? best.title : "folders and archives",
     uploads: isBulk

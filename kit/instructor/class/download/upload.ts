@@ -1,25 +1,15 @@
 // What one student sent, and which of it counts.
 import { grouped } from "../../../../grader/base/lists";
 import type { Part } from "../../../../grader/node/intake/gather";
-import type { Label } from "./formats";
+import type { Label, Student } from "../../../lms/lms";
 import { topName } from "./items";
 import type { Item } from "./items";
-
-export interface Student {
-  id: string;
-  name: string;
-  /** The system whose download gave the id and the name. A plain folder or archive has none. */
-  source?: string;
-  /** When the counted attempt came, on the clock of the system that it came through. */
-  time?: string;
-  isLate?: boolean;
-  /** The download's own names for the counted uploads, by which feedback finds its way back. */
-  entries?: { name: string; fileName?: string }[];
-}
 
 /** Files that were sent at one time. */
 export interface Sending {
   name: string;
+  /** Where the download gives one. */
+  time?: string;
   parts: Part[];
   /** Why some of them cannot be had. */
   problems: string[];
@@ -37,25 +27,34 @@ export interface Upload {
 
 export type Labelled = Item & { label: Label };
 
-function sendingOf(items: Labelled[]): Sending {
+function sendingOf(items: Labelled[], time: string | undefined): Sending {
   const parts = items.flatMap((item) => {
     const inside = item.path.slice(topName(item).length + 1);
     const name = inside || (item.isFolder ? "" : (item.label.fileName ?? item.path));
     return item.label.isReceipt || !item.file ? [] : [{ name, source: item.file }];
   });
+  const first = items.find(({ label }) => !label.isReceipt) ?? items[0];
+  const name = first.label.fileName ?? (time ? parts.at(0)?.name || "the files" : topName(first));
   return {
-    name: items[0].label.fileName ?? topName(items[0]),
+    name: time ? `${name} of ${time.slice(0, 16).replace("T", " ")}` : name,
+    time,
     parts,
     problems: items.flatMap(({ problem }) => problem ?? []),
   };
 }
 
 export function uploadOf(items: Labelled[], source: string | undefined): Upload {
-  const times = [...new Set(items.flatMap(({ label }) => label.time ?? []))].sort();
   const unread = [...new Set(items.flatMap(({ label }) => label.unreadTime ?? []))];
-  // Where a time cannot be read, nothing says which attempt is the latest, so all are looked at.
-  const counted = items.filter(({ label }) => unread.length > 0 || label.time === times.at(-1));
-  const latest = counted.sort((a, b) => (b.label.order ?? 0) - (a.label.order ?? 0));
+  // Where a time cannot be read, nothing says which attempt is the latest, so all are looked at as one.
+  const timeOf = ({ label }: Labelled): string | undefined =>
+    unread.length > 0 ? undefined : label.time;
+  const inOrder = items.toSorted(
+    (a, b) =>
+      (timeOf(b) ?? "").localeCompare(timeOf(a) ?? "") ||
+      (b.label.order ?? 0) - (a.label.order ?? 0),
+  );
+  const latest = inOrder.filter((item) => timeOf(item) === timeOf(inOrder[0]));
+  const sent = grouped(inOrder, (item) => `${timeOf(item)} ${item.label.order}`);
   const { id, time, isLate } = latest[0].label;
   return {
     student: {
@@ -76,16 +75,11 @@ export function uploadOf(items: Labelled[], source: string | undefined): Upload 
               ).values(),
             ],
     },
-    sendings: [...grouped(latest, ({ label }) => String(label.order)).values()].map(sendingOf),
-    guesses: [
-      ...(times.length > 1 && unread.length === 0
-        ? [`Graded the latest of ${times.length} attempts.`]
-        : []),
-      ...unread.map(
-        (text) =>
-          `The time "${text}" could not be read, so it decides neither lateness nor the latest attempt.`,
-      ),
-    ],
+    sendings: [...sent.values()].map((own) => sendingOf(own, timeOf(own[0]))),
+    guesses: unread.map(
+      (text) =>
+        `The time "${text}" could not be read, so it decides neither lateness nor the latest attempt.`,
+    ),
     formerIds: [],
   };
 }

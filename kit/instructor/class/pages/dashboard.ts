@@ -3,6 +3,7 @@ import type { Content, Html } from "../../../../grader/base/html";
 import { sum, tally } from "../../../../grader/base/lists";
 import { oneLine, rounded } from "../../../../grader/base/words";
 import type { Assignment } from "../../../../grader/course/assignment";
+import { latePenalty } from "../../../grades/grade";
 import { who } from "../../../lms/people";
 import type { Row } from "../row";
 import type { SimilarPair } from "../similarity/pairs";
@@ -15,7 +16,7 @@ export interface Overview {
   /** Those that have a page, the most alike first. */
   pairs: (SimilarPair & { page: string })[];
   pairCount: number;
-  howToUpload?: string;
+  howToReturn: string[];
   /** Matters that belong to no one row. */
   warnings: string[];
 }
@@ -34,12 +35,13 @@ function link(rows: Row[], row: Row): Html {
   return html`<a href="feedback/${row.fileName}.html">${nameIn(rows, row)}</a>`;
 }
 
-function searchText({ id, name, downloadName, status, tags, game = "" }: Row): string {
-  return [id, name, downloadName, status, ...tags, game].join(" ");
+function searchText({ id, name, downloadName, grade, tags, game = "" }: Row): string {
+  return [id, name, downloadName, grade.status, ...tags, game].join(" ");
 }
 
-function scoreText({ score, isUnmarked }: Row): Content {
-  return score ?? (isUnmarked ? html`<i>unmarked</i>` : html`<b class="bad">no score</b>`);
+function scoreText({ score, grade: { status } }: Row): Content {
+  const isInOrder = status === "unmarked" || status === "excused";
+  return score ?? (isInOrder ? html`<i>${status}</i>` : html`<b class="bad">no score</b>`);
 }
 
 /** A guess may have changed a grade, so it comes right after having no score. */
@@ -124,16 +126,17 @@ function roster({ rows, assignment }: Overview): Html {
             ...parts.steps,
             parts.style,
             parts.deduction,
-            row.latePenalty,
+            latePenalty(row.grade),
           ]
         : figures.map((_title, index) => (index === 0 ? row.score : null));
-      return html`<tr data-search="${searchText(row)}"><td>${link(rows, row)}</td><td class="whole">${row.id}</td><td class="whole">${row.status}</td><td class="whole" title="${row.changes.join("\n")}">${row.tags.join(", ")}</td>${values.map((value) => html`<td class="number">${value}</td>`)}</tr>`;
+      return html`<tr data-search="${searchText(row)}"><td>${link(rows, row)}</td><td class="whole">${row.id}</td><td class="whole">${row.grade.status}</td><td class="whole" title="${row.changes.join("\n")}">${row.tags.join(", ")}</td>${values.map((value) => html`<td class="number">${value}</td>`)}</tr>`;
     }),
   );
 }
 
 function gallery({ rows }: Overview): Html {
-  return html`<ul class="gallery">${rows.map(
+  const handIns = rows.filter(({ groupId, isAbsent }) => groupId === undefined && !isAbsent);
+  return html`<ul class="gallery">${handIns.map(
     (row) => html`<li data-search="${searchText(row)}"><a href="feedback/${row.fileName}.html">
     ${row.hasPicture ? html`<img src="gallery/${row.fileName}.png" alt="" loading="lazy">` : html`<span class="none quiet">${row.game ?? "no picture"}</span>`}${nameIn(rows, row)}</a> ${scoreText(row)}${row.hasPicture && row.game && html`<br><i>${row.game}</i>`}</li>`,
   )}</ul>`;
@@ -142,14 +145,19 @@ function gallery({ rows }: Overview): Html {
 export function dashboardPage(overview: Overview): string {
   const { rows, assignment } = overview;
   const scores = rows.flatMap(({ score }) => score ?? []).sort((a, b) => a - b);
-  const graded = rows.filter(({ parts }) => parts).map(({ missed }) => missed);
+  const handIns = rows.filter(({ groupId, isAbsent }) => groupId === undefined && !isAbsent);
+  const graded = handIns.filter(({ parts }) => parts).map(({ missed }) => missed);
   const middle =
     (scores[Math.floor((scores.length - 1) / 2)] + scores[Math.floor(scores.length / 2)]) / 2;
-  const unmarked = rows.filter(({ isUnmarked }) => isUnmarked).length;
+  const [unmarked, excused] = ["unmarked", "excused"].map(
+    (status) => rows.filter(({ grade }) => grade.status === status).length,
+  );
+  const held = rows.filter(({ grade }) => grade.doubt && grade.status !== "unmarked").length;
+  const sometimes = { "still to mark": unmarked, "held back": held, excused };
   const figures = {
-    "hand-ins": rows.length,
-    "without a score": rows.length - scores.length - unmarked,
-    ...(unmarked > 0 ? { "still to mark": unmarked } : {}),
+    "hand-ins": handIns.length,
+    "without a score": rows.length - scores.length - unmarked - excused,
+    ...Object.fromEntries(Object.entries(sometimes).filter(([, count]) => count > 0)),
     ...(scores.length > 0
       ? { median: rounded(middle, 1), mean: rounded(sum(scores) / scores.length, 1) }
       : {}),
@@ -172,7 +180,10 @@ export function dashboardPage(overview: Overview): string {
     ["roster", "Roster", roster(overview)],
     ["gallery", "Gallery", gallery(overview)],
   ];
-  const lead = overview.howToUpload && html`<p class="quiet">${overview.howToUpload}</p>`;
+  const steps = overview.howToReturn.map((step) => html`<li>${step}</li>`);
+  const lead =
+    steps.length > 0 &&
+    html`<details><summary>To return the grades</summary><ol>${steps}</ol></details>`;
   return classPage({
     title: `${assignment.title}: the class`,
     sheet: "grades.csv",

@@ -4,13 +4,17 @@ import { oneLine } from "../../../../grader/base/words";
 import type { Assignment } from "../../../../grader/course/assignment";
 import { reportPage, resultHtml } from "../../../../grader/report/html";
 import { heading } from "../../../../grader/report/html-parts";
-import { placeText } from "../../../../grader/score/feedback-text";
 import { shellOf } from "../../../game-host/shells";
+import { hasStep, isDecided } from "../../../grades/grade";
+import type { Grade } from "../../../grades/grade";
+import { changesOf, remarkPlace } from "../../../grades/words";
+import { countedRemarks } from "../../../grades/hand-score";
 import type { HandMarks, PartMark } from "../../../grades/hand-score";
-import { remarkHtml } from "../../marking/remark-html";
-import type { Assessment } from "../assessor";
+import type { Assessment, HandInAssessment } from "../assessor";
 import { nameOf } from "../records";
 import type { StudentRecord } from "../records";
+import { remarkHtml } from "./remark-html";
+import { sumHtml } from "./sum";
 import { codeHtml, documentsHtml, gamesHtml, withoutFiles } from "./student-work";
 
 function partHtml({ title, score, maxScore, criteria }: PartMark): Content {
@@ -24,20 +28,22 @@ function partHtml({ title, score, maxScore, criteria }: PartMark): Content {
 
 /** Those on a line stand there too, but that is far down the page. */
 function remarksHtml({ remarks }: HandMarks): Content {
-  const cards = remarks.map(
-    (remark) =>
-      html`<div class="card remark">${remark.file && html`<span class="quiet">${placeText(remark)}:</span> `}${remarkHtml(remark)}</div>`,
-  );
+  const counted = countedRemarks(remarks);
+  const cards = remarks.map((remark) => {
+    const place = remark.file && html`<span class="quiet">${remarkPlace(remark)}:</span> `;
+    const isRepeat = remark.points !== 0 && !counted.includes(remark);
+    return html`<div class="card remark">${place}${remarkHtml(remark)}${isRepeat && html` <span class="quiet">Its points are counted once, above.</span>`}</div>`;
+  });
   return remarks.length > 0 && [heading(false, "Comments"), cards];
 }
 
 function workHtml(
   assignment: Assignment,
   { result, ownWork }: StudentRecord,
-  { hand, final }: Assessment,
+  { hand, grade }: Assessment,
 ): Content {
   if (result.status !== "graded")
-    return final.score === null
+    return grade.score === null
       ? resultHtml(result)
       : html`<p class="quiet">The grader itself had nothing to grade, so there is no report of checks.</p>`;
   const next =
@@ -46,9 +52,9 @@ function workHtml(
       : result.next;
   const ownParts = [
     gamesHtml(ownWork, Boolean(ownWork && shellOf(assignment.name).review)),
-    documentsHtml(assignment, result, ownWork),
+    documentsHtml(assignment, result, ownWork, { remarks: hand.remarks }),
   ];
-  const hasLead = final.changes.length + hand.remarks.length + assignment.documents.length > 0;
+  const hasLead = changesOf(grade).length + hand.remarks.length + assignment.documents.length > 0;
   return [
     ownParts,
     hasLead && heading(false, "The grader's own report"),
@@ -57,27 +63,41 @@ function workHtml(
   ];
 }
 
-/** One student's page. It stands alone, and holds nothing of anyone else. */
+function headline(grade: Grade, maxScore: number, isGroup: boolean): string {
+  const { status, score, doubt } = grade;
+  if (status === "excused")
+    return "You are excused from this assignment. It does not count for or against you.";
+  if (status === "unmarked")
+    return "There is no final score yet, as marking is not finished. This is not a zero.";
+  if (doubt) return `Not final, as the marks need another look: ${score}/${maxScore}`;
+  return `${isGroup ? "The group's score" : "Final score"}: ${score}/${maxScore}`;
+}
+
+/** One student's page, or a group's. It stands alone, and holds nothing of anyone else. */
 export function feedbackPage(
   assignment: Assignment,
   maxScore: number,
   record: StudentRecord,
-  assessment: Assessment,
+  assessment: Assessment & Partial<HandInAssessment>,
 ): string {
-  const {
-    final: { score, changes, isUnmarked },
-    hand,
-    overrides,
-  } = assessment;
+  const { grade, hand, people, id, isGroup = false, exceptions = [] } = assessment;
   const isGraded = record.result.status === "graded";
-  const headline = isUnmarked
-    ? "There is no final score yet, as marking is not finished. This is not a zero."
-    : `Final score: ${score}/${maxScore}`;
-  const partsCount = isGraded && overrides.every((override) => override.score === undefined);
-  return reportPage(`${assignment.title}: ${oneLine(nameOf(record))}`, [
-    (changes.length > 0 || (!isGraded && score !== null)) &&
-      html`<div class="card next"><b>${headline}</b>${changes.map((change) => html`<p>${change}</p>`)}</div>`,
-    partsCount && hand.parts.map(partHtml),
+  const member = id !== record.student.id && `${people[0].name || id}, of `;
+  const title = oneLine(`${assignment.title}: ${member || ""}${nameOf(record)}`);
+  const hasSum = hasStep(grade, "automatic");
+  const changes = changesOf(grade);
+  const lead = html`<div class="card next"><b>${headline(grade, maxScore, isGroup)}</b>
+    ${hasSum ? sumHtml(grade) : changes.map((change) => html`<p>${change}</p>`)}
+    ${exceptions.length > 0 && html`<p>A member with a due time or a decision of their own has their own score. Yours is the one in the gradebook.</p>`}</div>`;
+  if (grade.status === "excused")
+    return reportPage(title, [
+      lead,
+      remarksHtml({ ...hand, remarks: hand.remarks.filter(({ points }) => points === 0) }),
+    ]);
+  const hasLead = changes.length + exceptions.length > 0 || (!isGraded && grade.score !== null);
+  return reportPage(title, [
+    hasLead && lead,
+    isGraded && !isDecided(grade) && hand.parts.map(partHtml),
     remarksHtml(hand),
     workHtml(assignment, record, assessment),
   ]);

@@ -3,13 +3,13 @@ import { html } from "../../../../grader/base/html";
 import type { Content } from "../../../../grader/base/html";
 import type { Assignment } from "../../../../grader/course/assignment";
 import { heading, listingHtml, picturesHtml } from "../../../../grader/report/html-parts";
-import type { Graded } from "../../../../grader/result";
-import { markdownHtml } from "../../../common/markdown";
+import type { Graded, SourceFile } from "../../../../grader/result";
+import { markdownPassages } from "../../../common/markdown";
 import type { Remark } from "../../../grades/marks";
-import { remarkHtml } from "../../marking/remark-html";
 import { standsFor } from "../own-work";
 import type { OwnGame, OwnWork } from "../records";
 import { highlighted } from "./highlight";
+import { passageAt, remarkCard, remarkHtml } from "./remark-html";
 
 const PICTURE_WIDTH = 300;
 
@@ -34,15 +34,42 @@ export function gamesHtml(
   return html`<section class="games">${heading(false, "The game")}${games.length > 0 ? games : html`<div class="card broken">No game file was handed in.</div>`}</section>`;
 }
 
-/** No HTML of the student's is live, and no picture is fetched. @param linkTo shows a file that only the instructor can open */
+/** A document in the pieces that a comment can stand under: Markdown's blocks, or else its lines. */
+function passagesOf({ name, text }: SourceFile): { line: number; content: Content }[] {
+  const resolve = (target: string, isPicture: boolean): string | undefined =>
+    !isPicture && /^https?:\/\//.test(target) ? target : undefined;
+  if (name.endsWith(".md")) return markdownPassages(text, { isTrusted: false, resolve });
+  return text
+    .trimEnd()
+    .split("\n")
+    .map((line, index) => ({
+      line: index + 1,
+      content: html`<div class="code">${line || " "}</div>`,
+    }));
+}
+
+function proseHtml(document: SourceFile, remarks: Remark[]): Content {
+  const passages = passagesOf(document);
+  const own = remarks.filter(({ file }) => file === document.name);
+  return passages.map((passage) => {
+    const under = own.filter(({ line }) => passageAt(passages, line) === passage);
+    return html`<div class="passage" data-line="${passage.line}">${passage.content}</div>${under.map(remarkCard)}`;
+  });
+}
+
+interface DocumentExtras {
+  /** Shows a file that only the instructor can open. */
+  linkTo?(name: string): Content;
+  remarks?: Remark[];
+}
+
+/** No HTML of the student's is live, and no picture is fetched. */
 export function documentsHtml(
   { documents, starter }: Assignment,
   { files = [] }: Graded,
   ownWork?: OwnWork,
-  linkTo?: (name: string) => Content,
+  { linkTo, remarks = [] }: DocumentExtras = {},
 ): Content {
-  const resolve = (target: string, isPicture: boolean): string | undefined =>
-    !isPicture && /^https?:\/\//.test(target) ? target : undefined;
   return documents.map((document) => {
     const written = files.find(
       ({ name, text }) =>
@@ -51,12 +78,7 @@ export function documentsHtml(
         starter.every((stub) => stub.text.trim() !== text.trim()),
     );
     const others = ownWork?.files.filter((name) => standsFor(document, name)) ?? [];
-    const prose =
-      written &&
-      (document.endsWith(".md")
-        ? markdownHtml(written.text, { isTrusted: false, resolve })
-        : html`<div class="code">${written.text}</div>`);
-    return html`<section class="document">${heading(false, document)}<div class="prose">${prose}</div>
+    return html`<section class="document" data-file="${document}">${heading(false, document)}<div class="prose">${written && proseHtml(written, remarks)}</div>
       ${others.map((name) => html`<p>Handed in as ${linkTo?.(name) ?? name}.</p>`)}
       ${!written && others.length === 0 && html`<div class="card broken">It is missing, or not filled in.</div>`}</section>`;
   });

@@ -1,14 +1,18 @@
-import { oneLine, printable } from "../../../../grader/base/words";
-import { pointsOfRemarks } from "../../../grades/hand-score";
+import { oneLine, printable, rounded } from "../../../../grader/base/words";
+import { sum } from "../../../../grader/base/lists";
+import { latePenalty } from "../../../grades/grade";
+import { countedRemarks } from "../../../grades/hand-score";
 import type { Row } from "../row";
 import { sheetForExcel } from "../../../lms/csv";
 
-/** @param isAnythingMarked adds columns for the grader's own score, each part that is marked by hand, and the comments */
-export function gradesSheet(rows: Row[], steps: string[], isAnythingMarked: boolean): string {
-  const handCells = ({ parts, hand }: Row): (string | number | null)[] => [
+const HELD_BACK = "Not final: its marks need another look.";
+
+/** @param hasHandMarks adds columns for the grader's own score, each part that is marked by hand, and the comments */
+export function gradesSheet(rows: Row[], steps: string[], hasHandMarks: boolean): string {
+  const handCells = ({ parts, hand, grade }: Row): (string | number | null)[] => [
     parts?.auto ?? null,
-    ...hand.parts.map(({ score }) => score ?? (parts ? "unmarked" : null)),
-    pointsOfRemarks(hand.remarks),
+    ...hand.parts.map(({ score }) => score ?? (grade.status === "unmarked" ? "unmarked" : null)),
+    rounded(sum(countedRemarks(hand.remarks).map(({ points }) => points))),
   ];
   const handHeader = [
     "auto_score",
@@ -27,23 +31,23 @@ export function gradesSheet(rows: Row[], steps: string[], isAnythingMarked: bool
       "late_penalty",
       ...steps,
       "note",
-      ...(isAnythingMarked ? handHeader : []),
+      ...(hasHandMarks ? handHeader : []),
     ],
-    ...rows.map(({ id, name, score, status, parts, latePenalty, changes, concern }, index) => [
+    ...rows.map(({ id, name, score, grade, parts, changes, concern }, index) => [
       oneLine(id),
       oneLine(name),
       score,
-      status,
+      grade.status,
       ...(parts
-        ? [parts.correctness, parts.style, parts.deduction, latePenalty, ...parts.steps]
+        ? [parts.correctness, parts.style, parts.deduction, latePenalty(grade), ...parts.steps]
         : Array<null>(4 + steps.length).fill(null)),
       printable(
-        [...changes, ...(score === null ? [concern?.text ?? ""] : [])]
+        [...changes, ...(score === null ? [concern?.text ?? ""] : []), grade.doubt ? HELD_BACK : ""]
           .join(" ")
           .replace(/\s+/g, " ")
           .trim(),
       ),
-      ...(isAnythingMarked ? handCells(rows[index]) : []),
+      ...(hasHandMarks ? handCells(rows[index]) : []),
     ]),
   ]);
 }

@@ -1,26 +1,16 @@
-import type { DateTime } from "luxon";
 import { InputError } from "../../../../grader/base/errors";
 import { forUser } from "../../../../grader/node/paths";
+import type { Override } from "../../../grades/facts";
 import { idKey, numberIn, readSheet, sheetForExcel } from "../../../lms/csv";
 import type { Sheet } from "../../../lms/csv";
 import { timeIn } from "../../../grades/dates";
 
-/** An instructor's decision about one student. */
-export interface Override {
+export interface OverrideRow extends Override {
   id: string;
-  /** The final score, in place of the grader's and any late penalty. */
-  score?: number;
-  /** Points to add, or to take off. */
-  adjust?: number;
-  /** An extension. */
-  due?: DateTime;
-  /** Whether the deduction for not compiling or not running is given back. */
-  waive?: boolean;
-  reason: string;
 }
 
 export interface Overrides {
-  overrides: Override[];
+  overrides: OverrideRow[];
   /** What was guessed in the file, or left unused. */
   notices: string[];
 }
@@ -33,7 +23,11 @@ const COLUMNS = [
   ["due", "extension", "due date", "due time", "new due date", "deadline"],
   ["reason"],
   ["waive", "waived", "waive deduction"],
+  ["excuse", "excused", "exempt"],
 ];
+
+const YES = /^(y(es)?|x|1|true)$/i;
+const NO = /^(no?|0|false|)$/i;
 
 export const BLANK_OVERRIDES = sheetForExcel([COLUMNS.map(([name]) => name)]);
 
@@ -46,7 +40,7 @@ function unusedColumns(file: string, { rows, headerRow }: Sheet, used: number[])
         : `the column "${name.trim()}"`;
     return isFilled && !used.includes(column)
       ? [
-          `${forUser(file)}: ${title} is not used. Only id, score, adjust, due, reason and waive are.`,
+          `${forUser(file)}: ${title} is not used. Only id, score, adjust, due, reason, waive and excuse are.`,
         ]
       : [];
   });
@@ -67,16 +61,18 @@ export function readOverrides(file: string, zone: string, maxScore: number): Ove
   const width = rows[headerRow].length;
   const seen = new Map<string, number>();
   const overrides = rows.flatMap((row, index) => {
-    const [id, score, adjust, due, reason, waived] = columns.map((at) => row[at]?.trim() ?? "");
+    const [id, score, adjust, due, reason, waived, excused] = columns.map(
+      (at) => row[at]?.trim() ?? "",
+    );
     const where = `${forUser(file)}, row ${index + 1}`;
     if (index <= headerRow) return [];
-    const waive = /^(y(es)?|x|1|true)$/i.test(waived);
-    if ([score, adjust, due, reason, waived].every((cell) => cell === "")) {
+    const [waive, excuse] = [YES.test(waived), YES.test(excused)];
+    if ([score, adjust, due, reason, waived, excused].every((cell) => cell === "")) {
       if (id !== "") notices.push(`${where} names ${id} and decides nothing, so it is not used.`);
       return [];
     }
     // A student may have several rows, but only one score, and no row twice.
-    const key = JSON.stringify([idKey(id), score === "" && [adjust, due, reason, waive]]);
+    const key = JSON.stringify([idKey(id), score === "" && [adjust, due, reason, waive, excuse]]);
     const problems: [boolean, string][] = [
       [
         row.slice(width).some((cell) => cell.trim() !== ""),
@@ -87,12 +83,15 @@ export function readOverrides(file: string, zone: string, maxScore: number): Ove
         seen.has(key),
         `${id} is in row ${seen.get(key)} too, with ${score === "" ? "the same decision" : "a score"}; keep one`,
       ],
-      [!waive && !/^(no?|0|false|)$/i.test(waived), `waive is "${waived}"; write yes, or nothing`],
+      [!waive && !NO.test(waived), `waive is "${waived}"; write yes, or nothing`],
+      [!excuse && !NO.test(excused), `excuse is "${excused}"; write yes, or nothing`],
+      [/^ex(cused)?$/i.test(score), `to excuse ${id}, write yes in a column called excuse`],
       [
-        score + adjust + due === "" && !waive,
-        `it gives ${id} nothing in a column called score, adjust, due or waive`,
+        score + adjust + due === "" && !waive && !excuse,
+        `it gives ${id} nothing in a column called score, adjust, due, waive or excuse`,
       ],
       [score !== "" && adjust !== "", "it has both a score and an adjust; keep one"],
+      [excuse && score + adjust !== "", "it both excuses and gives points; keep one"],
       [reason === "", "the reason is missing, and the student will see it"],
     ];
     const problem = problems.find(([isSo]) => isSo);
@@ -111,6 +110,7 @@ export function readOverrides(file: string, zone: string, maxScore: number): Ove
         id,
         reason,
         waive: waive || undefined,
+        excuse: excuse || undefined,
         score: points(score, "score", 0),
         adjust: points(adjust, "adjust", -maxScore),
         due: due === "" ? undefined : timeIn(due, zone, `${where}, due`),

@@ -1,13 +1,12 @@
 // All that a marker can do, by name. Buttons and keys both come here.
 import { html } from "../../../../grader/base/html";
 import { counted } from "../../../../grader/base/words";
-import { useName } from "../../../grades/marks";
-import type { Subject } from "../../../grades/marks";
+import type { Entry, Remark, Subject } from "../../../grades/marks";
 import type { ListedStudent } from "../protocol";
 import { giveKeysToGame, openFile, showPlaytest, toggleGame } from "./attachments";
 import { addComment, editComment } from "./comment-forms";
 import { decide } from "./decision-form";
-import { byId, fieldOf, openForm, say } from "./dom";
+import { byId, openForm, say } from "./dom";
 import type { MarkEditor } from "./editor";
 import { keysHtml } from "./keys";
 import type { MarkingState } from "./state";
@@ -15,6 +14,16 @@ import type { WorkPane } from "./work-pane";
 
 /** @param value a button's own, or "" */
 export type Action = (value: string) => void | Promise<void>;
+
+/** Says that the marker has seen every mark that the student has, on the work as it is now. */
+function confirm(state: MarkingState, editor: MarkEditor): void {
+  const { marks } = state.connection;
+  const ids = state.idsOf().filter((id) => id === state.student.id || marks.about(id).length > 0);
+  editor.apply(
+    "done",
+    ids.map((student) => ({ kind: "done", student, name: "done", value: true })),
+  );
+}
 
 function movingActions(
   state: MarkingState,
@@ -34,16 +43,16 @@ function movingActions(
     previous: () => go(state.neighbour(-1), "There is nobody else in this list."),
     nextUnmarked: toUnmarked,
     finish(): void {
-      const { id, work } = state.student;
+      if (state.isAcross) return toUnmarked();
       const open = state.criteria().filter(({ score }) => score === null).length;
-      if (open > 0 && !state.standing?.isScoreSet)
+      if (open > 0 && !state.standing?.isDecided)
         return say(
           `${counted(open, "criterion has", "criteria have")} no mark yet. Press u to come back later.`,
         );
-      const { marks } = state.connection;
-      const needsWord = !state.isMarked(state.student) || marks.isOutOfDate(id, work);
-      if (needsWord)
-        editor.apply("done", [{ kind: "done", student: id, name: "done", value: true }]);
+      // Going on must not settle a disagreement in passing.
+      if (state.doubtsOf().some(({ kind }) => kind === "conflict"))
+        return say("Settle the conflict first, with x. Or press u to come back later.");
+      if (!state.isMarked(state.student)) confirm(state, editor);
       toUnmarked();
     },
     find: () => byId("search").focus(),
@@ -59,86 +68,61 @@ function movingActions(
   };
 }
 
-function criterionActions(
-  state: MarkingState,
-  editor: MarkEditor,
-  pane: WorkPane,
-): Record<string, Action> {
-  const part = (): string => state.criteria().at(state.criterion)?.name.split("/")[0] ?? "";
-  const move = (index: number): void => {
-    const before = part();
-    state.criterion = Math.max(0, Math.min(state.criteria().length - 1, index));
-    if (part() !== before) pane.showDocument(part());
-  };
-  const give = (index: number, points: number | null): void => {
-    const criterion = state.criteria().at(index);
-    if (!criterion) return say("There is no criterion to mark here. Press c to comment.");
-    if (Number(points) > criterion.maxScore)
-      return say(`That has at most ${criterion.maxScore} points.`);
-    move(points === null ? index : index + 1);
-    const { name } = criterion;
-    editor.apply(`the mark for ${name}`, [
-      { kind: "criterion", student: state.student.id, name, value: points },
-    ]);
-  };
-  const type = (index: number, begun: string): void => {
-    const criterion = state.criteria().at(index);
-    if (!criterion) return give(index, null);
-    const field = html`<label>Points, of ${criterion.maxScore} <input name="points" type="number" step="any" min="0" max="${criterion.maxScore}" required autofocus></label>`;
-    const form = openForm(criterion.text, field, (typed) =>
-      give(index, Number(typed.get("points"))),
-    );
-    fieldOf(form, "points").value = begun;
-  };
-  const most = (): number => state.criteria().at(state.criterion)?.maxScore ?? 0;
-  return {
-    digit: (digit) =>
-      most() > 9 ? type(state.criterion, digit) : give(state.criterion, Number(digit)),
-    choose: (value) => give(...(value.split(" ").map(Number) as [number, number])),
-    typePoints: (index) => type(index === "" ? state.criterion : Number(index), ""),
-    full: () => give(state.criterion, most()),
-    clear: () => give(state.criterion, null),
-    criterionDown: () => move(state.criterion + 1),
-    criterionUp: () => move(state.criterion - 1),
-  };
-}
-
 export function actionsOf(
   state: MarkingState,
   editor: MarkEditor,
   pane: WorkPane,
 ): Record<string, Action> {
   const { marks } = state.connection;
-  const remove = (what: string, subject: Subject): void =>
-    editor.apply(`taking ${what} away`, [{ ...subject, student: state.student.id, value: null }]);
-  const lastRemark = (): ReturnType<typeof marks.remarksOf>[number] | undefined =>
-    marks.remarksOf(state.student.id).at(-1);
+  const remove = (what: string, { kind, name, student }: Subject): void =>
+    editor.apply(`taking ${what} away`, [{ kind, name, student, value: null }]);
+  const lastRemark = (): Remark | undefined => marks.remarksOf(state.student.id).at(-1);
+  const decisions = (): Entry[] => state.idsOf().flatMap((id) => marks.current("decision", id));
+  const inDoubt = (): Entry[] => [
+    ...state.doubtsOf().flatMap(({ entries }) => entries),
+    ...marks.conflicts().flat(),
+  ];
   /** A key stands for the first button of its action. */
   const fileFor = (action: string, value: string): string | undefined =>
     value || pane.root.querySelector<HTMLElement>(`[data-action=${action}]`)?.dataset.value;
   return {
     ...movingActions(state, editor, pane),
-    ...criterionActions(state, editor, pane),
     comment: () => addComment(state, editor),
     commentOnLine(): void {
       if (pane.place) return addComment(state, editor, pane.place);
       pane.moveLine(0);
-      say("Choose a line with j and k, and press l. Or click its number.");
+      say("Choose a line or a passage with j and k, or select some words, and press l.");
     },
     editComment: (name) => editComment(state, editor, name || (lastRemark()?.comment ?? "")),
     removeUse(name): void {
       const last = lastRemark();
-      if (last) remove("the comment", { kind: "use", name: name || useName(last) });
+      if (last)
+        remove("the comment", { kind: "use", student: state.student.id, name: name || last.name });
     },
     decide: () => decide(state, editor),
-    removeDecision: (name) => remove("the override", { kind: "decision", name }),
+    removeDecision(id): void {
+      for (const entry of decisions().filter((each) => each.id === id))
+        remove("the override", entry);
+    },
     conflict: () => document.querySelector<HTMLElement>(".conflict button")?.focus(),
     settle(id): void {
-      const rivals = [...marks.conflicts(state.student.id), ...marks.conflicts()].flat();
-      editor.apply(
-        "the choice",
-        rivals.filter((entry) => entry.id === id),
-      );
+      const chosen = inDoubt().find((entry) => entry.id === id);
+      if (chosen) editor.apply("the choice", [chosen]);
+      pane.root.focus();
+    },
+    dropOverlap(id): void {
+      const dropped = inDoubt().find((entry) => entry.id === id);
+      if (dropped?.kind === "decision") remove("the override", dropped);
+      // A comment's points count for as long as it stands anywhere.
+      if (dropped?.kind === "use") {
+        const uses = marks
+          .current("use", dropped.student)
+          .filter(({ value }) => value?.comment === dropped.value?.comment);
+        editor.apply(
+          "taking the comment away",
+          uses.map((use) => ({ ...use, value: null })),
+        );
+      }
       pane.root.focus();
     },
     undo(): void {

@@ -4,9 +4,10 @@ import type { Content } from "../../../../grader/base/html";
 import { tally } from "../../../../grader/base/lists";
 import { counted } from "../../../../grader/base/words";
 import { useName } from "../../../grades/marks";
-import type { Marks, Remark } from "../../../grades/marks";
-import { pointsText } from "../remark-html";
-import { fieldOf, openForm, paint, say } from "./dom";
+import type { Marks, Place } from "../../../grades/marks";
+import { pointsText, remarkPlace } from "../../../grades/words";
+import { fieldOf, numberField, numberIn, openForm, paint, say } from "./dom";
+import { keepDraft } from "./drafts";
 import type { Change, MarkEditor } from "./editor";
 import type { MarkingState } from "./state";
 
@@ -36,11 +37,11 @@ function commentsIn(marks: Marks): Comment[] {
 
 function fieldsOf({ text = "", points = 0 }: Partial<Comment>, most: number): Content {
   return html`<label>Comment <textarea name="text" rows="3" maxlength="10000" required autofocus>${text}</textarea></label>
-    <label>Points, such as -2, or none <input name="points" type="number" step="any" min="${-most}" max="${most}" value="${points || ""}"></label>`;
+    <label>Points, such as -2, or none ${numberField("points", -most, most, html`value="${points || ""}"`)}</label>`;
 }
 
 function valueIn(typed: FormData): Pick<Comment, "text" | "points"> {
-  return { text: (typed.get("text") as string).trim(), points: Number(typed.get("points")) };
+  return { text: (typed.get("text") as string).trim(), points: numberIn(typed.get("points")) };
 }
 
 /** Lists the comments that fit what is typed. The arrows, or a click, put one in the form. */
@@ -49,6 +50,7 @@ function offer(form: HTMLFormElement, comments: Comment[]): void {
   const list = form.querySelector(".offers") as HTMLElement;
   let fitting: Comment[] = [];
   let chosen = -1;
+  let own = ["", ""];
   const show = (): void =>
     paint(
       list,
@@ -61,19 +63,22 @@ function offer(form: HTMLFormElement, comments: Comment[]): void {
     const words = text.value.toLowerCase().split(/\s+/);
     const fits = (comment: Comment): boolean =>
       words.every((word) => comment.text.toLowerCase().includes(word));
+    own = [text.value, points.value];
     [fitting, chosen] = [comments.filter(fits).slice(0, MOST_OFFERED), -1];
     show();
   };
   const choose = (index: number): void => {
-    chosen = Math.max(0, Math.min(fitting.length - 1, index));
-    [text.value, points.value] = [fitting[chosen].text, String(fitting[chosen].points || "")];
+    chosen = Math.max(-1, Math.min(fitting.length - 1, index));
+    // Above the first comes back what the marker typed.
+    [text.value, points.value] =
+      chosen < 0 ? own : [fitting[chosen].text, String(fitting[chosen].points || "")];
     show();
     text.focus();
   };
   text.addEventListener("input", narrow);
   text.addEventListener("keydown", (event) => {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (!step || fitting.length === 0) return;
+    if (!step || fitting.length === 0 || (step < 0 && chosen < 0)) return;
     event.preventDefault();
     choose(chosen + step);
   });
@@ -84,18 +89,14 @@ function offer(form: HTMLFormElement, comments: Comment[]): void {
   narrow();
 }
 
-export function addComment(
-  state: MarkingState,
-  editor: MarkEditor,
-  place?: Pick<Remark, "file" | "line">,
-): void {
+export function addComment(state: MarkingState, editor: MarkEditor, place?: Place): void {
   const { student } = state;
   const comments = commentsIn(state.connection.marks);
   const group = state.groupOf(student);
   const fields = html`${fieldsOf({}, state.overview.maxScore)}
     ${group.length > 0 && html`<label><input type="checkbox" name="group"> For all ${group.length} who fail the same checks with the same hints</label>`}
     ${comments.length > 0 && html`<p class="quiet">Or use one again, with <kbd>↓</kbd></p>`}<div class="offers"></div>`;
-  const title = place ? `Comment on ${place.file}, line ${place.line}` : "Comment on the whole";
+  const title = `Comment on ${(place && remarkPlace(place)) ?? "the whole"}`;
   const form = openForm(title, fields, (typed) => {
     const value = valueIn(typed);
     if (value.text === "") return;
@@ -106,7 +107,12 @@ export function addComment(
     const uses = (typed.has("group") ? group : [student]).map((member): Change => {
       // The others' lines are not this student's.
       const use = { comment, ...(member.id === student.id ? place : {}) };
-      return { kind: "use", student: member.id, name: useName(use), value: use };
+      return {
+        kind: "use",
+        student: member.id,
+        name: useName(comment, use, member.work),
+        value: use,
+      };
     });
     editor.apply(
       "the comment",
@@ -115,15 +121,17 @@ export function addComment(
     if (uses.length > 1) say(`${uses.length} students have the comment.`);
   });
   offer(form, comments);
+  keepDraft(form, state.connection.token, `comment ${student.id}`);
 }
 
 export function editComment(state: MarkingState, editor: MarkEditor, name: string): void {
   const comment = commentsIn(state.connection.marks).find((each) => each.name === name);
   if (!comment) return say("This student has no comment to edit.");
   const title = `Change it for the ${counted(comment.students, "student who has", "students who have")} it`;
-  openForm(title, fieldsOf(comment, state.overview.maxScore), (typed) => {
+  const form = openForm(title, fieldsOf(comment, state.overview.maxScore), (typed) => {
     const value = valueIn(typed);
     if (value.text !== "")
       editor.apply("the change to the comment", [{ kind: "comment", name, value }]);
   });
+  keepDraft(form, state.connection.token, `edit ${name}`);
 }

@@ -47,9 +47,12 @@ export function openForm(
   dialog.addEventListener("cancel", close);
   form.addEventListener("submit", (event) => {
     event.preventDefault();
+    if (!hasSoundNumbers(form)) return;
     const typed = new FormData(form);
+    form.dispatchEvent(new Event("saved"));
     close();
     save?.(typed);
+    dispatchEvent(new Event("formsaved"));
   });
   form.addEventListener("keydown", (event) => {
     const isTyping = event.target instanceof HTMLTextAreaElement && !event.isComposing;
@@ -60,6 +63,31 @@ export function openForm(
   document.body.append(dialog);
   dialog.showModal();
   return form;
+}
+
+/** A browser's own field for numbers drops a decimal comma, and makes 25 of "2,5". */
+export function numberField(name: string, least: number, most: number, more?: Html): Html {
+  return html`<input name="${name}" inputmode="decimal" autocomplete="off" data-least="${least}" data-most="${most}" ${more}>`;
+}
+
+export function numberIn(typed: FormDataEntryValue | null): number {
+  return Number((typed as string).trim().replace(",", ".").replace(/^[−–]/, "-"));
+}
+
+/** Points at the first number that is none, or is out of its range. */
+function hasSoundNumbers(form: HTMLFormElement): boolean {
+  const fields = form.querySelectorAll<HTMLInputElement>(
+    "input[data-most][type=text], input[data-most]:not([type])",
+  );
+  const wrong = [...fields].find(({ value, disabled, dataset: { least, most } }) => {
+    const number = numberIn(value);
+    return !disabled && !(number >= Number(least) && number <= Number(most));
+  });
+  if (!wrong) return true;
+  wrong.setCustomValidity(`Type a number from ${wrong.dataset.least} to ${wrong.dataset.most}.`);
+  wrong.reportValidity();
+  wrong.addEventListener("input", () => wrong.setCustomValidity(""), { once: true });
+  return false;
 }
 
 export function fieldOf(form: HTMLFormElement, name: string): HTMLInputElement {

@@ -1,9 +1,12 @@
 // Turns what a marker does into entries, and takes it back again.
 import type { Entry, Subject } from "../../../grades/marks";
+import type { ListedStudent } from "../protocol";
 import type { Connection } from "./connection";
 
 export interface Change extends Subject {
   value: Entry["value"];
+  /** Of an entry that is given again. A comment's line is one of that hand-in. */
+  work?: string;
 }
 
 interface Step {
@@ -13,6 +16,10 @@ interface Step {
 }
 
 const MOST_STEPS = 200;
+
+function isOf({ id, members }: ListedStudent, student: string | undefined): boolean {
+  return id === student || members.some((member) => member.id === student);
+}
 
 export class MarkEditor {
   private readonly key: string;
@@ -32,6 +39,7 @@ export class MarkEditor {
       .map((change, index) => ({
         ...change,
         value: before[index]?.value ?? null,
+        work: (before[index] as Change | undefined)?.work,
         by: entries[index].id,
       }))
       // A new comment stays, and is out of sight while nobody has it.
@@ -46,7 +54,7 @@ export class MarkEditor {
     if (!step) return { said: "There is nothing to undo." };
     const { marks, overview } = this.connection;
     const isListed = ({ student }: Change): boolean =>
-      student === undefined || Boolean(overview?.students.some(({ id }) => id === student));
+      student === undefined || Boolean(overview?.students.some((each) => isOf(each, student)));
     if (!step.inverse.every(isListed)) {
       this.keep();
       return { said: `Left ${step.what}, as that student is not on this page.` };
@@ -70,14 +78,20 @@ export class MarkEditor {
 
   private send(changes: Change[]): Entry[] {
     const { overview, marks } = this.connection;
-    const entries = changes.map(({ kind, name, student, value }) => ({
+    const entries = changes.map(({ kind, name, student, value, work }) => ({
       id: crypto.randomUUID(),
       by: overview?.marker,
       at: new Date().toISOString(),
       replaces: marks.standing({ kind, name, student }).map(({ id }) => id),
       kind,
       student,
-      work: overview?.students.find(({ id }) => id === student)?.work,
+      work:
+        (kind === "use" ? work : undefined) ??
+        overview?.students.find((each) => isOf(each, student))?.work,
+      saw:
+        student === undefined || kind === "criterion"
+          ? undefined
+          : marks.about(student).map(({ id }) => id),
       name,
       value,
     })) as Entry[];

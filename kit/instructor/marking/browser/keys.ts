@@ -11,7 +11,12 @@ const KEYS: [shown: string, help: string, actions: Record<string, string>][] = [
   ["Enter", "This one is done; go to the next unmarked", { Enter: "finish" }],
   ["u", "Go to the next unmarked", { u: "nextUnmarked" }],
   ["/ v", "Find a student; choose whom the list shows", { "/": "find", "v": "filter" }],
-  ["0…9", "Give the criterion these points, and go to the next", {}],
+  [
+    "0…9",
+    "Give the criterion these points, such as 4 or 2.5, and go to the next",
+    { ".": "point", ",": "point" },
+  ],
+  ["a", "Mark this criterion across the class, or stop that", { a: "across" }],
   ["f =", "Give it full marks; type any number", { "f": "full", "=": "typePoints" }],
   [
     "↑ ↓ Backspace",
@@ -25,16 +30,20 @@ const KEYS: [shown: string, help: string, actions: Record<string, string>][] = [
   ],
   [
     "j k J K",
-    "Move down or up a line of code, or ten",
+    "Move down or up a line of code or a passage, or ten",
     { j: "lineDown", k: "lineUp", J: "linesDown", K: "linesUp" },
   ],
-  ["c l", "Comment on the whole, or on that line", { c: "comment", l: "commentOnLine" }],
+  [
+    "c l",
+    "Comment on the whole, or on that line, passage or selection",
+    { c: "comment", l: "commentOnLine" },
+  ],
   [
     "e r",
     "Edit the last comment for everyone; remove it here",
     { e: "editComment", r: "removeUse" },
   ],
-  ["o", "Override, extend or waive", { o: "decide" }],
+  ["o", "Override, extend, waive or excuse", { o: "decide" }],
   ["g G", "Start or close the game; give it the keys", { g: "play", G: "giveKeysToGame" }],
   ["b", "Show the bot's playtest of every game, or stop that", { b: "playtest" }],
   ["d", "Open a document that is not shown, such as a PDF", { d: "openFile" }],

@@ -3,6 +3,7 @@ import { html } from "../../../../grader/base/html";
 import { actionsOf } from "./actions";
 import { listenToGames } from "./attachments";
 import { Connection } from "./connection";
+import { CriterionKeys } from "./criterion-keys";
 import { byId, paint, say } from "./dom";
 import { MarkEditor } from "./editor";
 import { actionFor } from "./keys";
@@ -14,7 +15,9 @@ import { WorkPane } from "./work-pane";
 const connection = new Connection(draw);
 const state = new MarkingState(connection);
 const pane = new WorkPane(state);
-const actions = actionsOf(state, new MarkEditor(connection), pane);
+const editor = new MarkEditor(connection);
+const criterionKeys = new CriterionKeys(state, editor, pane);
+const actions = { ...actionsOf(state, editor, pane), ...criterionKeys.actions };
 
 function draw(isNewClass: boolean = false): void {
   paint(
@@ -35,7 +38,8 @@ function draw(isNewClass: boolean = false): void {
 function act(name: string, value: string): void {
   if (!connection.overview) return;
   byId("said").replaceChildren();
-  Promise.resolve(actions[name](value)).catch((error: Error) => say(error.message));
+  if (!criterionKeys.endsNumber(name))
+    Promise.resolve(actions[name](value)).catch((error: Error) => say(error.message));
   draw();
   for (const current of document.querySelectorAll("[aria-current=true]"))
     current.scrollIntoView({ block: "nearest" });
@@ -65,7 +69,7 @@ addEventListener("keydown", (event) => {
 
 addEventListener("click", ({ target, offsetX, detail }) => {
   const pressed = (target as Element).closest<HTMLElement>("[data-action]");
-  const line = (target as Element).closest(".line");
+  const line = (target as Element).closest(".line, .passage");
   // After a click with the mouse, Enter and Space belong to the work again.
   if (pressed && detail > 0) pane.root.focus();
   if (pressed) act(pressed.dataset.action ?? "", pressed.dataset.value ?? "");
@@ -81,6 +85,8 @@ byId("roster").addEventListener("input", ({ target }) => {
   draw();
 });
 
+// A form that is saved moves on to the next criterion or student.
+addEventListener("formsaved", () => draw());
 // The address with the token was entered in a tab that shows this page already.
 addEventListener("hashchange", () => location.reload());
 listenToGames();

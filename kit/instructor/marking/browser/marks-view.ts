@@ -2,9 +2,10 @@
 import { html } from "../../../../grader/base/html";
 import type { Content } from "../../../../grader/base/html";
 import type { PartMark } from "../../../grades/hand-score";
-import { useName } from "../../../grades/marks";
-import type { Decision, Entry, Remark } from "../../../grades/marks";
-import { pointsText, remarkHtml } from "../remark-html";
+import { changeBy } from "../../../grades/doubts";
+import type { Decision, Entry, Marks, Remark } from "../../../grades/marks";
+import { pointsText, remarkPlace } from "../../../grades/words";
+import { remarkHtml } from "../../class/pages/remark-html";
 import { button, byId, paint } from "./dom";
 import type { MarkingState } from "./state";
 
@@ -25,6 +26,7 @@ function partTitle({ title: text, score, maxScore, criteria }: PartMark): Conten
 function decisionText(decision: Decision): string {
   if ("score" in decision) return `Score set to ${decision.score}`;
   if ("adjust" in decision) return `Adjusted by ${pointsText(decision.adjust)}`;
+  if ("excuse" in decision) return "Excused";
   return "due" in decision ? `Extension to ${decision.due.replace("T", " ")}` : "Deduction waived";
 }
 
@@ -41,6 +43,48 @@ function conflictHtml(rivals: Entry[]): Content {
     ${rivals.map((entry) => html`<p>${button("settle", `${entry.by}: ${valueText(entry)}`, undefined, entry.id)}</p>`)}</div>`;
 }
 
+function overlapHtml(marks: Marks, [first, second]: Entry[]): Content {
+  const told = (entry: Entry): string => {
+    const { text = "", points = 0 } = changeBy(marks, entry) ?? {};
+    return `${entry.by}: ${pointsText(points)} ${text}`;
+  };
+  return html`<div class="card broken conflict"><b>Are these the same thing, counted twice?</b> Choose <kbd>x</kbd>
+    <p>${button("dropOverlap", `Keep only ${told(first)}`, undefined, second.id)}</p>
+    <p>${button("dropOverlap", `Keep only ${told(second)}`, undefined, first.id)}</p>
+    <p>${button("settle", "Both count", undefined, second.id)}</p></div>`;
+}
+
+function conflictsHtml(state: MarkingState): Content {
+  const { marks } = state.connection;
+  const own = state
+    .doubtsOf()
+    .filter(({ kind, entries }) => kind === "conflict" && entries[0].kind !== "comment");
+  return [
+    own.map(({ entries, isOverlap }) =>
+      isOverlap ? overlapHtml(marks, entries) : conflictHtml(entries),
+    ),
+    marks.conflicts().map(conflictHtml),
+  ];
+}
+
+/** Those about the hand-in, and then each member of a group, with their own. */
+function decisionsHtml(state: MarkingState): Content {
+  const { student, standing, connection } = state;
+  const cards = (of: string): Content =>
+    connection.marks
+      .current("decision", of)
+      .map(
+        ({ id, value, by }) =>
+          value &&
+          html`<div class="card next"><b>${decisionText(value)}:</b> ${value.reason} <span class="quiet">(${by})</span> ${button("removeDecision", "Remove", undefined, id)}</div>`,
+      );
+  const members = student.members.map(({ id }, index) => {
+    const own = standing?.exceptions.find((each) => each.id === id)?.grade;
+    return html`<p>${state.memberName(index)}: ${own ?? "as the group"}</p>${cards(id)}`;
+  });
+  return [cards(student.id), members];
+}
+
 function criterionHtml(state: MarkingState, criterion: PartMark["criteria"][number]): Content {
   const { name, text, score, maxScore, by } = criterion;
   const index = state.criteria().findIndex((each) => each.name === name);
@@ -52,49 +96,42 @@ function criterionHtml(state: MarkingState, criterion: PartMark["criteria"][numb
 }
 
 function remarkCard(remark: Remark): Content {
-  const { file, line, comment } = remark;
-  return html`<div class="card remark">${file && html`<span class="quiet">${file}, line ${line}:</span> `}${remarkHtml(remark)}<p>${button("editComment", "Edit", undefined, comment)} ${button("removeUse", "Remove", undefined, useName(remark))}</p></div>`;
+  const { file, name, comment } = remark;
+  return html`<div class="card remark">${file && html`<span class="quiet">${remarkPlace(remark)}:</span> `}${remarkHtml(remark)}<p>${button("editComment", "Edit", undefined, comment)} ${button("removeUse", "Remove", undefined, name)}</p></div>`;
 }
 
 function scoreHtml(state: MarkingState): Content {
-  const { score = null, isUnmarked, changes = [], flags = [] } = state.standing ?? {};
-  const isWaiting = isUnmarked || state.criteria().some((each) => each.score === null);
-  const shown = score !== null && (!isWaiting || state.standing?.isScoreSet);
-  const lack = isWaiting ? "unmarked" : "no score";
-  const figure = shown ? `${score}/${state.overview.maxScore}` : lack;
+  const { score = null, status, isDecided, changes = [], flags = [] } = state.standing ?? {};
+  const isWaiting = !isDecided && state.criteria().some((each) => each.score === null);
+  const lack = status === "excused" || status === "missing" ? status : "no score";
+  const settled = score === null ? lack : `${score}/${state.overview.maxScore}`;
+  const figure = isWaiting || status === "unmarked" ? "unmarked" : settled;
   return html`<h2 id="who" title="${changes.join("\n")}"><span>${state.nameOf(state.student)}</span><span id="score">${figure}</span></h2>
     ${flags.map((flag) => html`<div class="card">${flag}</div>`)}`;
 }
 
 export function showMarks(state: MarkingState): void {
-  const { student, connection } = state;
-  const { marks } = connection;
+  const { student } = state;
   const group = state.groupOf(student);
   const parts = (student.isGraded ? state.parts() : []).map((part) => [
     partTitle(part),
     part.criteria.map((criterion) => criterionHtml(state, criterion)),
   ]);
-  const decisions = marks
-    .current("decision", student.id)
-    .map(
-      ({ name, value, by }) =>
-        value &&
-        html`<div class="card next"><b>${decisionText(value)}:</b> ${value.reason} <span class="quiet">(${by})</span> ${button("removeDecision", "Remove", undefined, name)}</div>`,
-    );
+  byId("marks").classList.toggle("across", state.isAcross);
   paint(byId("marks"), [
     scoreHtml(state),
-    [...marks.conflicts(student.id), ...marks.conflicts()].map(conflictHtml),
+    conflictsHtml(state),
     parts,
     title("Comments", [
       button("comment", "Add", "c"),
       " ",
-      button("commentOnLine", "On a line", "l"),
+      button("commentOnLine", "On a line or passage", "l"),
     ]),
-    marks.remarksOf(student.id).map(remarkCard),
+    state.remarks().map(remarkCard),
     group.length > 0 &&
       html`<p class="quiet">${group.length} students fail the same checks with the same hints. ${button("showGroup", "List them")}</p>`,
     title("Overrides", button("decide", "Add", "o")),
-    decisions,
+    decisionsHtml(state),
     state.standing?.changes.map((change) => html`<p class="quiet">${change}</p>`),
     html`<footer>${button("previous", "Back", "p")} ${button("next", "Next", "n")} ${button("finish", "Done", "Enter")}</footer>`,
   ]);

@@ -1,18 +1,22 @@
-// The student's work: fetched ahead, with the comments under their lines and a line to comment on.
+// The student's work: fetched ahead, with the comments under their lines and passages, and one of those to comment on.
 import { html } from "../../../../grader/base/html";
-import type { Remark } from "../../../grades/marks";
+import type { Place } from "../../../grades/marks";
 import type { ListedStudent } from "../protocol";
-import { remarkHtml } from "../remark-html";
+import { passageAt, remarkCard } from "../../class/pages/remark-html";
 import { showPlaytest } from "./attachments";
 import { byId } from "./dom";
 import type { MarkingState } from "./state";
 
 const MOST_KEPT = 12;
 const HIDDEN = "▒▒▒";
+const LONGEST_QUOTE = 300;
+/** What a comment can stand under. */
+const PLACES = ".line, .passage";
 
 /** Takes out what is known to name the student. A name can still stand elsewhere, as in a picture. */
-function hideName(root: HTMLElement, { id, name }: ListedStudent): void {
-  const words = [id, ...name.split(/[^\p{L}\p{N}]+/u)].filter((word) =>
+function hideName(root: HTMLElement, { id, name, members }: ListedStudent): void {
+  const names = [name, ...members.map((member) => member.name)].join(" ");
+  const words = [id, ...names.split(/[^\p{L}\p{N}]+/u)].filter((word) =>
     /^[\p{L}\p{N}]{3,}$/u.test(word),
   );
   const naming = new RegExp(
@@ -27,23 +31,40 @@ function hideName(root: HTMLElement, { id, name }: ListedStudent): void {
   }
 }
 
+/** A file's lines or a document's passages, each with the number of the line on which it begins. */
+function placesIn(file: Element | null | undefined): { element: HTMLElement; line: number }[] {
+  const all = [...(file?.querySelectorAll<HTMLElement>(PLACES) ?? [])];
+  return all.map((element, index) => ({
+    element,
+    line: Number(element.dataset.line ?? index + 1),
+  }));
+}
+
 export class WorkPane {
   public readonly root = byId("work");
   private readonly fetched = new Map<string, Promise<string>>();
   private showing = "";
+  /** The earlier work that each was marked on. It is kept, so that the changes stay in view once they are confirmed. */
+  private readonly markedOn = new Map<string, string>();
 
   public constructor(private readonly state: MarkingState) {}
 
-  public get place(): Pick<Remark, "file" | "line"> | undefined {
-    const line = this.root.querySelector(".line.cursor");
-    const file = line?.closest<HTMLElement>(".file");
-    if (!line || !file) return undefined;
-    return { file: file.dataset.file, line: [...file.querySelectorAll(".line")].indexOf(line) + 1 };
+  /** The words of a document that are selected, or else what is pointed at. */
+  public get place(): Place | undefined {
+    const selection = getSelection();
+    const words = String(selection).replace(/\s+/g, " ").trim().slice(0, LONGEST_QUOTE);
+    const start = words ? selection?.getRangeAt(0).startContainer : undefined;
+    const selected = (start instanceof Element ? start : start?.parentElement)?.closest(".passage");
+    const chosen = selected ?? this.root.querySelector(".cursor");
+    const file = chosen?.closest<HTMLElement>("section[data-file]");
+    const line = placesIn(file).find(({ element }) => element === chosen)?.line;
+    const quote = selected && !words.includes(HIDDEN) ? words : undefined;
+    return file && line ? { file: file.dataset.file, line, quote } : undefined;
   }
 
   public async show(): Promise<void> {
     const { student, hidesNames, overview } = this.state;
-    const wanted = [student.id, student.work, hidesNames].join();
+    const wanted = [student.id, student.work, this.since(student), hidesNames].join();
     if (this.showing === wanted) return this.showRemarks();
     this.showing = wanted;
     // Nobody may mark one student while looking at another's work.
@@ -59,6 +80,7 @@ export class WorkPane {
     this.root.scrollTop = 0;
     if (hidesNames) hideName(this.root, student);
     this.showRemarks();
+    if (this.state.isAcross) this.showDocument(this.state.part);
     void showPlaytest(this.state);
     for (const ahead of [this.state.neighbour(1), this.state.neighbour(1, true)])
       if (ahead) this.fetch(ahead, overview.version).catch(() => undefined);
@@ -73,7 +95,8 @@ export class WorkPane {
 
   /** Moves from the line pointed at, or begins at the first that is in sight. */
   public moveLine(step: number): void {
-    const lines = [...this.root.querySelectorAll(".line")];
+    const lines = [...this.root.querySelectorAll(PLACES)];
+    getSelection()?.removeAllRanges();
     const { top, bottom } = this.root.getBoundingClientRect();
     const isInSight = (line: Element): boolean =>
       line.getBoundingClientRect().bottom > top && line.getBoundingClientRect().top < bottom;
@@ -99,23 +122,31 @@ export class WorkPane {
 
   private showRemarks(): void {
     for (const card of this.root.querySelectorAll(".remark")) card.remove();
-    const files = [...this.root.querySelectorAll<HTMLElement>(".file")];
-    for (const remark of this.state.connection.marks.remarksOf(this.state.student.id).reverse()) {
+    const files = [...this.root.querySelectorAll<HTMLElement>(".file, .document")];
+    for (const remark of this.state.remarks().reverse()) {
       const file = files.find(({ dataset }) => dataset.file === remark.file);
-      const lines = [...(file?.querySelectorAll(".line") ?? [])];
-      const line = lines.at(Math.min(remark.line ?? 1, lines.length) - 1);
-      line?.insertAdjacentHTML(
-        "afterend",
-        html`<div class="card remark">${remarkHtml(remark)}</div>`.markup,
-      );
+      const place = passageAt(placesIn(file), remark.line);
+      place?.element.insertAdjacentHTML("afterend", remarkCard(remark).markup);
     }
   }
 
-  private fetch({ id }: ListedStudent, version: string): Promise<string> {
-    const key = `${version} ${id}`;
+  private since(student: ListedStudent): string {
+    const key = `${student.id} ${student.work}`;
+    const outdated = this.state.doubtsOf(student).filter(({ kind }) => kind === "changed-work");
+    const latest = outdated
+      .flatMap(({ entries }) => entries)
+      .sort((a, b) => b.at.localeCompare(a.at))
+      .at(0);
+    if (latest && "work" in latest && !this.markedOn.has(key)) this.markedOn.set(key, latest.work);
+    return this.markedOn.get(key) ?? "";
+  }
+
+  private fetch(student: ListedStudent, version: string): Promise<string> {
+    const query = { student: student.id, since: this.since(student) };
+    const key = `${version} ${JSON.stringify(query)}`;
     const markup =
       this.fetched.get(key) ??
-      this.state.connection.ask("/work", { student: id }).then((response) => response.text());
+      this.state.connection.ask("/work", query).then((response) => response.text());
     markup.catch(() => this.fetched.delete(key));
     this.fetched.set(key, markup);
     for (const old of [...this.fetched.keys()].slice(0, -MOST_KEPT)) this.fetched.delete(old);

@@ -1,0 +1,124 @@
+// Whose hand-in belongs to which row of a gradebook. Where that is in doubt, the row is left alone, and named.
+import { grouped } from "../../grader/base/lists";
+import { listed } from "../../grader/base/words";
+import { idKey } from "./csv";
+import type { Enrolled, Gradebook, Student } from "./lms";
+import { holdsEveryWord, nameKey, who } from "./people";
+
+export interface Link {
+  rows: Enrolled[];
+  isGroup: boolean;
+}
+
+export interface Matching {
+  /** By the hand-in's id. */
+  links: Map<string, Link>;
+  notices: string[];
+}
+
+interface Claim extends Link {
+  student: Student;
+  /** Whether the id is the row's own, exactly as it is written there. */
+  isExact?: boolean;
+}
+
+/** Logins and addresses are the same in any letter case. */
+export function looseId(id: string): string {
+  return idKey(id).toLowerCase();
+}
+
+export function idsOf({ id, otherIds }: Enrolled): string[] {
+  return [id, ...otherIds];
+}
+
+/** Rows by id, for each kind of id that the sheet has. The kind that fits most hand-ins comes first. */
+function indexesOf({ students: rows }: Gradebook, students: Student[]): Map<string, Enrolled[]>[] {
+  const kinds = rows.length === 0 ? [] : [...idsOf(rows[0]).keys()];
+  const fits = (index: Map<string, Enrolled[]>): number =>
+    students.filter(({ id }) => index.has(looseId(id))).length;
+  return kinds
+    .map((kind) =>
+      grouped(
+        rows.filter((row) => idsOf(row)[kind] !== ""),
+        (row) => looseId(idsOf(row)[kind]),
+      ),
+    )
+    .map((index) => ({ index, count: fits(index) }))
+    .sort((a, b) => b.count - a.count)
+    .map(({ index }) => index);
+}
+
+/** Every sign of a group's name counts, since "C#" and "C++" are two groups. */
+function membersOf({ students }: Gradebook, { name }: Student): Enrolled[] {
+  const plain = (text: string): string =>
+    text
+      .normalize("NFC")
+      .replace(/[\s_]+/g, " ")
+      .trim();
+  const members = students.filter(({ groups = [] }) => groups.map(plain).includes(plain(name)));
+  // Another group of the same name, which handed nothing in, has no time.
+  const timed = members.filter(({ timing }) => timing?.time);
+  return timed.length > 0 ? timed : members;
+}
+
+function claimOf(
+  gradebook: Gradebook,
+  indexes: Map<string, Enrolled[]>[],
+  student: Student,
+): Claim | string | undefined {
+  const { lms, students: all, hasGroups } = gradebook;
+  const { id, name, source } = student;
+  const isOwn = source === lms.title;
+  const exact = all.filter((row) => row.id === id);
+  let rows = indexes.map((index) => index.get(looseId(id))).find(Boolean) ?? [];
+  if (isOwn) rows = all.filter((row) => looseId(row.id) === looseId(id));
+  if (exact.length > 0 && rows.includes(exact[0])) rows = exact;
+  if (isOwn && lms.gradebook.matchesByName)
+    rows = all.filter((row) => nameKey(row.name) === nameKey(name));
+  const row = rows.at(0);
+  const isNamesake = row !== undefined && row.name !== "" && holdsEveryWord(name, row.name);
+  const members = isNamesake ? [] : membersOf(gradebook, student);
+  if (members.length > 0) return { student, rows: members, isGroup: true };
+  if (!row) return undefined;
+  if (rows.length > 1)
+    return `${who(student)} could be ${listed(rows.map(who), "or")} of the gradebook, so neither row is filled.`;
+  // Moodle numbers groups and participants apart, and other systems have numbers of their own, so an equal id proves little.
+  const hasName = source !== undefined && name !== id && !/^(participant|anonymous)$/i.test(name);
+  const isInDoubt = !isNamesake && ((hasName && row.name !== "") || (isOwn && hasGroups));
+  if (isInDoubt && !(isOwn && lms.gradebook.trustsOwnIds))
+    return `${who(student)} has the id of ${who(row)} in the gradebook, but not the name, so that row is not filled. If it is a group, use a worksheet with a Group column.`;
+  return { student, rows, isGroup: false, isExact: row.id === id };
+}
+
+/** Of several claims to one row, a student's own beats their group's, and an exact id beats a likeness. */
+function winnerOf(rivals: Claim[]): Claim | undefined {
+  const ranks = [
+    rivals.filter(({ isExact }) => isExact),
+    rivals.filter(({ isGroup }) => !isGroup),
+    rivals,
+  ];
+  const best = ranks.find((claims) => claims.length > 0) ?? [];
+  return best.length === 1 ? best[0] : undefined;
+}
+
+export function matchRows(gradebook: Gradebook, students: Student[]): Matching {
+  const indexes = indexesOf(gradebook, students);
+  const found = students.map((student) => claimOf(gradebook, indexes, student));
+  const notices = new Set(found.filter((claim) => typeof claim === "string"));
+  const claims = found.filter((claim) => typeof claim === "object");
+  const links = new Map<string, Link>();
+  for (const row of gradebook.students) {
+    const rivals = claims.filter(({ rows }) => rows.includes(row));
+    const winner = winnerOf(rivals);
+    if (rivals.length > 1)
+      notices.add(
+        `${listed(rivals.map(({ student }) => who(student)))} each fit the row of ${who(row)}, which ${winner ? `goes to ${who(winner.student)}` : "is therefore not filled"}.`,
+      );
+    if (!winner) continue;
+    const { student, isGroup } = winner;
+    links.set(student.id, { isGroup, rows: [...(links.get(student.id)?.rows ?? []), row] });
+    if (!isGroup && !idsOf(row).includes(student.id) && !gradebook.lms.gradebook.matchesByName)
+      notices.add(`${who(student)} is taken to be ${who(row)} of the gradebook.`);
+  }
+  return { links, notices: [...notices] };
+}

@@ -1,0 +1,6 @@
+import type { Lms } from "../lms";
+import { download } from "./download";
+import { feedback } from "./feedback";
+import { gradebook } from "./gradebook";
+
+export const moodle: Lms = { title: "Moodle", download, gradebook, feedback };
