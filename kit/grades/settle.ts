@@ -14,7 +14,8 @@ export function isBeforeDue({ due }: Override, policy: LatePolicy | undefined): 
 }
 
 export function totalOf(steps: Step[]): number {
-  return rounded(sum(steps.map(({ points }) => points)));
+  // Adding 0 turns a -0 into 0.
+  return rounded(sum(steps.map(({ points }) => points))) + 0;
 }
 
 function notBelowZero(steps: Step[]): Step[] {

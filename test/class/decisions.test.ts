@@ -17,14 +17,15 @@ describe("Moodle groups", () => {
     "in/Default group_assignsubmission_file/darts.zip": zipOf(right),
     "sheet.csv": worksheet,
   });
-  const marks = () => rows("out/gradebook-filled.csv").map(({ Grade }) => Grade);
+  const marks = () =>
+    rows("out/gradebook-filled.csv").map((row) => `${row["Full name"]} ${row.Grade}`);
 
   test("every member gets the group's score, and the participant with the group's number does not", () => {
     expect(gradeClass("--gradebook", "sheet.csv").stdout).toContain(
-      "Team Red (2) is a group, so its score goes to Ana Sample (1) and Di Sample (3).",
+      "Team Red (2): This is a group, so its score goes to Ana Sample (1) and Di Sample (3).",
     );
     expect([marks(), attention()]).toEqual([
-      ["93", "", "93", "100"],
+      ["Ana Sample 93", "Di Sample 93", "Ed Sample 100"],
       expect.stringContaining("is a group"),
     ]);
   });
@@ -32,7 +33,7 @@ describe("Moodle groups", () => {
   test("one member can be given another score", () => {
     write("out/overrides.csv", "id,score,reason\nParticipant 3,50,Left the group\n");
     gradeClass("--gradebook", "sheet.csv");
-    expect(marks()).toEqual(["93", "", "50", "100"]);
+    expect(marks()).toEqual(["Ana Sample 93", "Di Sample 50", "Ed Sample 100"]);
     bullseye(["term", "out", "--out", "term"], { cwd });
     expect(rows("term/term.csv").filter(({ name }) => name === "Di Sample")).toMatchObject([
       { darts: "50" },
@@ -44,7 +45,7 @@ describe("Moodle groups", () => {
     expect(gradeClass("--gradebook", "sheet.csv").stdout).toContain(
       "Team Red (2) has the id of Bo Sample (2) in the gradebook, but not the name",
     );
-    expect(marks()).toEqual(["", "", "50", ""]);
+    expect(marks()).toEqual(["Di Sample 50"]);
   });
 });
 

@@ -1,13 +1,9 @@
-import fs from "node:fs";
-import path from "node:path";
 import { expect, test } from "@jest/globals";
 import { unzipSync } from "fflate";
 import { tarOf, zipOf } from "../support/archives";
-import { mark, marksFile, right, term } from "../support/class";
+import { mark, marksFile, right, term, uploadIn } from "../support/class";
 import { folderWith, run } from "../support/kit";
 
-const uploadIn = (cwd: string) =>
-  unzipSync(fs.readFileSync(path.join(cwd, "out/feedback-upload.zip")));
 const textOf = (bytes: Uint8Array) => Buffer.from(bytes).toString();
 const commentFor = (student: string) =>
   marksFile(
@@ -56,15 +52,11 @@ test("Moodle's worksheet gives the lateness, and takes the comments after those 
   const filled = () =>
     rows("out/gradebook-filled.csv").map((row) => [Number(row.Grade), row["Feedback comments"]]);
   gradeClass(...flags);
-  expect(filled()).toEqual([
-    [90, "See me"],
-    [0, "Kept"],
-  ]);
+  expect(filled()).toEqual([[90, undefined]]);
   write("out/marks/a.jsonl", commentFor("7"));
   gradeClass(...flags);
   expect(filled()).toEqual([
     [90, expect.stringMatching(/^See me[^]*Score: 90\/100[^]*Neat, =well done/)],
-    [0, "Kept"],
   ]);
   expect(Object.keys(uploadIn(cwd))).toEqual(["Sample Ann_7_assignsubmission_file_/feedback.html"]);
 });

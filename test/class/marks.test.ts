@@ -7,7 +7,7 @@ import { markedWork } from "../../kit/instructor/class/records";
 import { MarkFiles } from "../../kit/instructor/marking/mark-files";
 import { Marks } from "../../kit/grades/marks";
 import { zipOf } from "../support/archives";
-import { mark, marksFile, right, term } from "../support/class";
+import { mark, marksFile, right, term, uploadIn } from "../support/class";
 import { answer, bullseye, folderWith, under } from "../support/kit";
 
 const of = (student: string, by = "Sample TA") => ({ student, by });
@@ -98,13 +98,20 @@ describe("a class that is marked by hand", () => {
   let comment: ReturnType<typeof mark>;
   beforeAll(() => void gradeClass("--gradebook", "export.csv"));
 
-  test("has the same sheets as without such parts, until somebody is marked", () => {
-    const sheets = () => ["out/grades.csv", "out/gradebook-filled.csv"].map(read);
-    const before = sheets();
-    expect(gradeClass("--gradebook", "export.csv", "--rubric", "rubric.json").stdout).toContain(
-      "the grader's alone",
+  test("has no scores until it is marked, and sends nothing", () => {
+    expect(scores()).toEqual(["100", "100", "30"]);
+    expect(gradeClass("--rubric", "rubric.json").stdout).toContain(
+      "3 hand-ins have no score until marked",
     );
-    expect(sheets()).toEqual(before);
+    expect(grades()[1]).toMatchObject({ score: "", status: "unmarked", auto_score: "100" });
+    expect(rows("out/gradebook-filled.csv").map(({ Student }) => Student)).toEqual([
+      "Points Possible",
+    ]);
+    expect(uploadIn(cwd)).toEqual({});
+    const { stdout } = bullseye(["grade", "in/a_1_51_work.zip", "--rubric", "rubric.json"], {
+      cwd,
+    });
+    expect(stdout).toMatch(/Score: 100\/100.*\nThis is the automatic part. It counts for 80 of/);
   });
 
   test("tells an earned zero from an unmarked part, and counts a comment's points once", () => {
@@ -127,12 +134,7 @@ describe("a class that is marked by hand", () => {
       1: { score: "78", status: "graded", hand_look: "0", auto_score: "100", comment_points: "-2" },
       2: { score: "", status: "unmarked", hand_look: "unmarked" },
     });
-    expect(rows("out/gradebook-filled.csv").map((row) => row["Darts (1)"])).toEqual([
-      "100",
-      "78",
-      "",
-      "",
-    ]);
+    expect(rows("out/gradebook-filled.csv").map((row) => row["Darts (1)"])).toEqual(["100", "78"]);
     expect(read("out/feedback/1.html")).toMatch(
       /class="line code marked">.*<\/div><div class="card remark"><b>−2<\/b> Why &#60;this&#62;/,
     );
@@ -166,6 +168,7 @@ describe("a class that is marked by hand", () => {
     expect(attention()).toContain(
       "Sample Second and Sample TA marked look/neat (10 and 12) differently",
     );
+    expect(rows("out/gradebook-filled.csv").map(({ ID }) => ID)).toEqual(["", "1", "3"]);
   });
 
   test("keeps its marks through a regrade, and flags those whose hand-in has changed", () => {

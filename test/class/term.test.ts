@@ -1,4 +1,5 @@
 import { describe, expect, test } from "@jest/globals";
+import { markedWork } from "../../kit/instructor/class/records";
 import type { AssignmentResults, Entry } from "../../kit/instructor/term/assignment-results";
 import { termOf } from "../../kit/instructor/term/term";
 import { zipOf } from "../support/archives";
@@ -35,6 +36,24 @@ describe("joining", () => {
     expect(notices.join()).toMatch(/leave out tower-defense.*several rows.*Sample Twin/);
   });
 
+  test("joins a login to its number through a gradebook, and never two groups", () => {
+    const { rows } = termOf(course, [
+      results("darts", [
+        { id: "7", aliases: ["ann"], name: "Sample, Ann", grade: 94 },
+        { name: "C#", grade: 10 },
+      ]),
+      results("snake", [
+        { id: "Ann", name: "Ann", grade: 90 },
+        { name: "C++", grade: 20 },
+      ]),
+    ]);
+    expect(Object.fromEntries(rows.map(({ name, grades }) => [name, grades]))).toEqual({
+      "Sample, Ann": [94, 90],
+      "C#": [10, "missing"],
+      "C++": ["missing", 20],
+    });
+  });
+
   test("work that is not due is not missing", () => {
     const { rows } = termOf(course, [
       results("darts", [{ id: "1", name: "a", grade: 80 }]),
@@ -67,16 +86,20 @@ test("term tells missing from unmarked from zero, counts the latest marks, and k
   });
   gradeClass("--gradebook", "export.csv");
   bullseye(["class", "last", "--out", "capstone", "--jobs", "1"], { cwd });
+  const on = (student: string) => ({
+    student,
+    work: markedWork(JSON.parse(read(`capstone/results/${student}.json`))),
+  });
   write(
     "capstone/marks/a.jsonl",
     marksFile(
       "tower-defense",
-      mark("criterion", "game/parts", 1, { student: "1" }),
-      mark("decision", "score", { score: 0, reason: "A sample" }, { student: "2" }),
+      mark("criterion", "game/parts", 1, on("1")),
+      mark("decision", "score", { score: 0, reason: "A sample" }, on("2")),
     ),
   );
   const join = () => bullseye(["term", "capstone", "out"], { cwd }).stdout;
-  expect(join()).toContain("2 scores here are newer than its grades.csv");
+  expect(join()).toContain("1 score here is newer than its grades.csv");
   expect(rows("term-results/term.csv").map((row) => Object.values(row).slice(0, 6).join())).toEqual(
     [
       "4,'=s<i>,no score,missing,0,",

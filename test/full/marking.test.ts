@@ -127,8 +127,35 @@ test("digits mark the criteria while the game runs, and undo goes back step by s
   await scoreIs("98.5/100");
 });
 
+test("a decimal is one mark, with a point or a comma, and the next digit is the next criterion's", async () => {
+  const pressed = () => page.locator(".criterion [aria-pressed=true]").allTextContents();
+  await keys("ArrowUp ArrowUp ArrowUp ArrowUp ArrowUp 2 . 5 1 , 2 5 3 . 1 Enter 4");
+  expect(await pressed()).toEqual(["2.5", "1.25", "3.1", "4", "3", "3"]);
+  await keys("ArrowUp ArrowUp ArrowUp ArrowUp f 4 f = 3 , 5 Enter");
+  await scoreIs("98.5/100");
+});
+
+test("what is typed outlasts Escape and a reload, and a passage of the review takes a comment", async () => {
+  await keys("c");
+  await fillIn("Half a thought");
+  await keys("Escape");
+  await saved();
+  await page.reload();
+  await page.locator(".document strong").dblclick();
+  await keys("l");
+  await fillIn(", finished\t-0,5\n");
+  await page.locator(".passage + .remark").getByText("Half a thought, finished").waitFor();
+  await page.locator("#marks").getByText("review.md, on “Bold”").waitFor();
+  await scoreIs("98/100");
+  await keys("c");
+  expect(await page.getByLabel("Comment", { exact: true }).inputValue()).toBe("");
+  await keys("Escape r");
+  await scoreIs("98.5/100");
+});
+
 test("a comment goes on a line, serves a group, and changes for all who have it", async () => {
-  await keys("j j j l");
+  await page.locator("#work .line").first().click();
+  await keys("j j l");
   await fillIn("Name it\t-1\n");
   await page.locator("#work .line.cursor + .remark").getByText("Name it").waitFor();
   await goTo("bo", "2");
@@ -220,6 +247,30 @@ test("what two tabs mark while the server is dead is saved once it is back", asy
   await saved();
 });
 
+test("one criterion is marked across the class, and a student is excused", async () => {
+  await goTo("bo", "2");
+  await keys("ArrowDown Backspace");
+  await goTo("cy", "3");
+  await keys("ArrowDown Backspace a");
+  await page.getByText("1 of 3 marked in this criterion").waitFor();
+  await keys("2 . 5");
+  await at("2");
+  await keys("3");
+  await page.getByText("3 of 3 marked in this criterion").waitFor();
+  expect(await page.locator("#students button > :last-child").allTextContents()).toEqual([
+    "4",
+    "3",
+    "2.5",
+  ]);
+  await keys("a o");
+  await page.getByLabel("What").selectOption("excuse");
+  await page.getByLabel("Reason").fill("A sample");
+  await keys("Enter");
+  await scoreIs("excused");
+  await keys("z");
+  await page.locator("#score").getByText("/100").waitFor();
+});
+
 test("an assistant's share on a copy merges, and a conflict is settled on the page", async () => {
   const copy = folderWith();
   fs.cpSync(`${cwd}/out`, copy, { recursive: true, filter: (file) => !file.includes("marks") });
@@ -261,10 +312,19 @@ test("undo leaves a student who is not in the share that is open now", async () 
 
 test("a resend shows at once as needing another look, and stopping writes the grades", async () => {
   await goTo("ann", "1");
-  write("in/ann_1_54_work.zip", handIn({ "mine.xml": GAME.replace("Sample", "Newer") }));
+  const commented = () => page.locator("#work .line:has(+ .remark)").textContent();
+  const code = await commented();
+  const file = (await page.locator("#work .file:has(.remark)").getAttribute("data-file"))!;
+  const longer = `\n\n${under("", answer("tower-defense"))[file]}`;
+  write(
+    "in/ann_1_54_work.zip",
+    handIn({ "mine.xml": GAME.replace("Sample", "Newer"), [file]: longer }),
+  );
   gradeClass();
   await page.getByText("The hand-in has changed since it was marked").waitFor();
   await page.locator("#work").getByText("Newer <Gate>").waitFor();
+  await page.locator(".changes .added").getByText("Newer &lt;Gate").waitFor();
+  expect(await commented()).toBe(code);
   await keys("Enter");
   await page.getByText("3 of 3 marked").waitFor();
   await keys("w");

@@ -1,5 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
+import { unzipSync } from "fflate";
 import Papa from "papaparse";
 import type { Entry } from "../../kit/grades/marks";
 import { tarOf, zipOf } from "./archives";
@@ -55,6 +56,18 @@ export function term(tree: Tree) {
         .replace(/<[^>]*>/g, " ")
         .replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code)),
   };
+}
+
+export function uploadIn(cwd: string, file = "out/feedback-upload.zip") {
+  return unzipSync(fs.readFileSync(path.join(cwd, file)));
+}
+
+/** The words of a page, without its tags and its style. */
+export function wordsOf(page: string): string {
+  return page
+    .replace(/<style>[^]*?<\/style>|<[^>]*>/g, " ")
+    .replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code))
+    .replace(/[ \n]+/g, " ");
 }
 
 let entries = 0;

@@ -1,6 +1,5 @@
 // Canvas takes feedback as a zip of the students' own files, each of which becomes a comment.
 import { gzipSync, zipSync } from "fflate";
-import { packTar } from "modern-tar";
 import { FIXED_TIME, PAGE } from "../feedback-zip";
 import type { Feedback, FeedbackFormat, ZipEntry } from "../lms";
 
@@ -12,8 +11,10 @@ async function asUpload(
   fileName: string,
   { page, summary }: Feedback,
 ): Promise<Uint8Array | undefined> {
-  const tar = (): Promise<Uint8Array> =>
-    packTar([{ header: { name: PAGE, size: page.length, ...FIXED_TIME }, body: page }]);
+  const tar = async (): Promise<Uint8Array> => {
+    const { packTar } = await import("modern-tar");
+    return packTar([{ header: { name: PAGE, size: page.length, ...FIXED_TIME }, body: page }]);
+  };
   if (/\.html?$/i.test(fileName)) return page;
   if (/\.zip$/i.test(fileName)) return zipSync({ [PAGE]: page }, QUICKLY);
   if (/\.(tgz|gz)$/i.test(fileName)) return gzipSync(await tar(), QUICKLY);

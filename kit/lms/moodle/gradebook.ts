@@ -14,6 +14,7 @@ import { moodleTime } from "./times";
 
 /** "Participant 12", in any language. */
 const IDENTIFIER = /^\D*\p{L}\D*(\d+)$/u;
+const OWN_WORDS = /^(submitted for grading|draft|reopened)/i;
 const NO =
   /^(no|nein|non|nee|não|nie|nej|nei|ei|ne|nem|nu|ez|hayır|tidak|không|false|нет|ні|не|όχι|לא|لا|いいえ|否|아니[오요])$/i;
 
@@ -32,7 +33,9 @@ function studentsIn(sheet: Sheet, at: Columns): Enrolled[] {
     const unread = [!time && cell(at.handedIn), !due && cell(at.due), status.unreadTime];
     const ids = at.ids.map(cell);
     const isUnusual = !isEnglish(sheet) && time !== undefined && status.words !== usualWords;
-    const hasVerdict = time !== undefined && at.status >= 0;
+    // Only in Moodle's own words does it mean anything that lateness is not mentioned.
+    const isOwnWords = isEnglish(sheet) ? OWN_WORDS.test(status.words) : at.status >= 0;
+    const hasVerdict = time !== undefined && isOwnWords;
     return {
       row,
       id: cell(at.identifier).replace(/^\D+/, ""),

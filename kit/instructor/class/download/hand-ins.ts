@@ -19,6 +19,7 @@ const NAME = "The hand-in";
 /** A sending as it was read. One that could not be read is empty, and has the reason. */
 interface Layer extends OpenHandIn {
   name: string;
+  time?: string;
   failure?: InputError;
 }
 
@@ -45,7 +46,7 @@ export async function workedOn(
 }
 
 async function layerOf(sending: Sending, assignment: Assignment): Promise<Layer> {
-  const layer = { ...emptyHandIn(assignment), name: sending.name };
+  const layer = { ...emptyHandIn(assignment), name: sending.name, time: sending.time };
   try {
     const contents = await contentsOf([sending]);
     const files = withoutKit(contents);
@@ -109,8 +110,9 @@ function merged(layers: Layer[], assignment: Assignment): OpenHandIn {
       `Of several uploads, took ${sources.join("; ")}. Other versions are in ${listed([...passedOver].map(({ name }) => name))}.`,
     );
   }
-  for (const { name, failure } of layers)
-    if (failure) noteGuess(handIn, `Skipped: the upload ${name}. ${failure.message}`);
+  for (const { name, time, failure } of layers)
+    if (failure)
+      noteGuess(handIn, `Skipped: ${time ? name : `the upload ${name}`}. ${failure.message}`);
   return handIn;
 }
 

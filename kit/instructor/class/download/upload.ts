@@ -33,10 +33,9 @@ function sendingOf(items: Labelled[], time: string | undefined): Sending {
     const name = inside || (item.isFolder ? "" : (item.label.fileName ?? item.path));
     return item.label.isReceipt || !item.file ? [] : [{ name, source: item.file }];
   });
-  const first = items.find(({ label }) => !label.isReceipt) ?? items[0];
-  const name = first.label.fileName ?? (time ? parts.at(0)?.name || "the files" : topName(first));
+  const name = items[0].label.fileName ?? topName(items[0]);
   return {
-    name: time ? `${name} of ${time.slice(0, 16).replace("T", " ")}` : name,
+    name: time ? `the attempt of ${time.slice(0, 16).replace("T", " ")}` : name,
     time,
     parts,
     problems: items.flatMap(({ problem }) => problem ?? []),
