@@ -98,6 +98,7 @@ export function score(
   // Where the whole game draws nothing yet, the furthest step that does stands for it.
   const picture =
     main?.pictures?.[0] ?? checks.findLast(({ pictures }) => pictures?.length)?.pictures?.[0];
+  const byHand = step === undefined ? pointsByHand(rubric) : 0;
   const result = {
     formatVersion: FORMAT_VERSION,
     assignment: assignment.name,
@@ -108,7 +109,7 @@ export function score(
     correctness,
     style,
     deduction,
-    byHand: (step === undefined && pointsByHand(rubric)) || undefined,
+    ...(byHand > 0 ? { byHand } : {}),
     steps,
     checks,
     compileErrors,

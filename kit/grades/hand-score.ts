@@ -1,9 +1,9 @@
 // What one student's marks by hand come to. This runs in the marking page too.
 import { sum } from "../../grader/base/lists";
-import { rounded } from "../../grader/base/words";
 import type { HandParts } from "../../grader/course/rubric";
 import { criterionName } from "./marks";
 import type { Entry, Marks, Remark } from "./marks";
+import { toHundredths } from "./rounding";
 
 export interface PartMark {
   id: string;
@@ -47,7 +47,7 @@ export function partMarks(parts: HandParts, marks: Marks, student: string): Part
     });
     const isMarked = criteria.every(({ score }) => score !== null);
     const score = isMarked
-      ? rounded(sum(criteria.map((each) => Math.min(Number(each.score), each.maxScore))))
+      ? toHundredths(sum(criteria.map((each) => Math.min(Number(each.score), each.maxScore))))
       : null;
     return {
       id,

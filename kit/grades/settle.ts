@@ -1,10 +1,10 @@
 // The one place where a grade is worked out.
 import { sum } from "../../grader/base/lists";
-import { rounded } from "../../grader/base/words";
 import type { Facts, LatePolicy, Override, Work } from "./facts";
 import type { Grade, Note, Step } from "./grade";
 import { countedRemarks, NO_HAND_MARKS, wordingOf } from "./hand-score";
 import { dueFor, latenessOf } from "./lateness";
+import { toHundredths } from "./rounding";
 
 type GradedWork = Work & { status: "graded" };
 
@@ -14,8 +14,7 @@ export function isBeforeDue({ due }: Override, policy: LatePolicy | undefined): 
 }
 
 export function totalOf(steps: Step[]): number {
-  // Adding 0 turns a -0 into 0.
-  return rounded(sum(steps.map(({ points }) => points))) + 0;
+  return toHundredths(sum(steps.map(({ points }) => points)));
 }
 
 function notBelowZero(steps: Step[]): Step[] {
@@ -32,9 +31,9 @@ function earned(
   const waiver = overrides.find(({ waive }) => waive);
   if (deduction && waiver)
     steps.push({ kind: "waived", points: 0, deduction: deduction.points, reason: waiver.reason });
-  const automatic = deduction && waiver ? rounded(deduction.scoreWithout) : score;
-  const room = rounded(maxScore - sum(hand.parts.map((part) => part.maxScore)));
-  const points = room === maxScore ? automatic : rounded((automatic * room) / maxScore);
+  const automatic = deduction && waiver ? toHundredths(deduction.scoreWithout) : score;
+  const room = toHundredths(maxScore - sum(hand.parts.map((part) => part.maxScore)));
+  const points = room === maxScore ? automatic : toHundredths((automatic * room) / maxScore);
   steps.push({ kind: "automatic", points, score: automatic, maxScore, room });
   for (const part of hand.parts)
     steps.push({
@@ -45,7 +44,7 @@ function earned(
       isMarked: part.score !== null,
     });
   const each = countedRemarks(hand.remarks).map((remark) => remark.points);
-  if (each.length > 0) steps.push({ kind: "comments", points: rounded(sum(each)), each });
+  if (each.length > 0) steps.push({ kind: "comments", points: toHundredths(sum(each)), each });
   return steps;
 }
 
@@ -67,7 +66,7 @@ function forTime(
 
   const { lateness, disagreement } = latenessOf(policy, timing, firstTiming, extension?.due);
   if (lateness) {
-    const penalty = rounded((points * lateness.percent) / 100);
+    const penalty = toHundredths((points * lateness.percent) / 100);
     steps.push({ kind: "late", points: -penalty, of: points, ...lateness });
   }
   // The instructor knows of their own extension. Only one that cannot be checked needs a word.
@@ -83,7 +82,7 @@ function adjustments(overrides: Override[]): Step[] {
   for (const { adjust, reason } of overrides) {
     const key = wordingOf(reason, adjust ?? 0);
     if (adjust && !steps.has(key))
-      steps.set(key, { kind: "adjusted", points: rounded(adjust), reason });
+      steps.set(key, { kind: "adjusted", points: toHundredths(adjust), reason });
   }
   return [...steps.values()];
 }

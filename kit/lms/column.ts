@@ -56,7 +56,7 @@ export function chooseColumn(
 
 /** @throws InputError if the cell holds a word, as in a column of letter grades or of "complete" and "incomplete" */
 export function pointsIn(sheet: Sheet, row: number, column: number): number | undefined {
-  const cell = sheet.rows[row]?.[column]?.trim() ?? "";
+  const cell = sheet.rows[row]?.[column]?.normalize("NFKC").trim() ?? "";
   const where = `${sheet.file}, row ${row + 1}`;
   const name = sheet.rows[sheet.headerRow][column]?.trim();
   if (cell === "" || cell === "-") return undefined;

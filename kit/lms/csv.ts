@@ -20,6 +20,7 @@ export interface Sheet {
 
 export const tidy = (cell: string): string =>
   cell
+    .normalize("NFKC")
     .replace(/[\s_]+/g, " ")
     .trim()
     .toLowerCase();

@@ -42,6 +42,8 @@ export interface DownloadFormat {
   ownFiles?: string[];
   /** Whether this is the pretend student with which a teacher tries an assignment. */
   isTestStudent?(student: Student): boolean;
+  /** Whether it has no times, and the system's gradebook has them. */
+  hasTimesInSheet?: boolean;
   /** What to tell the instructor when a hand-in lacks files. */
   aboutLackingFiles?: string;
 }

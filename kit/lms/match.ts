@@ -31,21 +31,43 @@ export function idsOf({ id, otherIds }: Enrolled): string[] {
   return [id, ...otherIds];
 }
 
-/** Rows by id, for each kind of id that the sheet has. The kind that fits most hand-ins comes first. */
-function indexesOf({ students: rows }: Gradebook, students: Student[]): Map<string, Enrolled[]>[] {
+type Index = Map<string, Enrolled[]>;
+
+interface Indexes {
+  byOwnId: Index;
+  /** One for each kind of id that the sheet has. The kind that fits most hand-ins comes first. */
+  byAnyId: Index[];
+  byName: Index;
+}
+
+function indexesOf({ students: rows }: Gradebook, students: Student[]): Indexes {
   const kinds = rows.length === 0 ? [] : [...idsOf(rows[0]).keys()];
-  const fits = (index: Map<string, Enrolled[]>): number =>
-    students.filter(({ id }) => index.has(looseId(id))).length;
-  return kinds
-    .map((kind) =>
-      grouped(
-        rows.filter((row) => idsOf(row)[kind] !== ""),
-        (row) => looseId(idsOf(row)[kind]),
-      ),
-    )
-    .map((index) => ({ index, count: fits(index) }))
-    .sort((a, b) => b.count - a.count)
-    .map(({ index }) => index);
+  const byKind = kinds.map((kind) =>
+    grouped(
+      rows.filter((row) => idsOf(row)[kind] !== ""),
+      (row) => looseId(idsOf(row)[kind]),
+    ),
+  );
+  const fits = (index: Index): number => students.filter(({ id }) => index.has(looseId(id))).length;
+  return {
+    byOwnId: byKind.at(0) ?? new Map<string, Enrolled[]>(),
+    byAnyId: byKind.toSorted((a, b) => fits(b) - fits(a)),
+    byName: grouped(rows, ({ name }) => nameKey(name)),
+  };
+}
+
+/** The rows that a hand-in's id or name could mean. */
+function candidatesFor(
+  { lms }: Gradebook,
+  indexes: Indexes,
+  { id, name, source }: Student,
+): Enrolled[] {
+  const isOwn = source === lms.title;
+  if (isOwn && lms.gradebook.matchesByName) return indexes.byName.get(nameKey(name)) ?? [];
+  const inOrder = isOwn ? [indexes.byOwnId] : indexes.byAnyId;
+  const rows = inOrder.map((index) => index.get(looseId(id))).find(Boolean) ?? [];
+  const exact = rows.filter((row) => row.id === id);
+  return exact.length > 0 ? exact : rows;
 }
 
 /** Every sign of a group's name counts, since "C#" and "C++" are two groups. */
@@ -63,21 +85,16 @@ function membersOf({ students }: Gradebook, { name }: Student): Enrolled[] {
 
 function claimOf(
   gradebook: Gradebook,
-  indexes: Map<string, Enrolled[]>[],
+  indexes: Indexes,
   student: Student,
 ): Claim | string | undefined {
-  const { lms, students: all, hasGroups } = gradebook;
+  const { lms, hasGroups } = gradebook;
   const { id, name, source } = student;
   const isOwn = source === lms.title;
-  const exact = all.filter((row) => row.id === id);
-  let rows = indexes.map((index) => index.get(looseId(id))).find(Boolean) ?? [];
-  if (isOwn) rows = all.filter((row) => looseId(row.id) === looseId(id));
-  if (exact.length > 0 && rows.includes(exact[0])) rows = exact;
-  if (isOwn && lms.gradebook.matchesByName)
-    rows = all.filter((row) => nameKey(row.name) === nameKey(name));
+  const rows = candidatesFor(gradebook, indexes, student);
   const row = rows.at(0);
   const isNamesake = row !== undefined && row.name !== "" && holdsEveryWord(name, row.name);
-  const members = isNamesake ? [] : membersOf(gradebook, student);
+  const members = isNamesake || !hasGroups ? [] : membersOf(gradebook, student);
   if (members.length > 0) return { student, rows: members, isGroup: true };
   if (!row) return undefined;
   if (rows.length > 1)

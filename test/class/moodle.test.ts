@@ -105,8 +105,7 @@ describe("work by individuals", () => {
 });
 
 describe("work by groups", () => {
-  const { withSheet, sent, write, read, has, remove, grades, termRows } =
-    moodleClass("team-folders.zip");
+  const { withSheet, sent, write, read, has, grades, termRows } = moodleClass("team-folders.zip");
   const RIGHT = {
     ...{ 13: "100", 16: "100", 23: "76.5", 20: "76.5", 19: "28", 18: "28" },
     ...{ 21: "93", 22: "93", 14: "95", 15: "95", 17: "71.5", 24: "71.5" },
@@ -131,28 +130,34 @@ describe("work by groups", () => {
       "sheet.csv",
       others +
         late(
-          "13,Ana Sample,ana@example.com",
+          "97,Ana Sample,ana@example.com",
           "Extension granted until: Wednesday, 23 December 2026, 11:59 PM",
         ) +
-        late("16,Bo Sample,bo@example.com", "2 days 23 hours late") +
+        late("98,Bo Sample,bo@example.com", "2 days 23 hours late") +
         late("99,Cy Sample,cy@example.com", "2 days 23 hours late"),
     );
-    write("out/overrides.csv", "id,adjust,reason\nParticipant 16,-5,A private matter\n");
-    // The first run's worksheet had this same work on time.
-    remove("out/results/1.json");
+    write("out/overrides.csv", "id,adjust,reason\nParticipant 98,-5,A private matter\n");
+    // The earlier worksheet, with other ids for this group, was another assignment's. Its times do not count.
     withSheet("sheet.csv");
-    expect(sent()).toEqual({ ...RIGHT, 13: "100", 16: "65", 99: "70" });
-    expect(sent("Feedback comments")[16]).toContain("took off 5: A private matter");
+    expect(sent()).toEqual({
+      ...RIGHT,
+      13: undefined,
+      16: undefined,
+      97: "100",
+      98: "65",
+      99: "70",
+    });
+    expect(sent("Feedback comments")[98]).toContain("took off 5: A private matter");
     expect(wordsOf(read("out/feedback/1.html"))).toMatch(
       /The group's score: 70\/100(?![^]*private matter)/,
     );
     const samples = termRows().filter(({ name }) => name.endsWith("Sample"));
     expect(samples.map(({ darts }) => darts)).toEqual(["100", "65", "70"]);
 
-    const page = /feedback\/Participant-16[^"]*/.exec(read("out/index.html"))![0];
+    const page = /feedback\/Participant-98[^"]*/.exec(read("out/index.html"))![0];
     write("out/overrides.csv", "id,adjust,reason\n");
     withSheet("sheet.csv");
-    expect([sent()[16], has(`out/${page}`), grades()["Participant 16"]]).toEqual([
+    expect([sent()[98], has(`out/${page}`), grades()["Participant 98"]]).toEqual([
       "70",
       false,
       undefined,

@@ -77,6 +77,11 @@ test("the figures on a student's page add up to their score, whatever goes into 
   );
 });
 
+test("a half is rounded as a person rounds it", () => {
+  const work = { status: "graded", score: 92.25 } as const;
+  expect(settle({ ...full, work, timing: { isLate: true } }).steps.at(-1)?.points).toBe(-9.23);
+});
+
 describe("lateness", () => {
   const usual = { due: "2026-12-19T04:59", usualDue: "2026-12-19T04:59" };
   test.each<[string, Timing, number, string?]>([

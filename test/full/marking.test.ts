@@ -265,7 +265,7 @@ test("one criterion is marked across the class, and a student is excused", async
   await keys("a o");
   await page.getByLabel("What").selectOption("excuse");
   await page.getByLabel("Reason").fill("A sample");
-  await keys("Enter");
+  await keys("Escape o Enter");
   await scoreIs("excused");
   await keys("z");
   await page.locator("#score").getByText("/100").waitFor();

@@ -11,7 +11,7 @@ import { criterionName } from "../../grades/marks";
 import type { Marks, Remark } from "../../grades/marks";
 import { followed } from "../../grades/places";
 import { settle } from "../../grades/settle";
-import { changesOf, doubtText, markersOf, noteText } from "../../grades/words";
+import { doubtText, markersOf, noteText } from "../../grades/words";
 import type { Enrolled } from "../../lms/lms";
 import { readAttempt, timingOf } from "./attempts";
 import { markedWork } from "./records";
@@ -55,7 +55,7 @@ export function representative(people: Enrolled[]): Enrolled | undefined {
 
 function isSame(a: Grade, b: Grade): boolean {
   const told = (grade: Grade): string =>
-    JSON.stringify([grade.status, grade.score, grade.doubt, changesOf(grade)]);
+    JSON.stringify([grade.status, grade.score, grade.doubt, grade.steps]);
   return told(a) === told(b);
 }
 

@@ -117,7 +117,11 @@ export async function arrivalsOf(
   upload: Upload | undefined,
   assignment: Assignment,
 ): Promise<Record<string, Timing>> {
-  const arrivals = { ...stored?.arrivals };
+  // Another assignment's worksheet, given by mistake, has the same groups under other ids. Its times must not last.
+  const [before, now] = [stored, record].map((each) => each?.enrolment?.rowIds);
+  const isOtherSheet =
+    before && now && record.enrolment?.timing && !now.some((id) => before.includes(id));
+  const arrivals = isOtherSheet ? {} : { ...stored?.arrivals };
   const add = (of: StudentRecord, timing: Timing): void => {
     const work = markedWork(of);
     if (of.result.status === "graded" && isEarlier(timing, arrivals[work])) arrivals[work] = timing;

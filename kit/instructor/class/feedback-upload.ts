@@ -77,7 +77,9 @@ export async function writeFeedbackUpload(
   const all = [...entries.keys()];
   const waiting = handIns.filter((row) => !isReady(row)).length;
   const held =
-    waiting > 0 ? ` The other ${waiting} ${waiting === 1 ? "is" : "are"} held back.` : "";
+    waiting > 0
+      ? ` The other ${waiting} ${waiting === 1 ? "is" : "are"} held back${format.pilesUp ? ", so wait for them if you can" : ""}.`
+      : "";
   const how = format.howToUpload(write(UPLOAD_FILE, all));
   const steps =
     all.length === 0

@@ -1,7 +1,6 @@
 // Tells the grades that a person entered in the LMS from those that we sent.
 import Papa from "papaparse";
 import { readText } from "../../../grader/base/files";
-import { rounded } from "../../../grader/base/words";
 import type { LmsState } from "../../grades/facts";
 import { hasStep } from "../../grades/grade";
 import type { Grade } from "../../grades/grade";
@@ -10,6 +9,7 @@ import type { Enrolled, Gradebook } from "../../lms/lms";
 import type { ClassRecord, FoundGrade } from "./records";
 import type { ResultsFolder } from "./results-folder";
 import { EARLIER_FOLDER } from "./stored-records";
+import { toHundredths } from "../../grades/rounding";
 
 type Given = NonNullable<ClassRecord["given"]>;
 
@@ -58,7 +58,7 @@ export function pointsFor(
   maxScore: number,
 ): number {
   const most = maximum || maxScore;
-  const points = rounded((score * most) / maxScore);
+  const points = toHundredths((score * most) / maxScore);
   return lms.gradebook.capsAtMaximum ? Math.min(points, most) : points;
 }
 
@@ -90,9 +90,11 @@ export function lmsStates(
     const isExcused = holds === "excused" && !ours.includes("excused");
     const state: LmsState = { system: gradebook.lms.title, isLocked, isExcused };
     states.set(person, state);
-    const isHeld = (score: number | undefined): boolean =>
-      score !== undefined && pointsFor(gradebook, person, score, maxScore) === holds;
     if (typeof holds !== "number") continue;
+    // Earlier releases could round a half the other way.
+    const isHeld = (score: number | undefined): boolean =>
+      score !== undefined &&
+      Math.abs(pointsFor(gradebook, person, score, maxScore) - holds) < 0.015;
     if (found.get(id)?.points !== holds) {
       if (after.some(isHeld)) continue;
       // An LMS can give 0 by itself once the due time passes, before a late hand-in comes.
@@ -103,7 +105,7 @@ export function lmsStates(
     }
     const judged = found.get(id) as FoundGrade;
     state.grade = {
-      score: rounded((holds * maxScore) / (maximum || maxScore)),
+      score: toHundredths((holds * maxScore) / (maximum || maxScore)),
       // Beside our own comment with that score, it came from another folder of results.
       givesWay: judged.givesWay || isHeld(scoreInComment(comment)),
       after: judged.after,

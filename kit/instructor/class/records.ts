@@ -37,6 +37,8 @@ export interface Enrolment {
   /** Of a group. */
   members?: string[];
   timing?: Timing;
+  /** The ids of their rows there. */
+  rowIds?: string[];
   /** Earlier releases kept only these two of the timing. */
   time?: string;
   isLate?: boolean;

@@ -6,6 +6,7 @@ import { hasStep } from "../../grades/grade";
 import { clockAhead, dueFor } from "../../grades/lateness";
 import { timeInWords } from "../../grades/dates";
 import { who } from "../../lms/people";
+import { lmsCalled } from "../../lms/systems";
 import type { Download } from "./download/students";
 import type { LastScore } from "./records";
 import type { Roster } from "./roster";
@@ -14,17 +15,17 @@ import type { ClassSettings } from "./settings";
 
 function aboutMissingTimes(rows: Row[], hasGradebook: boolean): string[] {
   const untimed = rows.filter(({ timing }) => (timing.time ?? timing.isLate) === undefined);
-  const ofMoodle = untimed.filter(({ source }) => source === "Moodle");
+  const inSheet = untimed.filter(({ source }) => lmsCalled(source)?.download.hasTimesInSheet);
   if (untimed.length < rows.length)
     return naming(
       "These have no time, so they are not counted late; give --gradebook a new worksheet",
-      ofMoodle.map(who),
+      inSheet.map(who),
     );
   const remedy = hasGradebook
     ? " The worksheet has none either; give each penalty as an adjustment."
-    : " Give Moodle's worksheet to --gradebook, which has them.";
+    : " Give the LMS's worksheet to --gradebook, which has them.";
   return [
-    `This download has no times or late marks, so the late policy changes nothing.${ofMoodle.length > 0 ? remedy : ""}`,
+    `This download has no times or late marks, so the late policy changes nothing.${inSheet.length > 0 ? remedy : ""}`,
   ];
 }
 

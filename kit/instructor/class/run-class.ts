@@ -1,13 +1,9 @@
 // From a download to a folder of results. Each student is finished and written before the next, so memory does not grow with the class.
 import { readBytes } from "../../../grader/node/files";
-import type { Grader } from "../../../grader/node/grader";
-import type { Student } from "../../lms/lms";
-import type { Link } from "../../lms/match";
 import { gradeAll } from "../grade-all";
 import { MarkFiles } from "../marking/mark-files";
-import { Assessor, representative } from "./assessor";
+import { Assessor } from "./assessor";
 import type { HandInAssessment } from "./assessor";
-import { arrivalsOf, hasStaleTime, keepAttempt } from "./attempts";
 import { rowHash } from "./decisions";
 import type { Download } from "./download/students";
 import { writeFeedbackUpload } from "./feedback-upload";
@@ -15,18 +11,16 @@ import { howToCorrect, writeFilledGradebook } from "./filled-gradebook";
 import { GRADEBOOK_COPY } from "./kept-gradebook";
 import { withGradesOf } from "./lms-grades";
 import { copyKeptFiles } from "./kept-flags";
-import { ownWorkOf } from "./own-work";
 import { dashboardPage } from "./pages/dashboard";
 import { feedbackPage } from "./pages/feedback";
 import { pairPage } from "./pages/pair";
 import { who } from "../../lms/people";
 import { galleryPicture } from "./records";
-import type { Enrolment, StudentRecord } from "./records";
+import type { StudentRecord } from "./records";
 import { movements, warningsAbout } from "./remarks";
 import { fileNameFor } from "./results-folder";
 import type { ResultsFolder } from "./results-folder";
 import { rosterFor } from "./roster";
-import type { Roster } from "./roster";
 import { rowsOf } from "./row";
 import type { Row } from "./row";
 import { settingsFor } from "./settings";
@@ -44,7 +38,7 @@ import {
   writeClass,
   writeStudent,
 } from "./stored-records";
-import { currentRecord } from "./student-record";
+import { updatedRecord } from "./updated-record";
 
 export interface ClassRun {
   title: string;
@@ -116,44 +110,6 @@ function writePairPages(
     else results.removePage(page);
     return pair ? [{ ...pair, page }] : [];
   });
-}
-
-function enrolmentOf({ rows, isGroup }: Link): Enrolment {
-  const { timing } = representative(rows) ?? {};
-  if (isGroup)
-    return { name: rows[0].groups?.at(0), members: rows.map(({ name }) => name), timing };
-  return { name: rows[0].name || undefined, timing };
-}
-
-/** Brings one record up to date with the download and the gradebook. */
-async function updatedRecord(
-  id: string,
-  { students, uploads, overrides, links }: Roster,
-  stored: StudentRecord | undefined,
-  settings: ClassSettings,
-  results: ResultsFolder,
-  grader: Grader,
-): Promise<{ record: StudentRecord; wasGraded: boolean }> {
-  const { assignment } = settings;
-  const [student, upload, link] = [students.get(id) as Student, uploads.get(id), links.get(id)];
-  // Results of earlier releases have none, and the new attachments are about to replace the old.
-  if (stored) keepAttempt(results, stored, assignment);
-  const { record, wasGraded, notice, isUploadUnused } = await currentRecord(
-    { student, upload, stored, overrides: overrides.get(id) ?? [] },
-    settings,
-    grader,
-  );
-  if (notice) results.notices.push(`${who(record.student)}: ${notice}`);
-  const used = isUploadUnused ? undefined : upload;
-  record.ownWork = await ownWorkOf(record, used, assignment, results, grader);
-  record.enrolment = link ? enrolmentOf(link) : record.enrolment;
-  record.arrivals = await arrivalsOf(record, stored, used, assignment);
-  keepAttempt(results, record, assignment);
-  if (settings.policy && hasStaleTime(record))
-    results.notices.push(
-      `${who(record.student)} has handed in again, and still has the earlier time. Give --gradebook a new worksheet.`,
-    );
-  return { record, wasGraded };
 }
 
 export async function runClass(

@@ -1,13 +1,14 @@
 // Several assignments' results, joined and weighed.
 import { InputError } from "../../../grader/base/errors";
 import { sum } from "../../../grader/base/lists";
-import { listed, rounded } from "../../../grader/base/words";
+import { listed } from "../../../grader/base/words";
 import type { Course } from "../../../grader/course/course";
 import { forUser } from "../../../grader/node/paths";
 import { lackOf } from "./assignment-results";
 import type { AssignmentResults, Cell } from "./assignment-results";
 import { joinPeople } from "./join";
 import type { Person } from "./join";
+import { toHundredths } from "../../grades/rounding";
 
 export interface TermRow extends Person {
   grades: Cell[];
@@ -59,7 +60,7 @@ function rowOf(person: Person, assignments: Term["assignments"]): TermRow {
   });
   const meanOf = (parts: typeof settled): number =>
     sum(parts.map(({ share, percent }) => share * percent)) / sum(parts.map(({ share }) => share));
-  const soFar = settled.length > 0 ? rounded(meanOf(settled)) : null;
+  const soFar = settled.length > 0 ? toHundredths(meanOf(settled)) : null;
   const missing = settled.filter(({ isMissing }) => isMissing).map(({ title }) => title);
   const latest = settled.at(-1);
   const fall = latest && !latest.isMissing ? meanOf(settled.slice(0, -1)) - latest.percent : 0;

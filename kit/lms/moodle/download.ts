@@ -15,6 +15,7 @@ export const download: DownloadFormat = {
         : { id: id ?? name, name, fileName: fileName || undefined };
     }),
   idsChange: true,
+  hasTimesInSheet: true,
 };
 
 /** Moodle writes a group's name as HTML, and then drops what a file's name may not hold: "R&D" becomes "Ramp;D". */

@@ -120,6 +120,7 @@ export class CriterionKeys {
 
   private moveTo(index: number): void {
     const { state } = this;
+    if (state.criteria().length === 0) return;
     const before = state.part;
     state.criterion = Math.max(0, Math.min(state.criteria().length - 1, index));
     if (state.part !== before) this.pane.showDocument(state.part);

@@ -55,7 +55,7 @@ export function openForm(
     dispatchEvent(new Event("formsaved"));
   });
   form.addEventListener("keydown", (event) => {
-    const isTyping = event.target instanceof HTMLTextAreaElement && !event.isComposing;
+    const isTyping = (event.target as Element).matches("textarea, select") && !event.isComposing;
     if (event.key !== "Enter" || event.shiftKey || !isTyping) return;
     event.preventDefault();
     form.requestSubmit();

@@ -125,7 +125,7 @@ export function showMarks(state: MarkingState): void {
     title("Comments", [
       button("comment", "Add", "c"),
       " ",
-      button("commentOnLine", "On a line or passage", "l"),
+      button("commentOnLine", "On a line", "l"),
     ]),
     state.remarks().map(remarkCard),
     group.length > 0 &&

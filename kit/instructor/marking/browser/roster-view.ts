@@ -24,7 +24,7 @@ export function showBar(state: MarkingState): void {
     html`<h1>${title}</h1><span class="quiet">as ${marker}${share && `, ${share}`}</span>
       <label id="progress"><progress max="${students.length}" value="${marked}"></progress> ${marked} of ${students.length} marked${state.isAcross && " in this criterion"}</label>
       <span id="saved" class="${unsaved > 0 ? "open" : "quiet"}">${unsaved > 0 ? `${counted(unsaved, "change")} kept in this browser` : "All saved"}</span>
-      ${Object.keys(parts).length > 0 && button("across", state.isAcross ? "Mark whole students" : "Mark one criterion", "a")}${button("undo", "Undo", "z")}${button("hideNames", state.hidesNames ? "Show names" : "Hide names", "h")}
+      ${Object.keys(parts).length > 0 && button("across", state.isAcross ? "All criteria" : "One criterion", "a")}${button("undo", "Undo", "z")}${button("hideNames", state.hidesNames ? "Show names" : "Hide names", "h")}
       ${button("write", "Write grades", "w")}${button("help", "Keys", "?")}`,
   );
 }
