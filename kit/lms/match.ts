@@ -13,6 +13,8 @@ export interface Link {
 export interface Matching {
   /** By the hand-in's id. */
   links: Map<string, Link>;
+  /** The rows that a hand-in may belong to, and that got none. Their work is not known to be missing. */
+  doubtful: Set<Enrolled>;
   notices: string[];
 }
 
@@ -137,5 +139,12 @@ export function matchRows(gradebook: Gradebook, students: Student[]): Matching {
     if (!isGroup && !idsOf(row).includes(student.id) && !gradebook.lms.gradebook.matchesByName)
       notices.add(`${who(student)} is taken to be ${who(row)} of the gradebook.`);
   }
-  return { links, notices: [...notices] };
+  const linked = new Set([...links.values()].flatMap(({ rows }) => rows));
+  const possible = students.flatMap((student, index) => {
+    const claim = found[index];
+    if (typeof claim === "object") return claim.rows;
+    return claim ? candidatesFor(gradebook, indexes, student) : [];
+  });
+  const doubtful = new Set(possible.filter((row) => !linked.has(row)));
+  return { links, doubtful, notices: [...notices] };
 }

@@ -96,3 +96,28 @@ test("class and mark end with status 3 while a result is our error, and with 0 o
   mendLinter();
   expect(statuses()).toEqual([0, 0]);
 });
+
+test("a row that two hand-ins fit is no zero in the term, until one is removed; a mistyped excusal is named", () => {
+  const { cwd, gradeClass, rows } = term({
+    "in/ana.zip": zipOf(right),
+    "in/900.zip": zipOf(sample),
+    "export.csv": "Student,ID,SIS User ID,SIS Login ID,Section,Darts (1)\nSample Ana,1,900,ana,,\n",
+    "out/overrides.csv": "id,excuse,reason\nanna,yes,A sample\n",
+  });
+  const inTerm = () => {
+    bullseye(["term", "out"], { cwd });
+    return rows("term-results/term.csv")
+      .filter(({ id }) => id === "1")
+      .map(({ darts }) => darts);
+  };
+  expect(gradeClass("--gradebook", "export.csv").stdout).toMatch(/anna: .*Check the id/);
+  expect([rows("out/gradebook-filled.csv"), inTerm()]).toEqual([
+    [],
+    expect.arrayContaining(["no score"]),
+  ]);
+  gradeClass("--remove", "900");
+  expect([rows("out/gradebook-filled.csv"), inTerm()]).toMatchObject([
+    [{ "Darts (1)": "100" }],
+    ["100"],
+  ]);
+});

@@ -27,6 +27,8 @@ export interface Roster {
   uploads: Map<string, Upload>;
   /** Their rows in the gradebook. */
   links: Map<string, Link>;
+  /** Rows that got no hand-in, though one may be theirs. */
+  doubtful: Set<Enrolled>;
   states: Map<Enrolled, LmsState>;
   found?: ClassRecord["found"];
   /** These two have a group's members as well. */
@@ -123,8 +125,12 @@ export function rosterFor(
   const studentOf = (id: string): Student => students.get(id) as Student;
   const all = [...uploads.keys(), ...earlier];
 
-  const matching = gradebook && matchRows(gradebook, all.map(studentOf));
-  const links = matching?.links ?? new Map<string, Link>();
+  // A removed hand-in competes with no one for a row, but its own row is removed with it.
+  const [matching, ofRemoved] = [false, true].map((isRemoved) => {
+    const some = all.filter((id) => remove.includes(id) === isRemoved);
+    return gradebook && matchRows(gradebook, some.map(studentOf));
+  });
+  const links = new Map([...(matching?.links ?? []), ...(ofRemoved?.links ?? [])]);
   // Whoever tries the kit with the test student alone should see a result.
   const pretend = all.filter((id) => all.length > 1 && isTestStudent(studentOf(id), links.get(id)));
   const handedIn = all.filter((id) => !remove.includes(id) && !pretend.includes(id));
@@ -158,6 +164,7 @@ export function rosterFor(
   const named = (some: string[]): string[] => some.map(studentOf).map(who);
   const roster = {
     ...{ ids, students, absent, uploads, links, aliases },
+    doubtful: matching?.doubtful ?? new Set<Enrolled>(),
     overrides: byId,
     notices: [
       ...(matching?.notices ?? []),

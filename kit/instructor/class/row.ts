@@ -87,7 +87,7 @@ function troubleWith(result: Result): string[] {
   return crash ? [`It does not run. ${place ? `${place}: ` : ""}${crash.problem}`] : [];
 }
 
-function guessesAbout(record: StudentRecord, { people }: Assessment): string[] {
+function guessesAbout(record: StudentRecord, { people, grade }: Assessment): string[] {
   const { result, guesses = [], replaced, overridden, isAbsent, salvaged, ownWork } = record;
   const earned = result.score === null ? "" : `, and by itself earns ${result.score}`;
   const { carried = [] } = ownWork ?? {};
@@ -102,8 +102,12 @@ function guessesAbout(record: StudentRecord, { people }: Assessment): string[] {
       overridden.work !== workHash(record) &&
       `The hand-in has changed since its override was written${earned}. The override stands; delete its row, or reword its reason to confirm it.`,
     isAbsent &&
-      overridden &&
-      `Nothing was handed in under this id, so the override alone gives the score.${people.length > 0 ? "" : " Check the id."}`,
+      people.length === 0 &&
+      "Nothing was handed in under this id, so the override alone gives the grade. Check the id.",
+    isAbsent &&
+      people.length > 0 &&
+      hasStep(grade, "set") &&
+      "Nothing was handed in, so the override alone gives the score.",
     salvaged && result.status !== "graded" && result.message,
   ].filter((guess) => typeof guess === "string");
 }

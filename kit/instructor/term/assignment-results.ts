@@ -122,7 +122,10 @@ export async function readResults(course: Course, folder: string): Promise<Assig
       if (whole.isGroup && people.length === 0) return [];
       return identitiesOf(record, assessment, idsChange).map((identity) => ({
         ...identity,
-        grade: cellOf(grade, !isMissing || isDueFor(assessment)),
+        grade:
+          isMissing && roster.doubtful.has(people[0])
+            ? "no score"
+            : cellOf(grade, !isMissing || isDueFor(assessment)),
         isHeldBack: grade.doubt !== undefined,
         page: isMissing ? undefined : results.path(`feedback/${fileNameFor(assessment.id)}.html`),
       }));
