@@ -112,6 +112,8 @@ export class Marks {
   private readonly replaced = new Set<string>();
   /** By student, with the comments under undefined, and then by what they set. */
   private readonly entries = new Map<string | undefined, Map<string, Entry[]>>();
+  /** Each student's, in order. Every grade asks for them many times. */
+  private readonly subjects = new Map<string | undefined, Subject[]>();
 
   /** @returns whether it is new */
   public add(entry: Entry): boolean {
@@ -119,6 +121,7 @@ export class Marks {
     this.ids.add(entry.id);
     for (const id of entry.replaces) this.replaced.add(id);
     const { student, kind, name } = entry as Subject;
+    this.subjects.delete(student);
     const own = this.entries.get(student) ?? new Map<string, Entry[]>();
     this.entries.set(
       student,
@@ -189,9 +192,13 @@ export class Marks {
   }
 
   private subjectsOf(student: string | undefined): Subject[] {
+    const known = this.subjects.get(student);
+    if (known) return known;
     const firsts = [...(this.entries.get(student)?.values() ?? [])].map((all) =>
       all.reduce((a, b) => (a.at + a.id < b.at + b.id ? a : b)),
     );
-    return firsts.sort((a, b) => Number(a.at + a.id > b.at + b.id) - 0.5);
+    firsts.sort((a, b) => Number(a.at + a.id > b.at + b.id) - 0.5);
+    this.subjects.set(student, firsts);
+    return firsts;
   }
 }
