@@ -138,7 +138,7 @@ describe("work by groups", () => {
     );
     write("out/overrides.csv", "id,adjust,reason\nParticipant 98,-5,A private matter\n");
     // The earlier worksheet, with other ids for this group, was another assignment's. Its times do not count.
-    withSheet("sheet.csv");
+    expect(withSheet("sheet.csv")).toContain("Bo Sample (Participant 98): 100 -> 65");
     expect(sent()).toEqual({
       ...RIGHT,
       13: undefined,

@@ -97,7 +97,7 @@ export function movements(before: LastScore[], rows: Row[]): string[] {
   return before.length === 0
     ? []
     : rows.flatMap((row) => {
-        const old = earlier.get(row.id);
+        const old = earlier.get(row.id) ?? earlier.get(row.groupId ?? row.id);
         // Those who have always waited for their marks are counted elsewhere.
         if (old?.score === row.score || (row.grade.status === "unmarked" && !old?.score)) return [];
         const causes = !old
