@@ -7,6 +7,7 @@ import { loadCourse } from "../../grader/course/course";
 import { editing } from "../../grader/editing";
 import { htmlReport } from "../../grader/report/html";
 import { terminalReport } from "../../grader/report/terminal";
+import type { Graded } from "../../grader/result";
 import { answer, course, folderWith, gradeEdit, sharedGrader, under } from "../support/kit";
 import { gradeByTests, gradeIn, SUMS, sumsCourse } from "../support/own-course";
 
@@ -14,11 +15,11 @@ const sums = sumsCourse();
 const gradeSums = (code: string, more = {}) => gradeIn(sums, { "sums.ts": code, ...more });
 const adding = (body: string, above = "") =>
   `${above}\nexport function add(a: number, b: number): number {\n  ${body}\n}\n`;
-const outcomeOf = ({ score, compileErrors, unavailable, checks, ...rest }: any) => ({
-  score,
-  errors: compileErrors?.map(({ original }: any) => original),
-  unavailable,
-  messages: [rest.message, ...checks.map(({ message }: any) => message)].filter(Boolean),
+const outcomeOf = (result: Graded) => ({
+  score: result.score,
+  errors: result.compileErrors.map(({ original }) => original),
+  unavailable: result.unavailable,
+  messages: result.checks.map(({ message }) => message).filter(Boolean),
 });
 const FULL = { score: 100, errors: [], unavailable: undefined, messages: [] };
 
@@ -211,7 +212,8 @@ describe("the same values as Node", () => {
     const lists = [0, 1, 2, 3, 5, 9, 20, 40, 63].map((length) => [
       Array.from({ length }, (_, index) => [Math.floor(random() * 9), index]),
     ]);
-    const code = `(list) => [([a], [b]) => a - b, ([a], [b]) => (a > b ? 1 : -1), ([a], [b]) => (a < b ? -1 : 0), ([a], [b]) => a > b, () => -1].map((compare) => [...list].sort(compare))`;
+    const code =
+      "(list) => [([a], [b]) => a - b, ([a], [b]) => (a > b ? 1 : -1), ([a], [b]) => (a < b ? -1 : 0), ([a], [b]) => a > b, () => -1].map((compare) => [...list].sort(compare))";
     const inNode = (0, eval)(code);
     await passesAll(
       code,

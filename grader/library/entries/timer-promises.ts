@@ -2,4 +2,4 @@ function wait<Value>(delay?: number, value?: Value): Promise<Value | undefined> 
   return new Promise((resolve) => setTimeout(() => resolve(value), delay));
 }
 
-module.exports = { setTimeout: wait, setImmediate: (value: unknown) => wait(0, value) };
+module.exports = { setTimeout: wait, setImmediate: (value: unknown): unknown => wait(0, value) };
