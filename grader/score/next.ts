@@ -1,23 +1,27 @@
 import { spoken } from "../compile/translation";
 import { stopsAtCompiling } from "../result";
-import type { Graded } from "../result";
+import type { CheckResult, Graded } from "../result";
 import { placeText } from "./feedback-text";
 
-/** The one thing to do next: types first, then behaviour, then style. */
-export function nextTask({
-  compileErrors,
-  compileErrorsAreFree,
-  checks,
-  crash,
-  style,
-  step,
-}: Omit<Graded, "next">): string {
-  if (stopsAtCompiling({ compileErrors, compileErrorsAreFree }))
-    return `Mend the compiler error at ${placeText(compileErrors[0])}.`;
+/** The check to work on. */
+export function nextCheck(checks: CheckResult[]): CheckResult | undefined {
   const unpassed = checks.filter(
     ({ status, waitsFor }) => status !== "passed" && waitsFor?.because !== "fails",
   );
-  const check = unpassed.find(({ hidden }) => !hidden) ?? unpassed.at(0);
+  return unpassed.find(({ hidden }) => !hidden) ?? unpassed.at(0);
+}
+
+/**
+ * The one thing to do next: types first, then behaviour, then what is missing, then style.
+ * @param missing a sentence for each part that the hand-in lacks beside its code
+ */
+export function nextTask(
+  { compileErrors, compileErrorsAreFree, checks, crash, style, step }: Omit<Graded, "next">,
+  missing: string[] = [],
+): string {
+  if (stopsAtCompiling({ compileErrors, compileErrorsAreFree }))
+    return `Mend the compiler error at ${placeText(compileErrors[0])}.`;
+  const check = nextCheck(checks);
   const where = check?.file ? ` (${placeText(check)})` : "";
   if (check?.waitsFor?.because === "not-started") {
     return check.problem?.endsWith("not started.")
@@ -27,6 +31,7 @@ export function nextTask({
   if (check?.waitsFor) return `Supply what is missing. ${check.problem}`;
   if (check) return `Make this true: ${check.title}${where}.`;
   if (crash) return `Stop the crash. ${crash.problem}`;
+  if (step === null && missing.length > 0) return missing[0];
   if (style.findings.length > 0)
     return `Tidy ${placeText(style.findings[0])}. ${style.findings[0].message}`;
   if (compileErrors.length > 0)

@@ -10,6 +10,7 @@ import { FORMAT_VERSION } from "../result";
 import type { CompileError, Deduction, Graded, Unavailable } from "../result";
 import type { Lint } from "../style/lint";
 import { feedbackOf, scoreCorrectness } from "./correctness";
+import { missingParts, missingPartText } from "./missing-parts";
 import { nextTask } from "./next";
 import { NO_STYLE, scoreStyle } from "./style";
 import { blamingUnavailable, unavailableNotes } from "./unavailable";
@@ -136,5 +137,6 @@ export function score(
       ? { files: handIn.files.filter(({ name }) => isUsed(name)), picture }
       : {}),
   };
-  return { ...result, next: nextTask(result) };
+  const missing = missingParts(handIn).map((part) => missingPartText(part, assignment));
+  return { ...result, next: nextTask(result, missing) };
 }
