@@ -70,9 +70,35 @@ export async function runCell(page: Page, text: string): Promise<Locator> {
   return cell.locator(".jp-OutputArea");
 }
 
+/** Answers the question that the site asks of everyone who arrives. */
+export async function sayWhoIsWorking(page: Page, name: string): Promise<void> {
+  const known = page.getByRole("button", { name: `Continue as ${name}`, exact: true });
+  const field = page.getByLabel("Type your name");
+  await field.waitFor();
+  if (await known.isVisible()) return known.click();
+  await field.fill(name);
+  await field.press("Enter");
+}
+
+/** Where a file differs, it takes the zip's. @returns what the last dialog said */
+export async function finishLoadingZip(page: Page): Promise<string> {
+  const dialog = page.locator(".jp-Dialog");
+  // A dialog gets its title a moment after it opens.
+  const title = await dialog.getByText(/^(Which version|The zip is loaded)/).innerText();
+  if (title.startsWith("Which version")) {
+    for (const choice of await dialog.locator('input[value="zip"]').all()) await choice.check();
+    await dialog.getByRole("button", { name: "Continue" }).click();
+  }
+  await dialog.getByText("The zip is loaded").waitFor();
+  const said = await dialog.locator(".jp-Dialog-body").innerText();
+  await dialog.getByRole("button", { name: "Close", exact: true }).click();
+  return said;
+}
+
 /** Leaves the lesson ready for a check. */
 export async function openDartLesson(page: Page, address: string): Promise<void> {
   await page.goto(address);
+  if (address.endsWith("lab/index.html")) await sayWhoIsWorking(page, "Sample");
   await page
     .locator("#bullseye-course")
     .getByRole("button", { name: /The dart$/ })

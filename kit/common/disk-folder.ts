@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { readBytes, writeWhole } from "../../grader/node/files";
-import { forUser } from "../../grader/node/paths";
+import { filesUnder, forUser } from "../../grader/node/paths";
 import type { Folder } from "./folder";
 
 export function diskFolder(root: string): Folder {
@@ -16,6 +16,7 @@ export function diskFolder(root: string): Folder {
       const entries = isFolder ? fs.readdirSync(at(folder), { withFileTypes: true }) : [];
       return entries.filter((entry) => entry.isFile()).map(({ name }) => name);
     },
+    filesUnder: (folder) => filesUnder(at(folder)).map((name) => path.posix.join(folder, name)),
     read: (name) => readBytes(at(name)),
     write: (name, content) => writeWhole(at(name), content),
     rename: (from, to) => fs.renameSync(at(from), at(to)),

@@ -20,17 +20,26 @@ describe.each(["desktop", "browser"])("in the %s edition", (edition) => {
   let me: Student;
   let errors: string[];
   let stop: (() => unknown) | undefined;
+  const work = folderWith();
+  const downloadOf = (name: string) =>
+    `Download ${name}${edition === "desktop" ? "" : "-Sample-Ana"}.tgz`;
+  const stopCell = () => me.lesson.locator('[data-command="notebook:interrupt-kernel"]').click();
+  const hideNotices = () =>
+    // Some close by themselves meanwhile.
+    me.page
+      .getByTitle("Hide notification")
+      .evaluateAll((buttons) => buttons.forEach((each) => (each as HTMLElement).click()));
   const shot = (name: string) =>
     process.env.SHOTS &&
     me.page.screenshot({ path: path.join(process.env.SHOTS, `${edition}-${name}.png`) });
 
   beforeAll(async () => {
     const lab =
-      edition === "desktop" ? await serving(["start"], { BULLSEYE_WORK: folderWith() }) : undefined;
+      edition === "desktop" ? await serving(["start"], { BULLSEYE_WORK: work }) : undefined;
     stop = lab?.stop;
     const opened = await newPage(LAPTOP);
     [me, errors] = [student(opened.page), opened.errors];
-    await me.page.goto(lab?.address.href ?? `${await bundledSite()}lab/index.html`);
+    await me.enter(lab?.address.href ?? `${await bundledSite()}lab/index.html`);
   });
   afterAll(() => stop?.());
 
@@ -183,11 +192,63 @@ describe.each(["desktop", "browser"])("in the %s edition", (edition) => {
       .waitFor();
   });
 
+  test("a class, a field and a method's body in a cell are each sent to their file", async () => {
+    for (const [code, advice] of [
+      ["export class Dart { private x = 0; }", /^Dart belongs in darts\/Dart\.ts/],
+      ["private y = 0;", /^y is a field.* in darts\/Dart\.ts/],
+      ["this.x = Math.random() * maxX;", /^"this" works only inside a method.* in darts\/Dart\.ts/],
+    ] as const)
+      await (await me.type(code)).getByText(advice).waitFor();
+  });
+
+  test.each(["console.log(1);", "{ console.log(1); console.error(2); }"])(
+    "while (true) %s is capped, and the ■ button stops it",
+    async (body) => {
+      const output = await me.type(`while (true) ${body}`);
+      await output.getByText("Too much output").waitFor();
+      await stopCell();
+      await output.getByText("Stopped.").waitFor();
+      expect((await output.innerText()).length).toBeLessThan(5000);
+      await me.page.keyboard.press("Escape");
+      await me.menu("Edit", "Clear Cell Output");
+    },
+  );
+
   test("the ■ button stops an endless loop, and imports still work afterwards", async () => {
     const output = await me.type('console.log("looping"); for (;;);');
     await output.getByText("looping", { exact: true }).waitFor();
-    await me.lesson.locator('[data-command="notebook:interrupt-kernel"]').click();
+    await stopCell();
     await output.getByText("Stopped.").waitFor();
+    await (await me.run('check("dart")')).getByText("Every check of this step passes").waitFor();
+    await me.panel.getByText("1 of 5 steps").waitFor();
+  });
+
+  test("the panel shows no verdict on code that has changed, and its button goes where its text says", async () => {
+    await me.next.getByText("Then go on to “The board”").waitFor();
+    await me.write(DART.replace("return this.y", "return this.why"));
+    expect(await me.panel.innerText()).not.toMatch(/checks pass|1 of 5/);
+    const line = lineOf(DART, "return this.y");
+    await me.next.getByText(`Dart.ts, line ${line}`).waitFor();
+    await me.press("Open Dart.ts");
+    await me.page.getByText(`Ln ${line}, Col 5`).waitFor();
+    await me.write(DART);
+    await me.next.getByRole("button", { name: "Open “The board”" }).waitFor();
+  });
+
+  test("a failure that was only a slow moment goes at the next check", async () => {
+    const workers = me.page.workers();
+    // In the checks' workers, each look at the clock finds it an hour later.
+    const slowDown = () => {
+      let time = performance.now();
+      if (self.name === "checks") performance.now = () => (time += 3_600_000);
+    };
+    for (const worker of workers) await worker.evaluate(slowDown).catch(() => undefined);
+    await me.write(`${DART}\n`);
+    await me.next.getByText(/Make this true|could not be checked/).waitFor();
+    for (const worker of workers)
+      await worker
+        .evaluate(() => Reflect.deleteProperty(performance, "now"))
+        .catch(() => undefined);
     await (await me.run('check("dart")')).getByText("Every check of this step passes").waitFor();
     await me.panel.getByText("1 of 5 steps").waitFor();
   });
@@ -211,7 +272,7 @@ describe.each(["desktop", "browser"])("in the %s edition", (edition) => {
 
   test("a second tab follows the first, and neither undoes the other", async () => {
     const other = student(await me.page.context().newPage());
-    await other.page.goto(me.page.url());
+    await other.enter(me.page.url());
     await other.editor.getByText("HALO_COLOR").first().waitFor();
     await other.write(`// from the second tab\n${DART}`);
     await other.files();
@@ -219,6 +280,68 @@ describe.each(["desktop", "browser"])("in the %s edition", (edition) => {
     await me.editor.locator(".cm-content").press("Control+Home");
     await me.editor.getByText("from the second tab").waitFor();
   });
+
+  test("what is typed just before a tab is closed is there next time, in a file and in a lesson", async () => {
+    const address = me.page.url();
+    const context = me.page.context();
+    await me.files();
+    const cell = me.lesson.locator(".cm-content", { hasText: "const fresh" });
+    // From here on no save arrives, as none does from a tab that is closing.
+    await me.page.evaluate(() => {
+      window.fetch = () => new Promise(() => undefined);
+      IDBObjectStore.prototype.put = () => ({}) as IDBRequest;
+    });
+    await cell.fill("const fresh = 'typed last';");
+    await me.write(`// typed last, from the second tab\n${DART}`);
+    await me.page.close();
+
+    me = student(await context.newPage());
+    me.page.on("pageerror", (error) => errors.push(error.message));
+    await me.enter(address);
+    await me.editor.getByText("typed last").waitFor();
+    await me.lesson.getByText("'typed last'").waitFor({ state: "attached" });
+    expect((await me.files())["02-dart.ipynb"]).toContain('"image/png"');
+  });
+
+  test("an earlier version can be read and brought back, and what it replaces is kept too", async () => {
+    await me.write("// a slip");
+    await me.press("Earlier versions");
+    await me.report.locator("mark", { hasText: "typed last" }).waitFor();
+    await shot("versions");
+    await me.report.getByRole("button", { name: "Bring this version back" }).click();
+    await me.editor.getByText("typed last").waitFor();
+    await me.press("Earlier versions");
+    await me.report.locator("mark", { hasText: "a slip" }).waitFor();
+    await hideNotices();
+  });
+
+  if (edition === "desktop")
+    test.each([
+      ["an hour after the typing", 3600, "from another editor", "typed here"],
+      ["during typing", 0, "typed here", "from another editor"],
+    ])(
+      "a file that another program changes %s loses neither version, and asks nothing",
+      async (when, seconds, stays, goes) => {
+        const file = path.join(work, "darts/Dart.ts");
+        await me.page.getByRole("tab", { name: "Dart.ts" }).click();
+        const saving = new Promise<Route>((resolve) => {
+          void me.page.route(/Dart\.ts\?content=0/, resolve, { times: 1 });
+        });
+        await me.write(`// typed here, and from the second tab\n${DART}`);
+        const held = await saving;
+        fs.writeFileSync(file, `// from another editor, ${when}`);
+        const time = new Date(Date.now() + 1000 * seconds);
+        fs.utimesSync(file, time, time);
+        await held.continue();
+        await me.page.getByText("was also changed in another tab or program").first().waitFor();
+        expect(readText(file)).toContain(stays);
+        await me.editor.getByText(stays).waitFor();
+        fs.utimesSync(file, new Date(), new Date());
+        await hideNotices();
+        await me.press("Earlier versions");
+        await me.report.locator("mark", { hasText: goes }).waitFor();
+      },
+    );
 
   test("the handout opens beside the lesson, and a file is restored with the student's version kept", async () => {
     await me.press("Handout");
@@ -247,8 +370,9 @@ describe.each(["desktop", "browser"])("in the %s edition", (edition) => {
     await me.write(DART);
     await me.press("Hand in");
     await report.getByText("Score: 100/100").waitFor();
+    await report.getByText("Files: Dart.ts, DartBoard.ts and DartsGame.ts.").waitFor();
     const archive = await me.download(() =>
-      report.getByRole("button", { name: "Download darts.tgz" }).click(),
+      report.getByRole("button", { name: downloadOf("darts") }).click(),
     );
     expect(bullseye(["grade", archive]).stdout).toContain("Score: 100/100");
     await report.getByRole("button", { name: "Print the listing" }).click();
@@ -258,19 +382,38 @@ describe.each(["desktop", "browser"])("in the %s edition", (edition) => {
       .first()
       .waitFor({ state: "attached" });
     await me.loadZip({ "darts/Dart.ts": `${DART}// later` });
-    await report.getByRole("button", { name: "Download darts.tgz" }).click();
+    await report.getByRole("button", { name: downloadOf("darts") }).click();
     await me.page.getByText("Your files have changed since").first().waitFor();
+    await report.getByText("Score:").waitFor();
     await shot("stale");
-    // Some close by themselves meanwhile.
-    await me.page
-      .getByTitle("Hide notification")
-      .evaluateAll((buttons) => buttons.forEach((each) => (each as HTMLElement).click()));
+    await hideNotices();
+  });
+
+  test("with a file renamed, nothing is downloaded, all say why, and one press puts it back", async () => {
+    const cause = "Pfeil.ts seems to be Dart.ts under another name";
+    let downloads = 0;
+    me.page.on("download", () => downloads++);
+    await me.run("import { check");
+    await (await me.run("dart.draw(ctx)")).locator("img").waitFor();
+    await me.rename("Dart.ts", "Pfeil.ts");
+    await me.page.getByRole("tab", { name: "Hand in: Darts" }).click();
+    await me.report.getByRole("button", { name: downloadOf("darts") }).click();
+    await me.report.getByText(cause).waitFor();
+    expect([downloads, await me.report.getByRole("button").count()]).toEqual([0, 0]);
+    await hideNotices();
+    await (await me.run("dart.draw(ctx)")).getByText(cause).waitFor();
+    await me.next.getByText(cause).waitFor();
+    expect(Object.keys(await me.files())).not.toContain("hand-in/darts.tgz");
+    await me.press("Put it back for me");
+    await me.panel.getByText("5 of 5 steps").waitFor();
+    await (await me.run("dart.draw(ctx)")).locator("img").waitFor();
   });
 
   test("Snake's lesson gets exactly its files, and the whole game is in view", async () => {
     await me.loadZip({
       ...under("snake/", answer("snake")),
       ...under("tower-defense/", answer("tower-defense")),
+      "tower-defense/review.md": readText(inPackage("starter/tower-defense/review.md")),
     });
     await me.open("whole game");
     await eventually(async () =>
@@ -294,6 +437,7 @@ describe.each(["desktop", "browser"])("in the %s edition", (edition) => {
 
   test("a game that is authored in a lesson is kept as a draft, and saved among the student's files", async () => {
     await me.open("your own game");
+    await me.next.getByText("Make your own game").waitFor();
     await me.run("import {");
     await (
       await me.run('play("tower-defense")')
@@ -317,9 +461,10 @@ describe.each(["desktop", "browser"])("in the %s edition", (edition) => {
       expect(games).toEqual([["tower-defense/my-gate.xml", expect.stringContaining("Again")]]);
     });
     const archive = await me.download(async () =>
-      (await me.run("submit(")).getByRole("button", { name: "Download tower-defense.tgz" }).click(),
+      (await me.run("submit(")).getByRole("button", { name: downloadOf("tower-defense") }).click(),
     );
     expect(String(gunzipSync(fs.readFileSync(archive)))).toContain("<GameTitle>My Gate");
+    await me.next.getByRole("button", { name: "Open review.md" }).waitFor();
   });
 
   test("a second tab finds that game and its muted sound, and each tab follows the other's edits", async () => {
@@ -328,7 +473,7 @@ describe.each(["desktop", "browser"])("in the %s edition", (edition) => {
     await game.getByRole("button", { name: "Mute" }).press("Enter");
     await game.getByRole("button", { name: "Edit", exact: true }).press("Enter");
     const other = student(await me.page.context().newPage());
-    await other.page.goto(me.page.url());
+    await other.enter(me.page.url());
     // The saved lesson holds the game. To run its cell again would restart it in the first tab too.
     await other.lesson.getByRole("button", { name: "Fill the window" }).click();
     const twin = other.lesson.frameLocator("iframe");
@@ -343,6 +488,45 @@ describe.each(["desktop", "browser"])("in the %s edition", (edition) => {
     await twin.getByRole("button", { name: "Unmute" }).waitFor();
     await other.page.close();
   });
+
+  test("Hand in packs a game's unsaved edits, whether or not its editor is open, and names what is missing", async () => {
+    const handedIn = async () => {
+      await me.press("Hand in");
+      const button = me.report.getByRole("button", { name: downloadOf("tower-defense") });
+      const archive = await me.download(() => button.click());
+      expect(await me.report.locator("li").allTextContents()).toEqual([
+        "Write review.md: it is not filled in yet.",
+      ]);
+      return String(gunzipSync(fs.readFileSync(archive)));
+    };
+    expect(await handedIn()).toContain("<GameTitle>From the second tab");
+    await shot("capstone");
+    const game = me.lesson.frameLocator("iframe");
+    await game.getByLabel("Title").first().fill("Never saved");
+    await game.getByText("Draft kept.").waitFor();
+    await me.open("rules and players");
+    await me.page.locator("iframe[data-game]").waitFor({ state: "detached" });
+    expect((await handedIn()).match(/<GameTitle>[^<]*/g)).toEqual(["<GameTitle>Never saved"]);
+  });
+
+  if (edition === "desktop")
+    test("once JupyterLab is stopped, the tab says what is saved and how to go on", async () => {
+      await me.files();
+      await stop?.();
+      stop = undefined;
+      const banner = me.page.locator(".bullseye-banner");
+      await banner.getByText(/All your work is saved.*npm start/).waitFor();
+      await me.page
+        .locator("#jp-main-dock-panel .lm-TabBar-tab", { hasText: ".ts" })
+        .first()
+        .click();
+      await me.write("// too late");
+      await banner.getByText("Your last typing is kept in this browser").waitFor();
+      await me.press("Hand in");
+      await me.report.getByText("JupyterLab has stopped").waitFor();
+      await shot("stopped");
+      expect(await me.page.locator(".jp-Dialog").allInnerTexts()).toEqual([]);
+    });
 
   // JupyterLite ends a session twice whenever its kernel is shut down.
   test("no script has failed on the way", () =>

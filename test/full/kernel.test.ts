@@ -49,13 +49,25 @@ test("a file outside the notebook's folder can be imported", async () => {
   expect(await printed('import { far } from "../outside";\nfar')).toBe("7");
 });
 
-test("a long print loop loses nothing, and neither do many pictures", async () => {
-  const { stdout } = await kernel.run("for (let i = 0; i < 50000; i++) console.log(i);");
-  expect(stdout).toBe(Array.from({ length: 50000 }, (_, i) => `${i}\n`).join(""));
-  const { displays } = await kernel.run(
+test("a long print loop is whole up to the cap, and beyond it shows its start and its end", async () => {
+  const numbers = (from: number, to: number) =>
+    Array.from({ length: to - from }, (_, i) => `${from + i}\n`).join("");
+  const count = async (to: number) =>
+    (await kernel.run(`for (let i = 0; i < ${to}; i++) console.log(i);`)).stdout;
+  expect(await count(2000)).toBe(numbers(0, 2000));
+  expect((await count(50000)).split(/\n\[Too much output.*\n.*\n/)).toEqual([
+    numbers(0, 2000),
+    numbers(49990, 50000),
+  ]);
+});
+
+test("pictures, a cell's value and its error are capped too", async () => {
+  const { displays, stdout } = await kernel.run(
     'import { show } from "bullseye-kit/notebook";\nfor (let i = 0; i < 1500; i++) show(() => 0, { width: 1 });',
   );
-  expect(displays).toHaveLength(1500);
+  expect([displays.length, stdout]).toEqual([100, expect.stringContaining("Too much output")]);
+  for (const code of ['"x".repeat(1e7)', 'throw new Error("x".repeat(1e7))'])
+    expect(await printed(code)).toMatch(/^(Error: )?x{199000,200000}\n\[This is too long/);
 });
 
 test("a long print loop comes in batches", async () => {
@@ -69,9 +81,18 @@ test("an endless print loop is capped, and can be interrupted", async () => {
   const { stdout, stderr } = await kernel.run('while (true) console.log("x".repeat(1e6));', () => {
     interrupt ??= new Promise((resolve) => setTimeout(resolve, 1500)).then(kernel.interrupt);
   });
-  expect(stdout.length).toBeLessThan(7e6);
+  expect(stdout.length).toBeLessThan(3e5);
   expect(stdout).toContain("Too much output");
   expect(stderr).toBe("Stopped.\n");
+});
+
+test("a loop that prints and waits can be interrupted too", async () => {
+  let pressed: Promise<unknown> | undefined;
+  const { stderr } = await kernel.run(
+    "while (true) { console.log(1); await null; }",
+    () => void (pressed ??= kernel.interrupt()),
+  );
+  expect([stderr, await printed("console.log(2)")]).toEqual(["Stopped.\n", "2"]);
 });
 
 test("an edit shows at once, also through other files and without importing again", async () => {
@@ -188,6 +209,17 @@ describe("a beginner's slips", () => {
     ).toMatch(/^toss is a method.*darts\/Dart\.ts[^\n]*$/);
   });
 
+  test.each([
+    ["color: string;", /^color is a field/],
+    ["private readonly size = 3;\npublic getY(): number { return 1; }\n}", /^getY is a method/],
+    ["return this.y;", /^"return" works only inside/],
+    ["Math.random() * maxX", /maxX as a parameter.* in darts\/Dart\.ts\.$/],
+    ["class Snake { body: Cell[] = []; }", /^Snake belongs in snake\/Snake\.ts/],
+    ["export class Toad { hops = 2; }\nnew Toad().hops", /^2$/],
+    ["if (unheardOf) { console.log(1); }", /^Line 1: Nothing here is called "unheardOf"/],
+    ["({ size: 3, get() { return this.size; } }).get()", /^3$/],
+  ])("in a cell, %j gets %s", async (code, said) => expect(await printed(code)).toMatch(said));
+
   test("a class that hides an imported one is named, until the import is run again", async () => {
     const hiding = "hides the one in Dart.ts";
     expect(await printed("class Dart { getX() { return 9; } }")).toContain(hiding);
@@ -202,8 +234,11 @@ describe("a beginner's slips", () => {
     );
     fs.renameSync(proper, renamed);
     const said = await printed(IMPORTS);
-    fs.renameSync(renamed, proper);
-    expect(said).toContain("Line 2: Board.ts seems to be DartBoard.ts under another name");
+    fs.rmSync(renamed);
+    const onceDeleted = await printed(IMPORTS);
+    saveAnswer();
+    expect(said).toMatch(/^Board\.ts seems to be DartBoard\.ts under another name[^\n]*$/);
+    expect(onceDeleted).toMatch(/^darts\/DartBoard\.ts is missing.*Earlier versions[^\n]*$/);
   });
 
   test("an unknown name gets no guess from among the browser's", async () => {

@@ -5,6 +5,7 @@ import { unzipSync } from "fflate";
 import { readText, readTexts } from "../../grader/base/files";
 import { writeWhole } from "../../grader/node/files";
 import { filesUnder, inPackage } from "../../grader/node/paths";
+import { sayWhoIsWorking } from "../../tools/driving";
 import { newPage } from "../support/browser";
 import { bullseye, course, filesOf, folderWith, run, under } from "../support/kit";
 import { serving } from "../support/lab";
@@ -87,6 +88,7 @@ describe("the bundled course", () => {
     await me.page.getByRole("link", { name: "Handout" }).first().click();
     await me.page.getByRole("img").first().waitFor();
     await me.page.getByRole("link", { name: "The lessons" }).click();
+    await sayWhoIsWorking(me.page, "Sample Ana");
     await me.panel.getByText("Your work is kept in this browser").waitFor();
     expect(await runAll(me)).toContain("Not yet");
     const game = {
@@ -109,9 +111,10 @@ describe("the bundled course", () => {
   test("submit downloads an archive that gets 100, and the zip of all the work is a work/ on the desktop", async () => {
     await me.open("The darts game");
     await me.run("import {");
-    expect(bullseye(["grade", await me.download(() => me.run("submit("))]).stdout).toContain(
-      "Score: 100/100",
-    );
+    const output = await me.run("submit(");
+    const archive = await me.download(() => output.getByRole("button", { name: /tgz/ }).click());
+    expect(bullseye(["grade", archive]).stdout).toContain("Score: 100/100");
+    expect(await output.innerText()).not.toMatch(/work\/|npm/);
     const desktop = folderWith();
     run("unzip", [await me.download(() => me.press("Save all as a zip"))], { cwd: desktop });
     const env = { BULLSEYE_WORK: path.join(desktop, "work") };
@@ -129,10 +132,11 @@ describe("the bundled course", () => {
         (url) => /^(http|ws)/.test(url) && !url.startsWith(`${host.origin}/classes/cs%201/`),
       ),
     ).toEqual([]);
-    await me.page.locator('body[data-offline="all"]').waitFor({ state: "attached" });
+    await me.page.getByText("✓ Ready for offline use").waitFor();
     host.stop();
     await me.files();
     await me.page.reload();
+    await me.page.getByText("✓ Ready for offline use").waitFor();
     await me.run("import {");
     await (await me.run('check("game")')).getByText("Every check of this step passes").waitFor();
     await (
@@ -175,7 +179,7 @@ describe("a course of ordinary jest tests", () => {
 
   test("is checked in the browser, without its hidden tests or its unreleased assignment", async () => {
     expect(textOfSite(path.join(root, "one"))).not.toMatch(/SECRET (CASE|ASSIGNMENT)/);
-    await me.page.goto(`${origin}/one/lab/index.html`);
+    await me.enter(`${origin}/one/lab/index.html`);
     await me.run("import {");
     await (await me.run("check(")).getByText("Not yet: knows 2024").waitFor();
     await me.write("export const isLeap = (year: number): boolean => year % 4 === 0;");
@@ -188,11 +192,11 @@ describe("a course of ordinary jest tests", () => {
     const other = student(await mine.page.context().newPage());
     const leapIs = async (value: string) =>
       (await mine.run("isLeap(1)")).getByText(`is ${value}`).waitFor();
-    await mine.page.goto(`${origin}/one/lab/index.html`);
+    await mine.enter(`${origin}/one/lab/index.html`);
     await mine.run("import {");
     await (await mine.type('"is " + isLeap(1)')).getByText("is true").waitFor();
 
-    await other.page.goto(`${origin}/one/lab/index.html`);
+    await other.enter(`${origin}/one/lab/index.html`);
     await other.write('export const isLeap = (_year: number): string => "second";');
     await other.loadZip({ "leap/notes.md": "first", "extra/new.ts": "export const made = 7;" });
     await mine.editor.getByText('"second"').waitFor();
@@ -223,15 +227,8 @@ describe("a course of ordinary jest tests", () => {
 
   test("a rename overwrites nothing unasked, and takes no name that could not be found again", async () => {
     const other = student(await me.page.context().newPage());
-    await other.page.goto(`${origin}/two/lab/index.html`);
-    const rename = async (name: string) => {
-      await other.page
-        .locator("#jp-main-dock-panel .lm-TabBar-tab", { hasText: "leap.ts" })
-        .click({ button: "right" });
-      await other.page.getByRole("menuitem", { name: /^Rename/ }).click();
-      await other.page.locator(".jp-Dialog input").fill(name);
-      await other.page.getByRole("button", { name: "Rename File" }).click();
-    };
+    await other.enter(`${origin}/two/lab/index.html`);
+    const rename = (name: string) => other.rename("leap.ts", name);
     await other.editor.getByText("1582").waitFor();
     await rename("notes.md");
     await other.page.getByText("leap/notes.md is there already.").waitFor();
@@ -244,9 +241,119 @@ describe("a course of ordinary jest tests", () => {
     await other.page.close();
   });
 
+  test("a second student neither sees nor harms the first one's work, and an older zip asks", async () => {
+    const address = `${origin}/two/lab/index.html`;
+    const pupil = student((await newPage(LAPTOP)).page);
+    const { page } = pupil;
+    const dialog = page.locator(".jp-Dialog");
+    await pupil.enter(address, "Sample <Ana>");
+    await pupil.write("// Ana's first");
+    const older = await pupil.download(() => pupil.press("Save all as a zip"));
+    expect(path.basename(older)).toMatch(/-Sample-Ana\.zip$/);
+    await pupil.write("// Ana's latest");
+
+    await page.getByRole("button", { name: "Switch student" }).click();
+    await page.getByText("This is not a lock.").waitFor();
+    await sayWhoIsWorking(page, " sample  <ana>");
+    await page.getByText("There is already work here under the name Sample <Ana>").waitFor();
+    await sayWhoIsWorking(page, "Sample Bo");
+    await page.getByText("Work of Sample Bo").waitFor();
+    await pupil.editor.getByText("1582").waitFor();
+    await pupil.offerZip(older);
+    await dialog.getByText("It was saved by Sample <Ana>").waitFor();
+    await dialog.getByRole("button", { name: "Cancel" }).click();
+    await pupil.write("// Bo's");
+    expect(Object.values(await pupil.files()).join()).not.toContain("Ana");
+
+    // The link asks again, even in the same tab.
+    await pupil.enter(address, "Sample <Ana>");
+    await pupil.editor.getByText("Ana's latest").waitFor();
+    await pupil.offerZip(older);
+    const chosen = dialog
+      .getByRole("row", { name: /leap\.ts/ })
+      .getByRole("radio", { checked: true });
+    await chosen.and(page.getByLabel("newer")).waitFor();
+    expect(await chosen.getAttribute("value")).toBe("here");
+    await dialog.getByRole("button", { name: "Continue" }).click();
+    await dialog.getByRole("button", { name: "Close", exact: true }).click();
+    expect((await pupil.files())["leap/leap.ts"]).toBe("// Ana's latest");
+    await page.close();
+  });
+
+  test("work that release 4ae7033 stored waits for its owner, and opens whole", async () => {
+    const stored = JSON.parse(readText(inPackage("test/fixtures/release-2/site/indexed-db.json")));
+    const pupil = student((await newPage(LAPTOP)).page);
+    const { page } = pupil;
+    await page.goto(`${origin}/two/`);
+    await page.evaluate(({ name, version, stores }) => {
+      const request = indexedDB.open(name, version);
+      request.onupgradeneeded = () => {
+        for (const [storeName, values] of Object.entries<object>(stores)) {
+          const store = request.result.createObjectStore(storeName);
+          for (const [key, value] of Object.entries(values)) store.put(value, key);
+        }
+      };
+      return new Promise((resolve) => (request.onsuccess = () => resolve(request.result.close())));
+    }, stored);
+    const arrive = async (name: string, answer: string) => {
+      await page.goto(`${origin}/two/lab/index.html`);
+      await page.getByLabel(answer).check();
+      await sayWhoIsWorking(page, name);
+    };
+    await arrive("Sample Bo", "It is not mine");
+    await pupil.editor.getByText("1582").waitFor();
+    await arrive("Sample Ana", "That work is mine");
+    await pupil.editor.getByText("Año bisiesto").waitFor();
+    const files = await pupil.files();
+    expect(files["leap/leap.ts"]).toBe(stored.stores.files["leap/leap.ts"].content);
+    expect(files["1-leap.ipynb"]).toContain("a cell of my own");
+    await page.close();
+  });
+
+  test("two tabs that both run one lesson never ask which version to keep, and lose no cell", async () => {
+    const first = student((await newPage(LAPTOP)).page);
+    const second = student(await first.page.context().newPage());
+    // The tabs do not hear each other, as when one of them is asleep.
+    await first.page.context().addInitScript(() => {
+      BroadcastChannel.prototype.postMessage = () => undefined;
+    });
+    for (const tab of [first, second]) {
+      await tab.enter(`${origin}/two/lab/index.html`);
+      await tab.editor.getByText("1582").waitFor();
+    }
+    await (await first.type("6 * 7")).getByText("42").waitFor();
+    await first.files();
+    await second.run("import {");
+    await second.lesson.getByText("6 * 7").waitFor();
+    for (const { page } of [first, second])
+      expect(await page.locator(".jp-Dialog").count()).toBe(0);
+    await first.page.context().close();
+  });
+
+  test("it starts without the storage estimate that Safari 16 lacks, and is ready for offline use only once it has all", async () => {
+    const pupil = student((await newPage(LAPTOP)).page);
+    const context = pupil.page.context();
+    const handout = path.join(root, "two/reading/style-guide.html");
+    await context.addInitScript(() => Reflect.deleteProperty(StorageManager.prototype, "estimate"));
+    fs.renameSync(handout, `${handout}.away`);
+    try {
+      await pupil.enter(`${origin}/two/lab/index.html`);
+      await pupil.panel.getByText("Your work is kept in this browser").waitFor();
+      await pupil.run("import {");
+      await pupil.run("check(");
+      await pupil.page.getByText("Not yet ready for offline use: go online").waitFor();
+    } finally {
+      fs.renameSync(`${handout}.away`, handout);
+    }
+    await context.setOffline(true);
+    await context.setOffline(false);
+    await pupil.page.getByText("✓ Ready for offline use").waitFor();
+    await context.close();
+  });
+
   test("keeps apart from another course on the same host", async () => {
     const other = student(await me.page.context().newPage());
-    await other.page.goto(`${origin}/two/lab/index.html`);
+    await other.enter(`${origin}/two/lab/index.html`);
     await other.editor.getByText("1582").waitFor();
     await other.page.close();
   });
@@ -258,7 +365,7 @@ describe("a course of ordinary jest tests", () => {
     writeWhole(path.join(folder, "notebooks/1-leap.ipynb"), notebook("0: // a new cell", ...cells));
     expect(releaseSite(path.join(root, "one"), folder)).toContain("Updated the site");
     const later = student(await me.page.context().newPage());
-    await later.page.goto(`${origin}/one/lab/index.html`);
+    await later.enter(`${origin}/one/lab/index.html`);
     await later.page.getByText("Close the course's other tabs").waitFor();
     await me.page.close();
     await later.files();
@@ -280,7 +387,7 @@ describe("a course of ordinary jest tests", () => {
       Object.defineProperty(window, "indexedDB", { value: undefined }),
     );
     const guest = student(page);
-    await page.goto(`${origin}/two/lab/index.html`);
+    await guest.enter(`${origin}/two/lab/index.html`);
     await page.locator(".jp-Dialog").getByText("does not let the page keep anything").waitFor();
     await page.getByRole("button", { name: "Close", exact: true }).click();
     await guest.write("// mine");
@@ -292,7 +399,7 @@ describe("a course of ordinary jest tests", () => {
 
   test("a browser that runs out of room is named at the first save that fails", async () => {
     const guest = student((await newPage(LAPTOP)).page);
-    await guest.page.goto(`${origin}/two/lab/index.html`);
+    await guest.enter(`${origin}/two/lab/index.html`);
     await guest.panel.getByText("Your work is kept in this browser").waitFor();
     const browser = await guest.page.context().newCDPSession(guest.page);
     await browser.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });

@@ -6,8 +6,9 @@ import { loadCourse } from "../../grader/course/course";
 import { writeWhole } from "../../grader/node/files";
 import { inPackage } from "../../grader/node/paths";
 import { diskFolder } from "../../kit/common/disk-folder";
-import { restoreBackup } from "../../kit/student/workspace/backup";
+import { backupOf, readBackup } from "../../kit/student/workspace/backup";
 import { resetFile, updateWork } from "../../kit/student/workspace/on-disk";
+import { clashesWith, isNewerInZip, loadBackup } from "../../kit/workspace/load-backup";
 import { zipOf } from "../support/archives";
 import { bullseye, course, folderWith } from "../support/kit";
 import { notebook, saved, sourcesIn } from "../support/notebooks";
@@ -70,12 +71,56 @@ test("a zip from another device brings its work, and blanks none that was done h
     "work/1.ipynb": notebook("1: a", "2: done there", "3: c"),
     "old/work/1.ipynb": notebook("1: older"),
   });
-  const said = restoreBackup(diskFolder(path.join(folder, "work")), loadCourse(folder), zip).join();
+  const dates = loadCourse(folder);
+  const work = diskFolder(path.join(folder, "work"));
+  const said = loadBackup(work, dates, readBackup(zip, dates), []).join();
   expect(said).toMatch(/the one in work\/.*stays in 1 file/);
   expect([read("work/leap/leap.ts"), read("work/1.ipynb")]).toEqual([
     "done here",
     expect.stringContaining("done there"),
   ]);
+});
+
+test("which version is newer goes by when it was edited, however often it has travelled", () => {
+  const [MONDAY, TUESDAY, FRIDAY] = [1, 2, 5].map((day) => Date.UTC(2026, 5, day));
+  const school = begun();
+  const dates = loadCourse(school.folder);
+  const savedOn = (time: number, text: string) => {
+    school.write("work/leap/leap.ts", text);
+    school.write("work/hand-in/leap.tgz", "an old archive");
+    const zip = backupOf(diskFolder(path.join(school.folder, "work")), () => time, "Sample Ana");
+    return readBackup(zip, dates);
+  };
+  const [monday, tuesday] = [savedOn(MONDAY, "monday"), savedOn(TUESDAY, "tuesday")];
+  const home = begun();
+  const work = diskFolder(path.join(home.folder, "work"));
+  // All loading is done on Friday, which is then the date of every file.
+  const clashes = (backup: typeof monday) => clashesWith(work, () => FRIDAY, backup);
+
+  expect([monday.student, clashes(monday)]).toEqual(["Sample Ana", []]);
+  loadBackup(work, dates, monday, []);
+  expect(clashes(tuesday)).toEqual([{ name: "leap/leap.ts", here: MONDAY, inZip: TUESDAY }]);
+  loadBackup(work, dates, tuesday, ["leap/leap.ts"]);
+  expect(clashes(monday).map(isNewerInZip)).toEqual([false]);
+  expect(loadBackup(work, dates, monday, []).join()).toContain(
+    "You keep the version that was here",
+  );
+  expect([home.read("work/leap/leap.ts"), home.read("work/leap/leap.ts.1.bak")]).toEqual([
+    "tuesday",
+    "monday",
+  ]);
+  expect(work.filesIn("hand-in")).toEqual([]);
+});
+
+test("a zip that release 4ae7033 saved opens whole, and is dated by its own entries", () => {
+  const { folder, read } = begun();
+  const dates = loadCourse(folder);
+  const zip = fs.readFileSync(inPackage("test/fixtures/release-2/site/work.zip"));
+  const backup = readBackup(zip, dates);
+  expect(new Date(backup.files[0].time).toLocaleString("sv")).toMatch(/^2026-12-31 11:31/);
+  loadBackup(diskFolder(path.join(folder, "work")), dates, backup, []);
+  expect(read("work/leap/leap.ts")).toContain("// Año bisiesto");
+  expect(sourcesIn(read("work/1-leap.ipynb"))).toContain('"a cell of my own"');
 });
 
 test("an edited file stays, its starter's change is shown once, and reset makes it untouched again", () => {

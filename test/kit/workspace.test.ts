@@ -3,6 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "@jest/globals";
 import { extract } from "tar";
+import { writeWhole } from "../../grader/node/files";
 import { filesUnder, inPackage } from "../../grader/node/paths";
 import { answer, bullseye, filesOf, folderWith, under, userEnvironment } from "../support/kit";
 
@@ -62,11 +63,37 @@ test("submit packs a student's game as it is, and says when there is none", () =
   const work = folderWith(under("tower-defense/", answer("tower-defense")));
   const submit = () =>
     bullseye(["submit", "tower-defense"], { env: { BULLSEYE_WORK: work } }).stdout;
-  expect(submit()).toContain("Warning: There is no .xml file in");
+  expect(submit()).toMatch(/Next: There is no \.xml file in[^]*Warning: There is no \.xml file in/);
   const game = "<GameConfiguration>\r\n</GameConfiguration>";
   fs.writeFileSync(path.join(work, "tower-defense/My Game.XML"), game);
   expect(submit()).not.toContain(".xml");
   expect(read(unpacked(work, "tower-defense"), "tower-defense/My Game.XML")).toBe(game);
+});
+
+test("submit says when a game's draft is newer than its file", () => {
+  const draft = JSON.stringify(["draft", JSON.stringify({ isSaved: false })]);
+  const work = folderWith(under("tower-defense/", answer("tower-defense")));
+  writeWhole(path.join(work, ".bullseye/games/tower-defense/a.json"), draft);
+  writeWhole(path.join(work, ".bullseye/games/tower-defense/b.json"), "[damaged");
+  expect(bullseye(["submit"], { env: { BULLSEYE_WORK: work } }).stdout).toContain(
+    "Warning: The game's editor has a draft",
+  );
+});
+
+test.each([
+  ["darts/Pfeil.ts", "Pfeil.ts seems to be Dart.ts under another name"],
+  ["darts/Dart", "Dart seems to be Dart.ts under another name"],
+  ["snake/Dart.ts", "snake/Dart.ts seems to be darts/Dart.ts in another folder"],
+])("with Dart.ts as %s, submit packs nothing and leaves no earlier archive", (place, cause) => {
+  const [dart, ...others] = answer("darts");
+  const work = folderWith(under("darts/", others));
+  writeWhole(path.join(work, place), dart.text);
+  writeWhole(path.join(work, "hand-in/darts.tgz"), "earlier");
+  expect(bullseye(["submit", "darts"], { env: { BULLSEYE_WORK: work } })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(`Nothing was packed. ${cause}`),
+  });
+  expect(filesUnder(path.join(work, "hand-in"))).toEqual(["darts.tgz.1.bak"]);
 });
 
 test("a review that is too large to show is named, and still handed in", () => {

@@ -8,6 +8,7 @@ import { afterAll } from "@jest/globals";
 import { unzipSync, zipSync } from "fflate";
 import { lookup } from "mrmime";
 import type { Page } from "playwright-core";
+import { finishLoadingZip, sayWhoIsWorking } from "../../tools/driving";
 import { bullseye, folderWith } from "./kit";
 
 export const LAPTOP = { viewport: { width: 1366, height: 660 } };
@@ -69,6 +70,22 @@ export function student(page: Page) {
   };
   return {
     ...{ page, lesson, editor, panel, press, menu, download },
+    /** Follows a link to the lessons. The site asks who it is. */
+    async enter(address: string, name = "Sample Ana") {
+      await page.goto(address);
+      if (address.includes("/lab/index.html")) await sayWhoIsWorking(page, name);
+    },
+    async rename(from: string, to: string) {
+      await page
+        .locator("#jp-main-dock-panel .lm-TabBar-tab", { hasText: from })
+        .click({ button: "right" });
+      await page.getByRole("menuitem", { name: /^Rename/ }).click();
+      await page.locator(".jp-Dialog input").fill(to);
+      await page.getByRole("button", { name: "Rename File" }).click();
+    },
+    next: panel.locator(".next"),
+    /** The tab beside the lesson that the panel's buttons open. */
+    report: page.locator("#bullseye-page"),
     tabs: () => page.locator("#jp-main-dock-panel .lm-TabBar-tabLabel").allTextContents(),
     async open(title: string) {
       const row = panel.locator("button.lesson", { hasText: title }).first();
@@ -103,7 +120,7 @@ export function student(page: Page) {
         await page.keyboard.insertText(text);
       } while ((await editor.locator(".cm-content:focus").count()) === 0);
     },
-    async loadZip(files: Record<string, string> | string) {
+    async offerZip(files: Record<string, string> | string) {
       const buffer =
         typeof files === "string"
           ? fs.readFileSync(files)
@@ -116,9 +133,10 @@ export function student(page: Page) {
             );
       const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press("Load a zip")]);
       await chooser.setFiles({ name: "work.zip", mimeType: "application/zip", buffer });
-      const said = await page.locator(".jp-Dialog-body").innerText();
-      await page.getByRole("button", { name: "Close", exact: true }).click();
-      return said;
+    },
+    async loadZip(files: Record<string, string> | string) {
+      await this.offerZip(files);
+      return finishLoadingZip(page);
     },
     /** All the work, by the panel's zip. */
     async files() {

@@ -10,7 +10,7 @@ import { MB } from "../../grader/limits";
 import { writeWhole } from "../../grader/node/files";
 import type { SourceFile } from "../../grader/result";
 import type { StudentRecord } from "../../kit/instructor/class/records";
-import { openDartLesson, runCell, withPage } from "../driving";
+import { finishLoadingZip, openDartLesson, runCell, sayWhoIsWorking, withPage } from "../driving";
 
 const PASSES = "Every check of this step passes";
 
@@ -27,7 +27,7 @@ async function loadAnswer(page: Page, answer: SourceFile[]): Promise<void> {
     mimeType: "application/zip",
     buffer: Buffer.from(zip),
   });
-  await page.getByRole("button", { name: "Close", exact: true }).click();
+  await finishLoadingZip(page);
 }
 
 /** From the key to the verdict on the screen, by the page's own clock. Each check is of a text that no cache has seen. */
@@ -80,6 +80,7 @@ export function siteFigures(
         asked.add(decodeURI(new URL(request.url()).pathname));
     });
     await page.goto(`${address}lab/index.html`);
+    await sayWhoIsWorking(page, "Sample");
     await runCell(page, "bullseye-kit/notebook");
     await (await runCell(page, "check(")).getByText("Not yet").first().waitFor();
     const files = [...asked]

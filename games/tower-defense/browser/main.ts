@@ -8,6 +8,7 @@ import {
   ownMedia,
   settings,
   showCrashes,
+  whenHandingIn,
 } from "bullseye-kit/game-page";
 import { blank, GAME } from "../format/description";
 import type { Address } from "../format/description";
@@ -21,6 +22,7 @@ import { Editor } from "./authoring/editor";
 import { ask, ignoreStrayClicks, popUp } from "./controls";
 import { openBundle, pickGame } from "./files";
 import type { Opened } from "./files";
+import { saveForHandIn } from "./handing-in";
 import { Library } from "./library";
 import { ownParts } from "./parts";
 import { forgetMatch, keepMatch, keptMatchOf } from "./player/kept-matches";
@@ -195,6 +197,7 @@ async function start(): Promise<void> {
     openBundle({ fileName: name, xml: text, form, assets: ownMedia() }, parts),
   );
   library = new Library([...inWork, ...given], draftStore, parts);
+  whenHandingIn(() => saveForHandIn(library));
   const draft = chosen && library.draftOf(chosen);
   const { playing, isEditing } = bookmark();
   const played = library.list().find((each) => each.draft?.record.id === playing)?.draft;

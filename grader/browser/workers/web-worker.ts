@@ -1,5 +1,5 @@
 import { errorOf, ProcessLost } from "../../processes/worker";
-import type { StageWorker, WorkerName } from "../../processes/worker";
+import type { StageWorker } from "../../processes/worker";
 import type { Pack } from "../files";
 import { workerScriptName } from "../places";
 import type { WorkerMessage } from "./serve";
@@ -20,7 +20,7 @@ export class WebWorker<Request, Progress = never> implements StageWorker<Request
   private abandon: ((error: Error) => void) | undefined;
 
   public constructor(
-    private readonly name: WorkerName,
+    private readonly name: string,
     private readonly packs: () => Promise<Pack[]>,
   ) {}
 

@@ -1,6 +1,8 @@
+import { forUser } from "../../../grader/node/paths";
 import { openInBrowser } from "../../common/browser";
 import { EXIT, PORT_RANGE } from "../../common/command";
 import type { Arguments, Command } from "../../common/command";
+import { commandLine } from "../../common/command-line";
 import { workFolder } from "../../common/current-course";
 import { whenNpmEnds } from "../../common/npm-parent";
 import { print, remark } from "../../common/output";
@@ -27,7 +29,11 @@ async function run(args: Arguments): Promise<number> {
     `JupyterLab is running. If no browser opens, go to:\n\n  ${address}\n\nLeave this window open while you work. Press Ctrl-C to stop.`,
   );
   if (!args.has("no-browser")) openInBrowser(address);
-  return (await lab.ended) ? EXIT.ourFault : EXIT.done;
+  const status = await lab.ended;
+  remark(
+    `JupyterLab has stopped. Your work is saved in ${forUser(workFolder())}. To go on, type ${commandLine("start")}`,
+  );
+  return status ? EXIT.ourFault : EXIT.done;
 }
 
 export const command: Command = {

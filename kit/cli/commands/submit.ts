@@ -1,4 +1,5 @@
 import { InputError } from "../../../grader/base/errors";
+import { listed, printable } from "../../../grader/base/words";
 import { Grader } from "../../../grader/node/grader";
 import { forUser } from "../../../grader/node/paths";
 import { terminalReport } from "../../../grader/report/terminal";
@@ -18,13 +19,14 @@ async function run(args: Arguments): Promise<number> {
     );
   const grader = new Grader();
   try {
-    const { archive, listing, result, warnings } = await submitWork(grader, name);
+    const { archive, listing, packed, result, warnings } = await submitWork(grader, name);
     print(
       [
         terminalReport(result, { colour: wantsColour() }),
         "That is the grade of the archive, as your instructor will receive it.",
+        `It holds ${printable(listed(packed))}.`,
         ...warnings.map((warning) => `Warning: ${warning}`),
-        `${result.deduction ? "Mend it and submit again. As it is now:" : "Hand in: "} ${forUser(workFolder(archive))}`,
+        `${result.deduction ? "Fix it and submit again. As it is now:" : "Hand in: "} ${forUser(workFolder(archive))}`,
         `To print: ${forUser(workFolder(listing))}`,
       ].join("\n"),
     );

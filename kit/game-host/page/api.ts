@@ -4,6 +4,7 @@ import type { Exports } from "./bundle";
 import { countRound } from "./loop-limit";
 
 export { clearCrash, crashText, showCrashes } from "./crashes";
+export { whenHandingIn } from "./handing-in";
 export { openedFile, saveOpenedFile } from "./served-file";
 export { inSlices } from "./slices";
 export {

@@ -4,7 +4,14 @@ import type { TextForm } from "../../../grader/base/text-form";
 export type FrameRequest =
   | { type: "open" }
   | { type: "keep"; key: string; text: string | null }
-  | { type: "save"; name: string; text: string; form?: TextForm };
+  | { type: "save"; name: string; text: string; form?: TextForm }
+  /** Its port stays open. Hand in sends a further port through it, and is told on that one when the drafts are saved. */
+  | { type: "can-save-drafts" };
+
+/** A kept text that is JSON of this shape, with `isSaved` false, is a draft whose changes are in no file yet. */
+export interface KeptDraft {
+  isSaved?: boolean;
+}
 
 export interface FrameStorage {
   values: Record<string, string>;

@@ -8,6 +8,10 @@ export function useCompiler(loaded: typeof ts): void {
   compiler = loaded;
 }
 
+export function loadedCompiler(): typeof ts {
+  return compiler;
+}
+
 export interface Import {
   specifier: string;
   local: string;
@@ -52,6 +56,16 @@ export function partsOf(cell: string): string[] {
   );
 }
 
+/** Every name of a cell is kept, so `export` means nothing there. All else keeps its place. */
+export function withoutExports(cell: string): string {
+  const withoutOne = (code: string, statement: ts.Statement): string => {
+    const start = statement.getStart();
+    const [word = ""] = /^export(?=\s+(?!default\b|type\s*\{)\w)/.exec(statement.getText()) ?? [];
+    return code.slice(0, start) + " ".repeat(word.length) + code.slice(start + word.length);
+  };
+  return statementsOf(cell).reduce(withoutOne, cell);
+}
+
 /** The variables, functions, classes and imports that a cell makes. */
 export function namesMadeIn(cell: string): string[] {
   const names: string[] = [];
@@ -78,19 +92,6 @@ export function namesUsedIn(cell: string): string[] {
   };
   statementsOf(cell).forEach(visit);
   return [...names];
-}
-
-/** @returns the name of the first, if the cell makes sense only as the methods of a class */
-export function methodIn(cell: string): string | undefined {
-  const isSound = (text: string): boolean =>
-    compiler.transpileModule(text, { reportDiagnostics: true }).diagnostics?.length === 0;
-  const wrapped = `class Some {\n${cell}\n}`;
-  if (isSound(cell) || !isSound(wrapped)) return undefined;
-  const { members } = statementsOf(wrapped)[0] as ts.ClassDeclaration;
-  const method = members.find(
-    (member) => compiler.isFunctionLike(member) && "body" in member && member.body,
-  );
-  return method && (method.name?.getText() ?? "constructor");
 }
 
 /** Puts its line's number in a comment before each statement. Compilers keep those, so places.ts can find the line again. */

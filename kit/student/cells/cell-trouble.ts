@@ -2,11 +2,14 @@
 import path from "path-browserify";
 import { shortened } from "../../../grader/base/words";
 import { reworded } from "../../../grader/compile/rewording";
-import { loadAssignments } from "../../../grader/course/assignment";
-import type { Course } from "../../../grader/course/course";
+import { folderOf } from "../../../grader/intake/names";
 import { exportsName, renamedText } from "../../../grader/intake/renamed";
-import type { SourceFile } from "../../../grader/result";
-import { importsIn, methodIn, namesMadeIn } from "./cell-syntax";
+import { textIn } from "../../common/folder";
+import { parameterText, whereItBelongs } from "../../jupyter/cells/misplaced-code";
+import type { Lesson } from "../../jupyter/cells/misplaced-code";
+import { mayHoldCode } from "../../workspace/lost-files";
+import type { ReadableWork } from "../../workspace/lost-files";
+import { importsIn, namesMadeIn } from "./cell-syntax";
 
 export interface CellDiagnostic {
   code: number;
@@ -16,14 +19,12 @@ export interface CellDiagnostic {
 }
 
 /** What lies around a cell. */
-export interface Surroundings {
-  course: Course;
-  /** The code cells of its notebook. */
-  cells: string[];
+export interface Surroundings extends Lesson {
   /** The names that earlier cells have made. */
   made: string[];
-  /** @param folder as a cell's import names it */
-  filesIn(folder: string): SourceFile[];
+  work: ReadableWork;
+  /** Of its notebook, in work/. */
+  folder: string;
 }
 
 const MAX_DIAGNOSTICS = 5;
@@ -31,22 +32,14 @@ const [UNKNOWN_NAME, NO_SUCH_EXPORT, NOT_A_MODULE, NO_SUCH_MODULE, MISSPELT_NAME
   2304, 2305, 2306, 2307, 2552,
 ];
 
-function belongsInFile(method: string, course: Course): string {
-  const declares = new RegExp(`^\\s+(public )?${method.replace(/\W/g, "")}\\(.*\\{`, "m");
-  const files = loadAssignments(course).flatMap(({ name, starter }) =>
-    starter.filter(({ text }) => declares.test(text)).map((file) => `${name}/${file.name}`),
-  );
-  const place = files.length === 1 ? files[0] : "its file";
-  return `${method} is a method, so it cannot stand in a cell. Write it inside its class in ${place}, and then run the cell that tries it.`;
-}
-
 function unknownName(
   name: string,
   plain: string,
   guess: string | undefined,
   cell: string,
-  { cells, made }: Surroundings,
+  around: Surroundings,
 ): string {
+  const { cells, made } = around;
   const maker = cells.find((other) => other !== cell && namesMadeIn(other).includes(name));
   if (maker) {
     const start = shortened(maker.trim().split("\n")[0], 50);
@@ -55,19 +48,24 @@ function unknownName(
   // The compiler also guesses among the browser's hundreds of names.
   const isNear =
     guess && (made.includes(guess) || cell.includes(guess) || /^(console|Math)$/.test(guess));
-  return `${isNear ? plain : `Nothing here is called "${name}". Check its spelling.`} If a cell above makes it, run that cell first.`;
+  const unknown = isNear ? plain : `Nothing here is called "${name}". Check its spelling.`;
+  const advice = parameterText(name, around) ?? "If a cell above makes it, run that cell first.";
+  return `${unknown} ${advice}`;
 }
 
 /** Looks for the export in the other files of the folder. */
-function renamedFile(cell: string, line: string, { filesIn }: Surroundings): string | undefined {
+function renamedFile(cell: string, line: string, around: Surroundings): string | undefined {
   const { specifier, exported } =
     importsIn(cell).find((each) => line.includes(each.specifier)) ?? {};
   if (!specifier || !exported) return undefined;
-  const wanted = path.basename(specifier).replace(/(\.[jt]s)?$/, ".ts");
-  const holder = filesIn(path.dirname(specifier)).find(
-    (file) => file.name !== wanted && !file.name.endsWith(".bak") && exportsName(file, exported),
-  );
-  return holder && renamedText(holder.name, wanted);
+  const { work, folder } = around;
+  const wanted = path.join(folder, specifier.replace(/(\.[jt]s)?$/, ".ts"));
+  if (wanted.startsWith("..")) return undefined;
+  const holder = work
+    .filesUnder(folderOf(wanted))
+    .filter((name) => name !== wanted && folderOf(name) === folderOf(wanted) && mayHoldCode(name))
+    .find((name) => exportsName({ name, text: textIn(work, name) }, exported));
+  return holder && renamedText(path.basename(holder), path.basename(wanted));
 }
 
 function explained(
@@ -94,10 +92,15 @@ export function cellTrouble(
   diagnostics: CellDiagnostic[],
   around: Surroundings,
 ): string[] {
-  const method = methodIn(cell);
-  if (method) return [belongsInFile(method, around.course)];
-  return diagnostics.slice(0, MAX_DIAGNOSTICS).map((diagnostic) => {
-    const { fileName, start } = diagnostic;
-    return `${fileName ? `${fileName}, line` : "Line"} ${start.line + 1}: ${explained(diagnostic, cell, around)}`;
-  });
+  const place = whereItBelongs(cell, around);
+  if (place) return [place];
+  const firstOfEach = new Map<string, CellDiagnostic>();
+  for (const diagnostic of diagnostics.slice(0, MAX_DIAGNOSTICS)) {
+    const words = explained(diagnostic, cell, around);
+    if (!firstOfEach.has(words)) firstOfEach.set(words, diagnostic);
+  }
+  return [...firstOfEach].map(
+    ([words, { fileName, start }]) =>
+      `${fileName ? `${fileName}, line` : "Line"} ${start.line + 1}: ${words}`,
+  );
 }

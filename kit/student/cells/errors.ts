@@ -25,7 +25,7 @@ export function doesNotCompileText(file: string, errors: CompileError[]): string
     .slice(0, MAX_COMPILE_ERRORS)
     .map(({ line, message }) => `  ${file}, line ${line}: ${message}`);
   return [
-    `${file.split("/").at(-1)} does not compile. Mend it, and run this cell again.`,
+    `${file.split("/").at(-1)} does not compile. Fix it, and run this cell again.`,
     ...lines,
   ].join("\n");
 }

@@ -2,24 +2,27 @@
 import type { JupyterFrontEnd } from "@jupyterlab/application";
 import { InputDialog, Notification } from "@jupyterlab/apputils";
 import { readText } from "../../../grader/base/files";
-import { Html, html } from "../../../grader/base/html";
+import { Html } from "../../../grader/base/html";
 import { loadAssignment } from "../../../grader/course/assignment";
 import { resultHtml } from "../../../grader/report/html";
 import { styleHtml, troubleHtml } from "../../../grader/report/html-parts";
-import { backupOf, restoreBackup } from "../workspace/backup";
+import type { HandingIn } from "../../jupyter/extension/handing-in";
+import { VersionsPage } from "../../jupyter/extension/versions-page";
+import { pickZip, saveZip } from "../../jupyter/extension/zips";
 import { originals } from "../workspace/originals";
 import { restoreFile } from "../workspace/reset";
 import { listingPage } from "../workspace/submission";
-import { submissionHtml } from "../workspace/submission-html";
 import { handoutName, readingFile, STYLE_GUIDE } from "./config";
+import { lostIn } from "./course-work";
 import type { CourseWork } from "./course-work";
-import { complain, download, printPage, tell } from "./dialogs";
+import { printPage } from "./dialogs";
 import type { Layout } from "./layout";
 import { filesOf } from "./outline";
 import type { Lesson } from "./outline";
 import type { Pages } from "./pages";
 import type { Actions } from "./panel";
-import { reloadDocument, saveDocuments, saveFiles, unsavedTexts } from "./saving";
+import type { Progress } from "./progress";
+import { reloadDocument, saveDocuments, saveFiles } from "./saving";
 
 async function restore(
   { outline, work }: CourseWork,
@@ -41,57 +44,47 @@ async function restore(
   await reloadDocument(value);
 }
 
-async function saveZip({ outline, work }: CourseWork): Promise<void> {
-  // If storage has failed, the zip is the only way out for what is on the screen.
-  await saveDocuments().catch(() => undefined);
-  const copy = await work.snapshot("");
-  for (const [path, text] of unsavedTexts()) copy.write(path, text);
-  const name = `${outline.course.title.replace(/[^\p{L}\p{N}]+/gu, "-")}-work-${new Date().toLocaleDateString("sv")}.zip`;
-  download(name, backupOf(copy, [...copy.files.keys()]));
+/** Gives each required file that was renamed or moved its proper place again. */
+async function putBack({ outline, work }: CourseWork, assignment: string): Promise<void> {
+  await saveFiles();
+  for (const { holder, wanted } of await lostIn(work, loadAssignment(outline.course, assignment)))
+    if (holder) await work.rename(holder, wanted);
 }
 
-async function restoreZip({ outline, work }: CourseWork, file: File): Promise<void> {
-  const zip = new Uint8Array(await file.arrayBuffer());
-  await saveDocuments();
-  const [sentences, changes] = await work.change(
-    (copy) => [restoreBackup(copy, outline.course, zip), copy.changes] as const,
-  );
-  await Promise.all([...new Set(changes.map(({ name }) => name))].map(reloadDocument));
-  await tell(
-    "Your work is back",
-    sentences.map((sentence) => html`<p>${sentence}</p>`),
-  );
+interface Parts {
+  courseWork: CourseWork;
+  layout: Layout;
+  pages: Pages;
+  progress: Progress;
+  handingIn: HandingIn;
 }
 
 export function panelActions(
   app: JupyterFrontEnd,
-  courseWork: CourseWork,
-  layout: Layout,
-  pages: Pages,
+  { courseWork, layout, pages, progress, handingIn }: Parts,
 ): Actions {
   const { outline, grading } = courseWork;
+  const versions = new VersionsPage(courseWork, layout, pages);
+  const currentPath = (): string | undefined =>
+    (app.shell.currentWidget as { context?: { path: string } } | null)?.context?.path;
   const titleOf = (name: string): string => loadAssignment(outline.course, name).title;
-  const read = (name: string, title: string): void =>
+  const read = (name: string, title: string): unknown =>
     pages.show(title, new Html(readText(readingFile(name))), { isProse: true });
   return {
     "lesson": (file) =>
       layout.open(outline.lessons.find((lesson) => lesson.file === file) as Lesson),
     "handout": (name) => read(handoutName(name), `${titleOf(name)}: handout`),
     "style-guide": () => read(STYLE_GUIDE, "Style guide"),
-    "restore": () =>
-      restore(
-        courseWork,
-        (app.shell.currentWidget as { context?: { path: string } } | null)?.context?.path,
-      ),
+    "restore": () => restore(courseWork, currentPath()),
+    "versions": (path) => versions.show([path, currentPath(), ...(layout.lesson?.files ?? [])]),
     "save-zip": () => saveZip(courseWork),
-    "restore-zip"(): void {
-      const input = Object.assign(document.createElement("input"), {
-        type: "file",
-        accept: ".zip",
-      });
-      input.onchange = (): unknown =>
-        input.files?.length && restoreZip(courseWork, input.files[0]).catch(complain);
-      input.click();
+    "restore-zip": () => pickZip(courseWork),
+    "hand-in": (name) => handingIn.show(name),
+    "put-back": (name) => putBack(courseWork, name),
+    "check-again": (name) => progress.outdate(name),
+    "file"(place): Promise<void> {
+      const [path, line] = JSON.parse(place) as [string, number | null];
+      return layout.reveal(path, line ?? undefined);
     },
     async "files"(name): Promise<void> {
       for (const path of filesOf(loadAssignment(outline.course, name))) await layout.reveal(path);
@@ -103,14 +96,6 @@ export function panelActions(
         result.status === "graded" &&
         (result.compileErrors.length > 0 ? troubleHtml : styleHtml)(result);
       pages.show("Style", report || resultHtml(result), { assignment });
-    },
-    async "hand-in"(assignment): Promise<void> {
-      await saveFiles();
-      pages.show(
-        `Hand in: ${titleOf(assignment)}`,
-        submissionHtml(await grading.submit(assignment)),
-        { assignment },
-      );
     },
     async "print"(name): Promise<void> {
       await saveFiles();

@@ -2,8 +2,18 @@
 
 export const EXTENSION_NAME = "bullseye";
 
-/** Each is a zip of files for the browser's host. Only the browser edition has the last two. */
-export type PackName = "course" | "compiler" | "checks" | "kernel" | "games";
+/** Each is a zip of files for the browser's host. Only the browser edition has the last. */
+export type PackName = "course" | "compiler" | "checks" | "games" | "gamePage" | "kernel";
+
+/** Further options in the page configuration. */
+export const OPTIONS = {
+  /** Tells this work from any other that is served at the same address. */
+  workKey: "bullseyeWork",
+  /** On the site. */
+  student: "bullseyeStudent",
+  /** On the desktop. */
+  startCommand: "bullseyeStart",
+};
 
 export interface ExtensionConfig {
   /** Its file beside the extension's script, and its size. */

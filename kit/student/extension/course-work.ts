@@ -3,7 +3,12 @@ import type { Contents } from "@jupyterlab/services";
 import { useBrowserHost } from "../../../grader/browser/host";
 import { BROWSER_PLACES } from "../../../grader/browser/places";
 import { WebWorker } from "../../../grader/browser/workers/web-worker";
+import { requiredFiles } from "../../../grader/course/assignment";
+import type { Assignment } from "../../../grader/course/assignment";
 import { loadCourse } from "../../../grader/course/course";
+import { VersionStore } from "../../jupyter/extension/version-store";
+import { lostFiles, mayHoldCode } from "../../workspace/lost-files";
+import type { LostFile } from "../../workspace/lost-files";
 import { Grading } from "./grading";
 import { outlineOf } from "./outline";
 import type { Outline } from "./outline";
@@ -13,6 +18,7 @@ import { Work } from "./work";
 export interface CourseWork {
   outline: Outline;
   work: Work;
+  versions: VersionStore;
   grading: Grading;
 }
 
@@ -23,7 +29,20 @@ async function open(contents: Contents.IManager): Promise<CourseWork> {
   await loadPacks("course");
   const course = loadCourse(BROWSER_PLACES.course);
   const work = new Work(contents);
-  return { outline: outlineOf(course), work, grading: new Grading(course, work) };
+  return {
+    outline: outlineOf(course),
+    work,
+    versions: new VersionStore(work),
+    grading: new Grading(course, work),
+  };
+}
+
+export async function lostIn(work: Work, assignment: Assignment): Promise<LostFile[]> {
+  const own = await work.snapshot(assignment.name, () => false);
+  const isWhole = requiredFiles(assignment).every((file) =>
+    own.kindOf(`${assignment.name}/${file}`),
+  );
+  return isWhole ? [] : lostFiles(await work.snapshot("", mayHoldCode), assignment);
 }
 
 export function openCourseWork(contents: Contents.IManager): Promise<CourseWork> {

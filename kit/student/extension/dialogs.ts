@@ -3,6 +3,11 @@ import { Widget } from "@lumino/widgets";
 import { messageOf } from "../../../grader/base/errors";
 import { html } from "../../../grader/base/html";
 import type { Content } from "../../../grader/base/html";
+import { isServerGone, stoppedText } from "../../jupyter/extension/stopped-server";
+
+const REPEAT_MS = 2000;
+
+let lastComplaint = { text: "", time: 0 };
 
 export function htmlWidget(content: Content, className: string = "bullseye"): Widget {
   const widget = new Widget();
@@ -18,9 +23,21 @@ export async function tell(title: string, body: Widget | Content): Promise<void>
   });
 }
 
+export function timeText(time: number): string {
+  return new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "medium" });
+}
+
+export function troubleText(error: unknown): string {
+  return isServerGone(error) ? stoppedText() : messageOf(error);
+}
+
 export function complain(error: unknown): void {
   console.error(error);
-  Notification.error(messageOf(error), { autoClose: 15_000 });
+  const text = troubleText(error);
+  // Each cell of a "Run All" would say the same.
+  if (text === lastComplaint.text && Date.now() - lastComplaint.time < REPEAT_MS) return;
+  lastComplaint = { text, time: Date.now() };
+  Notification.error(text, { autoClose: 15_000 });
 }
 
 export function button(label: string, action: () => unknown): HTMLButtonElement {

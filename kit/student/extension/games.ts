@@ -1,7 +1,4 @@
 // Gives the games in notebooks a place in the student's work to keep things, and the whole window to be played in.
-import { PageConfig } from "@jupyterlab/coreutils";
-import { digest } from "../../../grader/base/digest";
-import { messageOf } from "../../../grader/base/errors";
 import { bytesInForm, textFormOf } from "../../../grader/base/text-form";
 import type { TextForm } from "../../../grader/base/text-form";
 import type { Assignment } from "../../../grader/course/assignment";
@@ -13,19 +10,22 @@ import type {
   FrameRequest,
   FrameStorage,
 } from "../../game-host/page/bridge";
+import { journaledWrite } from "../../jupyter/extension/journaled-write";
+import { workId } from "../../jupyter/extension/whose-work";
+import { keptValues, storeFileOf, storeOf } from "../../workspace/drafts";
 import { OWN_FOLDER } from "../workspace/record";
 import type { CourseWork } from "./course-work";
-import { button } from "./dialogs";
+import { button, troubleText } from "./dialogs";
 import { mediaNamedIn } from "./game-media";
 import { reloadDocument } from "./saving";
 import type { Work } from "./work";
 
+type Answer = () => Promise<FrameStorage | string | undefined>;
+
 /** The text of each attachment as a game last read or wrote it. */
 const knownToGames = new Map<string, string>();
-
-function storeOf({ name }: Assignment): string {
-  return `${OWN_FOLDER}/games/${name}`;
-}
+const savingPorts = new WeakMap<object, MessagePort>();
+let queue = Promise.resolve();
 
 function isAttachment({ attachments }: Assignment, name: string): boolean {
   return (
@@ -36,20 +36,14 @@ function isAttachment({ attachments }: Assignment, name: string): boolean {
 
 async function storageOf(work: Work, assignment: Assignment): Promise<FrameStorage> {
   const [store, own] = await Promise.all([
-    work.snapshot(storeOf(assignment)),
+    work.snapshot(storeOf(assignment.name)),
     work.snapshot(assignment.name),
   ]);
-  // A loaded zip leaves copies of what it replaced.
-  const entries = [...store.files.keys()]
-    .filter((path) => path.endsWith(".json"))
-    .map((path) => JSON.parse(textIn(store, path) || "[]") as [string, string | null]);
   const names = own.filesIn(assignment.name).filter((name) => isAttachment(assignment, name));
   const files = names.map((name) => ({ name, text: textIn(own, `${assignment.name}/${name}`) }));
   for (const { name, text } of files) knownToGames.set(`${assignment.name}/${name}`, text);
   return {
-    values: Object.fromEntries(
-      entries.filter((entry): entry is [string, string] => typeof entry[1] === "string"),
-    ),
+    values: keptValues(store, assignment.name),
     files: files.map((file) => ({
       ...file,
       form: textFormOf(own.read(`${assignment.name}/${file.name}`)),
@@ -92,21 +86,28 @@ async function save(
     : said;
 }
 
-async function answer(
-  work: Work,
-  assignment: Assignment,
-  request: FrameRequest,
-): Promise<FrameStorage | string | undefined> {
-  if (request.type === "open") return storageOf(work, assignment);
+function answerTo(request: FrameRequest, work: Work, assignment: Assignment): Answer {
+  if (request.type === "keep") {
+    const { key, text } = request;
+    return journaledWrite(
+      work,
+      storeFileOf(assignment.name, String(key)),
+      JSON.stringify([key, text]),
+    );
+  }
   if (request.type === "save")
-    return save(work, assignment, String(request.name), String(request.text), request.form);
-  // A file for each key, so that two tabs do not undo each other's.
-  const entry = JSON.stringify([request.key, request.text]);
-  await work.write(
-    `${storeOf(assignment)}/${digest(String(request.key))}.json`,
-    new TextEncoder().encode(entry),
-  );
-  return undefined;
+    return () => save(work, assignment, String(request.name), String(request.text), request.form);
+  return () => storageOf(work, assignment);
+}
+
+/** Settles once all that games have asked so far is done. */
+export function frameRequestsDone(): Promise<void> {
+  return queue;
+}
+
+/** @returns undefined unless the frame's page has offered to save its drafts */
+export function savingPortOf({ contentWindow }: HTMLIFrameElement): MessagePort | undefined {
+  return contentWindow ? savingPorts.get(contentWindow) : undefined;
 }
 
 /** Tells every frame of a game but the one that kept it. */
@@ -116,9 +117,8 @@ function tellFrames(game: string, news: FrameNews, keeper?: unknown): void {
 }
 
 export function serveGameFrames({ outline, work }: CourseWork): void {
-  const otherTabs = new BroadcastChannel(`bullseye games ${PageConfig.getBaseUrl()}`);
+  const otherTabs = new BroadcastChannel(`bullseye games ${workId()}`);
   otherTabs.onmessage = ({ data }: MessageEvent<[string, FrameNews]>): void => tellFrames(...data);
-  let queue = Promise.resolve();
   addEventListener(
     "message",
     ({ source, data, ports: [port] }: MessageEvent<Partial<FrameMessage> | null>) => {
@@ -127,6 +127,7 @@ export function serveGameFrames({ outline, work }: CourseWork): void {
       const assignment = outline.assignments.find(({ name }) => name === game);
       const request = data?.bullseye;
       if (!assignment || !request || !port) return;
+      if (request.type === "can-save-drafts") return void savingPorts.set(source as Window, port);
       const reply = (message: FrameReply): void => port.postMessage(message);
       // At once, so that the frame can tell JupyterLab from a client that will never answer.
       port.postMessage("heard");
@@ -134,12 +135,10 @@ export function serveGameFrames({ outline, work }: CourseWork): void {
         tellFrames(assignment.name, { kept: request }, source);
         otherTabs.postMessage([assignment.name, { kept: request }]);
       }
-      queue = queue
-        .then(() => answer(work, assignment, request))
-        .then(
-          (value) => reply({ value }),
-          (error: unknown) => reply({ error: messageOf(error) }),
-        );
+      queue = queue.then(answerTo(request, work, assignment)).then(
+        (value) => reply({ value }),
+        (error: unknown) => reply({ error: troubleText(error) }),
+      );
     },
   );
 }
@@ -150,7 +149,8 @@ function sizeButton(frame: HTMLIFrameElement): HTMLElement {
   const toggle = button("Fill the window", () => {
     const isFilling = output.classList.toggle("bullseye-game");
     output.popover = isFilling ? "manual" : null;
-    if (isFilling) output.showPopover();
+    // Before version 17, Safari has no popovers. There the game fills the lesson's side of the window.
+    if (isFilling) output.showPopover?.();
     toggle.textContent = isFilling ? "Back to the lesson" : "Fill the window";
     frame.focus();
   });

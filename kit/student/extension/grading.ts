@@ -1,6 +1,7 @@
 // The grader in the page's workers, at work on a copy of the student's files.
 import { gunzipSync } from "fflate";
 import { unpackTar } from "modern-tar";
+import type { CompiledHandIn } from "../../../grader/compile/translation";
 import { loadAssignment, requiredFiles } from "../../../grader/course/assignment";
 import type { Assignment } from "../../../grader/course/assignment";
 import type { Course } from "../../../grader/course/course";
@@ -62,10 +63,19 @@ export class Grading {
     );
   }
 
-  public submit(assignment: string): Promise<Submission> {
-    return this.work.change((copy) =>
-      submit(copy, this.gradeIn(copy, assignment), this.course, assignment),
+  public async compile(assignment: string): Promise<CompiledHandIn> {
+    const handIn = await this.handIn(assignment);
+    const translation = await this.compiler.ask("translate", handIn);
+    return { assignment: handIn.assignment, translation };
+  }
+
+  public async submit(assignment: string): Promise<Submission> {
+    // A packing that fails has changes to make too: it takes the last archive away.
+    const [outcome] = await this.work.change((copy) =>
+      Promise.allSettled([submit(copy, this.gradeIn(copy, assignment), this.course, assignment)]),
     );
+    if (outcome.status === "rejected") throw outcome.reason;
+    return outcome.value;
   }
 
   /** The first error, finding and completion would each take a second or so. */

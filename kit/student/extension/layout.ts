@@ -94,8 +94,10 @@ export class Layout {
         return (this.documents.findWidget(path, factory) ??
           this.documents.open(path, factory, undefined, { activate: false })) as Widget;
       });
-    for (const widget of this.widgets())
-      if (widget !== notebook && !editors.includes(widget)) this.close(widget);
+    const unwanted = this.widgets().filter((each) => each !== notebook && !editors.includes(each));
+    // Hidden ones go first: JupyterLab's toolbar fails if it is shown and closed in the same moment.
+    unwanted.sort((one, other) => Number(one.isVisible) - Number(other.isVisible));
+    for (const widget of unwanted) this.close(widget);
     const notice = this.documents.findWidget(NOTICE_FILE, null);
     this.arrange(notebook, [...editors, ...this.widgets()], notice ?? editors.at(0));
     if (innerWidth < ROOM_FOR_PANEL) this.shell.collapseLeft();

@@ -1,5 +1,5 @@
 import { InputError } from "../../../grader/base/errors";
-import { folderOf } from "../../../grader/intake/names";
+import { folderOf, isInside } from "../../../grader/intake/names";
 import type { Folder } from "../../common/folder";
 
 export type Change = { name: string; bytes: Uint8Array } | { name: string; from: string };
@@ -8,8 +8,16 @@ export type Change = { name: string; bytes: Uint8Array } | { name: string; from:
 export class MemoryFolder implements Folder {
   public readonly changes: Change[] = [];
 
-  /** @param files with no bytes for those that were left unread */
-  public constructor(public readonly files: Map<string, Uint8Array | undefined>) {}
+  /**
+   * @param files with no bytes for those that were left unread
+   * @param times when each was last written
+   */
+  public constructor(
+    public readonly files: Map<string, Uint8Array | undefined>,
+    private readonly times: Map<string, number> = new Map(),
+  ) {}
+
+  public readonly timeOf = (name: string): number => this.times.get(name) ?? Date.now();
 
   public kindOf(name: string): "file" | "other" | undefined {
     if (this.files.has(name)) return "file";
@@ -17,7 +25,9 @@ export class MemoryFolder implements Folder {
   }
 
   public filesUnder(folder: string): string[] {
-    return [...this.files.keys()].filter((name) => name.startsWith(`${folder}/`)).sort();
+    return [...this.files.keys()]
+      .filter((name) => name !== folder && isInside(name, folder))
+      .sort();
   }
 
   public filesIn(folder: string): string[] {
@@ -34,6 +44,7 @@ export class MemoryFolder implements Folder {
   public write(name: string, content: string | Uint8Array): void {
     const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
     this.files.set(name, bytes);
+    this.times.delete(name);
     this.changes.push({ name, bytes });
   }
 

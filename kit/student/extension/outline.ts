@@ -57,6 +57,18 @@ export function outlineOf(course: Course): Outline {
   };
 }
 
+/** A step that names no lesson belongs to its assignment's last. */
+export function lessonOfStep(
+  step: { lesson?: string },
+  assignment: Assignment,
+  { lessons }: Outline,
+): Lesson | undefined {
+  return (
+    lessons.find(({ file }) => file === step.lesson) ??
+    lessons.findLast((each) => each.assignment === assignment)
+  );
+}
+
 export function assignmentAt({ assignments }: Outline, path: string): Assignment | undefined {
-  return assignments.find(({ name }) => path.startsWith(`${name}/`));
+  return assignments.find(({ name }) => `${path}/`.startsWith(`${name}/`));
 }

@@ -1,18 +1,18 @@
 // Adds links and buttons to what cells and the panel show.
-import { decodeText } from "../../../grader/base/encoding";
+import type { HandingIn } from "../../jupyter/extension/handing-in";
 import type { CourseWork } from "./course-work";
-import { button, complain, download, printPage } from "./dialogs";
+import { complain } from "./dialogs";
 import { addGameButtons } from "./games";
 import type { Layout } from "./layout";
 import { linkLines } from "./line-links";
 import { filesOf } from "./outline";
 import { addReplayButtons } from "./replays";
-import { saveFiles } from "./saving";
 
 export class Outputs {
   public constructor(
     private readonly courseWork: CourseWork,
     private readonly layout: Layout,
+    private readonly handingIn: HandingIn,
   ) {}
 
   /** Goes on as the content changes. @param selector picks the parts of it that are outputs */
@@ -45,28 +45,7 @@ export class Outputs {
     );
     addReplayButtons(node, this.courseWork.grading);
     addGameButtons(node);
-    for (const place of node.querySelectorAll<HTMLElement>("[data-download]:empty")) {
-      const path = place.dataset.download as string;
-      const name = path.split("/").at(-1) as string;
-      place.append(
-        button(`Download ${name}`, async () => download(name, await this.submitted(path))),
-      );
-    }
-    for (const place of node.querySelectorAll<HTMLElement>("[data-print]:empty"))
-      place.append(
-        button("Print the listing", async () =>
-          printPage(decodeText(await this.submitted(place.dataset.print as string)).text),
-        ),
-      );
-  }
-
-  /** @param path of an archive or a listing, which is named after its assignment */
-  private async submitted(path: string): Promise<Uint8Array> {
-    const { work } = this.courseWork;
-    await saveFiles();
-    if (await work.hasChangedSince(path.replace(/^.*\/|(\.tgz|-listing\.html)$/g, ""), path))
-      throw new Error("Your files have changed since this was packed. Press Hand in again.");
-    return work.read(path);
+    this.handingIn.addButtons(node);
   }
 
   /** A report names a file from its assignment's folder, and a cell from work/. */

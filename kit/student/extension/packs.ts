@@ -52,7 +52,7 @@ async function download(name: PackName): Promise<Pack> {
   } catch (cause) {
     loaded.delete(name);
     throw new Error(
-      "A part of the course could not be loaded. Check the connection, and reload the page. Your work is kept.",
+      "A part of the course could not be loaded. It needs a connection. Check that you are online, and try again. Your work is kept.",
       { cause },
     );
   } finally {

@@ -18,12 +18,13 @@ export class Pages {
     private readonly enliven: (node: HTMLElement) => void,
   ) {}
 
+  /** @returns the element that holds the content */
   public show(
     title: string,
     content: Content,
     { isProse = false, assignment = "" }: { isProse?: boolean; assignment?: string },
-  ): void {
-    this.current?.dispose();
+  ): HTMLElement {
+    this.close();
     const page = (this.current = htmlWidget(
       content,
       isProse ? "jp-RenderedHTMLCommon" : "bullseye",
@@ -37,6 +38,11 @@ export class Pages {
     this.app.shell.add(page, "main");
     this.layout.putBeside(page);
     page.node.focus();
+    return page.node.firstElementChild as HTMLElement;
+  }
+
+  public close(): void {
+    this.current?.dispose();
   }
 
   /** One page's link to another. */

@@ -10,8 +10,8 @@ import type { Progress } from "./progress";
 
 export type Actions = Record<string, (value: string) => unknown>;
 
-/** Files are saved every two seconds while a student types, and each grading takes a share of the processor. */
-const PAUSE_MS = 2500;
+/** Each grading takes a share of the processor, so it waits for a pause in the typing. */
+const PAUSE_MS = 1500;
 
 const TARGET = `<svg xmlns="http://www.w3.org/2000/svg" width="16" viewBox="0 0 24 24"><g class="jp-icon3" stroke="#616161" stroke-width="2.4">
   ${[10, 5.5, 1].map((radius) => `<circle cx="12" cy="12" r="${radius}" fill="none"/>`).join("")}</g></svg>`;
@@ -38,6 +38,12 @@ export class CoursePanel extends Widget {
       icon: new LabIcon({ name: "bullseye:target", svgstr: TARGET }),
     });
     this.node.append(this.body, this.footer);
+    progress.onOutdated = (): void => {
+      this.draw();
+      this.refresh();
+    };
+    // On the desktop, another program may have changed a file meanwhile.
+    addEventListener("focus", () => this.refresh(0));
     this.body.onclick = async ({ target }): Promise<void> => {
       const pressed = (target as HTMLElement).closest<HTMLElement>("[data-action]");
       if (!pressed || pressed.ariaBusy === "true") return;

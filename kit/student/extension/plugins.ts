@@ -10,6 +10,10 @@ import { IStateDB } from "@jupyterlab/statedb";
 import type { Widget } from "@lumino/widgets";
 import replayCss from "../../../grader/report/replay/replay.css";
 import reportCss from "../../../grader/report/report.css";
+import { aroundEachCell, cellExecutor } from "../../jupyter/extension/cell-executor";
+import { HandingIn } from "../../jupyter/extension/handing-in";
+import type { KeepVersion } from "../../jupyter/extension/open-document";
+import { recoverTyping } from "../../jupyter/extension/recovery";
 import { panelActions } from "./actions";
 import { openCourseWork } from "./course-work";
 import type { CourseWork } from "./course-work";
@@ -25,7 +29,7 @@ import { Pages } from "./pages";
 import { CoursePanel } from "./panel";
 import { Progress } from "./progress";
 import { pictureRenderer } from "./replays";
-import { announceSave, cellExecutor, keepInStepWithOtherTabs, watchDocument } from "./saving";
+import { announceSave, isOrdinarySave, keepInStepWithOtherTabs, watchDocument } from "./saving";
 
 /** What an edition adds. */
 export interface Edition {
@@ -46,11 +50,19 @@ const documentsPlugin: JupyterFrontEndPlugin<void> = {
   id: "bullseye:documents",
   requires: [IDocumentWidgetOpener, IRenderMimeRegistry],
   autoStart: true,
-  activate(_app, opener: IDocumentWidgetOpener, renderers: IRenderMimeRegistry): void {
+  activate(
+    { serviceManager },
+    opener: IDocumentWidgetOpener,
+    renderers: IRenderMimeRegistry,
+  ): void {
     document.head.append(
       Object.assign(document.createElement("style"), { textContent: reportCss + replayCss + css }),
     );
-    opener.opened.connect((_sender, { context }) => watchDocument(context));
+    const keepVersion: KeepVersion = async (path, version) =>
+      (await openCourseWork(serviceManager.contents)).versions.add(path, version);
+    opener.opened.connect((_sender, { context }) =>
+      watchDocument(context, serviceManager.contents, keepVersion),
+    );
     renderers.addFactory(pictureRenderer, 0);
   },
 };
@@ -81,37 +93,57 @@ async function startCourse(
   const courseWork = await openCourseWork(app.serviceManager.contents);
   const { outline, work, grading } = courseWork;
   // Whatever goes wrong there, the student needs the panel and its zip.
+  await recoverTyping(courseWork).catch(complain);
   await edition.prepare?.(courseWork).catch(complain);
   const layout = new Layout(app, shell, documents, work, outline);
-  const [progress, editors, outputs] = [
-    new Progress(state, grading),
-    new Editors(outline, grading),
-    new Outputs(courseWork, layout),
-  ];
-  const pages = new Pages(app, layout, (node) => outputs.watch(node));
-  const panel = new CoursePanel(
-    outline,
-    progress,
-    layout,
-    panelActions(app, courseWork, layout, pages),
-  );
+  const progress = new Progress(state, courseWork);
+  const editors = new Editors(outline, grading);
+  const pages: Pages = new Pages(app, layout, (node) => outputs.watch(node));
+  const handingIn = new HandingIn(courseWork, pages, progress);
+  const outputs = new Outputs(courseWork, layout, handingIn);
+  const actions = panelActions(app, { courseWork, layout, pages, progress, handingIn });
+  const panel = new CoursePanel(outline, progress, layout, actions);
   shell.add(panel, "left", { rank: 0 });
   restorer.add(panel, panel.id);
   outputs.watch(panel.node);
   serveGameFrames(courseWork);
 
+  const outdate = (path: string): void => {
+    const assignment = assignmentAt(outline, path);
+    if (assignment) progress.outdate(assignment.name);
+  };
   const changed = (path: string): void => {
     editors.changed(path);
-    if (assignmentAt(outline, path)) panel.refresh();
+    // The panel has heard of an editor's changes as they were typed.
+    if (!isOrdinarySave(path)) outdate(path);
   };
   keepInStepWithOtherTabs(changed);
-  work.contents.fileChanged.connect((_sender, { type, oldValue, newValue }) => {
-    if (type === "save" && newValue?.path) announceSave(newValue.path);
-    for (const model of [oldValue, newValue]) changed(model?.path ?? "");
+  work.contents.fileChanged.connect((_sender, { newValue, oldValue }) => {
+    for (const path of new Set([oldValue?.path, newValue?.path])) {
+      if (!path) continue;
+      announceSave(path);
+      changed(path);
+    }
+  });
+  aroundEachCell({
+    async before(code): Promise<void> {
+      const [, name] = /\bsubmit\(\s*["'`](.*?)["'`]/.exec(code) ?? [];
+      if (outline.course.assignmentNames.includes(name)) await handingIn.saveAll(name);
+    },
+    after(cell): void {
+      const report = cell.querySelector<HTMLElement>("[data-assignment]");
+      if (report?.dataset.assignment) progress.doubt(report.dataset.assignment);
+    },
   });
   forEachEver(notebooks, ({ node }) => outputs.watch(node, ".jp-OutputArea-output"));
   forEachEver(files, (editor) => {
+    const { context } = editor;
     void editors.add(editor);
+    void context.ready.then(() =>
+      context.model?.contentChanged.connect(() => outdate(context.path)),
+    );
+    // Its typing may have been discarded.
+    editor.disposed.connect(() => panel.refresh());
     setTimeout(() => layout.putBeside(editor));
   });
 

@@ -1,56 +1,50 @@
-// Sees to it that what is on the screen is what is saved, and what runs.
-import { PageConfig } from "@jupyterlab/coreutils";
+// Sees to it that what is on the screen is what is saved.
 import type { DocumentRegistry } from "@jupyterlab/docregistry";
-import { runCell } from "@jupyterlab/notebook";
-import type { INotebookCellExecutor } from "@jupyterlab/notebook";
-import { complain } from "./dialogs";
+import type { Contents } from "@jupyterlab/services";
+import { OpenDocument } from "../../jupyter/extension/open-document";
+import type { KeepVersion } from "../../jupyter/extension/open-document";
+import { workId } from "../../jupyter/extension/whose-work";
 
 type Context = DocumentRegistry.Context;
 
-const contexts = new Set<Context>();
-const beingSaved = new Set<Context>();
-const otherTabs = new BroadcastChannel(`bullseye saved ${PageConfig.getBaseUrl()}`);
+const documents = new Map<Context, OpenDocument>();
+const otherTabs = new BroadcastChannel(`bullseye saved ${workId()}`);
 
-/** An autosave that overlaps another save takes that one for someone else's change, and asks what to do. */
-function saveInTurn(context: Context): void {
-  const { model } = context;
-  const saveOnce = context.save.bind(context);
-  const save = async (): Promise<void> => {
-    if (context.isDisposed) return;
-    const text = model.toString();
-    beingSaved.add(context);
-    await saveOnce().finally(() => beingSaved.delete(context));
-    // Some versions of JupyterLab count what was typed during a save as saved.
-    if (!context.isDisposed && model.toString() !== text) model.dirty = true;
-  };
-  let queue = Promise.resolve();
-  context.save = (): Promise<void> => (queue = queue.catch(() => undefined).then(save));
+function documentsAt(path: string): OpenDocument[] {
+  return [...documents.values()].filter(({ context }) => context.path === path);
 }
 
-/** Closing it now would break off the save, with an error. */
 export function isBeingSaved(context: Context): boolean {
-  return beingSaved.has(context);
+  return documents.get(context)?.isBeingSaved ?? false;
 }
 
-export function watchDocument(context: Context): void {
-  if (contexts.has(context)) return;
-  contexts.add(context);
-  context.disposed.connect(() => contexts.delete(context));
-  saveInTurn(context);
+/** Whether the save that is under way is an editor's, and replaces nothing but that editor's last. */
+export function isOrdinarySave(path: string): boolean {
+  return documentsAt(path).some(({ isSavingOverOwn }) => isSavingOverOwn);
+}
+
+export function watchDocument(
+  context: Context,
+  contents: Contents.IManager,
+  keepVersion: KeepVersion,
+): void {
+  if (documents.has(context)) return;
+  documents.set(context, new OpenDocument(context, contents, keepVersion));
+  context.disposed.connect(() => documents.delete(context));
 }
 
 export async function saveDocuments(
   isWanted: (path: string) => boolean = () => true,
 ): Promise<void> {
-  const unsaved = [...contexts].filter(
+  const unsaved = [...documents.keys()].filter(
     ({ path, model, isReady }) => isReady && model.dirty && isWanted(path),
   );
   await Promise.all(unsaved.map((context) => context.save()));
 }
 
 export function unsavedTexts(): [path: string, text: string][] {
-  return [...contexts]
-    .filter(({ model }) => model.dirty)
+  return [...documents.keys()]
+    .filter(({ model, isReady }) => isReady && model.dirty)
     .map(({ path, model }) => [path, model.toString()]);
 }
 
@@ -58,12 +52,14 @@ export function saveFiles(): Promise<void> {
   return saveDocuments((path) => !path.endsWith(".ipynb"));
 }
 
-/** Has an open document show what is stored, unless it has changes of its own. */
+/** Has an open document show what is stored, unless it has typing of its own. */
 export async function reloadDocument(path: string): Promise<void> {
-  const open = [...contexts].filter(
-    (context) => context.path === path && context.isReady && !context.model.dirty,
-  );
-  await Promise.all(open.map((context) => context.revert()));
+  await Promise.all(documentsAt(path).map((each) => each.reload()));
+}
+
+/** On the desktop, a command or another editor may have changed any. */
+export async function reloadDocuments(): Promise<void> {
+  await Promise.all([...documents.values()].map((each) => each.reload()));
 }
 
 export function announceSave(path: string): void {
@@ -72,38 +68,16 @@ export function announceSave(path: string): void {
 
 /** @param onChange hears of the files that another tab has saved */
 export function keepInStepWithOtherTabs(onChange: (path: string) => void): void {
-  const saveAll = (): void => void saveDocuments().catch(complain);
+  // A save or a load that fails has said so itself.
+  const saveAll = (): void => void saveDocuments().catch(console.error);
   otherTabs.onmessage = ({ data: path }: MessageEvent<string>): void => {
-    reloadDocument(path).then(() => onChange(path), complain);
+    reloadDocument(path).then(() => onChange(path), console.error);
   };
   addEventListener("blur", saveAll);
+  addEventListener("focus", () => void reloadDocuments().catch(console.error));
   document.addEventListener("visibilitychange", saveAll);
   addEventListener("beforeunload", (event) => {
-    if ([...contexts].some(({ model }) => model.dirty)) event.preventDefault();
+    if ([...documents.keys()].some(({ model }) => model.dirty)) event.preventDefault();
     saveAll();
   });
 }
-
-let turn: Promise<unknown> = Promise.resolve();
-
-/** Cells keep their order, and one that is run while the kernel starts waits for it. */
-export const cellExecutor: INotebookCellExecutor = {
-  async runCell(options): Promise<boolean> {
-    const { cell, sessionContext } = options;
-    if (cell.model.type !== "code" || !sessionContext) return runCell(options);
-    cell.inputArea?.setPrompt("*");
-    const ready = turn.then(async () => {
-      await saveFiles();
-      if (sessionContext.kernelDisplayStatus === "initializing") await sessionContext.ready;
-    });
-    turn = ready.catch(() => undefined);
-    try {
-      await ready;
-    } catch {
-      // JupyterLab has said why the file could not be saved. The cell would judge an old version.
-      cell.inputArea?.setPrompt("");
-      return false;
-    }
-    return runCell(options);
-  },
-};

@@ -3,6 +3,8 @@ import type { Contents } from "@jupyterlab/services";
 import { Buffer } from "buffer";
 import { folderOf } from "../../../grader/intake/names";
 import { MB } from "../../../grader/limits";
+import { VERSIONS_FOLDER } from "../../workspace/versions";
+import type { Version } from "../../workspace/versions";
 import { parseNotebook } from "../workspace/lesson-merge";
 import { MemoryFolder } from "./memory-folder";
 
@@ -25,6 +27,17 @@ function modelOf(name: string, bytes: Uint8Array): Partial<Contents.IModel> {
     : { type: "file", format: "text", content: text };
 }
 
+function fileAt(contents: Contents.IManager, path: string): Promise<Contents.IModel> {
+  return contents.get(path, { content: true, type: "file", format: "base64" });
+}
+
+/** A file's text as it is stored, and when it was saved. */
+export async function storedAt(contents: Contents.IManager, path: string): Promise<Version> {
+  const file = await fileAt(contents, path);
+  if (file.type === "directory") throw new Error(`${path} is a folder.`);
+  return { text: Buffer.from(bytesOf(file)).toString(), time: Date.parse(file.last_modified) };
+}
+
 export class Work {
   private readonly known = new Map<string, { stamp: string; bytes: Uint8Array }>();
   private queue: Promise<unknown> = Promise.resolve();
@@ -36,9 +49,7 @@ export class Work {
   }
 
   public async read(path: string): Promise<Uint8Array> {
-    return bytesOf(
-      await this.contents.get(path, { content: true, type: "file", format: "base64" }),
-    );
+    return bytesOf(await fileAt(this.contents, path));
   }
 
   public list(folder: string): Promise<Contents.IModel> {
@@ -61,9 +72,11 @@ export class Work {
       this.known.set(path, { stamp, bytes });
       return [path, bytes];
     };
-    return new MemoryFolder(
-      new Map(await Promise.all((await this.filesUnder(folder)).map(entryOf))),
+    const files = await this.filesUnder(folder);
+    const times = files.map(
+      ({ path, last_modified }) => [path, Date.parse(last_modified)] as const,
     );
+    return new MemoryFolder(new Map(await Promise.all(files.map(entryOf))), new Map(times));
   }
 
   /** Lends out a copy of all the work, and then makes the changes that were made to the copy. */
@@ -88,11 +101,9 @@ export class Work {
     await this.contents.save(path, { ...modelOf(path, bytes), path, name: path.split("/").at(-1) });
   }
 
-  /** Whether anything in the folder was saved after the file was. */
-  public async hasChangedSince(folder: string, file: string): Promise<boolean> {
-    const timeOf = ({ last_modified }: Contents.IModel): number => Date.parse(last_modified);
-    const made = timeOf(await this.contents.get(file, { content: false }));
-    return (await this.filesUnder(folder)).some((each) => timeOf(each) > made);
+  public async rename(from: string, to: string): Promise<void> {
+    await this.make(folderOf(to), "directory");
+    await this.contents.rename(from, to);
   }
 
   public exists(path: string): Promise<boolean> {
@@ -116,7 +127,7 @@ export class Work {
     });
     const entries = listing?.type === "directory" ? (listing.content as Contents.IModel[]) : [];
     const found = entries
-      .filter(({ name }) => !NOT_THE_STUDENTS.test(name))
+      .filter(({ name, path }) => !NOT_THE_STUDENTS.test(name) && path !== VERSIONS_FOLDER)
       .map(async (entry) => (entry.type === "directory" ? this.filesUnder(entry.path) : [entry]));
     return (await Promise.all(found)).flat();
   }

@@ -38,6 +38,17 @@ export function forgetStop(): void {
   Atomics.store(stopPressed, 0, 0);
 }
 
+/** A loop that waits, as with `await`, is out of the thread's reach. So after a press of ■, it ends where it next prints. */
+export function stopAtPrinting(): void {
+  for (const name of ["log", "info", "debug", "warn"] as const) {
+    const print = console[name];
+    console[name] = (...values: unknown[]): void => {
+      if (Atomics.load(stopPressed, 0) === 1) throw new Stopped();
+      print(...values);
+    };
+  }
+}
+
 /**
  * Call this once a cell is compiled. The compiler would not survive being stopped.
  * @throws Stopped if ■ was pressed meanwhile

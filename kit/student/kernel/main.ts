@@ -4,15 +4,19 @@ import { readText } from "../../../grader/base/files";
 import { localLink } from "../../../grader/canvas/picture";
 import { canvasGlobals } from "../../../grader/canvas/recorder/recorder";
 import { CellRunner } from "./cell-runner";
-import { errorText } from "../cells/errors";
-import { listenForStop } from "./interruption";
+import { errorText, Stopped } from "../cells/errors";
+import { listenForStop, stopAtPrinting } from "./interruption";
 import { teachNodeTypeScript } from "./node-loader";
 import { Server } from "./server";
 import type { Connection } from "./wire";
 
 teachNodeTypeScript();
 Object.assign(globalThis, canvasGlobals(localLink));
-process.on("uncaughtException", (error) => console.error(errorText(error)));
+process.on(
+  "uncaughtException",
+  (error) => error instanceof Stopped || console.error(errorText(error)),
+);
+stopAtPrinting();
 
 const connection = JSON.parse(readText(process.argv[2])) as Connection;
 const runner = new CellRunner();

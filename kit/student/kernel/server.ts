@@ -1,7 +1,7 @@
 // The kernel's side of Jupyter's protocol: it answers requests one at a time, and publishes what cells show.
 import { setTimeout as sleep } from "node:timers/promises";
 import { Publisher, Router } from "zeromq";
-import { CellOutput } from "../cells/cell-output";
+import { capped, CellOutput } from "../cells/cell-output";
 import { KERNEL_INFO } from "../cells/kernel-info";
 import type { CellRunner } from "./cell-runner";
 import { endKernel, forgetStop, whileSending } from "./interruption";
@@ -113,26 +113,24 @@ export class Server {
     const tell = (type: string, content: object): void =>
       void (silent || this.publish(type, content, message));
     const output = new CellOutput((name, text) => tell("stream", { name, text }));
-    const tellInOrder = (type: string, content: object): void => {
-      output.flush();
-      tell(type, content);
+    const display = (data: object, isUpdate: boolean): void => {
+      if (output.admits(data, isUpdate))
+        tell(isUpdate ? "update_display_data" : "display_data", data);
     };
     if (store_history && !silent) this.count++;
     const counted = { execution_count: this.count };
     forgetStop();
     tell("execute_input", { ...counted, code });
     capture(output);
-    sendDisplaysTo((data, isUpdate) =>
-      whileSending(() => tellInOrder(isUpdate ? "update_display_data" : "display_data", data)),
-    );
+    sendDisplaysTo((data, isUpdate) => whileSending(() => display(data, isUpdate)));
 
     const { value, trouble } = await this.runner.run(code, this.count);
-    output.flush();
+    output.finish();
     if (value !== undefined)
-      tell("execute_result", { ...counted, data: { "text/plain": value }, metadata: {} });
+      tell("execute_result", { ...counted, data: { "text/plain": capped(value) }, metadata: {} });
     if (trouble === undefined)
       return { ...counted, status: "ok", user_expressions: {}, payload: [] };
-    const traceback = trouble.split("\n");
+    const traceback = capped(trouble).split("\n");
     const error = { ename: "Error", evalue: traceback[0], traceback };
     tell("error", error);
     if (stop_on_error && !silent) {

@@ -88,6 +88,7 @@ const KIT_PACKS = {
       ),
     ];
   },
+  gamePage: (): PackFiles => [workerFile("gamePage", "kit/jupyter/extension/game-page-main.ts")],
   kernel: (): PackFiles => [workerFile("kernel", "kit/student/site/kernel/worker-main.ts")],
 };
 
@@ -124,7 +125,7 @@ function extensionScript(entry: string): string {
     loader: { ".css": "text" },
   });
   const container = bundled("kit/student/extension/container.ts").code;
-  return `(() => { const SHARED_MODULES = ${JSON.stringify(externals)}; function runExtension(module, require) {${code}}\n${container}})();`;
+  return `(() => { const SHARED_MODULES = ${JSON.stringify(externals)}; function runExtension(module, require, chosenStudent) {${code}}\n${container}})();`;
 }
 
 export interface BuiltExtension {

@@ -2,16 +2,34 @@
 import fs from "node:fs";
 import path from "node:path";
 import { RELEASED_GIVEN_FOLDER } from "../../../aliases/places";
+import { loadAssignments } from "../../../grader/course/assignment";
 import { COURSE_FILE } from "../../../grader/course/course";
 import type { Course } from "../../../grader/course/course";
 import { writeWhole } from "../../../grader/node/files";
 import { filesUnder, packageRoot } from "../../../grader/node/paths";
+import { commandLine } from "../../common/command-line";
 import { isAnswer, isHidden, readFiles, without } from "../../common/file-map";
-import { EXTENSION_NAME, REPLACED_PLUGINS } from "../extension/config";
-import { coursePack } from "./course-packs";
+import type { Edition } from "../../common/file-map";
+import { EXTENSION_NAME, OPTIONS, REPLACED_PLUGINS } from "../extension/config";
+import { coursePack, gamesPack } from "./course-packs";
 import { builtExtension, kitPack, zipped } from "./extension-build";
 
 const GUIDES = ["docs/style.md", "docs/limits.md"];
+
+/** Hand in needs the games that make attachments, to have them save their drafts. */
+function draftPacks(course: Course, files: Edition): Record<string, Uint8Array> {
+  try {
+    const folders = loadAssignments(course)
+      .filter(({ attachments }) => attachments.length > 0)
+      .map(({ name }) => `games/${name}/`);
+    const own = without(files, (file) => !folders.some((folder) => file.startsWith(folder)));
+    if (own.size === 0) return {};
+    return { games: zipped(gamesPack(course, own)), gamePage: kitPack("gamePage") };
+  } catch {
+    // A fault in a game shows when it is played, and must not keep JupyterLab from starting.
+    return {};
+  }
+}
 
 /** @param isInUse whether a JupyterLab that is running may still need the files of an earlier start */
 export function installExtension(home: string, course: Course, isInUse: boolean): void {
@@ -37,6 +55,7 @@ export function installExtension(home: string, course: Course, isInUse: boolean)
     course: zipped(coursePack(course, files, "desktop")),
     compiler: kitPack("compiler"),
     checks: kitPack("checks"),
+    ...draftPacks(course, files),
   };
   const { files: built, build, config } = builtExtension("extension", packs);
 
@@ -52,6 +71,10 @@ export function installExtension(home: string, course: Course, isInUse: boolean)
   );
   writeWhole(
     path.join(home, "config", "labconfig", "page_config.json"),
-    JSON.stringify({ [EXTENSION_NAME]: JSON.stringify(config) }),
+    JSON.stringify({
+      [EXTENSION_NAME]: JSON.stringify(config),
+      [OPTIONS.workKey]: path.basename(home),
+      [OPTIONS.startCommand]: commandLine("start"),
+    }),
   );
 }

@@ -1,6 +1,10 @@
 // Helpers such as `check` take time, but beginners have not met `await`. So the kernel waits for them before a cell ends.
 import { messageOf } from "../../../grader/base/errors";
 
+/** An endless loop of calls would fill the memory before the first had its turn. */
+const MAX_WAITING = 200;
+
+let waiting = 0;
 const tracked = new WeakSet<object>();
 let queue: Promise<unknown> = Promise.resolve();
 let stop = new AbortController();
@@ -10,8 +14,19 @@ let stop = new AbortController();
  * @param work must show nothing more once its signal is aborted
  */
 export function inTurn(work: (signal: AbortSignal) => Promise<void>): Promise<void> {
+  if (waiting >= MAX_WAITING) {
+    stopHelpers();
+    throw new Error(
+      "This cell asks for hundreds of checks, games or maps. Look for a loop that never ends.",
+    );
+  }
+  waiting++;
   const { signal } = stop;
-  const done = queue.then(() => (signal.aborted ? undefined : work(signal)));
+  const done = queue.then(() => {
+    if (signal.aborted) return undefined;
+    waiting--;
+    return work(signal);
+  });
   queue = done.catch((error: unknown) => signal.aborted || console.error(messageOf(error)));
   tracked.add(done);
   return done;
@@ -24,7 +39,7 @@ export function isHelperPromise(value: unknown): boolean {
 /** For the ■ button. */
 export function stopHelpers(): void {
   stop.abort();
-  [stop, queue] = [new AbortController(), Promise.resolve()];
+  [stop, queue, waiting] = [new AbortController(), Promise.resolve(), 0];
 }
 
 /** @returns false if they were stopped first */

@@ -1,13 +1,13 @@
 // To list one folder, JupyterLite reads all that it stores, and each cell needs every folder.
 // Nothing but the course's own tabs can change a file here, so a listing is kept until one does.
-import { PageConfig } from "@jupyterlab/coreutils";
 import type { Contents } from "@jupyterlab/services";
 import { folderOf } from "../../../grader/intake/names";
+import { workId } from "../../jupyter/extension/whose-work";
 import type { Work } from "../extension/work";
 
 export function keepListings(work: Work): void {
   const listings = new Map<string, Promise<Contents.IModel>>();
-  const otherTabs = new BroadcastChannel(`bullseye changed ${PageConfig.getBaseUrl()}`);
+  const otherTabs = new BroadcastChannel(`bullseye changed ${workId()}`);
 
   /** A rename, or a save into a new folder, can change any listing. */
   const forget = (saved: string | undefined): void => {

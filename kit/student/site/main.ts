@@ -1,10 +1,13 @@
 // The extension in the browser edition: the desktop's, with a kernel, and with care for work that has no disk.
+import "../../jupyter/site/open-storage";
 import type { JupyterFrontEnd, JupyterFrontEndPlugin } from "@jupyterlab/application";
 import { INotebookTracker } from "@jupyterlab/notebook";
 import type { NotebookPanel } from "@jupyterlab/notebook";
 import { IKernelSpecs } from "@jupyterlite/services";
+import { nameBarPlugin } from "../../jupyter/site/name-bar";
 import { KERNEL_NAME } from "../extension/config";
 import { openCourseWork } from "../extension/course-work";
+import { complain } from "../extension/dialogs";
 import { loadPacks } from "../extension/packs";
 import { pluginsFor } from "../extension/plugins";
 import { guardContents } from "./careful-contents";
@@ -66,6 +69,7 @@ const kernelPlugin: JupyterFrontEndPlugin<void> = {
 
 export default [
   kernelPlugin,
+  nameBarPlugin,
   ...pluginsFor({
     prepare(courseWork): Promise<void> {
       guardContents(courseWork.work, () => void refreshStorageNote());
@@ -74,8 +78,9 @@ export default [
     },
     async finish(panel, layout): Promise<void> {
       panel.footer.append(storageNote());
-      await showUpdate(layout);
-      await loadPacks("compiler", "checks", "kernel");
+      await showUpdate(layout).catch(complain);
+      // What needs them says so if they cannot be had.
+      await loadPacks("compiler", "checks", "kernel").catch(() => undefined);
       await keepForOffline();
     },
   }),

@@ -24,9 +24,10 @@ async function stateOfStorage(): Promise<keyof typeof WORDS> {
   } catch (error) {
     return (error as Error | null)?.name === "QuotaExceededError" ? "full" : "none";
   }
-  const { quota = Infinity, usage = 0 } = (await navigator.storage?.estimate()) ?? {};
+  // Before version 17, Safari has no estimate.
+  const { quota = Infinity, usage = 0 } = (await navigator.storage?.estimate?.()) ?? {};
   if (quota - usage < LEAST_ROOM) return "full";
-  return (await navigator.storage?.persisted()) ? "lasting" : "passing";
+  return (await navigator.storage?.persisted?.()) ? "lasting" : "passing";
 }
 
 const note = document.createElement("p");
@@ -41,6 +42,6 @@ export async function refreshStorageNote(): Promise<void> {
 export function storageNote(): HTMLElement {
   void refreshStorageNote();
   // Some browsers ask the student, who may take their time.
-  void navigator.storage?.persist().then(refreshStorageNote, () => undefined);
+  void navigator.storage?.persist?.().then(refreshStorageNote, () => undefined);
   return note;
 }

@@ -1,8 +1,8 @@
 // Brings the work in this browser up to date with the site, by the desktop's rules.
 import { Notification } from "@jupyterlab/apputils";
-import { PageConfig } from "@jupyterlab/coreutils";
 import { html } from "../../../grader/base/html";
 import { listed } from "../../../grader/base/words";
+import { workId } from "../../jupyter/extension/whose-work";
 import type { CourseWork } from "../extension/course-work";
 import { tell } from "../extension/dialogs";
 import type { Layout } from "../extension/layout";
@@ -30,7 +30,7 @@ export async function updateAtStart({ work, outline }: CourseWork): Promise<void
   const update = async (isInUse: boolean): Promise<void> => {
     updated = await work.change((copy) => updateFolder(copy, outline.course, isInUse));
   };
-  const name = `bullseye ${PageConfig.getBaseUrl()}`;
+  const name = `bullseye ${workId()}`;
   // A page that is not served securely has no locks.
   if (!navigator.locks) return update(false);
   await navigator.locks.request(`${name} start`, async () => update(await isOpenElsewhere(name)));

@@ -1,33 +1,53 @@
 // All of a student's work as one zip, which unpacks as work/.
 import { unzipSync, zipSync } from "fflate";
+import { decodeText } from "../../../grader/base/encoding";
 import { InputError } from "../../../grader/base/errors";
-import { counted } from "../../../grader/base/words";
 import type { Course } from "../../../grader/course/course";
 import { tidyPath } from "../../../grader/intake/names";
 import { inMegabytes, MB } from "../../../grader/limits";
-import { keepCopy } from "../../common/folder";
+import { textIn } from "../../common/folder";
 import type { Folder } from "../../common/folder";
+import { NOTE_FILE, noteIn, withFiles, withTrueTime } from "../../workspace/edit-times";
+import type { DatedFile } from "../../workspace/edit-times";
+import { datesIn } from "../../workspace/zip-dates";
 import { originals } from "./originals";
-import { RECORD_FILE, versionOf, WorkRecord } from "./record";
-import type { Version } from "./record";
-import { updateFolder } from "./update";
 
 const MAX_BYTES = 300 * MB;
-/** The settings name places on one computer. */
+/** The settings name places on one computer, and earlier versions stay where they were made. */
 const LEFT_OUT =
-  /(^|\/)(__MACOSX|node_modules|\.git|\.ipynb_checkpoints)\/|\.DS_Store$|^tsconfig\.json$/;
+  /(^|\/)(__MACOSX|node_modules|\.git|\.ipynb_checkpoints|\.bullseye\/versions)\/|\.DS_Store$|^tsconfig\.json$/;
 
-export function backupOf(work: Folder, names: string[]): Uint8Array {
-  return zipSync(
-    Object.fromEntries(
-      names.filter((name) => !LEFT_OUT.test(name)).map((name) => [`work/${name}`, work.read(name)]),
-    ),
+/** When the storage last wrote a file. */
+export type TimeOf = (name: string) => number;
+
+export interface Backup {
+  /** By their places in work/. */
+  files: DatedFile[];
+  student?: string;
+  remarks: string[];
+}
+
+/** A student's files, each with the time of its last edit. */
+export function datedFiles(work: Folder, timeOf: TimeOf, names: string[]): DatedFile[] {
+  const note = noteIn(textIn(work, NOTE_FILE));
+  return names.map((name) =>
+    withTrueTime({ name, bytes: work.read(name), time: timeOf(name) }, note),
   );
 }
 
-function unzipped(zip: Uint8Array): [string, Uint8Array][] {
+export function backupOf(work: Folder, timeOf: TimeOf, student?: string): Uint8Array {
+  const names = work.filesUnder("").filter((name) => !LEFT_OUT.test(name) && name !== NOTE_FILE);
+  const files = datedFiles(work, timeOf, names);
+  const note = JSON.stringify(withFiles({ formatVersion: 1, student, files: {} }, files));
+  const all = [...files, { name: NOTE_FILE, bytes: new TextEncoder().encode(note) }];
+  return zipSync(Object.fromEntries(all.map(({ name, bytes }) => [`work/${name}`, bytes])));
+}
+
+function unzipped(zip: Uint8Array): DatedFile[] {
+  const names: string[] = [];
   let bytes = 0;
   const isWanted = ({ name, originalSize }: { name: string; originalSize: number }): boolean => {
+    names.push(name);
     if (/[/\\]$/.test(name) || LEFT_OUT.test(name)) return false;
     if ((bytes += originalSize) > MAX_BYTES)
       throw new InputError(
@@ -36,25 +56,27 @@ function unzipped(zip: Uint8Array): [string, Uint8Array][] {
     return true;
   };
   try {
-    return Object.entries(unzipSync(zip, { filter: isWanted })).map(([name, content]) => [
-      tidyPath(name),
-      content,
-    ]);
+    const entries = Object.entries(unzipSync(zip, { filter: isWanted }));
+    const dates = datesIn(zip);
+    return entries.map(([name, content]) => ({
+      name: tidyPath(name),
+      bytes: content,
+      time: dates[names.indexOf(name)] ?? 0,
+    }));
   } catch (error) {
     throw error instanceof InputError
       ? error
-      : new InputError("That file is not a zip, or it is damaged.");
+      : new InputError(
+          'That file is not a zip, or it is damaged. Choose one that "Save all as a zip" made.',
+        );
   }
 }
 
-/** Its files by their places in work/, whatever the folder around them is called. */
-function filesIn(
-  zip: Uint8Array,
-  course: Course,
-): { files: [string, Uint8Array][]; remarks: string[] } {
+/** Finds the work in it, whatever the folder around that is called. */
+export function readBackup(zip: Uint8Array, course: Course): Backup {
   const entries = unzipped(zip);
   const known = [...originals(course).keys()];
-  const roots = entries.flatMap(([path]) =>
+  const roots = entries.flatMap(({ name: path }) =>
     known
       .filter((name) => `/${path}`.endsWith(`/${name}`))
       .map((name) => path.slice(0, -name.length)),
@@ -63,59 +85,21 @@ function filesIn(
   const root = roots.find((each) => /(^|\/)work\/$/.test(each)) ?? roots.at(0);
   if (root === undefined)
     throw new InputError(`That zip holds no lesson or file of ${course.title}.`);
-  const inside = entries.filter(([path]) => path.startsWith(root));
+  const inside = entries
+    .filter(({ name }) => name.startsWith(root))
+    .map((file) => ({ ...file, name: file.name.slice(root.length) }));
+  const noteBytes = inside.find(({ name }) => name === NOTE_FILE)?.bytes;
+  const note = noteIn(noteBytes ? decodeText(noteBytes).text : "");
   const files = inside
-    .map(([path, bytes]): [string, Uint8Array] => [path.slice(root.length), bytes])
-    .filter(([name]) => !LEFT_OUT.test(name));
+    // An archive from then must not be taken for today's.
+    .filter(
+      ({ name }) => !LEFT_OUT.test(name) && name !== NOTE_FILE && !name.startsWith("hand-in/"),
+    )
+    .map((file) => withTrueTime(file, note));
   const hasOthers = roots.some((other) => !other.startsWith(root));
   return {
     files,
+    student: note.student,
     remarks: hasOthers ? [`The zip has several copies. This is the one in ${root}.`] : [],
   };
-}
-
-/** A lesson's outputs, and the layout of its file, are nobody's work. */
-function isAlike(one: Version, other: Version | undefined): boolean {
-  const marksOf = ({ cells, digest }: Version): string =>
-    cells?.map((cell) => cell.digest).join() ?? digest;
-  return other !== undefined && marksOf(one) === marksOf(other);
-}
-
-/** Whatever it replaces is kept, unless that is just as it was given. @returns what was done, in sentences */
-export function restoreBackup(work: Folder, course: Course, zip: Uint8Array): string[] {
-  const { files: all, remarks } = filesIn(zip, course);
-  const before = new WorkRecord(work);
-  const isAsGiven = (name: string, bytes: Uint8Array): boolean =>
-    isAlike(versionOf(name, bytes), before.given(name));
-  const isOwn = (name: string): boolean =>
-    name !== RECORD_FILE && work.kindOf(name) === "file" && !isAsGiven(name, work.read(name));
-  // A zip from another device has blank starters for what was done on this one.
-  const files = all.filter(([name, bytes]) => !(isOwn(name) && isAsGiven(name, bytes)));
-  const kept: string[] = [];
-  for (const [name, bytes] of files) {
-    if (isOwn(name) && !isAlike(versionOf(name, work.read(name)), versionOf(name, bytes)))
-      kept.push(keepCopy(work, name, work.read(name)));
-    work.write(name, bytes);
-  }
-  // The zip's record tells what its files began as, and ours what the others did.
-  const record = new WorkRecord(work);
-  const hasRecord = files.some(([name]) => name === RECORD_FILE);
-  const restored = new Set(files.map(([name]) => name));
-  for (const [name, entry] of before.entries) {
-    if (!restored.has(name)) record.entries.set(name, entry);
-    else if (!hasRecord) record.entries.delete(name);
-  }
-  record.save();
-  const shown = kept.filter((name) => !name.startsWith("."));
-  return [
-    `Restored ${counted([...restored].filter((name) => !name.startsWith(".")).length, "file")}.`,
-    ...remarks,
-    ...(files.length < all.length
-      ? [
-          `Your work here stays in ${counted(all.length - files.length, "file")} that the zip has only as given.`,
-        ]
-      : []),
-    ...(shown.length > 0 ? [`What you had here is kept as ${shown.join(", ")}.`] : []),
-    ...updateFolder(work, course, false).messages,
-  ];
 }

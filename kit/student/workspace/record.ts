@@ -65,7 +65,7 @@ export class WorkRecord {
   public readonly isTooNew: boolean = false;
   private released?: Map<string, Entry>;
 
-  public constructor(private readonly work: Folder) {
+  public constructor(private readonly work: Pick<Folder, "kindOf" | "read" | "write" | "nameOf">) {
     if (!work.kindOf(RECORD_FILE)) return;
     const data = dataIn(textIn(work, RECORD_FILE));
     if (v.is(recordSchema, data)) {

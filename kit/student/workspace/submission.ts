@@ -7,11 +7,20 @@ import { loadAssignment, requiredFiles } from "../../../grader/course/assignment
 import type { Assignment } from "../../../grader/course/assignment";
 import type { Course } from "../../../grader/course/course";
 import type { GradeOptions } from "../../../grader/grade";
+import { isClutter } from "../../../grader/intake/names";
 import { isAboutRenaming } from "../../../grader/intake/renamed";
 import { reportPage } from "../../../grader/report/html";
 import { listingHtml } from "../../../grader/report/html-parts";
 import type { Graded, Result, SourceFile } from "../../../grader/result";
+import { missingParts, missingPartText } from "../../../grader/score/missing-parts";
+import { backupNameOf } from "../../common/folder";
 import type { Folder } from "../../common/folder";
+import { hasUnsavedDraft } from "../../workspace/drafts";
+import { lostFiles, lostText } from "../../workspace/lost-files";
+import { archiveOf, sealOf } from "../../workspace/seal";
+
+const UNSAVED_DRAFT =
+  "The game's editor has a draft with changes that are in no file, so they are not packed. Open the game in its lesson. Save that draft if you want it, or else discard it.";
 
 /** Grades a folder or an archive in work/. */
 export type GradeInWork = (name: string, options: GradeOptions) => Promise<Result>;
@@ -20,6 +29,11 @@ export interface Submission {
   /** These two are places in work/. */
   archive: string;
   listing: string;
+  /** Of the files that it was made from. */
+  seal: string;
+  /** These two are names in the assignment's folder. */
+  packed: string[];
+  leftOut: string[];
   /** The grade of the archive itself. */
   result: Graded;
   warnings: string[];
@@ -30,23 +44,18 @@ function graded(result: Result): Graded {
   throw result.status === "unreadable" ? new InputError(result.message) : new Error(result.message);
 }
 
-/** The names of a student's files with each ending that the assignment asks for. */
-function attachmentsOf(
-  work: Folder,
-  assignment: Assignment,
-): { ending: string; names: string[] }[] {
-  const present = work.filesIn(assignment.name).filter((name) => !name.startsWith("."));
-  return assignment.attachments.map((ending) => ({
-    ending,
-    names: present.filter((name) => name.toLowerCase().endsWith(ending.toLowerCase())),
-  }));
+function attachmentsOf(work: Folder, { name: folder, attachments }: Assignment): string[] {
+  const isAttached = (name: string): boolean =>
+    attachments.some((ending) => name.toLowerCase().endsWith(ending.toLowerCase()));
+  return work.filesIn(folder).filter((name) => !name.startsWith(".") && isAttached(name));
 }
 
-async function pack(
+/** What goes into the archive, by its name in the assignment's folder. */
+function contentsOf(
   work: Folder,
   assignment: Assignment,
   files: SourceFile[],
-): Promise<Uint8Array> {
+): Map<string, Uint8Array> {
   const placeOf = (name: string): string => path.join(assignment.name, name);
   const contents = new Map(
     files.map(({ name, text }) => [name, new TextEncoder().encode(text) as Uint8Array]),
@@ -55,10 +64,14 @@ async function pack(
   const unread = assignment.documents.filter(
     (name) => work.kindOf(placeOf(name)) && !contents.has(name),
   );
-  const attachments = attachmentsOf(work, assignment).flatMap(({ names }) => names);
-  for (const name of [...unread, ...attachments]) contents.set(name, work.read(placeOf(name)));
+  for (const name of [...unread, ...attachmentsOf(work, assignment)])
+    contents.set(name, work.read(placeOf(name)));
+  return contents;
+}
+
+async function pack(folder: string, contents: Map<string, Uint8Array>): Promise<Uint8Array> {
   const entries = [...contents].map(([name, body]) => ({
-    header: { name: placeOf(name), size: body.length },
+    header: { name: path.join(folder, name), size: body.length },
     body,
   }));
   return gzipSync(await packTar(entries));
@@ -85,14 +98,11 @@ function warningsFor(
   );
   return [
     ...missing.map((name) => `${name} is missing.`),
-    ...attachmentsOf(work, assignment)
-      .filter(({ names }) => names.length === 0)
-      .map(
-        ({ ending }) =>
-          `There is no ${ending} file in ${work.nameOf(result.assignment)}. Put yours there, and submit again.`,
-      ),
-    ...result.notes.filter((note) => note.includes("not filled in")),
-    ...notes.filter((note) => note.includes("is not UTF-8") || isAboutRenaming(note)),
+    ...missingParts({ assignment, files }, work.filesIn(assignment.name)).map((part) =>
+      missingPartText(part, assignment),
+    ),
+    ...(hasUnsavedDraft(work, assignment.name) ? [UNSAVED_DRAFT] : []),
+    ...notes.filter((note) => note.includes("is not UTF-8")),
     ...unfilled.map(({ name }) => `The header of ${name} is not filled in.`),
     ...(result.notStarted.length > 0
       ? [`${counted(result.notStarted.length, "part is", "parts are")} not started.`]
@@ -112,7 +122,44 @@ export function listingPage({ title, files = [] }: Graded): string {
   );
 }
 
-/** Packs an assignment from work/, and grades the archive, so that the student sees what the instructor will. */
+/** An archive without the code that a renamed file holds would not be what the student sees. */
+function assertNothingRenamed(work: Folder, assignment: Assignment, notes: string[] = []): void {
+  const renamed = lostFiles(work, assignment).filter(({ holder }) => holder);
+  const causes = [...renamed.map(lostText), ...notes.filter(isAboutRenaming)];
+  if (causes.length > 0) throw new InputError(`Nothing was packed. ${causes.join(" ")}`);
+}
+
+async function packAndGrade(
+  work: Folder,
+  grade: GradeInWork,
+  definition: Assignment,
+): Promise<Submission> {
+  const assignment = definition.name;
+  assertNothingRenamed(work, definition);
+  const own = graded(await grade(assignment, { assignment, illustrated: true }));
+  const { files = [], notes } = own;
+  assertNothingRenamed(work, definition, notes);
+  const [archive, listing] = [archiveOf(assignment), `hand-in/${assignment}-listing.html`];
+  const contents = contentsOf(work, definition, files);
+  work.write(archive, await pack(assignment, contents));
+  work.write(listing, listingPage(own));
+  const seal = sealOf(work, assignment);
+  const result = graded(await grade(archive, { assignment }));
+  return {
+    archive,
+    listing,
+    seal,
+    packed: [...contents.keys()],
+    leftOut: work.filesIn(assignment).filter((name) => !isClutter(name) && !contents.has(name)),
+    result: { ...result, notes: [] },
+    warnings: warningsFor(work, definition, result, files, notes),
+  };
+}
+
+/**
+ * Packs an assignment from work/, and grades the archive, so that the student sees what the instructor will.
+ * If that fails, no archive is left that could be handed in by mistake.
+ */
 export async function submit(
   work: Folder,
   grade: GradeInWork,
@@ -120,18 +167,12 @@ export async function submit(
   assignment: string,
 ): Promise<Submission> {
   const definition = loadAssignment(course, assignment);
-  const own = graded(await grade(assignment, { assignment, illustrated: true }));
-  const { files = [], notes } = own;
-  const [archive, listing] = [`${assignment}.tgz`, `${assignment}-listing.html`].map(
-    (name) => `hand-in/${name}`,
-  );
-  work.write(archive, await pack(work, definition, files));
-  work.write(listing, listingPage(own));
-  const result = graded(await grade(archive, { assignment }));
-  return {
-    archive,
-    listing,
-    result: { ...result, notes: [] },
-    warnings: warningsFor(work, definition, result, files, notes),
-  };
+  try {
+    return await packAndGrade(work, grade, definition);
+  } catch (error) {
+    const archive = archiveOf(assignment);
+    // It is not deleted, since it may be the last copy of a file that is lost.
+    if (work.kindOf(archive)) work.rename(archive, backupNameOf(work, archive));
+    throw error;
+  }
 }

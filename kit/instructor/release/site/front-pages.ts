@@ -42,8 +42,9 @@ export function frontPages(
     <h2>Where your work is kept</h2>
     <p>In this browser, on this device, and nowhere else: your instructor sees only the file that you hand in.
       Clearing the browser's data deletes it, and so does closing a private window. Safari may delete it after a week away.</p>
+    <p>On a shared computer, each student types their own name and gets their own work. This is not a lock: anyone who uses the browser can open the work under any name.</p>
     <p><b>Save all as a zip</b>, in the Course panel, gives you a copy. <b>Load a zip</b> brings it back, here or on another device.</p>
-    <p>After your first visit the lessons open offline too. The <a href="reading/${STYLE_GUIDE}.html">style guide</a> explains the style points.</p>`;
+    <p>When the top of the lessons' page says “Ready for offline use”, the lessons, the checks and the games all work without a connection. The <a href="reading/${STYLE_GUIDE}.html">style guide</a> explains the style points.</p>`;
   const pages = [...reading].map(([name, body]): [string, Buffer] => [
     `reading/${name}.html`,
     sitePage(

@@ -15,6 +15,7 @@ import {
   KERNEL_NAME,
   REPLACED_PLUGINS,
 } from "../../../student/extension/config";
+import { bundled } from "../../../student/lab/extension-build";
 import type { BuiltExtension } from "../../../student/lab/extension-build";
 
 const VERSION = "0.7.4";
@@ -39,11 +40,6 @@ const EMPTY_LISTS = {
 
 /** IndexedDB, or else memory. */
 const STORES = ["asyncStorage", "memoryStorageDriver"];
-
-/** JupyterLab cannot start where a browser forbids all storage, and would load for ever. */
-const IF_STORAGE_IS_FORBIDDEN = script(`try { localStorage.length; } catch {
-  document.body.textContent = "This browser does not let the page keep anything, so the lessons cannot open. Allow this site to store data, and reload.";
-}`);
 
 const SWITCHED_OFF = [
   // The site has a service worker of its own.
@@ -97,10 +93,15 @@ function settingsFor(title: string, { build, config }: BuiltExtension): object {
 
 export async function jupyterLite(title: string, extension: BuiltExtension): Promise<Edition> {
   const files = await appFiles();
+  // It must run in browsers that are too old for the rest, to tell them so.
+  const entrance = bundled("kit/jupyter/site/entrance.ts", {
+    target: "es2019",
+    loader: { ".css": "text" },
+  });
   const page = textIn(files, "lab/index.html")
     .replace(/<link rel="manifest"[^>]*>/, "")
-    .replace("</body>", `${IF_STORAGE_IS_FORBIDDEN.markup}</body>`)
-    .replace(/JupyterLite(?=<\/title>|\.\.\.| requires)/g, () => html`${title}`.markup);
+    .replace(/JupyterLite(?=<\/title>|\.\.\.| requires)/g, () => html`${title}`.markup)
+    .replace("</body>", () => `${script(entrance.code).markup}</body>`);
   for (const [file, bytes] of extension.files)
     files.set(`extensions/${EXTENSION_NAME}/${file}`, bytes);
   for (const [file, empty] of Object.entries(EMPTY_LISTS)) files.set(file, jsonFile(empty));

@@ -19,6 +19,7 @@ export async function siteEdition(course: Course, selection: Selection): Promise
     games: zipped(gamesPack(course, files)),
     compiler: kitPack("compiler"),
     checks: kitPack("checks"),
+    gamePage: kitPack("gamePage"),
     kernel: kitPack("kernel"),
   });
   const site = new Map([

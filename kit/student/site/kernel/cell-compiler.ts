@@ -12,8 +12,9 @@ import { typeCheck } from "../../../../grader/compile/type-check";
 import { gamesWith, givenFolders, loadCourse } from "../../../../grader/course/course";
 import type { Course } from "../../../../grader/course/course";
 import { asTask } from "../../../../grader/host";
-import { folderOf } from "../../../../grader/intake/names";
 import type { CompileError, SourceFile } from "../../../../grader/result";
+import { lostFilesBehind } from "../../../jupyter/cells/lost-files";
+import { whyNotInCell } from "../../../jupyter/cells/misplaced-code";
 import {
   allImportsIn,
   namesMadeIn,
@@ -25,6 +26,7 @@ import {
 import { cellTrouble } from "../../cells/cell-trouble";
 import type { CellDiagnostic } from "../../cells/cell-trouble";
 import { doesNotCompileText, hidesImportText } from "../../cells/errors";
+import { MemoryFolder } from "../../extension/memory-folder";
 import { cellCode, moduleCode } from "./cell-code";
 import { NOTEBOOK_MODULE } from "./protocol";
 import type { CellMemory, CellModule, CellQuestion, CompiledCell, Known } from "./protocol";
@@ -154,6 +156,13 @@ function modulesFor(
 function compile(question: CellQuestion & { notebookCells: string[] }): CompiledCell {
   const { code, folder, files, notebookCells } = question;
   const { course } = courseSetting();
+  const work = new MemoryFolder(new Map());
+  for (const { name, text } of files) work.write(name, text);
+  const made = Object.keys(question.memory.names);
+  const around = { course, cells: notebookCells, made, work, folder };
+  const misplaced = whyNotInCell(code, around);
+  if (misplaced) return { warnings: [], brokenFiles: [], troubles: [misplaced] };
+
   const cell = fileOf(question);
   const sources = sourcesFor(question, cell);
   const program = createProgram(course.folder, sources, { wholeDom: true, rawMemory: true });
@@ -176,12 +185,17 @@ function compile(question: CellQuestion & { notebookCells: string[] }): Compiled
   const warnings = used.flatMap((name) =>
     memory.names[name].hides ? [hidesImportText(name, memory.names[name].hides)] : [],
   );
-  const brokenFiles = [
-    ...new Set(
-      used.flatMap((name) => modules[memory.names[name].imported?.module ?? ""]?.error ?? []),
-    ),
-  ];
+  const uncompiled = used.flatMap(
+    (name) => modules[memory.names[name].imported?.module ?? ""]?.error ?? [],
+  );
   const diagnostics = diagnosticsOf(program, cell, code);
+  const isGone = (name: string): boolean => {
+    const module = memory.names[name].imported?.module ?? NOTEBOOK_MODULE;
+    return module !== NOTEBOOK_MODULE && !modules[module];
+  };
+  const isSound = diagnostics.length + uncompiled.length === 0 && !used.some(isGone);
+  const lost = isSound ? [] : lostFilesBehind(code, around);
+  const brokenFiles = lost.length > 0 ? lost : [...new Set(uncompiled)];
   if (diagnostics.length === 0)
     return {
       warnings,
@@ -190,16 +204,6 @@ function compile(question: CellQuestion & { notebookCells: string[] }): Compiled
       memory,
       runnable: { text: code, code: cellCode(code), imports: Object.fromEntries(imports), modules },
     };
-  const filesIn = (wanted: string): SourceFile[] =>
-    files
-      .filter(({ name }) => path.join(folderOf(name)) === path.join(folder, wanted))
-      .map(({ name, text }) => ({ name: path.basename(name), text }));
-  const around = {
-    course,
-    cells: notebookCells,
-    made: Object.keys(question.memory.names),
-    filesIn,
-  };
   return { warnings: [], brokenFiles, troubles: cellTrouble(code, diagnostics, around) };
 }
 

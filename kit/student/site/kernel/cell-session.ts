@@ -4,11 +4,10 @@ import type { Remote } from "comlink";
 import { messageOf } from "../../../../grader/base/errors";
 import { workerFrom } from "../../../../grader/browser/workers/web-worker";
 import { loadAssignment } from "../../../../grader/course/assignment";
-import { isClutter } from "../../../../grader/intake/names";
 import { textIn } from "../../../common/folder";
+import { mayHoldCode } from "../../../workspace/lost-files";
 import { Stopped } from "../../cells/errors";
 import type { CourseWork } from "../../extension/course-work";
-import { download } from "../../extension/dialogs";
 import { loadPacks } from "../../extension/packs";
 import type { CellMemory, CellQuestion } from "./protocol";
 import type { cellWorker, Outcome, Output, PageServices } from "./worker-main";
@@ -20,26 +19,15 @@ const FORGOTTEN =
 
 /** @param onGrade hears of each grading that a cell asks for */
 export function pageServices(
-  { outline: { course }, grading, work }: CourseWork,
+  { outline: { course }, grading }: CourseWork,
   onGrade: () => void,
 ): PageServices {
   return {
     stepsOf: (name) => grading.grader.stepsOf(loadAssignment(course, name)),
     grade: (name, options) => grading.grade(name, options).finally(onGrade),
     gamesPack: async () => (await loadPacks("games"))[0],
-    async compile(name): ReturnType<PageServices["compile"]> {
-      const handIn = await grading.handIn(name);
-      return {
-        assignment: handIn.assignment,
-        translation: await grading.compiler.ask("translate", handIn),
-      };
-    },
-    async submit(name): ReturnType<PageServices["submit"]> {
-      const submission = await grading.submit(name);
-      if (!submission.result.deduction)
-        download(`${name}.tgz`, await work.read(submission.archive));
-      return submission;
-    },
+    compile: (name) => grading.compile(name),
+    submit: (name) => grading.submit(name),
   };
 }
 
@@ -59,10 +47,9 @@ export class CellSession {
   }
 
   public async question(code: string): Promise<CellQuestion> {
-    const isSource = (path: string): boolean => path.endsWith(".ts") && !isClutter(path);
-    const copy = await this.courseWork.work.snapshot("", isSource);
+    const copy = await this.courseWork.work.snapshot("", mayHoldCode);
     const files = [...copy.files.keys()]
-      .filter(isSource)
+      .filter(mayHoldCode)
       .map((name) => ({ name, text: textIn(copy, name) }));
     return { code, files, folder: this.folder, memory: this.memory };
   }

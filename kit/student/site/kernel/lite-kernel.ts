@@ -2,6 +2,7 @@
 import type { KernelMessage } from "@jupyterlab/services";
 import { BaseKernel } from "@jupyterlite/services";
 import type { IKernel } from "@jupyterlite/services";
+import { capped } from "../../cells/cell-output";
 import { KERNEL_INFO } from "../../cells/kernel-info";
 import { cellLabel } from "../../cells/places";
 import type { CourseWork } from "../../extension/course-work";
@@ -46,9 +47,13 @@ export class LiteKernel extends BaseKernel {
       this.notebookCells(),
     );
     if (value !== undefined)
-      this.publishExecuteResult({ ...counted, data: { "text/plain": value }, metadata: {} });
+      this.publishExecuteResult({
+        ...counted,
+        data: { "text/plain": capped(value) },
+        metadata: {},
+      });
     if (trouble === undefined) return { ...counted, status: "ok", user_expressions: {} };
-    const traceback = trouble.split("\n");
+    const traceback = capped(trouble).split("\n");
     const error = { ename: "Error", evalue: traceback[0], traceback };
     this.publishExecuteError(error);
     return { ...counted, ...error, status: "error" };

@@ -1,8 +1,7 @@
 // The worker that runs one notebook's cells. It is ended when a cell does not stop by itself.
-import { Buffer } from "buffer";
 import { expose } from "comlink";
 import { format } from "node-inspect-extracted";
-import { addFiles, files } from "../../../../grader/browser/files";
+import { addFiles } from "../../../../grader/browser/files";
 import type { Pack } from "../../../../grader/browser/files";
 import { loadFonts, useBrowserHost } from "../../../../grader/browser/host";
 import { BROWSER_PLACES } from "../../../../grader/browser/places";
@@ -12,7 +11,7 @@ import { gamesWith, loadCourse } from "../../../../grader/course/course";
 import type { Course } from "../../../../grader/course/course";
 import { host } from "../../../../grader/host";
 import type { GameShell } from "../../../game-host/game-shell";
-import * as portable from "../../../game-host/portable-api";
+import { shellIn } from "../../../jupyter/extension/game-shells";
 import { CellOutput } from "../../cells/cell-output";
 import { errorText, notYetText, Stopped } from "../../cells/errors";
 import { allHelpers } from "../../notebook/all-helpers";
@@ -38,20 +37,14 @@ export interface Outcome {
 
 type CellScript = (scope: object, cell: { value?: unknown; names: object }) => Promise<void>;
 
-const asIs = (file: string): string => file;
-const GAMES_API = {
-  ...portable,
-  forUser: asIs,
-  fromUser: asIs,
-  realPath: asIs,
-  readBytes: (file: string): Buffer => Buffer.from(files.read(file)),
-};
+const PRINTING = ["log", "info", "debug", "dir", "table", "trace", "count", "group"];
 
 /** The names that cells have made and imported. */
 const scope = Object.create(null) as object;
 const send = (output: Output): void => postMessage({ output });
 const newOutput = (): CellOutput => new CellOutput((stream, text) => send({ stream, text }));
 let output = newOutput();
+let isStopped = false;
 let modules: CellModules;
 let stop: (error: Stopped) => void = () => undefined;
 
@@ -60,8 +53,17 @@ function captureConsole(): void {
     (stream: string) =>
     (...values: unknown[]): void =>
       output.write(stream, `${format(...values)}\n`);
-  const [log, error] = [to("stdout"), to("stderr")];
-  Object.assign(console, { log, info: log, debug: log, dir: log, table: log, error, warn: error });
+  const [print, error] = [to("stdout"), to("stderr")];
+  // A loop that waits, as with `await`, outlives its cell. After a press of ■, it ends where it next prints.
+  const log = (...values: unknown[]): void => {
+    if (isStopped) throw new Stopped();
+    print(...values);
+  };
+  // The browser's own console would keep all that a loop sends it.
+  for (const name of PRINTING) Object.assign(console, { [name]: log });
+  const assert = (isTrue: unknown, ...values: unknown[]): unknown =>
+    isTrue || error("Assertion failed", ...values);
+  Object.assign(console, { error, warn: error, assert });
   host().onUncaught((thrown) => thrown instanceof Stopped || error(errorText(thrown)));
 }
 
@@ -70,11 +72,9 @@ async function shellOf(
   name: string,
   page: PageServices,
 ): Promise<GameShell | undefined> {
-  const file = gamesWith(course, "shell.ts").get(name);
-  if (!file) return undefined;
+  if (!gamesWith(course, "shell.ts").has(name)) return undefined;
   addFiles(await page.gamesPack());
-  const [load] = host().courseModules(course.folder, [file], { "bullseye-kit/games": GAMES_API });
-  return (load() as { default: GameShell }).default;
+  return shellIn(course, name);
 }
 
 async function execute({ text, code, imports }: RunnableCell, label: string): Promise<unknown> {
@@ -112,8 +112,7 @@ export const cellWorker = {
       compile: page.compile,
       shellOf: (name) => shellOf(course, name, page),
       display(display, isUpdate): void {
-        output.flush();
-        send({ display, isUpdate });
+        if (output.admits(display, isUpdate)) send({ display, isUpdate });
       },
     });
     modules = new CellModules(allHelpers(course));
@@ -122,7 +121,7 @@ export const cellWorker = {
   },
 
   async run(cell: RunnableCell, label: string): Promise<Outcome> {
-    output = newOutput();
+    [output, isStopped] = [newOutput(), false];
     modules.update(cell.modules);
     const stopped = new Promise((_resolve, reject) => (stop = reject));
     const outcome = await Promise.race([stopped, execute(cell, label)]).then(
@@ -136,11 +135,12 @@ export const cellWorker = {
       outcomeOf,
     );
     if (!(await helpersFinished())) outcome.trouble = new Stopped().message;
-    output.flush();
+    output.finish();
     return outcome;
   },
 
   interrupt(): void {
+    isStopped = true;
     stop(new Stopped());
     stopHelpers();
   },

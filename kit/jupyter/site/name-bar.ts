@@ -1,0 +1,28 @@
+// Says whose work is open and whether it works offline, in the menu bar, where no layout hides it.
+import { ILabShell } from "@jupyterlab/application";
+import type { JupyterFrontEndPlugin } from "@jupyterlab/application";
+import { PageConfig } from "@jupyterlab/coreutils";
+import { html } from "../../../grader/base/html";
+import { button, htmlWidget } from "../../student/extension/dialogs";
+import { saveDocuments } from "../../student/extension/saving";
+import { offlineNote } from "../../student/site/offline";
+import { studentName } from "../extension/whose-work";
+import { askAgain } from "./students";
+
+async function switchStudent(): Promise<void> {
+  await saveDocuments();
+  askAgain(PageConfig.getOption("baseUrl"));
+}
+
+export const nameBarPlugin: JupyterFrontEndPlugin<void> = {
+  id: "bullseye:name-bar",
+  requires: [ILabShell],
+  autoStart: true,
+  activate(_app, shell: ILabShell): void {
+    const bar = htmlWidget(html`Work of <b>${studentName()}</b>`, "name");
+    bar.id = "bullseye-student";
+    bar.node.prepend(offlineNote);
+    bar.node.append(button("Switch student", switchStudent));
+    shell.add(bar, "top", { rank: 1000 });
+  },
+};

@@ -1,0 +1,41 @@
+// What games keep in work/: a file for each key, so that two tabs do not undo each other's.
+import { digest } from "../../grader/base/digest";
+import { textIn } from "../common/folder";
+import type { Folder } from "../common/folder";
+import type { KeptDraft } from "../game-host/page/bridge";
+import { OWN_FOLDER } from "../student/workspace/record";
+
+export function storeOf(assignment: string): string {
+  return `${OWN_FOLDER}/games/${assignment}`;
+}
+
+export function storeFileOf(assignment: string, key: string): string {
+  return `${storeOf(assignment)}/${digest(key)}.json`;
+}
+
+/** One damaged value must not take the others with it. */
+function dataIn(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+export function keptValues(work: Folder, assignment: string): Record<string, string> {
+  const entries = work
+    .filesIn(storeOf(assignment))
+    // A loaded zip leaves copies of what it replaced.
+    .filter((name) => name.endsWith(".json"))
+    .map((name) => dataIn(textIn(work, `${storeOf(assignment)}/${name}`)))
+    .filter(
+      (entry): entry is [string, string] => Array.isArray(entry) && typeof entry[1] === "string",
+    );
+  return Object.fromEntries(entries);
+}
+
+export function hasUnsavedDraft(work: Folder, assignment: string): boolean {
+  return Object.values(keptValues(work, assignment)).some(
+    (text) => (dataIn(text) as KeptDraft | undefined)?.isSaved === false,
+  );
+}

@@ -1,0 +1,15 @@
+import { digest } from "../../grader/base/digest";
+import { isClutter } from "../../grader/intake/names";
+import type { Folder } from "../common/folder";
+
+export function archiveOf(assignment: string): string {
+  return `hand-in/${assignment}.tgz`;
+}
+
+/** A mark of an assignment's files and their archive. It changes if one is edited, added, renamed or deleted. */
+export function sealOf(work: Folder, assignment: string): string {
+  const names = [...work.filesUnder(assignment), archiveOf(assignment)].filter(
+    (name) => !isClutter(name) && !name.endsWith(".ipynb") && work.kindOf(name) === "file",
+  );
+  return digest(JSON.stringify(names.map((name) => [name, digest(work.read(name))])));
+}
