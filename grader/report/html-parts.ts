@@ -75,7 +75,7 @@ export function troubleHtml(result: Graded): Html {
         (error) =>
           html`<div class="card broken"><b>${placeText(error)}</b><div class="code">${printable(error.source)}</div><p>${error.message}</p></div>`,
       )}
-    ${more > 0 && html`<p>And ${more} more, which may go once these are mended.</p>`}
+    ${more > 0 && html`<p>And ${more} more, which may go once these are fixed.</p>`}
     ${stopsAtCompiling(result) && html`<p class="quiet">${UNTIL_IT_COMPILES}</p>`}
     ${!stopsAtCompiling(result) && crash && hasUntoldCrash(result) && html`${heading(mark, "It does not run")}<div class="card broken">${feedbackHtml(crash)}</div>`}`;
 }

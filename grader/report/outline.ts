@@ -59,7 +59,7 @@ export function outlineStep({ checks }: Graded, step: StepResult): StepOutline {
       echoes.splice(SOME_ECHOES, Infinity, `${echoes.length - SOME_ECHOES} more`);
     if (echoes.length > 0)
       waiting.push(
-        `Mend "${cause.title}" first. It may be why ${listed(echoes)} ${echoes.length === 1 ? "fails" : "fail"} too.`,
+        `Fix "${cause.title}" first. It may be why ${listed(echoes)} ${echoes.length === 1 ? "fails" : "fail"} too.`,
       );
   }
   const folded = hasVisibleFailure ? failed.filter(({ hidden }) => hidden).length : 0;

@@ -76,7 +76,7 @@ function compileLines(result: Graded, colours: Colours, most: number): string[] 
           : []),
         ...wrapped(error.message, 6).map((line) => colours.cyan(line)),
       ]),
-    ...(more > 0 ? ["", `    And ${more} more, which may go once these are mended.`] : []),
+    ...(more > 0 ? ["", `    And ${more} more, which may go once these are fixed.`] : []),
     "",
   ];
 }

@@ -88,7 +88,7 @@ const ERROR_HINTS: [pattern: RegExp, hint: string][] = [
     /is read-only|not extensible/,
     "This line changes something that cannot be changed. JavaScript's own methods, and Object.prototype, are locked; write a function of your own instead.",
   ],
-  [/^SyntaxError/, "Mend the compiler's errors first."],
+  [/^SyntaxError/, "Fix the compiler's errors first."],
 ];
 
 /** The places in a stack trace that are the student's own, from the inside out. */

@@ -68,7 +68,7 @@ function causeOf(
 
 function hiddenProblem(hasVisibleFailure: boolean): string {
   return hasVisibleFailure
-    ? "This tries the step's rules on further inputs. Mend the step's other checks first."
+    ? "This tries the step's rules on further inputs. Fix the step's other checks first."
     : "The rule holds for the examples that you can see, and not for other inputs. Read the handout's rule again, and try it on other cases than the examples.";
 }
 

@@ -20,7 +20,7 @@ export function nextTask(
   missing: string[] = [],
 ): string {
   if (stopsAtCompiling({ compileErrors, compileErrorsAreFree }))
-    return `Mend the compiler error at ${placeText(compileErrors[0])}.`;
+    return `Fix the compiler error at ${placeText(compileErrors[0])}.`;
   const check = nextCheck(checks);
   const where = check?.file ? ` (${placeText(check)})` : "";
   if (check?.waitsFor?.because === "not-started") {
@@ -37,6 +37,6 @@ export function nextTask(
   if (compileErrors.length > 0)
     return `Every check passes. The type error at ${placeText(compileErrors[0])} costs no points, but is worth fixing.`;
   return step === null
-    ? "Nothing is left to mend. Hand it in!"
+    ? "Nothing is left to fix. Hand it in!"
     : "This step is done. Go on to the next one.";
 }

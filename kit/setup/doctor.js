@@ -8,7 +8,7 @@ const { NPM, outputOf } = require("./programs.js");
 
 const HELP = `Usage: bullseye doctor
 
-Says what is installed, what is missing, and the command that mends it. It changes nothing.
+Says what is installed, what is missing, and the command that fixes it. It changes nothing.
 
 Example: npm run doctor
 `;

@@ -203,6 +203,11 @@ describe("a beginner's slips", () => {
     expect(await printed(kindOfGame)).toBe("number");
   });
 
+  test("a file may use built-ins that the grader has, and this Node may not", async () => {
+    save("newer.ts", "export const kinds = Object.keys((Object as any).groupBy([1, 2], String));");
+    expect(await printed('import { kinds } from "./newer"; kinds.length')).toBe("2");
+  });
+
   test("a method in a cell is sent to its file", async () => {
     expect(
       await printed("public toss(maxX: number, maxY: number): void {\n  this.x = maxX;\n}"),

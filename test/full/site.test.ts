@@ -187,6 +187,13 @@ describe("a course of ordinary jest tests", () => {
     await (await me.type("const mine = [isLeap(4)]; mine")).getByText("[ true ]").waitFor();
   });
 
+  test("a file that a cell imports may use what the grader allows", async () => {
+    await me.write(
+      '#!/usr/bin/env node\nimport { format } from "node:util";\nexport const isLeap = (year: number) => format("%d in %s", year, process.platform); if (require.main === module) throw new Error("main");',
+    );
+    await (await me.type("isLeap(8)")).getByText("8 in linux").waitFor();
+  });
+
   test("a cell sees what another tab saves or makes, and what a checkpoint brings back", async () => {
     const mine = student((await newPage(LAPTOP)).page);
     const other = student(await mine.page.context().newPage());

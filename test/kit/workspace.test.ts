@@ -121,7 +121,7 @@ test("--watch regrades on save, with the next task and no deduction", async () =
     new Promise<string>((resolve) => child.stdout.once("data", (data) => resolve(String(data))));
   try {
     const first = await nextReport();
-    expect(first).toContain("Next: Mend the compiler error at DartsGame.ts, line 35.");
+    expect(first).toContain("Next: Fix the compiler error at DartsGame.ts, line 35.");
     expect(first).not.toContain("minus 70");
     fs.writeFileSync(path.join(folder, "DartsGame.ts"), answer("darts")[2].text);
     expect(await nextReport()).toContain("Score: 100/100");

@@ -1,5 +1,6 @@
 // The little that stays in memory of each student, for the sheets and the dashboard.
 import type { Assignment } from "../../../grader/course/assignment";
+import { stopsAtCompiling } from "../../../grader/result";
 import type { Graded, Result } from "../../../grader/result";
 import { listed } from "../../../grader/base/words";
 import { hasStep, isDecided } from "../../grades/grade";
@@ -49,7 +50,7 @@ function concernAbout(result: Graded): Row["concern"] {
     !result.deduction
   )
     return { rank: 2, text: "Handed in the untouched starter." };
-  if (error)
+  if (stopsAtCompiling(result))
     return {
       rank: 2,
       text: `Does not compile (${error.file}, line ${error.line}), with ${result.correctness.score} points of correctness behind that.`,
@@ -79,7 +80,7 @@ function missedIn({ checks }: Graded): Row["missed"] {
 function troubleWith(result: Result): string[] {
   if (result.status !== "graded") return [result.message];
   const { compileErrors, crash } = result;
-  if (compileErrors.length > 0)
+  if (stopsAtCompiling(result))
     return compileErrors
       .slice(0, MOST_ERRORS)
       .map((error) => `It does not compile. ${placeText(error)}: ${error.message}`);

@@ -10,6 +10,7 @@ import {
   stepHtml,
   troubleHtml,
 } from "../../../grader/report/html-parts";
+import { stopsAtCompiling } from "../../../grader/result";
 import type { Graded } from "../../../grader/result";
 import { shellOf } from "../../game-host/shells";
 import { codeHtml, documentsHtml, gamesHtml } from "../class/pages/student-work";
@@ -31,7 +32,7 @@ function linkTo(name: string): Html {
 
 /** Steps that pass need no reading. */
 function checksHtml(result: Graded, play: Content): Html {
-  const compiles = result.compileErrors.length === 0;
+  const compiles = !stopsAtCompiling(result);
   const unfinished = result.steps.filter(({ state }) => compiles && state !== "done");
   const picture = result.picture && [
     { ...result.picture, width: PICTURE_WIDTH, replay: undefined },

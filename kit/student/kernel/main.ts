@@ -1,5 +1,6 @@
 // The course's kernel: tslab's compiler and executor, behind Jupyter's protocol.
 import "../../../grader/node/host";
+import "./newer-built-ins";
 import { readText } from "../../../grader/base/files";
 import { localLink } from "../../../grader/canvas/picture";
 import { canvasGlobals } from "../../../grader/canvas/recorder/recorder";

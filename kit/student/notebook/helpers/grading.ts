@@ -15,6 +15,7 @@ import {
   styleHtml,
   troubleHtml,
 } from "../../../../grader/report/html-parts";
+import { stopsAtCompiling } from "../../../../grader/result";
 import type { Graded, Result } from "../../../../grader/result";
 import { submissionHtml } from "../../workspace/submission-html";
 import { notebookHost } from "../host";
@@ -67,7 +68,7 @@ async function assignmentWith(step: string): Promise<string> {
 export function check(step: string, assignment?: string): Promise<void> {
   const find = assignment ?? ((): Promise<string> => assignmentWith(step));
   return report(find, { step, illustrated: true }, (result) => {
-    const compiles = result.compileErrors.length === 0;
+    const compiles = !stopsAtCompiling(result);
     const isDone = result.steps[0].state === "done" && compiles;
     return [
       troubleHtml(result),
@@ -82,13 +83,13 @@ export function check(step: string, assignment?: string): Promise<void> {
 
 export function checkStyle(assignment: string): Promise<void> {
   return report(assignment, {}, (result) =>
-    result.compileErrors.length > 0 ? troubleHtml(result) : styleHtml(result),
+    stopsAtCompiling(result) ? troubleHtml(result) : styleHtml(result),
   );
 }
 
 export function progress(assignment: string): Promise<void> {
   return report(assignment, {}, (result) =>
-    result.compileErrors.length > 0
+    stopsAtCompiling(result)
       ? troubleHtml(result)
       : [progressHtml(result), scoreHtml(result), nextHtml(result)],
   );

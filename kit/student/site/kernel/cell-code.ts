@@ -1,11 +1,18 @@
 // Turns a cell, or a file that it imports, into JavaScript whose lines can be traced.
 import ts from "typescript";
+import { inItsScope, prepared } from "../../../../grader/compile/module-forms";
 import { namesMadeIn, statementsOf, withLineMarks } from "../../cells/cell-syntax";
 import { CELL } from "./protocol";
 
-export function moduleCode(text: string, module: ts.ModuleKind = ts.ModuleKind.CommonJS): string {
+function moduleCode(text: string, module: ts.ModuleKind = ts.ModuleKind.CommonJS): string {
   const compilerOptions = { target: ts.ScriptTarget.ES2022, module };
   return ts.transpileModule(withLineMarks(text), { compilerOptions }).outputText;
+}
+
+/** With the forms of a module that the grader allows. */
+export function fileCode(name: string, source: string): string {
+  const { text, isAsync } = prepared(name, source, false);
+  return inItsScope(name, moduleCode(text), isAsync);
 }
 
 function blank(text: string): string {

@@ -5,6 +5,7 @@ import { kitFile, readText } from "../../../../grader/base/files";
 import { BROWSER_PLACES } from "../../../../grader/browser/places";
 import { helpAt, suggestionsAt } from "../../../../grader/compile/language";
 import type { Help, Spot, Suggestion } from "../../../../grader/compile/language";
+import { mentionsNode } from "../../../../grader/compile/node-types";
 import { createProgram, pathInProgram } from "../../../../grader/compile/program";
 import { givenFiles, sourcesFrom } from "../../../../grader/compile/sources";
 import type { Source } from "../../../../grader/compile/sources";
@@ -12,6 +13,7 @@ import { typeCheck } from "../../../../grader/compile/type-check";
 import { gamesWith, givenFolders, loadCourse } from "../../../../grader/course/course";
 import type { Course } from "../../../../grader/course/course";
 import { asTask } from "../../../../grader/host";
+import { libraryFor, linked } from "../../../../grader/library/link";
 import type { CompileError, SourceFile } from "../../../../grader/result";
 import { lostFilesBehind } from "../../../jupyter/cells/lost-files";
 import { whyNotInCell } from "../../../jupyter/cells/misplaced-code";
@@ -27,7 +29,7 @@ import { cellTrouble } from "../../cells/cell-trouble";
 import type { CellDiagnostic } from "../../cells/cell-trouble";
 import { doesNotCompileText, hidesImportText } from "../../cells/errors";
 import { MemoryFolder } from "../../extension/memory-folder";
-import { cellCode, moduleCode } from "./cell-code";
+import { cellCode, fileCode } from "./cell-code";
 import { NOTEBOOK_MODULE } from "./protocol";
 import type { CellMemory, CellModule, CellQuestion, CompiledCell, Known } from "./protocol";
 
@@ -138,10 +140,12 @@ function modulesFor(
   for (const name of queue) {
     const source = sources.find((each) => each.name === name);
     if (!source || name === NOTEBOOK_MODULE) continue;
-    const { text, imports, isGiven } = source;
+    const { text, isGiven } = source;
     const own = errors.filter(({ file }) => file === name);
-    const code = codeOfText.get(text) ?? moduleCode(text);
-    codeOfText.set(text, code);
+    const translated = codeOfText.get(text) ?? fileCode(name, text);
+    codeOfText.set(text, translated);
+    const { code, imports } = linked({ name, code: translated, imports: source.imports });
+    for (const entry of libraryFor([{ imports }])) modules[entry.name] = entry;
     modules[name] = {
       code,
       imports,
@@ -165,14 +169,16 @@ function compile(question: CellQuestion & { notebookCells: string[] }): Compiled
 
   const cell = fileOf(question);
   const sources = sourcesFor(question, cell);
-  const program = createProgram(course.folder, sources, { wholeDom: true, rawMemory: true });
+  const isFile = (name: string): boolean => files.some((file) => file.name === name);
+  const node = sources.some(({ name, text }) => isFile(name) && mentionsNode(text));
+  const program = createProgram(course.folder, sources, { wholeDom: true, rawMemory: true, node });
   const memory = memoryAfter(question, sources.find(({ name }) => name === cell.name) as Source);
   const imports = Object.entries(memory.names).flatMap(([name, { imported }]) =>
     imported ? [[name, imported] as const] : [],
   );
   const errors = typeCheck(
     program,
-    sources.filter((source) => files.some(({ name }) => name === source.name)),
+    sources.filter(({ name }) => isFile(name)),
     [],
   );
   const modules = modulesFor(
