@@ -188,10 +188,14 @@ describe("a course of ordinary jest tests", () => {
   });
 
   test("a file that a cell imports may use what the grader allows", async () => {
-    await me.write(
+    const mine = student((await newPage(LAPTOP)).page);
+    await mine.enter(`${origin}/one/lab/index.html`);
+    await mine.run("import {");
+    await mine.write(
       '#!/usr/bin/env node\nimport { format } from "node:util";\nexport const isLeap = (year: number) => format("%d in %s", year, process.platform); if (require.main === module) throw new Error("main");',
     );
-    await (await me.type("isLeap(8)")).getByText("8 in linux").waitFor();
+    await (await mine.type("isLeap(8)")).getByText("8 in linux").waitFor();
+    await mine.page.close();
   });
 
   test("a cell sees what another tab saves or makes, and what a checkpoint brings back", async () => {

@@ -14,7 +14,7 @@ export const STUDENT_COMMANDS = [
 ];
 const INSTRUCTORS_PACKAGES = [
   ...["@dodona/dolos-core", "@stryker-mutator/instrumenter", "cli-progress", "luxon", "papaparse"],
-  ...["comlink", "node-inspect-extracted", "sirv", "workbox-routing", "workbox-strategies", "yaml"],
+  ...["comlink", "sirv", "workbox-routing", "workbox-strategies", "yaml"],
 ];
 
 type Versions = Record<string, string>;
