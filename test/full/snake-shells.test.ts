@@ -103,6 +103,8 @@ test("in the browser: a bad answer is refused, keys steer, and the game and the 
   ]);
   try {
     const { page, errors } = await newPage();
+    // With this seed the second food lies off the snake's row, so its length stays 2.
+    await page.addInitScript("Math.random = () => 0.25");
     await page.goto(server.address.href);
     await page.getByLabel("Starting speed").fill("2.5");
     await page.keyboard.press("Enter");
