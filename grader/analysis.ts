@@ -13,8 +13,8 @@ import type { HandIn } from "./intake/hand-in";
 import { GRADERS_PER_COMPILER } from "./processes/worker";
 import type { CompileError, Unavailable } from "./result";
 import type { Lint } from "./style/lint";
-import type { TestCode } from "./tests/suite";
-import { translateTests } from "./tests/translate-tests";
+import type { TestCode } from "./test-runner/suite";
+import { translateTests } from "./test-runner/translate-tests";
 
 interface Work {
   key: string;

@@ -13,9 +13,9 @@ import type { CompileError, Result, Unavailable, Ungraded } from "./result";
 import { score } from "./score/score";
 import type { StageResults } from "./score/score";
 import type { Lint } from "./style/lint";
-import type { ListRequest } from "./tests/list-tests";
-import { loadTests } from "./tests/load-tests";
-import type { TestCode, TestSuite } from "./tests/suite";
+import type { ListRequest } from "./test-runner/list-tests";
+import { loadTests } from "./test-runner/load-tests";
+import type { TestCode, TestSuite } from "./test-runner/suite";
 
 export const DEFAULT_SEED = 1;
 

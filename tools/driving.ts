@@ -4,7 +4,7 @@ import type { ChildProcess } from "node:child_process";
 import { once } from "node:events";
 import { chromium } from "playwright-core";
 import type { Browser, Locator, Page } from "playwright-core";
-import { inPackage } from "../grader/node/paths";
+import { inPackage } from "../grader/node";
 import { findChromium } from "./test-needs";
 
 export function launchChromium(): Promise<Browser> {

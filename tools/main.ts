@@ -1,9 +1,9 @@
 // The commands of those who work on the kit. bin/develop.js has installed and built it.
-import "../grader/node/host";
+import "../grader/node";
 import { spawnSync } from "node:child_process";
 import path from "node:path";
-import { messageOf } from "../grader/base/errors";
-import { packageRoot } from "../grader/node/paths";
+import { messageOf } from "../grader/base";
+import { packageRoot } from "../grader/node";
 import { remark } from "../kit/common/output";
 import { isNodeCanvasBuilt } from "../kit/setup/node-canvas.js";
 import { prepareFullTests } from "./test-needs";

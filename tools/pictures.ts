@@ -1,9 +1,7 @@
 // Draws the pictures of the README, the handouts and the lessons.
-import { loadAssignments } from "../grader/course/assignment";
-import { loadCourse } from "../grader/course/course";
-import { writeWhole } from "../grader/node/files";
-import { packageRoot } from "../grader/node/paths";
-import { redrawPictures } from "../kit/instructor/vary/pictures";
+import { loadAssignments, loadCourse } from "../grader";
+import { packageRoot, writeWhole } from "../grader/node";
+import { redrawPictures } from "../kit/authoring/vary/pictures";
 import { takeScreenshots } from "./screenshots";
 
 export async function drawPictures(): Promise<number> {

@@ -4,9 +4,8 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import type { Page } from "playwright-core";
-import { readText } from "../grader/base/files";
-import { writeWhole } from "../grader/node/files";
-import { inPackage } from "../grader/node/paths";
+import { readText } from "../grader/base";
+import { inPackage, writeWhole } from "../grader/node";
 import { openDartLesson, runCell, withPage } from "./driving";
 
 async function shoot(page: Page, name: string): Promise<void> {

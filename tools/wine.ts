@@ -1,7 +1,7 @@
 // Node's Windows build under Wine, for the full tests. It is set up once, in the user's cache.
 import fs from "node:fs";
 import path from "node:path";
-import { writeWhole } from "../grader/node/files";
+import { writeWhole } from "../grader/node";
 import { userCacheFolder } from "../grader/node/places.js";
 import { findConda } from "../kit/setup/jupyter.js";
 import { install, progress, SetupError } from "../kit/setup/programs.js";

@@ -2,9 +2,9 @@ import { multiply, scaling, translation } from "./matrix";
 import { RecordedCanvas } from "./recorder/recorder";
 import type { RecorderLink } from "./recorder/recorder";
 import type { Box, Recording } from "./recording";
-import { answer } from "./replay/answers";
-import { marksOf } from "./replay/marks";
-import { Painter } from "./replay/painter";
+import { answer } from "./painting/answers";
+import { marksOf } from "./painting/marks";
+import { Painter } from "./painting/painter";
 import { createSurface } from "./surface";
 import type { Surface } from "./surface";
 

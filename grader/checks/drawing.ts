@@ -2,9 +2,9 @@
 import { multiply, rotation, scaling, translation } from "../canvas/matrix";
 import type { Matrix } from "../canvas/matrix";
 import type { Box, Point, Recording } from "../canvas/recording";
-import { isText, marksOf } from "../canvas/replay/marks";
-import type { Mark } from "../canvas/replay/marks";
-import { Painter, setTextStyle } from "../canvas/replay/painter";
+import { isText, marksOf } from "../canvas/painting/marks";
+import type { Mark } from "../canvas/painting/marks";
+import { Painter, setTextStyle } from "../canvas/painting/painter";
 import { createSurface } from "../canvas/surface";
 import { asTask } from "../host";
 import { Raster } from "./raster";

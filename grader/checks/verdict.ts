@@ -4,7 +4,7 @@ import type { RendererName } from "../canvas/surface";
 import type { CompiledHandIn } from "../compile/translation";
 import type { Feedback, Picture } from "../result";
 import type { Fault } from "../sandbox/fault";
-import type { TestSuite } from "../tests/suite";
+import type { TestSuite } from "../test-runner/suite";
 
 /** The id of the unscored check that decides whether a hand-in runs. */
 export const MAIN_SCENARIO = "main scenario";

@@ -2,8 +2,8 @@ import type { RendererName } from "../canvas/surface";
 import type { CheckProgress } from "../checks/run-checks";
 import type { CheckInfo, CheckRecord, CheckRequest, CheckVerdict } from "../checks/verdict";
 import { host } from "../host";
-import type { ListRequest } from "../tests/list-tests";
-import type { TestSuite } from "../tests/suite";
+import type { ListRequest } from "../test-runner/list-tests";
+import type { TestSuite } from "../test-runner/suite";
 import { ProcessLost } from "./worker";
 import type { StageWorker } from "./worker";
 

@@ -2,8 +2,8 @@
 import { runChecks } from "../checks/run-checks";
 import type { Report } from "../checks/run-checks";
 import type { CheckRequest } from "../checks/verdict";
-import { listTests } from "../tests/list-tests";
-import type { ListRequest } from "../tests/list-tests";
+import { listTests } from "../test-runner/list-tests";
+import type { ListRequest } from "../test-runner/list-tests";
 
 export async function answerChecks(
   request: CheckRequest | ListRequest,

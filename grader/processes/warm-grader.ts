@@ -8,8 +8,8 @@ import type { HandIn } from "../intake/hand-in";
 import { measure } from "../measure";
 import type { Measurement } from "../measure";
 import type { CompileError, Result, SourceFile } from "../result";
-import { loadTests } from "../tests/load-tests";
-import type { TestSuite } from "../tests/suite";
+import { loadTests } from "../test-runner/load-tests";
+import type { TestSuite } from "../test-runner/suite";
 import type { CheckProcess } from "./check-process";
 import type { CompilerProcess } from "./compiler-process";
 

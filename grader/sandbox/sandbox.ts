@@ -1,7 +1,7 @@
 // The wall around student code: fuel and a memory ceiling, with only JSON crossing.
 import { printable, shortened } from "../base/words";
 import type { Call, Recording } from "../canvas/recording";
-import { answer } from "../canvas/replay/answers";
+import { answer } from "../canvas/painting/answers";
 import type { Usage } from "../checks/verdict";
 import type { Module } from "../compile/translation";
 import { asTask } from "../host";

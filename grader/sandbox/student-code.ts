@@ -1,7 +1,7 @@
 // Student code as the kit sees it: classes and functions that are really calls into the sandbox.
 import { asCode, shortened } from "../base/words";
 import type { Recording } from "../canvas/recording";
-import { callsIn } from "../canvas/replay/paths";
+import { callsIn } from "../canvas/painting/paths";
 import type { Usage } from "../checks/verdict";
 import { GIVEN_PREFIX } from "../compile/translation";
 import type { CompiledHandIn, Module } from "../compile/translation";

@@ -3,9 +3,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import readline from "node:readline/promises";
-import { InputError } from "../../grader/base/errors";
-import { oneLine } from "../../grader/base/words";
-import { filesUnder } from "../../grader/node/paths";
+import { InputError, oneLine } from "../../grader/base";
+import { filesUnder } from "../../grader/node";
 import { courseFolder, foundCourses } from "../common/current-course";
 import { isKnownCourse, rememberCourse } from "../common/known-courses";
 import { remark } from "../common/output";

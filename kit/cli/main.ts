@@ -1,7 +1,6 @@
-import "../../grader/node/host";
+import "../../grader/node";
 import fs from "node:fs";
-import { codeOf, InputError, messageOf } from "../../grader/base/errors";
-import { listed } from "../../grader/base/words";
+import { codeOf, InputError, listed, messageOf } from "../../grader/base";
 import { EXIT } from "../common/command";
 import type { Command } from "../common/command";
 import { print, remark } from "../common/output";

@@ -1,6 +1,6 @@
 // A command's arguments and help, by commander.
 import { Command as Parser, CommanderError, InvalidArgumentError } from "commander";
-import { InputError } from "../../grader/base/errors";
+import { InputError } from "../../grader/base";
 import { Arguments } from "../common/command";
 import type { Command } from "../common/command";
 import { commandLine } from "../common/command-line";

@@ -1,4 +1,4 @@
-import { InputError } from "../../grader/base/errors";
+import { InputError } from "../../grader/base";
 import type { Command } from "../common/command";
 import { commandLine } from "../common/command-line";
 

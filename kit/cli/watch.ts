@@ -1,7 +1,7 @@
 import { EventEmitter, once } from "node:events";
 import path from "node:path";
 import { watch } from "chokidar";
-import { isClutter, isDocumentName, isSourceName } from "../../grader/intake/names";
+import { isClutter, isDocumentName, isSourceName } from "../../grader";
 
 /** Polling sees every editor's way of saving, and works on shared folders too. */
 const POLLING = { usePolling: true, interval: 60, binaryInterval: 60, depth: 4 };

@@ -1,4 +1,4 @@
-import { isInstalled } from "../../grader/node/paths";
+import { isInstalled } from "../../grader/node";
 import { NPM } from "../setup/programs.js";
 
 const DIRECT = process.platform === "win32" ? "bullseye.cmd" : "bullseye";

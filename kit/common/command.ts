@@ -1,4 +1,4 @@
-import { InputError } from "../../grader/base/errors";
+import { InputError } from "../../grader/base";
 
 export interface Flag {
   help: string;

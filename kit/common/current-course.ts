@@ -1,10 +1,10 @@
 // The course that a command works on, and the student's folder in it.
 import fs from "node:fs";
 import path from "node:path";
-import { InputError } from "../../grader/base/errors";
-import { COURSE_FILE, loadCourse } from "../../grader/course/course";
-import type { Course } from "../../grader/course/course";
-import { fromUser, isInstalled, packageRoot, userFolder } from "../../grader/node/paths";
+import { InputError } from "../../grader/base";
+import { COURSE_FILE, loadCourse } from "../../grader";
+import type { Course } from "../../grader";
+import { fromUser, isInstalled, packageRoot, userFolder } from "../../grader/node";
 import { commandLine } from "./command-line";
 import { isKnownCourse } from "./known-courses";
 

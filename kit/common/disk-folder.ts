@@ -1,7 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { readBytes, writeWhole } from "../../grader/node/files";
-import { filesUnder, forUser } from "../../grader/node/paths";
+import { filesUnder, forUser, readBytes, writeWhole } from "../../grader/node";
 import type { Folder } from "./folder";
 
 export function diskFolder(root: string): Folder {

@@ -1,9 +1,8 @@
 // Files of a course or a release, held in memory.
 import fs from "node:fs";
 import path from "node:path";
-import { decodeText } from "../../grader/base/encoding";
-import { readBytes } from "../../grader/node/files";
-import { filesUnder } from "../../grader/node/paths";
+import { decodeText } from "../../grader/base";
+import { filesUnder, readBytes } from "../../grader/node";
 
 /** Each file by its path, with forward slashes. */
 export type Edition = Map<string, Buffer>;

@@ -1,4 +1,4 @@
-import { decodeText } from "../../grader/base/encoding";
+import { decodeText } from "../../grader/base";
 
 /** Files by their paths: on a disk, or in a browser. */
 export interface Folder {

@@ -2,8 +2,7 @@
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
-import { writeWhole } from "../../grader/node/files";
-import { fromUser, packageRoot, realPath } from "../../grader/node/paths";
+import { fromUser, packageRoot, realPath, writeWhole } from "../../grader/node";
 import { userCacheFolder } from "../../grader/node/places.js";
 
 /** It lies outside the course, where no hand-in can bring one along. */

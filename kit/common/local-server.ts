@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import http from "node:http";
 import type { AddressInfo } from "node:net";
-import { codeOf } from "../../grader/base/errors";
+import { codeOf } from "../../grader/base";
 import { openInBrowser } from "./browser";
 import { whenNpmEnds } from "./npm-parent";
 import { print } from "./output";

@@ -1,5 +1,5 @@
 import MarkdownIt from "markdown-it";
-import { Html } from "../../grader/base/html";
+import { Html } from "../../grader/base";
 
 export interface MarkdownOptions {
   /** Only for what an instructor wrote. Otherwise any HTML in it is shown as text. */

@@ -1,4 +1,4 @@
-import { whenParentEnds } from "../../grader/node/parent";
+import { whenParentEnds } from "../../grader/node";
 import { outputOf } from "../setup/programs.js";
 
 /** npm runs a script through a shell, which on some systems stays in between, and outlives npm. */

@@ -1,5 +1,5 @@
-import { printable } from "../../grader/base/words";
-import type { RendererName } from "../../grader/canvas/surface";
+import { printable } from "../../grader/base";
+import type { RendererName } from "../../grader/canvas";
 import { commandLine } from "./command-line";
 
 /** Results go to standard output. */

@@ -1,6 +1,6 @@
-import type { CompiledHandIn } from "../../grader/compile/translation";
-import { readHandIn } from "../../grader/node/intake/read-hand-in";
-import { CompilerProcess } from "../../grader/processes/compiler-process";
+import type { CompiledHandIn } from "../../grader";
+import { readHandIn } from "../../grader/node";
+import { CompilerProcess } from "../../grader";
 import { currentCourse } from "../common/current-course";
 
 export async function compileAnswer(assignment: string, location: string): Promise<CompiledHandIn> {

@@ -1,5 +1,5 @@
-import type { Layer } from "../../grader/canvas/picture";
-import type { CompiledHandIn } from "../../grader/compile/translation";
+import type { Layer } from "../../grader/canvas";
+import type { CompiledHandIn } from "../../grader";
 import type { Arguments, Flag } from "../common/command";
 
 export type ShellCommand = "render" | "play" | "simulate";

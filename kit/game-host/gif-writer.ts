@@ -1,5 +1,5 @@
 import { GIFEncoder, nearestColorIndexWithDistance, quantize } from "gifenc";
-import type { Surface } from "../../grader/canvas/surface";
+import type { Surface } from "../../grader/canvas";
 
 /** Browsers slow down any frame that is shorter than this. */
 const SHORTEST_FRAME_MS = 20;

@@ -1,11 +1,8 @@
 // Runs an answer outside grading, to draw, play or simulate it. It is still student code, so it is still sandboxed.
-import { InputError } from "../../grader/base/errors";
-import type { CompiledHandIn } from "../../grader/compile/translation";
-import { LIMITS } from "../../grader/limits";
-import { FaultError } from "../../grader/sandbox/fault";
-import { newInterpreter } from "../../grader/sandbox/interpreter";
-import { StudentCode } from "../../grader/sandbox/student-code";
-import { feedbackText } from "../../grader/score/feedback-text";
+import { InputError } from "../../grader/base";
+import type { CompiledHandIn } from "../../grader";
+import { feedbackText, LIMITS } from "../../grader";
+import { FaultError, newInterpreter, StudentCode } from "../../grader/sandbox";
 
 /** Nothing is at stake here but the user's patience, so a call gets more room than in a check. */
 const ROOMY_LIMITS = { fuel: 20 * LIMITS.fuel, assertTimeLeft: (): void => undefined };

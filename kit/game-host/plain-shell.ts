@@ -1,8 +1,6 @@
 // The shell of an assignment that has none of its own: it draws what the main scenario draws.
-import { InputError } from "../../grader/base/errors";
-import { DEFAULT_SEED } from "../../grader/grade";
-import { CheckProcess } from "../../grader/processes/check-process";
-import { feedbackText } from "../../grader/score/feedback-text";
+import { InputError } from "../../grader/base";
+import { CheckProcess, DEFAULT_SEED, feedbackText } from "../../grader";
 import { SEED_RANGE } from "../common/command";
 import type { Frame, GameShell } from "./game-shell";
 

@@ -1,10 +1,8 @@
 // The part of "bullseye-kit/games" that is the same on Node and in a browser.
-import { host } from "../../grader/host";
+import { host } from "../../grader";
 
-export { InputError } from "../../grader/base/errors";
-export { fields, numberFrom, readSettings, text } from "../../grader/base/settings-file";
-export { record } from "../../grader/canvas/picture";
-export { FONTS, loadImage } from "../../grader/canvas/surface";
+export { fields, InputError, numberFrom, readSettings, text } from "../../grader/base";
+export { FONTS, loadImage, record } from "../../grader/canvas";
 export { SEED_RANGE } from "../common/command";
 export { inSandbox, isNotStarted } from "./in-sandbox";
 export { gamePage } from "./page/page";

@@ -1,8 +1,6 @@
 // Finds each game's shell: the default export of games/<assignment>/shell.ts.
-import { InputError } from "../../grader/base/errors";
-import { loadAssignment } from "../../grader/course/assignment";
-import { gamesWith } from "../../grader/course/course";
-import { host } from "../../grader/host";
+import { InputError } from "../../grader/base";
+import { gamesWith, host, loadAssignment } from "../../grader";
 import type { Arguments, Flag } from "../common/command";
 import { currentCourse, exampleAssignment } from "../common/current-course";
 import * as api from "./api";

@@ -1,7 +1,6 @@
 import { DateTime, Info } from "luxon";
 import * as v from "valibot";
-import { InputError } from "../../grader/base/errors";
-import { text as anyText } from "../../grader/base/settings-file";
+import { InputError, text as anyText } from "../../grader/base";
 
 export const zoneSchema = v.pipe(
   anyText,

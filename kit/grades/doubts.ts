@@ -1,5 +1,5 @@
 // Marks that disagree, or that were given to other work than the student has now. This runs in the marking page too.
-import { grouped } from "../../grader/base/lists";
+import { grouped } from "../../grader/base";
 import { wordingOf } from "./hand-score";
 import type { Doubt } from "./hand-score";
 import type { Entry, EntryOf, Marks } from "./marks";

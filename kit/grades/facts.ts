@@ -1,6 +1,6 @@
 // All that a grade is made from, as plain values. settle.ts turns them into one grade.
 import type { DateTime } from "luxon";
-import type { Result } from "../../grader/result";
+import type { Result } from "../../grader";
 import type { HandMarks } from "./hand-score";
 
 /** A late policy without its due time. */

@@ -1,6 +1,6 @@
 // What one student's marks by hand come to. This runs in the marking page too.
-import { sum } from "../../grader/base/lists";
-import type { HandParts } from "../../grader/course/rubric";
+import { sum } from "../../grader/base";
+import type { HandParts } from "../../grader";
 import { criterionName } from "./marks";
 import type { Entry, Marks, Remark } from "./marks";
 import { toHundredths } from "./rounding";

@@ -1,6 +1,6 @@
 // How late one student was. It comes from the LMS's own times and marks, never from a file's.
 import { DateTime } from "luxon";
-import { rounded } from "../../grader/base/words";
+import { rounded } from "../../grader/base";
 import type { LatePolicy, Timing } from "./facts";
 import type { Disagreement } from "./grade";
 

@@ -1,6 +1,6 @@
 // Where a comment belongs once the student has handed in again.
 import { diffLinesRaw } from "jest-diff";
-import type { SourceFile } from "../../grader/result";
+import type { SourceFile } from "../../grader";
 import type { Remark } from "./marks";
 
 export interface ComparedLine {

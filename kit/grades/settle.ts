@@ -1,5 +1,5 @@
 // The one place where a grade is worked out.
-import { sum } from "../../grader/base/lists";
+import { sum } from "../../grader/base";
 import type { Facts, LatePolicy, Override, Work } from "./facts";
 import type { Grade, Note, Step } from "./grade";
 import { countedRemarks, NO_HAND_MARKS, wordingOf } from "./hand-score";

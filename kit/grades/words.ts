@@ -1,6 +1,6 @@
 // A grade in words. The sentences are made here, and nothing decides by them.
 import type { DateTime } from "luxon";
-import { counted, listed, shortened } from "../../grader/base/words";
+import { counted, listed, shortened } from "../../grader/base";
 import type { Disagreement, Grade, Note, Step } from "./grade";
 import type { Doubt } from "./hand-score";
 import type { Entry, Place } from "./marks";

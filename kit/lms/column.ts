@@ -1,6 +1,5 @@
 // Which column of a gradebook to fill, and what it holds.
-import { InputError } from "../../grader/base/errors";
-import { counted, listed } from "../../grader/base/words";
+import { counted, InputError, listed } from "../../grader/base";
 import { bodyOf, numberIn } from "./csv";
 import type { Sheet } from "./csv";
 import type { ColumnWanted } from "./lms";

@@ -1,5 +1,5 @@
 // Our part of a comment in a gradebook. It is marked off, so that the next one replaces it and keeps the teacher's.
-import { html } from "../../grader/base/html";
+import { html } from "../../grader/base";
 
 const START = "Feedback from Bullseye:";
 const END = "End of Bullseye's feedback.";

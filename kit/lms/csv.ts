@@ -1,9 +1,7 @@
 // CSV as spreadsheets really save it, and as they really read it.
 import Papa from "papaparse";
-import { decodeText, doubtAbout } from "../../grader/base/encoding";
-import { InputError } from "../../grader/base/errors";
-import { readBytes } from "../../grader/node/files";
-import { forUser } from "../../grader/node/paths";
+import { decodeText, doubtAbout, InputError } from "../../grader/base";
+import { forUser, readBytes } from "../../grader/node";
 
 export interface Sheet {
   /** Its name, for messages. */

@@ -1,6 +1,5 @@
 // Whose hand-in belongs to which row of a gradebook. Where that is in doubt, the row is left alone, and named.
-import { grouped } from "../../grader/base/lists";
-import { listed } from "../../grader/base/words";
+import { grouped, listed } from "../../grader/base";
 import { idKey } from "./csv";
 import type { Enrolled, Gradebook, Student } from "./lms";
 import { holdsEveryWord, nameKey, who } from "./people";

@@ -1,5 +1,5 @@
 // Comparing the ways in which different systems write one person.
-import { oneLine } from "../../grader/base/words";
+import { oneLine } from "../../grader/base";
 
 /** Letters that Unicode does not take apart into a plain one and an accent. */
 const PLAIN_LETTERS: Record<string, string> = {

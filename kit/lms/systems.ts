@@ -1,5 +1,5 @@
 // The systems that we know, and the way in to them.
-import { listed } from "../../grader/base/words";
+import { listed } from "../../grader/base";
 import { blackboard } from "./blackboard";
 import { brightspace } from "./brightspace";
 import { canvas } from "./canvas";

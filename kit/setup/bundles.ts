@@ -2,8 +2,8 @@
 import fs from "node:fs";
 import { buildSync } from "esbuild";
 import type { BuildOptions } from "esbuild";
-import { metered } from "../../grader/node/meter";
-import { inPackage, packageRoot } from "../../grader/node/paths";
+import { metered } from "./meter";
+import { inPackage, packageRoot } from "../../grader/node";
 import { buildLibrary } from "./library";
 import { BUNDLING_ALIASES, WITHOUT_NODE } from "./without-node";
 
@@ -45,12 +45,12 @@ function buildSandbox(): void {
   fs.writeFileSync(inPackage("dist", "quickjs.wasm"), metered(quickJs));
 }
 
-/** Jest, to run inside the sandbox. grader/tests/guest/secrets.ts says what is kept from student code. */
+/** Jest, to run inside the sandbox. grader/test-runner/guest/secrets.ts says what is kept from student code. */
 function buildTestSandbox(): void {
   const { outputFiles } = buildSync({
     ...COMMON,
     ...WITHOUT_NODE,
-    entryPoints: ["grader/tests/guest/main.ts"],
+    entryPoints: ["grader/test-runner/guest/main.ts"],
     format: "cjs",
     write: false,
     define: { ...WITHOUT_NODE.define, globalThis: "JEST_GLOBAL", global: "JEST_GLOBAL" },
@@ -69,8 +69,8 @@ function buildTestSandbox(): void {
 
 function buildPages(): void {
   const pages = {
-    dashboard: "kit/instructor/class/pages/browser/main.ts",
-    marking: "kit/instructor/marking/browser/main.ts",
+    dashboard: "kit/pages/class/browser/main.ts",
+    marking: "kit/pages/marking/browser/main.ts",
     replay: "grader/browser/replay-page.ts",
   };
   // A students' edition has no pages for instructors.

@@ -2,9 +2,9 @@
 import fs from "node:fs";
 import path from "node:path";
 import { buildSync } from "esbuild";
-import type { Module } from "../../grader/compile/translation";
-import { LIBRARY_PREFIX, MODULES, OUTSIDE_MODULE } from "../../grader/library/catalogue";
-import { filesUnder, inPackage, packageRoot } from "../../grader/node/paths";
+import type { Module } from "../../grader";
+import { LIBRARY_PREFIX, MODULES, OUTSIDE_MODULE } from "../../grader/sandbox";
+import { filesUnder, inPackage, packageRoot } from "../../grader/node";
 
 const ENTRIES = "grader/library/entries";
 

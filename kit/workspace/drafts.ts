@@ -1,9 +1,9 @@
 // What games keep in work/: a file for each key, so that two tabs do not undo each other's.
-import { digest } from "../../grader/base/digest";
+import { digest } from "../../grader/base";
 import { textIn } from "../common/folder";
 import type { Folder } from "../common/folder";
 import type { KeptDraft } from "../game-host/page/bridge";
-import { OWN_FOLDER } from "../student/workspace/record";
+import { OWN_FOLDER } from "./record";
 
 export function storeOf(assignment: string): string {
   return `${OWN_FOLDER}/games/${assignment}`;

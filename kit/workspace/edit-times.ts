@@ -1,8 +1,7 @@
 // When each file was last edited. Copying a file gives it a new date, so the true one travels in a note beside it.
 import * as v from "valibot";
-import { digest } from "../../grader/base/digest";
-import { decodeText } from "../../grader/base/encoding";
-import { OWN_FOLDER } from "../student/workspace/record";
+import { decodeText, digest } from "../../grader/base";
+import { OWN_FOLDER } from "./record";
 import { plainTextIn } from "./typed-text";
 
 export const NOTE_FILE = `${OWN_FOLDER}/edited.json`;

@@ -1,14 +1,14 @@
 // Joins the work in a zip with the work that is here.
-import { counted, listed } from "../../grader/base/words";
-import type { Course } from "../../grader/course/course";
-import { isClutter } from "../../grader/intake/names";
+import { counted, listed } from "../../grader/base";
+import type { Course } from "../../grader";
+import { isClutter } from "../../grader";
 import { keepCopy, textIn } from "../common/folder";
 import type { Folder } from "../common/folder";
-import { datedFiles } from "../student/workspace/backup";
-import type { Backup, TimeOf } from "../student/workspace/backup";
-import { RECORD_FILE, versionOf, WorkRecord } from "../student/workspace/record";
-import type { Version } from "../student/workspace/record";
-import { updateFolder } from "../student/workspace/update";
+import { datedFiles } from "./backup";
+import type { Backup, TimeOf } from "./backup";
+import { RECORD_FILE, versionOf, WorkRecord } from "./record";
+import type { Version } from "./record";
+import { updateFolder } from "./update";
 import { NOTE_FILE, noteIn, withFiles } from "./edit-times";
 import type { DatedFile } from "./edit-times";
 

@@ -1,9 +1,14 @@
 // The required files that are not where the lessons and the grader look, and where they went.
 import path from "path-browserify";
-import { requiredFiles } from "../../grader/course/assignment";
-import type { Assignment } from "../../grader/course/assignment";
-import { folderOf, isClutter, isMeantAs } from "../../grader/intake/names";
-import { exportsName, renamedText } from "../../grader/intake/renamed";
+import {
+  exportsName,
+  folderOf,
+  isClutter,
+  isMeantAs,
+  renamedText,
+  requiredFiles,
+} from "../../grader";
+import type { Assignment } from "../../grader";
 import { textIn } from "../common/folder";
 import type { Folder } from "../common/folder";
 

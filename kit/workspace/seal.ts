@@ -1,5 +1,5 @@
-import { digest } from "../../grader/base/digest";
-import { isClutter } from "../../grader/intake/names";
+import { digest } from "../../grader/base";
+import { isClutter } from "../../grader";
 import type { Folder } from "../common/folder";
 
 export function archiveOf(assignment: string): string {

@@ -1,9 +1,8 @@
 // The earlier versions of one file: when one is kept, which go when there are too many, and how they are stored.
 import * as v from "valibot";
-import { digest } from "../../grader/base/digest";
-import { isClutter } from "../../grader/intake/names";
-import { MB } from "../../grader/limits";
-import { OWN_FOLDER } from "../student/workspace/record";
+import { digest } from "../../grader/base";
+import { isClutter, MB } from "../../grader";
+import { OWN_FOLDER } from "./record";
 import { plainTextIn, withoutOutputs } from "./typed-text";
 
 export const VERSIONS_FOLDER = `${OWN_FOLDER}/versions`;

@@ -1,7 +1,7 @@
 import { expect, test } from "@jest/globals";
 import { loadAssignment } from "../../grader/course/assignment";
-import { handInOf } from "../../kit/instructor/class/download/hand-ins";
-import { readDownload } from "../../kit/instructor/class/download/students";
+import { handInOf } from "../../kit/class/download/hand-ins";
+import { readDownload } from "../../kit/class/download/students";
 import { fileWith, tarOf, zipOf, zipWithNamesIn } from "../support/archives";
 import type { Tree } from "../support/archives";
 import { answer, course, filesOf, folderWith, under } from "../support/kit";

@@ -10,7 +10,7 @@ import { Marks } from "../../kit/grades/marks";
 import type { Entry, Remark } from "../../kit/grades/marks";
 import { followed } from "../../kit/grades/places";
 import { settle } from "../../kit/grades/settle";
-import { sumHtml } from "../../kit/instructor/class/pages/sum";
+import { sumHtml } from "../../kit/pages/class/sum";
 import { gradesOf } from "../../kit/lms/gradescope/grades";
 import { gradescopeResults } from "../../kit/lms/gradescope/results";
 import { mark } from "../support/class";

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "@jest/globals";
 import iconv from "iconv-lite";
 import { latenessOf } from "../../kit/grades/lateness";
-import { readLatePolicy } from "../../kit/instructor/class/late-policy";
+import { readLatePolicy } from "../../kit/class/late-policy";
 import { sheetForExcel } from "../../kit/lms/csv";
 import { timeIn } from "../../kit/grades/dates";
-import { readOverrides } from "../../kit/instructor/class/sheets/overrides";
+import { readOverrides } from "../../kit/class/sheets/overrides";
 import { fileWith } from "../support/archives";
 
 const overrides = (content: string | Buffer) =>

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { expect, test } from "@jest/globals";
 import { inPackage } from "../../grader/node/paths";
-import { SIMILAR, similarPairs } from "../../kit/instructor/class/similarity/pairs";
+import { SIMILAR, similarPairs } from "../../kit/class/similarity/pairs";
 import { filesOf, run } from "../support/kit";
 
 const independent = [
@@ -18,13 +18,9 @@ function pairsAmong(answers: (typeof independent)[number][], threshold?: number)
     console.log(JSON.stringify(JSON.parse(require("node:fs").readFileSync(0, "utf8")).map((files, index) => fingerprintsOf(files, index ? undefined : 1).map(({ hash }) => hash))));`;
   const input = JSON.stringify([filesOf("starter/darts"), ...answers]);
   const [starter, ...hashes]: number[][] = JSON.parse(
-    run(
-      process.execPath,
-      ["-e", script, inPackage("dist/kit/instructor/class/similarity/fingerprints.js")],
-      {
-        input,
-      },
-    ).stdout,
+    run(process.execPath, ["-e", script, inPackage("dist/kit/class/similarity/fingerprints.js")], {
+      input,
+    }).stdout,
   );
   return similarPairs(
     new Map(

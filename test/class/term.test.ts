@@ -1,7 +1,7 @@
 import { describe, expect, test } from "@jest/globals";
-import { markedWork } from "../../kit/instructor/class/records";
-import type { AssignmentResults, Entry } from "../../kit/instructor/term/assignment-results";
-import { termOf } from "../../kit/instructor/term/term";
+import { markedWork } from "../../kit/class/records";
+import type { AssignmentResults, Entry } from "../../kit/class/term/assignment-results";
+import { termOf } from "../../kit/class/term/term";
 import { zipOf } from "../support/archives";
 import { mark, marksFile, right, term } from "../support/class";
 import { answer, bullseye, course, under } from "../support/kit";

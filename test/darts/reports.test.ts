@@ -3,7 +3,7 @@ import { describe, expect, test } from "@jest/globals";
 import { htmlReport } from "../../grader/report/html";
 import { terminalReport } from "../../grader/report/terminal";
 import type { Graded } from "../../grader/result";
-import type { Edit } from "../../kit/instructor/verify/specimens";
+import type { Edit } from "../../kit/authoring/verify/specimens";
 import { answer, filesOf, gradeEdit, gradeFiles, lostSteps } from "../support/kit";
 
 const report = (result: Graded, brief = false) => terminalReport(result, { colour: false, brief });

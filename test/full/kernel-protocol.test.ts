@@ -8,7 +8,7 @@ test("Jupyter's own client gets the messages that the protocol promises", () => 
   const python = path.join(path.dirname(findJupyter()!.program), "python");
   const lesson = { cells: [{ cell_type: "code", source: ["const curl = [1, 2];\n", "curl"] }] };
   const cwd = folderWith({ "lesson.ipynb": JSON.stringify(lesson) });
-  const kernel = [process.execPath, inPackage("dist/kit/student/kernel/main.js")];
+  const kernel = [process.execPath, inPackage("dist/kit/jupyter/kernel/main.js")];
   const { stdout, stderr } = run(python, [inPackage("test/full/kernel-protocol.py"), ...kernel], {
     cwd,
     env: { JPY_SESSION_NAME: path.join(cwd, "lesson.ipynb") },

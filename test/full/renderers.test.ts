@@ -4,7 +4,7 @@ import { loadAssignment } from "../../grader/course/assignment";
 import { Grader } from "../../grader/node/grader";
 import { inPackage } from "../../grader/node/paths";
 import type { Graded } from "../../grader/result";
-import { loadSpecimens } from "../../kit/instructor/verify/specimens";
+import { loadSpecimens } from "../../kit/authoring/verify/specimens";
 import { answer, bullseye, course, folderWith, gradeFiles, run } from "../support/kit";
 import { openPicture } from "../support/pixels";
 

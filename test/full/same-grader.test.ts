@@ -4,7 +4,7 @@ import { beforeAll, expect, test } from "@jest/globals";
 import type { Page } from "playwright-core";
 import { loadAssignments } from "../../grader/course/assignment";
 import type { Graded, Result } from "../../grader/result";
-import { loadSpecimens } from "../../kit/instructor/verify/specimens";
+import { loadSpecimens } from "../../kit/authoring/verify/specimens";
 import { newPage } from "../support/browser";
 import { bundleCore } from "../support/core-bundle";
 import { answer, course, folderWith, gradeFiles } from "../support/kit";

@@ -1,6 +1,6 @@
 import { expect, test } from "@jest/globals";
 import { loadAssignment } from "../../grader/course/assignment";
-import { loadSpecimens } from "../../kit/instructor/verify/specimens";
+import { loadSpecimens } from "../../kit/authoring/verify/specimens";
 import { bullseye, course } from "../support/kit";
 
 const BACKSTOP_MS = 1_200_000;

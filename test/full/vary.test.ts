@@ -9,8 +9,8 @@ import {
   flawsAsSolution,
   flawsAsSpecimen,
   flawsAsStarter,
-} from "../../kit/instructor/verify/expectations";
-import { edited, loadSpecimens } from "../../kit/instructor/verify/specimens";
+} from "../../kit/authoring/verify/expectations";
+import { edited, loadSpecimens } from "../../kit/authoring/verify/specimens";
 import { answer, bullseye, sharedGrader, IN_OWN_COURSE } from "../support/kit";
 import { copyOfCourse } from "../support/variable-course";
 

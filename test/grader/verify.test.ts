@@ -1,8 +1,8 @@
 import { expect, test } from "@jest/globals";
 import { inPackage } from "../../grader/node/paths";
-import { flawsAsSpecimen } from "../../kit/instructor/verify/expectations";
-import { reasonFor } from "../../kit/instructor/verify/mutants";
-import type { mutantsOf } from "../../kit/instructor/verify/mutants";
+import { flawsAsSpecimen } from "../../kit/authoring/verify/expectations";
+import { reasonFor } from "../../kit/authoring/verify/mutants";
+import type { mutantsOf } from "../../kit/authoring/verify/mutants";
 import { gradeEdit, run } from "../support/kit";
 
 test("a specimen that is graded otherwise than it says is a flaw", async () => {
@@ -28,8 +28,7 @@ test("a mutant is the solution with one slip, and survives only with a reason th
   // In a process of its own, since Stryker is an ES module and jest cannot load those.
   const script = `require(process.argv[1]).mutantsOf([{ name: "A.ts", text: "// é\\nexport const half = (size: number) => 3 - size / 2;" }]).then((all) => console.log(JSON.stringify(all)))`;
   const mutants: Awaited<ReturnType<typeof mutantsOf>> = JSON.parse(
-    run(process.execPath, ["-e", script, inPackage("dist/kit/instructor/verify/mutants.js")])
-      .stdout,
+    run(process.execPath, ["-e", script, inPackage("dist/kit/authoring/verify/mutants.js")]).stdout,
   );
   const product = mutants.find(({ replacement }) => replacement === "size * 2")!;
   expect([product.line, product.files[0].text]).toEqual([

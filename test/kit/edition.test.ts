@@ -8,11 +8,11 @@ import { loadCourse } from "../../grader/course/course";
 import { writeWhole } from "../../grader/node/files";
 import { filesUnder } from "../../grader/node/paths";
 import { styleRules } from "../../grader/style/config";
-import { chosenPolicy } from "../../kit/instructor/class/chosen-policy";
-import { graderEdition, studentEdition } from "../../kit/instructor/release/edition";
-import { selectionFor } from "../../kit/instructor/release/selection";
-import { writeEdition } from "../../kit/instructor/release/write-edition";
-import { datesOf } from "../../kit/instructor/schedule";
+import { chosenPolicy } from "../../kit/class/chosen-policy";
+import { graderEdition, studentEdition } from "../../kit/authoring/release/edition";
+import { selectionFor } from "../../kit/authoring/release/selection";
+import { writeEdition } from "../../kit/authoring/release/write-edition";
+import { datesOf } from "../../kit/class/schedule";
 import { course as bundled, folderWith, run } from "../support/kit";
 import { notebook } from "../support/notebooks";
 

@@ -4,10 +4,11 @@ import { run } from "../support/kit";
 
 test("the linter refuses an import that runs against the layers, in a circle, or from game rules into Node", () => {
   const slips = [
-    ["grader/node/pool.ts", "../../kit/common/output", "no-restricted-paths"],
+    ["grader/node/processes/supervisor.ts", "../../../kit/common/output", "no-restricted-paths"],
     ["grader/limits.ts", "../spec/darts/api", "no-restricted-paths"],
     ["grader/limits.ts", "./node/places.js", "no-restricted-paths"],
     ["grader/score/next.ts", "../node/paths", "no-restricted-paths"],
+    ["kit/cli/watch.ts", "../../grader/score/next", "no-restricted-paths"],
     ["kit/cli/watch.ts", "../../solution/darts/Dart", "no-restricted-paths"],
     ["spec/darts/api.ts", "../../grader/limits", "no-restricted-paths"],
     ["grader/base/errors.ts", "./settings-file", "no-cycle"],

@@ -5,7 +5,7 @@ import {
   mergeLesson,
   notebookText,
   parseNotebook,
-} from "../../kit/student/workspace/lesson-merge";
+} from "../../kit/workspace/lesson-merge";
 import { notebook, saved, sourcesIn } from "../support/notebooks";
 
 function merged(given: string, copy: string, lesson: string): string {

@@ -4,7 +4,7 @@ import path from "node:path";
 import { expect, test } from "@jest/globals";
 import { loadAssignment } from "../../grader/course/assignment";
 import { inPackage } from "../../grader/node/paths";
-import { loadSpecimens } from "../../kit/instructor/verify/specimens";
+import { loadSpecimens } from "../../kit/authoring/verify/specimens";
 import { copyOfKit, inKit } from "../support/copy-of-kit";
 import {
   answer,

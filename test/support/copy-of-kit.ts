@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { inPackage } from "../../grader/node/paths";
-import { KIT_FILES } from "../../kit/instructor/release/edition";
+import { KIT_FILES } from "../../kit/authoring/release/edition";
 import { folderWith, run } from "./kit";
 
 export const COURSE_FILES = ["course.json", "games", "notebooks", "solution", "spec", "starter"];

@@ -10,8 +10,8 @@ import type { GradeOptions } from "../../grader/grade";
 import { Grader } from "../../grader/node/grader";
 import { inPackage } from "../../grader/node/paths";
 import type { Graded, SourceFile } from "../../grader/result";
-import { edited } from "../../kit/instructor/verify/specimens";
-import type { Edit } from "../../kit/instructor/verify/specimens";
+import { edited } from "../../kit/authoring/verify/specimens";
+import type { Edit } from "../../kit/authoring/verify/specimens";
 
 export const course = loadCourse(inPackage());
 

@@ -4,7 +4,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { afterAll } from "@jest/globals";
 import { inPackage } from "../../grader/node/paths";
-import { KIT_FILES } from "../../kit/instructor/release/edition";
+import { KIT_FILES } from "../../kit/authoring/release/edition";
 import { DRIVE_C, WINDOWS_NODE, WINE_ENVIRONMENT } from "../../tools/wine";
 import { COURSE_FILES } from "./copy-of-kit";
 import { folderWith, run, userEnvironment } from "./kit";

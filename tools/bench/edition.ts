@@ -2,9 +2,9 @@
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
-import { sum } from "../../grader/base/lists";
-import { MB } from "../../grader/limits";
-import { inPackage } from "../../grader/node/paths";
+import { sum } from "../../grader/base";
+import { MB } from "../../grader";
+import { inPackage } from "../../grader/node";
 import { npm } from "../../kit/setup/programs.js";
 
 /** @returns the room that its packages take on the disk, and the time that they take to install */

@@ -1,7 +1,6 @@
 // How long one step of the tower-defense engine takes, as the number of sprites grows at one density.
 import { Engine, rule, sketchGame, use } from "../../games/tower-defense/given";
-import { median } from "../../grader/base/lists";
-import { seededRandom } from "../../grader/base/random";
+import { median, seededRandom } from "../../grader/base";
 
 const ROUNDS = 15;
 const STEPS_PER_ROUND = 60;

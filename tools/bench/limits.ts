@@ -1,15 +1,11 @@
 // What the limits on student code are for: an endless loop costs little, and a busy machine changes no grade.
 import { spawn } from "node:child_process";
-import { readTexts } from "../../grader/base/files";
-import { median } from "../../grader/base/lists";
-import { loadAssignment, loadAssignments } from "../../grader/course/assignment";
-import { loadCourse } from "../../grader/course/course";
-import type { HandIn } from "../../grader/intake/hand-in";
-import { Grader } from "../../grader/node/grader";
-import { inPackage, packageRoot } from "../../grader/node/paths";
-import { defaultJobs, inPool } from "../../grader/node/pool";
-import { edited, loadSpecimens } from "../../kit/instructor/verify/specimens";
-import type { Edit } from "../../kit/instructor/verify/specimens";
+import { median, readTexts } from "../../grader/base";
+import { loadAssignment, loadAssignments, loadCourse } from "../../grader";
+import type { HandIn } from "../../grader";
+import { defaultJobs, Grader, inPackage, inPool, packageRoot } from "../../grader/node";
+import { edited, loadSpecimens } from "../../kit/authoring/verify/specimens";
+import type { Edit } from "../../kit/authoring/verify/specimens";
 
 const course = loadCourse(packageRoot);
 

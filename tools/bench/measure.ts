@@ -1,8 +1,8 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import path from "node:path";
-import { writeWhole } from "../../grader/node/files";
-import type { SourceFile } from "../../grader/result";
+import { writeWhole } from "../../grader/node";
+import type { SourceFile } from "../../grader";
 import { followMemory } from "../memory";
 
 export interface Measurement {

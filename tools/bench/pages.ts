@@ -4,12 +4,11 @@ import path from "node:path";
 import { gzipSync } from "node:zlib";
 import { zipSync } from "fflate";
 import type { Page } from "playwright-core";
-import { readText } from "../../grader/base/files";
-import { sum } from "../../grader/base/lists";
-import { MB } from "../../grader/limits";
-import { writeWhole } from "../../grader/node/files";
-import type { SourceFile } from "../../grader/result";
-import type { StudentRecord } from "../../kit/instructor/class/records";
+import { readText, sum } from "../../grader/base";
+import { MB } from "../../grader";
+import { writeWhole } from "../../grader/node";
+import type { SourceFile } from "../../grader";
+import type { StudentRecord } from "../../kit/class/records";
 import { finishLoadingZip, openDartLesson, runCell, sayWhoIsWorking, withPage } from "../driving";
 
 const PASSES = "Every check of this step passes";

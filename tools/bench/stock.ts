@@ -1,9 +1,9 @@
 // The stock pipeline that the kit is measured against: tsc, jest with ts-jest, and eslint, each a fresh process with packages of its own.
 import fs from "node:fs";
 import path from "node:path";
-import { writeWhole } from "../../grader/node/files";
+import { writeWhole } from "../../grader/node";
 import { userCacheFolder } from "../../grader/node/places.js";
-import type { SourceFile } from "../../grader/result";
+import type { SourceFile } from "../../grader";
 import { npm, SetupError } from "../../kit/setup/programs.js";
 import { measure, writeAnswer } from "./measure";
 

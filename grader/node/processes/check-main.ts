@@ -5,7 +5,7 @@ import type { CheckRequest } from "../../checks/verdict";
 import { host } from "../../host";
 import { answerChecks } from "../../processes/check-server";
 import { sharedInterpreter } from "../../sandbox/interpreter";
-import type { ListRequest } from "../../tests/list-tests";
+import type { ListRequest } from "../../test-runner/list-tests";
 import type { Launch } from "./launcher";
 import { serve } from "./serve";
 

@@ -4,7 +4,7 @@ import type { Content } from "../../base/html";
 import { listed, rounded } from "../../base/words";
 import { IDENTITY } from "../../canvas/matrix";
 import type { Point } from "../../canvas/recording";
-import type { Mark } from "../../canvas/replay/marks";
+import type { Mark } from "../../canvas/painting/marks";
 import type { Replay } from "../../result";
 import { placeText } from "../../score/feedback-text";
 import { callText } from "./steps";

@@ -1,7 +1,7 @@
 // The picture as it stood after one step.
 import { multiply, scaling, translation } from "../../canvas/matrix";
 import type { Box, Point, Recording } from "../../canvas/recording";
-import { Painter } from "../../canvas/replay/painter";
+import { Painter } from "../../canvas/painting/painter";
 import { shapeOf } from "./steps";
 import type { Step } from "./steps";
 

@@ -2,8 +2,8 @@
 import { asCode, rounded, shortened } from "../../base/words";
 import { PATH_CALLS } from "../../canvas/recording";
 import type { Box, Call, Point, Recording } from "../../canvas/recording";
-import { marksOf } from "../../canvas/replay/marks";
-import type { Mark } from "../../canvas/replay/marks";
+import { marksOf } from "../../canvas/painting/marks";
+import type { Mark } from "../../canvas/painting/marks";
 import { Drawing } from "../../checks/drawing";
 
 export interface Step {

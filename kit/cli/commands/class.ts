@@ -1,22 +1,20 @@
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { InputError } from "../../../grader/base/errors";
-import { counted } from "../../../grader/base/words";
-import { forUser, fromUser, realPath } from "../../../grader/node/paths";
-import { defaultJobs } from "../../../grader/node/pool";
+import { counted, InputError } from "../../../grader/base";
+import { defaultJobs, forUser, fromUser, realPath } from "../../../grader/node";
 import { SEED_RANGE } from "../../common/command";
 import type { Arguments, Command } from "../../common/command";
 import { currentCourse } from "../../common/current-course";
 import { print, remark } from "../../common/output";
-import { readDownload } from "../../instructor/class/download/students";
-import type { Download } from "../../instructor/class/download/students";
-import { ResultsFolder } from "../../instructor/class/results-folder";
-import { runClass } from "../../instructor/class/run-class";
-import { exitStatus, runSummary } from "../../instructor/class/run-summary";
-import { isSampleName, writeSampleClass } from "../../instructor/class/sample-class";
-import { fromEveryStudent, readStudent } from "../../instructor/class/stored-records";
-import { addSampleTerm } from "../../instructor/sample-term";
+import { readDownload } from "../../class/download/students";
+import type { Download } from "../../class/download/students";
+import { ResultsFolder } from "../../class/results-folder";
+import { runClass } from "../../class/run-class";
+import { exitStatus, runSummary } from "../../class/run-summary";
+import { isSampleName, writeSampleClass } from "../../class/sample-class";
+import { fromEveryStudent, readStudent } from "../../class/stored-records";
+import { addSampleTerm } from "../../class/term/sample-term";
 
 const SAMPLE_SIZE = 24;
 /** Its last two students hand in nothing more. */

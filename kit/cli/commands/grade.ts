@@ -1,19 +1,15 @@
 import fs from "node:fs";
-import { InputError } from "../../../grader/base/errors";
-import { pathOf } from "../../../grader/base/files";
-import { loadAssignment } from "../../../grader/course/assignment";
-import type { GradeOptions } from "../../../grader/grade";
-import { writeWhole } from "../../../grader/node/files";
-import { Grader } from "../../../grader/node/grader";
-import { forUser, fromUser } from "../../../grader/node/paths";
-import { terminalReport } from "../../../grader/report/terminal";
-import type { Result } from "../../../grader/result";
+import { InputError, pathOf } from "../../../grader/base";
+import { loadAssignment } from "../../../grader";
+import type { GradeOptions, Result } from "../../../grader";
+import { forUser, fromUser, Grader, writeWhole } from "../../../grader/node";
+import { htmlReport, terminalReport } from "../../../grader/report";
 import { EXIT, SEED_RANGE } from "../../common/command";
 import type { Arguments, Command } from "../../common/command";
 import { commandLine } from "../../common/command-line";
 import { currentCourse, exampleAssignment, workFolder } from "../../common/current-course";
 import { print, printJson, remark, remarkOnRenderer, wantsColour } from "../../common/output";
-import { latestAssignment } from "../../student/workspace/latest";
+import { latestAssignment } from "../../workspace/latest";
 
 const course = currentCourse();
 
@@ -54,7 +50,7 @@ function withoutIllustrations(result: Result): Result {
 async function show(result: Result, args: Arguments): Promise<void> {
   const page = args.text("html");
   if (page !== undefined) {
-    writeWhole(fromUser(page), (await import("../../../grader/report/html")).htmlReport(result));
+    writeWhole(fromUser(page), htmlReport(result));
     remark(`Wrote ${page}`);
   }
   if (result.status === "graded") remarkOnRenderer(result.renderer);

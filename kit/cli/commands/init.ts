@@ -1,8 +1,8 @@
-import { forUser, fromUser } from "../../../grader/node/paths";
+import { forUser, fromUser } from "../../../grader/node";
 import { EXIT } from "../../common/command";
 import type { Command } from "../../common/command";
 import { print } from "../../common/output";
-import { newCourse } from "../../instructor/authoring/new-course";
+import { newCourse } from "../../authoring/new/new-course";
 import { NPM } from "../../setup/programs.js";
 
 export const command: Command = {

@@ -1,17 +1,16 @@
 import os from "node:os";
-import { InputError } from "../../../grader/base/errors";
-import { counted, oneLine } from "../../../grader/base/words";
-import { fromUser } from "../../../grader/node/paths";
+import { counted, InputError, oneLine } from "../../../grader/base";
+import { fromUser } from "../../../grader/node";
 import { PORT_RANGE } from "../../common/command";
 import type { Arguments, Command } from "../../common/command";
 import { currentCourse } from "../../common/current-course";
 import { serveLocally } from "../../common/local-server";
 import { print, remark } from "../../common/output";
-import { assertHoldsClass, openClass } from "../../instructor/class/stored-class";
-import type { Marker } from "../../instructor/marking/marked-class";
-import { mergeCopy } from "../../instructor/marking/merge";
-import { MarkingServer } from "../../instructor/marking/server";
-import { writeResults } from "../../instructor/marking/write-results";
+import { assertHoldsClass, openClass } from "../../class/stored-class";
+import type { Marker } from "../../pages/marking/marked-class";
+import { mergeCopy } from "../../class/marks/merge";
+import { MarkingServer } from "../../pages/marking/server";
+import { writeResults } from "../../pages/marking/write-results";
 
 const USUAL_PORT = 8377;
 

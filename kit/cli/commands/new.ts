@@ -1,10 +1,10 @@
-import { forUser } from "../../../grader/node/paths";
+import { forUser } from "../../../grader/node";
 import { EXIT } from "../../common/command";
 import type { Command } from "../../common/command";
 import { commandLine } from "../../common/command-line";
 import { editableCourse } from "../../common/current-course";
 import { print } from "../../common/output";
-import { newAssignment } from "../../instructor/authoring/new-assignment";
+import { newAssignment } from "../../authoring/new/new-assignment";
 
 export const command: Command = {
   name: "new",

@@ -1,4 +1,4 @@
-import { fromUser } from "../../../grader/node/paths";
+import { fromUser } from "../../../grader/node";
 import { EXIT, PORT_RANGE } from "../../common/command";
 import type { Arguments, Command } from "../../common/command";
 import { compileAnswer } from "../../game-host/compile-answer";
@@ -10,7 +10,7 @@ import {
   shellFlags,
   shellOf,
 } from "../../game-host/shells";
-import { answerLocation } from "../../student/workspace/answer";
+import { answerLocation } from "../../workspace/answer";
 
 /** The same each time, so that the browser finds what it stored for the game. */
 const DEFAULT_PORT = 8470;

@@ -3,25 +3,22 @@ import path from "node:path";
 import { zipSync } from "fflate";
 import type { Zippable } from "fflate";
 import sirv from "sirv";
-import { InputError } from "../../../grader/base/errors";
-import { kitFile } from "../../../grader/base/files";
-import { loadAssignment } from "../../../grader/course/assignment";
-import { COURSE_FILE } from "../../../grader/course/course";
-import { readBytes, writeWhole } from "../../../grader/node/files";
-import { forUser, fromUser } from "../../../grader/node/paths";
+import { InputError, kitFile } from "../../../grader/base";
+import { COURSE_FILE, loadAssignment } from "../../../grader";
+import { forUser, fromUser, readBytes, writeWhole } from "../../../grader/node";
 import { EXIT, PORT_RANGE } from "../../common/command";
 import type { Arguments, Command } from "../../common/command";
 import { currentCourse, exampleAssignment } from "../../common/current-course";
 import { serveLocally } from "../../common/local-server";
 import { print } from "../../common/output";
-import { readLatePolicy, termsInWords } from "../../instructor/class/late-policy";
-import { accountOf, EDITION_NAMES } from "../../instructor/release/account";
-import type { EditionKind } from "../../instructor/release/account";
-import { graderEdition, studentEdition } from "../../instructor/release/edition";
-import { selectionFor } from "../../instructor/release/selection";
-import { writeEdition } from "../../instructor/release/write-edition";
-import { renewForRelease } from "../../instructor/renew-measured";
-import { datesOf } from "../../instructor/schedule";
+import { readLatePolicy, termsInWords } from "../../class/late-policy";
+import { accountOf, EDITION_NAMES } from "../../authoring/release/account";
+import type { EditionKind } from "../../authoring/release/account";
+import { graderEdition, studentEdition } from "../../authoring/release/edition";
+import { selectionFor } from "../../authoring/release/selection";
+import { writeEdition } from "../../authoring/release/write-edition";
+import { renewForRelease } from "../../common/renew-measured";
+import { datesOf } from "../../class/schedule";
 
 /** A file that only this kind of edition has. */
 const SIGNS: Record<EditionKind, string> = {
@@ -47,9 +44,7 @@ async function releaseEdition(kind: EditionKind, args: Arguments): Promise<strin
   const selection = selectionFor(course);
   await renewForRelease(selection.released);
   const make =
-    kind === "site"
-      ? (await import("../../instructor/release/site/site")).siteEdition
-      : studentEdition;
+    kind === "site" ? (await import("../../jupyter/site-build/site")).siteEdition : studentEdition;
   const edition = await make(course, selection);
   return accountOf(kind, out, course, selection, edition, writeEdition(out, edition));
 }

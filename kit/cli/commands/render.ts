@@ -1,12 +1,8 @@
 import path from "node:path";
-import { InputError } from "../../../grader/base/errors";
-import { listed } from "../../../grader/base/words";
-import { picture } from "../../../grader/canvas/picture";
-import { rendererName } from "../../../grader/canvas/surface";
-import type { Surface } from "../../../grader/canvas/surface";
-import { writeWhole } from "../../../grader/node/files";
-import { forUser, fromUser } from "../../../grader/node/paths";
-import { deadlineIn } from "../../../grader/node/processor-time";
+import { InputError, listed } from "../../../grader/base";
+import { picture, rendererName } from "../../../grader/canvas";
+import type { Surface } from "../../../grader/canvas";
+import { deadlineIn, forUser, fromUser, writeWhole } from "../../../grader/node";
 import { EXIT } from "../../common/command";
 import type { Arguments, Command } from "../../common/command";
 import { print, remarkOnRenderer } from "../../common/output";
@@ -14,7 +10,7 @@ import { compileAnswer } from "../../game-host/compile-answer";
 import type { Frame } from "../../game-host/game-shell";
 import { GifWriter } from "../../game-host/gif-writer";
 import { refuseForeignFlags, shellExample, shellFlags, shellOf } from "../../game-host/shells";
-import { answerLocation } from "../../student/workspace/answer";
+import { answerLocation } from "../../workspace/answer";
 
 const MAX_SIDE = 12_000;
 const MAX_PAINTING_MS = 30_000;

@@ -2,7 +2,7 @@ import { EXIT } from "../../common/command";
 import type { Command } from "../../common/command";
 import { currentCourse } from "../../common/current-course";
 import { print } from "../../common/output";
-import { resetFile } from "../../student/workspace/on-disk";
+import { resetFile } from "../../workspace/on-disk";
 
 export const command: Command = {
   name: "reset",

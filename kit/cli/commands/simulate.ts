@@ -1,10 +1,10 @@
-import { InputError } from "../../../grader/base/errors";
+import { InputError } from "../../../grader/base";
 import { EXIT } from "../../common/command";
 import type { Arguments, Command } from "../../common/command";
 import { printJson } from "../../common/output";
 import { compileAnswer } from "../../game-host/compile-answer";
 import { refuseForeignFlags, shellExample, shellFlags, shellOf } from "../../game-host/shells";
-import { answerLocation } from "../../student/workspace/answer";
+import { answerLocation } from "../../workspace/answer";
 
 async function run(args: Arguments): Promise<number> {
   const [name] = args.operands;

@@ -1,4 +1,4 @@
-import { forUser } from "../../../grader/node/paths";
+import { forUser } from "../../../grader/node";
 import { openInBrowser } from "../../common/browser";
 import { EXIT, PORT_RANGE } from "../../common/command";
 import type { Arguments, Command } from "../../common/command";
@@ -6,11 +6,11 @@ import { commandLine } from "../../common/command-line";
 import { workFolder } from "../../common/current-course";
 import { whenNpmEnds } from "../../common/npm-parent";
 import { print, remark } from "../../common/output";
-import { startLab } from "../../student/lab/lab";
-import { isLabRunning } from "../../student/lab/running";
-import { writeEditorSettings } from "../../student/workspace/editor-settings";
-import { updateWork } from "../../student/workspace/on-disk";
-import { NOTICE_FILE } from "../../student/workspace/update";
+import { startLab } from "../../jupyter/lab/lab";
+import { isLabRunning } from "../../jupyter/lab/running";
+import { writeEditorSettings } from "../../workspace/editor-settings";
+import { updateWork } from "../../workspace/on-disk";
+import { NOTICE_FILE } from "../../workspace/update";
 
 async function run(args: Arguments): Promise<number> {
   const port = args.number("port", PORT_RANGE) ?? 8888;

@@ -1,15 +1,13 @@
-import { InputError } from "../../../grader/base/errors";
-import { listed, printable } from "../../../grader/base/words";
-import { Grader } from "../../../grader/node/grader";
-import { forUser } from "../../../grader/node/paths";
-import { terminalReport } from "../../../grader/report/terminal";
+import { InputError, listed, printable } from "../../../grader/base";
+import { forUser, Grader } from "../../../grader/node";
+import { terminalReport } from "../../../grader/report";
 import { EXIT } from "../../common/command";
 import type { Arguments, Command } from "../../common/command";
 import { commandLine } from "../../common/command-line";
 import { exampleAssignment, workFolder } from "../../common/current-course";
 import { print, wantsColour } from "../../common/output";
-import { latestAssignment } from "../../student/workspace/latest";
-import { submitWork } from "../../student/workspace/on-disk";
+import { latestAssignment } from "../../workspace/latest";
+import { submitWork } from "../../workspace/on-disk";
 
 async function run(args: Arguments): Promise<number> {
   const name = args.operands.at(0) ?? latestAssignment()?.name;

@@ -1,9 +1,9 @@
-import { fromUser } from "../../../grader/node/paths";
+import { fromUser } from "../../../grader/node";
 import { EXIT } from "../../common/command";
 import type { Arguments, Command } from "../../common/command";
 import { currentCourse } from "../../common/current-course";
 import { print } from "../../common/output";
-import { writeTerm } from "../../instructor/term/write-term";
+import { writeTerm } from "../../class/term/write-term";
 
 async function run(args: Arguments): Promise<number> {
   const folders = args.operands.map((folder) => fromUser(folder));

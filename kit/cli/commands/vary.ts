@@ -1,9 +1,7 @@
-import { InputError } from "../../../grader/base/errors";
-import { counted, listed, printable } from "../../../grader/base/words";
-import { loadAssignment, loadAssignments } from "../../../grader/course/assignment";
-import type { Assignment } from "../../../grader/course/assignment";
-import type { Course } from "../../../grader/course/course";
-import { forUser } from "../../../grader/node/paths";
+import { counted, InputError, listed, printable } from "../../../grader/base";
+import { loadAssignment, loadAssignments } from "../../../grader";
+import type { Assignment, Course } from "../../../grader";
+import { forUser } from "../../../grader/node";
 import { EXIT } from "../../common/command";
 import type { Arguments, Command } from "../../common/command";
 import { commandLine } from "../../common/command-line";
@@ -14,10 +12,10 @@ import {
   loadVariable,
   valuesFile,
   variationFile,
-} from "../../instructor/vary/parameters";
-import type { Variable } from "../../instructor/vary/parameters";
-import { settingText, withSettings } from "../../instructor/vary/settings";
-import { filesOutOfStep, vary } from "../../instructor/vary/vary";
+} from "../../authoring/vary/parameters";
+import type { Variable } from "../../authoring/vary/parameters";
+import { settingText, withSettings } from "../../authoring/vary/settings";
+import { filesOutOfStep, vary } from "../../authoring/vary/vary";
 
 function noParameters(assignment: Assignment): string {
   return `${assignment.title} has no parameters, as there is no ${forUser(variationFile(assignment))}.`;

@@ -1,14 +1,13 @@
-import { InputError } from "../../../grader/base/errors";
-import { counted, printable } from "../../../grader/base/words";
-import { loadAssignment } from "../../../grader/course/assignment";
+import { counted, InputError, printable } from "../../../grader/base";
+import { loadAssignment } from "../../../grader";
 import { EXIT } from "../../common/command";
 import type { Arguments, Command } from "../../common/command";
 import { commandLine } from "../../common/command-line";
 import { currentCourse, exampleAssignment } from "../../common/current-course";
 import { print } from "../../common/output";
-import { verify } from "../../instructor/verify/verify";
-import type { Verification } from "../../instructor/verify/verify";
-import { answerLocation } from "../../student/workspace/answer";
+import { verify } from "../../authoring/verify/verify";
+import type { Verification } from "../../authoring/verify/verify";
+import { answerLocation } from "../../workspace/answer";
 
 function summary(
   title: string,

@@ -1,5 +1,5 @@
 // What a game in a notebook's frame, which has no storage, says to JupyterLab; and what a page says to `play`.
-import type { TextForm } from "../../../grader/base/text-form";
+import type { TextForm } from "../../../grader/base";
 
 export type FrameRequest =
   | { type: "open" }

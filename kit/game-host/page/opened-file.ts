@@ -1,12 +1,8 @@
 // The game file that `play` was given: the one file that its page may write.
 import fs from "node:fs";
 import path from "node:path";
-import { digest } from "../../../grader/base/digest";
-import { decodeText } from "../../../grader/base/encoding";
-import { fileTrouble, InputError } from "../../../grader/base/errors";
-import { bytesInForm } from "../../../grader/base/text-form";
-import { readBytes, writeWhole } from "../../../grader/node/files";
-import { forUser, realPath } from "../../../grader/node/paths";
+import { bytesInForm, decodeText, digest, fileTrouble, InputError } from "../../../grader/base";
+import { forUser, readBytes, realPath, writeWhole } from "../../../grader/node";
 import { workFolder } from "../../common/current-course";
 import { keepCopy } from "../../common/folder";
 import type { OpenedFile, SaveRequest } from "./bridge";

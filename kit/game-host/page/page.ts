@@ -1,9 +1,8 @@
 // One self-contained page: a game's shell, with an answer's code beside it.
 import { decodedMappings, TraceMap } from "@jridgewell/trace-mapping";
-import { kitFile, pathOf, readText } from "../../../grader/base/files";
-import { html, page, script } from "../../../grader/base/html";
-import type { CompiledHandIn, Module } from "../../../grader/compile/translation";
-import { host } from "../../../grader/host";
+import { html, kitFile, page, pathOf, readText, script } from "../../../grader/base";
+import type { CompiledHandIn, Module } from "../../../grader";
+import { host } from "../../../grader";
 import type { ServedFile } from "./bridge";
 import { COUNT_ROUND, withCountedLoops } from "./counted-loops";
 

@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import type { IncomingMessage, RequestListener } from "node:http";
 import { json } from "node:stream/consumers";
 import * as v from "valibot";
-import { InputError, messageOf } from "../../../grader/base/errors";
+import { InputError, messageOf } from "../../../grader/base";
 import { serveLocally } from "../../common/local-server";
 import { factsOf, saveOpened } from "./opened-file";
 import { withOpenedFile } from "./page";

@@ -1,6 +1,6 @@
 // Where a game's page keeps things: in the browser's storage, or from a notebook's frame in the student's work.
-import { bytesInForm } from "../../../grader/base/text-form";
-import type { TextForm } from "../../../grader/base/text-form";
+import { bytesInForm } from "../../../grader/base";
+import type { TextForm } from "../../../grader/base";
 import type { FrameMessage, FrameNews, FrameReply, FrameRequest, FrameStorage } from "./bridge";
 
 /** How long JupyterLab gets to say that it has heard. Any other client never does. */

@@ -1,7 +1,7 @@
 // A cell that needs a file which was renamed or deleted is told that, and not what follows from it.
-import { loadAssignments } from "../../../grader/course/assignment";
-import { importsIn, namesUsedIn } from "../../student/cells/cell-syntax";
-import type { Surroundings } from "../../student/cells/cell-trouble";
+import { loadAssignments } from "../../../grader";
+import { importsIn, namesUsedIn } from "./cell-syntax";
+import type { Surroundings } from "./cell-trouble";
 import { lostFiles, lostText } from "../../workspace/lost-files";
 
 /** @returns a sentence for each lost file of the assignments whose names the cell uses */

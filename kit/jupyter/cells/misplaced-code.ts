@@ -1,14 +1,9 @@
 // Recognises code that belongs in a file and was put in a cell, and says where it goes.
 import type ts from "typescript";
-import { listed } from "../../../grader/base/words";
-import { loadAssignments } from "../../../grader/course/assignment";
-import type { Course } from "../../../grader/course/course";
-import {
-  importsIn,
-  loadedCompiler,
-  namesMadeIn,
-  statementsOf,
-} from "../../student/cells/cell-syntax";
+import { listed } from "../../../grader/base";
+import { loadAssignments } from "../../../grader";
+import type { Course } from "../../../grader";
+import { importsIn, loadedCompiler, namesMadeIn, statementsOf } from "./cell-syntax";
 
 /** A starter file, and what a student writes in it. */
 interface Home {

@@ -1,8 +1,8 @@
 // Runs a cell once the files that it may use are saved.
 import { runCell } from "@jupyterlab/notebook";
 import type { INotebookCellExecutor } from "@jupyterlab/notebook";
-import { complain } from "../../student/extension/dialogs";
-import { saveFiles } from "../../student/extension/saving";
+import { complain } from "./dialogs";
+import { saveFiles } from "./saving";
 import { assertServerRuns } from "./stopped-server";
 
 export interface CellHooks {

@@ -1,9 +1,9 @@
 // Has a game save its drafts as files. Only the game's own page knows how, so one is opened unseen if none is open.
-import { WebWorker } from "../../../grader/browser/workers/web-worker";
-import type { CompiledHandIn } from "../../../grader/compile/translation";
-import type { CourseWork } from "../../student/extension/course-work";
-import { frameRequestsDone, savingPortOf } from "../../student/extension/games";
-import { loadPacks } from "../../student/extension/packs";
+import { WebWorker } from "../../../grader/browser";
+import type { CompiledHandIn } from "../../../grader";
+import type { CourseWork } from "./course-work";
+import { frameRequestsDone, savingPortOf } from "./games";
+import { loadPacks } from "./packs";
 import { hasUnsavedDraft, storeOf } from "../../workspace/drafts";
 
 /** A page that the student's code has frozen never answers. */

@@ -1,8 +1,7 @@
 // The worker that makes a game's page where no kernel is at hand.
-import { BROWSER_PLACES } from "../../../grader/browser/places";
-import { serve } from "../../../grader/browser/workers/serve";
-import type { CompiledHandIn } from "../../../grader/compile/translation";
-import { loadCourse } from "../../../grader/course/course";
+import { BROWSER_PLACES, serve } from "../../../grader/browser";
+import type { CompiledHandIn } from "../../../grader";
+import { loadCourse } from "../../../grader";
 import { shellIn } from "./game-shells";
 
 serve((compiled: CompiledHandIn) => {

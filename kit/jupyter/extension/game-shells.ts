@@ -1,9 +1,8 @@
 // A game's shell, in a browser's worker.
 import { Buffer } from "buffer";
-import { files } from "../../../grader/browser/files";
-import { gamesWith } from "../../../grader/course/course";
-import type { Course } from "../../../grader/course/course";
-import { host } from "../../../grader/host";
+import { files } from "../../../grader/browser";
+import { gamesWith, host } from "../../../grader";
+import type { Course } from "../../../grader";
 import type { GameShell } from "../../game-host/game-shell";
 import * as portable from "../../game-host/portable-api";
 

@@ -1,15 +1,14 @@
 // Hand in: what is downloaded is what the student has on the screen, or else nothing is.
 import { Notification } from "@jupyterlab/apputils";
-import { decodeText } from "../../../grader/base/encoding";
-import { html } from "../../../grader/base/html";
-import type { Content } from "../../../grader/base/html";
-import { loadAssignment } from "../../../grader/course/assignment";
-import type { CourseWork } from "../../student/extension/course-work";
-import { button, download, printPage, troubleText } from "../../student/extension/dialogs";
-import type { Pages } from "../../student/extension/pages";
-import type { Progress } from "../../student/extension/progress";
-import { reloadDocuments, saveDocuments } from "../../student/extension/saving";
-import { submissionHtml } from "../../student/workspace/submission-html";
+import { decodeText, html } from "../../../grader/base";
+import type { Content } from "../../../grader/base";
+import { loadAssignment } from "../../../grader";
+import type { CourseWork } from "./course-work";
+import { button, download, printPage, troubleText } from "./dialogs";
+import type { Pages } from "./pages";
+import type { Progress } from "./progress";
+import { reloadDocuments, saveDocuments } from "./saving";
+import { submissionHtml } from "../../workspace/submission-html";
 import { archiveOf, sealOf } from "../../workspace/seal";
 import { saveDrafts } from "./game-drafts";
 import { studentName, withStudentName } from "./whose-work";

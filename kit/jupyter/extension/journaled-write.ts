@@ -1,6 +1,6 @@
 // For a file that has no editor, such as a game's draft: a write that a closing tab does not lose.
-import { digest } from "../../../grader/base/digest";
-import type { Work } from "../../student/extension/work";
+import { digest } from "../../../grader/base";
+import type { Work } from "./work";
 import { JournalSlot } from "./journal";
 import type { Unsaved } from "./journal";
 

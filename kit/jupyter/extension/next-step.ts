@@ -1,7 +1,7 @@
 // The panel's one next step. Its words and its button are chosen together, so that they cannot disagree.
-import type { Assignment } from "../../../grader/course/assignment";
-import { lessonOfStep } from "../../student/extension/outline";
-import type { Lesson, Outline } from "../../student/extension/outline";
+import type { Assignment } from "../../../grader";
+import { lessonOfStep } from "./outline";
+import type { Lesson, Outline } from "./outline";
 import type { Task } from "./standing";
 
 export interface NextStep {

@@ -1,8 +1,8 @@
 // At the start: puts into the files what a tab that was closed had no time to save.
 import { Notification } from "@jupyterlab/apputils";
-import { digest } from "../../../grader/base/digest";
-import type { CourseWork } from "../../student/extension/course-work";
-import { storedAt } from "../../student/extension/work";
+import { digest } from "../../../grader/base";
+import type { CourseWork } from "./course-work";
+import { storedAt } from "./work";
 import { plainText, plainTextIn, withTyped } from "../../workspace/typed-text";
 import { hasVersions } from "../../workspace/versions";
 import { leftInJournal } from "./journal";

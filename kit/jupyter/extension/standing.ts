@@ -1,13 +1,14 @@
 // Works out how far a student is in one assignment, and what kind of task is next.
-import { loadRubric } from "../../../grader/course/rubric";
-import type { HandIn } from "../../../grader/intake/hand-in";
-import { isAboutRenaming } from "../../../grader/intake/renamed";
-import type { WarmGrader } from "../../../grader/processes/warm-grader";
-import { stopsAtCompiling } from "../../../grader/result";
-import type { Graded, StepResult } from "../../../grader/result";
-import { placeText } from "../../../grader/score/feedback-text";
-import { missingParts, missingPartText } from "../../../grader/score/missing-parts";
-import { nextCheck } from "../../../grader/score/next";
+import {
+  isAboutRenaming,
+  loadRubric,
+  missingParts,
+  missingPartText,
+  nextCheck,
+  placeText,
+  stopsAtCompiling,
+} from "../../../grader";
+import type { Graded, HandIn, StepResult, WarmGrader } from "../../../grader";
 import { lostText } from "../../workspace/lost-files";
 import type { LostFile } from "../../workspace/lost-files";
 

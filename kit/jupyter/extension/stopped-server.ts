@@ -1,9 +1,9 @@
 // On the desktop: what the tab says once JupyterLab has been stopped in its terminal.
 import { PageConfig, URLExt } from "@jupyterlab/coreutils";
 import { ServerConnection } from "@jupyterlab/services";
-import { html } from "../../../grader/base/html";
-import type { Content } from "../../../grader/base/html";
-import { OPTIONS } from "../../student/extension/config";
+import { html } from "../../../grader/base";
+import type { Content } from "../../../grader/base";
+import { OPTIONS } from "./config";
 import { leftInJournal } from "./journal";
 
 const POLL_MS = 2000;

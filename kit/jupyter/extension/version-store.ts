@@ -1,10 +1,10 @@
 // Keeps what a save, an upload or a deletion replaces.
 import type { Contents } from "@jupyterlab/services";
-import { sum } from "../../../grader/base/lists";
+import { sum } from "../../../grader/base";
 import { textIn } from "../../common/folder";
-import { isOrdinarySave } from "../../student/extension/saving";
-import { storedAt } from "../../student/extension/work";
-import type { Work } from "../../student/extension/work";
+import { isOrdinarySave } from "./saving";
+import { storedAt } from "./work";
+import type { Work } from "./work";
 import { plainTextIn } from "../../workspace/typed-text";
 import {
   hasVersions,

@@ -1,17 +1,16 @@
 // "Earlier versions": a page on which to look at a file as it was, and to bring that back.
 import { Notification } from "@jupyterlab/apputils";
-import { html } from "../../../grader/base/html";
-import type { Content, Html } from "../../../grader/base/html";
-import { counted } from "../../../grader/base/words";
-import { inMegabytes } from "../../../grader/limits";
-import { listingHtml } from "../../../grader/report/html-parts";
-import type { CourseWork } from "../../student/extension/course-work";
-import { button, complain, timeText } from "../../student/extension/dialogs";
-import type { Layout } from "../../student/extension/layout";
-import type { Pages } from "../../student/extension/pages";
-import { reloadDocument, saveDocuments } from "../../student/extension/saving";
-import { storedAt } from "../../student/extension/work";
-import { isLesson } from "../../student/workspace/record";
+import { counted, html } from "../../../grader/base";
+import type { Content, Html } from "../../../grader/base";
+import { inMegabytes } from "../../../grader";
+import { listingHtml } from "../../../grader/report";
+import type { CourseWork } from "./course-work";
+import { button, complain, timeText } from "./dialogs";
+import type { Layout } from "./layout";
+import type { Pages } from "./pages";
+import { reloadDocument, saveDocuments } from "./saving";
+import { storedAt } from "./work";
+import { isLesson } from "../../workspace/record";
 import { plainTextIn } from "../../workspace/typed-text";
 import { VERSION_LIMITS } from "../../workspace/versions";
 import type { History, Version } from "../../workspace/versions";

@@ -1,6 +1,6 @@
 // Whose work this tab has open. All that tabs share, or that the browser stores, is kept apart by it.
 import { PageConfig } from "@jupyterlab/coreutils";
-import { OPTIONS } from "../../student/extension/config";
+import { OPTIONS } from "./config";
 
 /** Differs between courses, between work/ folders, and between the students of one browser. */
 export function workId(): string {

@@ -1,13 +1,13 @@
 // "Save all as a zip" and "Load a zip".
 import { Dialog, showDialog } from "@jupyterlab/apputils";
-import { html } from "../../../grader/base/html";
-import type { Content } from "../../../grader/base/html";
-import { isClutter } from "../../../grader/intake/names";
-import type { CourseWork } from "../../student/extension/course-work";
-import { complain, download, htmlWidget, tell, timeText } from "../../student/extension/dialogs";
-import { reloadDocuments, saveDocuments, unsavedTexts } from "../../student/extension/saving";
-import { backupOf, readBackup } from "../../student/workspace/backup";
-import type { Backup } from "../../student/workspace/backup";
+import { html } from "../../../grader/base";
+import type { Content } from "../../../grader/base";
+import { isClutter } from "../../../grader";
+import type { CourseWork } from "./course-work";
+import { complain, download, htmlWidget, tell, timeText } from "./dialogs";
+import { reloadDocuments, saveDocuments, unsavedTexts } from "./saving";
+import { backupOf, readBackup } from "../../workspace/backup";
+import type { Backup } from "../../workspace/backup";
 import { clashesWith, isNewerInZip, loadBackup } from "../../workspace/load-backup";
 import type { Clash } from "../../workspace/load-backup";
 import { isSameName } from "../site/students";

@@ -1,6 +1,6 @@
 // A script in the lessons' page. It asks who is working while JupyterLab loads, and nothing is opened before the answer.
-import { html } from "../../../grader/base/html";
-import type { Content } from "../../../grader/base/html";
+import { html } from "../../../grader/base";
+import type { Content } from "../../../grader/base";
 import css from "./entrance.css";
 import {
   askAgain,

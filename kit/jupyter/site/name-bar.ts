@@ -2,10 +2,10 @@
 import { ILabShell } from "@jupyterlab/application";
 import type { JupyterFrontEndPlugin } from "@jupyterlab/application";
 import { PageConfig } from "@jupyterlab/coreutils";
-import { html } from "../../../grader/base/html";
-import { button, htmlWidget } from "../../student/extension/dialogs";
-import { saveDocuments } from "../../student/extension/saving";
-import { offlineNote } from "../../student/site/offline";
+import { html } from "../../../grader/base";
+import { button, htmlWidget } from "../extension/dialogs";
+import { saveDocuments } from "../extension/saving";
+import { offlineNote } from "./offline";
 import { studentName } from "../extension/whose-work";
 import { askAgain } from "./students";
 

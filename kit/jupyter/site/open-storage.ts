@@ -1,6 +1,6 @@
 // Points JupyterLite at the student's own storage. Import this before anything that asks whose work is open.
 import { PageConfig } from "@jupyterlab/coreutils";
-import { OPTIONS } from "../../student/extension/config";
+import { OPTIONS } from "../extension/config";
 import { storageNameOf } from "./students";
 import type { Student } from "./students";
 

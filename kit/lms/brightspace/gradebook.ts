@@ -1,5 +1,5 @@
 // Brightspace's export of grades. A header is like "Darts Points Grade <Numeric MaxPoints:100>", and ids begin with "#".
-import { InputError } from "../../../grader/base/errors";
+import { InputError } from "../../../grader/base";
 import { chooseColumn, maximumInHeader, pointsIn } from "../column";
 import { bodyOf } from "../csv";
 import { importFile } from "../import-file";

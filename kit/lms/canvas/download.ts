@@ -1,5 +1,5 @@
 // How Canvas names the files of a bulk download.
-import { commonest } from "../../../grader/base/lists";
+import { commonest } from "../../../grader/base";
 import type { DownloadFormat, Label } from "../lms";
 
 /** Every way to read a name as name, user id, file id and file name. Either name may hold digits and underscores. */

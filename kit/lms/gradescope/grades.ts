@@ -1,7 +1,6 @@
 // The grade of each member of a hand-in in Gradescope, by their own due time.
 import { DateTime } from "luxon";
-import type { HandParts } from "../../../grader/course/rubric";
-import type { Result } from "../../../grader/result";
+import type { HandParts, Result } from "../../../grader";
 import { workOf } from "../../grades/facts";
 import type { LateTerms } from "../../grades/facts";
 import type { Grade } from "../../grades/grade";

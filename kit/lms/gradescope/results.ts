@@ -1,7 +1,7 @@
-import { oneLine, printable } from "../../../grader/base/words";
-import { breakdown, hasStyle, outOf } from "../../../grader/report/outline";
-import type { Result } from "../../../grader/result";
-import { feedbackText, placeText } from "../../../grader/score/feedback-text";
+import { oneLine, printable } from "../../../grader/base";
+import { breakdown, hasStyle, outOf } from "../../../grader/report";
+import type { Result } from "../../../grader";
+import { feedbackText, placeText } from "../../../grader";
 import { changesOf } from "../../grades/words";
 import type { MemberGrade } from "./grades";
 

@@ -1,16 +1,12 @@
 // Grades one hand-in in Gradescope's folder layout.
-import "../../../grader/node/host";
+import "../../../grader/node";
 import fs from "node:fs";
 import path from "node:path";
-import { readText } from "../../../grader/base/files";
-import { loadAssignment } from "../../../grader/course/assignment";
-import { loadRubric } from "../../../grader/course/rubric";
-import { loadCourse } from "../../../grader/course/course";
-import { writeWhole } from "../../../grader/node/files";
-import { Grader } from "../../../grader/node/grader";
-import { packageRoot } from "../../../grader/node/paths";
-import { readLatePolicy } from "../../instructor/class/late-policy";
-import { datesOf } from "../../instructor/schedule";
+import { readText } from "../../../grader/base";
+import { loadAssignment, loadCourse, loadRubric } from "../../../grader";
+import { Grader, packageRoot, writeWhole } from "../../../grader/node";
+import { readLatePolicy } from "../../class/late-policy";
+import { datesOf } from "../../class/schedule";
 import { gradesOf } from "./grades";
 import type { Metadata } from "./grades";
 import { gradescopeResults } from "./results";

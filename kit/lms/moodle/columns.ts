@@ -1,5 +1,5 @@
 // Which column of a worksheet is which. In English the headers say, and in other languages the order and the cells do.
-import { InputError } from "../../../grader/base/errors";
+import { InputError } from "../../../grader/base";
 import { bodyOf, isFilled, tidy } from "../csv";
 import type { Sheet } from "../csv";
 import { moodleTime } from "./times";

@@ -1,6 +1,5 @@
 // Moodle's offline grading worksheet.
-import { commonest } from "../../../grader/base/lists";
-import { listed } from "../../../grader/base/words";
+import { commonest, listed } from "../../../grader/base";
 import { pointsIn } from "../column";
 import { bodyOf, isFilled, tidy } from "../csv";
 import type { Sheet } from "../csv";

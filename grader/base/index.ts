@@ -1,0 +1,15 @@
+// An entry point for kit/. Small tools that know nothing of grading: errors, text, lists and settings files.
+export { digest } from "./digest";
+export { decodeText, doubtAbout } from "./encoding";
+export { codeOf, fileTrouble, InputError, messageOf } from "./errors";
+export { kitFile, pathOf, readText, readTexts } from "./files";
+export { html, Html, page, script } from "./html";
+export type { Content } from "./html";
+export { commonest, grouped, median, sum, tally } from "./lists";
+export { randomWhole, seededRandom } from "./random";
+export type { Random } from "./random";
+export { checkedSettings, fields, numberFrom, readSettings, text } from "./settings-file";
+export { bytesInForm, textFormOf } from "./text-form";
+export type { TextForm } from "./text-form";
+export type { Parameter, ParameterValue, Variation } from "./variation";
+export { asCode, counted, listed, oneLine, printable, rounded, shortened } from "./words";

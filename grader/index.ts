@@ -1,0 +1,61 @@
+// An entry point for kit/. The core: courses, hand-ins, grading and results. It runs in Node and in a browser alike.
+export { NOT_STARTED } from "./compile/translation";
+export type { CompiledHandIn, Module } from "./compile/translation";
+export {
+  isHiddenSpec,
+  loadAssignment,
+  loadAssignments,
+  requiredFiles,
+  solutionFolder,
+  titleFor,
+} from "./course/assignment";
+export type { Assignment } from "./course/assignment";
+export { COURSE_FILE, gamesWith, givenFolders, loadCourse } from "./course/course";
+export type { Course } from "./course/course";
+export { LATE_TERMS } from "./course/late-terms";
+export { MEASURED_FILE, solutionOf } from "./course/measured";
+export { loadRubric, rubricNotes } from "./course/rubric";
+export type { HandParts, Rubric } from "./course/rubric";
+export { HIDDEN_STEP } from "./course/weights";
+export { DEFAULT_SEED, ungradedFor } from "./grade";
+export type { GradeOptions } from "./grade";
+export { asTask, host } from "./host";
+export type { Contents, FoundFile } from "./intake/contents";
+export { findCopies, isTouched, withoutKit, withoutLayout } from "./intake/copies";
+export { emptyHandIn, noteGuess } from "./intake/hand-in";
+export type { HandIn, OpenHandIn } from "./intake/hand-in";
+export { handInFrom } from "./intake/intake";
+export {
+  folderOf,
+  isArchiveName,
+  isClutter,
+  isDocumentName,
+  isInside,
+  isMeantAs,
+  isSourceName,
+  plainName,
+  tidyPath,
+} from "./intake/names";
+export { addOtherFiles } from "./intake/other-files";
+export { exportsName, holderOf, isAboutRenaming, renamedText } from "./intake/renamed";
+export { inMegabytes, LIMITS, MB } from "./limits";
+export { failingSolutionText, markOf } from "./measure";
+export { CheckProcess } from "./processes/check-process";
+export { CompilerProcess } from "./processes/compiler-process";
+export type { CompilerRequest } from "./processes/compiler-process";
+export { WarmGrader } from "./processes/warm-grader";
+export { stopsAtCompiling, ungraded } from "./result";
+export type {
+  Columns,
+  CompileError,
+  Graded,
+  Replay,
+  Result,
+  SourceFile,
+  StepResult,
+} from "./result";
+export { feedbackText, placeText } from "./score/feedback-text";
+export { missingParts, missingPartText } from "./score/missing-parts";
+export { nextCheck } from "./score/next";
+export type { TestSuite } from "./test-runner/suite";
+export { assertAllTestsRun } from "./test-runner/unrun-tests";

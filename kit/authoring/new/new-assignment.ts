@@ -1,0 +1,53 @@
+// A small assignment that works, for an instructor to change into their own.
+import fs from "node:fs";
+import path from "node:path";
+import { applyEdits, modify, parse } from "jsonc-parser";
+import { InputError, readText } from "../../../grader/base";
+import { COURSE_FILE, titleFor } from "../../../grader";
+import type { Course } from "../../../grader";
+import { writeWhole } from "../../../grader/node";
+import { filledTemplate, writeNewFiles } from "./templates";
+
+/** Windows has no files of the first kind, and work/hand-in/ is for what `submit` packs. */
+const RESERVED = /^(con|prn|aux|nul|com\d|lpt\d|hand-in)$/;
+
+function assertFree({ folder }: Course, name: string): void {
+  if (!/^[a-z][a-z\d-]{0,39}$/.test(name) || RESERVED.test(name))
+    throw new InputError(
+      `"${name}" cannot name an assignment. Use up to 40 small letters, digits and hyphens, as in leap-years.`,
+    );
+  const taken = ["spec", "starter", "solution"].find((parent) =>
+    fs.existsSync(path.join(folder, parent, name)),
+  );
+  if (taken) throw new InputError(`${taken}/${name} is there already, so nothing was written.`);
+}
+
+type Listed = string | { name?: string };
+
+/** Adds to the list, or to an entry that was planned, and keeps the file's comments and layout. */
+function listInCourse({ folder }: Course, name: string, lesson: string): void {
+  const file = path.join(folder, COURSE_FILE);
+  const text = readText(file);
+  const { assignments = [] } = parse(text) as { assignments?: Listed[] };
+  const index = assignments.findIndex(
+    (each) => (typeof each === "string" ? each : each.name) === name,
+  );
+  const options = { formattingOptions: { insertSpaces: true, tabSize: 2 } };
+  const edits =
+    typeof assignments[index] === "object"
+      ? modify(text, ["assignments", index, "lessons", -1], lesson, options)
+      : modify(text, ["assignments", index], { name, lessons: [lesson] }, options);
+  writeWhole(file, applyEdits(text, edits));
+}
+
+/** @returns the files that were written */
+export function newAssignment(course: Course, name: string, isDrawing: boolean): string[] {
+  assertFree(course, name);
+  const numbers = course.lessons.map((lesson) => parseInt(lesson, 10) || 0);
+  const number = String(Math.max(0, ...numbers) + 1).padStart(2, "0");
+  const words = { NAME: name, TITLE: titleFor(name), NUMBER: number };
+  const files = filledTemplate(isDrawing ? "drawing" : "plain", words);
+  writeNewFiles(course.folder, files);
+  listInCourse(course, name, `${number}-${name}.ipynb`);
+  return [...files.keys()];
+}

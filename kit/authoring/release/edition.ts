@@ -1,0 +1,80 @@
+// An edition is the kit's framework with one course in it. It holds sources only, so no compiled copy can carry a secret along.
+import path from "node:path";
+import * as v from "valibot";
+import { RELEASED_GIVEN_FOLDER } from "../../../aliases/places";
+import { readSettings } from "../../../grader/base";
+import { COURSE_FILE } from "../../../grader";
+import type { Course } from "../../../grader";
+import { packageRoot } from "../../../grader/node";
+import { jsonFile, readFiles, textIn, without } from "../../common/file-map";
+import type { Edition } from "../../common/file-map";
+import { filesForGrading, filesForStudents } from "./course-files";
+import type { CourseFiles } from "./course-files";
+import { trimOldNames } from "./old-names";
+import { addPages } from "./pages";
+import type { Selection } from "./selection";
+import { settingsFiles } from "./settings";
+import { studentParts } from "./student-parts";
+
+/** The framework, as it must be to install and build itself. */
+export const KIT_FILES = [
+  ...["package.json", "package-lock.json", "tsconfig.json", ".eslintrc.json", ".npmrc", "LICENSE"],
+  ...["bin/bullseye.js", "aliases", "grader", "kit"],
+];
+
+/** Notes and the like may lie among the sources of a clone. */
+const FRAMEWORK_KINDS = /\.([jt]s|css|sh)$|^aliases\/.*\.json$|\/run_autograder$/;
+
+/** Where an update keeps the instructor's edits. Git must not pass them on. */
+export const KEPT_FOLDER = ".kept";
+const SETTINGS = /^(spec|games)\/[^/]+\/(assignment|parameters|rubric|style)\.json$/;
+const IGNORED = ["node_modules/", "/dist/", "/work/", "/.bullseye/", `/${KEPT_FOLDER}/`];
+
+function withFramework(course: Course, { files, packages }: CourseFiles): Edition {
+  const framework = without(
+    readFiles(packageRoot, KIT_FILES),
+    (file) =>
+      file === "package-lock.json" ||
+      file.startsWith(`${RELEASED_GIVEN_FOLDER}/`) ||
+      (file.includes("/") && !FRAMEWORK_KINDS.test(file)),
+  );
+  const edition = new Map([...framework, ...files, ...settingsFiles(course, packages)]);
+  trimOldNames(edition);
+  return edition;
+}
+
+/** course.json without the unreleased assignments, and without the instructor's comments. */
+function courseFileFor(course: Course, { released }: Selection): Buffer {
+  const written = readSettings(path.join(course.folder, COURSE_FILE), v.looseObject({}));
+  const assignments = course.entries
+    .filter((entry) => released.some(({ name }) => name === entry.name))
+    .map((entry) => ({ ...entry, released: undefined }));
+  return jsonFile({ ...written, assignments });
+}
+
+/** An instructor's comments in the settings are notes to themselves. */
+function dropComments(edition: Edition, course: Course): void {
+  const settings = [...edition.keys()].filter((file) => SETTINGS.test(file));
+  for (const file of settings.filter((each) => /\/[/*]/.test(textIn(edition, each))))
+    edition.set(file, jsonFile(readSettings(path.join(course.folder, file), v.unknown())));
+}
+
+/** All that grading needs, with the hidden checks and without any answer. */
+export function graderEdition(course: Course): Edition {
+  const edition = withFramework(course, filesForGrading(course));
+  return new Map([...edition, ...readFiles(course.folder, [COURSE_FILE])]);
+}
+
+export function studentEdition(course: Course, selection: Selection): Edition {
+  const own = filesForStudents(course, selection);
+  const edition = studentParts(withFramework(course, own), own.packages);
+  dropComments(edition, course);
+  addPages(edition, course, selection);
+  return (
+    edition
+      .set(COURSE_FILE, courseFileFor(course, selection))
+      .set(".gitignore", Buffer.from(`${IGNORED.join("\n")}\n`))
+      // With Windows line endings, a starter would not be the same file for every student.
+      .set(".gitattributes", Buffer.from("* text=auto eol=lf\n"))
+  );
+}

@@ -1,0 +1,107 @@
+// The rule for what students get of a course. Whatever it does not name, or reach by an import or a link, stays behind.
+import path from "node:path";
+import ts from "typescript";
+import { InputError, listed } from "../../../grader/base";
+import { eachNode, parse } from "../../../grader/compile";
+import { isHiddenSpec, requiredFiles } from "../../../grader";
+import type { Assignment } from "../../../grader";
+import { textIn } from "../../common/file-map";
+import type { Edition } from "../../common/file-map";
+import { cellTexts } from "../../workspace/lesson-merge";
+
+const OF_SPEC = /^(handout\.md|(assignment|measured|parameters|rubric|style)\.json)$/;
+const TESTS = /^([^/]+\.test\.ts|checks\/.*\.spec\.ts)$/;
+const OF_GAME =
+  /^(style\.json|shell\.ts|given\/.*\.ts|browser\/(main\.ts|style\.css)|lessons\/(index\.ts|api\.d\.ts))$/;
+
+/** Words with which people mark what is not for students, and the usual slips in the first. */
+const SECRET_WORDS =
+  /hid+e+n+|hidd?n|hide|secret|privat|instructor|teacher|staff|grading|solution|solved|answer(s|.?key)/gi;
+
+const LINK =
+  /\]\(\s*<?([^)\s#>]+)|\b(?:src|href)=["']([^"'#]+)|\burl\(["']?([^"')#]+)|^\[[^\]]+\]:\s*<?([^\s#>]+)/gm;
+
+function isAtOrBelow(file: string, place: string): boolean {
+  return file === place || file.startsWith(`${place}/`);
+}
+
+/** @param subjects names in which such a word means something else, as in "secret-handshake" */
+export function soundsSecret(name: string, subjects: string[]): boolean {
+  const subject = subjects.join(" ").toLowerCase();
+  return (name.match(SECRET_WORDS) ?? []).some((word) => !subject.includes(word.toLowerCase()));
+}
+
+function isListed({ publish }: Assignment, name: string): boolean {
+  return publish.some((entry) => isAtOrBelow(name, path.posix.join(entry).replace(/\/$/, "")));
+}
+
+/** @param names the files of the assignment's spec */
+function assertPlainTests(assignment: Assignment, names: string[]): void {
+  const subjects = [assignment.name, ...requiredFiles(assignment)];
+  const unclear = names
+    .filter((name) => TESTS.test(name) && !isHiddenSpec(name) && !isListed(assignment, name))
+    .filter((name) => soundsSecret(name, subjects));
+  if (unclear.length === 0) return;
+  const files = listed(unclear.map((name) => `spec/${assignment.name}/${name}`));
+  throw new InputError(
+    `Nothing was released: it is not clear whether students may see ${files}. To hide a file, end its name in ${unclear[0].startsWith("checks/") ? ".hidden.spec.ts" : ".hidden.test.ts"}. To show it, rename it, or list it under "publish" in assignment.json.`,
+  );
+}
+
+/** The files of a released assignment that go in by their place. */
+export function publishedOf(assignment: Assignment, all: Edition): string[] {
+  const below = (parent: string): string[] => {
+    const folder = `${parent}/${assignment.name}/`;
+    const inside = [...all.keys()].filter((file) => file.startsWith(folder));
+    return inside.map((file) => file.slice(folder.length));
+  };
+  const spec = below("spec");
+  assertPlainTests(assignment, spec);
+  const absent = assignment.publish.find(
+    (entry) => !spec.some((name) => isListed({ ...assignment, publish: [entry] }, name)),
+  );
+  if (absent !== undefined)
+    throw new InputError(
+      `spec/${assignment.name}/assignment.json has "${absent}" under "publish", and the spec has no such file or folder.`,
+    );
+  const isOfSpec = (name: string): boolean =>
+    OF_SPEC.test(name) || TESTS.test(name) || isListed(assignment, name);
+  return Object.entries({
+    starter: below("starter"),
+    spec: spec.filter(isOfSpec),
+    games: below("games").filter((name) => OF_GAME.test(name)),
+  }).flatMap(([parent, names]) => names.map((name) => `${parent}/${assignment.name}/${name}`));
+}
+
+/** The paths that code builds on its own place, as in `path.join(__dirname, "examples")`. */
+function pathsFromDirname(file: string, code: string): string[] {
+  const paths: string[] = [];
+  if (!code.includes("__dirname")) return paths;
+  eachNode(parse(file, code), (node) => {
+    if (!ts.isIdentifier(node) || node.text !== "__dirname") return;
+    const { parent } = node;
+    if (ts.isTemplateSpan(parent)) paths.push(parent.literal.text);
+    const rest = ts.isBinaryExpression(parent) ? [parent.right] : [];
+    const parts = ts.isCallExpression(parent) ? parent.arguments.slice(1) : rest;
+    const known = parts.filter((_part, at) => parts.slice(0, at + 1).every(ts.isStringLiteralLike));
+    paths.push(known.map((part) => (part as ts.StringLiteral).text).join("/"));
+  });
+  // The folder itself would be everything in it.
+  return paths.filter((each) => /[^./]/.test(each));
+}
+
+/** The files that a page links to, or that code reads from beside itself. */
+export function filesNamedBy(file: string, all: Edition): string[] {
+  if (!/\.(md|ipynb|css|ts)$/.test(file)) return [];
+  const text = textIn(all, file);
+  const folder = path.posix.dirname(file);
+  const isCode = file.endsWith(".ts");
+  const prose = file.endsWith(".ipynb") ? cellTexts(text, "markdown").join("\n") : text;
+  const targets = isCode
+    ? pathsFromDirname(file, text)
+    : [...prose.matchAll(LINK)].map((link) => link.slice(1).join(""));
+  const places = targets.map((target) => path.posix.join(folder, target).replace(/\/$/, ""));
+  const isMeant = (other: string, place: string): boolean =>
+    isCode ? isAtOrBelow(other, place) : [other, encodeURI(other)].includes(place);
+  return [...all.keys()].filter((other) => places.some((place) => isMeant(other, place)));
+}

@@ -1,0 +1,96 @@
+// What a grade must look like for each kind of answer. Each function gives the ways in which it does not.
+import { listed, rounded } from "../../../grader/base";
+import type { Graded } from "../../../grader";
+import type { Specimen } from "./specimens";
+
+function firstLoss({ checks, compileErrors, crash }: Graded): string {
+  const check = checks.find(({ status }) => status !== "passed");
+  return (
+    compileErrors.at(0)?.original ??
+    (check ? `${check.id}: ${check.message}` : (crash?.problem ?? ""))
+  );
+}
+
+export function flawsAsRight(result: Graded): string[] {
+  const { correctness, deduction } = result;
+  return correctness.score === correctness.maxScore && !deduction
+    ? []
+    : [`it is right, but loses points. ${firstLoss(result)}`];
+}
+
+export function flawsAsSolution(result: Graded): string[] {
+  return [
+    ...flawsAsRight(result),
+    ...result.style.findings.map(({ file, line, message }) => `${file}, line ${line}: ${message}`),
+  ];
+}
+
+export function flawsAsStarter(result: Graded): string[] {
+  return [
+    ...(result.correctness.score + result.style.score > 0
+      ? [`it earns ${result.correctness.score + result.style.score} points`]
+      : []),
+    ...(result.deduction
+      ? [`it ${result.deduction.reason.replaceAll("-", " ")}. ${firstLoss(result)}`]
+      : []),
+  ];
+}
+
+/** The hints that the student reads. While a file does not compile, its errors are all that is shown. */
+function hintsIn({ checks, crash, compileErrors }: Graded): string[] {
+  return compileErrors.length > 0
+    ? []
+    : [...new Set([...checks, crash].flatMap((feedback) => feedback?.hint ?? []))];
+}
+
+function hintFlaws(wanted: string[], result: Graded): string[] {
+  const given = hintsIn(result);
+  return [
+    ...wanted
+      .filter((words) => !given.some((hint) => hint.includes(words)))
+      .map((words) => `it gets no hint with "${words}". ${firstLoss(result)}`),
+    ...given
+      .filter((hint) => !wanted.some((words) => hint.includes(words)))
+      .map((hint) => `it gets a hint that it does not name: ${hint}`),
+  ];
+}
+
+/** @param isStrict as the assignment's strictSpecimens */
+export function flawsAsSpecimen(
+  specimen: Specimen,
+  result: Graded,
+  isStrict: boolean = false,
+): string[] {
+  if (!("steps" in specimen)) return isStrict ? flawsAsSolution(result) : flawsAsRight(result);
+  const { correctness, checks, deduction, compileErrors, crash } = result;
+  const losing = result.steps.filter(({ state }) => state !== "done").map(({ id }) => id);
+  const feedback = [
+    ...checks.map(({ message }) => message),
+    ...compileErrors.map(({ message }) => message),
+    crash?.problem,
+  ]
+    .filter(Boolean)
+    .join("\n");
+  const cost = rounded(correctness.maxScore - correctness.score);
+  const [least, most] = specimen.costs ?? [0, correctness.maxScore / 2];
+  const flaws: [isFlaw: boolean, flaw: string][] = [
+    [
+      String([...losing].sort()) !== String([...specimen.steps].sort()),
+      `it loses points in ${listed(losing) || "no step"}, not in ${listed(specimen.steps) || "no step"}`,
+    ],
+    [!feedback.includes(specimen.says), `its feedback never says "${specimen.says}":\n${feedback}`],
+    [
+      deduction?.reason !== specimen.deduction,
+      `its deduction is ${deduction?.reason ?? "none"}. ${firstLoss(result)}`,
+    ],
+    [
+      cost < least || cost > most,
+      `it costs ${cost} points, and should cost from ${least} to ${most}`,
+    ],
+  ];
+  const hints = specimen.hints ?? (isStrict ? [] : undefined);
+  return [
+    ...flaws.filter(([isFlaw]) => isFlaw).map(([, flaw]) => flaw),
+    ...(hints ? hintFlaws(hints, result) : []),
+  ];
+}

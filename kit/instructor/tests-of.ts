@@ -1,9 +1,0 @@
-import type { Assignment } from "../../grader/course/assignment";
-import { Grader } from "../../grader/node/grader";
-import type { TestSuite } from "../../grader/tests/suite";
-
-/** An assignment's ordinary jest tests, if it has any. Its steps are known only once those are listed. */
-export function testsOf(assignment: Assignment): Promise<TestSuite | undefined> {
-  const grader = new Grader();
-  return grader.testsOf(assignment).finally(() => grader.close());
-}

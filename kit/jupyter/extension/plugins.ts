@@ -1,0 +1,174 @@
+// Bullseye's JupyterLab extension, for the desktop and the browser edition alike.
+import { ILabShell, ILayoutRestorer } from "@jupyterlab/application";
+import type { JupyterFrontEnd, JupyterFrontEndPlugin } from "@jupyterlab/application";
+import type { IWidgetTracker } from "@jupyterlab/apputils";
+import { IDocumentManager, IDocumentWidgetOpener } from "@jupyterlab/docmanager";
+import { IEditorTracker } from "@jupyterlab/fileeditor";
+import { INotebookCellExecutor, INotebookTracker } from "@jupyterlab/notebook";
+import { IRenderMimeRegistry } from "@jupyterlab/rendermime";
+import { IStateDB } from "@jupyterlab/statedb";
+import type { Widget } from "@lumino/widgets";
+import replayCss from "../../../grader/report/replay/replay.css";
+import reportCss from "../../../grader/report/report.css";
+import { aroundEachCell, cellExecutor } from "./cell-executor";
+import { HandingIn } from "./handing-in";
+import type { KeepVersion } from "./open-document";
+import { recoverTyping } from "./recovery";
+import { panelActions } from "./actions";
+import { openCourseWork } from "./course-work";
+import type { CourseWork } from "./course-work";
+import { complain } from "./dialogs";
+import { Editors } from "./editor";
+import css from "./extension.css";
+import { serveGameFrames } from "./games";
+import { Layout } from "./layout";
+import { followLessons } from "./lessons";
+import { assignmentAt } from "./outline";
+import { Outputs } from "./outputs";
+import { Pages } from "./pages";
+import { CoursePanel } from "./panel";
+import { Progress } from "./progress";
+import { pictureRenderer } from "./replays";
+import { announceSave, isOrdinarySave, keepInStepWithOtherTabs, watchDocument } from "./saving";
+
+/** What an edition adds. */
+export interface Edition {
+  /** Before anything is opened. */
+  prepare?(courseWork: CourseWork): Promise<void>;
+  /** Once the lesson is on the screen. */
+  finish?(panel: CoursePanel, layout: Layout): unknown;
+}
+
+const executorPlugin: JupyterFrontEndPlugin<INotebookCellExecutor> = {
+  id: "bullseye:cell-executor",
+  provides: INotebookCellExecutor,
+  autoStart: true,
+  activate: () => cellExecutor,
+};
+
+const documentsPlugin: JupyterFrontEndPlugin<void> = {
+  id: "bullseye:documents",
+  requires: [IDocumentWidgetOpener, IRenderMimeRegistry],
+  autoStart: true,
+  activate(
+    { serviceManager },
+    opener: IDocumentWidgetOpener,
+    renderers: IRenderMimeRegistry,
+  ): void {
+    document.head.append(
+      Object.assign(document.createElement("style"), { textContent: reportCss + replayCss + css }),
+    );
+    const keepVersion: KeepVersion = async (path, version) =>
+      (await openCourseWork(serviceManager.contents)).versions.add(path, version);
+    opener.opened.connect((_sender, { context }) =>
+      watchDocument(context, serviceManager.contents, keepVersion),
+    );
+    renderers.addFactory(pictureRenderer, 0);
+  },
+};
+
+type Services = [
+  ILabShell,
+  IDocumentManager,
+  INotebookTracker,
+  IEditorTracker,
+  IStateDB,
+  ILayoutRestorer,
+];
+
+/** For each widget that is open, or is opened later. */
+function forEachEver<Each extends Widget>(
+  tracker: IWidgetTracker<Each>,
+  use: (widget: Each) => void,
+): void {
+  tracker.forEach(use);
+  tracker.widgetAdded.connect((_sender, widget) => use(widget));
+}
+
+async function startCourse(
+  app: JupyterFrontEnd,
+  edition: Edition,
+  [shell, documents, notebooks, files, state, restorer]: Services,
+): Promise<void> {
+  const courseWork = await openCourseWork(app.serviceManager.contents);
+  const { outline, work, grading } = courseWork;
+  // Whatever goes wrong there, the student needs the panel and its zip.
+  await recoverTyping(courseWork).catch(complain);
+  await edition.prepare?.(courseWork).catch(complain);
+  const layout = new Layout(app, shell, documents, work, outline);
+  const progress = new Progress(state, courseWork);
+  const editors = new Editors(outline, grading);
+  const pages: Pages = new Pages(app, layout, (node) => outputs.watch(node));
+  const handingIn = new HandingIn(courseWork, pages, progress);
+  const outputs = new Outputs(courseWork, layout, handingIn);
+  const actions = panelActions(app, { courseWork, layout, pages, progress, handingIn });
+  const panel = new CoursePanel(outline, progress, layout, actions);
+  shell.add(panel, "left", { rank: 0 });
+  restorer.add(panel, panel.id);
+  outputs.watch(panel.node);
+  serveGameFrames(courseWork);
+
+  const outdate = (path: string): void => {
+    const assignment = assignmentAt(outline, path);
+    if (assignment) progress.outdate(assignment.name);
+  };
+  const changed = (path: string): void => {
+    editors.changed(path);
+    // The panel has heard of an editor's changes as they were typed.
+    if (!isOrdinarySave(path)) outdate(path);
+  };
+  keepInStepWithOtherTabs(changed);
+  work.contents.fileChanged.connect((_sender, { newValue, oldValue }) => {
+    for (const path of new Set([oldValue?.path, newValue?.path])) {
+      if (!path) continue;
+      announceSave(path);
+      changed(path);
+    }
+  });
+  aroundEachCell({
+    async before(code): Promise<void> {
+      const [, name] = /\bsubmit\(\s*["'`](.*?)["'`]/.exec(code) ?? [];
+      if (outline.course.assignmentNames.includes(name)) await handingIn.saveAll(name);
+    },
+    after(cell): void {
+      const report = cell.querySelector<HTMLElement>("[data-assignment]");
+      if (report?.dataset.assignment) progress.doubt(report.dataset.assignment);
+    },
+  });
+  forEachEver(notebooks, ({ node }) => outputs.watch(node, ".jp-OutputArea-output"));
+  forEachEver(files, (editor) => {
+    const { context } = editor;
+    void editors.add(editor);
+    void context.ready.then(() =>
+      context.model?.contentChanged.connect(() => outdate(context.path)),
+    );
+    // Its typing may have been discarded.
+    editor.disposed.connect(() => panel.refresh());
+    setTimeout(() => layout.putBeside(editor));
+  });
+
+  const resume = async (): Promise<void> => {
+    await progress.load();
+    await followLessons({ shell, notebooks, outline, layout, panel, progress });
+    if (panel.assignment) grading.warmUp(panel.assignment);
+    await edition.finish?.(panel, layout);
+  };
+  app.restored.then(resume).catch(complain);
+}
+
+export function pluginsFor(edition: Edition): JupyterFrontEndPlugin<unknown>[] {
+  const coursePlugin: JupyterFrontEndPlugin<void> = {
+    id: "bullseye:course",
+    requires: [
+      ILabShell,
+      IDocumentManager,
+      INotebookTracker,
+      IEditorTracker,
+      IStateDB,
+      ILayoutRestorer,
+    ],
+    autoStart: true,
+    activate: (app, ...services) => startCourse(app, edition, services as Services).catch(complain),
+  };
+  return [executorPlugin, documentsPlugin, coursePlugin];
+}

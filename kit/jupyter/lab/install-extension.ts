@@ -1,0 +1,78 @@
+// Puts the extension, with this course in it, where one work/ folder's JupyterLab finds it.
+import fs from "node:fs";
+import path from "node:path";
+import { RELEASED_GIVEN_FOLDER } from "../../../aliases/places";
+import { COURSE_FILE, loadAssignments } from "../../../grader";
+import type { Course } from "../../../grader";
+import { filesUnder, packageRoot, writeWhole } from "../../../grader/node";
+import { commandLine } from "../../common/command-line";
+import { isAnswer, isHidden, readFiles, without } from "../../common/file-map";
+import type { Edition } from "../../common/file-map";
+import { EXTENSION_NAME, OPTIONS, REPLACED_PLUGINS } from "../extension/config";
+import { coursePack, gamesPack } from "./course-packs";
+import { builtExtension, kitPack, zipped } from "./extension-build";
+
+const GUIDES = ["docs/style.md", "docs/limits.md"];
+
+/** Hand in needs the games that make attachments, to have them save their drafts. */
+function draftPacks(course: Course, files: Edition): Record<string, Uint8Array> {
+  try {
+    const folders = loadAssignments(course)
+      .filter(({ attachments }) => attachments.length > 0)
+      .map(({ name }) => `games/${name}/`);
+    const own = without(files, (file) => !folders.some((folder) => file.startsWith(folder)));
+    if (own.size === 0) return {};
+    return { games: zipped(gamesPack(course, own)), gamePage: kitPack("gamePage") };
+  } catch {
+    // A fault in a game shows when it is played, and must not keep JupyterLab from starting.
+    return {};
+  }
+}
+
+/** @param isInUse whether a JupyterLab that is running may still need the files of an earlier start */
+export function installExtension(home: string, course: Course, isInUse: boolean): void {
+  const folders = [
+    COURSE_FILE,
+    "tsconfig.json",
+    ".eslintrc.json",
+    "games",
+    "spec",
+    "starter",
+    RELEASED_GIVEN_FOLDER,
+  ];
+  const own = readFiles(course.folder, [
+    ...folders,
+    ...GUIDES,
+    ...course.lessons.map((lesson) => `notebooks/${lesson}`),
+  ]);
+  const files = new Map([
+    ...readFiles(packageRoot, GUIDES),
+    ...without(own, (file) => isAnswer(file) || isHidden(file)),
+  ]);
+  const packs = {
+    course: zipped(coursePack(course, files, "desktop")),
+    compiler: kitPack("compiler"),
+    checks: kitPack("checks"),
+    ...draftPacks(course, files),
+  };
+  const { files: built, build, config } = builtExtension("extension", packs);
+
+  const folder = path.join(home, "labextensions", EXTENSION_NAME);
+  for (const old of isInUse ? [] : filesUnder(folder))
+    if (!built.has(old)) fs.rmSync(path.join(folder, old));
+  for (const [file, bytes] of built)
+    if (!fs.existsSync(path.join(folder, file))) writeWhole(path.join(folder, file), bytes);
+  const jupyterlab = { extension: true, disabledExtensions: REPLACED_PLUGINS, _build: build };
+  writeWhole(
+    path.join(folder, "package.json"),
+    JSON.stringify({ name: EXTENSION_NAME, version: "1.0.0", jupyterlab }),
+  );
+  writeWhole(
+    path.join(home, "config", "labconfig", "page_config.json"),
+    JSON.stringify({
+      [EXTENSION_NAME]: JSON.stringify(config),
+      [OPTIONS.workKey]: path.basename(home),
+      [OPTIONS.startCommand]: commandLine("start"),
+    }),
+  );
+}

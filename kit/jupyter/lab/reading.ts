@@ -1,0 +1,35 @@
+// The handouts and guides as HTML, with their pictures inside.
+import path from "node:path";
+import { lookup as mediaTypeOf } from "mrmime";
+import { decodeText } from "../../../grader/base";
+import type { Html } from "../../../grader/base";
+import type { Edition } from "../../common/file-map";
+import { markdownHtml } from "../../common/markdown";
+import { handoutName, STYLE_GUIDE } from "../extension/config";
+
+function pageName(file: string): string | undefined {
+  if (file === "docs/style.md") return STYLE_GUIDE;
+  const [, assignment] = /^spec\/([^/]+)\/handout\.md$/.exec(file) ?? [];
+  return assignment ? handoutName(assignment) : /^docs\/([^/]+)\.md$/.exec(file)?.[1];
+}
+
+/** Each page by its name. They link to one another as NAME.html. */
+export function readingPages(files: Edition): Map<string, Html> {
+  const pageOf = (file: string, bytes: Buffer): Html =>
+    markdownHtml(decodeText(bytes).text, {
+      isTrusted: true,
+      resolve(target, isPicture): string | undefined {
+        if (/^[a-z]+:/i.test(target)) return target;
+        const place = path.posix.join(path.posix.dirname(file), decodeURI(target.split("#")[0]));
+        const found = files.get(place);
+        if (isPicture)
+          return found && `data:${mediaTypeOf(place)};base64,${found.toString("base64")}`;
+        return found && pageName(place) && `${pageName(place)}.html`;
+      },
+    });
+  return new Map(
+    [...files].flatMap(([file, bytes]) =>
+      pageName(file) ? [[pageName(file) as string, pageOf(file, bytes)]] : [],
+    ),
+  );
+}

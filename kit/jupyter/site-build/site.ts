@@ -1,0 +1,42 @@
+// The browser edition: a students' edition, as a static site.
+import type { Course } from "../../../grader";
+import { jsonFile } from "../../common/file-map";
+import type { Edition } from "../../common/file-map";
+import { coursePack, gamesPack } from "../lab/course-packs";
+import { builtExtension, bundled, kitPack, zipped } from "../lab/extension-build";
+import { readingPages } from "../lab/reading";
+import { FILE_LIST, SERVICE_WORKER } from "../site/offline-files";
+import { studentEdition } from "../../authoring/release/edition";
+import type { Selection } from "../../authoring/release/selection";
+import { frontPages } from "./front-pages";
+import { jupyterLite } from "./jupyterlite";
+
+export async function siteEdition(course: Course, selection: Selection): Promise<Edition> {
+  // All of the course comes from this, which has been cleared of what students may not see.
+  const files = studentEdition(course, selection);
+  const extension = builtExtension("site", {
+    course: zipped(coursePack(course, files, "site")),
+    games: zipped(gamesPack(course, files)),
+    compiler: kitPack("compiler"),
+    checks: kitPack("checks"),
+    gamePage: kitPack("gamePage"),
+    kernel: kitPack("kernel"),
+  });
+  const site = new Map([
+    ...(await jupyterLite(course.title, extension)),
+    ...frontPages(course, selection.released, readingPages(files)),
+  ]);
+  const offline = [...site.keys(), FILE_LIST].filter(
+    (file) => !file.includes("third-party-licenses"),
+  );
+  const worker = bundled("kit/jupyter/site/service-worker.ts", {
+    define: { "process.env.NODE_ENV": '"production"' },
+  });
+  return (
+    site
+      .set(FILE_LIST, jsonFile(offline))
+      .set(SERVICE_WORKER, Buffer.from(worker.code))
+      // GitHub Pages would otherwise leave some files out.
+      .set(".nojekyll", Buffer.alloc(0))
+  );
+}

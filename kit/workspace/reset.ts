@@ -1,0 +1,25 @@
+import { digest } from "../../grader/base";
+import type { Course } from "../../grader";
+import { host } from "../../grader";
+import { keepCopy } from "../common/folder";
+import type { Folder } from "../common/folder";
+import { originals } from "./originals";
+import { versionOf, WorkRecord } from "./record";
+
+/** Restores one file, after saving what was there. @returns what was done, in sentences */
+export function restoreFile(work: Folder, course: Course, name: string): string {
+  const original = host().files.read(originals(course).get(name) as string);
+  const current = work.kindOf(name) && work.read(name);
+  const isOriginal = current && digest(current) === digest(original);
+  const backup = current && !isOriginal && keepCopy(work, name, current);
+  if (!isOriginal) work.write(name, original);
+  const record = new WorkRecord(work);
+  record.entries.set(name, versionOf(name, original));
+  record.save();
+  const sentences = [
+    record.trouble,
+    isOriginal ? `${work.nameOf(name)} is the original already.` : `Restored ${work.nameOf(name)}.`,
+    backup && `Your version is kept as ${backup.split("/").at(-1)}, beside it.`,
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
