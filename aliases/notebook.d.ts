@@ -2,4 +2,4 @@
 export * from "../games/darts/lessons/api";
 export * from "../games/snake/lessons/api";
 export * from "../games/tower-defense/lessons/api";
-export * from "../kit/jupyter/notebook/api";
+export * from "../kit/jupyter/lesson-helpers/api";

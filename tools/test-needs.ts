@@ -1,5 +1,5 @@
 // The full tests use the real parts, so those are installed first. Only here, and only as root, may apt be used.
-import { ensureJupyter } from "../kit/setup/jupyter.js";
+import { ensureJupyter } from "../kit/jupyter/lab/find-jupyter.js";
 import {
   buildNodeCanvas,
   canvasLibraries,

@@ -3,7 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { writeWhole } from "../grader/node";
 import { userCacheFolder } from "../grader/node/places.js";
-import { findConda } from "../kit/setup/jupyter.js";
+import { findConda } from "../kit/setup/python.js";
 import { install, progress, SetupError } from "../kit/setup/programs.js";
 
 const home = path.join(userCacheFolder, "wine-1");

@@ -1,5 +1,6 @@
 "use strict";
-const { JUPYTER_REMEDY, findConda, findJupyter, findPython } = require("./jupyter.js");
+const { findJupyter } = require("../jupyter/lab/find-jupyter.js");
+const { PYTHON_REMEDY, findConda, findPython } = require("./python.js");
 const { nodeCanvasRemedy } = require("./node-canvas.js");
 const { missingPackages } = require("./packages.js");
 const { isInstalled, packageRoot } = require("../../grader/node/places.js");
@@ -58,7 +59,7 @@ function examine() {
       found: findJupyter()?.program,
       without: "Only the lessons need it.",
       remedy: () =>
-        (findConda() ?? findPython()) ? `${isInstalled ? "bullseye" : NPM} start` : JUPYTER_REMEDY,
+        (findConda() ?? findPython()) ? `${isInstalled ? "bullseye" : NPM} start` : PYTHON_REMEDY,
     },
   ];
 }

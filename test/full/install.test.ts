@@ -4,7 +4,7 @@ import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { beforeAll, describe, expect, test } from "@jest/globals";
 import { filesUnder, inPackage, packageRoot } from "../../grader/node/paths";
-import { findJupyter } from "../../kit/setup/jupyter.js";
+import { findJupyter } from "../../kit/jupyter/lab/find-jupyter.js";
 import { openKernel } from "../../tools/kernel-client";
 import { answer, folderWith, run, under } from "../support/kit";
 import type { RunOptions } from "../support/kit";

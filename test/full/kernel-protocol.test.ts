@@ -1,14 +1,14 @@
 import path from "node:path";
 import { expect, test } from "@jest/globals";
 import { inPackage } from "../../grader/node/paths";
-import { findJupyter } from "../../kit/setup/jupyter.js";
+import { findJupyter } from "../../kit/jupyter/lab/find-jupyter.js";
 import { folderWith, run } from "../support/kit";
 
 test("Jupyter's own client gets the messages that the protocol promises", () => {
   const python = path.join(path.dirname(findJupyter()!.program), "python");
   const lesson = { cells: [{ cell_type: "code", source: ["const curl = [1, 2];\n", "curl"] }] };
   const cwd = folderWith({ "lesson.ipynb": JSON.stringify(lesson) });
-  const kernel = [process.execPath, inPackage("dist/kit/jupyter/kernel/main.js")];
+  const kernel = [process.execPath, inPackage("dist/kit/jupyter/desktop-kernel/main.js")];
   const { stdout, stderr } = run(python, [inPackage("test/full/kernel-protocol.py"), ...kernel], {
     cwd,
     env: { JPY_SESSION_NAME: path.join(cwd, "lesson.ipynb") },

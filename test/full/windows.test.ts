@@ -109,7 +109,7 @@ test("advice names npm.cmd and the remedies of Windows, and conda is found behin
     [
       "-p",
       script,
-      ...[path.join(kit, "kit/setup/jupyter.js"), path.join(home, "Miniconda/condabin")].map(
+      ...[path.join(kit, "kit/setup/python.js"), path.join(home, "Miniconda/condabin")].map(
         windowsPath,
       ),
     ],
@@ -140,7 +140,7 @@ test("the kernel runs cells and checks, stops a loop for the ■ button, and shu
   const kernel = await kernelSockets();
   fs.writeFileSync(path.join(home, "connection.json"), JSON.stringify(kernel.connection));
   const args = [
-    path.join(kit, "dist/kit/jupyter/kernel/main.js"),
+    path.join(kit, "dist/kit/jupyter/desktop-kernel/main.js"),
     path.join(home, "connection.json"),
   ].map(windowsPath);
   const { child, ended } = startNode(args, path.join(kit, "work"));

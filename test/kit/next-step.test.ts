@@ -1,7 +1,7 @@
 import { expect, test } from "@jest/globals";
-import { nextStep } from "../../kit/jupyter/extension/next-step";
-import type { Task } from "../../kit/jupyter/extension/standing";
-import { outlineOf } from "../../kit/jupyter/extension/outline";
+import { nextStep } from "../../kit/jupyter/extension/panel/next-step";
+import type { Task } from "../../kit/jupyter/extension/panel/standing";
+import { outlineOf } from "../../kit/jupyter/extension/panel/outline";
 import { course } from "../support/kit";
 
 const outline = outlineOf(course);

@@ -6,7 +6,7 @@ import { commandLine } from "../../common/command-line";
 import { workFolder } from "../../common/current-course";
 import { whenNpmEnds } from "../../common/npm-parent";
 import { print, remark } from "../../common/output";
-import { startLab } from "../../jupyter/lab/lab";
+import { startLab } from "../../jupyter/lab/start-lab";
 import { isLabRunning } from "../../jupyter/lab/running";
 import { writeEditorSettings } from "../../workspace/editor-settings";
 import { updateWork } from "../../workspace/on-disk";

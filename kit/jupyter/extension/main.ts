@@ -1,7 +1,7 @@
 // The extension on the desktop.
 import { IConnectionLost } from "@jupyterlab/application";
 import type { JupyterFrontEndPlugin } from "@jupyterlab/application";
-import { watchServer } from "./stopped-server";
+import { watchServer } from "./window/stopped-server";
 import { pluginsFor } from "./plugins";
 
 /** In place of JupyterLab's own dialog, which speaks of networks and configuration. */

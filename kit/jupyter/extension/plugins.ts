@@ -10,26 +10,31 @@ import { IStateDB } from "@jupyterlab/statedb";
 import type { Widget } from "@lumino/widgets";
 import replayCss from "../../../grader/report/replay/replay.css";
 import reportCss from "../../../grader/report/report.css";
-import { aroundEachCell, cellExecutor } from "./cell-executor";
-import { HandingIn } from "./handing-in";
-import type { KeepVersion } from "./open-document";
-import { recoverTyping } from "./recovery";
-import { panelActions } from "./actions";
-import { openCourseWork } from "./course-work";
-import type { CourseWork } from "./course-work";
-import { complain } from "./dialogs";
-import { Editors } from "./editor";
+import { aroundEachCell, cellExecutor } from "./lessons/cell-executor";
+import { HandingIn } from "./work/handing-in";
+import type { KeepVersion } from "./saving/open-document";
+import { recoverTyping } from "./saving/recovery";
+import { panelActions } from "./panel/actions";
+import { openCourseWork } from "./work/course-work";
+import type { CourseWork } from "./work/course-work";
+import { complain } from "./window/dialogs";
+import { Editors } from "./editor/editor";
 import css from "./extension.css";
-import { serveGameFrames } from "./games";
-import { Layout } from "./layout";
-import { followLessons } from "./lessons";
-import { assignmentAt } from "./outline";
-import { Outputs } from "./outputs";
-import { Pages } from "./pages";
-import { CoursePanel } from "./panel";
-import { Progress } from "./progress";
-import { pictureRenderer } from "./replays";
-import { announceSave, isOrdinarySave, keepInStepWithOtherTabs, watchDocument } from "./saving";
+import { serveGameFrames } from "./games/game-frames";
+import { Layout } from "./window/layout";
+import { followLessons } from "./lessons/follow-lessons";
+import { assignmentAt } from "./panel/outline";
+import { Outputs } from "./lessons/outputs";
+import { Pages } from "./window/side-page";
+import { CoursePanel } from "./panel/panel";
+import { Progress } from "./panel/progress";
+import { pictureRenderer } from "./lessons/replays";
+import {
+  announceSave,
+  isOrdinarySave,
+  keepInStepWithOtherTabs,
+  watchDocument,
+} from "./saving/documents";
 
 /** What an edition adds. */
 export interface Edition {

@@ -7,13 +7,17 @@ import type { Course } from "../../../grader";
 import { builtScript, pageScript, readBytes } from "../../../grader/node";
 import type { Edition } from "../../common/file-map";
 import { readingFile } from "../extension/config";
-import { readingPages } from "./reading";
+import { readingPages } from "./reading-pages";
 
 export type PackFiles = [path: string, content: Uint8Array | string][];
 
 const KIT_FILES = [
   ...["tsconfig.json", ".eslintrc.json", RELEASED_WORK_RECORD, "grader/canvas/node-canvas.d.ts"],
-  ...["grader/report/report.css", "kit/jupyter/notebook/api.d.ts", "kit/game-host/page/page.css"],
+  ...[
+    "grader/report/report.css",
+    "kit/jupyter/lesson-helpers/api.d.ts",
+    "kit/game-host/page/page.css",
+  ],
 ];
 
 const READ =

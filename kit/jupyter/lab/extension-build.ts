@@ -66,7 +66,7 @@ const KIT_PACKS = {
       .readdirSync(folder)
       .filter((name) => /^lib\.(?!webworker|scripthost).*d\.ts$/.test(name));
     return [
-      workerFile("compiler", "kit/jupyter/extension/compiler-main.ts"),
+      workerFile("compiler", "kit/jupyter/extension/grading/compiler-main.ts"),
       ...copies(PLACES.libraries, folder, libraries),
       ...copies(`${PLACES.kit}/dist/library`, sandboxLibrary, fs.readdirSync(sandboxLibrary)),
     ];
@@ -87,7 +87,9 @@ const KIT_PACKS = {
       ),
     ];
   },
-  gamePage: (): PackFiles => [workerFile("gamePage", "kit/jupyter/extension/game-page-main.ts")],
+  gamePage: (): PackFiles => [
+    workerFile("gamePage", "kit/jupyter/extension/games/game-page-main.ts"),
+  ],
   kernel: (): PackFiles => [workerFile("kernel", "kit/jupyter/site/kernel/worker-main.ts")],
 };
 

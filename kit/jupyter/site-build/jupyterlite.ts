@@ -7,7 +7,7 @@ import { html, script } from "../../../grader/base";
 import { userCacheFolder } from "../../../grader/node/places.js";
 import { jsonFile, textIn } from "../../common/file-map";
 import type { Edition } from "../../common/file-map";
-import { ensureTool } from "../../setup/jupyter.js";
+import { ensureTool } from "../../setup/python.js";
 import { outputOf } from "../../setup/programs.js";
 import { EXTENSION_NAME, FIRST_SETTINGS, KERNEL_NAME, REPLACED_PLUGINS } from "../extension/config";
 import { bundled } from "../lab/extension-build";
@@ -89,7 +89,7 @@ function settingsFor(title: string, { build, config }: BuiltExtension): object {
 export async function jupyterLite(title: string, extension: BuiltExtension): Promise<Edition> {
   const files = await appFiles();
   // It must run in browsers that are too old for the rest, to tell them so.
-  const entrance = bundled("kit/jupyter/site/entrance.ts", {
+  const entrance = bundled("kit/jupyter/site/who-is-working.ts", {
     target: "es2019",
     loader: { ".css": "text" },
   });

@@ -4,7 +4,7 @@ import { jsonFile } from "../../common/file-map";
 import type { Edition } from "../../common/file-map";
 import { coursePack, gamesPack } from "../lab/course-packs";
 import { builtExtension, bundled, kitPack, zipped } from "../lab/extension-build";
-import { readingPages } from "../lab/reading";
+import { readingPages } from "../lab/reading-pages";
 import { FILE_LIST, SERVICE_WORKER } from "../site/offline-files";
 import { studentEdition } from "../../authoring/release/edition";
 import type { Selection } from "../../authoring/release/selection";

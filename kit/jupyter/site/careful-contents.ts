@@ -1,7 +1,7 @@
 // JupyterLite's storage lacks some guards that a disk behind JupyterLab has.
 import { Notification } from "@jupyterlab/apputils";
 import { ServerConnection } from "@jupyterlab/services";
-import type { Work } from "../extension/work";
+import type { Work } from "../extension/work/work";
 
 /** JupyterLab answers this status by asking whether to overwrite. */
 const CONFLICT = 409;

@@ -2,8 +2,8 @@
 // Nothing but the course's own tabs can change a file here, so a listing is kept until one does.
 import type { Contents } from "@jupyterlab/services";
 import { folderOf } from "../../../grader";
-import { workId } from "../extension/whose-work";
-import type { Work } from "../extension/work";
+import { workId } from "../extension/work/whose-work";
+import type { Work } from "../extension/work/work";
 
 export function keepListings(work: Work): void {
   const listings = new Map<string, Promise<Contents.IModel>>();

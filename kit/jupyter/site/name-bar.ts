@@ -3,10 +3,10 @@ import { ILabShell } from "@jupyterlab/application";
 import type { JupyterFrontEndPlugin } from "@jupyterlab/application";
 import { PageConfig } from "@jupyterlab/coreutils";
 import { html } from "../../../grader/base";
-import { button, htmlWidget } from "../extension/dialogs";
-import { saveDocuments } from "../extension/saving";
+import { button, htmlWidget } from "../extension/window/dialogs";
+import { saveDocuments } from "../extension/saving/documents";
 import { offlineNote } from "./offline";
-import { studentName } from "../extension/whose-work";
+import { studentName } from "../extension/work/whose-work";
 import { askAgain } from "./students";
 
 async function switchStudent(): Promise<void> {

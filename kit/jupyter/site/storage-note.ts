@@ -2,7 +2,7 @@
 import { openDB } from "idb";
 import { html } from "../../../grader/base";
 import { MB } from "../../../grader";
-import { tell } from "../extension/dialogs";
+import { tell } from "../extension/window/dialogs";
 
 const LEAST_ROOM = 10 * MB;
 

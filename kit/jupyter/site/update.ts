@@ -1,10 +1,10 @@
 // Brings the work in this browser up to date with the site, by the desktop's rules.
 import { Notification } from "@jupyterlab/apputils";
 import { html, listed } from "../../../grader/base";
-import { workId } from "../extension/whose-work";
-import type { CourseWork } from "../extension/course-work";
-import { tell } from "../extension/dialogs";
-import type { Layout } from "../extension/layout";
+import { workId } from "../extension/work/whose-work";
+import type { CourseWork } from "../extension/work/course-work";
+import { tell } from "../extension/window/dialogs";
+import type { Layout } from "../extension/window/layout";
 import { NOTICE_FILE, updateFolder } from "../../workspace/update";
 import type { Updated } from "../../workspace/update";
 

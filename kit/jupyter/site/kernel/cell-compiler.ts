@@ -31,7 +31,7 @@ import {
 import { cellTrouble } from "../../cells/cell-trouble";
 import type { CellDiagnostic } from "../../cells/cell-trouble";
 import { doesNotCompileText, hidesImportText } from "../../cells/errors";
-import { MemoryFolder } from "../../extension/memory-folder";
+import { MemoryFolder } from "../../extension/work/memory-folder";
 import { cellCode, fileCode } from "./cell-code";
 import { NOTEBOOK_MODULE } from "./protocol";
 import type { CellMemory, CellModule, CellQuestion, CompiledCell, Known } from "./protocol";
@@ -50,7 +50,7 @@ function courseSetting(): NonNullable<typeof setting> {
     name: "",
   });
   const helpers = [
-    kitFile("kit/jupyter/notebook/api.d.ts"),
+    kitFile("kit/jupyter/lesson-helpers/api.d.ts"),
     ...gamesWith(course, "lessons/api.d.ts").values(),
   ];
   return (setting = {

@@ -7,7 +7,7 @@ import { loadAssignment } from "../../../../grader";
 import { textIn } from "../../../common/folder";
 import { mayHoldCode } from "../../../workspace/lost-files";
 import { Stopped } from "../../cells/errors";
-import type { CourseWork } from "../../extension/course-work";
+import type { CourseWork } from "../../extension/work/course-work";
 import { loadPacks } from "../../extension/packs";
 import type { CellMemory, CellQuestion } from "./protocol";
 import type { cellWorker, Outcome, Output, PageServices } from "./worker-main";

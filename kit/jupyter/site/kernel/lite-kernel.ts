@@ -5,7 +5,7 @@ import type { IKernel } from "@jupyterlite/services";
 import { capped } from "../../cells/cell-output";
 import { KERNEL_INFO } from "../../cells/kernel-info";
 import { cellLabel } from "../../cells/places";
-import type { CourseWork } from "../../extension/course-work";
+import type { CourseWork } from "../../extension/work/course-work";
 import { CellSession } from "./cell-session";
 import type { Output, PageServices } from "./worker-main";
 

@@ -1,0 +1,127 @@
+// The grader in the page's workers, at work on a copy of the student's files.
+import { gunzipSync } from "fflate";
+import { unpackTar } from "modern-tar";
+import type {
+  Assignment,
+  CompiledHandIn,
+  Course,
+  GradeOptions,
+  HandIn,
+  Result,
+} from "../../../../grader";
+import {
+  CheckProcess,
+  CompilerProcess,
+  handInFrom,
+  isClutter,
+  isDocumentName,
+  isSourceName,
+  LIMITS,
+  loadAssignment,
+  requiredFiles,
+  ungradedFor,
+  WarmGrader,
+} from "../../../../grader";
+import { submit } from "../../../workspace/submission";
+import type { GradeInWork, Submission } from "../../../workspace/submission";
+import type { questions } from "./compiler-main";
+import type { MemoryFolder } from "../work/memory-folder";
+import type { Work } from "../work/work";
+
+type NamedBytes = [path: string, bytes: Uint8Array | undefined];
+
+function isRead(path: string): boolean {
+  return !isClutter(path) && (isSourceName(path) || isDocumentName(path));
+}
+
+async function filesAt(copy: MemoryFolder, name: string): Promise<NamedBytes[]> {
+  if (copy.kindOf(name) !== "file")
+    return copy.filesUnder(name).map((path) => [path.slice(name.length + 1), copy.files.get(path)]);
+  const entries = await unpackTar(gunzipSync(copy.read(name)));
+  return entries.map(({ header, data }) => [header.name, data]);
+}
+
+export class Grading {
+  public readonly compiler = new CompilerProcess<typeof questions>();
+  /** For what the student waits for. */
+  public readonly grader = new WarmGrader(this.compiler, new CheckProcess());
+  /** For the panel, which must not hold that up. */
+  public readonly background = new WarmGrader(this.compiler, new CheckProcess());
+
+  public constructor(
+    private readonly course: Course,
+    private readonly work: Work,
+  ) {}
+
+  /** @param unsaved the texts of open files, by their paths */
+  public async handIn(
+    assignment: string,
+    unsaved: Map<string, string> = new Map(),
+  ): Promise<HandIn> {
+    const copy = await this.work.snapshot(assignment, isRead);
+    for (const [path, text] of unsaved) copy.write(path, text);
+    return this.handInAt(copy, assignment, assignment);
+  }
+
+  public async grade(assignment: string, options: GradeOptions): Promise<Result> {
+    return this.gradeIn(await this.work.snapshot(assignment, isRead), assignment)(
+      assignment,
+      options,
+    );
+  }
+
+  public async compile(assignment: string): Promise<CompiledHandIn> {
+    const handIn = await this.handIn(assignment);
+    const translation = await this.compiler.ask("translate", handIn);
+    return { assignment: handIn.assignment, translation };
+  }
+
+  public async submit(assignment: string): Promise<Submission> {
+    // A packing that fails has changes to make too: it takes the last archive away.
+    const [outcome] = await this.work.change((copy) =>
+      Promise.allSettled([submit(copy, this.gradeIn(copy, assignment), this.course, assignment)]),
+    );
+    if (outcome.status === "rejected") throw outcome.reason;
+    return outcome.value;
+  }
+
+  /** The first error, finding and completion would each take a second or so. */
+  public warmUp(assignment: Assignment): void {
+    const { starter } = assignment;
+    const handIn = { assignment, files: starter, notes: [] };
+    const broken = {
+      ...handIn,
+      files: starter.map(({ name, text }) => ({ name, text: `${text}\nundeclared;` })),
+    };
+    const question = { handIn, file: requiredFiles(assignment)[0], offset: 0 };
+    const { compiler } = this;
+    void Promise.allSettled([
+      compiler.ask("marks", broken),
+      compiler.ask("marks", handIn),
+      compiler.ask("suggestions", question),
+    ]);
+  }
+
+  private gradeIn(copy: MemoryFolder, assignment: string): GradeInWork {
+    return (name, options) =>
+      this.handInAt(copy, name, assignment).then(
+        (handIn) => this.grader.gradeHandIn(handIn, options),
+        (error: unknown) => ungradedFor(error, assignment),
+      );
+  }
+
+  /** @param name of a folder, or of an archive that `submit` made */
+  private async handInAt(copy: MemoryFolder, name: string, assignment: string): Promise<HandIn> {
+    const all = (await filesAt(copy, name)).filter(([path]) => !isClutter(path));
+    const files = all
+      .filter(([path]) => isRead(path))
+      .map(([path, bytes]) => ({
+        path,
+        bytes: Number(bytes?.length) <= LIMITS.sourceBytes ? bytes : undefined,
+        nesting: 0,
+      }));
+    const others = all.map(([path]) => path).filter((path) => !isRead(path));
+    const contents = { files, others, obstacles: [], clutter: 0 };
+    return handInFrom(contents, name, [loadAssignment(this.course, assignment)]);
+  }
+}

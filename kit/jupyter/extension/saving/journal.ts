@@ -1,0 +1,53 @@
+// What is typed and not yet saved. A save takes time that a closing tab does not have, and localStorage takes none.
+import * as v from "valibot";
+import { workId } from "../work/whose-work";
+
+const cellSchema = v.object({ id: v.optional(v.string()), type: v.string(), source: v.string() });
+
+const entrySchema = v.object({
+  path: v.string(),
+  typed: v.union([v.string(), v.array(cellSchema)]),
+  time: v.number(),
+  /** A digest of the text whose save was under way. That save may land after this typing, and still be older. */
+  sending: v.optional(v.string()),
+});
+
+export type Unsaved = v.InferOutput<typeof entrySchema>;
+
+const PREFIX = `bullseye unsaved ${JSON.stringify(workId())} `;
+
+/** One document's place in the journal. Two tabs never share one. */
+export class JournalSlot {
+  private readonly key = PREFIX + Math.random();
+
+  public write(unsaved: Unsaved): void {
+    try {
+      localStorage.setItem(this.key, JSON.stringify(unsaved));
+    } catch {
+      // There is no room. The browser still warns before it closes a tab with unsaved typing.
+      this.clear();
+    }
+  }
+
+  public clear(): void {
+    localStorage.removeItem(this.key);
+  }
+}
+
+function entryAt(key: string): Unsaved[] {
+  try {
+    return [v.parse(entrySchema, JSON.parse(localStorage.getItem(key) ?? ""))];
+  } catch {
+    return [];
+  }
+}
+
+/** The newest first. */
+export function leftInJournal(): (Unsaved & { clear(): void })[] {
+  return Object.keys(localStorage)
+    .filter((key) => key.startsWith(PREFIX))
+    .flatMap((key) =>
+      entryAt(key).map((entry) => ({ ...entry, clear: (): void => localStorage.removeItem(key) })),
+    )
+    .sort((one, other) => other.time - one.time);
+}

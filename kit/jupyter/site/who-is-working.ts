@@ -1,0 +1,109 @@
+// A script in the lessons' page. It asks who is working while JupyterLab loads, and nothing is opened before the answer.
+import { html } from "../../../grader/base";
+import type { Content } from "../../../grader/base";
+import css from "./who-is-working.css";
+import {
+  askAgain,
+  isSameName,
+  keepStudents,
+  namelessWorkTime,
+  newStudent,
+  studentsIn,
+} from "./students";
+import type { PageWithStudent, Student } from "./students";
+
+const MAX_NAME_LENGTH = 60;
+const sitePath = new URL("..", location.href).pathname;
+
+function cover(content: Content): HTMLElement {
+  const element = Object.assign(document.createElement("main"), { id: "bullseye-entrance" });
+  element.innerHTML = html`<div><h1>${document.title}</h1>${content}</div>`.markup;
+  document.head.append(Object.assign(document.createElement("style"), { textContent: css }));
+  document.body.append(element);
+  return element;
+}
+
+/** Why JupyterLab would load for ever, or the checks never run. */
+function obstacle(): string | undefined {
+  try {
+    void localStorage.length;
+  } catch {
+    return "This browser does not let the page keep anything, so the lessons cannot open. Allow this site to store data, and reload.";
+  }
+  if (typeof OffscreenCanvas !== "undefined") return undefined;
+  return "This browser is too old to run the checks, so the lessons cannot open. Update it (Safari needs version 16.4), or use a recent Chrome, Edge or Firefox.";
+}
+
+function namelessHtml(time: number): Content {
+  const when = new Date(time).toLocaleString("en-GB", { dateStyle: "long", timeStyle: "short" });
+  return html`<fieldset><legend>This browser has work with no name on it, last changed on ${when}.</legend>
+    <label><input type="radio" name="nameless" value="mine" required> That work is mine. Open it.</label>
+    <label><input type="radio" name="nameless" value="other"> It is not mine. Leave it as it is.</label></fieldset>`;
+}
+
+function questionHtml(students: Student[], namelessTime: number | undefined): Content {
+  return html`<h2>Who is working?</h2>
+    <p>${students.map(({ name }) => html`<button type="button">Continue as ${name}</button> `)}</p>
+    <form><label>${students.length > 0 ? "Not in this list? Type your name" : "Type your name"}
+      <input name="student" required maxlength="${MAX_NAME_LENGTH}" autocomplete="off"></label>
+    ${namelessTime !== undefined && namelessHtml(namelessTime)}
+    <p role="alert"></p><button>Begin</button></form>
+    <p>Each name has its own work, in this browser only. If you have work from another computer, begin, and then press <b>Load a zip</b>.</p>
+    <p><b>This is not a lock.</b> There is no account and no password. Anyone who uses this browser can open the work under any name.</p>`;
+}
+
+/** @returns why the name cannot be taken */
+function objectionTo(name: string): string | undefined {
+  if (name === "") return "Type your name first.";
+  const namesake = studentsIn(localStorage, sitePath).find((each) => isSameName(each.name, name));
+  return (
+    namesake &&
+    `There is already work here under the name ${namesake.name}. If it is yours, press “Continue as ${namesake.name}”. If not, add more of your name.`
+  );
+}
+
+async function ask(): Promise<Student> {
+  const students = studentsIn(localStorage, sitePath);
+  const isClaimed = students.some(({ key }) => key === "");
+  const time = isClaimed ? undefined : await namelessWorkTime(sitePath).catch(() => undefined);
+  const page = cover(questionHtml(students, time));
+  const form = page.querySelector("form") as HTMLFormElement;
+  if (students.length === 0) form.querySelector("input")?.focus();
+  // Another tab has added a name.
+  addEventListener("storage", () => {
+    const isOutdated = studentsIn(localStorage, sitePath).length !== students.length;
+    if (page.isConnected && isOutdated) askAgain(sitePath);
+  });
+  return new Promise<Student>((resolve) => {
+    for (const [index, button] of page.querySelectorAll("button[type=button]").entries())
+      button.addEventListener("click", () => resolve(students[index]));
+    form.onsubmit = (event): void => {
+      event.preventDefault();
+      const answers = new FormData(form);
+      const name = String(answers.get("student")).replace(/\s+/g, " ").trim();
+      const objection = objectionTo(name);
+      (form.querySelector("[role=alert]") as HTMLElement).textContent = objection ?? "";
+      if (objection) return;
+      const student = answers.get("nameless") === "mine" ? { name, key: "" } : newStudent(name);
+      keepStudents(localStorage, sitePath, [...students, student]);
+      resolve(student);
+    };
+  }).finally(() => page.remove());
+}
+
+/** Only a reload goes on without asking. Whoever follows a link, even in the same tab, may be somebody else. */
+async function whoIsWorking(): Promise<Student> {
+  const trouble = obstacle();
+  if (trouble) return new Promise(() => cover(html`<p role="alert">${trouble}</p>`));
+  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  const [before] = arrival?.type === "reload" ? studentsIn(sessionStorage, sitePath) : [];
+  // A reload of the question must ask it again.
+  keepStudents(sessionStorage, sitePath, []);
+  const student = before ?? (await ask());
+  keepStudents(sessionStorage, sitePath, [student]);
+  return student;
+}
+
+(window as PageWithStudent).bullseyeStudent = whoIsWorking();
+// The Back button can bring a page back as it was, with the last student's work open.
+addEventListener("pageshow", ({ persisted }) => persisted && askAgain(sitePath));
