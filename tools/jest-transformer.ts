@@ -4,7 +4,9 @@ import { transformSync } from "esbuild";
 function process(source: string, sourcefile: string): { code: string } {
   return transformSync(source, {
     sourcefile,
-    loader: "ts",
+    loader: sourcefile.endsWith(".tsx") ? "tsx" : "ts",
+    jsx: "automatic",
+    jsxImportSource: "preact",
     format: "cjs",
     target: "es2022",
     sourcemap: "inline",

@@ -16,7 +16,7 @@ function runProgram(name: string, script: string, args: string[]): number {
   );
 }
 
-const CODE = "**/*.{ts,js,css}";
+const CODE = "**/*.{ts,tsx,js,css}";
 
 const COMMANDS: Record<string, (args: string[]) => number | Promise<number>> = {
   // npm asks for this before it packs the kit or installs it from git. By now it is done.

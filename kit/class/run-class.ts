@@ -2,31 +2,29 @@
 import { readBytes } from "../../grader/node";
 import { gradeAll } from "../common/grade-all";
 import { MarkFiles } from "./marks/mark-files";
-import { Assessor } from "./assessor";
-import type { HandInAssessment } from "./assessor";
-import { rowHash } from "./decisions";
+import { Assessor } from "./students/final-grades";
+import type { HandInAssessment } from "./students/final-grades";
+import { rowHash } from "./overrides/match-overrides";
 import type { Download } from "./download/students";
-import { writeFeedbackUpload } from "./feedback-upload";
-import { howToCorrect, writeFilledGradebook } from "./filled-gradebook";
-import { GRADEBOOK_COPY } from "./kept-gradebook";
-import { withGradesOf } from "./lms-grades";
-import { copyKeptFiles } from "./kept-flags";
-import { dashboardPage } from "../pages/class/dashboard";
-import { feedbackPage } from "../pages/class/feedback";
-import { pairPage } from "../pages/class/pair";
+import { writeFeedbackUpload } from "./outputs/feedback-upload";
+import { howToCorrect, writeFilledGradebook } from "./outputs/filled-gradebook";
+import { GRADEBOOK_COPY } from "./settings/chosen-gradebook";
+import { withGradesOf } from "./students/grades-in-lms";
+import { copyKeptFiles } from "./settings/remembered-flags";
+import type { ClassPages } from "./pages";
 import { who } from "../lms/people";
-import { galleryPicture } from "./records";
-import type { StudentRecord } from "./records";
-import { movements, warningsAbout } from "./remarks";
-import { fileNameFor } from "./results-folder";
-import type { ResultsFolder } from "./results-folder";
-import { rosterFor } from "./roster";
-import { rowsOf } from "./row";
-import type { Row } from "./row";
-import { settingsFor } from "./settings";
-import type { ClassOptions, ClassSettings } from "./settings";
-import { gradesSheet } from "./sheets/grades";
-import { BLANK_OVERRIDES } from "./sheets/overrides";
+import { galleryPicture } from "./store/record-format";
+import type { StudentRecord } from "./store/record-format";
+import { movements, warningsAbout } from "./outputs/warnings";
+import { fileNameFor } from "./store/results-folder";
+import type { ResultsFolder } from "./store/results-folder";
+import { rosterFor } from "./students/roster";
+import { rowsOf } from "./students/dashboard-row";
+import type { Row } from "./students/dashboard-row";
+import { settingsFor } from "./settings/class-settings";
+import type { ClassOptions, ClassSettings } from "./settings/class-settings";
+import { gradesSheet } from "./outputs/grades-sheet";
+import { BLANK_OVERRIDES } from "./overrides/overrides-sheet";
 import { fingerprintsOf } from "./similarity/fingerprints";
 import { similarPairs } from "./similarity/pairs";
 import type { SimilarPair } from "./similarity/pairs";
@@ -37,8 +35,8 @@ import {
   withdrawStudent,
   writeClass,
   writeStudent,
-} from "./stored-records";
-import { updatedRecord } from "./updated-record";
+} from "./store/record-files";
+import { updatedRecord } from "./students/update-record";
 
 export interface ClassRun {
   title: string;
@@ -58,6 +56,7 @@ export interface ClassRun {
 const MAX_PAIR_PAGES = 200;
 
 function writeOwnFiles(
+  pages: ClassPages,
   results: ResultsFolder,
   { assignment, maxScore }: ClassSettings,
   record: StudentRecord,
@@ -73,11 +72,11 @@ function writeOwnFiles(
   writeStudent(results, record);
   // The page from before the damage says more than the record now can.
   if (!record.salvaged || grade.score !== record.salvaged.score || !results.has(page))
-    results.writePage(page, feedbackPage(assignment, maxScore, record, assessment));
+    results.writePage(page, pages.feedback(assignment, maxScore, record, assessment));
   for (const member of exceptions)
     results.writePage(
       `feedback/${fileNameFor(member.id)}.html`,
-      feedbackPage(assignment, maxScore, record, member),
+      pages.feedback(assignment, maxScore, record, member),
     );
   const png = galleryPicture(record);
   if (!png) return;
@@ -90,6 +89,7 @@ function writeOwnFiles(
 
 /** Pages are numbered, and a number that a file of the instructor's has is passed over. */
 function writePairPages(
+  pages: ClassPages,
   results: ResultsFolder,
   pairs: SimilarPair[],
 ): (SimilarPair & { page: string })[] {
@@ -102,7 +102,7 @@ function writePairPages(
     if (pair)
       results.writePage(
         page,
-        pairPage(
+        pages.pair(
           pair,
           pair.ids.flatMap((id) => readStudent(results, id) ?? []),
         ),
@@ -116,6 +116,7 @@ export async function runClass(
   download: Download,
   results: ResultsFolder,
   options: ClassOptions,
+  pages: ClassPages,
 ): Promise<ClassRun> {
   const settings = await settingsFor(download, results, options);
   const { assignment, maxScore, record: classRecord } = settings;
@@ -154,7 +155,7 @@ export async function runClass(
     students.set(id, record.student);
     const assessment = assessor.assess(record);
     if (assessment.grade.status === "missing") withdrawStudent(results, id, true);
-    else writeOwnFiles(results, settings, record, assessment, !stored && !standings.has(id));
+    else writeOwnFiles(pages, results, settings, record, assessment, !stored && !standings.has(id));
     if (result.status === "graded")
       shapes.set(
         id,
@@ -177,7 +178,7 @@ export async function runClass(
     shapes,
     new Set(fingerprintsOf(assignment.starter, 1).map(({ hash }) => hash)),
   );
-  const pairs = writePairPages(results, allPairs);
+  const pairs = writePairPages(pages, results, allPairs);
   const moved = movements(classRecord.standings, rows);
   const hasChanged = moved.length > 0 || rows.length < standings.size;
   const earlierGrades =
@@ -212,7 +213,7 @@ export async function runClass(
   const told = results.notices.length;
   results.writePage(
     "index.html",
-    dashboardPage({
+    pages.dashboard({
       assignment,
       maxScore,
       rows,

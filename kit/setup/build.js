@@ -15,7 +15,7 @@ function sourceFiles() {
   return folders
     .filter((folder) => fs.existsSync(folder))
     .flatMap((folder) => fs.readdirSync(folder, { recursive: true, withFileTypes: true }))
-    .filter(({ name }) => /(?<!\.d)\.([jt]s|css)$/.test(name))
+    .filter(({ name }) => /(?<!\.d)\.(js|tsx?|css)$/.test(name))
     .map(({ parentPath, name }) => (parentPath + path.sep + name).slice(packageRoot.length + 1))
     .filter((file) => !COURSE_CODE.test(file));
 }
@@ -48,6 +48,8 @@ function build() {
     outbase: ".",
     outdir: dist,
     target: "es2022",
+    jsx: "automatic",
+    jsxImportSource: "preact",
     format: "cjs",
     platform: "node",
     supported: { "dynamic-import": false },

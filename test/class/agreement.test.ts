@@ -5,7 +5,7 @@ import { beforeAll, expect, test } from "@jest/globals";
 import fc from "fast-check";
 import { inPackage } from "../../grader/node/paths";
 import { MarkFiles } from "../../kit/class/marks/mark-files";
-import { markedWork } from "../../kit/class/records";
+import { markedWork } from "../../kit/class/store/record-format";
 import { zipOf } from "../support/archives";
 import { mark, right, term, uploadIn, wordsOf } from "../support/class";
 import { answer, bullseye, under } from "../support/kit";

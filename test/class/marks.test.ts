@@ -3,7 +3,7 @@ import path from "node:path";
 import { beforeAll, describe, expect, test } from "@jest/globals";
 import fc from "fast-check";
 import { inPackage } from "../../grader/node/paths";
-import { markedWork } from "../../kit/class/records";
+import { markedWork } from "../../kit/class/store/record-format";
 import { MarkFiles } from "../../kit/class/marks/mark-files";
 import { Marks } from "../../kit/grades/marks";
 import { zipOf } from "../support/archives";

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "@jest/globals";
 import iconv from "iconv-lite";
 import { latenessOf } from "../../kit/grades/lateness";
-import { readLatePolicy } from "../../kit/class/late-policy";
+import { readLatePolicy } from "../../kit/class/settings/late-policy";
 import { sheetForExcel } from "../../kit/lms/csv";
 import { timeIn } from "../../kit/grades/dates";
-import { readOverrides } from "../../kit/class/sheets/overrides";
+import { readOverrides } from "../../kit/class/overrides/overrides-sheet";
 import { fileWith } from "../support/archives";
 
 const overrides = (content: string | Buffer) =>

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "@jest/globals";
-import { markedWork } from "../../kit/class/records";
+import { markedWork } from "../../kit/class/store/record-format";
 import type { AssignmentResults, Entry } from "../../kit/class/term/assignment-results";
 import { termOf } from "../../kit/class/term/term";
 import { zipOf } from "../support/archives";

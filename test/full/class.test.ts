@@ -6,7 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "@jest/globals";
 import { filesUnder, inPackage } from "../../grader/node/paths";
-import { writeSampleClass } from "../../kit/class/sample-class";
+import { writeSampleClass } from "../../kit/class/samples/sample-class";
 import { newPage } from "../support/browser";
 import { term, WEEK } from "../support/class";
 import { bullseye, course, run, userEnvironment } from "../support/kit";

@@ -8,11 +8,11 @@ import { loadCourse } from "../../grader/course/course";
 import { writeWhole } from "../../grader/node/files";
 import { filesUnder } from "../../grader/node/paths";
 import { styleRules } from "../../grader/style/config";
-import { chosenPolicy } from "../../kit/class/chosen-policy";
+import { chosenPolicy } from "../../kit/class/settings/chosen-late-policy";
 import { graderEdition, studentEdition } from "../../kit/authoring/release/edition";
 import { selectionFor } from "../../kit/authoring/release/selection";
 import { writeEdition } from "../../kit/authoring/release/write-edition";
-import { datesOf } from "../../kit/class/schedule";
+import { datesOf } from "../../kit/class/settings/due-dates";
 import { course as bundled, folderWith, run } from "../support/kit";
 import { notebook } from "../support/notebooks";
 

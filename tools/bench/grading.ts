@@ -6,7 +6,7 @@ import { readTexts } from "../../grader/base";
 import { loadAssignment, loadCourse } from "../../grader";
 import { inPackage, packageRoot } from "../../grader/node";
 import type { SourceFile } from "../../grader";
-import { writeSampleClass } from "../../kit/class/sample-class";
+import { writeSampleClass } from "../../kit/class/samples/sample-class";
 import { edited } from "../../kit/authoring/verify/specimens";
 import { nextOutput, whileRunning } from "../driving";
 import { openKernel } from "../kernel-client";

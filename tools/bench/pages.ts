@@ -8,7 +8,7 @@ import { readText, sum } from "../../grader/base";
 import { MB } from "../../grader";
 import { writeWhole } from "../../grader/node";
 import type { SourceFile } from "../../grader";
-import type { StudentRecord } from "../../kit/class/records";
+import type { StudentRecord } from "../../kit/class/store/record-format";
 import { finishLoadingZip, openDartLesson, runCell, sayWhoIsWorking, withPage } from "../driving";
 
 const PASSES = "Every check of this step passes";

@@ -48,11 +48,14 @@ function ownPlaces({ course, platform }: BuildRequest): Plugin {
   return {
     name: "own places",
     setup({ onLoad }): void {
-      onLoad({ filter: /\.ts$/ }, ({ path: file }) => {
+      onLoad({ filter: /\.tsx?$/ }, ({ path: file }) => {
         const source = fs.readFileSync(file, "utf8");
         if (!/\b__(dir|file)name\b/.test(source)) return undefined;
         const place = JSON.stringify([path.dirname(file), file].map(placeOf));
-        return { loader: "ts", contents: `const [__dirname, __filename] = ${place}; ${source}` };
+        return {
+          loader: "default",
+          contents: `const [__dirname, __filename] = ${place}; ${source}`,
+        };
       });
     },
   };
@@ -77,7 +80,7 @@ async function built(request: BuildRequest): Promise<Built> {
     absWorkingDir: request.course,
     platform: request.platform === "node" ? "node" : "browser",
     plugins: [publicNames(request), ownPlaces(request)],
-    tsconfigRaw: { compilerOptions: { strict: true } },
+    tsconfigRaw: { compilerOptions: { strict: true, jsx: "react-jsx", jsxImportSource: "preact" } },
     target: "es2022",
     supported: { "dynamic-import": false },
     bundle: true,

@@ -7,7 +7,7 @@ import { filesUnder, forUser } from "../../../grader/node";
 import type { Edition } from "../../common/file-map";
 import { timeInWords } from "../../grades/dates";
 import { naming } from "../../common/naming";
-import { datesOf } from "../../class/schedule";
+import { datesOf } from "../../class/settings/due-dates";
 import { filesForStudents, ownerOf } from "./course-files";
 import type { Selection } from "./selection";
 import type { EditionChanges } from "./write-edition";

@@ -32,7 +32,7 @@ export function ownerOf(file: string): string | undefined {
 }
 
 function importsOf(files: Edition, file: string): string[] {
-  if (!/\.([cm]?[jt]s|ipynb)$/.test(file)) return [];
+  if (!/\.([cm]?[jt]s|tsx|ipynb)$/.test(file)) return [];
   const text = textIn(files, file);
   const code = file.endsWith(".ipynb") ? cellTexts(text, "code").join("\n") : text;
   const { importedFiles } = ts.preProcessFile(code, true, true);
@@ -42,7 +42,7 @@ function importsOf(files: Edition, file: string): string[] {
 /** The file that a relative import means. A test's import of a student's file means none. */
 function importedFile(course: Course, from: string, specifier: string): string | undefined {
   const stem = path.posix.join(path.posix.dirname(from), specifier);
-  const endings = ["", ".ts", ".d.ts", ".js", ".json", "/index.ts", "/index.js"];
+  const endings = ["", ".ts", ".tsx", ".d.ts", ".js", ".json", "/index.ts", "/index.js"];
   return [stem.replace(/\.js$/, ".ts"), ...endings.map((ending) => stem + ending)].find((file) =>
     fs.statSync(path.join(course.folder, file), { throwIfNoEntry: false })?.isFile(),
   );

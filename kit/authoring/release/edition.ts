@@ -23,7 +23,7 @@ export const KIT_FILES = [
 ];
 
 /** Notes and the like may lie among the sources of a clone. */
-const FRAMEWORK_KINDS = /\.([jt]s|css|sh)$|^aliases\/.*\.json$|\/run_autograder$/;
+const FRAMEWORK_KINDS = /\.(js|tsx?|css|sh)$|^aliases\/.*\.json$|\/run_autograder$/;
 
 /** Where an update keeps the instructor's edits. Git must not pass them on. */
 export const KEPT_FOLDER = ".kept";

@@ -5,10 +5,10 @@ import type { Assignment, Course } from "../../../grader";
 import { packageRoot } from "../../../grader/node";
 import { readFiles, textIn } from "../../common/file-map";
 import type { Edition } from "../../common/file-map";
-import { termsInWords } from "../../class/late-policy";
+import { termsInWords } from "../../class/settings/late-policy";
 import { timeInWords } from "../../grades/dates";
-import { datesOf } from "../../class/schedule";
-import type { Dates } from "../../class/schedule";
+import { datesOf } from "../../class/settings/due-dates";
+import type { Dates } from "../../class/settings/due-dates";
 import type { Selection } from "./selection";
 
 const GUIDES = ["docs/style.md", "docs/limits.md"];

@@ -92,10 +92,10 @@ function pathsFromDirname(file: string, code: string): string[] {
 
 /** The files that a page links to, or that code reads from beside itself. */
 export function filesNamedBy(file: string, all: Edition): string[] {
-  if (!/\.(md|ipynb|css|ts)$/.test(file)) return [];
+  if (!/\.(md|ipynb|css|tsx?)$/.test(file)) return [];
   const text = textIn(all, file);
   const folder = path.posix.dirname(file);
-  const isCode = file.endsWith(".ts");
+  const isCode = /\.tsx?$/.test(file);
   const prose = file.endsWith(".ipynb") ? cellTexts(text, "markdown").join("\n") : text;
   const targets = isCode
     ? pathsFromDirname(file, text)

@@ -4,7 +4,7 @@ import { DateTime } from "luxon";
 import { loadAssignments } from "../../../grader";
 import type { Assignment, Course } from "../../../grader";
 import { filesUnder } from "../../../grader/node";
-import { datesOf } from "../../class/schedule";
+import { datesOf } from "../../class/settings/due-dates";
 import { soundsSecret } from "./published";
 
 export interface Selection {

@@ -5,7 +5,7 @@ import path from "node:path";
 import * as v from "valibot";
 import { digest, fileTrouble, InputError, readText } from "../../../grader/base";
 import { filesUnder, forUser, readBytes, writeWhole } from "../../../grader/node";
-import { fileNameFor } from "../results-folder";
+import { fileNameFor } from "../store/results-folder";
 import { entrySchema, Marks } from "../../grades/marks";
 import type { Entry } from "../../grades/marks";
 

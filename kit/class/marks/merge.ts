@@ -3,14 +3,14 @@ import path from "node:path";
 import { counted, InputError, oneLine } from "../../../grader/base";
 import { forUser } from "../../../grader/node";
 import type { Decision, Entry } from "../../grades/marks";
-import { meantBy, rowHash } from "../decisions";
-import { markedWork } from "../records";
-import { ResultsFolder } from "../results-folder";
-import { memberIdOf } from "../roster";
-import { readOverrides } from "../sheets/overrides";
-import type { OverrideRow } from "../sheets/overrides";
-import type { StoredClass } from "../stored-class";
-import { holdsClass, readClass, readStudent } from "../stored-records";
+import { meantBy, rowHash } from "../overrides/match-overrides";
+import { markedWork } from "../store/record-format";
+import { ResultsFolder } from "../store/results-folder";
+import { memberIdOf } from "../students/roster";
+import { readOverrides } from "../overrides/overrides-sheet";
+import type { OverrideRow } from "../overrides/overrides-sheet";
+import type { StoredClass } from "../open-class";
+import { holdsClass, readClass, readStudent } from "../store/record-files";
 
 const OVERRIDES_FILE = "overrides.csv";
 

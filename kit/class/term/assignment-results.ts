@@ -8,13 +8,13 @@ import type { Grade } from "../../grades/grade";
 import { dueFor } from "../../grades/lateness";
 import { idsOf, looseId } from "../../lms/match";
 import { lmsCalled } from "../../lms/systems";
-import type { Assessment } from "../assessor";
-import { nameOf } from "../records";
-import type { StudentRecord } from "../records";
-import { fileNameFor } from "../results-folder";
-import { memberIdOf } from "../roster";
-import { openClass } from "../stored-class";
-import { datesOf } from "../schedule";
+import type { Assessment } from "../students/final-grades";
+import { nameOf } from "../store/record-format";
+import type { StudentRecord } from "../store/record-format";
+import { fileNameFor } from "../store/results-folder";
+import { memberIdOf } from "../students/roster";
+import { openClass } from "../open-class";
+import { datesOf } from "../settings/due-dates";
 
 /** "no score" is a hand-in that could not be graded. Neither it nor "unmarked" is ever counted as 0. */
 export type Cell = number | "missing" | "unmarked" | "no score" | "not due" | "excused";

@@ -3,11 +3,11 @@ import { counted, oneLine } from "../../../grader/base";
 import type { Course } from "../../../grader";
 import { forUser } from "../../../grader/node";
 import { who } from "../../lms/people";
-import { ResultsFolder } from "../results-folder";
+import { ResultsFolder } from "../store/results-folder";
 import { sheetForExcel } from "../../lms/csv";
 import { readResults } from "./assignment-results";
 import type { AssignmentResults } from "./assignment-results";
-import { termPage } from "../../pages/term/page";
+import type { ClassPages } from "../pages";
 import { termOf } from "./term";
 import type { Term } from "./term";
 
@@ -40,7 +40,12 @@ function termSheet({ assignments, rows }: Term): string {
 }
 
 /** @returns what to tell the instructor */
-export async function writeTerm(course: Course, folders: string[], out: string): Promise<string> {
+export async function writeTerm(
+  course: Course,
+  folders: string[],
+  out: string,
+  pages: ClassPages,
+): Promise<string> {
   const given: AssignmentResults[] = [];
   for (const folder of folders) given.push(await readResults(course, folder));
   const term = termOf(course, given);
@@ -50,7 +55,7 @@ export async function writeTerm(course: Course, folders: string[], out: string):
     sheets: {},
   };
   written.writeSheet("term.csv", termSheet(term), record.sheets);
-  written.writePage("term.html", termPage(term, out));
+  written.writePage("term.html", pages.term(term, out));
   written.write(RECORD_FILE, JSON.stringify(record));
 
   const behind = term.rows.filter((row) => row.behind.length > 0);

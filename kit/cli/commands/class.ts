@@ -9,12 +9,13 @@ import { currentCourse } from "../../common/current-course";
 import { print, remark } from "../../common/output";
 import { readDownload } from "../../class/download/students";
 import type { Download } from "../../class/download/students";
-import { ResultsFolder } from "../../class/results-folder";
+import { ResultsFolder } from "../../class/store/results-folder";
 import { runClass } from "../../class/run-class";
-import { exitStatus, runSummary } from "../../class/run-summary";
-import { isSampleName, writeSampleClass } from "../../class/sample-class";
-import { fromEveryStudent, readStudent } from "../../class/stored-records";
-import { addSampleTerm } from "../../class/term/sample-term";
+import { exitStatus, runSummary } from "../../class/outputs/run-summary";
+import { isSampleName, writeSampleClass } from "../../class/samples/sample-class";
+import { fromEveryStudent, readStudent } from "../../class/store/record-files";
+import { addSampleTerm } from "../../class/samples/sample-term";
+import { classPages } from "../../pages";
 
 const SAMPLE_SIZE = 24;
 /** Its last two students hand in nothing more. */
@@ -104,10 +105,16 @@ async function run(args: Arguments): Promise<number> {
   remark(`Found ${counted(download.uploads.length, "student")} (${download.format}).`);
   const toRemove = args.text("remove");
   const remove = toRemove === undefined ? undefined : idsIn(toRemove, download, results);
-  const outcome = await runClass(download, results, { ...options, remove });
+  const outcome = await runClass(download, results, { ...options, remove }, classPages);
   print(runSummary(outcome, results));
   if (typed === undefined && !results.isDry) {
-    const more = await addSampleTerm(options, results.folder, scratch, LATER_SAMPLE_SIZE);
+    const more = await addSampleTerm(
+      options,
+      results.folder,
+      scratch,
+      LATER_SAMPLE_SIZE,
+      classPages,
+    );
     if (more) print(`\n${more}`);
   }
   return exitStatus(outcome);

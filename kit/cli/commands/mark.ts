@@ -6,11 +6,12 @@ import type { Arguments, Command } from "../../common/command";
 import { currentCourse } from "../../common/current-course";
 import { serveLocally } from "../../common/local-server";
 import { print, remark } from "../../common/output";
-import { assertHoldsClass, openClass } from "../../class/stored-class";
+import { assertHoldsClass, openClass } from "../../class/open-class";
 import type { Marker } from "../../pages/marking/marked-class";
 import { mergeCopy } from "../../class/marks/merge";
 import { MarkingServer } from "../../pages/marking/server";
-import { writeResults } from "../../pages/marking/write-results";
+import { updateOutputs } from "../../class/outputs/update-outputs";
+import { classPages } from "../../pages";
 
 const USUAL_PORT = 8377;
 
@@ -53,7 +54,7 @@ async function run(args: Arguments): Promise<number> {
     await serve(folder, args);
     remark("\nThe marks are saved. Now the grades and the feedback are brought up to date.");
   }
-  return writeResults(course, folder);
+  return updateOutputs(course, folder, classPages);
 }
 
 export const command: Command = {

@@ -11,14 +11,14 @@ import type { Arguments, Command } from "../../common/command";
 import { currentCourse, exampleAssignment } from "../../common/current-course";
 import { serveLocally } from "../../common/local-server";
 import { print } from "../../common/output";
-import { readLatePolicy, termsInWords } from "../../class/late-policy";
+import { readLatePolicy, termsInWords } from "../../class/settings/late-policy";
 import { accountOf, EDITION_NAMES } from "../../authoring/release/account";
 import type { EditionKind } from "../../authoring/release/account";
 import { graderEdition, studentEdition } from "../../authoring/release/edition";
 import { selectionFor } from "../../authoring/release/selection";
 import { writeEdition } from "../../authoring/release/write-edition";
 import { renewForRelease } from "../../common/renew-measured";
-import { datesOf } from "../../class/schedule";
+import { datesOf } from "../../class/settings/due-dates";
 
 /** A file that only this kind of edition has. */
 const SIGNS: Record<EditionKind, string> = {

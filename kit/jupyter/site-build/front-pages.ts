@@ -5,9 +5,9 @@ import type { Assignment, Course } from "../../../grader";
 import { reportCss } from "../../../grader/report";
 import type { Edition } from "../../common/file-map";
 import { handoutName, STYLE_GUIDE } from "../extension/config";
-import { termsInWords } from "../../class/late-policy";
+import { termsInWords } from "../../class/settings/late-policy";
 import { timeInWords } from "../../grades/dates";
-import { datesOf } from "../../class/schedule";
+import { datesOf } from "../../class/settings/due-dates";
 
 /** JupyterLite looks for this in the page at the site's root. */
 const LITE_ROOT = html`<script id="jupyter-config-data" type="application/json" data-jupyter-lite-root=".">{}</script>`;

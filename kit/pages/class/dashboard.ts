@@ -1,23 +1,10 @@
 import { html, oneLine, rounded, sum, tally } from "../../../grader/base";
 import type { Content, Html } from "../../../grader/base";
-import type { Assignment } from "../../../grader";
 import { latePenalty } from "../../grades/grade";
 import { who } from "../../lms/people";
-import type { Row } from "../../class/row";
-import type { SimilarPair } from "../../class/similarity/pairs";
+import type { Row } from "../../class/students/dashboard-row";
+import type { ClassOverview } from "../../class/pages";
 import { classPage, rosterTable } from "./class-page";
-
-export interface Overview {
-  assignment: Assignment;
-  maxScore: number;
-  rows: Row[];
-  /** Those that have a page, the most alike first. */
-  pairs: (SimilarPair & { page: string })[];
-  pairCount: number;
-  howToReturn: string[];
-  /** Matters that belong to no one row. */
-  warnings: string[];
-}
 
 const BANDS = 10;
 const MOST_MISSED = 8;
@@ -46,7 +33,7 @@ function scoreText({ score, grade: { status } }: Row): Content {
 const urgency = ({ concern, guesses }: Row): number =>
   Math.min(concern?.rank ?? Infinity, guesses.length > 0 ? 1.5 : Infinity);
 
-function attention({ rows, warnings }: Overview): Content {
+function attention({ rows, warnings }: ClassOverview): Content {
   const concerned = rows
     .filter(({ concern, guesses }) => concern || guesses.length > 0)
     .sort((a, b) => urgency(a) - urgency(b));
@@ -61,7 +48,7 @@ function attention({ rows, warnings }: Overview): Content {
   ];
 }
 
-function spread({ rows, maxScore }: Overview): Html {
+function spread({ rows, maxScore }: ClassOverview): Html {
   const counts = Array.from(
     { length: BANDS },
     (_, band) =>
@@ -87,7 +74,7 @@ function mostMissed(title: string, lists: string[][]): Html {
     )}</table>`;
 }
 
-function similar({ rows, pairs, pairCount }: Overview): Html {
+function similar({ rows, pairs, pairCount }: ClassOverview): Html {
   const names = new Map(rows.map((row) => [row.id, nameIn(rows, row)]));
   return html`<p class="quiet">A lead for you to look at. It changes no grade.${pairCount > pairs.length && ` These are the first ${pairs.length} of ${pairCount}.`}</p>
     ${
@@ -101,7 +88,7 @@ function similar({ rows, pairs, pairCount }: Overview): Html {
     }`;
 }
 
-function roster({ rows, assignment }: Overview): Html {
+function roster({ rows, assignment }: ClassOverview): Html {
   const handParts = rows.at(0)?.hand.parts.map(({ id }) => id) ?? [];
   const figures = [
     "Score",
@@ -132,7 +119,7 @@ function roster({ rows, assignment }: Overview): Html {
   );
 }
 
-function gallery({ rows }: Overview): Html {
+function gallery({ rows }: ClassOverview): Html {
   const handIns = rows.filter(({ groupId, isAbsent }) => groupId === undefined && !isAbsent);
   return html`<ul class="gallery">${handIns.map(
     (row) => html`<li data-search="${searchText(row)}"><a href="feedback/${row.fileName}.html">
@@ -140,7 +127,7 @@ function gallery({ rows }: Overview): Html {
   )}</ul>`;
 }
 
-export function dashboardPage(overview: Overview): string {
+export function dashboardPage(overview: ClassOverview): string {
   const { rows, assignment } = overview;
   const scores = rows.flatMap(({ score }) => score ?? []).sort((a, b) => a - b);
   const handIns = rows.filter(({ groupId, isAbsent }) => groupId === undefined && !isAbsent);

@@ -5,8 +5,8 @@ import type { Assignment, Graded, SourceFile } from "../../../grader";
 import { heading, listingHtml, picturesHtml } from "../../../grader/report";
 import { markdownPassages } from "../../common/markdown";
 import type { Remark } from "../../grades/marks";
-import { standsFor } from "../../class/own-work";
-import type { OwnGame, OwnWork } from "../../class/records";
+import { standsFor } from "../../class/store/attachments";
+import type { OwnGame, OwnWork } from "../../class/store/record-format";
 import { highlighted } from "./highlight";
 import { passageAt, remarkCard, remarkHtml } from "./remark-html";
 

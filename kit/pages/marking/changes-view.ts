@@ -4,7 +4,7 @@ import type { Content } from "../../../grader/base";
 import { heading } from "../../../grader/report";
 import { comparedLines } from "../../grades/places";
 import type { ComparedLine } from "../../grades/places";
-import type { Attempt } from "../../class/attempts";
+import type { Attempt } from "../../class/store/attempts";
 
 const LINES_AROUND = 2;
 const SIGNS = { same: " ", removed: "−", added: "+" };

@@ -3,13 +3,13 @@ import { randomUUID } from "node:crypto";
 import { grouped, oneLine } from "../../../grader/base";
 import { isDecided } from "../../grades/grade";
 import { changesOf, doubtText, noteText } from "../../grades/words";
-import { memberIdOf } from "../../class/roster";
-import { hashOf } from "../../class/hashes";
-import { markedWork } from "../../class/records";
-import type { StudentRecord } from "../../class/records";
-import { rowsOf } from "../../class/row";
-import type { Row } from "../../class/row";
-import type { StoredClass } from "../../class/stored-class";
+import { memberIdOf } from "../../class/students/roster";
+import { hashOf } from "../../class/store/hashes";
+import { markedWork } from "../../class/store/record-format";
+import type { StudentRecord } from "../../class/store/record-format";
+import { rowsOf } from "../../class/students/dashboard-row";
+import type { Row } from "../../class/students/dashboard-row";
+import type { StoredClass } from "../../class/open-class";
 import type { ListedStudent, Overview, Standing, SyncReply, SyncRequest } from "./protocol";
 
 export interface Marker {

@@ -14,7 +14,7 @@ import {
 import { stopsAtCompiling } from "../../../grader";
 import { shellOf } from "../../game-host/shells";
 import { codeHtml, documentsHtml, gamesHtml } from "../class/student-work";
-import type { StudentRecord } from "../../class/records";
+import type { StudentRecord } from "../../class/store/record-format";
 
 const PICTURE_WIDTH = 200;
 

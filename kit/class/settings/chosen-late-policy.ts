@@ -1,0 +1,33 @@
+import { COURSE_FILE } from "../../../grader";
+import type { Course } from "../../../grader";
+import { forUser } from "../../../grader/node";
+import type { LatePolicy } from "../../grades/facts";
+import { datesOf } from "./due-dates";
+import { readLatePolicy, termsInWords } from "./late-policy";
+import { timeInWords } from "../../grades/dates";
+
+interface Choice {
+  policy?: LatePolicy;
+  /** For the instructor. There is nothing to say if no policy is written anywhere. */
+  aboutPolicy?: string;
+}
+
+function choice(policy: LatePolicy, source: string): Choice {
+  const due = timeInWords(policy.due.setZone(policy.zone));
+  return {
+    policy,
+    aboutPolicy: `Late policy, from ${source}: due ${due}; ${termsInWords(policy)}.`,
+  };
+}
+
+/** @param file that of --late, which wins over course.json */
+export function chosenPolicy(course: Course, assignment: string, file?: string): Choice {
+  if (file !== undefined) return choice(readLatePolicy(file), `--late ${forUser(file)}`);
+  const { due, late } = datesOf(course, assignment);
+  if (due && late) return choice({ ...late, due }, COURSE_FILE);
+  if (!due && !late) return {};
+  const lacking = due ? "late policy" : "due date";
+  return {
+    aboutPolicy: `Lateness costs nothing, as ${COURSE_FILE} gives ${assignment} no ${lacking}.`,
+  };
+}

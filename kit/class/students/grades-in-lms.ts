@@ -1,0 +1,115 @@
+// Tells the grades that a person entered in the LMS from those that we sent.
+import Papa from "papaparse";
+import { readText } from "../../../grader/base";
+import type { LmsState } from "../../grades/facts";
+import { hasStep } from "../../grades/grade";
+import type { Grade } from "../../grades/grade";
+import { scoreInComment } from "../../lms/comment";
+import type { Enrolled, Gradebook } from "../../lms/lms";
+import type { ClassRecord, FoundGrade } from "../store/record-format";
+import type { ResultsFolder } from "../store/results-folder";
+import { EARLIER_FOLDER } from "../store/record-files";
+import { toHundredths } from "../../grades/rounding";
+
+type Given = NonNullable<ClassRecord["given"]>;
+
+/** Fewer grades than this are never taken for an earlier grading of the whole class. */
+const FEWEST_IN_BULK = 3;
+
+function withGrades(given: Given, grades: [id: string, grade: number | "excused"][]): Given {
+  const all = new Map(Object.entries(given));
+  for (const [id, grade] of grades) all.set(id, [...new Set([...(all.get(id) ?? []), grade])]);
+  return Object.fromEntries(all);
+}
+
+/** Earlier releases kept no list, but they kept the sheet from before each change. */
+export function gradesGiven(before: ClassRecord | undefined, results: ResultsFolder): Given {
+  if (!before || before.given) return before?.given ?? {};
+  const earlier = results
+    .list(EARLIER_FOLDER)
+    .filter((name) => name.startsWith("grades."))
+    .flatMap((name) => Papa.parse<string[]>(readText(results.path(EARLIER_FOLDER, name))).data)
+    .map(([id, , score]) => ({ id, score: score ? Number(score) : NaN }));
+  const scores = [...earlier, ...before.standings].filter(({ score }) => Number.isFinite(score));
+  return withGrades(
+    {},
+    scores.map(({ id, score }) => [id, Number(score)]),
+  );
+}
+
+/** What the LMS told us is not ours. */
+export function withGradesOf(given: Given = {}, rows: { id: string; grade: Grade }[]): Given {
+  const isOurs = (grade: Grade): boolean =>
+    !hasStep(grade, "typed") && !grade.steps.some((step) => step.kind === "excused" && step.system);
+  return withGrades(
+    given,
+    rows.flatMap(({ id, grade }) => {
+      const value = grade.status === "excused" ? "excused" : grade.score;
+      return value !== null && isOurs(grade) ? [[id, value] as [string, number | "excused"]] : [];
+    }),
+  );
+}
+
+/** A score on the gradebook's scale. Moodle silently skips a grade above the maximum. */
+export function pointsFor(
+  { lms }: Gradebook,
+  { maximum }: Enrolled,
+  score: number,
+  maxScore: number,
+): number {
+  const most = maximum || maxScore;
+  const points = toHundredths((score * most) / maxScore);
+  return lms.gradebook.capsAtMaximum ? Math.min(points, most) : points;
+}
+
+/** One row of the gradebook, and what we have of that person. */
+export interface Holder {
+  person: Enrolled;
+  /** Those of our rows whose grade may have gone into theirs. */
+  ids: string[];
+  handIn?: { isLate?: boolean };
+}
+
+/** What the gradebook says of each person, and what the next run must remember. */
+export function lmsStates(
+  gradebook: Gradebook,
+  holders: Holder[],
+  { given = {}, found: before }: ClassRecord,
+  maxScore: number,
+): { states: Map<Enrolled, LmsState>; found: Record<string, FoundGrade> } {
+  const handedIn = holders.filter(({ handIn }) => handIn);
+  const graded = handedIn.filter(({ person }) => typeof person.holds === "number").length;
+  const isFirstLook = before === undefined;
+  const wasGradedBefore = isFirstLook && graded >= FEWEST_IN_BULK && graded > handedIn.length / 2;
+  const [allGiven, found] = [new Map(Object.entries(given)), new Map(Object.entries(before ?? {}))];
+  const states = new Map<Enrolled, LmsState>();
+  for (const { person, ids, handIn } of holders) {
+    const { id, holds, maximum, isLocked, comment } = person;
+    const ours = ids.flatMap((each) => allGiven.get(each) ?? []);
+    const after = ours.filter((grade) => typeof grade === "number");
+    const isExcused = holds === "excused" && !ours.includes("excused");
+    const state: LmsState = { system: gradebook.lms.title, isLocked, isExcused };
+    states.set(person, state);
+    if (typeof holds !== "number") continue;
+    // Earlier releases could round a half the other way.
+    const isHeld = (score: number | undefined): boolean =>
+      score !== undefined &&
+      Math.abs(pointsFor(gradebook, person, score, maxScore) - holds) < 0.015;
+    if (found.get(id)?.points !== holds) {
+      if (after.some(isHeld)) continue;
+      // An LMS can give 0 by itself once the due time passes, before a late hand-in comes.
+      const isForMissingWork =
+        holds === 0 && (!handIn || (handIn.isLate === true && (isFirstLook || ours.length === 0)));
+      const isEarlier = wasGradedBefore && handIn !== undefined;
+      found.set(id, { points: holds, givesWay: isForMissingWork || isEarlier, after });
+    }
+    const judged = found.get(id) as FoundGrade;
+    state.grade = {
+      score: toHundredths((holds * maxScore) / (maximum || maxScore)),
+      // Beside our own comment with that score, it came from another folder of results.
+      givesWay: judged.givesWay || isHeld(scoreInComment(comment)),
+      after: judged.after,
+    };
+  }
+  return { states, found: Object.fromEntries(found) };
+}
