@@ -10,6 +10,8 @@ export const LATE_TERMS = {
   capPercent: numberFrom(0, 100),
   /** What a late mark without a time counts as. */
   lateMarkDays: numberFrom(0, 100),
+  /** Whether a clone counts as handed in when its work was last committed. */
+  commitTimes: v.boolean("true or false"),
 };
 
 const someTerms = v.partial(fields(LATE_TERMS));

@@ -43,7 +43,9 @@ export function withoutKit({ files, others }: Contents): FoundFile[] {
   const roots = new Set(
     paths.flatMap(
       (file) =>
-        /^(.*\/|)(?:bin\/bullseye\.js|spec\/[^/]+\/assignment\.json)$/.exec(file)?.[1] ?? [],
+        /^(.*\/|)(?:bin\/bullseye\.js|course\.json|spec\/[^/]+\/assignment\.json)$/.exec(
+          file,
+        )?.[1] ?? [],
     ),
   );
   const kitFolders = [...roots].flatMap((root) => KIT_FOLDERS.map((name) => root + name));

@@ -5,6 +5,7 @@ import { MarkFiles } from "./marks/mark-files";
 import { Assessor } from "./students/final-grades";
 import type { HandInAssessment } from "./students/final-grades";
 import { rowHash } from "./overrides/match-overrides";
+import { withCommitTimes } from "./download/commit-times";
 import type { Download } from "./download/students";
 import { writeFeedbackUpload } from "./outputs/feedback-upload";
 import { howToCorrect, writeFilledGradebook } from "./outputs/filled-gradebook";
@@ -120,7 +121,10 @@ export async function runClass(
 ): Promise<ClassRun> {
   const settings = await settingsFor(download, results, options);
   const { assignment, maxScore, record: classRecord } = settings;
-  const roster = rosterFor(download.uploads, results, settings);
+  const handedIn = settings.policy?.commitTimes
+    ? withCommitTimes(download.uploads, assignment.name)
+    : download.uploads;
+  const roster = rosterFor(handedIn, results, settings);
   const { ids, students, uploads } = roster;
   const standings = new Map(classRecord.standings.map((lastScore) => [lastScore.id, lastScore]));
   classRecord.found = roster.found;

@@ -12,6 +12,7 @@ export interface LateTerms {
   percentPerDay: number;
   capPercent: number;
   lateMarkDays: number;
+  commitTimes?: boolean;
 }
 
 export interface LatePolicy extends LateTerms {

@@ -66,7 +66,9 @@ function candidatesFor(
   const isOwn = source === lms.title;
   if (isOwn && lms.gradebook.matchesByName) return indexes.byName.get(nameKey(name)) ?? [];
   const inOrder = isOwn ? [indexes.byOwnId] : indexes.byAnyId;
-  const rows = inOrder.map((index) => index.get(looseId(id))).find(Boolean) ?? [];
+  // A clone's name is its owner's login.
+  const keys = (source === undefined ? [id, name] : [id]).map(looseId);
+  const rows = keys.flatMap((key) => inOrder.map((index) => index.get(key))).find(Boolean) ?? [];
   const exact = rows.filter((row) => row.id === id);
   return exact.length > 0 ? exact : rows;
 }
@@ -135,7 +137,8 @@ export function matchRows(gradebook: Gradebook, students: Student[]): Matching {
     if (!winner) continue;
     const { student, isGroup } = winner;
     links.set(student.id, { isGroup, rows: [...(links.get(student.id)?.rows ?? []), row] });
-    if (!isGroup && !idsOf(row).includes(student.id) && !gradebook.lms.gradebook.matchesByName)
+    const isNamed = idsOf(row).some((id) => id === student.id || id === student.name);
+    if (!isGroup && !isNamed && !gradebook.lms.gradebook.matchesByName)
       notices.add(`${who(student)} is taken to be ${who(row)} of the gradebook.`);
   }
   const linked = new Set([...links.values()].flatMap(({ rows }) => rows));

@@ -4,6 +4,7 @@ import type { Grader } from "../../grader/node";
 import { fromUser } from "../../grader/node";
 import { currentCourse, workFolder } from "../common/current-course";
 import { diskFolder } from "../common/disk-folder";
+import { liftCopiedGuard } from "./git";
 import { originals } from "./originals";
 import { restoreFile } from "./reset";
 import type { GradeInWork, Submission } from "./submission";
@@ -16,6 +17,7 @@ export function updateWork(isInUse: boolean): Updated {
     updated.messages.push(
       `The course has changed ${listed(updated.waiting)}, but JupyterLab is already running and may have your copies open. To get the changes, stop JupyterLab with Ctrl-C in every terminal, and start again.`,
     );
+  updated.messages.push(...liftCopiedGuard(workFolder()));
   return updated;
 }
 

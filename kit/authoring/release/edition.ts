@@ -8,6 +8,7 @@ import type { Course } from "../../../grader";
 import { packageRoot } from "../../../grader/node";
 import { jsonFile, readFiles, textIn, without } from "../../common/file-map";
 import type { Edition } from "../../common/file-map";
+import { GIT_ATTRIBUTES, IGNORED_IN_WORK } from "../../workspace/git";
 import { filesForGrading, filesForStudents } from "./course-files";
 import type { CourseFiles } from "./course-files";
 import { trimOldNames } from "./old-names";
@@ -28,7 +29,7 @@ const FRAMEWORK_KINDS = /\.(js|tsx?|css|sh)$|^aliases\/.*\.json$|\/run_autograde
 /** Where an update keeps the instructor's edits. Git must not pass them on. */
 export const KEPT_FOLDER = ".kept";
 const SETTINGS = /^(spec|games)\/[^/]+\/(assignment|parameters|rubric|style)\.json$/;
-const IGNORED = ["node_modules/", "/dist/", "/work/", "/.bullseye/", `/${KEPT_FOLDER}/`];
+const IGNORED = ["node_modules/", "/dist/", "/.bullseye/", `/${KEPT_FOLDER}/`, ...IGNORED_IN_WORK];
 
 function withFramework(course: Course, { files, packages }: CourseFiles): Edition {
   const framework = without(
@@ -70,11 +71,8 @@ export function studentEdition(course: Course, selection: Selection): Edition {
   const edition = studentParts(withFramework(course, own), own.packages);
   dropComments(edition, course);
   addPages(edition, course, selection);
-  return (
-    edition
-      .set(COURSE_FILE, courseFileFor(course, selection))
-      .set(".gitignore", Buffer.from(`${IGNORED.join("\n")}\n`))
-      // With Windows line endings, a starter would not be the same file for every student.
-      .set(".gitattributes", Buffer.from("* text=auto eol=lf\n"))
-  );
+  return edition
+    .set(COURSE_FILE, courseFileFor(course, selection))
+    .set(".gitignore", Buffer.from(`${IGNORED.join("\n")}\n`))
+    .set(".gitattributes", Buffer.from(`${GIT_ATTRIBUTES.join("\n")}\n`));
 }

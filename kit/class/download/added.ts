@@ -1,4 +1,5 @@
 // Folders and archives that carry no label of a system: a class of them, or a few that were saved beside a download.
+import path from "node:path";
 import { grouped, listed, tally } from "../../../grader/base";
 import { isArchiveName } from "../../../grader";
 import { archiveKind, firstBytes } from "../../../grader/node";
@@ -24,6 +25,16 @@ export function plainLabels(names: string[], groups: Map<string, Item[]>): (Labe
     stem === undefined
       ? undefined
       : { id: counts.get(stem) === 1 ? stem : names[index], name: stem, fileName: names[index] },
+  );
+}
+
+/** GitHub Classroom clones into SLUG-submissions/SLUG-LOGIN. The login is the student's name. */
+export function withLogins(labels: (Label | undefined)[], download: string): (Label | undefined)[] {
+  const [, prefix] = /^(.+-)submissions(\.\w+)*$/.exec(path.basename(download)) ?? [];
+  return labels.map((label) =>
+    prefix && label?.id.startsWith(prefix)
+      ? { ...label, name: label.id.slice(prefix.length) }
+      : label,
   );
 }
 

@@ -90,6 +90,17 @@ export function topName({ path: name }: Item): string {
   return name.split("/")[0];
 }
 
+/** Whether these are the files of one course or project, which a student cloned or packed. */
+export function isOneProject(items: Item[]): boolean {
+  const names = new Set(items.map(topName));
+  const isHandIn = ({ path: name, file, isFolder }: Item): boolean =>
+    /^[^/]+(\/(course|package)\.json|\.(zip|tgz))$/.test(name) ||
+    Boolean(isFolder && file && fs.existsSync(path.join(file, ".git")));
+  if (names.has("course.json") && names.has("starter")) return true;
+  // An instructor may keep a package.json of their own beside the class's hand-ins.
+  return (names.has("package.json") || names.has("src")) && !items.some(isHandIn);
+}
+
 /** What lies inside the download's one folder, if that is all there is at its top. */
 function insideOnlyFolder(items: Item[], skipped: string): Item[] | undefined {
   const named = items.filter(({ path: name }) => name !== "index.html");
@@ -125,7 +136,8 @@ export async function itemsAt(
       const names = [...new Set(inner?.map(topName))];
       // One student's folder holds mostly sources; a class's holds mostly folders and archives.
       const sources = names.filter(isSourceName).length;
-      if (!inner || !(names.some(isHandIn) || names.length - sources > Math.max(1, sources)))
+      const isMostlyFolders = names.length - sources > Math.max(1, sources);
+      if (!inner || !(names.some(isHandIn) || (isMostlyFolders && !isOneProject(inner))))
         return items.sort((a, b) => a.path.localeCompare(b.path, "en"));
       items = inner;
     }

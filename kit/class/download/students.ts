@@ -1,11 +1,12 @@
 // Sorts a download's files by student.
 import fs from "node:fs";
 import path from "node:path";
-import { grouped, readText } from "../../../grader/base";
+import { grouped, InputError, readText } from "../../../grader/base";
+import { forUser } from "../../../grader/node";
 import type { Label } from "../../lms/lms";
 import { SYSTEMS } from "../../lms/systems";
-import { flagNamesakes, plainLabels, withAdded } from "./added";
-import { itemsAt, topName } from "./items";
+import { flagNamesakes, plainLabels, withAdded, withLogins } from "./added";
+import { isOneProject, itemsAt, topName } from "./items";
 import type { Item } from "./items";
 import { uploadOf } from "./upload";
 import type { Upload } from "./upload";
@@ -36,6 +37,10 @@ export async function readDownload(
     SYSTEMS.some(({ download }) => download.read([name], () => "")[0]);
   const notices: string[] = [];
   const items = await itemsAt(location, scratch, skipped, isHandIn, notices);
+  if (isOneProject(items) && !items.some((item) => isHandIn(topName(item))))
+    throw new InputError(
+      `${forUser(location)} is one student's work, and no class. To grade it, use grade. For a class, give the folder that holds every student's folder.`,
+    );
   const groups = grouped(
     items.filter((item) => !isEarlierResults(item)),
     topName,
@@ -53,7 +58,7 @@ export async function readDownload(
     );
   };
 
-  const plain = plainLabels(names, groups);
+  const plain = withLogins(plainLabels(names, groups), location);
   const [best] = SYSTEMS.map((lms) => ({ ...lms, labels: lms.download.read(names, receipt) })).sort(
     (a, b) => count(b.labels) - count(a.labels),
   );

@@ -64,6 +64,12 @@ async function mostHandedIn(uploads: Upload[], assignments: Assignment[]): Promi
       votes.set(name, Number(votes.get(name)) + 1);
   const most = Math.max(...votes.values());
   const leaders = [...votes.keys()].filter((name) => votes.get(name) === most);
+  // A repository holds the whole term's work, and there the most is simply the oldest.
+  const common = [...votes.keys()].filter((name) => 2 * Number(votes.get(name)) > uploads.length);
+  if (common.length > 1)
+    throw new InputError(
+      `Most hand-ins hold work on ${listed(common)}; say which to grade with --assignment.`,
+    );
   if (leaders.length === 1) return leaders[0];
   throw new InputError(
     `${most === 0 ? "No hand-in shows which assignment this is" : `As many handed in ${listed(leaders).replace(" and ", " as ")}`}; say which with --assignment.`,

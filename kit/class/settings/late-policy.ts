@@ -12,6 +12,7 @@ const termsSchema = fields({
   percentPerDay: LATE_TERMS.percentPerDay,
   capPercent: v.optional(LATE_TERMS.capPercent, 100),
   lateMarkDays: v.optional(LATE_TERMS.lateMarkDays, 1),
+  commitTimes: v.optional(LATE_TERMS.commitTimes),
 });
 
 const policySchema = fields({

@@ -19,6 +19,7 @@ import { selectionFor } from "../../authoring/release/selection";
 import { writeEdition } from "../../authoring/release/write-edition";
 import { renewForRelease } from "../../common/renew-measured";
 import { datesOf } from "../../class/settings/due-dates";
+import { keepWorkOutOfGit } from "../../workspace/git";
 
 /** A file that only this kind of edition has. */
 const SIGNS: Record<EditionKind, string> = {
@@ -46,7 +47,9 @@ async function releaseEdition(kind: EditionKind, args: Arguments): Promise<strin
   const make =
     kind === "site" ? (await import("../../jupyter/site-build/site")).siteEdition : studentEdition;
   const edition = await make(course, selection);
-  return accountOf(kind, out, course, selection, edition, writeEdition(out, edition));
+  const changes = writeEdition(out, edition);
+  if (kind === "student") keepWorkOutOfGit(out);
+  return accountOf(kind, out, course, selection, edition, changes);
 }
 
 function preview(args: Arguments): Promise<void> {
