@@ -31,7 +31,7 @@ export function givenFiles({
     const folder = givenFolders(course).get(game);
     if (!folder)
       throw new Error(
-        `${assignment} is given "${game}", but there is no games/${game}/given/index.ts.`,
+        `${assignment} is given "${game}", but there is no games/${game}/given/index.ts. Put its given code in that folder.`,
       );
     const texts = givenTexts.get(folder) ?? readTexts(folder);
     givenTexts.set(folder, texts);

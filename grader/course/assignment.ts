@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { withoutRetiredFields } from "../../migrations/assignments";
 import { InputError } from "../base/errors";
 import { pathOf, readTexts } from "../base/files";
 import { fields, numberFrom, readSettings, text } from "../base/settings-file";
@@ -42,8 +43,6 @@ const manifestSchema = fields({
   attachments: v.optional(v.array(text, "a list of file endings"), []),
   /** Checks that came after the first release. A rubric that was saved without them still works, and gives them no points. */
   laterChecks: v.optional(v.array(text, "a list of the ids of checks"), []),
-  /** Whether `verify` holds right specimens to full style, and wrong ones to exactly the hints that they name. */
-  strictSpecimens: v.optional(v.boolean("true or false"), false),
   steps: v.optional(
     v.array(fields({ id: text, title: text, lesson: v.optional(text) }), "a list of steps"),
     [],
@@ -95,7 +94,7 @@ export function loadAssignment(course: Course, name: string): Assignment {
   const folder = pathOf(course.folder, "spec", name);
   const file = pathOf(folder, "assignment.json");
   const manifest = host().files.exists(file)
-    ? readSettings(file, manifestSchema)
+    ? readSettings(file, v.pipe(v.unknown(), v.transform(withoutRetiredFields), manifestSchema))
     : v.parse(manifestSchema, { formatVersion: 1 });
   const starter = readTexts(pathOf(course.folder, "starter", name));
   const [solution, measured] = [solutionOf(course.folder, name), loadMeasured(folder)];

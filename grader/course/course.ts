@@ -1,6 +1,5 @@
 // A course is a folder with course.json. All else in it is found by its place.
 import * as v from "valibot";
-import { RELEASED_GIVEN_FOLDER } from "../../aliases/places";
 import { pathOf } from "../base/files";
 import { fields, numberFrom, readSettings, text } from "../base/settings-file";
 import { host } from "../host";
@@ -71,9 +70,8 @@ export function loadCourse(folder: string): Course {
 /** The folders of code that students are given, by the name that follows "bullseye-kit/". */
 export function givenFolders(course: string): Map<string, string> {
   const { exists, namesIn } = host().files;
-  const foldersIn = (parent: string, ...below: string[]): [string, string][] =>
-    namesIn(pathOf(course, parent)).map((name) => [name, pathOf(course, parent, name, ...below)]);
-  const candidates = [...foldersIn(RELEASED_GIVEN_FOLDER), ...foldersIn("games", "given")];
+  const games = namesIn(pathOf(course, "games"));
+  const candidates = games.map((name) => [name, pathOf(course, "games", name, "given")] as const);
   return new Map(candidates.filter(([, folder]) => exists(pathOf(folder, "index.ts"))));
 }
 

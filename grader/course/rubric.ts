@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { checksAddedSince } from "../../migrations/assignments";
 import { InputError } from "../base/errors";
 import { pathOf } from "../base/files";
 import { sum } from "../base/lists";
@@ -110,9 +111,7 @@ export function loadRubric(assignment: Assignment, given?: string): Rubric {
   const weighted = Object.values(steps).flatMap(({ checks, hiddenChecks }) =>
     Object.keys({ ...checks, ...hiddenChecks }),
   );
-  const lacks = assignment.laterChecks.filter(
-    (id) => weighted.length > 0 && !weighted.includes(id),
-  );
+  const lacks = checksAddedSince(assignment.laterChecks, weighted);
   const rubric = { ...settings, style, deductions, correctness: { points, steps }, file, lacks };
   assertKnownSteps(rubric, assignment);
   const byHand = pointsByHand(rubric);

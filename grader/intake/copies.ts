@@ -8,9 +8,9 @@ import type { Contents, FoundFile } from "./contents";
 import type { HandIn } from "./hand-in";
 import { folderOf, isInside, isMeantAs } from "./names";
 
-const KIT_FOLDERS = "aliases dist docs games grader kit notebooks solution spec test tools".split(
-  " ",
-);
+/** Those of a clone, and of an edition of any release. */
+const KIT_FOLDERS =
+  "aliases dist docs games grader kit migrations notebooks solution spec test tools".split(" ");
 
 /** The files of one assignment that lie in one folder. */
 export interface Copy {

@@ -10,7 +10,7 @@ import { isKnownCourse, rememberCourse } from "../common/known-courses";
 import { remark } from "../common/output";
 
 /** What the kit runs outside the sandbox. */
-const OWN_CODE = /^(spec\/[^/]+\/(checks\/.*|vary|sample-class)|games\/.*|kit\/given\/.*)\.tsx?$/;
+const OWN_CODE = /^(spec\/[^/]+\/(checks\/.*|vary|sample-class)|games\/.*)\.tsx?$/;
 
 function hasOwnCode(course: string): boolean {
   const isLink = (entry: fs.Dirent): boolean => entry.isSymbolicLink();

@@ -3,7 +3,7 @@ const fs = require("node:fs");
 const path = require("node:path");
 const { packageRoot } = require("../../grader/node/places.js");
 
-const SOURCE_FOLDERS = ["aliases", "games", "grader", "kit", "tools"];
+const SOURCE_FOLDERS = ["games", "grader", "kit", "migrations", "tools"];
 /** A course's code is built when it is used. Only given code is built here too, as the package exports it. */
 const COURSE_CODE = /^games(?![\\/][^\\/]+[\\/]given[\\/])/;
 const dist = path.join(packageRoot, "dist");

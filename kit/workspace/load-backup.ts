@@ -46,7 +46,7 @@ interface Sorted {
   blank: DatedFile[];
 }
 
-function sortedFiles(work: Folder, backup: Backup): Sorted {
+function sortedFiles(work: Folder, course: Course, backup: Backup): Sorted {
   const [ours, theirs] = [new WorkRecord(work), recordIn(backup, work)];
   const sorted: Sorted = { wanted: [], clashing: [], blank: [] };
   for (const file of backup.files.filter(({ name }) => name !== RECORD_FILE)) {
@@ -54,16 +54,17 @@ function sortedFiles(work: Folder, backup: Backup): Sorted {
     const mine = work.kindOf(name) === "file" && versionOf(name, work.read(name));
     const inZip = versionOf(name, bytes);
     if (mine && mine.digest === inZip.digest) continue;
-    const isBlank = isAlike(inZip, ours.given(name)) || isAlike(inZip, theirs.entries.get(name));
-    if (!mine || isAlike(mine, ours.given(name))) sorted.wanted.push(file);
+    const given = ours.given(name, course);
+    const isBlank = isAlike(inZip, given) || isAlike(inZip, theirs.entries.get(name));
+    if (!mine || isAlike(mine, given)) sorted.wanted.push(file);
     else if (isBlank) sorted.blank.push(file);
     else if (!isAlike(mine, inZip)) sorted.clashing.push(file);
   }
   return sorted;
 }
 
-export function clashesWith(work: Folder, timeOf: TimeOf, backup: Backup): Clash[] {
-  return sortedFiles(work, backup).clashing.map(({ name, time }) => {
+export function clashesWith(work: Folder, course: Course, timeOf: TimeOf, backup: Backup): Clash[] {
+  return sortedFiles(work, course, backup).clashing.map(({ name, time }) => {
     const [mine] = datedFiles(work, timeOf, [name]);
     return { name, here: mine.time, inZip: time };
   });
@@ -95,7 +96,7 @@ export function loadBackup(
   backup: Backup,
   chosen: string[],
 ): string[] {
-  const { wanted, clashing, blank } = sortedFiles(work, backup);
+  const { wanted, clashing, blank } = sortedFiles(work, course, backup);
   const replacing = clashing.filter(({ name }) => chosen.includes(name));
   const copies = replacing.map(({ name }) => keepCopy(work, name, work.read(name)));
   const loaded = [...wanted, ...replacing];

@@ -1,7 +1,9 @@
 // What work/ was last given of each starter file and lesson. It tells a student's changes from the course's.
 import * as v from "valibot";
-import { RELEASED_WORK_RECORD } from "../../aliases/places";
-import { decodeText, digest, kitFile, readText } from "../../grader/base";
+import { host } from "../../grader";
+import type { Course } from "../../grader";
+import { decodeText, digest, readText } from "../../grader/base";
+import { firstWorkRecords } from "../../migrations/work";
 import { keepCopy, textIn } from "../common/folder";
 import type { Folder } from "../common/folder";
 import { cellMarks, parseNotebook } from "./lesson-merge";
@@ -78,10 +80,12 @@ export class WorkRecord {
   }
 
   /** A work/ from before there were records was given the files of the first release. */
-  public given(name: string): Entry | undefined {
+  public given(name: string, { folder, assignmentNames }: Course): Entry | undefined {
     if (this.entries.has(name)) return this.entries.get(name);
     this.released ??= new Map(
-      Object.entries(v.parse(recordSchema, dataIn(readText(kitFile(RELEASED_WORK_RECORD)))).files),
+      firstWorkRecords(folder, assignmentNames)
+        .filter((file) => host().files.exists(file))
+        .flatMap((file) => Object.entries(v.parse(recordSchema, dataIn(readText(file))).files)),
     );
     return this.released.get(name);
   }

@@ -123,7 +123,7 @@ class WorkUpdate {
 
   private refresh(name: string, original: Uint8Array, latest: Version): void {
     const copy = this.work.read(name);
-    const given = this.record.given(name);
+    const given = this.record.given(name, this.course);
     const update = fileUpdate({ name, copy, original, latest, given });
     if (update && !this.mayChange()) return void this.waiting.push(name);
     if (update?.content !== undefined) {

@@ -73,7 +73,7 @@ test("an edition and a site hold nothing that is secret or unreleased, and relea
     const { status, stdout, stderr } = bullseye(["release", kind, "--out", out], { cwd });
     expect([status, stderr]).toEqual([0, expect.anything()]);
     expect(holdersOf(MARK, out)).toEqual([]);
-    // The kit's own record of the first release has the starters' text too.
+    // A game's record of the first release has the starters' text too.
     for (const unreleased of ["Not started: randomFreeCell", "HomingMovement", "07-snake-moving"])
       expect(holdersOf(unreleased, out)).toEqual([]);
     // The search does find what is meant to be there, also inside the site's archives.

@@ -15,6 +15,7 @@ test("a specimen that is graded otherwise than it says is a flaw", async () => {
   const result = await gradeEdit("darts", specimen);
   expect(flawsAsSpecimen(specimen, result)).toEqual([
     expect.stringContaining("it is right, but loses points"),
+    expect.stringContaining("is never used"),
   ]);
   expect(
     flawsAsSpecimen(
@@ -50,15 +51,12 @@ test("a specimen must get the hints that it names and no other, at the cost that
     replace: { "distance <= this.radiusOf(BULLSEYE)": "distance < this.radiusOf(BULLSEYE)" },
   };
   const result = await gradeEdit("darts", edit);
-  const flaws = (more: object, isStrict = false) =>
-    flawsAsSpecimen({ ...edit, steps: ["scoring"], says: "", ...more }, result, isStrict).join(
-      "\n",
-    );
-  expect([flaws({}), flaws({ hints: ["exactly on the line"], costs: [1, 9] }, true)]).toEqual([
-    "",
-    "",
-  ]);
-  expect(flaws({}, true)).toContain("a hint that it does not name: This dart is exactly");
+  const flaws = (more: object) =>
+    flawsAsSpecimen({ ...edit, steps: ["scoring"], says: "", ...more }, result).join("\n");
+  expect(flaws({ hints: ["exactly on the line"], costs: [1, 9] })).toBe("");
+  expect(flaws({ says: "exactly on the line" })).toBe("");
+  for (const unnamed of [{}, { says: "Expected" }, { says: "exactly on the line", hints: [] }])
+    expect(flaws(unnamed)).toContain("does not name under hints: This dart is exactly");
   expect(flaws({ hints: ["diamonds"], costs: [20, 30] })).toMatch(
     /should cost from 20 to 30[^]*no hint with "diamonds"/,
   );

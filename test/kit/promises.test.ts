@@ -5,18 +5,25 @@ import { expect, test } from "@jest/globals";
 import { loadAssignment } from "../../grader/course/assignment";
 import { inPackage } from "../../grader/node/paths";
 import { loadSpecimens } from "../../kit/authoring/verify/specimens";
-import { copyOfKit, inKit } from "../support/copy-of-kit";
+import { adviceOnImport } from "../../migrations/imports";
 import {
   answer,
   bullseye,
   course,
   filesOf,
   folderWith,
+  IN_OWN_COURSE,
   run,
   sharedGrader,
   under,
 } from "../support/kit";
-import { copyOfReleased, released, releasedClass } from "../support/released";
+import {
+  copyOfReleased,
+  released,
+  releasedClass,
+  releasedDice,
+  upgradedDice,
+} from "../support/released";
 
 const ASSIGNMENTS = ["darts", "snake", "tower-defense"];
 const read = (...parts: string[]) => fs.readFileSync(path.join(...parts), "utf8");
@@ -92,53 +99,49 @@ test.each([
   expect(specimens.map((specimen) => answer(name, specimen))).toHaveLength(count);
 });
 
-test("an instructor's own assignment is graded and verified", () => {
-  const kit = copyOfKit(under("", filesOf("test", "fixtures", "release-1", "dice")));
-  expect(JSON.parse(inKit(kit, ["grade", "solution/dice", "--json"]).stdout)).toMatchObject({
-    assignment: "dice",
-    score: 100,
+const MANIFEST = "spec/dice/assignment.json";
+
+function inCourseOf(files: Record<string, string>, args: string[], moreSettings = "") {
+  const cwd = folderWith({
+    ...files,
+    "course.json": '{ "formatVersion": 1, "title": "Dice" }',
+    [MANIFEST]: files[MANIFEST].replace("{", `{ ${moreSettings}`),
   });
-  expect(inKit(kit, ["verify", "dice"])).toMatchObject({
+  return bullseye(args, { cwd, env: IN_OWN_COURSE });
+}
+
+test("an instructor's own assignment is told what to import, and is then verified with all that was stored", () => {
+  const { stdout } = inCourseOf(releasedDice, ["grade", "solution/dice", "--json"]);
+  expect(JSON.parse(stdout)).toMatchObject({
+    status: "error",
+    message: expect.stringMatching(
+      /rolling\.spec\.ts, line 1: .*import "bullseye-kit\/checks"\. There a mistake is/,
+    ),
+  });
+  expect(inCourseOf(upgradedDice, ["verify", "dice"], '"strictSpecimens": false,')).toMatchObject({
     status: 0,
     stdout: expect.stringContaining("1 wrong specimens"),
   });
 });
 
-test("a spec keeps its old import paths, type names and hint pairs, and its given code under kit/given/", () => {
-  const dice = under("", filesOf("test", "fixtures", "release-1", "dice"));
-  const kit = copyOfKit({
-    ...dice,
-    "kit/given/table/index.ts": "export const LOWEST = 1;",
-    "spec/dice/assignment.json": dice["spec/dice/assignment.json"].replace(
-      "{",
-      '{ "given": ["table"],',
-    ),
-    "work/dice/Dice.ts": `import { LOWEST } from "bullseye-kit/table";
-      export const roll = (sides: number): number => Math.floor(Math.random() * sides) + LOWEST - 1;`,
-    "spec/dice/checks/more.spec.ts": `import type { Mistake, Shortfall, Trial } from "../../../grader/checks/check";
-      import { sum } from "../../../kit/base/lists";
-      import { randomWhole } from "../../../kit/base/random";
-      import { asCode } from "../../../kit/base/words";
-      import { Sitting } from "../../../kit/given/snake";
-      import { GRID_SIZE } from "../../../kit/given/snake/grid";
-      import { LOWEST } from "../../../kit/given/table";
-      import { use } from "../../../kit/given/tower-defense/sketch";
-      const mistakes: Mistake[] = [[LOWEST < GRID_SIZE, Sitting.name + use("a").type]];
-      export const explain = ({ random }: Trial<object>): Shortfall =>
-        ({ expected: asCode(sum([1])), got: String(randomWhole(random, 1, 6)), mistakes });`,
-  });
-  const { compileErrors, checks } = JSON.parse(inKit(kit, ["grade", "work/dice", "--json"]).stdout);
-  expect([compileErrors, checks[0].hint]).toEqual([[], expect.stringContaining("exactly 0")]);
-  const typesOfDice = { extends: "./tsconfig.json", include: ["spec/dice", "work/dice"] };
-  fs.writeFileSync(path.join(kit, "dice.json"), JSON.stringify(typesOfDice));
-  const tsc = inPackage("node_modules/typescript/bin/tsc");
-  expect(run(process.execPath, [tsc, "-p", "dice.json"], { cwd: kit })).toMatchObject({
-    status: 0,
-    stdout: "",
+test.each([
+  ["../../../kit/base/lists", '"bullseye-kit/basics"'],
+  ["../../../kit/given/snake/grid", '"bullseye-kit/snake"'],
+  ["../../../kit/canvas/recording", '"bullseye-kit/checks"'],
+])("the old import %s is told to become %s", (old, name) => {
+  expect(adviceOnImport(old)).toBe(`In its place, import ${name}.`);
+});
+
+test("given code under kit/given/ costs no student a point, and is told where to go", () => {
+  const files = { ...upgradedDice, "kit/given/table/index.ts": "export const LOWEST = 1;" };
+  const { stdout } = inCourseOf(files, ["grade", "solution/dice", "--json"], '"given": ["table"],');
+  expect(JSON.parse(stdout)).toMatchObject({
+    status: "error",
+    message: expect.stringContaining("no games/table/given/index.ts"),
   });
 });
 
-test("every module of the package keeps the names that it exported", () => {
+test("every module of the package keeps the names that old lessons and hand-ins import", () => {
   const exported = JSON.parse(read(inPackage("test/fixtures/exports-1.json")));
   const script = `for (const [module, names] of Object.entries(${JSON.stringify(exported)}))
       for (const name of names) if (require(module)[name] === undefined) console.log(module, name);

@@ -12,6 +12,7 @@ import { editedPictures } from "../../kit/authoring/vary/pictures";
 import { withSettings } from "../../kit/authoring/vary/settings";
 import { edited, loadSpecimens } from "../../kit/authoring/verify/specimens";
 import { bullseye, course, filesOf, folderWith, IN_OWN_COURSE, run, under } from "../support/kit";
+import { upgradedDice } from "../support/released";
 import { changedSince, contentsOf, editFile } from "../support/variable-course";
 
 const variableOf = (name: string) => loadVariable(loadAssignment(course, name)) as Variable;
@@ -113,7 +114,7 @@ describe("passages", () => {
 
 describe("an instructor's own assignment, in a course of its own", () => {
   const [, example] = /```ts\n([^]*?)```/.exec(readText(inPackage("docs/vary.md"))) ?? [];
-  const dice = under("", filesOf("test", "fixtures", "release-1", "dice"));
+  const dice = upgradedDice;
   const diceCourse = (more: Record<string, string> = {}) =>
     folderWith({
       "course.json": '{ "formatVersion": 1, "title": "Mine" }',

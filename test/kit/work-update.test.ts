@@ -95,7 +95,7 @@ test("which version is newer goes by when it was edited, however often it has tr
   const home = begun();
   const work = diskFolder(path.join(home.folder, "work"));
   // All loading is done on Friday, which is then the date of every file.
-  const clashes = (backup: typeof monday) => clashesWith(work, () => FRIDAY, backup);
+  const clashes = (backup: typeof monday) => clashesWith(work, dates, () => FRIDAY, backup);
 
   expect([monday.student, clashes(monday)]).toEqual(["Sample Ana", []]);
   loadBackup(work, dates, monday, []);
@@ -215,7 +215,7 @@ test("a damaged record is made anew and loses nothing, and a later kit's is left
 
 test("a work/ from 265aa2d joins in, and grading ignores what start adds to it", () => {
   const folder = folderWith();
-  for (const name of ["course.json", "notebooks", "spec", "starter"])
+  for (const name of ["course.json", "games", "notebooks", "spec", "starter"])
     fs.cpSync(inPackage(name), path.join(folder, name), { recursive: true });
   fs.cpSync(inPackage("test/fixtures/release-1/work"), path.join(folder, "work"), {
     recursive: true,
@@ -224,7 +224,7 @@ test("a work/ from 265aa2d joins in, and grading ignores what start adds to it",
   const lessons = course.lessons.map((name) => `work/${name}`);
   const released = lessons.filter((file) => fs.existsSync(path.join(folder, file)));
   for (const file of released) write(file, saved(read(file)));
-  const first = JSON.parse(readText(inPackage("aliases/release-1/work.json"))).files;
+  const first = JSON.parse(readText(inPackage("games/snake/first-release.json"))).files;
   write("work/snake/Food.ts", first["snake/Food.ts"].text);
   write("starter/snake/Food.ts", "// mended");
   write("starter/darts/Dart.ts", `${read("starter/darts/Dart.ts")}// mended\n`);

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { inPackage } from "../../grader/node/paths";
-import { folderWith } from "./kit";
+import { filesOf, folderWith, under } from "./kit";
 
 /** Something that a user stored with the first release. */
 export function released(...parts: string[]): string {
@@ -25,3 +25,17 @@ export function releasedClass(): string {
   );
   return term;
 }
+
+/** The released example of an instructor's own assignment, by its files. */
+export const releasedDice = under("", filesOf("test", "fixtures", "release-1", "dice"));
+
+const DICE_CHECKS = "spec/dice/checks/rolling.spec.ts";
+
+/** The same after the changelog's steps, which touch its checks alone. */
+export const upgradedDice: Record<string, string> = {
+  ...releasedDice,
+  [DICE_CHECKS]: releasedDice[DICE_CHECKS].replace(
+    "../../../grader/checks/check",
+    "bullseye-kit/checks",
+  ).replace(/\[\[(.*?\)), (".*")\]\]/, "[{ when: $1, hint: $2 }]"),
+};

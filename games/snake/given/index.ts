@@ -4,4 +4,3 @@ export type { BotOptions, BotResult } from "./bot";
 export { GRID_SIZE, PARTS_PER_CELL, STRIP_HEIGHT, TICKS_PER_SECOND } from "./grid";
 export type { Cell, Direction, Playable, Scene, Status } from "./grid";
 export { PlaySession } from "./play-session";
-export * from "./aliases";

@@ -6,7 +6,7 @@ import { builtinModules } from "node:module";
 import path from "node:path";
 import { build } from "esbuild";
 import type { BuildFailure, BuildOptions, Plugin } from "esbuild";
-import { ALIASES_FOLDER } from "../../../aliases/places";
+import { adviceOnImport } from "../../../migrations/imports";
 import { messageOf } from "../../base/errors";
 import { BROWSER_PLACES } from "../../browser/places";
 import { givenFolders } from "../../course/course";
@@ -28,12 +28,6 @@ function publicNames({ course, platform }: BuildRequest): Plugin {
         const given = givenFolders(course).get(name);
         if (given) return { path: path.resolve(given, "index.ts") };
         return platform === "browser" ? { path: IN_PAGES[name] } : { external: true };
-      });
-      onResolve({ filter: /^\.\.\/.*\b(grader|kit)\// }, (args) => {
-        const place = path.relative(course, path.resolve(args.resolveDir, args.path));
-        const stem = inPackage(ALIASES_FOLDER, place.replace(/\.[jt]s$/, ""));
-        const alias = [`${stem}.ts`, path.join(stem, "index.ts")].find(fs.existsSync);
-        return alias && !place.startsWith("..") ? { path: alias } : undefined;
       });
     },
   };
@@ -94,7 +88,9 @@ async function built(request: BuildRequest): Promise<Built> {
 
 function troubleIn(failure: unknown): string {
   const { location, text } = (failure as Partial<BuildFailure>).errors?.at(0) ?? {};
-  return location ? `${location.file}, line ${location.line}: ${text}` : messageOf(failure);
+  if (!location) return messageOf(failure);
+  const advice = adviceOnImport(/^Could not resolve "(.*)"/.exec(text ?? "")?.[1] ?? "");
+  return `${location.file}, line ${location.line}: ${text}${advice ? `. ${advice}` : ""}`;
 }
 
 built(JSON.parse(fs.readFileSync(0, "utf8")) as BuildRequest).then(

@@ -2,7 +2,6 @@
 import fs from "node:fs";
 import path from "node:path";
 import ts from "typescript";
-import { RELEASED_GIVEN_FOLDER } from "../../../aliases/places";
 import { InputError } from "../../../grader/base";
 import { givenFolders } from "../../../grader";
 import type { Course } from "../../../grader";
@@ -21,8 +20,8 @@ export interface CourseFiles {
   packages: string[];
 }
 
-const FOLDERS = ["games", "spec", "starter", RELEASED_GIVEN_FOLDER];
-const FRAMEWORK = /^(aliases|bin|grader|kit)\//;
+const FOLDERS = ["games", "spec", "starter"];
+const FRAMEWORK = /^(bin|grader|kit|migrations)\//;
 const PUBLIC_PREFIX = "bullseye-kit/";
 
 /** The assignment or game that a file is part of. */
@@ -80,7 +79,7 @@ function gather(
       return void packages.add(specifier.split("/", specifier.startsWith("@") ? 2 : 1).join("/"));
     const target = importedFile(course, file, specifier);
     if (!target || files.has(target)) return;
-    if (/^(games\/[^/]+|kit)\/given\//.test(target)) addGiven(ownerOf(target));
+    if (/^games\/[^/]+\/given\//.test(target)) addGiven(ownerOf(target));
     if (files.has(target) || (course.folder === packageRoot && FRAMEWORK.test(target))) return;
     const why = target.startsWith("../") ? "is outside the course" : secret(target);
     if (why)

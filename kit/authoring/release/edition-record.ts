@@ -2,9 +2,9 @@
 import fs from "node:fs";
 import path from "node:path";
 import * as v from "valibot";
-import { RELEASED_EDITION_RECORD } from "../../../aliases/places";
-import { fields, InputError, kitFile, messageOf, readSettings } from "../../../grader/base";
+import { fields, InputError, messageOf, readSettings } from "../../../grader/base";
 import { forUser, writeWhole } from "../../../grader/node";
+import { firstEditionRecord } from "../../../migrations/editions";
 import { jsonFile } from "../../common/file-map";
 
 const RECORD_FILE = ".edition.json";
@@ -29,14 +29,6 @@ const recordSchema = fields({
 
 export type EditionRecord = v.InferOutput<typeof recordSchema>;
 
-/** It has the first release's framework, but not its tests or answers. */
-function isFirstEdition(folder: string): boolean {
-  const has = (name: string): boolean => fs.existsSync(path.join(folder, name));
-  return (
-    has("bin/bullseye.js") && has("kit/release/edition.ts") && !has("solution") && !has("test")
-  );
-}
-
 export function readEditionRecord(folder: string): EditionRecord {
   const file = path.join(folder, RECORD_FILE);
   if (fs.existsSync(file)) {
@@ -48,7 +40,8 @@ export function readEditionRecord(folder: string): EditionRecord {
       );
     }
   }
-  if (isFirstEdition(folder)) return readSettings(kitFile(RELEASED_EDITION_RECORD), recordSchema);
+  const assumed = firstEditionRecord((name) => fs.existsSync(path.join(folder, name)));
+  if (assumed) return readSettings(assumed, recordSchema);
   const stats = fs.statSync(folder, { throwIfNoEntry: false });
   const isEmpty = (): boolean =>
     fs.readdirSync(folder).every((name) => [".git", ".DS_Store"].includes(name));

@@ -1,7 +1,6 @@
 // An edition is the kit's framework with one course in it. It holds sources only, so no compiled copy can carry a secret along.
 import path from "node:path";
 import * as v from "valibot";
-import { RELEASED_GIVEN_FOLDER } from "../../../aliases/places";
 import { readSettings } from "../../../grader/base";
 import { COURSE_FILE } from "../../../grader";
 import type { Course } from "../../../grader";
@@ -11,7 +10,6 @@ import type { Edition } from "../../common/file-map";
 import { GIT_ATTRIBUTES, IGNORED_IN_WORK } from "../../workspace/git";
 import { filesForGrading, filesForStudents } from "./course-files";
 import type { CourseFiles } from "./course-files";
-import { trimOldNames } from "./old-names";
 import { addPages } from "./pages";
 import type { Selection } from "./selection";
 import { settingsFiles } from "./settings";
@@ -20,11 +18,11 @@ import { studentParts } from "./student-parts";
 /** The framework, as it must be to install and build itself. */
 export const KIT_FILES = [
   ...["package.json", "package-lock.json", "tsconfig.json", ".eslintrc.json", ".npmrc", "LICENSE"],
-  ...["bin/bullseye.js", "aliases", "grader", "kit"],
+  ...["bin/bullseye.js", "grader", "kit", "migrations"],
 ];
 
 /** Notes and the like may lie among the sources of a clone. */
-const FRAMEWORK_KINDS = /\.(js|tsx?|css|sh)$|^aliases\/.*\.json$|\/run_autograder$/;
+const FRAMEWORK_KINDS = /\.(js|tsx?|css|sh)$|\/run_autograder$/;
 
 /** Where an update keeps the instructor's edits. Git must not pass them on. */
 export const KEPT_FOLDER = ".kept";
@@ -34,14 +32,9 @@ const IGNORED = ["node_modules/", "/dist/", "/.bullseye/", `/${KEPT_FOLDER}/`, .
 function withFramework(course: Course, { files, packages }: CourseFiles): Edition {
   const framework = without(
     readFiles(packageRoot, KIT_FILES),
-    (file) =>
-      file === "package-lock.json" ||
-      file.startsWith(`${RELEASED_GIVEN_FOLDER}/`) ||
-      (file.includes("/") && !FRAMEWORK_KINDS.test(file)),
+    (file) => file === "package-lock.json" || (file.includes("/") && !FRAMEWORK_KINDS.test(file)),
   );
-  const edition = new Map([...framework, ...files, ...settingsFiles(course, packages)]);
-  trimOldNames(edition);
-  return edition;
+  return new Map([...framework, ...files, ...settingsFiles(course, packages)]);
 }
 
 /** course.json without the unreleased assignments, and without the instructor's comments. */

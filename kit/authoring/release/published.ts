@@ -12,7 +12,7 @@ import { cellTexts } from "../../workspace/lesson-merge";
 const OF_SPEC = /^(handout\.md|(assignment|measured|parameters|rubric|style)\.json)$/;
 const TESTS = /^([^/]+\.test\.ts|checks\/.*\.spec\.ts)$/;
 const OF_GAME =
-  /^(style\.json|shell\.ts|given\/.*\.ts|browser\/(main\.ts|style\.css)|lessons\/(index\.ts|api\.d\.ts))$/;
+  /^((style|first-release)\.json|shell\.ts|given\/.*\.ts|browser\/(main\.ts|style\.css)|lessons\/(index\.ts|api\.d\.ts))$/;
 
 /** Words with which people mark what is not for students, and the usual slips in the first. */
 const SECRET_WORDS =

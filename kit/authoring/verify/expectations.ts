@@ -1,6 +1,7 @@
 // What a grade must look like for each kind of answer. Each function gives the ways in which it does not.
 import { listed, rounded } from "../../../grader/base";
 import type { Graded } from "../../../grader";
+import { hintWordsOf } from "../../../migrations/assignments";
 import type { Specimen } from "./specimens";
 
 function firstLoss({ checks, compileErrors, crash }: Graded): string {
@@ -43,25 +44,21 @@ function hintsIn({ checks, crash, compileErrors }: Graded): string[] {
     : [...new Set([...checks, crash].flatMap((feedback) => feedback?.hint ?? []))];
 }
 
-function hintFlaws(wanted: string[], result: Graded): string[] {
+function hintFlaws(specimen: { hints?: string[]; says: string }, result: Graded): string[] {
+  const named = hintWordsOf(specimen);
   const given = hintsIn(result);
   return [
-    ...wanted
+    ...(specimen.hints ?? [])
       .filter((words) => !given.some((hint) => hint.includes(words)))
       .map((words) => `it gets no hint with "${words}". ${firstLoss(result)}`),
     ...given
-      .filter((hint) => !wanted.some((words) => hint.includes(words)))
-      .map((hint) => `it gets a hint that it does not name: ${hint}`),
+      .filter((hint) => !named.some((words) => hint.includes(words)))
+      .map((hint) => `it gets a hint that it does not name under hints: ${hint}`),
   ];
 }
 
-/** @param isStrict as the assignment's strictSpecimens */
-export function flawsAsSpecimen(
-  specimen: Specimen,
-  result: Graded,
-  isStrict: boolean = false,
-): string[] {
-  if (!("steps" in specimen)) return isStrict ? flawsAsSolution(result) : flawsAsRight(result);
+export function flawsAsSpecimen(specimen: Specimen, result: Graded): string[] {
+  if (!("steps" in specimen)) return flawsAsSolution(result);
   const { correctness, checks, deduction, compileErrors, crash } = result;
   const losing = result.steps.filter(({ state }) => state !== "done").map(({ id }) => id);
   const feedback = [
@@ -88,9 +85,8 @@ export function flawsAsSpecimen(
       `it costs ${cost} points, and should cost from ${least} to ${most}`,
     ],
   ];
-  const hints = specimen.hints ?? (isStrict ? [] : undefined);
   return [
     ...flaws.filter(([isFlaw]) => isFlaw).map(([, flaw]) => flaw),
-    ...(hints ? hintFlaws(hints, result) : []),
+    ...hintFlaws(specimen, result),
   ];
 }

@@ -121,7 +121,7 @@ export async function verify(
           name,
           files: edited(solution, specimen),
           isRight: !("steps" in specimen),
-          flawsIn: (result) => flawsAsSpecimen(specimen, result, assignment.strictSpecimens),
+          flawsIn: (result) => flawsAsSpecimen(specimen, result),
         },
       ];
     } catch (error) {

@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { readText } from "../../../grader/base";
 import type { Assignment, SourceFile } from "../../../grader";
+import { earlierTiming } from "../../../migrations/results";
 import type { Timing } from "../../grades/facts";
 import type { Enrolled } from "../../lms/lms";
 import { handInOf } from "../download/hand-ins";
@@ -65,8 +66,7 @@ export function keepAttempt(
 /** The download's own word on the latest attempt, or else the gradebook's. */
 export function timingOf({ student, enrolment }: StudentRecord, person?: Enrolled): Timing {
   const { time, isLate } = student;
-  const ofSheet = person?.timing ??
-    enrolment?.timing ?? { time: enrolment?.time, isLate: enrolment?.isLate };
+  const ofSheet = person?.timing ?? enrolment?.timing ?? earlierTiming(enrolment);
   return (time ?? isLate) === undefined ? ofSheet : { time, isLate };
 }
 

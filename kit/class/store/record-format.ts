@@ -1,6 +1,7 @@
 // What a folder of results remembers from run to run. Fields may be added, never changed.
 import * as v from "valibot";
 import type { Result } from "../../../grader";
+import type { EarlierTiming } from "../../../migrations/results";
 import type { Timing } from "../../grades/facts";
 import type { Student } from "../../lms/lms";
 import { hashOf } from "./hashes";
@@ -32,16 +33,13 @@ export interface OwnWork {
 }
 
 /** What a gradebook has said of a student. Later runs keep it. */
-export interface Enrolment {
+export interface Enrolment extends EarlierTiming {
   name?: string;
   /** Of a group. */
   members?: string[];
   timing?: Timing;
   /** The ids of their rows there. */
   rowIds?: string[];
-  /** Earlier releases kept only these two of the timing. */
-  time?: string;
-  isLate?: boolean;
 }
 
 export interface StudentRecord {

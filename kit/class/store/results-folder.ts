@@ -3,6 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { fileTrouble, InputError } from "../../../grader/base";
 import { forUser, writeWhole } from "../../../grader/node";
+import { originOfUnsealed } from "../../../migrations/results";
 import { takeLock } from "../../setup/lock.js";
 import type { Lock } from "../../setup/lock.js";
 import { hashOf } from "./hashes";
@@ -30,9 +31,7 @@ function sealed(page: string): string {
 function originOf(page: string): "ours" | "edited" | "foreign" {
   const [, body] = /^([^]*)<!-- \w{16} -->\s*$/.exec(page) ?? [];
   if (body !== undefined) return sealed(body) === page ? "ours" : "edited";
-  // The first release sealed nothing.
-  if (!page.includes('<body class="bullseye">')) return "foreign";
-  return page.endsWith("</html>\n") ? "ours" : "edited";
+  return originOfUnsealed(page);
 }
 
 export class ResultsFolder {

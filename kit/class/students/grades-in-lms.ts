@@ -1,6 +1,6 @@
 // Tells the grades that a person entered in the LMS from those that we sent.
-import Papa from "papaparse";
 import { readText } from "../../../grader/base";
+import { gradesInSheets } from "../../../migrations/results";
 import type { LmsState } from "../../grades/facts";
 import { hasStep } from "../../grades/grade";
 import type { Grade } from "../../grades/grade";
@@ -22,19 +22,13 @@ function withGrades(given: Given, grades: [id: string, grade: number | "excused"
   return Object.fromEntries(all);
 }
 
-/** Earlier releases kept no list, but they kept the sheet from before each change. */
 export function gradesGiven(before: ClassRecord | undefined, results: ResultsFolder): Given {
   if (!before || before.given) return before?.given ?? {};
-  const earlier = results
+  const sheets = results
     .list(EARLIER_FOLDER)
     .filter((name) => name.startsWith("grades."))
-    .flatMap((name) => Papa.parse<string[]>(readText(results.path(EARLIER_FOLDER, name))).data)
-    .map(([id, , score]) => ({ id, score: score ? Number(score) : NaN }));
-  const scores = [...earlier, ...before.standings].filter(({ score }) => Number.isFinite(score));
-  return withGrades(
-    {},
-    scores.map(({ id, score }) => [id, Number(score)]),
-  );
+    .map((name) => readText(results.path(EARLIER_FOLDER, name)));
+  return withGrades({}, gradesInSheets(sheets, before.standings));
 }
 
 /** What the LMS told us is not ours. */

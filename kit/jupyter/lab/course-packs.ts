@@ -1,6 +1,5 @@
 // The course as the browser's host wants it: the files that it reads, and the code ready built.
 import path from "node:path";
-import { RELEASED_WORK_RECORD } from "../../../aliases/places";
 import { decodeText, kitFile, messageOf } from "../../../grader/base";
 import { BROWSER_PLACES as PLACES, builtScriptName, pageScriptName } from "../../../grader/browser";
 import type { Course } from "../../../grader";
@@ -12,7 +11,7 @@ import { readingPages } from "./reading-pages";
 export type PackFiles = [path: string, content: Uint8Array | string][];
 
 const KIT_FILES = [
-  ...["tsconfig.json", ".eslintrc.json", RELEASED_WORK_RECORD, "grader/canvas/node-canvas.d.ts"],
+  ...["tsconfig.json", ".eslintrc.json", "grader/canvas/node-canvas.d.ts"],
   ...[
     "grader/report/report.css",
     "kit/jupyter/lesson-helpers/api.d.ts",
@@ -21,7 +20,7 @@ const KIT_FILES = [
 ];
 
 const READ =
-  /^(course\.json|tsconfig\.json|\.eslintrc\.json|starter\/|notebooks\/|kit\/given\/|games\/[^/]+\/(given\/|style\.json|lessons\/api\.d\.ts)|spec\/[^/]+\/[^/]+\.json)/;
+  /^(course\.json|tsconfig\.json|\.eslintrc\.json|starter\/|notebooks\/|games\/[^/]+\/(given\/|(style|first-release)\.json|lessons\/api\.d\.ts)|spec\/[^/]+\/[^/]+\.json)/;
 const CHECKS = /^spec\/[^/]+\/checks\/.*\.spec\.ts$/;
 const [HELPERS, SHELL, PAGE] = [
   /^games\/[^/]+\/lessons\/index\.ts$/,
@@ -90,8 +89,7 @@ export function coursePack(course: Course, files: Edition, edition: "desktop" | 
   return [
     ...KIT_FILES.map((file): PackFiles[number] => [
       `${PLACES.kit}/${file}`,
-      // An edition's record has only the starters that are released.
-      (file === RELEASED_WORK_RECORD && files.get(file)) || readBytes(kitFile(file)),
+      readBytes(kitFile(file)),
     ]),
     // Code that comes built is still found by its file's name.
     ...built.map((file): PackFiles[number] => [placeOf(file), ""]),

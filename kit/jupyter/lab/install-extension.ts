@@ -1,7 +1,6 @@
 // Puts the extension, with this course in it, where one work/ folder's JupyterLab finds it.
 import fs from "node:fs";
 import path from "node:path";
-import { RELEASED_GIVEN_FOLDER } from "../../../aliases/places";
 import { COURSE_FILE, loadAssignments } from "../../../grader";
 import type { Course } from "../../../grader";
 import { filesUnder, packageRoot, writeWhole } from "../../../grader/node";
@@ -31,15 +30,7 @@ function draftPacks(course: Course, files: Edition): Record<string, Uint8Array> 
 
 /** @param isInUse whether a JupyterLab that is running may still need the files of an earlier start */
 export function installExtension(home: string, course: Course, isInUse: boolean): void {
-  const folders = [
-    COURSE_FILE,
-    "tsconfig.json",
-    ".eslintrc.json",
-    "games",
-    "spec",
-    "starter",
-    RELEASED_GIVEN_FOLDER,
-  ];
+  const folders = [COURSE_FILE, "tsconfig.json", ".eslintrc.json", "games", "spec", "starter"];
   const own = readFiles(course.folder, [
     ...folders,
     ...GUIDES,

@@ -67,7 +67,7 @@ async function loadZip({ outline: { course }, work }: CourseWork, file: File): P
   if (!(await confirmOwner(backup))) return;
   await saveDocuments();
   const before = await work.snapshot("");
-  const clashes = clashesWith(before, before.timeOf, backup);
+  const clashes = clashesWith(before, course, before.timeOf, backup);
   const chosen = await choose(clashes.filter(({ name }) => !isClutter(name)));
   if (!chosen) return;
   // A student does not know a game's drafts and scores by their files, so there the newer counts.

@@ -1,1 +1,0 @@
-export * from "../../../grader/base/lists";

@@ -1,1 +1,0 @@
-export * from "../../../../games/snake/given/grid";
