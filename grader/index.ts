@@ -20,9 +20,10 @@ export { HIDDEN_STEP } from "./course/weights";
 export { DEFAULT_SEED, ungradedFor } from "./grade";
 export type { GradeOptions } from "./grade";
 export { asTask, host } from "./host";
-export type { Contents, FoundFile } from "./intake/contents";
+export { linkObstacle } from "./intake/contents";
+export type { Contents, FoundFile, Obstacle } from "./intake/contents";
 export { findCopies, isTouched, withoutKit, withoutLayout } from "./intake/copies";
-export { emptyHandIn, noteGuess } from "./intake/hand-in";
+export { emptyHandIn } from "./intake/hand-in";
 export type { HandIn, OpenHandIn } from "./intake/hand-in";
 export { handInFrom } from "./intake/intake";
 export {
@@ -37,9 +38,11 @@ export {
   tidyPath,
 } from "./intake/names";
 export { addOtherFiles } from "./intake/other-files";
-export { exportsName, holderOf, isAboutRenaming, renamedText } from "./intake/renamed";
+export { exportsName, holderOf, renamedText } from "./intake/renamed";
 export { inMegabytes, LIMITS, MB } from "./limits";
 export { failingSolutionText, markOf } from "./measure";
+export { isGuess, noteText, textsOf } from "./notes";
+export type { Note } from "./notes";
 export { CheckProcess } from "./processes/check-process";
 export { CompilerProcess } from "./processes/compiler-process";
 export type { CompilerRequest } from "./processes/compiler-process";

@@ -1,6 +1,7 @@
 // The one object that feeds every output. docs/reference.md describes it; fields may be added, never changed.
 import type { Recording } from "./canvas/recording";
 import type { RendererName } from "./canvas/surface";
+import type { Note } from "./notes";
 
 export const FORMAT_VERSION = 1;
 
@@ -53,7 +54,14 @@ export interface CheckResult extends Points, Feedback {
   /** All of the feedback as plain text; empty for a passed check. */
   message: string;
   /** For a blocked check: the member that it waits for, and why. */
-  waitsFor?: { member: string; because: "not-started" | "missing" | "fails" };
+  waitsFor?: {
+    member: string;
+    because: "not-started" | "missing" | "fails";
+    /** Present where the student has written code beside the stub's line. */
+    isBegun?: true;
+  };
+  /** Present where it failed for needing too many steps, or too much time or memory. */
+  isOverLimit?: true;
   /** For a failed check: the id of an earlier one that seems to fail for the same cause, and whose card stands for both. */
   follows?: string;
   /** What the student's code printed. */
@@ -154,6 +162,8 @@ export interface Graded extends Points {
   /** The one thing to do next. */
   next: string;
   notes: string[];
+  /** The same notes, each as its kind and facts. */
+  noteFacts: Note[];
   /** These two are present in illustrated results only. */
   files?: SourceFile[];
   picture?: Picture;

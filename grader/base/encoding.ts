@@ -81,11 +81,11 @@ export function decodeText(bytes: Uint8Array): DecodedText {
   return { text, encoding, oddities, isGuess: !UNICODE.includes(found) };
 }
 
+export function doubtText(name: string, encoding: string): string {
+  return `${name} is not UTF-8, and was read as ${encoding}, which is a guess. If any letter is wrong, save it as UTF-8.`;
+}
+
 /** What to tell whoever relies on a file whose encoding was guessed. */
 export function doubtAbout(name: string, { encoding, isGuess }: DecodedText): string[] {
-  return isGuess
-    ? [
-        `${name} is not UTF-8, and was read as ${encoding}, which is a guess. If any letter is wrong, save it as UTF-8.`,
-      ]
-    : [];
+  return isGuess ? [doubtText(name, encoding)] : [];
 }

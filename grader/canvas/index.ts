@@ -2,6 +2,7 @@
 export { localLink, picture, record } from "./picture";
 export type { Layer } from "./picture";
 export { canvasGlobals } from "./recorder/recorder";
+export { NEGATIVE_RADIUS } from "./recording";
 export type { Box, Recording } from "./recording";
 export { FONTS, inBase64, loadImage, rendererName } from "./surface";
 export type { RendererName, Surface } from "./surface";

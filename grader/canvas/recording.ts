@@ -10,6 +10,9 @@ export interface Recording {
   stacks?: string[];
 }
 
+/** Part of the error for such a circle. Only an error's text leaves the sandbox, so it is known by this. */
+export const NEGATIVE_RADIUS = "negative radius";
+
 /** A longer drawing cannot be replayed. */
 export const MAX_TRACED_CALLS = 5000;
 

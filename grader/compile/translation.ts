@@ -39,7 +39,7 @@ export interface CompiledHandIn {
   translation: Translation;
 }
 
-/** How the message of a starter's stub begins. */
+/** How the message of a starter's stub begins. It stands in students' files, so it is a fixed mark, and no wording of ours. */
 export const NOT_STARTED = "Not started";
 
 export const GIVEN_PREFIX = "bullseye-kit/";

@@ -4,8 +4,8 @@ import { InputError } from "../base/errors";
 import { pathOf } from "../base/files";
 import { sum } from "../base/lists";
 import { fields, numberFrom, readSettings, text } from "../base/settings-file";
-import { listed } from "../base/words";
 import { host } from "../host";
+import type { Note } from "../notes";
 import { testFiles } from "./assignment";
 import type { Assignment } from "./assignment";
 import { assertKnownSteps } from "./weights";
@@ -122,10 +122,6 @@ export function loadRubric(assignment: Assignment, given?: string): Rubric {
   return rubric;
 }
 
-export function rubricNotes({ lacks }: Rubric): string[] {
-  return lacks.length === 0
-    ? []
-    : [
-        `The rubric is older than ${listed(lacks)}, which therefore ${lacks.length === 1 ? "earns" : "earn"} no points.`,
-      ];
+export function rubricNotes({ lacks }: Rubric): Note[] {
+  return lacks.length === 0 ? [] : [{ kind: "older-rubric", lacks }];
 }

@@ -3,6 +3,7 @@ import path from "path-browserify";
 import { InputError } from "../base/errors";
 import { listed } from "../base/words";
 import { requiredFiles } from "../course/assignment";
+import type { Note } from "../notes";
 import type { FoundFile } from "./contents";
 import { hasExactName, isUntouched, withoutLayout } from "./copies";
 import type { Copy } from "./copies";
@@ -79,7 +80,7 @@ export interface Choice {
   folder: string;
   files: Map<string, FoundFile>;
   /** Each choice among files that differ. */
-  guesses: string[];
+  guesses: Note[];
 }
 
 /** Picks one file for each required name, from the copies of one assignment. */
@@ -92,7 +93,7 @@ export function chooseFiles(copies: Copy[]): Choice {
   );
   const [{ folder, assignment }] = best;
   const files = new Map<string, FoundFile>();
-  const guesses: string[] = [];
+  const guesses: Note[] = [];
   for (const name of requiredFiles(assignment)) {
     // Files may also come one to a folder, or one to an archive.
     const scattered = copies.filter((copy) => !isKitCopy(copy) && !isBackup(copy));
@@ -107,7 +108,7 @@ export function chooseFiles(copies: Copy[]): Choice {
     const [chosen] = versions;
     files.set(name, chosen);
     if (folderOf(chosen.path) !== folder)
-      guesses.push(`Took ${name} from another folder: ${chosen.path}.`);
+      guesses.push({ kind: "other-folder", file: name, path: chosen.path });
     const rivals = copies
       .filter((copy) => isInside(copy.folder, folder) || !isKitCopy(copy))
       .flatMap((copy) => copy.matches.get(name) ?? [])
@@ -116,12 +117,11 @@ export function chooseFiles(copies: Copy[]): Choice {
           withoutLayout(file) !== withoutLayout(chosen) && !isUntouched(file, name, assignment),
       );
     if (rivals.length > 0)
-      guesses.push(
-        `Graded ${chosen.path}, and not ${listed(
-          rivals.slice(0, 3).map((file) => file.path),
-          "or",
-        )}.`,
-      );
+      guesses.push({
+        kind: "rival-code",
+        path: chosen.path,
+        rivals: rivals.map((file) => file.path),
+      });
   }
   return { folder, files, guesses };
 }

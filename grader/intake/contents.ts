@@ -9,6 +9,23 @@ export interface FoundFile {
   nesting: number;
 }
 
+/** An archive or a link that was not opened. Each part is a sentence. */
+export interface Obstacle {
+  problem: string;
+  advice: string;
+}
+
+export function obstacleText({ problem, advice }: Obstacle): string {
+  return `${problem} ${advice}`;
+}
+
+export function linkObstacle(name: string): Obstacle {
+  return {
+    problem: `${name} is a link, and links are not followed.`,
+    advice: "Hand in the file itself.",
+  };
+}
+
 export interface Contents {
   /** Sources and documents, sorted by path. */
   files: FoundFile[];
@@ -16,8 +33,8 @@ export interface Contents {
   others: string[];
   /** Those of the others that may hold code, such as JavaScript and notebooks. They are never graded. */
   otherCode?: FoundFile[];
-  /** Sentences about archives and links that were not opened. They matter only if nothing else can be graded. */
-  obstacles: string[];
+  /** They stop the grading only if nothing else can be graded. */
+  obstacles: Obstacle[];
   clutter: number;
   /** Files of any kind that were asked for by name, for people to read. */
   extras?: FoundFile[];

@@ -1,23 +1,20 @@
 // A hand-in supplies only the answer. A file that the starter gave whole is the course's.
 import { bareCode } from "../course/measured";
+import type { Note } from "../notes";
 import type { HandIn } from "./hand-in";
 
 /** The same hand-in with the course's copy of each given file, and a note of each that was edited. */
 export function withGivenFiles<Whole extends HandIn>(handIn: Whole): Whole {
   const { starter, givenFiles } = handIn.assignment;
   const given = starter.filter(({ name }) => givenFiles.includes(name));
-  const remarks = given
+  const notes = given
     .filter(({ name, text }) =>
       handIn.files.some((own) => own.name === name && bareCode(own.text) !== bareCode(text)),
     )
-    .map(
-      ({ name }) =>
-        `${name} was given to you whole, so the course's copy is used, and your changes to it do not count. Put your code in the other files.`,
-    );
+    .map(({ name }): Note => ({ kind: "edited-given-file", file: name }));
   return {
     ...handIn,
     files: [...handIn.files.filter(({ name }) => !givenFiles.includes(name)), ...given],
-    notes: [...handIn.notes, ...remarks],
-    guesses: [...(handIn.guesses ?? []), ...remarks],
+    notes: [...handIn.notes, ...notes],
   };
 }

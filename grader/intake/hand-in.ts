@@ -1,15 +1,14 @@
-import { decodeText, doubtAbout } from "../base/encoding";
+import { decodeText } from "../base/encoding";
 import type { Assignment } from "../course/assignment";
+import type { Note } from "../notes";
 import type { SourceFile } from "../result";
 
 /** A hand-in made regular: the required files under their proper names, and whatever else they might import. */
 export interface HandIn {
   assignment: Assignment;
   files: SourceFile[];
-  /** Every repair that this took. */
-  notes: string[];
-  /** Those of the notes that tell of a guess, which whoever answers for the grade should see. */
-  guesses?: string[];
+  /** Every repair and every guess that this took. */
+  notes: Note[];
   /** The files that were too large to read. */
   tooLarge?: string[];
   /** For each file whose encoding is a guess, what it was read as. */
@@ -19,21 +18,17 @@ export interface HandIn {
 export type OpenHandIn = Required<HandIn>;
 
 export function emptyHandIn(assignment: Assignment): OpenHandIn {
-  return { assignment, files: [], notes: [], guesses: [], tooLarge: [], guessedEncodings: {} };
-}
-
-export function noteGuess(handIn: OpenHandIn, guess: string): void {
-  handIn.notes.push(guess);
-  handIn.guesses.push(guess);
+  return { assignment, files: [], notes: [], tooLarge: [], guessedEncodings: {} };
 }
 
 /** @returns how the file differed from plain UTF-8 */
 export function addFile(handIn: OpenHandIn, name: string, bytes: Uint8Array): string[] {
   const decoded = decodeText(bytes);
   handIn.files.push({ name, text: decoded.text });
-  if (decoded.isGuess) handIn.guessedEncodings[name] = decoded.encoding;
+  if (!decoded.isGuess) return decoded.oddities;
+  handIn.guessedEncodings[name] = decoded.encoding;
   const { files, documents } = handIn.assignment;
   if (name in files || documents.includes(name) || /^[^/]+\.ts$/.test(name))
-    doubtAbout(name, decoded).forEach((doubt) => noteGuess(handIn, doubt));
+    handIn.notes.push({ kind: "guessed-encoding", file: name, encoding: decoded.encoding });
   return decoded.oddities;
 }

@@ -1,14 +1,15 @@
 import path from "path-browserify";
 import { InputError } from "../base/errors";
-import { counted, listed, oneLine } from "../base/words";
+import { listed } from "../base/words";
 import { requiredFiles } from "../course/assignment";
 import type { Assignment } from "../course/assignment";
 import { tooLargeText } from "../limits";
 import { chooseAssignment, chooseFiles } from "./choose";
+import { obstacleText } from "./contents";
 import type { Contents, FoundFile } from "./contents";
 import { findCopies, withoutKit } from "./copies";
 import { withGivenFiles } from "./given-files";
-import { addFile, emptyHandIn, noteGuess } from "./hand-in";
+import { addFile, emptyHandIn } from "./hand-in";
 import type { OpenHandIn } from "./hand-in";
 import { noteMisplaced } from "./misplaced";
 import { isSourceName } from "./names";
@@ -20,7 +21,7 @@ function whyNothingToGrade(
   assignments: Assignment[],
   name: string,
 ): string {
-  if (obstacles.length > 0) return obstacles[0];
+  if (obstacles.length > 0) return obstacleText(obstacles[0]);
   const wanted =
     assignments.length === 1
       ? listed(requiredFiles(assignments[0]))
@@ -53,8 +54,9 @@ function addRequired(handIn: OpenHandIn, name: string, file: FoundFile): void {
     );
   }
   const actualName = path.basename(file.path);
-  if (actualName !== name) handIn.notes.push(`Read ${actualName} as ${name}.`);
-  if (oddities.length > 0) handIn.notes.push(`Read ${name} with ${listed(oddities)}.`);
+  if (actualName !== name)
+    handIn.notes.push({ kind: "other-name", file: name, sentAs: actualName });
+  if (oddities.length > 0) handIn.notes.push({ kind: "other-format", file: name, oddities });
 }
 
 /**
@@ -81,19 +83,15 @@ export function handInFrom(
   const [{ assignment }] = chosenCopies;
   const choice = chooseFiles(chosenCopies);
   if (choice.files.size < requiredFiles(assignment).length && contents.obstacles.length > 0)
-    throw new InputError(contents.obstacles[0]);
+    throw new InputError(obstacleText(contents.obstacles[0]));
   const handIn = emptyHandIn(assignment);
-  if (choice.folder !== "") handIn.notes.push(`Found the files in ${choice.folder}/.`);
-  if (contents.clutter > 0)
-    handIn.notes.push(
-      `Ignored ${counted(contents.clutter, "hidden, backup or package entry", "hidden, backup or package entries")}.`,
-    );
-  for (const guess of choice.guesses) noteGuess(handIn, guess);
-  for (const obstacle of contents.obstacles)
-    noteGuess(handIn, `Skipped: ${obstacle.split(". ")[0]}.`);
+  if (choice.folder !== "") handIn.notes.push({ kind: "in-folder", folder: choice.folder });
+  if (contents.clutter > 0) handIn.notes.push({ kind: "clutter", count: contents.clutter });
+  handIn.notes.push(...choice.guesses);
+  for (const { problem } of contents.obstacles) handIn.notes.push({ kind: "skipped", problem });
   for (const [requiredName, file] of choice.files) addRequired(handIn, requiredName, file);
   addOtherFiles(handIn, candidates, choice.folder);
-  for (const sentence of renamedFiles(assignment, handIn.files)) noteGuess(handIn, sentence);
+  handIn.notes.push(...renamedFiles(assignment, handIn.files));
   noteMisplaced(handIn, candidates, contents);
-  return withGivenFiles({ ...handIn, notes: handIn.notes.map(oneLine) });
+  return withGivenFiles(handIn);
 }

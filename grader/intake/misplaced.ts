@@ -8,11 +8,12 @@ import { requiredFiles } from "../course/assignment";
 import type { Assignment } from "../course/assignment";
 import { bareCode } from "../course/measured";
 import { host } from "../host";
+import { noteText } from "../notes";
+import type { Note } from "../notes";
 import type { Contents, FoundFile } from "./contents";
-import { noteGuess } from "./hand-in";
 import type { OpenHandIn } from "./hand-in";
 import { isMeantAs, isSourceName, plainName } from "./names";
-import { holderOf, renamedText } from "./renamed";
+import { holderOf } from "./renamed";
 
 /** A copy of the course, what a compiler made, and the student's own tests. */
 const NO_ANSWERS =
@@ -100,11 +101,11 @@ export function noteMisplaced(handIn: OpenHandIn, sources: FoundFile[], contents
     const renamed = holderOf(name, assignment, files);
     const holder = candidates.find((file) => seemsToAnswer(file, name, assignment));
     if (!holder) continue;
-    const sentence = renamed
-      ? renamedText(renamed.name, name)
-      : `${name} has no answer in it, and ${holder.path} seems to hold one. Only ${name} is graded, so move the answer there.`;
-    if (blanks.length === tasks.length) throw new InputError(sentence);
+    const note: Note = renamed
+      ? { kind: "renamed", file: name, holder: renamed.name }
+      : { kind: "misplaced", file: name, holder: holder.path };
+    if (blanks.length === tasks.length) throw new InputError(noteText(note));
     // A renamed file has its note already.
-    if (!renamed) noteGuess(handIn, sentence);
+    if (!renamed) handIn.notes.push(note);
   }
 }

@@ -4,7 +4,7 @@ import { requiredFiles } from "../course/assignment";
 import { prefer } from "./choose";
 import type { FoundFile } from "./contents";
 import { isUntouched, withoutLayout } from "./copies";
-import { addFile, noteGuess } from "./hand-in";
+import { addFile } from "./hand-in";
 import type { OpenHandIn } from "./hand-in";
 import { folderOf, isMeantAs, plainName } from "./names";
 
@@ -26,9 +26,9 @@ function addDocument(handIn: OpenHandIn, name: string, files: FoundFile[], folde
   );
   if (!chosen) return;
   const rival = written.find((file) => withoutLayout(file) !== withoutLayout(chosen));
-  if (rival) noteGuess(handIn, `Took ${chosen.path}, and not ${rival.path}.`);
+  if (rival) handIn.notes.push({ kind: "rival-document", path: chosen.path, rival: rival.path });
   else if (folderOf(chosen.path) !== folder)
-    noteGuess(handIn, `Took ${name} from another folder: ${chosen.path}.`);
+    handIn.notes.push({ kind: "other-folder", file: name, path: chosen.path });
   add(handIn, name, chosen);
 }
 

@@ -1,5 +1,7 @@
 // A required file that has been given another name is known by what it exports.
 import type { Assignment } from "../course/assignment";
+import { noteText } from "../notes";
+import type { Note } from "../notes";
 import type { SourceFile } from "../result";
 
 export function exportsName({ text }: SourceFile, name: string): boolean {
@@ -23,22 +25,16 @@ export function holderOf(
   );
 }
 
-const RENAMED = "under another name";
-
-export function isAboutRenaming(note: string): boolean {
-  return note.includes(RENAMED);
-}
-
 export function renamedText(holder: string, required: string): string {
-  return `${holder} seems to be ${required} ${RENAMED}. The lessons and the grader look only in ${required}, so give it that name again.`;
+  return noteText({ kind: "renamed", file: required, holder });
 }
 
-/** A sentence for each required file that is missing or blank, while another file has its code. */
-export function renamedFiles(assignment: Assignment, files: SourceFile[]): string[] {
-  return assignment.starter.flatMap(({ name, text }) => {
+/** A note for each required file that is missing or blank, while another file has its code. */
+export function renamedFiles(assignment: Assignment, files: SourceFile[]): Note[] {
+  return assignment.starter.flatMap(({ name, text }): Note[] => {
     const own = files.find((file) => file.name === name);
     const holder = (!own || own.text === text) && holderOf(name, assignment, files);
     if (!holder || (own && holder.text === text)) return [];
-    return [renamedText(holder.name, name) + (own ? ` First delete the blank ${name}.` : "")];
+    return [{ kind: "renamed", file: name, holder: holder.name, hasBlank: own !== undefined }];
   });
 }

@@ -1,6 +1,7 @@
 // Puts what went wrong inside the sandbox into words for the student.
 import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
 import { printable, shortened } from "../base/words";
+import { NEGATIVE_RADIUS } from "../canvas/recording";
 import { memberAt, NOT_STARTED, spoken } from "../compile/translation";
 import type { CompiledHandIn, Module, Translation } from "../compile/translation";
 import { memoryFor } from "../course/allowance";
@@ -20,6 +21,8 @@ export interface Fault extends Feedback {
   problem: string;
   /** The limit that stopped it, if one did. */
   halt?: Halt | Overrun;
+  /** Whether a member that is not started has code of the student's beside the stub's line. */
+  isBegun?: boolean;
   /** Whether the stack showed where it was stopped. */
   isLocated?: boolean;
   /** The same for two faults that have one cause, such as the line that threw. It is never shown. */
@@ -69,7 +72,7 @@ const HALTS: Record<Halt | Overrun, [problem: string, hint: string]> = {
 
 const ERROR_HINTS: [pattern: RegExp, hint: string][] = [
   [
-    /negative radius/,
+    new RegExp(NEGATIVE_RADIUS),
     "Work out each radius by hand for this call. Which one falls below 0, and why? If a loop draws them, how many times does it run?",
   ],
   [
@@ -199,7 +202,7 @@ export function faultFrom(
     const problem = culprit?.isWritten
       ? `${spoken(member)} still has the starter's "${NOT_STARTED}" line. Delete that line when you are ready.`
       : `${spoken(member)} is not started.`;
-    return { kind: "not-started", member, problem, ...where };
+    return { kind: "not-started", member, problem, isBegun: culprit?.isWritten, ...where };
   }
   const error = printable(shortened(message, 300));
   const hint = ERROR_HINTS.find(([pattern]) => pattern.test(error))?.[1];
@@ -226,8 +229,8 @@ export function faultFrom(
 
 /** Student code chooses its error's text and stack, and could put a hidden input in either. */
 export function withoutInputs(fault: Fault, translation: Translation): Fault {
-  const { kind, member } = fault;
-  if (kind === "not-started") return { kind, member, problem: fault.problem };
+  const { kind, member, isBegun } = fault;
+  if (kind === "not-started") return { kind, member, isBegun, problem: fault.problem };
   const problem = kind === "threw" ? `${member} stopped with an error.` : fault.problem;
   return {
     kind,

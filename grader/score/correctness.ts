@@ -12,7 +12,9 @@ export interface Correctness extends Points {
   steps: StepResult[];
 }
 
-type CheckStatus = Pick<CheckResult, "status" | "waitsFor"> & Feedback;
+type CheckStatus = Pick<CheckResult, "status" | "waitsFor" | "isOverLimit"> & Feedback;
+
+const RAISABLE_LIMITS: Fault["halt"][] = ["fuel", "time", "memory"];
 
 export function feedbackOf({ problem, called, hint, file, line }: Fault): Feedback {
   return { problem, called, hint, file, line };
@@ -33,7 +35,7 @@ function statusOf(verdict: CheckVerdict, reported: Fault[]): CheckStatus {
   if (kind === "not-started" || kind === "missing") {
     return {
       status: "blocked",
-      waitsFor: { member, because: kind },
+      waitsFor: { member, because: kind, ...(fault.isBegun && { isBegun: true }) },
       ...feedbackOf(fault),
       called: undefined,
     };
@@ -48,7 +50,8 @@ function statusOf(verdict: CheckVerdict, reported: Fault[]): CheckStatus {
     };
   }
   reported.push(fault);
-  return { status: "failed", ...feedbackOf(fault) };
+  const isOverLimit = RAISABLE_LIMITS.includes(fault.halt);
+  return { status: "failed", ...feedbackOf(fault), ...(isOverLimit && { isOverLimit }) };
 }
 
 /** A failure has a card of its own if it has a new hint, or else if it is the first in its member. */

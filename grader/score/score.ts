@@ -1,11 +1,12 @@
-import { oneLine, rounded } from "../base/words";
+import { rounded } from "../base/words";
 import { MAIN_SCENARIO } from "../checks/verdict";
 import type { CheckRecord } from "../checks/verdict";
 import type { Translation } from "../compile/translation";
 import { pointsByHand, rubricNotes } from "../course/rubric";
 import type { Rubric } from "../course/rubric";
 import type { HandIn } from "../intake/hand-in";
-import { inMegabytes, LIMITS } from "../limits";
+import { noteText } from "../notes";
+import type { Note } from "../notes";
 import { FORMAT_VERSION } from "../result";
 import type { CompileError, Deduction, Graded, Unavailable } from "../result";
 import type { Lint } from "../style/lint";
@@ -47,21 +48,14 @@ function largestDeduction(rubric: Rubric, reasons: Deduction["reason"][]): Deduc
   );
 }
 
-function documentNotes({ assignment, files, tooLarge = [] }: HandIn): string[] {
-  return assignment.documents.flatMap((document) => {
-    if (tooLarge.includes(document))
-      return [
-        `${document} is larger than ${inMegabytes(LIMITS.sourceBytes)}, so it is not shown here. Your instructor can read it in the hand-in.`,
-      ];
+function documentNotes({ assignment, files, tooLarge = [] }: HandIn): Note[] {
+  return assignment.documents.flatMap((document): Note[] => {
+    if (tooLarge.includes(document)) return [{ kind: "large-document", file: document }];
     const isWritten = files.some(
       ({ name, text }) =>
         name === document && !assignment.starter.some((stub) => stub.text === text),
     );
-    return isWritten
-      ? []
-      : [
-          `${document} is missing or not filled in. It is not scored here, but your instructor reads it.`,
-        ];
+    return isWritten ? [] : [{ kind: "blank-document", file: document }];
   });
 }
 
@@ -100,6 +94,13 @@ export function score(
   const picture =
     main?.pictures?.[0] ?? checks.findLast(({ pictures }) => pictures?.length)?.pictures?.[0];
   const byHand = step === undefined ? pointsByHand(rubric) : 0;
+  const notes = [
+    ...handIn.notes,
+    ...unavailableNotes(unavailable),
+    ...rubricNotes(rubric),
+    ...(step === undefined ? documentNotes(handIn) : []),
+    ...unused.slice(0, 5).map((file): Note => ({ kind: "unused-file", file })),
+  ];
   const result = {
     formatVersion: FORMAT_VERSION,
     assignment: assignment.name,
@@ -124,15 +125,8 @@ export function score(
     notStarted: translation.members
       .filter(({ isTask, isWritten }) => isTask && !isWritten)
       .map(({ name }) => name),
-    notes: [
-      ...handIn.notes,
-      ...unavailableNotes(unavailable),
-      ...rubricNotes(rubric),
-      ...(step === undefined ? documentNotes(handIn) : []),
-      ...unused
-        .slice(0, 5)
-        .map((name) => `Left out ${oneLine(name)}: no required file imports it.`),
-    ],
+    notes: notes.map(noteText),
+    noteFacts: notes,
     ...(settings.illustrated
       ? { files: handIn.files.filter(({ name }) => isUsed(name)), picture }
       : {}),

@@ -1,7 +1,7 @@
 // How a result tells of what the code uses and the sandbox lacks.
 import type { CheckRecord, CheckVerdict } from "../checks/verdict";
+import type { Note } from "../notes";
 import type { Unavailable } from "../result";
-import { placeText } from "./feedback-text";
 
 const MAX_NOTES = 5;
 
@@ -18,9 +18,9 @@ export function blamingUnavailable(record: CheckRecord, unavailable: Unavailable
 }
 
 /** One for each name, at its first use. */
-export function unavailableNotes(unavailable: Unavailable[]): string[] {
+export function unavailableNotes(unavailable: Unavailable[]): Note[] {
   return unavailable
     .filter((use) => use === unavailable.find(({ name }) => name === use.name))
     .slice(0, MAX_NOTES)
-    .map((use) => `${placeText(use)}: ${use.message}`);
+    .map(({ file, line, message }) => ({ kind: "unavailable", file, line, message }));
 }

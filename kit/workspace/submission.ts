@@ -3,14 +3,22 @@ import { packTar } from "modern-tar";
 import path from "path-browserify";
 import { counted, InputError } from "../../grader/base";
 import {
-  isAboutRenaming,
   isClutter,
   loadAssignment,
   missingParts,
   missingPartText,
   requiredFiles,
+  textsOf,
 } from "../../grader";
-import type { Assignment, Course, Graded, GradeOptions, Result, SourceFile } from "../../grader";
+import type {
+  Assignment,
+  Course,
+  Graded,
+  GradeOptions,
+  Note,
+  Result,
+  SourceFile,
+} from "../../grader";
 import { listingHtml, reportPage } from "../../grader/report";
 import { backupNameOf } from "../common/folder";
 import type { Folder } from "../common/folder";
@@ -82,7 +90,7 @@ function warningsFor(
   assignment: Assignment,
   result: Graded,
   files: SourceFile[],
-  notes: string[],
+  notes: Note[],
 ): string[] {
   const missing = requiredFiles(assignment).filter(
     (name) => !files.some((file) => file.name === name),
@@ -101,7 +109,7 @@ function warningsFor(
       missingPartText(part, assignment),
     ),
     ...(hasUnsavedDraft(work, assignment.name) ? [UNSAVED_DRAFT] : []),
-    ...notes.filter((note) => note.includes("is not UTF-8")),
+    ...textsOf(notes, "guessed-encoding"),
     ...unfilled.map(({ name }) => `The header of ${name} is not filled in.`),
     ...(result.notStarted.length > 0
       ? [`${counted(result.notStarted.length, "part is", "parts are")} not started.`]
@@ -122,9 +130,9 @@ export function listingPage({ title, files = [] }: Graded): string {
 }
 
 /** An archive without the code that a renamed file holds would not be what the student sees. */
-function assertNothingRenamed(work: Folder, assignment: Assignment, notes: string[] = []): void {
+function assertNothingRenamed(work: Folder, assignment: Assignment, notes: Note[] = []): void {
   const renamed = lostFiles(work, assignment).filter(({ holder }) => holder);
-  const causes = [...renamed.map(lostText), ...notes.filter(isAboutRenaming)];
+  const causes = [...renamed.map(lostText), ...textsOf(notes, "renamed")];
   if (causes.length > 0) throw new InputError(`Nothing was packed. ${causes.join(" ")}`);
 }
 
@@ -136,7 +144,7 @@ async function packAndGrade(
   const assignment = definition.name;
   assertNothingRenamed(work, definition);
   const own = graded(await grade(assignment, { assignment, illustrated: true }));
-  const { files = [], notes } = own;
+  const { files = [], noteFacts: notes } = own;
   assertNothingRenamed(work, definition, notes);
   const [archive, listing] = [archiveOf(assignment), `hand-in/${assignment}-listing.html`];
   const contents = contentsOf(work, definition, files);
@@ -150,7 +158,7 @@ async function packAndGrade(
     seal,
     packed: [...contents.keys()],
     leftOut: work.filesIn(assignment).filter((name) => !isClutter(name) && !contents.has(name)),
-    result: { ...result, notes: [] },
+    result: { ...result, notes: [], noteFacts: [] },
     warnings: warningsFor(work, definition, result, files, notes),
   };
 }

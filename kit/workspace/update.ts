@@ -14,6 +14,8 @@ export const NOTICE_FILE = "WHAT-CHANGED.md";
 
 export interface Updated {
   messages: string[];
+  /** The same, without the count of new files, which is no news where nobody sees a folder fill up. */
+  news: string[];
   hasNotice: boolean;
   /** The files whose update must wait until nothing has them open. */
   waiting: string[];
@@ -63,7 +65,12 @@ class WorkUpdate {
     if (this.mayChange()) this.noteGone();
     this.record.save();
     const waiting = this.isInUse ? this.waiting : [];
-    return { messages: this.messages(), hasNotice: this.hasNotice, waiting };
+    return {
+      messages: this.messages(this.copied),
+      news: this.messages([]),
+      hasNotice: this.hasNotice,
+      waiting,
+    };
   }
 
   private mayChange(): boolean {
@@ -146,8 +153,8 @@ class WorkUpdate {
     }
   }
 
-  private messages(): string[] {
-    const { copied, missed, changes } = this;
+  private messages(copied: string[]): string[] {
+    const { missed, changes } = this;
     const work = this.work.nameOf("");
     return [
       this.record.trouble,

@@ -1,5 +1,6 @@
 import { expect, test } from "@jest/globals";
 import { loadAssignment } from "../../grader/course/assignment";
+import { isGuess, noteText } from "../../grader/notes";
 import { handInOf } from "../../kit/class/download/hand-ins";
 import { readDownload } from "../../kit/class/download/students";
 import { fileWith, tarOf, zipOf, zipWithNamesIn } from "../support/archives";
@@ -139,8 +140,11 @@ test.each(
 async function readOnlyStudent(tree: Tree, assignment = "darts") {
   const { uploads } = await readDownload(folderWith(tree), folderWith(), "");
   expect(uploads).toHaveLength(1);
-  const { files, guesses } = await handInOf(uploads[0], loadAssignment(course, assignment));
-  return { files: under("", files), said: [...uploads[0].guesses, ...guesses].join("\n") };
+  const { files, notes } = await handInOf(uploads[0], loadAssignment(course, assignment));
+  return {
+    files: under("", files),
+    said: [...uploads[0].guesses, ...notes.filter(isGuess).map(noteText)].join("\n"),
+  };
 }
 
 const first = { "sample_5001_900010_darts.tgz": tarOf(prefixed("darts/", version(1))) };

@@ -8,6 +8,7 @@ import { create, Header } from "tar";
 import { InputError } from "../../grader/base/errors";
 import { loadAssignment } from "../../grader/course/assignment";
 import { loadRubric } from "../../grader/course/rubric";
+import { isGuess, noteText } from "../../grader/notes";
 import { readHandIn } from "../../grader/node/intake/read-hand-in";
 import { inPackage } from "../../grader/node/paths";
 import { fileWith, tarOf, zipOf } from "../support/archives";
@@ -100,11 +101,13 @@ test("however it is named, encoded, nested and packed, a hand-in reads as the cl
         );
         expect(handIn.files).toEqual(mine);
         files.forEach(([name, bytes], index) => {
-          expect(handIn.notes.includes(`Read ${name} as ${mine[index].name}.`)).toBe(
+          expect(handIn.notes.map(noteText).includes(`Read ${name} as ${mine[index].name}.`)).toBe(
             name !== mine[index].name,
           );
           expect(
-            handIn.notes.some((note) => note.startsWith(`Read ${mine[index].name} with`)),
+            handIn.notes.some(
+              (note) => note.kind === "other-format" && note.file === mine[index].name,
+            ),
           ).toBe(!bytes.equals(Buffer.from(mine[index].text)));
         });
       },
@@ -213,11 +216,11 @@ test("a zip that is padded to a whole block, and a tar of the oldest form, are r
 });
 
 test("a file whose encoding is a guess says so", async () => {
-  const { guesses } = await readHandIn(
+  const { notes } = await readHandIn(
     course,
     folderWith({ ...clean, "Dart.ts": iconv.encode(clean["Dart.ts"], "windows-1252") }),
   );
-  expect(guesses).toEqual([
+  expect(notes.filter(isGuess).map(noteText)).toEqual([
     expect.stringMatching(/^Dart\.ts is not UTF-8, and was read as Windows-1252/),
   ]);
 });

@@ -1,7 +1,7 @@
 // Stand-ins for the browser's DOMMatrix, DOMPoint and Path2D.
 import { IDENTITY, inverse, multiply, rotation, scaling, translation } from "../matrix";
 import type { Matrix } from "../matrix";
-import { PATH_CALLS } from "../recording";
+import { NEGATIVE_RADIUS, PATH_CALLS } from "../recording";
 import type { Call } from "../recording";
 
 export function matrixOf(init: DOMMatrix2DInit = {}): Matrix {
@@ -106,7 +106,7 @@ export function addPathMethods<Target>(
       for (const index of radii) {
         // Browsers throw here too.
         if (Number(args[index]) < 0)
-          throw new RangeError(`${name} was given a negative radius (${Number(args[index])})`);
+          throw new RangeError(`${name} was given a ${NEGATIVE_RADIUS} (${Number(args[index])})`);
       }
       if (args[count] !== undefined)
         call.push(name === "roundRect" ? cornerRadii(args[count]) : Boolean(args[count]));

@@ -1,4 +1,5 @@
 // What the readers of zip and tar have in common.
+import type { Obstacle } from "../../intake/contents";
 
 /** An archive's file on disk, or its bytes. */
 export type ArchiveSource = string | Buffer;
@@ -21,12 +22,22 @@ export interface ArchiveVisitor {
 }
 
 /** The reason, for a sentence that starts with the archive's name. */
-export class ArchiveError extends Error {}
+export class ArchiveError extends Error {
+  public constructor(
+    private readonly problem: string,
+    private readonly advice: string = "Pack the files again as a .zip or .tgz and resend them.",
+    options?: ErrorOptions,
+  ) {
+    super(`${problem} ${advice}`, options);
+  }
 
-export const REPACK = "Pack the files again as a .zip or .tgz and resend them.";
+  public obstacleOf(archive: string): Obstacle {
+    return { problem: `${archive} ${this.problem}`, advice: this.advice };
+  }
+}
 
 export function damaged(cause?: unknown): ArchiveError {
-  return new ArchiveError(`is damaged or cut off, perhaps by an unfinished upload. ${REPACK}`, {
+  return new ArchiveError("is damaged or cut off, perhaps by an unfinished upload.", undefined, {
     cause,
   });
 }

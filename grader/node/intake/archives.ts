@@ -7,7 +7,7 @@ import type { ReadEntry } from "tar";
 import { InputError } from "../../base/errors";
 import { sum } from "../../base/lists";
 import { tidyPath } from "../../intake/names";
-import { ArchiveError, damaged, REPACK } from "./archive-entry";
+import { ArchiveError, damaged } from "./archive-entry";
 import type { ArchiveSource, ArchiveVisitor } from "./archive-entry";
 
 const SNIFF_BYTES = 512;
@@ -155,7 +155,7 @@ export async function readArchive(
   const kind = archiveKind(start);
   if (kind === "zip") return (await import("./zip")).readZip(source, visitor);
   if (kind === "tar" || kind === "gzip") return readStream(source, name, visitor, maxBytes);
-  if (kind) throw new ArchiveError(`is a ${kind} archive, which cannot be opened here. ${REPACK}`);
-  if (start.every((byte) => byte === 0)) throw new ArchiveError(`is empty. ${REPACK}`);
-  throw new ArchiveError(`is not a .zip, .tgz or .tar archive, or is cut off. ${REPACK}`);
+  if (kind) throw new ArchiveError(`is a ${kind} archive, which cannot be opened here.`);
+  if (start.every((byte) => byte === 0)) throw new ArchiveError("is empty.");
+  throw new ArchiveError("is not a .zip, .tgz or .tar archive, or is cut off.");
 }

@@ -2,6 +2,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { fileTrouble, InputError } from "../../base/errors";
+import { linkObstacle } from "../../intake/contents";
 import type { Contents } from "../../intake/contents";
 import {
   isArchiveName,
@@ -44,7 +45,7 @@ class Collector {
 
   public finish(): Contents {
     this.contents.files.sort((a, b) => Number(a.path > b.path) - Number(a.path < b.path));
-    this.contents.obstacles.sort();
+    this.contents.obstacles.sort((a, b) => (a.problem < b.problem ? -1 : 1));
     return this.contents;
   }
 
@@ -108,14 +109,15 @@ class Collector {
     try {
       if (nesting > LIMITS.archiveNesting)
         throw new ArchiveError(
-          `lies inside more than ${LIMITS.archiveNesting} archives. ${SEND_LESS}`,
+          `lies inside more than ${LIMITS.archiveNesting} archives.`,
+          SEND_LESS,
         );
       await this.addArchive(source, name, `${name}/`, nesting);
     } catch (error) {
       if (!(error instanceof ArchiveError)) throw error;
       // Half of a damaged archive must not pass for a hand-in.
       files.splice(0, files.length, ...files.filter((file) => !file.path.startsWith(`${name}/`)));
-      obstacles.push(`${name} ${error.message}`);
+      obstacles.push(error.obstacleOf(name));
     }
   }
 
@@ -142,9 +144,10 @@ class Collector {
       const bytes = isSmall ? await entry.read() : undefined;
       this.contents.files.push({ path: name, bytes, nesting });
     } else if (isArchiveName(name) && size > LIMITS.nestedArchiveBytes) {
-      this.contents.obstacles.push(
-        `${name} is an archive of more than ${inMegabytes(LIMITS.nestedArchiveBytes)} inside an archive. ${SEND_LESS}`,
-      );
+      this.contents.obstacles.push({
+        problem: `${name} is an archive of more than ${inMegabytes(LIMITS.nestedArchiveBytes)} inside an archive.`,
+        advice: SEND_LESS,
+      });
     } else if (isArchiveName(name)) {
       await this.addInnerArchive(await entry.read(), name, nesting + 1);
     } else {
@@ -161,10 +164,7 @@ class Collector {
   }
 
   private skipLink(name: string): void {
-    if (isSourceName(name))
-      this.contents.obstacles.push(
-        `${name} is a link, and links are not followed. Hand in the file itself.`,
-      );
+    if (isSourceName(name)) this.contents.obstacles.push(linkObstacle(name));
   }
 
   private assertUnpacksWithinLimit(bytes: number): void {

@@ -85,12 +85,14 @@ async function contentOf(
 ): Promise<Buffer> {
   if (entry.isEncrypted())
     throw new ArchiveError(
-      "is protected by a password. Pack the files again without one and resend them.",
+      "is protected by a password.",
+      "Pack the files again without one and resend them.",
     );
   if (!READABLE_METHODS.includes(entry.compressionMethod)) {
     const method = OTHER_METHODS[entry.compressionMethod] ?? "an unusual method";
     throw new ArchiveError(
-      `is compressed with ${method}, which cannot be opened here. Unpack it and give the folder, or hand in the .tgz that the submit command makes.`,
+      `is compressed with ${method}, which cannot be opened here.`,
+      "Unpack it and give the folder, or hand in the .tgz that the submit command makes.",
     );
   }
   visitor.unpacked(entry.uncompressedSize);

@@ -1,4 +1,5 @@
 import type { TSESTree } from "@typescript-eslint/utils";
+import { NOT_STARTED } from "../../compile/translation";
 import { defineRule } from "./rule";
 
 const ENDED_BY_SEMICOLON =
@@ -23,7 +24,7 @@ export const consistentTaste = defineRule(
         if (
           typeof node.value !== "string" ||
           /["']/.test(node.value) ||
-          node.value.startsWith("Not started")
+          node.value.startsWith(NOT_STARTED)
         )
           return;
         quotes[node.raw.startsWith('"') ? 0 : 1].push(node);
@@ -38,7 +39,7 @@ export const consistentTaste = defineRule(
           !last ||
           isInHeader ||
           next?.loc.start.line === last.loc.end.line ||
-          source.getText(node).includes("Not started")
+          source.getText(node).includes(NOT_STARTED)
         )
           return;
         endings[last.value === ";" ? 0 : 1].push(node);

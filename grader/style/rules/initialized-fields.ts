@@ -1,4 +1,5 @@
 // The compiler insists on this too, except where a field is marked with ! or ?, or may be undefined.
+import { NOT_STARTED } from "../../compile/translation";
 import { defineRule, descendants, nameOf } from "./rule";
 
 export const initializedFields = defineRule(
@@ -18,7 +19,7 @@ export const initializedFields = defineRule(
             : [],
         );
       // An unwritten constructor will get to it.
-      if (constructor && source.getText(constructor).includes("Not started")) return;
+      if (constructor && source.getText(constructor).includes(NOT_STARTED)) return;
       for (const member of body) {
         if (
           member.type !== "PropertyDefinition" ||

@@ -1,6 +1,7 @@
 // What is left behind from the work: code in comments, and the TODOs of parts that are done.
 import type { TSESTree } from "@typescript-eslint/utils";
 import ts from "typescript";
+import { NOT_STARTED } from "../../compile/translation";
 import { defineRule } from "./rule";
 
 /** Prose can parse too, as "radius" or "Total: points" do. Code that was switched off has brackets or an assignment, and ends as code does. */
@@ -38,7 +39,7 @@ export const noLeftovers = defineRule(
   "No code in comments, and no TODO in finished work",
   (report, source) => ({
     Program(program): void {
-      const isUnfinished = source.getText().includes("Not started");
+      const isUnfinished = source.getText().includes(NOT_STARTED);
       const firstCode = program.body.at(0)?.range[0] ?? Infinity;
       // The header and the comments above methods have rules of their own.
       const comments = source
@@ -54,7 +55,7 @@ export const noLeftovers = defineRule(
           isUnfinished &&
           source
             .getText(source.getNodeByRangeIndex(comment.range[0]) ?? program)
-            .includes("Not started");
+            .includes(NOT_STARTED);
         return (
           /^\W*(TODO|FIXME)\b(?! \p{Lu}{2})/u.test(comment.value) &&
           (isInBody ? !isInStub : !isUnfinished)

@@ -32,9 +32,7 @@ export function expectedOfTests(
         notes.push(
           `The solution gets ${score} of ${maxScore} for style. Tidy it, or choose "style" in assignment.json.`,
         );
-      const isStopped = result.checks.some(({ problem }) =>
-        /did not finish\.|of memory/.test(problem ?? ""),
-      );
+      const isStopped = result.checks.some(({ isOverLimit }) => isOverLimit);
       if (result.compileErrorsAreFree && result.compileErrors.length > 0)
         notes.push(`The solution has a type error. ${result.compileErrors[0].original}`);
       const advice = isStopped

@@ -1,11 +1,10 @@
 // One hand-in out of all that a student sent.
-import { grouped, InputError, listed, oneLine } from "../../../grader/base";
+import { grouped, InputError } from "../../../grader/base";
 import {
   addOtherFiles,
   emptyHandIn,
   findCopies,
   handInFrom,
-  noteGuess,
   requiredFiles,
   withoutKit,
   withoutLayout,
@@ -30,7 +29,7 @@ async function contentsOf(sendings: Sending[]): Promise<Contents> {
   );
   return {
     ...contents,
-    obstacles: [...sendings.flatMap(({ problems }) => problems), ...contents.obstacles],
+    obstacles: [...sendings.flatMap(({ obstacles }) => obstacles), ...contents.obstacles],
   };
 }
 
@@ -94,25 +93,22 @@ function merged(layers: Layer[], assignment: Assignment): OpenHandIn {
     for (const other of all)
       if (withoutLayout(other.file.text) !== withoutLayout(file.text)) passedOver.add(other.layer);
   }
-  for (const layer of taken.keys()) {
-    handIn.notes.push(...layer.notes);
-    handIn.guesses.push(...layer.guesses);
-  }
+  for (const layer of taken.keys()) handIn.notes.push(...layer.notes);
   handIn.tooLarge = layers
     .flatMap(({ tooLarge }) => tooLarge)
     .filter((name) => !versions.has(name));
-  if (passedOver.size > 0) {
-    const sources = layers.flatMap((layer) =>
-      taken.has(layer) ? [`${listed(taken.get(layer) ?? [])} from ${layer.name}`] : [],
-    );
-    noteGuess(
-      handIn,
-      `Of several uploads, took ${sources.join("; ")}. Other versions are in ${listed([...passedOver].map(({ name }) => name))}.`,
-    );
+  if (passedOver.size > 0)
+    handIn.notes.push({
+      kind: "several-uploads",
+      taken: layers
+        .filter((layer) => taken.has(layer))
+        .map((layer) => ({ upload: layer.name, files: taken.get(layer) ?? [] })),
+      others: [...passedOver].map(({ name }) => name),
+    });
+  for (const { name, time, failure } of layers) {
+    const upload = time ? name : `the upload ${name}`;
+    if (failure) handIn.notes.push({ kind: "skipped", problem: `${upload}. ${failure.message}` });
   }
-  for (const { name, time, failure } of layers)
-    if (failure)
-      noteGuess(handIn, `Skipped: ${time ? name : `the upload ${name}`}. ${failure.message}`);
   return handIn;
 }
 
@@ -127,9 +123,7 @@ export async function handInOf(upload: Upload, assignment: Assignment): Promise<
   // What is lacking may be in the upload that could not be read.
   const failure = layers.find((layer) => layer.failure)?.failure;
   if (lacking.length > 0 && failure) throw failure;
-  return lacking.length === requiredFiles(assignment).length
-    ? asOne()
-    : { ...handIn, notes: handIn.notes.map(oneLine) };
+  return lacking.length === requiredFiles(assignment).length ? asOne() : handIn;
 }
 
 /** Of an upload with none of the required files: the rest, such as a review. Undefined if any of it cannot be read. */
@@ -153,13 +147,9 @@ export function withEarlierFiles(handIn: OpenHandIn, earlier: SourceFile[]): Ope
     file.name in assignment.files || (assignment.documents.includes(file.name) && isWork(file));
   if (!taken.some(isNeeded)) return handIn;
   const names = taken.map(({ name }) => name);
-  const guess = oneLine(
-    `The latest upload has no work in ${listed(names, "or")}, so the earlier hand-in's is used.`,
-  );
   return {
     ...handIn,
     files: [...handIn.files.filter(({ name }) => !names.includes(name)), ...taken],
-    notes: [...handIn.notes, guess],
-    guesses: [...handIn.guesses, guess],
+    notes: [...handIn.notes, { kind: "from-earlier-hand-in", files: names }],
   };
 }

@@ -2,7 +2,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import { fileTrouble, InputError } from "../../../grader/base";
-import { inMegabytes, isClutter, isSourceName, LIMITS } from "../../../grader";
+import { inMegabytes, isClutter, isSourceName, LIMITS, linkObstacle } from "../../../grader";
+import type { Obstacle } from "../../../grader";
 import { ArchiveError, forUser, readArchive, realPath } from "../../../grader/node";
 
 export interface Item {
@@ -11,8 +12,8 @@ export interface Item {
   isFolder?: boolean;
   /** Where its bytes are. A folder on disk stands for all that is in it. */
   file?: string;
-  /** Why its bytes cannot be had, as a sentence. */
-  problem?: string;
+  /** Why its bytes cannot be had. */
+  obstacle?: Obstacle;
 }
 
 const MAX_DOWNLOAD_BYTES = 50 * 1024 ** 3;
@@ -51,7 +52,7 @@ async function unpack(archive: string, scratch: string, notices: string[]): Prom
           item.file = file;
         } catch (error) {
           if (!(error instanceof ArchiveError)) throw error;
-          item.problem = `${path.posix.basename(name)} ${error.message}`;
+          item.obstacle = error.obstacleOf(path.posix.basename(name));
         }
       },
       folder: (name) =>
@@ -82,7 +83,7 @@ function childrenOf(folder: string, skipped: string): Item[] {
       const item = { path: child.name.normalize("NFC"), isFolder: child.isDirectory() };
       return child.isDirectory() || child.isFile()
         ? { ...item, file: path.join(folder, child.name) }
-        : { ...item, problem: `${child.name} is a link, and links are not followed.` };
+        : { ...item, obstacle: linkObstacle(child.name) };
     });
 }
 

@@ -1,5 +1,6 @@
 // What one student sent, and which of it counts.
 import { grouped } from "../../../grader/base";
+import type { Obstacle } from "../../../grader";
 import type { Part } from "../../../grader/node";
 import type { Label, Student } from "../../lms/lms";
 import { topName } from "./items";
@@ -12,7 +13,7 @@ export interface Sending {
   time?: string;
   parts: Part[];
   /** Why some of them cannot be had. */
-  problems: string[];
+  obstacles: Obstacle[];
 }
 
 export interface Upload {
@@ -38,7 +39,7 @@ function sendingOf(items: Labelled[], time: string | undefined): Sending {
     name: time ? `the attempt of ${time.slice(0, 16).replace("T", " ")}` : name,
     time,
     parts,
-    problems: items.flatMap(({ problem }) => problem ?? []),
+    obstacles: items.flatMap(({ obstacle }) => obstacle ?? []),
   };
 }
 

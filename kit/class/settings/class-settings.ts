@@ -5,6 +5,7 @@ import {
   loadAssignment,
   loadAssignments,
   loadRubric,
+  noteText,
   rubricNotes,
 } from "../../../grader";
 import type { Assignment, Course, HandParts } from "../../../grader";
@@ -128,7 +129,7 @@ export async function settingsFor(
   );
   if (gradebook && policy && hasDownload) assertTimesAreRead(gradebook);
   notices.push(...chosen.notices);
-  notices.push(...rubricNotes(rubric));
+  notices.push(...rubricNotes(rubric).map(noteText));
   if (options.rubric) await tryRubric(assignment, options.rubric);
   const { steps } = (await testsOf(assignment)) ?? assignment;
   const hash = assignmentHash(assignment, rubric, kept.seed ?? DEFAULT_SEED);

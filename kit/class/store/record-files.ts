@@ -2,6 +2,7 @@
 import { commonest, InputError } from "../../../grader/base";
 import { forUser } from "../../../grader/node";
 import { ungraded } from "../../../grader";
+import { withNoteFacts } from "../../migrations/result-notes";
 import { isClassRecord, isStudentRecord, STORE_VERSION } from "./record-format";
 import type { ClassRecord, LastScore, StudentRecord } from "./record-format";
 import { fileNameFor } from "./results-folder";
@@ -26,8 +27,13 @@ export const EARLIER_FOLDER = "earlier";
 
 const studentFile = (id: string): string => `results/${fileNameFor(id)}.json`;
 
+function readRecord(results: ResultsFolder, file: string): StudentRecord | undefined {
+  const record = results.read(file, isStudentRecord);
+  return record && { ...record, result: withNoteFacts(record.result) };
+}
+
 export function readStudent(results: ResultsFolder, id: string): StudentRecord | undefined {
-  return results.read(studentFile(id), isStudentRecord);
+  return readRecord(results, studentFile(id));
 }
 
 export function writeStudent(results: ResultsFolder, record: StudentRecord): void {
@@ -44,7 +50,7 @@ export function fromEveryStudent<Value>(
   pick: (record: StudentRecord) => Value,
 ): Value[] {
   return results.list("results").flatMap((name) => {
-    const record = results.read(`results/${name}`, isStudentRecord);
+    const record = readRecord(results, `results/${name}`);
     return record && studentFile(record.student.id) === `results/${name}` ? [pick(record)] : [];
   });
 }

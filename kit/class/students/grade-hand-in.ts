@@ -1,8 +1,8 @@
 // Brings one student's record up to date, grading only if the hand-in or the assignment has changed.
 import { InputError, listed, messageOf } from "../../../grader/base";
-import type { HandIn, OpenHandIn, Result } from "../../../grader";
+import type { Graded, HandIn, Note, OpenHandIn, Result } from "../../../grader";
 import type { Grader } from "../../../grader/node";
-import { ungraded } from "../../../grader";
+import { isGuess, noteText, ungraded } from "../../../grader";
 import type { Override } from "../../grades/facts";
 import type { Student } from "../../lms/lms";
 import { lmsCalled } from "../../lms/systems";
@@ -36,6 +36,23 @@ function grade(
   return grader.gradeHandIn(handIn, { seed: kept.seed, rubric: kept.rubric, illustrated: true });
 }
 
+/** Grading finds these anew, if they still hold. */
+const FOUND_ANEW: Note["kind"][] = [
+  "older-rubric",
+  "unavailable",
+  "blank-document",
+  "large-document",
+];
+
+function storedHandIn({ files = [], noteFacts }: Graded, { assignment }: ClassSettings): HandIn {
+  return {
+    assignment,
+    files,
+    notes: noteFacts.filter(({ kind }) => !FOUND_ANEW.includes(kind)),
+    tooLarge: noteFacts.flatMap((note) => (note.kind === "large-document" ? note.file : [])),
+  };
+}
+
 /** For a student who is not in this download. Their stored files stand. */
 async function fromStore(
   stored: StudentRecord,
@@ -44,16 +61,7 @@ async function fromStore(
 ): Promise<Update> {
   const stands = !settings.hasDownload || stored.assignmentHash === settings.hash;
   if (stored.result.status !== "graded" || stands) return { record: stored, wasGraded: false };
-  const { files = [], notes } = stored.result;
-  const result = await grade(
-    {
-      assignment: settings.assignment,
-      files,
-      notes: notes.filter((note) => !note.startsWith("The rubric is older")),
-    },
-    settings,
-    grader,
-  );
+  const result = await grade(storedHandIn(stored.result, settings), settings, grader);
   // The record holds the only copy of the files, so a failure of ours must not replace it.
   if (result.status !== "graded")
     return {
@@ -62,11 +70,7 @@ async function fromStore(
       notice: `It could not be graded again, so the earlier grade stands. ${result.message}`,
     };
   return {
-    record: {
-      ...stored,
-      assignmentHash: settings.hash,
-      result: { ...result, notes: [...new Set(result.notes)] },
-    },
+    record: { ...stored, assignmentHash: settings.hash, result },
     wasGraded: true,
   };
 }
@@ -136,13 +140,17 @@ async function fromUpload(
     if (!rest) return earlierStands(`The resend could not be read: ${sent.message}`);
     read = withEarlierFiles(rest, earlier);
   } else read = withEarlierFiles(sent, earlier ?? []);
-  const handInHash = hashOf(JSON.stringify([read.files, read.notes]));
+  const handInHash = hashOf(JSON.stringify([read.files, read.notes.map(noteText)]));
   const isCurrent =
     stored?.handInHash === handInHash &&
     stored.assignmentHash === assignmentHash &&
     stored.result.status === "graded";
   const result = isCurrent ? stored.result : await grade(read, settings, grader);
-  const guesses = [...upload.guesses, ...read.guesses, ...aboutLackingFiles(read, student)];
+  const guesses = [
+    ...upload.guesses,
+    ...read.notes.filter(isGuess).map(noteText),
+    ...aboutLackingFiles(read, student),
+  ];
   return {
     record: { ...base, handInHash, result, guesses },
     wasGraded: !isCurrent,

@@ -36,8 +36,7 @@ export async function updateAtStart({ work, outline }: CourseWork): Promise<void
 }
 
 export async function showUpdate(layout: Layout): Promise<void> {
-  const { messages = [], waiting = [], hasNotice } = updated ?? {};
-  const news = messages.filter((message) => !message.startsWith("Copied "));
+  const { news = [], waiting = [], hasNotice } = updated ?? {};
   if (hasNotice) await layout.reveal(NOTICE_FILE);
   if (news.length > 0)
     void tell(

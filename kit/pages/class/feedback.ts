@@ -56,7 +56,7 @@ function workHtml(
   return [
     ownParts,
     hasLead && heading(false, "The grader's own report"),
-    resultHtml({ ...withoutFiles(result, assignment), next }),
+    resultHtml({ ...withoutFiles(result), next }),
     codeHtml(assignment, result, hand.remarks),
   ];
 }

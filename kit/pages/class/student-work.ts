@@ -1,6 +1,7 @@
 // A student's work as a person reads it. The feedback page and the marking page share these.
 import { html } from "../../../grader/base";
 import type { Content } from "../../../grader/base";
+import { noteText } from "../../../grader";
 import type { Assignment, Graded, SourceFile } from "../../../grader";
 import { heading, listingHtml, picturesHtml } from "../../../grader/report";
 import { markdownPassages } from "../../common/markdown";
@@ -98,9 +99,9 @@ export function codeHtml(
 }
 
 /** The grader's notes, but for those that the documents' own sections say better. */
-export function withoutFiles(result: Graded, { documents }: Assignment): Graded {
-  const notes = result.notes.filter(
-    (note) => !documents.some((name) => note.startsWith(`${name} is `)),
+export function withoutFiles(result: Graded): Graded {
+  const noteFacts = result.noteFacts.filter(
+    ({ kind }) => kind !== "blank-document" && kind !== "large-document",
   );
-  return { ...result, notes, files: undefined };
+  return { ...result, noteFacts, notes: noteFacts.map(noteText), files: undefined };
 }

@@ -13,7 +13,7 @@ import type { FileEditor } from "@jupyterlab/fileeditor";
 import { html } from "../../../../grader/base";
 import type { Help, Marks, Question } from "../../../../grader/compile";
 import type { Columns, HandIn } from "../../../../grader";
-import { isAboutRenaming } from "../../../../grader";
+import { noteText } from "../../../../grader";
 import type { Grading } from "../grading/grading";
 import { messageBar } from "./message-bar";
 import { assignmentAt } from "../panel/outline";
@@ -61,11 +61,13 @@ function diagnosticsOf(doc: Text, name: string, marks: Marks, { notes }: HandIn)
     ["warning", marks.unavailable],
     ["hint", marks.findings],
   ] as const;
-  const renamed = notes.find((note) => isAboutRenaming(note) && note.includes(name));
+  const renamed = notes.find(
+    (note) => note.kind === "renamed" && [note.file, note.holder].includes(name),
+  );
   const unread =
     !marks.reached.includes(name) &&
     "No file of the assignment imports this one, so the grader does not read it.";
-  const remark = renamed ?? unread;
+  const remark = renamed ? noteText(renamed) : unread;
   return [
     ...(remark ? [{ ...rangeOf(doc, 1), severity: "warning" as const, message: remark }] : []),
     ...kinds.flatMap(([severity, all]) =>

@@ -1,12 +1,12 @@
 // Works out how far a student is in one assignment, and what kind of task is next.
 import {
-  isAboutRenaming,
   loadRubric,
   missingParts,
   missingPartText,
   nextCheck,
   placeText,
   stopsAtCompiling,
+  textsOf,
 } from "../../../../grader";
 import type { Graded, HandIn, StepResult, WarmGrader } from "../../../../grader";
 import { lostText } from "../../../workspace/lost-files";
@@ -64,7 +64,7 @@ export async function standingOf(
   names: string[],
   before: Standing,
 ): Promise<Standing> {
-  const renaming = handIn.notes.find(isAboutRenaming);
+  const [renaming] = textsOf(handIn.notes, "renamed");
   if (renaming) return blocked(before, { kind: "trouble", text: renaming });
   const compileErrors = await grader.typeCheck(handIn);
   const isFree = loadRubric(handIn.assignment).deductions["does-not-compile"] === 0;

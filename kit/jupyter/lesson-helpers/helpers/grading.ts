@@ -1,7 +1,7 @@
 // The lessons' view of the real grader.
 import { counted, html, InputError, listed } from "../../../../grader/base";
 import type { Content } from "../../../../grader/base";
-import { isAboutRenaming, loadAssignment, stopsAtCompiling } from "../../../../grader";
+import { loadAssignment, stopsAtCompiling, textsOf } from "../../../../grader";
 import type { Graded, GradeOptions, Result } from "../../../../grader";
 import {
   nextHtml,
@@ -18,8 +18,9 @@ import { notebookHost } from "../host";
 import { inTurn } from "../pending";
 import { display } from "./output";
 
-function renamingHtml({ notes }: Result): Content {
-  return notes.filter(isAboutRenaming).map((note) => html`<div class="card broken">${note}</div>`);
+function renamingHtml(result: Result): Content {
+  const renamings = result.status === "graded" ? textsOf(result.noteFacts, "renamed") : [];
+  return renamings.map((note) => html`<div class="card broken">${note}</div>`);
 }
 
 /** On the way through a step, a share of its points says less than a count. */

@@ -1,5 +1,5 @@
 import { asCode, counted, html } from "../../../../grader/base";
-import { inBase64, picture, record } from "../../../../grader/canvas";
+import { inBase64, NEGATIVE_RADIUS, picture, record } from "../../../../grader/canvas";
 import type { Box, Recording } from "../../../../grader/canvas";
 import { picturesHtml } from "../../../../grader/report";
 import type { Replay } from "../../../../grader";
@@ -93,7 +93,9 @@ export function showEach<Value>(
           } catch (error) {
             // One impossible value should not hide the others.
             if (!(error instanceof RangeError)) throw error;
-            caption += /negative radius/.test(error.message) ? ": radius below 0" : ": RangeError";
+            caption += error.message.includes(NEGATIVE_RADIUS)
+              ? ": radius below 0"
+              : ": RangeError";
           }
         });
         return {
