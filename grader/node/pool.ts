@@ -1,4 +1,5 @@
 import os from "node:os";
+import pLimit from "p-limit";
 import { CompilerProcess } from "../processes/compiler-process";
 import { GRADERS_PER_COMPILER } from "../processes/worker";
 import { Grader } from "./grader";
@@ -28,17 +29,14 @@ type Work<Item> = (item: Item, grader: Grader) => Promise<void>;
 
 async function inOneLife<Item>(items: Item[], jobs: number, work: Work<Item>): Promise<void> {
   const graders = newGraders(Math.min(jobs, items.length));
-  const queue = items.values();
+  const idle = [...graders];
   const errors: unknown[] = [];
-  await Promise.all(
-    graders.map(async (grader) => {
-      try {
-        for (const item of queue) if (errors.length === 0) await work(item, grader);
-      } catch (error) {
-        errors.push(error);
-      }
-    }),
-  );
+  await pLimit(graders.length).map(items, async (item) => {
+    if (errors.length > 0) return;
+    const grader = idle.shift() as Grader;
+    await work(item, grader).catch((error: unknown) => errors.push(error));
+    idle.push(grader);
+  });
   for (const grader of graders) grader.close();
   if (errors.length > 0) throw errors[0];
 }

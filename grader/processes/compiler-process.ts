@@ -1,3 +1,4 @@
+import pLimit from "p-limit";
 import type { analysis } from "../analysis";
 import { InputError, messageOf } from "../base/errors";
 import { host } from "../host";
@@ -22,7 +23,7 @@ function tooMuchFor(stage: string): Error {
 /** Compiles and lints in a process of its own, since a hand-in can stall the compiler as well as a check. */
 export class CompilerProcess<Known extends Questions = typeof analysis> {
   private readonly worker = host().newWorker<CompilerRequest>("compiler");
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = pLimit(1);
 
   public start(): void {
     this.worker.start();
@@ -37,9 +38,7 @@ export class CompilerProcess<Known extends Questions = typeof analysis> {
     stage: Asked,
     input: Parameters<Known[Asked]>[0],
   ): Promise<Awaited<ReturnType<Known[Asked]>>> {
-    const answer = this.queue.then(() => this.insist({ stage, input }));
-    this.queue = answer.catch(() => undefined);
-    return answer as Promise<never>;
+    return this.inTurn(() => this.insist({ stage, input })) as Promise<never>;
   }
 
   /** A process that was killed from outside is started again. */

@@ -1,3 +1,4 @@
+import pLimit from "p-limit";
 import type { CompiledHandIn } from "../compile/translation";
 import { testFiles } from "../course/assignment";
 import type { Assignment } from "../course/assignment";
@@ -15,7 +16,7 @@ import type { CompilerProcess } from "./compiler-process";
 
 /** Grades hand-ins one after another. Its two processes stay warm between them, until `close`. */
 export class WarmGrader {
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly oneAtATime = pLimit(1);
 
   private readonly stages: Stages = {
     translate: (handIn) => this.compiler.ask("translate", handIn),
@@ -80,12 +81,10 @@ export class WarmGrader {
   }
 
   private inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
-    const done = this.queue.then(() => {
+    return this.oneAtATime(() => {
       this.start();
       return work();
     });
-    this.queue = done.catch(() => undefined);
-    return done;
   }
 
   /** Both processes load side by side, while the hand-in is being read. */

@@ -1,6 +1,7 @@
 // The kernel's side of Jupyter's protocol: it answers requests one at a time, and publishes what cells show.
 import { setTimeout as sleep } from "node:timers/promises";
 import { Publisher, Router } from "zeromq";
+import pLimit from "p-limit";
 import { capped, CellOutput } from "../cells/cell-output";
 import { KERNEL_INFO } from "../cells/kernel-info";
 import type { CellRunner } from "./cell-runner";
@@ -49,12 +50,12 @@ export class Server {
   public async serve(): Promise<void> {
     for (const channel of ["iopub", "stdin", "shell"] as const)
       await this[channel].bind(addressOf(this.connection, channel));
-    let queue = Promise.resolve();
+    const inTurn = pLimit(1);
     for await (const frames of this.shell) {
       const message = messageIn(frames, this.connection.key);
       if (!message) continue;
       this.waiting.add(message);
-      queue = queue.then(() => this.handle(message));
+      void inTurn(() => this.handle(message));
     }
   }
 

@@ -1,12 +1,12 @@
 // Helpers such as `check` take time, but beginners have not met `await`. So the kernel waits for them before a cell ends.
+import pLimit from "p-limit";
 import { messageOf } from "../../../grader/base";
 
 /** An endless loop of calls would fill the memory before the first had its turn. */
 const MAX_WAITING = 200;
 
-let waiting = 0;
 const tracked = new WeakSet<object>();
-let queue: Promise<unknown> = Promise.resolve();
+let queue = pLimit(1);
 let stop = new AbortController();
 
 /**
@@ -14,20 +14,15 @@ let stop = new AbortController();
  * @param work must show nothing more once its signal is aborted
  */
 export function inTurn(work: (signal: AbortSignal) => Promise<void>): Promise<void> {
-  if (waiting >= MAX_WAITING) {
+  if (queue.pendingCount >= MAX_WAITING) {
     stopHelpers();
     throw new Error(
       "This cell asks for hundreds of checks, games or maps. Look for a loop that never ends.",
     );
   }
-  waiting++;
   const { signal } = stop;
-  const done = queue.then(() => {
-    if (signal.aborted) return undefined;
-    waiting--;
-    return work(signal);
-  });
-  queue = done.catch((error: unknown) => signal.aborted || console.error(messageOf(error)));
+  const done = queue(() => (signal.aborted ? undefined : work(signal)));
+  done.catch((error: unknown) => signal.aborted || console.error(messageOf(error)));
   tracked.add(done);
   return done;
 }
@@ -39,7 +34,7 @@ export function isHelperPromise(value: unknown): boolean {
 /** For the ■ button. */
 export function stopHelpers(): void {
   stop.abort();
-  [stop, queue, waiting] = [new AbortController(), Promise.resolve(), 0];
+  [stop, queue] = [new AbortController(), pLimit(1)];
 }
 
 /** @returns false if they were stopped first */
@@ -47,6 +42,6 @@ export function helpersFinished(): Promise<boolean> {
   const { signal } = stop;
   return new Promise((resolve) => {
     signal.onabort = (): void => resolve(false);
-    void queue.then(() => resolve(true));
+    void queue(() => resolve(true));
   });
 }

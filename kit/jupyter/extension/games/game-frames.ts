@@ -1,4 +1,5 @@
 // Gives the games in notebooks a place in the student's work to keep things, and the whole window to be played in.
+import pLimit from "p-limit";
 import { bytesInForm, textFormOf } from "../../../../grader/base";
 import type { TextForm } from "../../../../grader/base";
 import type { Assignment } from "../../../../grader";
@@ -25,7 +26,7 @@ type Answer = () => Promise<FrameStorage | string | undefined>;
 /** The text of each attachment as a game last read or wrote it. */
 const knownToGames = new Map<string, string>();
 const savingPorts = new WeakMap<object, MessagePort>();
-let queue = Promise.resolve();
+const inTurn = pLimit(1);
 
 function isAttachment({ attachments }: Assignment, name: string): boolean {
   return (
@@ -102,7 +103,7 @@ function answerTo(request: FrameRequest, work: Work, assignment: Assignment): An
 
 /** Settles once all that games have asked so far is done. */
 export function frameRequestsDone(): Promise<void> {
-  return queue;
+  return inTurn(() => undefined);
 }
 
 /** @returns undefined unless the frame's page has offered to save its drafts */
@@ -135,7 +136,7 @@ export function serveGameFrames({ outline, work }: CourseWork): void {
         tellFrames(assignment.name, { kept: request }, source);
         otherTabs.postMessage([assignment.name, { kept: request }]);
       }
-      queue = queue.then(answerTo(request, work, assignment)).then(
+      inTurn(answerTo(request, work, assignment)).then(
         (value) => reply({ value }),
         (error: unknown) => reply({ error: troubleText(error) }),
       );

@@ -1,6 +1,7 @@
 // Runs a cell once the files that it may use are saved.
 import { runCell } from "@jupyterlab/notebook";
 import type { INotebookCellExecutor } from "@jupyterlab/notebook";
+import pLimit from "p-limit";
 import { complain } from "../window/dialogs";
 import { saveFiles } from "../saving/documents";
 import { assertServerRuns } from "../window/stopped-server";
@@ -18,7 +19,7 @@ interface OutputArea {
 }
 
 let hooks: CellHooks = {};
-let turn: Promise<unknown> = Promise.resolve();
+const inTurn = pLimit(1);
 
 export function aroundEachCell(chosen: CellHooks): void {
   hooks = chosen;
@@ -40,13 +41,12 @@ export const cellExecutor: INotebookCellExecutor = {
     const { cell, sessionContext } = options;
     if (cell.model.type !== "code" || !sessionContext) return runCell(options);
     cell.inputArea?.setPrompt("*");
-    const ready = turn.then(async () => {
+    const ready = inTurn(async () => {
       assertServerRuns();
       await saveFiles();
       await hooks.before?.(cell.model.sharedModel.getSource());
       if (sessionContext.kernelDisplayStatus === "initializing") await sessionContext.ready;
     });
-    turn = ready.catch(() => undefined);
     try {
       await ready;
     } catch (error) {

@@ -1,6 +1,7 @@
 // The course panel: the lessons and steps with their state, and the one thing to do next.
 import { LabIcon } from "@jupyterlab/ui-components";
 import { Widget } from "@lumino/widgets";
+import pLimit from "p-limit";
 import type { Assignment } from "../../../../grader";
 import { complain } from "../window/dialogs";
 import type { Layout } from "../window/layout";
@@ -23,7 +24,7 @@ export class CoursePanel extends Widget {
   private shown = { markup: "", assignment: "" };
   private chosen: Assignment | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
-  private updating: Promise<void> = Promise.resolve();
+  private readonly inTurn = pLimit(1);
 
   public constructor(
     private readonly outline: Outline,
@@ -67,10 +68,7 @@ export class CoursePanel extends Widget {
 
   public refresh(pauseMs: number = PAUSE_MS): void {
     clearTimeout(this.timer);
-    this.timer = setTimeout(
-      () => void (this.updating = this.updating.then(() => this.regrade())),
-      pauseMs,
-    );
+    this.timer = setTimeout(() => void this.inTurn(() => this.regrade()), pauseMs);
   }
 
   protected override onAfterShow(): void {

@@ -3,6 +3,7 @@ import { Notification } from "@jupyterlab/apputils";
 import type { DocumentRegistry } from "@jupyterlab/docregistry";
 import type { INotebookModel } from "@jupyterlab/notebook";
 import type { Contents } from "@jupyterlab/services";
+import pLimit from "p-limit";
 import { digest } from "../../../../grader/base";
 import { storedAt } from "../work/work";
 import { plainText, plainTextIn } from "../../../workspace/typed-text";
@@ -41,7 +42,7 @@ export class OpenDocument {
   private base: string | undefined;
   private sending: string | undefined;
   private typing = { text: "", time: 0 };
-  private queue = Promise.resolve();
+  private readonly oneAtATime = pLimit(1);
   private readonly journal = new JournalSlot();
 
   public constructor(
@@ -91,10 +92,7 @@ export class OpenDocument {
   }
 
   private inTurn(work: () => Promise<void>): Promise<void> {
-    const unlessClosed = (): unknown => this.context.isDisposed || work();
-    const done = this.queue.then(unlessClosed).then(() => undefined);
-    this.queue = done.catch(() => undefined);
-    return done;
+    return this.oneAtATime(() => (this.context.isDisposed ? undefined : work()));
   }
 
   private loaded(): void {

@@ -1,5 +1,6 @@
 // Keeps what a save, an upload or a deletion replaces.
 import type { Contents } from "@jupyterlab/services";
+import pLimit from "p-limit";
 import { sum } from "../../../../grader/base";
 import { textIn } from "../../../common/folder";
 import { isOrdinarySave } from "./documents";
@@ -25,7 +26,7 @@ function textOf({ format, content }: Partial<Contents.IModel>): string {
 export class VersionStore {
   /** When this tab last kept a version of each file. */
   private readonly keptAt = new Map<string, number>();
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = pLimit(1);
 
   public constructor(private readonly work: Work) {
     const { contents } = work;
@@ -50,7 +51,7 @@ export class VersionStore {
   }
 
   public add(path: string, version: Version): Promise<void> {
-    const done = this.queue.then(async () => {
+    return this.inTurn(async () => {
       const file = historyFileOf(path);
       const stored = (await this.work.exists(file)) && (await storedAt(this.work.contents, file));
       const history = (stored && historyIn(stored.text)) || { path, versions: [] };
@@ -60,8 +61,6 @@ export class VersionStore {
       );
       await this.makeRoom();
     });
-    this.queue = done.catch(() => undefined);
-    return done;
   }
 
   private async keep(path: string, replacement: string): Promise<void> {

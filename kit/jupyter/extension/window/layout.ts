@@ -5,6 +5,7 @@ import type { DocumentRegistry, IDocumentWidget } from "@jupyterlab/docregistry"
 import type { FileEditor } from "@jupyterlab/fileeditor";
 import type { NotebookPanel } from "@jupyterlab/notebook";
 import type { DockLayout, DockPanel, Widget } from "@lumino/widgets";
+import pLimit from "p-limit";
 import { NOTICE_FILE } from "../../../workspace/update";
 import type { Lesson, Outline } from "../panel/outline";
 import { isBeingSaved, saveDocuments } from "../saving/documents";
@@ -21,7 +22,7 @@ function isInUse(context: DocumentRegistry.Context): boolean {
 
 export class Layout {
   public lesson: Lesson | undefined;
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = pLimit(1);
 
   public constructor(
     private readonly app: JupyterFrontEnd,
@@ -42,11 +43,7 @@ export class Layout {
 
   public open(lesson: Lesson): Promise<void> {
     this.lesson = lesson;
-    const done = this.queue.then(() =>
-      this.lesson === lesson ? this.replaceAll(lesson) : undefined,
-    );
-    this.queue = done.catch(() => undefined);
-    return done;
+    return this.inTurn(() => (this.lesson === lesson ? this.replaceAll(lesson) : undefined));
   }
 
   /** Shows a file on the right, with the cursor on a line. */

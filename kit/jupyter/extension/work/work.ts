@@ -1,6 +1,7 @@
 // The student's files, through JupyterLab: on the desktop they are in work/, and in the browser edition in its storage.
 import type { Contents } from "@jupyterlab/services";
 import { Buffer } from "buffer";
+import pLimit from "p-limit";
 import { folderOf, MB } from "../../../../grader";
 import { VERSIONS_FOLDER } from "../../../workspace/versions";
 import type { Version } from "../../../workspace/versions";
@@ -39,7 +40,7 @@ export async function storedAt(contents: Contents.IManager, path: string): Promi
 
 export class Work {
   private readonly known = new Map<string, { stamp: string; bytes: Uint8Array }>();
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = pLimit(1);
 
   public constructor(public readonly contents: Contents.IManager) {
     contents.fileChanged.connect((_sender, { newValue }) =>
@@ -80,7 +81,7 @@ export class Work {
 
   /** Lends out a copy of all the work, and then makes the changes that were made to the copy. */
   public change<Value>(edit: (copy: MemoryFolder) => Value | Promise<Value>): Promise<Value> {
-    const done = this.queue.then(async () => {
+    return this.inTurn(async () => {
       const copy = await this.snapshot("");
       const value = await edit(copy);
       for (const change of copy.changes) {
@@ -89,8 +90,6 @@ export class Work {
       }
       return value;
     });
-    this.queue = done.catch(() => undefined);
-    return done;
   }
 
   public async write(path: string, bytes: Uint8Array): Promise<void> {
