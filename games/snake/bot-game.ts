@@ -91,7 +91,7 @@ export function render(compiled: CompiledHandIn, args: Arguments): Promise<Frame
 }
 
 /** One frame for each cell. A very long game skips from its beginning to its end. */
-export function replay(
+export function animate(
   compiled: CompiledHandIn,
   args: Arguments,
   addFrame: (frame: Frame, seconds: number) => void,

@@ -1,7 +1,7 @@
 import { gamePage, inSandbox } from "bullseye-kit/games";
 import type { Arguments, CompiledHandIn, GameShell } from "bullseye-kit/games";
 import type { SnakeCode } from "../../spec/snake/api";
-import { CHOICE_RANGE, render, replay, simulate } from "./bot-game";
+import { animate, CHOICE_RANGE, render, simulate } from "./bot-game";
 import { playInTerminal } from "./terminal";
 
 const CHOICE_FLAGS = {
@@ -42,7 +42,7 @@ export default {
   flags: { play: CHOICE_FLAGS, render: BOT_FLAGS, simulate: BOT_FLAGS },
   examples: { simulate: ["--speed", "10", "--rate", "10", "--foods", "5"] },
   render,
-  replay,
+  animate,
   simulate,
   terminal: playInTerminal,
   browser: { width: 560, height: 650, page },

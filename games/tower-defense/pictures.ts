@@ -69,7 +69,7 @@ export function render(compiled: CompiledHandIn, args: Arguments): Promise<Frame
 }
 
 /** A long game is sped up, to keep the film to a minute. */
-export function replay(
+export function animate(
   compiled: CompiledHandIn,
   args: Arguments,
   addFrame: (frame: Frame, seconds: number) => void,

@@ -5,7 +5,7 @@ import { openGame, openToEdit, shippedGames } from "./bundle";
 import { BUILT_IN_PARTS } from "./given/table";
 import { gameFileIn, ownPartsOf, SECONDS_RANGE, withGame, withOpenGame } from "./headless";
 import { runPlaytest } from "./headless-playtest";
-import { render, replay } from "./pictures";
+import { animate, render } from "./pictures";
 import { verdictOn } from "./playtest-words";
 import { review } from "./review";
 import type { ShellSettings } from "./shell-settings";
@@ -87,7 +87,7 @@ export default {
     render: {
       seconds: {
         value: "N",
-        help: "the moment to draw (default 0), or the length of a replay (default 20)",
+        help: "the moment to draw (default 0), or the length of an animation (default 20)",
       },
       bot: { help: "draw the game that the playtest's bot plays" },
       plan: PLAN_FLAG,
@@ -101,7 +101,7 @@ export default {
     },
   },
   render,
-  replay,
+  animate,
   simulate,
   review,
   browser: { width: 1100, height: 720, page, hasPlaytest: true },

@@ -26,7 +26,7 @@ export interface GameShell {
   examples?: Partial<Record<ShellCommand, string[]>>;
   render(compiled: CompiledHandIn, args: Arguments): Promise<Frame>;
   /** The same as a film. Frames are handed over one by one, since together they would not fit in memory. */
-  replay?(
+  animate?(
     compiled: CompiledHandIn,
     args: Arguments,
     addFrame: (frame: Frame, seconds: number) => void,

@@ -52,9 +52,9 @@ test.each(["0", "101", "2.5", "fast"])(
   },
 );
 
-test("render draws a frame and a replay", async () => {
+test("render draws a frame and an animation", async () => {
   const cwd = folderWith();
-  for (const out of ["frame.png", "replay.gif"])
+  for (const out of ["frame.png", "animation.gif"])
     expect(
       bullseye(["render", "snake", "--foods", out === "frame.png" ? "0" : "2", "--out", out], {
         cwd,
@@ -62,7 +62,7 @@ test("render draws a frame and a replay", async () => {
     ).toBe(0);
   const frame = await openPicture(path.join(cwd, "frame.png"));
   expect([frame.size, frame.colourAt(16 * 16 + 8, 16 * 16 + 8)]).toEqual([[512, 552], "#e6fff6"]);
-  const gif = fs.readFileSync(path.join(cwd, "replay.gif"));
+  const gif = fs.readFileSync(path.join(cwd, "animation.gif"));
   expect((await openPicture(gif)).size).toEqual([512, 552]);
   expect(gif.toString("latin1").split("\x21\xf9\x04").length).toBeGreaterThan(10);
 });

@@ -229,7 +229,7 @@ describe("a running game", () => {
             for (const [edit, a, b] of edits) draft.change((game) => edit(game, a, b));
             match.revise(draft.game, { lives: 5, resources: y });
           }
-          const steps = Match.replay(JSON.parse(JSON.stringify(match.record)), [shaky]);
+          const steps = Match.restore(JSON.parse(JSON.stringify(match.record)), [shaky]);
           let step = steps.next();
           while (!step.done) step = steps.next();
           step.value.revise(draft.game);

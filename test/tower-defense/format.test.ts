@@ -185,16 +185,16 @@ test("simulate plays a plan, and a game with a student's own part", () => {
   ).toEqual(["playing", "lost"]);
 });
 
-test("render draws a level with the author's own picture, and a replay", async () => {
+test("render draws a level with the author's own picture, and an animation", async () => {
   const cwd = folderWith({ "game.xml": xml.replace("art:meadow", "back.png") });
   bullseye(["render", "darts", "--out", "back.png"], { cwd });
-  for (const out of ["level.png", "replay.gif"])
+  for (const out of ["level.png", "animation.gif"])
     expect(
       bullseye(["render", "tower-defense", "game.xml", "--seconds", "1", "--out", out], { cwd })
         .status,
     ).toBe(0);
   expect((await openPicture(path.join(cwd, "level.png"))).colourAt(400, 410)).toBe("#d9480f");
-  expect((await openPicture(path.join(cwd, "replay.gif"))).size).toEqual([800, 844]);
+  expect((await openPicture(path.join(cwd, "animation.gif"))).size).toEqual([800, 844]);
 });
 
 test("the design review is in the feedback, and an unfilled one is noted", async () => {

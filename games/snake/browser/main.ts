@@ -96,7 +96,7 @@ async function resume(): Promise<void> {
     const { version, speed, rate, record } = JSON.parse(recall(PLAYING_KEY) ?? "") as KeptGame;
     const asked = { speed, rate, ...settings<Partial<Choice>>() };
     if (version !== 1 || asked.speed !== speed || asked.rate !== rate) return;
-    const game = await inSlices(RecordedGame.replay(() => gameFor(asked), record));
+    const game = await inSlices(RecordedGame.restore(() => gameFor(asked), record));
     if (session || game?.getScene().status !== "playing") return;
     [questions[0].input.value, questions[1].input.value] = [String(speed), String(rate)];
     begin(asked, game);

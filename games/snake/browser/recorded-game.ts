@@ -23,7 +23,7 @@ export class RecordedGame implements Playable {
   }
 
   /** It pauses after each tick. */
-  public static *replay(
+  public static *restore(
     newGame: () => Playable,
     { seed, ticks, turns }: GameRecord,
   ): Generator<void, RecordedGame> {

@@ -137,7 +137,7 @@ async function resume(draft: Draft, isEditing: boolean = false): Promise<void> {
     ),
   );
   try {
-    const match = (await inSlices(Match.replay(kept.record, own))) as Match;
+    const match = (await inSlices(Match.restore(kept.record, own))) as Match;
     const player = playerFor(draft, match);
     const live = player.live();
     const isReady =

@@ -42,7 +42,7 @@ async function run(args: Arguments): Promise<number> {
   refuseForeignFlags("render", name, args);
   const out = fromUser(args.required("out", "picture.png"));
   const format = path.extname(out).slice(1).toLowerCase();
-  const formats = ["png", "svg", ...(game.replay ? ["gif"] : [])];
+  const formats = ["png", "svg", ...(game.animate ? ["gif"] : [])];
   if (!formats.includes(format))
     throw new InputError(
       `--out must end in ${listed(
@@ -56,7 +56,7 @@ async function run(args: Arguments): Promise<number> {
     writeWhole(out, paint(await game.render(compiled, args), scale, format).encode());
   } else {
     const gif = new GifWriter();
-    await game.replay?.(compiled, args, (frame, seconds) => gif.add(paint(frame, scale), seconds));
+    await game.animate?.(compiled, args, (frame, seconds) => gif.add(paint(frame, scale), seconds));
     writeWhole(out, gif.finish());
   }
   remarkOnRenderer(rendererName());
@@ -69,7 +69,7 @@ export const command: Command = {
   operands: ["ASSIGNMENT", "[GAME_FILE]"],
   about: "Draws the reference solution, or a hand-in, without a screen.",
   flags: {
-    out: { value: "FILE", help: "The picture to write: .png, .svg, or .gif for a replay" },
+    out: { value: "FILE", help: "The picture to write: .png, .svg, or .gif for an animation" },
     from: { value: "PATH", help: "Draw this hand-in, in the sandbox" },
     seed: { value: "N", help: "Seed for chance" },
     scale: { value: "N", help: "Enlarge the picture (default 1)" },

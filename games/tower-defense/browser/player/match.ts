@@ -43,7 +43,7 @@ export class Match {
   }
 
   /** It pauses after each second of play. The match has no art until it is next revised. */
-  public static *replay(record: MatchRecord, ownParts: Part[]): Generator<void, Match> {
+  public static *restore(record: MatchRecord, ownParts: Part[]): Generator<void, Match> {
     const match = new Match(record.game, ownParts, record.level, record.seed);
     for (const deed of record.deeds) {
       yield* match.runTo(deed.step);
