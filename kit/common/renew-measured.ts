@@ -14,18 +14,22 @@ export interface Renewal {
   trouble?: string;
 }
 
-/** @throws if the checks cannot be run */
+/**
+ * @param shared a grader to use, and to leave open
+ * @throws if the checks cannot be run
+ */
 export async function renewMeasured(
   assignment: Assignment,
   solution: SourceFile[] = solutionOf(assignment.course, assignment.name),
+  shared?: Grader,
 ): Promise<Renewal> {
   if (solution.length === 0 || markOf(assignment, solution) === assignment.measured?.of)
     return { assignment };
   remark(`Measuring the solution of ${assignment.name}...`);
-  const grader = new Grader();
+  const grader = shared ?? new Grader();
   const { measured, failed } = await grader
     .measure(assignment, solution)
-    .finally(() => grader.close());
+    .finally(() => shared ?? grader.close());
   const renewed = { ...assignment, measured, givenFiles: measured.givenFiles };
   if (failed.length > 0)
     return { assignment: renewed, trouble: failingSolutionText(assignment, failed) };

@@ -1,5 +1,6 @@
 import { expect, test } from "@jest/globals";
 import { loadAssignment } from "../../grader/course/assignment";
+import { inPackage } from "../../grader/node/paths";
 import { loadSpecimens } from "../../kit/authoring/verify/specimens";
 import { bullseye, course } from "../support/kit";
 
@@ -16,7 +17,9 @@ test.each(course.assignmentNames)("%s has 30 right and 50 wrong specimens", (nam
 test.each(course.assignmentNames)(
   "the checks of %s give the solution, the starter and every specimen their due, on five seeds",
   (name) => {
-    expect(bullseye(["verify", name], { timeout: BACKSTOP_MS })).toMatchObject({
+    // This leaves out the lessons, which notebooks.test.ts runs.
+    const from = ["--from", inPackage("solution", name)];
+    expect(bullseye(["verify", name, ...from], { timeout: BACKSTOP_MS })).toMatchObject({
       status: 0,
       stdout: expect.stringContaining("Every one was graded as it should be"),
     });

@@ -1,9 +1,12 @@
+import fs from "node:fs";
 import { expect, test } from "@jest/globals";
 import { inPackage } from "../../grader/node/paths";
 import { flawsAsSpecimen } from "../../kit/authoring/verify/expectations";
 import { reasonFor } from "../../kit/authoring/verify/mutants";
 import type { mutantsOf } from "../../kit/authoring/verify/mutants";
-import { gradeEdit, run } from "../support/kit";
+import { bullseye, folderWith, gradeEdit, IN_OWN_COURSE, run } from "../support/kit";
+import { notebook } from "../support/notebooks";
+import { BARE_COURSE, SUMS, sumsCourse } from "../support/own-course";
 
 test("a specimen that is graded otherwise than it says is a flaw", async () => {
   const specimen = {
@@ -60,4 +63,49 @@ test("a specimen must get the hints that it names and no other, at the cost that
   expect(flaws({ hints: ["diamonds"], costs: [20, 30] })).toMatch(
     /should cost from 20 to 30[^]*no hint with "diamonds"/,
   );
+});
+
+test("one run names every fault of a course, and each cell of a lesson that fails", () => {
+  const lesson = JSON.parse(
+    notebook(
+      'import { add } from "./sums/sums";',
+      'if (add(1, 2) !== 3) throw new Error("the solution is not in place");',
+      'throw new Error("on purpose");',
+      'throw new Error("a slip");',
+      "add(1)",
+    ),
+  );
+  lesson.cells[2].metadata.tags = ["raises-exception"];
+  const cwd = sumsCourse({
+    "notebooks/01-sums.ipynb": JSON.stringify(lesson),
+    "notebooks/02-extra.ipynb": "{",
+    "spec/sums/specimens/wrong.yaml": "- name: [",
+    "spec/bad/assignment.json": '{ "formatVersion": 1, "titel": "" }',
+    "starter/twice/sums.ts": SUMS.stub,
+    "solution/twice/sums.ts": SUMS.right.replace("a + b", "-1"),
+    "spec/twice/sums.test.ts": SUMS.tests,
+    "starter/unsolved/sums.ts": SUMS.stub,
+    "spec/unsolved/sums.test.ts": SUMS.tests,
+  });
+  const { status, stdout } = bullseye(["verify"], { cwd, env: IN_OWN_COURSE });
+  expect([status, stdout.match(/^✗ \D.*/gm)]).toEqual([
+    1,
+    [
+      "titel",
+      'cell 4 (throw new Error("a slip");)',
+      "cell 5 (add(1))",
+      "wrong.yaml",
+      "The solution: it is right, but loses points.",
+      "There is no solution",
+      "02-extra.ipynb is not a notebook",
+    ].map((words) => expect.stringContaining(words)),
+  ]);
+  expect(stdout).toMatch(/two-and-three[^]*zero/);
+});
+
+test("no cell runs in a course that is not known to be the user's", () => {
+  const cell = 'require("node:fs").writeFileSync(`${process.env.BULLSEYE_COURSE}/ran`, "");';
+  const cwd = folderWith({ ...BARE_COURSE, "notebooks/01-first.ipynb": notebook(cell) });
+  expect(bullseye(["verify"], { cwd }).stdout).toContain("No lesson was run");
+  expect(fs.existsSync(`${cwd}/ran`)).toBe(false);
 });

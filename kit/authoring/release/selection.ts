@@ -19,7 +19,7 @@ export interface Selection {
 }
 
 /** The assignments that name a lesson, or else those that its file name contains. */
-function ownersOf(
+export function ownersOf(
   lesson: string,
   course: Course,
   assignments: Assignment[],

@@ -1,8 +1,11 @@
 // What a grade must look like for each kind of answer. Each function gives the ways in which it does not.
 import { listed, rounded } from "../../../grader/base";
+import { stopsAtCompiling } from "../../../grader";
 import type { Graded } from "../../../grader";
 import { hintWordsOf } from "../../../migrations/assignments";
 import type { Specimen } from "./specimens";
+
+const MOST_LOSSES = 10;
 
 function firstLoss({ checks, compileErrors, crash }: Graded): string {
   const check = checks.find(({ status }) => status !== "passed");
@@ -12,11 +15,20 @@ function firstLoss({ checks, compileErrors, crash }: Graded): string {
   );
 }
 
+/** Every failed check, unless an error in the code is behind them all. */
+function allLosses(result: Graded): string {
+  const failed = result.checks.filter(({ status }) => status === "failed");
+  if (failed.length < 2 || stopsAtCompiling(result)) return firstLoss(result);
+  const named = failed.slice(0, MOST_LOSSES).map(({ id, message }) => `${id}: ${message}`);
+  const more = failed.length > MOST_LOSSES ? [`...and ${failed.length - MOST_LOSSES} more.`] : [];
+  return ["", ...named, ...more].join("\n");
+}
+
 export function flawsAsRight(result: Graded): string[] {
   const { correctness, deduction } = result;
   return correctness.score === correctness.maxScore && !deduction
     ? []
-    : [`it is right, but loses points. ${firstLoss(result)}`];
+    : [`it is right, but loses points. ${allLosses(result)}`];
 }
 
 export function flawsAsSolution(result: Graded): string[] {

@@ -1,177 +1,91 @@
-// Tests an assignment's checks, by grading answers whose worth is known.
-import fs from "node:fs";
-import { InputError, listed, messageOf, readTexts } from "../../../grader/base";
-import type { Assignment, Graded, SourceFile, TestSuite } from "../../../grader";
-import { defaultJobs } from "../../../grader/node";
-import { assertAllTestsRun } from "../../../grader";
+// Tests a course, by grading answers whose worth is known, and by running its lessons.
+import { InputError, messageOf } from "../../../grader/base";
+import type { Assignment, Course } from "../../../grader";
+import { defaultJobs, inPool } from "../../../grader/node";
+import type { Grader } from "../../../grader/node";
 import { gradeAll } from "../../common/grade-all";
-import { renewMeasured } from "../../common/renew-measured";
-import { testsOf } from "../../common/tests-of";
-import { otherYears } from "../vary/other-years";
-import { flawsAsRight, flawsAsSolution, flawsAsSpecimen, flawsAsStarter } from "./expectations";
-import { loadExcuses, mutantsOf, mutantText, reasonFor } from "./mutants";
-import { expectedOfTests } from "./ordinary-tests";
-import { edited, loadSpecimens } from "./specimens";
+import { isKnownCourse } from "../../common/known-courses";
+import { ownersOf } from "../release/selection";
+import { runLessons } from "./lessons";
+import { planFor } from "./plan";
+import type { VerifyOptions } from "./plan";
+import { emptyVerification } from "./verification";
+import type { Case, Plan, Verification } from "./verification";
 
-export interface Verification {
-  right: number;
-  wrong: number;
-  /** Answers for other values of the parameters. */
-  otherYears: number;
-  seeds: number;
-  mutants: {
-    all: number;
-    failChecks: number;
-    failCompiler: number;
-    survivors: { mutant: string; reason?: string }[];
-  };
-  /** Each way in which the checks fall short. There are none if they are sound. */
-  flaws: string[];
-  /** What the instructor should know, though it may be as they want it. */
-  notes: string[];
+const LOOSE_LESSONS = "The other lessons";
+
+async function flawsOf(assignment: Assignment, answer: Case, grader: Grader): Promise<string[]> {
+  const { name, files, seed } = answer;
+  const result = await grader
+    .gradeAsItStands({ assignment, files, notes: [] }, { seed })
+    .catch((error: unknown) => ({ status: "error" as const, message: messageOf(error) }));
+  // What keeps one answer from a grade mostly keeps them all, and is then told once.
+  if (result.status === "error") return [result.message];
+  const flaws = result.status === "graded" ? answer.flawsIn(result) : [result.message];
+  return flaws.map((flaw) => `${name}: ${flaw}`);
 }
 
-interface Case {
-  name: string;
-  files: SourceFile[];
-  seed?: number;
-  flawsIn(result: Graded): string[];
-}
-
-const SEEDS = { quick: 5, full: 200 };
-
-async function mutantCases(
-  assignment: Assignment,
-  solution: SourceFile[],
-  tally: Verification["mutants"],
-): Promise<Case[]> {
-  const isAnswer = ({ name }: SourceFile): boolean => !assignment.givenFiles.includes(name);
-  const excuses = loadExcuses(assignment);
-  const mutants = await mutantsOf(solution.filter(isAnswer));
-  tally.all = mutants.length;
-  return mutants.map((mutant) => ({
-    name: `The mutant ${mutantText(mutant)}`,
-    files: mutant.files,
-    flawsIn({ correctness, crash, compileErrors }): string[] {
-      if (correctness.score < correctness.maxScore || crash) tally.failChecks++;
-      else if (compileErrors.length > 0) tally.failCompiler++;
-      else {
-        const reason = reasonFor(mutant, excuses);
-        tally.survivors.push({ mutant: mutantText(mutant), reason });
-        if (reason === undefined)
-          return [
-            "it keeps every point. Add a check, or say in specimens/survivors.yaml why it is harmless.",
-          ];
-      }
-      return [];
-    },
-  }));
-}
-
-/** Listing an assignment's ordinary tests finds those that would never run. One with checks alone may have such too. */
-async function allTestsOf(assignment: Assignment): Promise<TestSuite | undefined> {
-  const tests = await testsOf(assignment);
-  if (!tests) assertAllTestsRun(assignment, []);
-  return tests;
-}
-
-export async function verify(
-  written: Assignment,
-  folder: string,
-  { isFull, only }: { isFull: boolean; only?: string },
-): Promise<Verification> {
-  if (!fs.existsSync(folder))
-    throw new InputError(
-      `There is no solution to verify ${written.name} with; give its folder with --from.`,
-    );
-  const solution = readTexts(folder);
-  // Whatever goes wrong here goes wrong below too, where it is told in full.
-  const { assignment } = await renewMeasured(written, solution).catch(() => ({
-    assignment: written,
-  }));
-  const wanted = loadSpecimens(assignment).filter(({ name }) => name.includes(only ?? ""));
-  const others = otherYears(assignment, solution).filter(({ name }) => name.includes(only ?? ""));
-  if (only !== undefined && wanted.length + others.length === 0)
-    throw new InputError(`No specimen of ${assignment.name} has "${only}" in its name.`);
-  const flaws: string[] = [];
-  const notes: string[] = [];
-  const tests = await allTestsOf(assignment).catch(
-    (error: unknown) => void flaws.push(messageOf(error)),
-  );
-  if (assignment.givenFiles.length > 0)
-    notes.push(
-      `The solution leaves ${listed(assignment.givenFiles)} as in the starter, so students' changes there do not count.`,
-    );
-  const mutants: Verification["mutants"] = {
-    all: 0,
-    failChecks: 0,
-    failCompiler: 0,
-    survivors: [],
-  };
-  if (flaws.length > 0)
-    return { right: 0, wrong: 0, otherYears: 0, seeds: 0, mutants, flaws, notes };
-  const expected = tests
-    ? expectedOfTests(assignment, tests, notes)
-    : { ofSolution: flawsAsSolution, ofStarter: flawsAsStarter };
-  const specimens = wanted.flatMap((specimen): (Case & { isRight: boolean })[] => {
-    const name = `The specimen "${specimen.name}"`;
-    try {
-      return [
-        {
-          name,
-          files: edited(solution, specimen),
-          isRight: !("steps" in specimen),
-          flawsIn: (result) => flawsAsSpecimen(specimen, result),
-        },
-      ];
-    } catch (error) {
-      flaws.push(`${name}: ${messageOf(error)}.`);
-      return [];
-    }
+/** @param byName the verifications, with one for the lessons of no assignment if those are wanted */
+async function addLessons(
+  course: Course,
+  assignments: Assignment[],
+  byName: Map<string, Verification>,
+): Promise<void> {
+  const owned = course.lessons.flatMap((lesson) => {
+    const owners = ownersOf(lesson, course, assignments, course.assignmentNames);
+    const owner = (owners.length > 0 ? owners : [LOOSE_LESSONS]).find((name) => byName.has(name));
+    return owner ? [{ lesson, verification: byName.get(owner) as Verification }] : [];
   });
-  const right = specimens.filter(({ isRight }) => isRight);
-  const usualSeeds = isFull ? SEEDS.full : SEEDS.quick;
-  const seeds = only === undefined ? usualSeeds : 0;
-  const cases: Case[] = [
-    { name: "The solution", files: solution, flawsIn: expected.ofSolution },
-    { name: "The starter", files: assignment.starter, flawsIn: expected.ofStarter },
-    ...specimens,
-    ...others,
-    ...(isFull ? await mutantCases(assignment, solution, mutants) : []),
-    // Each further seed tries the solution, and the right specimens in turn.
-    ...Array.from({ length: seeds }, (_, index) =>
-      [
-        { name: "The solution", files: solution },
-        ...(right.length > 0 ? [right[index % right.length]] : []),
-      ].map(({ name, files }) => ({
-        name: `${name}, with seed ${index + 2}`,
-        files,
-        seed: index + 2,
-        flawsIn: flawsAsRight,
-      })),
-    ).flat(),
-  ];
-  await gradeAll(
-    assignment.title,
-    cases,
-    defaultJobs(),
-    async ({ name, files, seed, flawsIn }, grader) => {
-      const result = await grader.gradeAsItStands({ assignment, files, notes: [] }, { seed });
-      flaws.push(
-        ...(result.status === "graded" ? flawsIn(result) : [result.message]).map(
-          (flaw) => `${name}: ${flaw}`,
-        ),
+  const isTrusted = isKnownCourse(course.folder);
+  const flaws = await runLessons(course, isTrusted ? owned.map(({ lesson }) => lesson) : []);
+  for (const { lesson, verification } of owned) {
+    verification.lessons += Number(isTrusted);
+    verification.flaws.push(...(flaws.get(lesson) ?? []));
+    if (!isTrusted)
+      verification.notes.push(
+        "No lesson was run, since its cells would have all your rights. If the course is yours, use its own npm run.",
       );
-    },
-  );
-  mutants.survivors.sort((a, b) => a.mutant.localeCompare(b.mutant, "en", { numeric: true }));
-  return {
-    right: right.length,
-    wrong: specimens.length - right.length,
-    otherYears: others.length,
-    seeds,
-    mutants,
-    flaws: flaws.sort(),
-    notes: notes.sort(),
-  };
+  }
+}
+
+function tidied(verification: Verification): Verification {
+  const inOrder = (a: string, b: string): number => a.localeCompare(b, "en", { numeric: true });
+  const once = (texts: string[]): string[] => [...new Set(texts)].sort(inOrder);
+  verification.mutants.survivors.sort((a, b) => inOrder(a.mutant, b.mutant));
+  return { ...verification, flaws: once(verification.flaws), notes: once(verification.notes) };
+}
+
+/** @param names without them, the whole course */
+export async function verify(
+  course: Course,
+  names: string[] | undefined,
+  options: VerifyOptions = {},
+): Promise<Verification[]> {
+  const chosen = names ?? course.assignmentNames;
+  const found = new Map<string, Plan>();
+  await inPool(chosen, defaultJobs(), async (name, grader) => {
+    found.set(name, await planFor(course, name, options, grader));
+  });
+  const plans = chosen.map((name) => found.get(name) as Plan);
+  const hasSpecimen = ({ verification: { right, wrong, otherYears, flaws } }: Plan): boolean =>
+    right + wrong + otherYears + flaws.length > 0;
+  if (options.only !== undefined && !plans.some(hasSpecimen))
+    throw new InputError(`No specimen has "${options.only}" in its name.`);
+  const answers = plans.flatMap((plan) => plan.cases.map((answer) => ({ plan, answer })));
+  const title = plans.length === 1 ? plans[0].verification.title : course.title;
+  await gradeAll(title, answers, defaultJobs(), async ({ plan, answer }, grader) => {
+    plan.verification.flaws.push(...(await flawsOf(plan.assignment as Assignment, answer, grader)));
+  });
+  const byName = new Map(chosen.map((name, index) => [name, plans[index].verification]));
+  const loose = emptyVerification(LOOSE_LESSONS);
+  const assignments = plans.flatMap(({ assignment }) => assignment ?? []);
+  // A cell runs outside the sandbox, where an answer from elsewhere must not.
+  if (options.only === undefined && options.from === undefined)
+    await addLessons(
+      course,
+      assignments,
+      names ? byName : new Map(byName).set(LOOSE_LESSONS, loose),
+    );
+  const hasLoose = loose.lessons + loose.notes.length > 0;
+  return [...byName.values(), ...(hasLoose ? [loose] : [])].map(tidied);
 }

@@ -1,70 +1,41 @@
-import { counted, InputError, printable } from "../../../grader/base";
+import fs from "node:fs";
+import { InputError } from "../../../grader/base";
 import { loadAssignment } from "../../../grader";
+import { forUser, fromUser } from "../../../grader/node";
 import { EXIT } from "../../common/command";
 import type { Arguments, Command } from "../../common/command";
 import { commandLine } from "../../common/command-line";
 import { currentCourse, exampleAssignment } from "../../common/current-course";
 import { print } from "../../common/output";
+import { summary } from "../../authoring/verify/summary";
 import { verify } from "../../authoring/verify/verify";
-import type { Verification } from "../../authoring/verify/verify";
-import { answerLocation } from "../../workspace/answer";
 
-function summary(
-  title: string,
-  { right, wrong, otherYears, seeds, mutants, flaws, notes }: Verification,
-): string {
-  const reasons = [...new Set(mutants.survivors.flatMap(({ reason }) => reason ?? []))];
-  return printable(
-    [
-      `${title}: the solution, the starter, ${right} right and ${wrong} wrong specimens, and ${seeds} more seeds.`,
-      ...(otherYears > 0
-        ? [`${counted(otherYears, "answer")} for other values of its parameters.`]
-        : []),
-      ...(mutants.all === 0
-        ? []
-        : [
-            `${mutants.all} mutants: ${mutants.failChecks} fail a check, ${mutants.failCompiler} more do not compile, and ${mutants.survivors.length} survive.`,
-          ]),
-      ...reasons.flatMap((reason) => [
-        `  Harmless: ${reason}`,
-        ...mutants.survivors
-          .filter((survivor) => survivor.reason === reason)
-          .map(({ mutant }) => `    ${mutant}`),
-      ]),
-      ...notes.map((note) => `Note: ${note}`),
-      ...flaws.map((flaw) => `✗ ${flaw.replaceAll("\n", "\n    ")}`),
-      flaws.length === 0
-        ? "✓ Every one was graded as it should be."
-        : `✗ ${counted(flaws.length, "flaw")}.`,
-    ].join("\n"),
-  );
+function solutionFolder(args: Arguments): string | undefined {
+  if (!args.has("from")) return undefined;
+  if (args.operands.length === 0) throw new InputError("With --from, name the assignment too.");
+  const folder = fromUser(args.text("from") as string);
+  if (fs.statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return folder;
+  throw new InputError(`--from needs the solution's folder, and ${forUser(folder)} is no folder.`);
 }
 
 async function run(args: Arguments): Promise<number> {
-  if (args.has("from") && args.operands.length === 0)
-    throw new InputError("With --from, name the assignment too.");
-  let isSound = true;
   const course = currentCourse();
-  const names = args.operands.length > 0 ? args.operands : course.assignmentNames;
-  if (names.length === 0)
+  const name = args.operands.at(0);
+  const options = { isFull: args.has("full"), only: args.text("only"), from: solutionFolder(args) };
+  // This says which names there are.
+  if (name !== undefined && !course.assignmentNames.includes(name)) loadAssignment(course, name);
+  if (course.assignmentNames.length === 0)
     print(`The course has no assignment yet. Add one with ${commandLine("new", "NAME")}.`);
-  for (const assignment of names.map((name) => loadAssignment(course, name))) {
-    const verification = await verify(
-      assignment,
-      answerLocation(assignment.name, args.text("from")),
-      { isFull: args.has("full"), only: args.text("only") },
-    );
-    print(summary(assignment.title, verification));
-    isSound &&= verification.flaws.length === 0;
-  }
-  return isSound ? EXIT.done : EXIT.belowMinimum;
+  const verifications = await verify(course, name === undefined ? undefined : [name], options);
+  if (verifications.length > 0) print(summary(verifications));
+  return verifications.some(({ flaws }) => flaws.length > 0) ? EXIT.belowMinimum : EXIT.done;
 }
 
 export const command: Command = {
   name: "verify",
   operands: ["[ASSIGNMENT]"],
   about:
-    "Tests an assignment's checks, or those of all: the solution must get full marks on five seeds, the starter none,\nand each specimen what it deserves. The exit status is 1 if any does not.",
+    "Tests an assignment's checks, or those of all: the solution must get full marks on five seeds, the starter none,\nand each specimen what it deserves. Every cell of its lessons must run. The exit status is 1 if there is any flaw.",
   flags: {
     full: { help: "Add machine-made mutants of the solution, and 200 seeds" },
     only: {
