@@ -10,16 +10,18 @@ export interface DecodedText {
 }
 
 const UNICODE = ["UTF-8", "UTF-16", "UTF-16LE", "UTF-16BE", "UTF-32"];
-const EAST_ASIAN = ["CP932", "GB18030", "CP949", "Big5"];
 
-/** What Windows saves files in, and names the entries of a zip in. The first of each is the likeliest. */
-export const FILE_ENCODINGS = ["Windows-1252", "Windows-1251", ...EAST_ASIAN];
-export const ZIP_NAME_ENCODINGS = ["CP437", "CP850", "CP866", ...EAST_ASIAN];
+/** What Windows saves files in. With Windows-1251 or Big5 here, a short French or Spanish text would be taken for those. */
+const FILE_ENCODINGS = ["Windows-1252", "CP932", "GB18030", "CP949"];
 
-/** A few accents are too little to go by, so another encoding must be this many times as likely as the first. */
-const CLEAR_LEAD = 1.5;
-
-const EVERYDAY_NAMES: Record<string, string> = { CP932: "Shift-JIS", CP949: "EUC-KR" };
+/** Where the detector's name for an encoding is not the one that people know. */
+const USUAL_NAMES: Record<string, string> = {
+  "utf-8": "UTF-8",
+  "utf-16-le": "UTF-16LE",
+  "utf-16-be": "UTF-16BE",
+  "CP932": "Shift-JIS",
+  "CP949": "EUC-KR",
+};
 
 /** Loaded on demand, as they take a tenth of a second and nearly every file is UTF-8. */
 const detector = (): typeof import("jschardet") =>
@@ -27,24 +29,11 @@ const detector = (): typeof import("jschardet") =>
 const iconv = (): typeof import("iconv-lite") =>
   require("iconv-lite") as typeof import("iconv-lite");
 
-export function encodingOf(bytes: Uint8Array, legacy: string[]): string {
-  const asUtf8 = new TextDecoder().decode(bytes);
-  if (!/[\0\uFFFD]/.test(asUtf8)) return "UTF-8";
-  const others = asUtf8.includes("\uFFFD") ? legacy : [];
-  const ranked = detector().detectAll(bytes, {
-    detectEncodings: [...UNICODE, ...others],
-    minimumThreshold: 0,
-  });
-  const likeliest = ranked.find(
-    ({ encoding }) => encoding?.toLowerCase() === legacy[0].toLowerCase(),
-  );
-  const chosen =
-    likeliest && likeliest.confidence * CLEAR_LEAD > ranked[0].confidence ? likeliest : ranked[0];
-  const name = chosen?.encoding?.replace(
-    /^(utf-.*?)(?:-sig|-(.e))?$/i,
-    (_name, family: string, order: string = "") => (family + order).toUpperCase(),
-  );
-  return name ?? others.at(0) ?? "UTF-8";
+/** @param legacy the encodings from before Unicode that it may be */
+export function encodingOf(bytes: Uint8Array, legacy: string[] = FILE_ENCODINGS): string {
+  if (!/[\0\uFFFD]/.test(new TextDecoder().decode(bytes))) return "UTF-8";
+  const { encoding } = detector().detect(bytes, { detectEncodings: [...UNICODE, ...legacy] });
+  return encoding === null ? "UTF-8" : (USUAL_NAMES[encoding] ?? encoding);
 }
 
 export function decodeAs(bytes: Uint8Array, encoding: string): string {
@@ -57,15 +46,10 @@ export function encodeAs(text: string, encoding: string): Uint8Array {
   return encoding === "UTF-8" ? new TextEncoder().encode(text) : iconv().encode(text, encoding);
 }
 
-export function everydayName(encoding: string): string {
-  return EVERYDAY_NAMES[encoding] ?? encoding.replace(/[LB]E$/, "");
-}
-
 /** Decodes text as editors and spreadsheets really save it. */
 export function decodeText(bytes: Uint8Array): DecodedText {
-  const found = encodingOf(bytes, FILE_ENCODINGS);
-  const raw = decodeAs(bytes, found);
-  const encoding = everydayName(found);
+  const encoding = encodingOf(bytes);
+  const raw = decodeAs(bytes, encoding);
   const oddities = [
     ...(encoding === "UTF-8" ? [] : [`the ${encoding} encoding`]),
     ...(raw.startsWith("\uFEFF") ? ["a byte-order mark"] : []),
@@ -78,7 +62,7 @@ export function decodeText(bytes: Uint8Array): DecodedText {
     .replace(/^\uFEFF+/, "")
     .replace(/\r*\n|\r/g, "\n")
     .replace(/\x1a$/, "");
-  return { text, encoding, oddities, isGuess: !UNICODE.includes(found) };
+  return { text, encoding, oddities, isGuess: !UNICODE.includes(encoding) };
 }
 
 export function doubtText(name: string, encoding: string): string {

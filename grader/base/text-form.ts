@@ -1,5 +1,5 @@
 // How a text file was saved, so that an edited text can be saved in the same way.
-import { decodeAs, encodeAs, encodingOf, FILE_ENCODINGS } from "./encoding";
+import { decodeAs, encodeAs, encodingOf } from "./encoding";
 
 /** Plain data. */
 export interface TextForm {
@@ -31,7 +31,7 @@ function namedLines(text: string): { name: string; line: string; end: string }[]
 }
 
 export function textFormOf(bytes: Uint8Array): TextForm {
-  const found = encodingOf(bytes, FILE_ENCODINGS);
+  const found = encodingOf(bytes);
   // With a mark, the encoding's name does not say which byte comes first.
   const isBigEndian = bytes[0] === 0 || bytes[0] === 0xfe;
   const encoding = /^UTF-(16|32)$/.test(found) ? found + (isBigEndian ? "BE" : "LE") : found;

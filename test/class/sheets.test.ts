@@ -57,14 +57,21 @@ describe("overrides", () => {
 
   test.each([
     ["Shift-JIS", "病気のため提出期限を延長しました"],
-    ["Windows-1251", "Болезнь, есть справка от врача"],
+    ["EUC-KR", "병으로 인해 기한 연장"],
     ["Windows-1252", "naïve à côté"],
+    ["Windows-1252", "déjà vu à l'école"],
+    ["Windows-1252", "Núñez"],
   ])("in %s are read, and the guess is named", (encoding, reason) => {
     const bytes = iconv.encode(`id,score,adjust,due,reason\r\n4821,85,,,"${reason}"\r\n`, encoding);
     expect([overrides(bytes)[0].reason, notices(bytes)]).toEqual([
       reason,
       expect.stringContaining(`was read as ${encoding}, which is a guess`),
     ]);
+  });
+
+  test("in an encoding that is not tried get a request for UTF-8", () => {
+    const bytes = iconv.encode("id,score,adjust,due,reason\n4821,85,,,Болезнь\n", "Windows-1251");
+    expect(notices(bytes)).toMatch(/is not UTF-8, and was read as .*save it as UTF-8/);
   });
 
   test.each([

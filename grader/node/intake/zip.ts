@@ -3,7 +3,7 @@ import fs from "node:fs";
 import { buffer as toBuffer } from "node:stream/consumers";
 import zlib from "node:zlib";
 import yauzl from "yauzl";
-import { decodeAs, encodingOf, everydayName, ZIP_NAME_ENCODINGS } from "../../base/encoding";
+import { decodeAs, encodingOf } from "../../base/encoding";
 import { InputError } from "../../base/errors";
 import { tidyPath } from "../../intake/names";
 import { LIMITS } from "../../limits";
@@ -17,6 +17,8 @@ const END_RECORD = {
 };
 const UTF8_FLAG = 0x800;
 const UNICODE_PATH_FIELD = 0x7075;
+/** What Windows names the entries in. */
+const NAME_ENCODINGS = ["CP437", "CP850", "CP866", "CP932", "GB18030", "CP949", "Big5"];
 const LINK_TYPE = 0xa;
 const READABLE_METHODS = [0, 8];
 const OTHER_METHODS: Record<number, string> = {
@@ -67,8 +69,8 @@ function namesOf(entries: yauzl.Entry[], visitor: ArchiveVisitor): string[] {
   const legacy = entries
     .filter(hasLegacyName)
     .flatMap(({ fileNameRaw }) => [fileNameRaw, Buffer.from("\n")]);
-  const encoding = encodingOf(Buffer.concat(legacy), ZIP_NAME_ENCODINGS);
-  if (legacy.length > 0) visitor.guessed?.(everydayName(encoding));
+  const encoding = encodingOf(Buffer.concat(legacy), NAME_ENCODINGS);
+  if (legacy.length > 0) visitor.guessed?.(encoding);
   return entries.map((entry) => {
     if (!hasLegacyName(entry))
       return yauzl.getFileNameLowLevel(UTF8_FLAG, entry.fileNameRaw, entry.extraFields, false);
