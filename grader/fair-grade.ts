@@ -1,14 +1,14 @@
 // No point is lost to a test that the solution fails too, or to a limit that the solution needs raised.
 import type { Assignment } from "./course/assignment";
 import { solutionOf } from "./course/measured";
-import { examined, ungradedFor } from "./grade";
+import { gradeOnce, ungradedFor } from "./grade";
 import type { GradeOptions, Stages } from "./grade";
 import type { HandIn } from "./intake/hand-in";
-import { failingSolutionText, markOf, measure } from "./measure";
+import { failingSolutionText, fingerprintOf, measure } from "./measure";
 import type { Measurement } from "./measure";
 import type { CheckResult, Result } from "./result";
 
-/** By the mark of what was measured, for the whole of a class. */
+/** By the fingerprint of what was measured, for the whole of a class. */
 const measurements = new Map<string, Promise<Measurement>>();
 
 /** @returns undefined if there is no solution, or if the spec's figures are current: those are written only when it passes */
@@ -19,9 +19,9 @@ function newMeasurement(
 ): Promise<Measurement> | undefined {
   const solution = solutionOf(assignment.course, assignment.name);
   if (solution.length === 0) return undefined;
-  const mark = markOf(assignment, solution);
-  if (mark === assignment.measured?.of) return undefined;
-  const key = `${mark} ${rubric}`;
+  const fingerprint = fingerprintOf(assignment, solution);
+  if (fingerprint === assignment.measured?.of) return undefined;
+  const key = `${fingerprint} ${rubric}`;
   const measurement = measurements.get(key) ?? measure(assignment, solution, stages, rubric);
   measurements.set(key, measurement);
   measurement.catch(() => measurements.delete(key));
@@ -40,7 +40,7 @@ export async function grade(
   stages: Stages,
 ): Promise<Result> {
   const { assignment } = handIn;
-  const { result, verdicts } = await examined(handIn, options, stages);
+  const { result, verdicts } = await gradeOnce(handIn, options, stages);
   const lost = result.checks.filter(wasTriedInVain).map(({ id }) => id);
   const wasStopped = verdicts.some(({ fault }) => fault?.halt !== undefined);
   if (lost.length === 0 && !wasStopped) return result;
@@ -51,7 +51,7 @@ export async function grade(
     if (unfair.length > 0) throw new Error(failingSolutionText(assignment, unfair));
     if (!wasStopped) return result;
     const renewed = { ...assignment, measured: measurement.measured };
-    return (await examined({ ...handIn, assignment: renewed }, options, stages)).result;
+    return (await gradeOnce({ ...handIn, assignment: renewed }, options, stages)).result;
   } catch (error) {
     return ungradedFor(error, assignment.name);
   }

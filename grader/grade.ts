@@ -1,7 +1,7 @@
 // The way of a hand-in: translate, then checks beside types and style, then score.
 import { InputError, messageOf } from "./base/errors";
 import type { CheckRecord, CheckRequest, CheckVerdict } from "./checks/verdict";
-import { assertNotMisread } from "./compile/misreading";
+import { assertEncodingCostNothing } from "./compile/wrong-encoding";
 import type { Translation } from "./compile/translation";
 import { assertStep, isHiddenSpec, specFiles, testFiles } from "./course/assignment";
 import { loadRubric } from "./course/rubric";
@@ -78,7 +78,7 @@ async function runStages(
   // Neither is left at work when the other fails.
   await Promise.allSettled([reviewed, checked]);
   const found = { handIn, translation, ...(await reviewed), record: await checked };
-  assertNotMisread(found);
+  assertEncodingCostNothing(found);
   const supplied = request.tests?.modules.flatMap(({ replaced }) => replaced) ?? [];
   return {
     ...found,
@@ -86,7 +86,7 @@ async function runStages(
   };
 }
 
-export interface Examination {
+export interface OnePass {
   result: Result;
   verdicts: CheckVerdict[];
 }
@@ -95,15 +95,15 @@ export interface Examination {
  * One pass, within the limits that the assignment has now. fair-grade.ts decides whether it stands.
  * @throws InputError for a bad option or rubric, which is never the hand-in's fault
  */
-export async function examined(
+export async function gradeOnce(
   given: HandIn,
   options: GradeOptions,
   stages: Stages,
-): Promise<Examination> {
+): Promise<OnePass> {
   const { step, seed = DEFAULT_SEED, illustrated = false, withReplays } = options;
   const specs = [...specFiles(given.assignment), ...testFiles(given.assignment)];
   const withHidden = !options.visibleOnly && specs.some(isHiddenSpec);
-  const failed = (error: unknown): Examination => ({
+  const failed = (error: unknown): OnePass => ({
     result: ungradedFor(error, given.assignment.name),
     verdicts: [],
   });

@@ -1,21 +1,8 @@
 // All that the core needs of the world. node/ and browser/ each give one of these.
+import type { Tree } from "./base/folder";
 import type { Renderer } from "./canvas/surface";
 import type { Task } from "./limits";
 import type { StageWorker, WorkerName } from "./processes/worker";
-
-export interface Files {
-  exists(file: string): boolean;
-  /** @throws InputError that says why it cannot be read */
-  read(file: string): Uint8Array;
-  /** In bytes, or undefined for what is no file. */
-  sizeOf(file: string): number | undefined;
-  /** Every file below a folder, as sorted relative paths with forward slashes. */
-  filesUnder(folder: string): string[];
-  /** The names of the files and folders directly inside a folder, sorted. */
-  namesIn(folder: string): string[];
-  /** A path as the user would type it. */
-  nameOf(file: string): string;
-}
 
 /** For work that fuel cannot count. */
 export interface Clock {
@@ -35,7 +22,8 @@ export interface Clock {
 export type CourseModule = () => unknown;
 
 export interface Host {
-  files: Files;
+  /** The files of the kit and of the course, by their whole paths. */
+  files: Tree;
   clock: Clock;
   renderer(): Renderer;
   /** Whether every byte is 0. Each check asks this of megabytes, always in whole words of four bytes. */

@@ -22,7 +22,7 @@ export type { GradeOptions } from "./grade";
 export { asTask, host } from "./host";
 export { linkObstacle } from "./intake/contents";
 export type { Contents, FoundFile, Obstacle } from "./intake/contents";
-export { findCopies, isTouched, withoutKit, withoutLayout } from "./intake/copies";
+export { findCopies, isTouched, withoutKit } from "./intake/copies";
 export { emptyHandIn } from "./intake/hand-in";
 export type { HandIn, OpenHandIn } from "./intake/hand-in";
 export { handInFrom } from "./intake/intake";
@@ -40,7 +40,7 @@ export {
 export { addOtherFiles } from "./intake/other-files";
 export { exportsName, holderOf, renamedText } from "./intake/renamed";
 export { inMegabytes, LIMITS, MB } from "./limits";
-export { failingSolutionText, markOf } from "./measure";
+export { failingSolutionText, fingerprintOf } from "./measure";
 export { isGuess, noteText, textsOf } from "./notes";
 export type { Note } from "./notes";
 export { CheckProcess } from "./processes/check-process";

@@ -3,12 +3,12 @@ import { digest } from "./base/digest";
 import { pathOf } from "./base/files";
 import { counted, listed } from "./base/words";
 import type { CheckVerdict } from "./checks/verdict";
-import { FUEL_IN_CHECK_TIME, ROOM } from "./course/allowance";
+import { FUEL_IN_CHECK_TIME, HEADROOM } from "./course/allowance";
 import type { Assignment } from "./course/assignment";
 import { givenFolders } from "./course/course";
 import { givenFilesOf, MEASURED_FILE } from "./course/measured";
 import type { Measured } from "./course/measured";
-import { examined } from "./grade";
+import { gradeOnce } from "./grade";
 import type { Stages } from "./grade";
 import { host } from "./host";
 import { LIMITS, MB } from "./limits";
@@ -24,7 +24,7 @@ const DECIDES_A_RUN = /^(?!(specimens|sample|pictures)\/|\.).*\.(ts|json)$/;
 const MOST_NAMED = 3;
 
 /** Changes with anything that could change what the solution needs. */
-export function markOf(assignment: Assignment, solution: SourceFile[]): string {
+export function fingerprintOf(assignment: Assignment, solution: SourceFile[]): string {
   const { filesUnder, read } = host().files;
   const given = assignment.given.flatMap((game) => givenFolders(assignment.course).get(game) ?? []);
   const ofFolders = [assignment.folder, ...given].flatMap((folder) =>
@@ -43,7 +43,7 @@ function figuresOf(
   figureOf: (verdict: CheckVerdict) => number | undefined,
   usualLimit: (verdict: CheckVerdict) => number,
 ): Record<string, number> {
-  const large = verdicts.filter((each) => ROOM.work * (figureOf(each) ?? 0) > usualLimit(each));
+  const large = verdicts.filter((each) => HEADROOM.work * (figureOf(each) ?? 0) > usualLimit(each));
   // Two digits, rounded up, so that a small edit of the solution changes few lines.
   const roundedUp = (figure: number): number => {
     const unit = 10 ** (String(Math.ceil(figure)).length - 2);
@@ -64,21 +64,21 @@ export async function measure(
 ): Promise<Measurement> {
   const givenFiles = givenFilesOf(assignment.starter, solution);
   const unlimited = { ...assignment, givenFiles, measured: undefined, isMeasuring: true };
-  const { result, verdicts } = await examined(
+  const { result, verdicts } = await gradeOnce(
     { assignment: unlimited, files: solution, notes: [] },
     { rubric },
     stages,
   );
   if (result.status !== "graded") throw new Error(result.message);
   const memoryBytes = Math.max(0, ...verdicts.map(({ usage }) => usage?.memoryBytes ?? 0));
-  const isLarge = ROOM.memory * memoryBytes > LIMITS.guestMemoryBytes;
+  const isLarge = HEADROOM.memory * memoryBytes > LIMITS.guestMemoryBytes;
   const rationOf = ({ usage }: CheckVerdict): number =>
     usage?.wholeFuel === undefined ? LIMITS.testFuelAfterRunaway : LIMITS.fuelAfterRunaway;
   return {
     failed: result.checks.filter(({ status, maxScore }) => status !== "passed" && maxScore > 0),
     measured: {
       formatVersion: 1,
-      of: markOf(assignment, solution),
+      of: fingerprintOf(assignment, solution),
       givenFiles,
       memoryMb: isLarge ? Math.ceil(memoryBytes / MB) : undefined,
       fuel: figuresOf(verdicts, ({ usage }) => usage?.fuel, rationOf),

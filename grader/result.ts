@@ -202,10 +202,14 @@ export function ungraded(
 /** TypeScript numbers its errors of grammar below this. */
 const FIRST_TYPE_ERROR = 2000;
 
+export function isGrammarError({ code }: Pick<CompileError, "code">): boolean {
+  return code < FIRST_TYPE_ERROR;
+}
+
 /** Whether a report shows the compiler's errors alone, since whatever else is found may be their echo. */
 export function stopsAtCompiling({
   compileErrors,
   compileErrorsAreFree,
 }: Pick<Graded, "compileErrors" | "compileErrorsAreFree">): boolean {
-  return compileErrors.some(({ code }) => !compileErrorsAreFree || code < FIRST_TYPE_ERROR);
+  return compileErrors.some((error) => !compileErrorsAreFree || isGrammarError(error));
 }

@@ -38,3 +38,8 @@ export function asCode(value: unknown): string {
   const fields = Object.entries(value).map(([key, field]) => `${key}: ${asCode(field)}`);
   return fields.length === 0 ? "{}" : `{ ${fields.join(", ")} }`;
 }
+
+/** For telling whether two texts say the same, whatever their layout. */
+export function withoutSpaces(text: string): string {
+  return text.replace(/\s+/g, "");
+}

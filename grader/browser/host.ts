@@ -7,7 +7,7 @@ import { FONTS } from "../canvas/surface";
 import type { Renderer, Surface } from "../canvas/surface";
 import { setHost } from "../host";
 import type { CourseModule, Host } from "../host";
-import { isBlank } from "./blank";
+import { isBlank } from "./is-blank";
 import { clock } from "./clock";
 import { files } from "./files";
 import { BROWSER_PLACES as PLACES, builtScriptName, pageScriptName } from "./places";

@@ -5,7 +5,7 @@ import type { Host } from "../host";
 import { replayButton } from "../report/replay/opener";
 import { Viewer } from "../report/replay/viewer";
 import type { Replay } from "../result";
-import { isBlank } from "./blank";
+import { isBlank } from "./is-blank";
 import { clock } from "./clock";
 
 function surface(width: number, height: number): Omit<Surface, "encode"> {

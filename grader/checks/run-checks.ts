@@ -9,7 +9,7 @@ import { checkInfoOf } from "../test-runner/suite";
 import * as api from "./api";
 import { CheckRun } from "./check-run";
 import { expectWithOlderNames, jestGlobals, resetJest, runJest } from "./jest";
-import { assertOnlyChecks } from "./strays";
+import { assertOnlyChecks } from "./stray-tests";
 import type { CheckInfo, CheckRecord, CheckRequest, CheckVerdict } from "./verdict";
 
 /** Told as it happens, so that a run which is cut off can go on from there. */

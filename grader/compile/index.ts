@@ -1,8 +1,8 @@
 // An entry point for kit/. All that needs the TypeScript compiler, which is slow to load.
 export { analysis } from "../analysis";
+export { helpAt, suggestionsAt } from "./completion";
+export type { Help, Spot, Suggestion } from "./completion";
 export { eachNode } from "./edits";
-export { helpAt, suggestionsAt } from "./language";
-export type { Help, Spot, Suggestion } from "./language";
 export { declaredIn, parse } from "./members";
 export { inItsScope, prepared } from "./module-forms";
 export { mentionsNode } from "./node-types";
@@ -12,6 +12,6 @@ export { givenFiles, sourcesFrom } from "./sources";
 export type { Source } from "./sources";
 export type { CompiledHandIn } from "./translation";
 export { typeCheck } from "./type-check";
-export { editing } from "../editing";
-export type { Marks, Question } from "../editing";
+export { editing } from "../editor-stages";
+export type { Marks, Question } from "../editor-stages";
 export { libraryFor, linked } from "../library/link";

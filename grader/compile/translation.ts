@@ -52,6 +52,6 @@ export function memberAt(members: Member[], file: string, line: number): Member 
 }
 
 /** A member as feedback names it. */
-export function spoken(member: string): string {
+export function memberInWords(member: string): string {
   return member.replace(/^(.*)\.constructor$/, "$1's constructor");
 }

@@ -1,6 +1,7 @@
 import ts from "typescript";
 import { shortened } from "../base/words";
 import { isMeantAs } from "../intake/names";
+import { isGrammarError } from "../result";
 import type { Columns, CompileError } from "../result";
 import { isInUnusedImport } from "./node-types";
 import { handInFolder, pathInProgram } from "./program";
@@ -93,7 +94,7 @@ export function typeCheck(
     .flat()
     .filter((error) => !importsMissingFile(error));
   // The compiler finds some errors of grammar only at this stage, and those too have echoes.
-  const ofGrammar = errors.filter(({ code }) => code < 2000);
+  const ofGrammar = errors.filter(isGrammarError);
   return [
     ...new Map(
       (ofGrammar.length > 0 ? ofGrammar : blameWrapperTypes(program, sources, errors)).map(

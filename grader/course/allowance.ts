@@ -3,7 +3,7 @@ import { LIMITS, MB } from "../limits";
 import type { Assignment } from "./assignment";
 
 /** An answer may need this many times what the solution does. */
-export const ROOM = { work: 10, memory: 2 };
+export const HEADROOM = { work: 10, memory: 2 };
 
 /** About what the sandbox gets through in a check's usual time, on a slow machine. */
 export const FUEL_IN_CHECK_TIME = 1_000_000_000;
@@ -20,7 +20,7 @@ export interface Allowance {
 export function allowanceFor({ limits, measured, isMeasuring }: Assignment, id: string): Allowance {
   const ceiling = isMeasuring ? limits.work * LIMITS.solutionFuel : 0;
   const roomFor = (figures: Record<string, number> = {}): number =>
-    Object.hasOwn(figures, id) ? ROOM.work * figures[id] : 0;
+    Object.hasOwn(figures, id) ? HEADROOM.work * figures[id] : 0;
   const ration = (usual: number): number => Math.max(limits.work * usual, roomFor(measured?.fuel));
   const wholeFuel = Math.max(ceiling, roomFor(measured?.wholeFuel));
   return {
@@ -31,7 +31,9 @@ export function allowanceFor({ limits, measured, isMeasuring }: Assignment, id: 
 }
 
 export function memoryFor({ limits, measured, isMeasuring }: Assignment): number {
-  const needed = isMeasuring ? LIMITS.solutionMemoryMb : ROOM.memory * (measured?.memoryMb ?? 0);
+  const needed = isMeasuring
+    ? LIMITS.solutionMemoryMb
+    : HEADROOM.memory * (measured?.memoryMb ?? 0);
   const raised = Math.ceil(Math.min(LIMITS.mostMemoryMb, Math.max(limits.memoryMb, needed))) * MB;
   return Math.max(LIMITS.guestMemoryBytes, raised);
 }

@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { InputError, messageOf } from "../base/errors";
 import { pathOf, readTexts } from "../base/files";
 import { fields, numberFrom, readSettings, text } from "../base/settings-file";
+import { withoutSpaces } from "../base/words";
 import { NOT_STARTED } from "../compile/translation";
 import { host } from "../host";
 import type { SourceFile } from "../result";
@@ -13,7 +14,7 @@ const figures = v.record(v.string(), numberFrom(0, 1e16), "an object of numbers"
 
 const measuredSchema = fields({
   formatVersion: v.literal(1, "1"),
-  /** A mark of the solution, starter and checks that were measured. */
+  /** A fingerprint of the solution, starter and checks that were measured. */
   of: text,
   givenFiles: v.array(text, "a list of file names"),
   /** Left out where the usual limit is twice as much. */
@@ -38,10 +39,6 @@ export function loadMeasured(folder: string): Measured | undefined {
 /** An edition has none. */
 export function solutionOf(course: string, assignment: string): SourceFile[] {
   return readTexts(pathOf(course, "solution", assignment));
-}
-
-function withoutSpaces(code: string): string {
-  return code.replace(/\s+/g, "");
 }
 
 /** The code alone, without its comments and its layout. Good enough to tell whether two files say the same. */

@@ -1,6 +1,7 @@
 // Finds each copy of each assignment among a hand-in's files.
 import path from "path-browserify";
 import { decodeText } from "../base/encoding";
+import { withoutSpaces } from "../base/words";
 import { requiredFiles } from "../course/assignment";
 import type { Assignment } from "../course/assignment";
 import type { SourceFile } from "../result";
@@ -23,14 +24,13 @@ export interface Copy {
 }
 
 /** A file's text without its layout, for telling whether two files say the same. */
-export function withoutLayout(file: FoundFile | string): string {
-  if (typeof file === "string") return file.replace(/\s+/g, "");
-  return withoutLayout(file.bytes ? decodeText(file.bytes).text : file.path);
+export function withoutLayout(file: FoundFile): string {
+  return withoutSpaces(file.bytes ? decodeText(file.bytes).text : file.path);
 }
 
 export function isUntouched(file: FoundFile, name: string, assignment: Assignment): boolean {
   return assignment.starter.some(
-    (stub) => stub.name === name && withoutLayout(stub.text) === withoutLayout(file),
+    (stub) => stub.name === name && withoutSpaces(stub.text) === withoutLayout(file),
   );
 }
 
@@ -83,7 +83,7 @@ export function hasExactName(file: FoundFile, name: string): boolean {
 export function isTouched({ assignment, files }: HandIn): boolean {
   const isStarter = ({ name, text }: SourceFile): boolean =>
     assignment.starter.some(
-      (stub) => stub.name === name && withoutLayout(stub.text) === withoutLayout(text),
+      (stub) => stub.name === name && withoutSpaces(stub.text) === withoutSpaces(text),
     );
   return files.some((file) => file.name in assignment.files && !isStarter(file));
 }

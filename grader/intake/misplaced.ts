@@ -3,6 +3,7 @@ import path from "path-browserify";
 import { decodeText } from "../base/encoding";
 import { InputError } from "../base/errors";
 import { pathOf, readText } from "../base/files";
+import { cellTexts } from "../base/notebook";
 import { NOT_STARTED } from "../compile/translation";
 import { requiredFiles } from "../course/assignment";
 import type { Assignment } from "../course/assignment";
@@ -20,28 +21,13 @@ const NO_ANSWERS =
   /(^|\/)(starters?|solutions?|spec|dist|build)\/|[.-](test|spec)\.\w+$|\.(map|md|xml)$/i;
 const DOCUMENTS = /\.(docx?|odt|rtf|pdf|pages|py|java|cs|cpp|html?)$/i;
 
-interface Cell {
-  cell_type?: string;
-  source?: string | string[];
-}
-
-function codeCells(notebook: string): string[] {
-  try {
-    const { cells } = JSON.parse(notebook) as { cells: Cell[] };
-    const code = cells.filter(({ cell_type: kind }) => kind === "code");
-    return code.map(({ source = "" }) => [source].flat().join(""));
-  } catch {
-    return [];
-  }
-}
-
 /** The cells that the student was given. */
 function lessonCells({ course }: Assignment): string[] {
   const folder = pathOf(course, "notebooks");
   const lessons = host()
     .files.namesIn(folder)
     .filter((name) => name.endsWith(".ipynb"));
-  return lessons.flatMap((name) => codeCells(readText(pathOf(folder, name)))).map(bareCode);
+  return lessons.flatMap((name) => cellTexts(readText(pathOf(folder, name)), "code")).map(bareCode);
 }
 
 function declares(code: string, name: string): boolean {
@@ -69,7 +55,7 @@ function seemsToAnswer(file: FoundFile, required: string, assignment: Assignment
     assignment.files[required].some((name) => declares(code, name));
   if (!file.path.toLowerCase().endsWith(".ipynb"))
     return isAnswer(text) && (hasStemOf(required, file.path) || declaresOne(text));
-  const cells = codeCells(text).filter((cell) => isAnswer(cell) && declaresOne(cell));
+  const cells = cellTexts(text, "code").filter((cell) => isAnswer(cell) && declaresOne(cell));
   const given = cells.length > 0 ? lessonCells(assignment) : [];
   return cells.some((cell) => !given.includes(bareCode(cell)));
 }

@@ -4,21 +4,11 @@ import path from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { setHost } from "../host";
 import { courseModules, pageScript } from "./course-code/load";
-import { readBytes } from "./files";
-import { filesUnder, forUser, packageRoot } from "./paths";
+import { diskFolder } from "./disk-folder";
+import { packageRoot } from "./paths";
 import { WorkerProcess } from "./processes/worker-process";
 import { beginTask, deadlineIn } from "./processor-time";
 import { renderer } from "./renderer";
-
-function sizeOf(file: string): number | undefined {
-  const stats = fs.existsSync(file) ? fs.statSync(file) : undefined;
-  return stats?.isFile() ? stats.size : undefined;
-}
-
-function namesIn(folder: string): string[] {
-  const isFolder = fs.statSync(folder, { throwIfNoEntry: false })?.isDirectory();
-  return isFolder ? fs.readdirSync(folder).sort() : [];
-}
 
 /** The first byte is 0, and each other one equals the one before it. */
 function isBlank(bytes: Uint8Array): boolean {
@@ -37,7 +27,7 @@ function onUncaught(listener: (error: unknown) => void): () => void {
 }
 
 setHost({
-  files: { exists: fs.existsSync, read: readBytes, sizeOf, filesUnder, namesIn, nameOf: forUser },
+  files: diskFolder(""),
   clock: { deadlineIn, beginTask, nextTurn },
   renderer,
   isBlank,

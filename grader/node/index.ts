@@ -2,6 +2,7 @@
 import "./host";
 
 export { builtScript, pageScript } from "./course-code/load";
+export { diskFolder } from "./disk-folder";
 export { readBytes, writeWhole } from "./files";
 export { Grader } from "./grader";
 export { ArchiveError } from "./intake/archive-entry";
@@ -9,7 +10,7 @@ export { archiveKind, firstBytes, readArchive } from "./intake/archives";
 export { contentsOfParts } from "./intake/gather";
 export type { Part } from "./intake/gather";
 export { readHandIn } from "./intake/read-hand-in";
-export { endProcess, whenParentEnds } from "./parent";
+export { endProcess, whenParentEnds } from "./parent-process";
 export {
   cacheFolder,
   filesUnder,

@@ -3,7 +3,7 @@ import type { CompiledHandIn } from "../compile/translation";
 import { testFiles } from "../course/assignment";
 import type { Assignment } from "../course/assignment";
 import { grade } from "../fair-grade";
-import { examined } from "../grade";
+import { gradeOnce } from "../grade";
 import type { GradeOptions, Stages } from "../grade";
 import type { HandIn } from "../intake/hand-in";
 import { measure } from "../measure";
@@ -39,7 +39,7 @@ export class WarmGrader {
 
   /** Without asking whether the solution would do better, for whoever is testing just that. */
   public async gradeAsItStands(handIn: HandIn, options: GradeOptions): Promise<Result> {
-    return (await this.inTurn(() => examined(handIn, options, this.stages))).result;
+    return (await this.inTurn(() => gradeOnce(handIn, options, this.stages))).result;
   }
 
   public measure(assignment: Assignment, solution: SourceFile[]): Promise<Measurement> {

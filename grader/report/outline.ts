@@ -1,6 +1,6 @@
 // What every report says of a result, whatever its medium.
 import { counted, listed, rounded } from "../base/words";
-import { spoken } from "../compile/translation";
+import { memberInWords } from "../compile/translation";
 import { stopsAtCompiling } from "../result";
 import type { CheckResult, Graded, Points, StepResult } from "../result";
 
@@ -36,7 +36,7 @@ function waitingSentence(checks: CheckResult[], isFirstMention: boolean): string
   const [{ waitsFor, problem = "", hint, file, line }] = checks;
   const waits = `${counted(checks.length, "check is", "checks are")} waiting for`;
   if (waitsFor?.because === "fails" || !isFirstMention)
-    return `${waits} ${spoken(waitsFor?.member ?? "")}.`;
+    return `${waits} ${memberInWords(waitsFor?.member ?? "")}.`;
   const place = file && line ? ` (${file}, line ${line})` : "";
   return `${problem.replace(/\.$/, "")}${place}. ${hint ? `${hint} ` : ""}${waits} it.`;
 }

@@ -2,7 +2,7 @@
 import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
 import { printable, shortened } from "../base/words";
 import { NEGATIVE_RADIUS } from "../canvas/recording";
-import { memberAt, NOT_STARTED, spoken } from "../compile/translation";
+import { memberAt, NOT_STARTED, memberInWords } from "../compile/translation";
 import type { CompiledHandIn, Module, Translation } from "../compile/translation";
 import { memoryFor } from "../course/allowance";
 import { inMegabytes, LIMITS } from "../limits";
@@ -152,7 +152,7 @@ export function haltFault(
     member,
     hint,
     halt,
-    problem: `${spoken(member)} ${problem}.`,
+    problem: `${memberInWords(member)} ${problem}.`,
     ...placeOf(member, translation),
   };
 }
@@ -200,8 +200,8 @@ export function faultFrom(
   const where = { ...placeOf(member, translation), ...place };
   if (message.startsWith(`Error: ${NOT_STARTED}`)) {
     const problem = culprit?.isWritten
-      ? `${spoken(member)} still has the starter's "${NOT_STARTED}" line. Delete that line when you are ready.`
-      : `${spoken(member)} is not started.`;
+      ? `${memberInWords(member)} still has the starter's "${NOT_STARTED}" line. Delete that line when you are ready.`
+      : `${memberInWords(member)} is not started.`;
     return { kind: "not-started", member, problem, isBegun: culprit?.isWritten, ...where };
   }
   const error = printable(shortened(message, 300));
@@ -220,7 +220,7 @@ export function faultFrom(
     : {
         kind: "threw",
         member,
-        problem: `${spoken(member)} stopped with ${error}`,
+        problem: `${memberInWords(member)} stopped with ${error}`,
         hint,
         ...where,
         origin: place && originOf(place),

@@ -1,7 +1,7 @@
 import { sum } from "../base/lists";
 import { rounded } from "../base/words";
 import type { CheckInfo, CheckRecord, CheckVerdict } from "../checks/verdict";
-import { spoken } from "../compile/translation";
+import { memberInWords } from "../compile/translation";
 import type { Assignment } from "../course/assignment";
 import type { CheckResult, Feedback, Points, StepResult } from "../result";
 import type { Fault } from "../sandbox/fault";
@@ -45,7 +45,7 @@ function statusOf(verdict: CheckVerdict, reported: Fault[]): CheckStatus {
     return {
       status: "blocked",
       waitsFor: { member: first.member, because: "fails" },
-      problem: `This waits for ${spoken(first.member)}, which fails in another check.`,
+      problem: `This waits for ${memberInWords(first.member)}, which fails in another check.`,
       file: fault.file,
     };
   }

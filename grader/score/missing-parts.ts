@@ -1,6 +1,6 @@
 // What a hand-in needs beside its code, and does not have yet.
+import { withoutSpaces } from "../base/words";
 import type { Assignment } from "../course/assignment";
-import { withoutLayout } from "../intake/copies";
 import type { HandIn } from "../intake/hand-in";
 import { isDocumentName } from "../intake/names";
 
@@ -21,7 +21,7 @@ export function missingParts(
     // One that is too large to read has plainly been written.
     if (!own) return names.includes(document);
     const blank = assignment.starter.find(({ name }) => name === document)?.text ?? "";
-    return !["", withoutLayout(blank)].includes(withoutLayout(own.text));
+    return !["", withoutSpaces(blank)].includes(withoutSpaces(own.text));
   };
   const documents = assignment.documents.filter((name) => !isWritten(name));
   return [

@@ -1,4 +1,4 @@
-import { NOT_STARTED, spoken } from "../compile/translation";
+import { NOT_STARTED, memberInWords } from "../compile/translation";
 import { stopsAtCompiling } from "../result";
 import type { CheckResult, Graded } from "../result";
 import { placeText } from "./feedback-text";
@@ -25,8 +25,8 @@ export function nextTask(
   const where = check?.file ? ` (${placeText(check)})` : "";
   if (check?.waitsFor?.because === "not-started") {
     return check.waitsFor.isBegun
-      ? `Finish ${spoken(check.waitsFor.member)}, and delete its "${NOT_STARTED}" line${where}.`
-      : `Write ${spoken(check.waitsFor.member)}${where}.`;
+      ? `Finish ${memberInWords(check.waitsFor.member)}, and delete its "${NOT_STARTED}" line${where}.`
+      : `Write ${memberInWords(check.waitsFor.member)}${where}.`;
   }
   if (check?.waitsFor) return `Supply what is missing. ${check.problem}`;
   if (check) return `Make this true: ${check.title}${where}.`;

@@ -1,6 +1,6 @@
 // Runs an assignment's ordinary tests on one hand-in. After a test that had to be stopped, the rest go on in a fresh sandbox.
 import type { CheckRequest, CheckVerdict, Usage } from "../checks/verdict";
-import { allowanceFor, ROOM } from "../course/allowance";
+import { allowanceFor, HEADROOM } from "../course/allowance";
 import { LIMITS } from "../limits";
 import { TEST_PREFIX } from "./protocol";
 import type { Position } from "./protocol";
@@ -46,7 +46,7 @@ function whyUndeclared({ position }: Test, { failures, stop }: FileRun): Trouble
 
 function usageOf({ position }: Test, { finished, sharedFuel, memoryBytes }: FileRun): Usage {
   // Loading is never rationed, so only a large figure matters.
-  const loading = ROOM.work * sharedFuel.loading > LIMITS.testFuel ? sharedFuel.loading : 0;
+  const loading = HEADROOM.work * sharedFuel.loading > LIMITS.testFuel ? sharedFuel.loading : 0;
   const own = finished.get(position)?.fuel ?? 0;
   return { fuel: Math.max(own, loading, sharedFuel.hooks), memoryBytes };
 }

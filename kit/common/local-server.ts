@@ -2,8 +2,8 @@ import { once } from "node:events";
 import http from "node:http";
 import type { AddressInfo } from "node:net";
 import { codeOf } from "../../grader/base";
-import { openInBrowser } from "./browser";
-import { whenNpmEnds } from "./npm-parent";
+import { openInBrowser } from "./open-in-browser";
+import { whenNpmEnds } from "./when-npm-ends";
 import { print } from "./output";
 
 const HOST = "127.0.0.1";

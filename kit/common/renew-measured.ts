@@ -2,7 +2,7 @@
 import path from "node:path";
 import { InputError } from "../../grader/base";
 import type { Assignment, SourceFile } from "../../grader";
-import { failingSolutionText, markOf, MEASURED_FILE, solutionOf } from "../../grader";
+import { failingSolutionText, fingerprintOf, MEASURED_FILE, solutionOf } from "../../grader";
 import { forUser, Grader, isInstalled, packageRoot, writeWhole } from "../../grader/node";
 import { jsonFile } from "./file-map";
 import { remark } from "./output";
@@ -23,7 +23,7 @@ export async function renewMeasured(
   solution: SourceFile[] = solutionOf(assignment.course, assignment.name),
   shared?: Grader,
 ): Promise<Renewal> {
-  if (solution.length === 0 || markOf(assignment, solution) === assignment.measured?.of)
+  if (solution.length === 0 || fingerprintOf(assignment, solution) === assignment.measured?.of)
     return { assignment };
   remark(`Measuring the solution of ${assignment.name}...`);
   const grader = shared ?? new Grader();

@@ -1,10 +1,9 @@
 // All of a student's work as one zip, which unpacks as work/.
 import { unzipSync, zipSync } from "fflate";
-import { decodeText, InputError } from "../../grader/base";
+import { decodeText, InputError, textIn } from "../../grader/base";
 import type { Course } from "../../grader";
 import { inMegabytes, MB, tidyPath } from "../../grader";
-import { textIn } from "../common/folder";
-import type { Folder } from "../common/folder";
+import type { Folder } from "../../grader/base";
 import { NOTE_FILE, noteIn, withFiles, withTrueTime } from "./edit-times";
 import type { DatedFile } from "./edit-times";
 import { datesIn } from "./zip-dates";
@@ -34,7 +33,7 @@ export function datedFiles(work: Folder, timeOf: TimeOf, names: string[]): Dated
 }
 
 export function backupOf(work: Folder, timeOf: TimeOf, student?: string): Uint8Array {
-  const names = work.filesUnder("").filter((name) => !LEFT_OUT.test(name) && name !== NOTE_FILE);
+  const names = work.pathsUnder("").filter((name) => !LEFT_OUT.test(name) && name !== NOTE_FILE);
   const files = datedFiles(work, timeOf, names);
   const note = JSON.stringify(withFiles({ formatVersion: 1, student, files: {} }, files));
   const all = [...files, { name: NOTE_FILE, bytes: new TextEncoder().encode(note) }];

@@ -1,7 +1,6 @@
 // What games keep in work/: a file for each key, so that two tabs do not undo each other's.
-import { digest } from "../../grader/base";
-import { textIn } from "../common/folder";
-import type { Folder } from "../common/folder";
+import { digest, textIn } from "../../grader/base";
+import type { Folder } from "../../grader/base";
 import type { KeptDraft } from "../game-host/page/bridge";
 import { OWN_FOLDER } from "./record";
 

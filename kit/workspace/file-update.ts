@@ -1,6 +1,6 @@
 // Decides what becomes of one file in work/, and writes nothing.
-import { decodeText, digest } from "../../grader/base";
-import { cellMarks, isEarlier, mergeLesson, notebookText, parseNotebook } from "./lesson-merge";
+import { decodeText, digest, parseNotebook } from "../../grader/base";
+import { cellMarks, isEarlier, mergeLesson, notebookText } from "./lesson-merge";
 import { isLesson } from "./record";
 import type { Entry, Version } from "./record";
 import { starterChange } from "./starter-change";

@@ -1,24 +1,6 @@
 // Joins a lesson's new text with a student's copy of the old one. It knows nothing of files, so a browser can use it too.
-import * as v from "valibot";
+import type { Cell, Notebook } from "../../grader/base";
 
-/** Notebooks write a text whole or as a list of lines. */
-const lines = v.union([v.string(), v.array(v.string())]);
-
-const cellSchema = v.looseObject({
-  cell_type: v.string(),
-  id: v.optional(v.string()),
-  source: lines,
-  attachments: v.optional(v.record(v.string(), v.record(v.string(), v.unknown()))),
-});
-
-const notebookSchema = v.looseObject({
-  cells: v.array(cellSchema),
-  metadata: v.optional(v.looseObject({}), {}),
-  nbformat_minor: v.optional(v.number(), 0),
-});
-
-type Cell = v.InferOutput<typeof cellSchema>;
-export type Notebook = v.InferOutput<typeof notebookSchema>;
 export type Digest = (text: string) => string;
 
 /** Enough to know a cell again. */
@@ -40,20 +22,6 @@ export interface Merged {
 const FIRST_MINOR_WITH_IDS = 5;
 const CLASH_NOTE =
   "**The course has changed the cell above.** You had changed it too, so your version is kept below. Keep the one you want, and delete this note.";
-
-/** @returns undefined if the text is not a notebook */
-export function parseNotebook(text: string): Notebook | undefined {
-  try {
-    return v.parse(notebookSchema, JSON.parse(text));
-  } catch {
-    return undefined;
-  }
-}
-
-export function cellTexts(notebook: string, type: "code" | "markdown"): string[] {
-  const cells = parseNotebook(notebook)?.cells.filter(({ cell_type }) => cell_type === type) ?? [];
-  return cells.map(({ source }) => [source].flat().join(""));
-}
 
 export function notebookText(notebook: Notebook): string {
   return `${JSON.stringify(notebook, null, 1)}\n`;

@@ -1,9 +1,8 @@
 // Joins the work in a zip with the work that is here.
-import { counted, listed } from "../../grader/base";
+import { counted, keepCopy, listed, textIn } from "../../grader/base";
 import type { Course } from "../../grader";
 import { isClutter } from "../../grader";
-import { keepCopy, textIn } from "../common/folder";
-import type { Folder } from "../common/folder";
+import type { Folder } from "../../grader/base";
 import { datedFiles } from "./backup";
 import type { Backup, TimeOf } from "./backup";
 import { RECORD_FILE, versionOf, WorkRecord } from "./record";

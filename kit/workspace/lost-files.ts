@@ -9,10 +9,10 @@ import {
   requiredFiles,
 } from "../../grader";
 import type { Assignment } from "../../grader";
-import { textIn } from "../common/folder";
-import type { Folder } from "../common/folder";
+import { textIn } from "../../grader/base";
+import type { Folder } from "../../grader/base";
 
-export type ReadableWork = Pick<Folder, "kindOf" | "filesUnder" | "read">;
+export type ReadableWork = Pick<Folder, "kindOf" | "pathsUnder" | "read">;
 
 /** Both are places in work/. */
 export interface LostFile {
@@ -33,7 +33,7 @@ export function lostFiles(work: ReadableWork, assignment: Assignment): LostFile[
   if (missing.length === 0) return [];
   const isNear = (file: string): boolean => file.startsWith(placeOf(""));
   const others = work
-    .filesUnder("")
+    .pathsUnder("")
     .filter((file) => mayHoldCode(file) && !required.includes(file))
     .sort((one, other) => Number(isNear(other)) - Number(isNear(one)));
   return missing.map((name) => {

@@ -1,9 +1,8 @@
 // Updating, restoring and packing the work/ folder of a command.
 import { InputError, listed } from "../../grader/base";
 import type { Grader } from "../../grader/node";
-import { fromUser } from "../../grader/node";
+import { diskFolder, fromUser } from "../../grader/node";
 import { currentCourse, workFolder } from "../common/current-course";
-import { diskFolder } from "../common/disk-folder";
 import { liftCopiedGuard } from "./git";
 import { originals } from "./originals";
 import { restoreFile } from "./reset";

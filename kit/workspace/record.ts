@@ -2,11 +2,10 @@
 import * as v from "valibot";
 import { host } from "../../grader";
 import type { Course } from "../../grader";
-import { decodeText, digest, readText } from "../../grader/base";
+import { decodeText, digest, keepCopy, parseNotebook, readText, textIn } from "../../grader/base";
 import { firstWorkRecords } from "../../migrations/work";
-import { keepCopy, textIn } from "../common/folder";
-import type { Folder } from "../common/folder";
-import { cellMarks, parseNotebook } from "./lesson-merge";
+import type { Folder } from "../../grader/base";
+import { cellMarks } from "./lesson-merge";
 
 /** Its dot hides it from JupyterLab, and from the grader. */
 export const OWN_FOLDER = ".bullseye";

@@ -1,8 +1,7 @@
-import { digest } from "../../grader/base";
+import { digest, keepCopy } from "../../grader/base";
 import type { Course } from "../../grader";
 import { host } from "../../grader";
-import { keepCopy } from "../common/folder";
-import type { Folder } from "../common/folder";
+import type { Folder } from "../../grader/base";
 import { originals } from "./originals";
 import { versionOf, WorkRecord } from "./record";
 

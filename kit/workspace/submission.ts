@@ -1,7 +1,7 @@
 import { gzipSync } from "fflate";
 import { packTar } from "modern-tar";
 import path from "path-browserify";
-import { counted, InputError } from "../../grader/base";
+import { backupNameOf, counted, InputError } from "../../grader/base";
 import {
   isClutter,
   loadAssignment,
@@ -20,8 +20,7 @@ import type {
   SourceFile,
 } from "../../grader";
 import { listingHtml, reportPage } from "../../grader/report";
-import { backupNameOf } from "../common/folder";
-import type { Folder } from "../common/folder";
+import type { Folder } from "../../grader/base";
 import { hasUnsavedDraft } from "./drafts";
 import { lostFiles, lostText } from "./lost-files";
 import { archiveOf, sealOf } from "./seal";

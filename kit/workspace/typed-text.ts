@@ -1,6 +1,7 @@
 // What a person typed in a file, apart from all that running and saving a lesson adds to it.
-import { notebookText, parseNotebook } from "./lesson-merge";
-import type { Notebook } from "./lesson-merge";
+import type { Notebook } from "../../grader/base";
+import { parseNotebook } from "../../grader/base";
+import { notebookText } from "./lesson-merge";
 import { isLesson } from "./record";
 
 export interface TypedCell {

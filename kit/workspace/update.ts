@@ -1,9 +1,8 @@
 // Brings work/ up to date with the course. The record is saved last, so an interrupted run is simply made again.
-import { counted, InputError, listed } from "../../grader/base";
+import { counted, InputError, keepCopy, listed, textIn } from "../../grader/base";
 import { holderOf, host, isClutter, loadAssignment, renamedText } from "../../grader";
 import type { Course } from "../../grader";
-import { keepCopy, textIn } from "../common/folder";
-import type { Folder } from "../common/folder";
+import type { Folder } from "../../grader/base";
 import { fileUpdate } from "./file-update";
 import { sharedCells } from "./lesson-merge";
 import { originals } from "./originals";

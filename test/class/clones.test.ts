@@ -6,7 +6,7 @@ import { studentEdition } from "../../kit/authoring/release/edition";
 import { selectionFor } from "../../kit/authoring/release/selection";
 import { withCommitTimes } from "../../kit/class/download/commit-times";
 import { readDownload } from "../../kit/class/download/students";
-import { diskFolder } from "../../kit/common/disk-folder";
+import { diskFolder } from "../../grader/node/disk-folder";
 import { keepWorkOutOfGit, liftCopiedGuard } from "../../kit/workspace/git";
 import { updateFolder } from "../../kit/workspace/update";
 import { fileWith, zipOf } from "../support/archives";

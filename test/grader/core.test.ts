@@ -3,7 +3,7 @@ import { bundleCore } from "../support/core-bundle";
 
 test("the core bundles for a browser, with stand-ins for other people's code alone", () => {
   const own = [
-    "grader/editing.ts",
+    "grader/editor-stages.ts",
     "grader/browser/workers/check-main.ts",
     "test/support/browser-grader.ts",
   ]

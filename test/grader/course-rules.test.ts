@@ -4,7 +4,7 @@ import path from "node:path";
 import { describe, expect, test } from "@jest/globals";
 import { loadAssignments } from "../../grader/course/assignment";
 import { solutionOf } from "../../grader/course/measured";
-import { markOf } from "../../grader/measure";
+import { fingerprintOf } from "../../grader/measure";
 import { htmlReport } from "../../grader/report/html";
 import { terminalReport } from "../../grader/report/terminal";
 import { bullseye, course, folderWith } from "../support/kit";
@@ -180,7 +180,7 @@ describe("limits follow the solution", () => {
   test.each(loadAssignments(course))(
     "the figures of $name are current (run verify if not)",
     (game) => {
-      expect(game.measured?.of).toBe(markOf(game, solutionOf(course.folder, game.name)));
+      expect(game.measured?.of).toBe(fingerprintOf(game, solutionOf(course.folder, game.name)));
     },
   );
 });

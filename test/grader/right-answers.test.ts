@@ -4,7 +4,7 @@ import iconv from "iconv-lite";
 import { seededRandom } from "../../grader/base/random";
 import { loadAssignment } from "../../grader/course/assignment";
 import { loadCourse } from "../../grader/course/course";
-import { editing } from "../../grader/editing";
+import { editing } from "../../grader/editor-stages";
 import { htmlReport } from "../../grader/report/html";
 import { terminalReport } from "../../grader/report/terminal";
 import type { Graded } from "../../grader/result";

@@ -1,11 +1,7 @@
 import { expect, test } from "@jest/globals";
 import fc from "fast-check";
-import {
-  cellMarks,
-  mergeLesson,
-  notebookText,
-  parseNotebook,
-} from "../../kit/workspace/lesson-merge";
+import { parseNotebook } from "../../grader/base";
+import { cellMarks, mergeLesson, notebookText } from "../../kit/workspace/lesson-merge";
 import { notebook, saved, sourcesIn } from "../support/notebooks";
 
 function merged(given: string, copy: string, lesson: string): string {

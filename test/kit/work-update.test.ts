@@ -5,7 +5,7 @@ import { readText, readTexts } from "../../grader/base/files";
 import { loadCourse } from "../../grader/course/course";
 import { writeWhole } from "../../grader/node/files";
 import { inPackage } from "../../grader/node/paths";
-import { diskFolder } from "../../kit/common/disk-folder";
+import { diskFolder } from "../../grader/node/disk-folder";
 import { backupOf, readBackup } from "../../kit/workspace/backup";
 import { resetFile, updateWork } from "../../kit/workspace/on-disk";
 import { clashesWith, isNewerInZip, loadBackup } from "../../kit/workspace/load-backup";

@@ -15,7 +15,8 @@ const worker = new Worker(path.join(__dirname, "launcher.js"), {
 });
 
 // These load while that thread starts.
-const { endProcess, whenParentEnds } = require("../parent") as typeof import("../parent");
+const { endProcess, whenParentEnds } =
+  require("../parent-process") as typeof import("../parent-process");
 const { watchTasks } = require("./watchdog") as typeof import("./watchdog");
 
 whenParentEnds(endProcess);

@@ -1,6 +1,6 @@
 // Ends the process when a task overruns. It runs beside the work, which may never yield.
 import fs from "node:fs";
-import { endProcess } from "../parent";
+import { endProcess } from "../parent-process";
 import { OUT_OF_TIME, processorMs, SLOTS, TASKS } from "../processor-time";
 
 const POLL_MS = 100;

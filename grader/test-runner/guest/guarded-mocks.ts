@@ -1,7 +1,7 @@
 // A mock is handed to student code, which could rewrite its calls or clear them. So a mock stays here,
 // and all get a plain function that calls it. Tests reach the mock through `asTest`: see test-edits.ts.
 import { jestGlobals } from "../../checks/jest";
-import { throughDoor } from "./doors";
+import { throughDoor } from "./replaced-built-ins";
 
 type Callable = (...args: unknown[]) => unknown;
 

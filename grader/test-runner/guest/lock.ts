@@ -1,6 +1,6 @@
 // Tests and `expect` use the same built-ins as student code, so nobody may change those.
 import type { Start } from "../protocol";
-import { openDoor } from "./doors";
+import { openDoor } from "./replaced-built-ins";
 import { matcherKey, realGlobal } from "./secrets";
 
 /** Setting these changes no verdict. */

@@ -5,7 +5,7 @@ import { Missing } from "../../sandbox/guest/modules";
 import type { Outside } from "../../sandbox/guest/protocol";
 import { AS_TEST } from "../protocol";
 import type { DeclaredTest, Failure, Position, Start, TestEvent } from "../protocol";
-import { throughDoor } from "./doors";
+import { throughDoor } from "./replaced-built-ins";
 import { assertions, guardedExpect, hushedErrors } from "./guarded-expect";
 import { asTest, guardedJest } from "./guarded-mocks";
 import { lockBuiltIns } from "./lock";

@@ -6,7 +6,7 @@ import type { Course } from "../../../grader";
 import { filesUnder, forUser } from "../../../grader/node";
 import type { Edition } from "../../common/file-map";
 import { timeInWords } from "../../grades/dates";
-import { naming } from "../../common/naming";
+import { listNotice } from "../../common/list-notice";
 import { datesOf } from "../../class/settings/due-dates";
 import { filesForStudents, ownerOf } from "./course-files";
 import type { Selection } from "./selection";
@@ -73,9 +73,9 @@ function headline(
       : "Commit and push it, so that students can pull.";
   if (isNew) return [`Wrote the ${name} to ${out}, without solutions, hidden checks or specimens.`];
   const lines = [
-    ...naming("  Added", inBrief(added)),
-    ...naming("  Changed", inBrief(changed)),
-    ...naming("  Removed", inBrief(removed)),
+    ...listNotice("  Added", inBrief(added)),
+    ...listNotice("  Changed", inBrief(changed)),
+    ...listNotice("  Removed", inBrief(removed)),
   ];
   if (lines.length === 0) return [`The ${name} in ${out} is up to date.`];
   return [`Updated the ${name} in ${out}. ${onwards}`, ...lines];
@@ -93,31 +93,31 @@ export function accountOf(
   const strays = leftOver(folder, course, selection, edition);
   return [
     ...headline(kind, forUser(folder), changes),
-    ...naming(
+    ...listNotice(
       "Released",
       released.map(({ name }) => name),
     ),
-    ...naming(
+    ...listNotice(
       "Not released",
       withheld.map((name) => withheldUntil(course, name)),
     ),
-    ...naming(
+    ...listNotice(
       'Left behind, as nothing that students get uses them (to add one, list it under "publish" in assignment.json)',
       leftBehind(course, selection),
     ),
-    ...naming(
+    ...listNotice(
       "Left behind, as their names sound private (to publish one, list it among the lessons in course.json)",
       selection.privateLessons.map((lesson) => `notebooks/${lesson}`),
     ),
-    ...naming(
+    ...listNotice(
       "These lessons belong to no assignment, so students have them",
       withheld.length > 0 ? looseLessons : [],
     ),
-    ...naming(
+    ...listNotice(
       "These are not released, but are still there, as no release is known to have written them",
       inBrief(strays),
     ),
-    ...naming(
+    ...listNotice(
       "These were edited in the edition, and stay so until the course changes them",
       changes.left,
     ),

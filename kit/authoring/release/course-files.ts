@@ -2,13 +2,12 @@
 import fs from "node:fs";
 import path from "node:path";
 import ts from "typescript";
-import { InputError } from "../../../grader/base";
+import { cellTexts, InputError } from "../../../grader/base";
 import { givenFolders } from "../../../grader";
 import type { Course } from "../../../grader";
 import { packageRoot } from "../../../grader/node";
 import { isAnswer, isHidden, readFiles, textIn } from "../../common/file-map";
 import type { Edition } from "../../common/file-map";
-import { cellTexts } from "../../workspace/lesson-merge";
 import { filesNamedBy, publishedOf } from "./published";
 import type { Selection } from "./selection";
 

@@ -1,13 +1,12 @@
 // The rule for what students get of a course. Whatever it does not name, or reach by an import or a link, stays behind.
 import path from "node:path";
 import ts from "typescript";
-import { InputError, listed } from "../../../grader/base";
+import { cellTexts, InputError, listed } from "../../../grader/base";
 import { eachNode, parse } from "../../../grader/compile";
-import { isHiddenSpec, requiredFiles } from "../../../grader";
+import { isHiddenSpec, isInside, requiredFiles } from "../../../grader";
 import type { Assignment } from "../../../grader";
 import { textIn } from "../../common/file-map";
 import type { Edition } from "../../common/file-map";
-import { cellTexts } from "../../workspace/lesson-merge";
 
 const OF_SPEC = /^(handout\.md|(assignment|measured|parameters|rubric|style)\.json)$/;
 const TESTS = /^([^/]+\.test\.ts|checks\/.*\.spec\.ts)$/;
@@ -21,10 +20,6 @@ const SECRET_WORDS =
 const LINK =
   /\]\(\s*<?([^)\s#>]+)|\b(?:src|href)=["']([^"'#]+)|\burl\(["']?([^"')#]+)|^\[[^\]]+\]:\s*<?([^\s#>]+)/gm;
 
-function isAtOrBelow(file: string, place: string): boolean {
-  return file === place || file.startsWith(`${place}/`);
-}
-
 /** @param subjects names in which such a word means something else, as in "secret-handshake" */
 export function soundsSecret(name: string, subjects: string[]): boolean {
   const subject = subjects.join(" ").toLowerCase();
@@ -32,7 +27,7 @@ export function soundsSecret(name: string, subjects: string[]): boolean {
 }
 
 function isListed({ publish }: Assignment, name: string): boolean {
-  return publish.some((entry) => isAtOrBelow(name, path.posix.join(entry).replace(/\/$/, "")));
+  return publish.some((entry) => isInside(name, path.posix.join(".", entry).replace(/\/$/, "")));
 }
 
 /** @param names the files of the assignment's spec */
@@ -102,6 +97,6 @@ export function filesNamedBy(file: string, all: Edition): string[] {
     : [...prose.matchAll(LINK)].map((link) => link.slice(1).join(""));
   const places = targets.map((target) => path.posix.join(folder, target).replace(/\/$/, ""));
   const isMeant = (other: string, place: string): boolean =>
-    isCode ? isAtOrBelow(other, place) : [other, encodeURI(other)].includes(place);
+    isCode ? isInside(other, place) : [other, encodeURI(other)].includes(place);
   return [...all.keys()].filter((other) => places.some((place) => isMeant(other, place)));
 }

@@ -1,11 +1,9 @@
 // Writes the students' edition, into a new folder or over an earlier edition.
 import fs from "node:fs";
 import path from "node:path";
-import { digest, fileTrouble, InputError, listed } from "../../../grader/base";
-import { forUser, readBytes, realPath, writeWhole } from "../../../grader/node";
-import { diskFolder } from "../../common/disk-folder";
+import { digest, fileTrouble, InputError, keepCopy, listed } from "../../../grader/base";
+import { diskFolder, forUser, readBytes, realPath, writeWhole } from "../../../grader/node";
 import type { Edition } from "../../common/file-map";
-import { keepCopy } from "../../common/folder";
 import { KEPT_FOLDER } from "./edition";
 import { readEditionRecord, writeEditionRecord } from "./edition-record";
 import type { EditionRecord } from "./edition-record";

@@ -6,12 +6,10 @@ import { stripVTControlCharacters } from "node:util";
 import pLimit from "p-limit";
 import { solutionOf } from "../../../grader";
 import type { Course } from "../../../grader";
-import { readText, shortened } from "../../../grader/base";
-import { defaultJobs, writeWhole } from "../../../grader/node";
-import { diskFolder } from "../../common/disk-folder";
+import { parseNotebook, readText, shortened } from "../../../grader/base";
+import { defaultJobs, diskFolder, writeWhole } from "../../../grader/node";
 import { remark } from "../../common/output";
 import { startKernel } from "../../jupyter/lab/kernel-client";
-import { parseNotebook } from "../../workspace/lesson-merge";
 import { updateFolder } from "../../workspace/update";
 
 /** Jupyter's own tags for a cell that fails on purpose, and for one that only a person should run. */

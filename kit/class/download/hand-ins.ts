@@ -1,5 +1,5 @@
 // One hand-in out of all that a student sent.
-import { grouped, InputError } from "../../../grader/base";
+import { grouped, InputError, withoutSpaces } from "../../../grader/base";
 import {
   addOtherFiles,
   emptyHandIn,
@@ -7,7 +7,6 @@ import {
   handInFrom,
   requiredFiles,
   withoutKit,
-  withoutLayout,
 } from "../../../grader";
 import type { Assignment, Contents, OpenHandIn, SourceFile } from "../../../grader";
 import { contentsOfParts } from "../../../grader/node";
@@ -61,7 +60,7 @@ async function layerOf(sending: Sending, assignment: Assignment): Promise<Layer>
 
 function isStarter(file: SourceFile, { starter }: Assignment): boolean {
   return starter.some(
-    ({ name, text }) => name === file.name && withoutLayout(text) === withoutLayout(file.text),
+    ({ name, text }) => name === file.name && withoutSpaces(text) === withoutSpaces(file.text),
   );
 }
 
@@ -91,7 +90,7 @@ function merged(layers: Layer[], assignment: Assignment): OpenHandIn {
       handIn.guessedEncodings[name] = layer.guessedEncodings[name];
     taken.set(layer, [...(taken.get(layer) ?? []), name]);
     for (const other of all)
-      if (withoutLayout(other.file.text) !== withoutLayout(file.text)) passedOver.add(other.layer);
+      if (withoutSpaces(other.file.text) !== withoutSpaces(file.text)) passedOver.add(other.layer);
   }
   for (const layer of taken.keys()) handIn.notes.push(...layer.notes);
   handIn.tooLarge = layers

@@ -6,7 +6,7 @@ import { hasOurComment, withOurComment } from "../../lms/comment";
 import type { Enrolled, FilledRow, Gradebook } from "../../lms/lms";
 import { who } from "../../lms/people";
 import { lmsCalled } from "../../lms/systems";
-import { naming } from "../../common/naming";
+import { listNotice } from "../../common/list-notice";
 import { FILLED_GRADEBOOK } from "../settings/chosen-gradebook";
 import { pointsFor } from "../students/grades-in-lms";
 import type { ResultsFolder } from "../store/results-folder";
@@ -78,11 +78,11 @@ function aboutFilled(
     .map(({ person }) => who(person));
   return [
     `Wrote ${counted(filled.length, "mark")} into ${column}, replacing ${counted(replaced.length, "other mark")}.`,
-    ...naming(
+    ...listNotice(
       `The import changes these grades in ${lms.title}`,
       replaced.map(({ student, grade }) => `${who(student)} from ${student.holds} to ${grade}`),
     ),
-    ...naming(
+    ...listNotice(
       lms.gradebook.capsAtMaximum
         ? `These have more than full marks, and get the maximum, as ${lms.title} takes no more`
         : "These have more than full marks",
@@ -109,22 +109,22 @@ function aboutLeftOut({ lms, comments }: Gradebook, lines: Line[], rows: Row[]):
   const ownScores = comments ? [] : whose("sent").filter(({ row }) => row.groupId !== undefined);
   const mayBeGroups = whose("missing").length > 0 && rows.some(({ source }) => source === title);
   return [
-    ...naming("In the gradebook, but did not hand in", names(whose("missing"))),
+    ...listNotice("In the gradebook, but did not hand in", names(whose("missing"))),
     ...(aboutAbsent && mayBeGroups ? [aboutAbsent] : []),
-    ...naming("Handed in, but matched no row of the gradebook", unmatched.map(who)),
-    ...naming(
+    ...listNotice("Handed in, but matched no row of the gradebook", unmatched.map(who)),
+    ...listNotice(
       `Not sent, as ${title} lets no import change their grade. Unlock it there, or enter it by hand`,
       whose("locked").map(({ person, row }) => `${who(person)}, ${row.score ?? "excused"}`),
     ),
-    ...naming(
+    ...listNotice(
       `An import cannot excuse a student in ${title}. ${howToExcuse}`,
       names(whose("excuse-by-hand")),
     ),
-    ...naming(
+    ...listNotice(
       `${title} still holds an earlier grade for these, who have none now. Clear it there, or keep it from their view`,
       stale.map(({ person }) => `${who(person)}, ${person.holds}`),
     ),
-    ...naming(
+    ...listNotice(
       "The sheet takes no comments, so send these members their own pages from feedback/",
       names(ownScores),
     ),

@@ -1,6 +1,6 @@
 // What a run tells the instructor, beside the grades.
 import { counted } from "../../../grader/base";
-import { naming } from "../../common/naming";
+import { listNotice } from "../../common/list-notice";
 import type { LatePolicy } from "../../grades/facts";
 import { hasStep } from "../../grades/grade";
 import { clockAhead, dueFor } from "../../grades/lateness";
@@ -17,7 +17,7 @@ function aboutMissingTimes(rows: Row[], hasGradebook: boolean): string[] {
   const untimed = rows.filter(({ timing }) => (timing.time ?? timing.isLate) === undefined);
   const inSheet = untimed.filter(({ source }) => lmsCalled(source)?.download.hasTimesInSheet);
   if (untimed.length < rows.length)
-    return naming(
+    return listNotice(
       "These have no time, so they are not counted late; give --gradebook a new worksheet",
       inSheet.map(who),
     );
@@ -58,7 +58,7 @@ function aboutLateness({ policy, gradebook }: ClassSettings, rows: Row[]): strin
   return [
     ...aboutMissingTimes(handIns, gradebook !== undefined),
     ...aboutClock(policy, rows),
-    ...naming(
+    ...listNotice(
       "A late mark has no time, so the minutes of grace cannot be applied. Look up in the LMS when these came, and give an extension to any within the grace",
       policy.graceMinutes > 0 ? onlyMarked.map(who) : [],
     ),
@@ -79,8 +79,8 @@ export function warningsAbout(
       overrides.get(id)?.some(({ adjust }) => adjust),
   );
   return [
-    ...naming("These files belong to no one", strays),
-    ...naming(
+    ...listNotice("These files belong to no one", strays),
+    ...listNotice(
       "These have an adjustment but no score to adjust; give a score instead",
       unadjusted.map(({ id }) => id),
     ),

@@ -6,7 +6,7 @@ import { idsOf, matchRows } from "../../lms/match";
 import type { Link } from "../../lms/match";
 import { who } from "../../lms/people";
 import { lmsCalled } from "../../lms/systems";
-import { naming } from "../../common/naming";
+import { listNotice } from "../../common/list-notice";
 import { matchOverrides } from "../overrides/match-overrides";
 import type { Aliases } from "../overrides/match-overrides";
 import type { Upload } from "../download/upload";
@@ -169,13 +169,16 @@ export function rosterFor(
     notices: [
       ...(matching?.notices ?? []),
       ...notices,
-      ...naming(
+      ...listNotice(
         "Not in this download, so their earlier hand-ins stand (--remove ID leaves one out)",
         named(standing),
       ),
-      ...naming("No longer counted as students, being resends", phantoms),
-      ...naming("Left out, being the LMS's own test student", named(pretend)),
-      ...naming("Left out by --remove (--remove none brings them back)", remove.filter(isAnyones)),
+      ...listNotice("No longer counted as students, being resends", phantoms),
+      ...listNotice("Left out, being the LMS's own test student", named(pretend)),
+      ...listNotice(
+        "Left out by --remove (--remove none brings them back)",
+        remove.filter(isAnyones),
+      ),
       ...(unknown.length > 0 ? [`--remove names ${listed(unknown)}, which is nobody's id.`] : []),
     ],
   };

@@ -1,7 +1,7 @@
 // Finds the same person in each assignment: by id, or by name where there is no id to go by.
 import { grouped } from "../../../grader/base";
 import { holdsEveryWord, nameKey, who } from "../../lms/people";
-import { naming } from "../../common/naming";
+import { listNotice } from "../../common/list-notice";
 import { looseId } from "../../lms/match";
 import type { AssignmentResults, Entry } from "./assignment-results";
 
@@ -71,11 +71,11 @@ export function joinPeople(assignments: AssignmentResults[]): {
             "Moodle's ids change with each assignment, so students with no email address in a worksheet are matched by name.",
           ]
         : []),
-      ...naming(
+      ...listNotice(
         "These names have several rows, since nothing shows which belong together. Join them by hand",
         namesakes.map(([{ name }]) => name),
       ),
-      ...naming(
+      ...listNotice(
         "These ids have another name in another assignment",
         people.filter(differs).map(who),
       ),

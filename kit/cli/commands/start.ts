@@ -1,10 +1,10 @@
 import { forUser } from "../../../grader/node";
-import { openInBrowser } from "../../common/browser";
+import { openInBrowser } from "../../common/open-in-browser";
 import { EXIT, PORT_RANGE } from "../../common/command";
 import type { Arguments, Command } from "../../common/command";
 import { commandLine } from "../../common/command-line";
 import { workFolder } from "../../common/current-course";
-import { whenNpmEnds } from "../../common/npm-parent";
+import { whenNpmEnds } from "../../common/when-npm-ends";
 import { print, remark } from "../../common/output";
 import { startLab } from "../../jupyter/lab/start-lab";
 import { isLabRunning } from "../../jupyter/lab/running";

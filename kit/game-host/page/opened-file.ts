@@ -1,10 +1,16 @@
 // The game file that `play` was given: the one file that its page may write.
 import fs from "node:fs";
 import path from "node:path";
-import { bytesInForm, decodeText, digest, fileTrouble, InputError } from "../../../grader/base";
+import {
+  bytesInForm,
+  decodeText,
+  digest,
+  fileTrouble,
+  InputError,
+  keepCopy,
+} from "../../../grader/base";
 import { forUser, readBytes, realPath, writeWhole } from "../../../grader/node";
 import { workFolder } from "../../common/current-course";
-import { keepCopy } from "../../common/folder";
 import type { OpenedFile, SaveRequest } from "./bridge";
 
 export function factsOf(file: string): OpenedFile {

@@ -1,9 +1,8 @@
 // Why a cell does not compile. The commonest slips are recognised, and the rest get the grader's wording.
 import path from "path-browserify";
-import { shortened } from "../../../grader/base";
+import { shortened, textIn } from "../../../grader/base";
 import { reworded } from "../../../grader/compile";
 import { exportsName, folderOf, renamedText } from "../../../grader";
-import { textIn } from "../../common/folder";
 import { parameterText, whereItBelongs } from "./misplaced-code";
 import type { Lesson } from "./misplaced-code";
 import { mayHoldCode } from "../../workspace/lost-files";
@@ -61,7 +60,7 @@ function renamedFile(cell: string, line: string, around: Surroundings): string |
   const wanted = path.join(folder, specifier.replace(/(\.[jt]s)?$/, ".ts"));
   if (wanted.startsWith("..")) return undefined;
   const holder = work
-    .filesUnder(folderOf(wanted))
+    .pathsUnder(folderOf(wanted))
     .filter((name) => name !== wanted && folderOf(name) === folderOf(wanted) && mayHoldCode(name))
     .find((name) => exportsName({ name, text: textIn(work, name) }, exported));
   return holder && renamedText(path.basename(holder), path.basename(wanted));

@@ -1,10 +1,9 @@
 import fs from "node:fs";
 import path from "node:path";
+import { cellTexts, textIn } from "../../../grader/base";
 import { currentCourse, workFolder } from "../../common/current-course";
-import { diskFolder } from "../../common/disk-folder";
-import { textIn } from "../../common/folder";
+import { diskFolder } from "../../../grader/node";
 import type { Surroundings } from "../cells/cell-trouble";
-import { cellTexts } from "../../workspace/lesson-merge";
 
 /** Its cells are those of the notebook that this kernel was started for, as last saved. */
 export function surroundings(made: string[]): Surroundings {

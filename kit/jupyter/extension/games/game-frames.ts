@@ -1,9 +1,8 @@
 // Gives the games in notebooks a place in the student's work to keep things, and the whole window to be played in.
 import pLimit from "p-limit";
-import { bytesInForm, textFormOf } from "../../../../grader/base";
+import { bytesInForm, keepCopy, textFormOf, textIn } from "../../../../grader/base";
 import type { TextForm } from "../../../../grader/base";
 import type { Assignment } from "../../../../grader";
-import { keepCopy, textIn } from "../../../common/folder";
 import type {
   FrameMessage,
   FrameNews,

@@ -25,7 +25,7 @@ import {
 import { submit } from "../../../workspace/submission";
 import type { GradeInWork, Submission } from "../../../workspace/submission";
 import type { questions } from "./compiler-main";
-import type { MemoryFolder } from "../work/memory-folder";
+import type { MemoryFolder } from "../../../../grader/browser";
 import type { Work } from "../work/work";
 
 type NamedBytes = [path: string, bytes: Uint8Array | undefined];
@@ -36,7 +36,7 @@ function isRead(path: string): boolean {
 
 async function filesAt(copy: MemoryFolder, name: string): Promise<NamedBytes[]> {
   if (copy.kindOf(name) !== "file")
-    return copy.filesUnder(name).map((path) => [path.slice(name.length + 1), copy.files.get(path)]);
+    return copy.pathsUnder(name).map((path) => [path.slice(name.length + 1), copy.files.get(path)]);
   const entries = await unpackTar(gunzipSync(copy.read(name)));
   return entries.map(({ header, data }) => [header.name, data]);
 }

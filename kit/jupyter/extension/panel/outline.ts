@@ -1,8 +1,7 @@
 // The course as the panel shows it: which lessons each assignment has, and which files each lesson is about.
-import { pathOf, readText } from "../../../../grader/base";
+import { cellTexts, pathOf, readText } from "../../../../grader/base";
 import { loadAssignments, requiredFiles } from "../../../../grader";
 import type { Assignment, Course } from "../../../../grader";
-import { cellTexts } from "../../../workspace/lesson-merge";
 import { originals } from "../../../workspace/originals";
 
 export interface Lesson {

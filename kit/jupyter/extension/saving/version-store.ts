@@ -1,8 +1,7 @@
 // Keeps what a save, an upload or a deletion replaces.
 import type { Contents } from "@jupyterlab/services";
 import pLimit from "p-limit";
-import { sum } from "../../../../grader/base";
-import { textIn } from "../../../common/folder";
+import { sum, textIn } from "../../../../grader/base";
 import { isOrdinarySave } from "./documents";
 import { storedAt } from "../work/work";
 import type { Work } from "../work/work";

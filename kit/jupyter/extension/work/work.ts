@@ -2,11 +2,11 @@
 import type { Contents } from "@jupyterlab/services";
 import { Buffer } from "buffer";
 import pLimit from "p-limit";
+import { parseNotebook } from "../../../../grader/base";
 import { folderOf, MB } from "../../../../grader";
 import { VERSIONS_FOLDER } from "../../../workspace/versions";
 import type { Version } from "../../../workspace/versions";
-import { parseNotebook } from "../../../workspace/lesson-merge";
-import { MemoryFolder } from "./memory-folder";
+import { MemoryFolder } from "../../../../grader/browser";
 
 const MAX_FILE_BYTES = 60 * MB;
 const NOT_THE_STUDENTS = /^(node_modules|\.git|\.ipynb_checkpoints)$/;

@@ -2,7 +2,7 @@
 import path from "path-browserify";
 import ts from "typescript";
 import { kitFile, readText } from "../../../../grader/base";
-import { BROWSER_PLACES } from "../../../../grader/browser";
+import { BROWSER_PLACES, MemoryFolder } from "../../../../grader/browser";
 import {
   createProgram,
   givenFiles,
@@ -31,7 +31,6 @@ import {
 import { cellTrouble } from "../../cells/cell-trouble";
 import type { CellDiagnostic } from "../../cells/cell-trouble";
 import { doesNotCompileText, hidesImportText } from "../../cells/errors";
-import { MemoryFolder } from "../../extension/work/memory-folder";
 import { cellCode, fileCode } from "./cell-code";
 import { NOTEBOOK_MODULE } from "./protocol";
 import type { CellMemory, CellModule, CellQuestion, CompiledCell, Known } from "./protocol";
@@ -163,7 +162,7 @@ function modulesFor(
 function compile(question: CellQuestion & { notebookCells: string[] }): CompiledCell {
   const { code, folder, files, notebookCells } = question;
   const { course } = courseSetting();
-  const work = new MemoryFolder(new Map());
+  const work = new MemoryFolder();
   for (const { name, text } of files) work.write(name, text);
   const made = Object.keys(question.memory.names);
   const around = { course, cells: notebookCells, made, work, folder };

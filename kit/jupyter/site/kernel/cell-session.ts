@@ -1,10 +1,9 @@
 // One notebook's cells: has each compiled, and runs it in a worker that the ■ button can end.
 import { proxy, wrap } from "comlink";
 import type { Remote } from "comlink";
-import { messageOf } from "../../../../grader/base";
+import { messageOf, textIn } from "../../../../grader/base";
 import { workerFrom } from "../../../../grader/browser";
 import { loadAssignment } from "../../../../grader";
-import { textIn } from "../../../common/folder";
 import { mayHoldCode } from "../../../workspace/lost-files";
 import { Stopped } from "../../cells/errors";
 import type { CourseWork } from "../../extension/work/course-work";

@@ -1,18 +1,31 @@
-import { decodeText } from "../../grader/base";
+// The one way to reach a tree of files. node/disk-folder.ts has it on a disk, and browser/memory-folder.ts in memory.
+import { decodeText } from "./encoding";
 
-/** Files by their paths: on a disk, or in a browser. */
+/** Paths have forward slashes. A folder that is not there is empty. */
 export interface Folder {
+  /** A link counts as what it leads to. */
+  exists(name: string): boolean;
   /** "other" is a folder or a link. */
   kindOf(name: string): "file" | "other" | undefined;
-  /** The files directly inside one of its folders. */
+  /** In bytes, or undefined for what is no file. */
+  sizeOf(name: string): number | undefined;
+  /** The names of the files and folders directly inside a folder, sorted. */
+  namesIn(folder: string): string[];
+  /** Those of them that are files. */
   filesIn(folder: string): string[];
-  /** The files at any depth inside one of its folders, or with "" all. Each by its whole path. */
-  filesUnder(folder: string): string[];
+  /** The files at any depth inside a folder, sorted. Each by its whole path. */
+  pathsUnder(folder: string): string[];
+  /** @throws InputError that says why it cannot be read */
   read(name: string): Uint8Array;
   write(name: string, content: string | Uint8Array): void;
   rename(from: string, to: string): void;
   /** A path as the user knows it. */
   nameOf(name: string): string;
+}
+
+export interface Tree extends Folder {
+  /** Like `pathsUnder`, with each file by its path from the folder. */
+  filesUnder(folder: string): string[];
 }
 
 /** FILE.1.bak, or the next number that is free. */

@@ -1,4 +1,5 @@
 import { InputError } from "../base/errors";
+import { isGrammarError } from "../result";
 import type { StageResults } from "../score/score";
 
 const WESTERN = "Windows-1252";
@@ -16,7 +17,7 @@ function resend(file: string, encoding: string, trouble: string): InputError {
 }
 
 /** A wrong guess at an encoding can turn half a letter into a backslash or a stray sign. That must not cost the student. */
-export function assertNotMisread({
+export function assertEncodingCostNothing({
   handIn,
   translation,
   compileErrors,
@@ -25,7 +26,7 @@ export function assertNotMisread({
   const { guessedEncodings = {} } = handIn;
   const isGuessed = (file: string): boolean => Object.hasOwn(guessedEncodings, file);
   const suspect = compileErrors.find(
-    ({ file, code, source }) => isGuessed(file) && code < 2000 && FOREIGN_LETTER.test(source),
+    (error) => isGuessed(error.file) && isGrammarError(error) && FOREIGN_LETTER.test(error.source),
   );
   if (suspect)
     throw resend(

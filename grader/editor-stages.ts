@@ -1,7 +1,7 @@
 // What an editor asks of the compiler. Its marks come from the grader's own stages, so the two cannot disagree.
 import { analysis } from "./analysis";
-import { helpAt, helpFor, suggestionsAt } from "./compile/language";
-import type { Help, Spot, Suggestion } from "./compile/language";
+import { helpAt, helpFor, suggestionsAt } from "./compile/completion";
+import type { Help, Spot, Suggestion } from "./compile/completion";
 import { reachableSources } from "./compile/sources";
 import { loadRubric } from "./course/rubric";
 import type { HandIn } from "./intake/hand-in";
