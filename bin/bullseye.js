@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 "use strict";
-const { runPrepared } = require("../kit/setup/prepare.js");
+const { runPrepared } = require("../kit/setup/checkout.js");
 
 if (process.argv[2] === "doctor") {
   // The doctor must work on a broken installation, so nothing is installed for it.

@@ -1,3 +1,3 @@
 "use strict";
 // The commands of those who work on the kit itself: test, lint, typecheck and so on.
-require("../kit/setup/prepare.js").runPrepared("tools/main.js", { development: true });
+require("../kit/setup/checkout.js").runPrepared("tools/main.js", { development: true });

@@ -1,7 +1,7 @@
 // What file and folder names mean in a hand-in.
 import path from "path-browserify";
 
-const CLUTTER_FOLDERS = new Set(["node_modules", "__macosx", "$recycle.bin"]);
+const CLUTTER_FOLDERS = new Set(["node_modules", "kit-package", "__macosx", "$recycle.bin"]);
 
 /** Files that tools leave behind: packages, hidden folders such as .git and .ipynb_checkpoints, and editors' backups. */
 export function isClutter(file: string): boolean {

@@ -27,7 +27,13 @@ const packageRoot = findPackageRoot(__dirname);
 /** An installed package comes built and is never written to; a checkout looks after itself. */
 const isInstalled = path.basename(path.dirname(packageRoot)) === "node_modules";
 
-const userCacheFolder = path.join(userCache(), "bullseye");
-const cacheFolder = isInstalled ? userCacheFolder : path.join(packageRoot, ".bullseye");
+/** The checkout, or the project that the kit is installed in. */
+const projectFolder = isInstalled
+  ? packageRoot.split(`${path.sep}node_modules${path.sep}`)[0]
+  : packageRoot;
 
-module.exports = { packageRoot, isInstalled, cacheFolder, userCacheFolder };
+const hasOwnCache = !isInstalled || fs.existsSync(path.join(projectFolder, ".edition.json"));
+const userCacheFolder = path.join(userCache(), "bullseye");
+const cacheFolder = hasOwnCache ? path.join(projectFolder, ".bullseye") : userCacheFolder;
+
+module.exports = { packageRoot, projectFolder, isInstalled, cacheFolder, userCacheFolder };

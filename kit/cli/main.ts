@@ -3,6 +3,7 @@ import fs from "node:fs";
 import { codeOf, InputError, listed, messageOf } from "../../grader/base";
 import { EXIT } from "../common/command";
 import type { Command } from "../common/command";
+import { assertInCourse } from "../common/current-course";
 import { print, remark } from "../common/output";
 import { SetupError } from "../setup/programs.js";
 import { assertTrustedCourse } from "./course-trust";
@@ -50,7 +51,9 @@ async function dispatch([name, ...argv]: string[]): Promise<number> {
   const { command } = require(`./commands/${name}`) as { command: Command };
   assertNoSwallowedFlags(command, argv);
   const args = parse(command, argv);
-  return args ? command.run(args) : EXIT.done;
+  if (!args) return EXIT.done;
+  if (name !== "init") assertInCourse();
+  return command.run(args);
 }
 
 export async function main(argv: string[]): Promise<void> {

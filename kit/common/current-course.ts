@@ -4,7 +4,8 @@ import path from "node:path";
 import { InputError } from "../../grader/base";
 import { COURSE_FILE, loadCourse } from "../../grader";
 import type { Course } from "../../grader";
-import { fromUser, isInstalled, packageRoot, userFolder } from "../../grader/node";
+import { fromUser, userFolder } from "../../grader/node";
+import { projectFolder } from "../../grader/node/places.js";
 import { commandLine } from "./command-line";
 import { isKnownCourse } from "./known-courses";
 
@@ -28,27 +29,30 @@ export function courseFolder(): string {
   if (BULLSEYE_COURSE) return fromUser(BULLSEYE_COURSE);
   const found = foundCourses();
   // A course that lies inside another is most likely a student's copy.
-  return (found.length > 1 && found.find(isKnownCourse)) || (found.at(-1) ?? packageRoot);
+  return (found.length > 1 && found.find(isKnownCourse)) || (found.at(-1) ?? projectFolder);
 }
 
-/** The course at or above where the command was typed, and else the bundled one. */
+function isInCourse(): boolean {
+  return courseFolder() !== projectFolder || fs.existsSync(path.join(projectFolder, COURSE_FILE));
+}
+
+/** The course at or above where the command was typed, and else the one that the kit lies in. */
 export function currentCourse(): Course {
-  return loadCourse(courseFolder());
+  if (isInCourse()) return loadCourse(courseFolder());
+  // A command's help needs no course.
+  return { folder: projectFolder, title: "", assignmentNames: [], entries: [], lessons: [] };
 }
 
-/** For a command that changes the course. */
-export function editableCourse(): Course {
-  if (isInstalled && courseFolder() === packageRoot)
+export function assertInCourse(): void {
+  if (!isInCourse())
     throw new InputError(
-      `There is no ${COURSE_FILE} here or above, and the course inside the installed kit is never changed. Go to your course's folder, or make one with ${commandLine("init", "DIR")}.`,
+      `There is no ${COURSE_FILE} here or above. Go to your course's folder, or make one with ${commandLine("init", "DIR")}.`,
     );
-  return currentCourse();
 }
 
-/** The student's own copies of the starters and lessons. An installed kit is never written to. */
+/** The student's own copies of the starters and lessons. */
 export function workFolder(...parts: string[]): string {
-  const course = courseFolder();
-  const usual = isInstalled && course === packageRoot ? "work" : path.join(course, "work");
+  const usual = path.join(courseFolder(), "work");
   return path.join(fromUser(process.env.BULLSEYE_WORK || usual), ...parts);
 }
 

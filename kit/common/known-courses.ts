@@ -2,8 +2,8 @@
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
-import { fromUser, packageRoot, realPath, writeWhole } from "../../grader/node";
-import { userCacheFolder } from "../../grader/node/places.js";
+import { fromUser, realPath, writeWhole } from "../../grader/node";
+import { projectFolder, userCacheFolder } from "../../grader/node/places.js";
 
 /** It lies outside the course, where no hand-in can bring one along. */
 function recordOf(course: string): string {
@@ -22,9 +22,8 @@ export function rememberCourse(course: string): void {
 /** Whoever runs a course's own script, or its own copy of the kit, is running its code already. */
 function chosenCourses(): string[] {
   const { BULLSEYE_COURSE, npm_package_json: manifest, npm_lifecycle_event: script } = process.env;
-  const [holder] = packageRoot.split(`${path.sep}node_modules${path.sep}`);
   const ofScript = manifest && script && script !== "npx" && path.dirname(manifest);
-  return [packageRoot, holder, ofScript, BULLSEYE_COURSE && fromUser(BULLSEYE_COURSE)].filter(
+  return [projectFolder, ofScript, BULLSEYE_COURSE && fromUser(BULLSEYE_COURSE)].filter(
     (folder): folder is string => Boolean(folder),
   );
 }

@@ -3,7 +3,7 @@ import path from "node:path";
 import { InputError } from "../../grader/base";
 import type { Assignment, SourceFile } from "../../grader";
 import { failingSolutionText, fingerprintOf, MEASURED_FILE, solutionOf } from "../../grader";
-import { forUser, Grader, isInstalled, packageRoot, writeWhole } from "../../grader/node";
+import { forUser, Grader, writeWhole } from "../../grader/node";
 import { jsonFile } from "./file-map";
 import { remark } from "./output";
 
@@ -33,8 +33,6 @@ export async function renewMeasured(
   const renewed = { ...assignment, measured, givenFiles: measured.givenFiles };
   if (failed.length > 0)
     return { assignment: renewed, trouble: failingSolutionText(assignment, failed) };
-  // An installed kit is never written to.
-  if (isInstalled && assignment.course === packageRoot) return { assignment: renewed };
   const file = path.join(assignment.folder, MEASURED_FILE);
   writeWhole(file, jsonFile(measured));
   remark(`Wrote ${forUser(file)}. Keep it with the course.`);

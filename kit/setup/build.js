@@ -3,9 +3,7 @@ const fs = require("node:fs");
 const path = require("node:path");
 const { packageRoot } = require("../../grader/node/places.js");
 
-const SOURCE_FOLDERS = ["games", "grader", "kit", "migrations", "tools"];
-/** A course's code is built when it is used. Only given code is built here too, as the package exports it. */
-const COURSE_CODE = /^games(?![\\/][^\\/]+[\\/]given[\\/])/;
+const SOURCE_FOLDERS = ["grader", "kit", "migrations", "tools"];
 const dist = path.join(packageRoot, "dist");
 const stampFile = path.join(dist, "stamp");
 
@@ -16,8 +14,7 @@ function sourceFiles() {
     .filter((folder) => fs.existsSync(folder))
     .flatMap((folder) => fs.readdirSync(folder, { recursive: true, withFileTypes: true }))
     .filter(({ name }) => /(?<!\.d)\.(js|tsx?|css)$/.test(name))
-    .map(({ parentPath, name }) => (parentPath + path.sep + name).slice(packageRoot.length + 1))
-    .filter((file) => !COURSE_CODE.test(file));
+    .map(({ parentPath, name }) => (parentPath + path.sep + name).slice(packageRoot.length + 1));
 }
 
 /** @returns {string} */
@@ -41,7 +38,8 @@ function isBuilt() {
  */
 function build() {
   const before = stamp();
-  fs.rmSync(stampFile, { force: true });
+  // What an earlier build left would otherwise go into packages.
+  fs.rmSync(dist, { recursive: true, force: true });
   require("esbuild").buildSync({
     absWorkingDir: packageRoot,
     entryPoints: sourceFiles().filter((file) => !file.endsWith(".css")),

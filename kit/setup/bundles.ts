@@ -68,19 +68,30 @@ function buildTestSandbox(): void {
 }
 
 function buildPages(): void {
-  const pages = {
+  const entryPoints = {
     dashboard: "kit/pages/class/browser/main.ts",
     marking: "kit/pages/marking/browser/main.ts",
     replay: "grader/browser/replay-page.ts",
   };
-  // A students' edition has no pages for instructors.
-  const entryPoints = Object.fromEntries(
-    Object.entries(pages).filter(([, file]) => fs.existsSync(inPackage(file))),
-  );
   buildSync({ ...COMMON, entryPoints, outdir: "dist/browser", format: "iife" });
 }
 
+/** It runs before anything is installed. */
+function buildEditionInstaller(): void {
+  buildSync({
+    ...COMMON,
+    entryPoints: ["kit/setup/edition-installer.js"],
+    outdir: "dist",
+    platform: "node",
+    minifyWhitespace: false,
+    banner: {
+      js: "// Installs the Bullseye kit on first use, and runs it. Each release replaces this file.",
+    },
+  });
+}
+
 export function buildBundles(): void {
+  buildEditionInstaller();
   buildWorkerProcesses();
   buildSandbox();
   buildTestSandbox();

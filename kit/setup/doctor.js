@@ -40,7 +40,7 @@ function examine() {
       name: "Packages",
       found: isInstalled || missingPackages(false).length === 0 ? "installed" : undefined,
       without: "The first command that needs them installs them.",
-      remedy: () => `${NPM} ci`,
+      remedy: () => `${NPM} install`,
     },
     {
       name: "node-canvas",
@@ -52,7 +52,7 @@ function examine() {
       name: "@napi-rs/canvas",
       found: canvasVersion("@napi-rs/canvas"),
       without: "It draws when node-canvas cannot.",
-      remedy: () => `${NPM} ci`,
+      remedy: () => `${NPM} install`,
     },
     {
       name: "JupyterLab 4",
@@ -77,12 +77,12 @@ function doctor(args) {
     process.stderr.write("The doctor command takes no arguments.\n");
     return 2;
   }
-  for (const { name, found, without, remedy } of examine()) {
-    const line = found
+  const lines = examine().map(({ name, found, without, remedy }) =>
+    found
       ? `ok       ${name.padEnd(16)} ${found}`
-      : `missing  ${name.padEnd(16)} ${without}\n${" ".repeat(26)}To get it: ${remedy()}`;
-    process.stdout.write(`${line}\n`);
-  }
+      : `missing  ${name.padEnd(16)} ${without}\n${" ".repeat(26)}To get it: ${remedy()}`,
+  );
+  process.stdout.write(`${lines.join("\n")}\n`);
   return 0;
 }
 

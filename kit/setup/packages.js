@@ -28,9 +28,11 @@ function missingPackages(development) {
   // npm writes this file last: without it, an install was cut short.
   const finished = fs.existsSync(path.join(modules, ".package-lock.json"));
   return Object.entries({ ...dependencies, ...(development ? devDependencies : {}) })
-    .filter(
-      ([name, version]) => !finished || manifestIn(path.join(modules, name)).version !== version,
-    )
+    .filter(([name, wanted]) => {
+      const { version } = manifestIn(path.join(modules, name));
+      // An edition has the kit as an archive, whose name ends in its version.
+      return !finished || !(wanted === version || wanted.endsWith(`${name}-${version}.tgz`));
+    })
     .map(([name]) => name);
 }
 

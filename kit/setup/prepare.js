@@ -1,10 +1,9 @@
 "use strict";
 const path = require("node:path");
-const { build, isBuilt } = require("./build.js");
 const { exclusively } = require("./lock.js");
 const { buildNodeCanvas, isNodeCanvasWorthTrying } = require("./node-canvas.js");
 const { installPackages, missingPackages } = require("./packages.js");
-const { isInstalled, packageRoot } = require("../../grader/node/places.js");
+const { packageRoot } = require("../../grader/node/places.js");
 const { SetupError, progress } = require("./programs.js");
 
 /** @returns {boolean} */
@@ -24,33 +23,38 @@ function ensure(isNeeded, step) {
 }
 
 /**
- * Installs and builds whatever a checkout lacks, then calls `main` of a built file.
- * @param {string} file its path under dist/
- * @param {{ development?: boolean }} [options]
+ * @param {boolean} development whether the kit's own test tools are wanted
  * @returns {void}
  */
-function runPrepared(file, { development = false } = {}) {
+function ensurePackages(development) {
+  ensure(
+    () => missingPackages(development).length > 0,
+    () => installPackages(development),
+  );
+  // The developers' commands decide for themselves whether they draw.
+  if (!development) ensure(isNodeCanvasWorthTrying, buildNodeCanvas);
+}
+
+/**
+ * Sets up, and then calls `main` of a built file.
+ * @param {() => void} setUp
+ * @param {string} file its path from the nearest package.json
+ * @returns {void}
+ */
+function runAfter(setUp, file) {
   try {
     if (!isNodeRecentEnough()) {
       throw new SetupError(
         `Bullseye needs Node 20.19 or later, and this is ${process.version}. Get it from https://nodejs.org.`,
       );
     }
-    if (!isInstalled) {
-      ensure(
-        () => missingPackages(development).length > 0,
-        () => installPackages(development),
-      );
-      ensure(() => !isBuilt(), build);
-      // The developers' commands decide for themselves whether they draw.
-      if (!development) ensure(isNodeCanvasWorthTrying, buildNodeCanvas);
-    }
+    setUp();
   } catch (error) {
     progress(error instanceof SetupError ? error.message : `Set-up failed: ${String(error)}`);
     process.exitCode = 3;
     return;
   }
-  void require(path.join(packageRoot, "dist", file)).main(process.argv.slice(2));
+  void require(path.join(packageRoot, file)).main(process.argv.slice(2));
 }
 
-module.exports = { isNodeRecentEnough, ensure, runPrepared };
+module.exports = { isNodeRecentEnough, ensure, ensurePackages, runAfter };

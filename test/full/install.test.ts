@@ -6,6 +6,7 @@ import { beforeAll, describe, expect, test } from "@jest/globals";
 import { filesUnder, inPackage, packageRoot } from "../../grader/node/paths";
 import { findJupyter } from "../../kit/jupyter/lab/find-jupyter.js";
 import { openKernel } from "../../tools/kernel-client";
+import { copyOfKit } from "../support/copy-of-kit";
 import { answer, folderWith, run, under } from "../support/kit";
 import type { RunOptions } from "../support/kit";
 import { serving } from "../support/lab";
@@ -60,8 +61,8 @@ describe.each([
     ...under("snake/", answer("snake")),
   });
   const env = { BULLSEYE_WORK: "", XDG_CACHE_HOME: path.join(home, "cache") };
-  const bullseye = (...args: string[]) =>
-    succeed(program, args, { cwd: home, env, uid: process.getuid?.() === 0 ? NOBODY : undefined });
+  const options = { cwd: home, env, uid: process.getuid?.() === 0 ? NOBODY : undefined };
+  const bullseye = (...args: string[]) => succeed(program, args, options);
   const state = () =>
     filesUnder(kit).map((file) => `${file} ${fs.statSync(path.join(kit, file)).mtimeMs}`);
   let installed: string[];
@@ -76,6 +77,21 @@ describe.each([
     fs.chmodSync(home, 0o777);
   });
 
+  test("it holds no course, and makes one with the games of a clone", () => {
+    expect(filesUnder(kit).filter((file) => /darts|snake|tower|hidden\.spec/.test(file))).toEqual(
+      [],
+    );
+    expect(bullseye("grade", "--help")).toContain("Usage:");
+    expect(run(program, ["grade", "snake"], options)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("There is no course.json here or above"),
+    });
+    expect(bullseye("init", "empty")).toContain("--games");
+    const clone = copyOfKit();
+    fs.chmodSync(clone, 0o755);
+    expect(bullseye("init", ".", "--games", clone)).toContain("Made a course");
+  });
+
   test("it grades, renders and runs a class without node-canvas, for a user who is not root", () => {
     expect(JSON.parse(bullseye("grade", "snake", "--json"))).toMatchObject({
       score: 100,
@@ -87,11 +103,7 @@ describe.each([
     expect(fs.readFileSync(path.join(home, "results", "grades.csv"), "utf8")).toMatch(
       /ana,ana,100,graded.*\s+bo,bo,95,graded,76,19/,
     );
-    expect(
-      succeed(process.execPath, ["-p", 'require("bullseye-kit/snake").GRID_SIZE'], {
-        cwd: project,
-      }),
-    ).toBe("32\n");
+    expect(bullseye("release", "student", "--out", "edition")).toContain("Wrote the students'");
   });
 
   test("it uses node-canvas once that is there", () => {
@@ -104,7 +116,7 @@ describe.each([
     });
   });
 
-  test("it starts the lessons, with work/ where the user is", async () => {
+  test("it starts the lessons, with work/ in the course", async () => {
     const PATH = [path.dirname(findJupyter()!.program), process.env.PATH].join(path.delimiter);
     const lab = await serving(["start"], { ...env, PATH }, program, home);
     try {

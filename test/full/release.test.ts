@@ -7,7 +7,7 @@ import { filesUnder } from "../../grader/node/paths";
 import { openKernel } from "../../tools/kernel-client";
 import { followMemory } from "../../tools/memory";
 import { tarOf } from "../support/archives";
-import { lendPackages } from "../support/copy-of-kit";
+import { installLent } from "../support/copy-of-kit";
 import { answer, bullseye, filesOf, folderWith, run, under, userEnvironment } from "../support/kit";
 import { serving } from "../support/lab";
 
@@ -19,7 +19,7 @@ describe("the students' edition", () => {
     const files = filesUnder(kit);
     expect(
       files.filter((file) =>
-        /^(solution|test|dist|kit\/instructor)\/|hidden\.spec|^spec\/.*\/(specimens|sample)\//.test(
+        /^(solution|test|dist|grader|kit)\/|hidden\.spec|^spec\/.*\/(specimens|sample)\//.test(
           file,
         ),
       ),
@@ -116,7 +116,7 @@ describe("the Gradescope autograder", () => {
       ).status,
     ).toBe(0);
     expect(run("unzip", ["-q", "grader.zip", "-d", "source"], { cwd: root }).status).toBe(0);
-    lendPackages(path.join(root, "source/bullseye"));
+    installLent(path.join(root, "source/bullseye"));
     expect(run(path.join(root, "source/setup.sh"), [], { env }).status).toBe(0);
     const onTime = await autograde(under("", filesOf("spec/darts/sample")), "2026-10-10T06:59:30Z");
     expect(onTime).toMatchObject({

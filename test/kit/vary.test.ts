@@ -192,24 +192,4 @@ describe("an instructor's own assignment, in a course of its own", () => {
       stdout: expect.stringContaining("The answer for sides=7: it passes every visible check"),
     });
   });
-
-  test("is varied by an installed kit, whose own course is not", () => {
-    const cwd = diceCourse();
-    const kit = path.join(folderWith(), "node_modules", "bullseye-kit");
-    for (const name of ["package.json", "bin", "dist", "kit/setup", "grader/node/places.js"])
-      fs.cpSync(inPackage(name), path.join(kit, name), { recursive: true });
-    fs.cpSync(cwd, kit, { recursive: true });
-    fs.symlinkSync(inPackage("node_modules"), path.join(kit, "node_modules"), "junction");
-    const env = { XDG_CACHE_HOME: folderWith() };
-    const args = [path.join(kit, "bin/bullseye.js"), "vary", "dice", "sides=8"];
-    expect(run(process.execPath, args, { env })).toMatchObject({
-      status: 2,
-      stderr: expect.stringContaining("inside the installed kit"),
-    });
-    expect(run(process.execPath, args, { env: { ...env, ...IN_OWN_COURSE }, cwd }).status).toBe(0);
-    expect([handoutIn(kit), handoutIn(cwd)]).toEqual([
-      expect.stringContaining("of 6 sides"),
-      expect.stringContaining("of 8 sides"),
-    ]);
-  });
 });

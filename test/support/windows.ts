@@ -4,9 +4,8 @@ import fs from "node:fs";
 import path from "node:path";
 import { afterAll } from "@jest/globals";
 import { inPackage } from "../../grader/node/paths";
-import { KIT_FILES } from "../../kit/authoring/release/edition";
 import { DRIVE_C, WINDOWS_NODE, WINE_ENVIRONMENT } from "../../tools/wine";
-import { COURSE_FILES } from "./copy-of-kit";
+import { CLONE_FILES } from "./copy-of-kit";
 import { folderWith, run, userEnvironment } from "./kit";
 
 /** A folder on drive C, with a space and an accent in its name. */
@@ -19,8 +18,8 @@ export const windowsPath = (file: string) =>
 /** A checkout with the packages for Windows. It builds itself there, on its first command. */
 export function windowsKit(): string {
   const kit = path.join(home, "kit");
-  const names = [...KIT_FILES, ...COURSE_FILES, "docs"];
-  for (const name of names) fs.cpSync(inPackage(name), path.join(kit, name), { recursive: true });
+  for (const name of CLONE_FILES)
+    fs.cpSync(inPackage(name), path.join(kit, name), { recursive: true });
   const { status, stderr } = run(
     "npm",
     ["ci", "--os=win32", "--cpu=x64", "--ignore-scripts", "--prefer-offline", "--no-audit"],

@@ -5,6 +5,9 @@ import { forUser, writeWhole } from "../../../grader/node";
 
 export type NewFiles = Map<string, string | Uint8Array>;
 
+/** The files of the course's template by which `npx jest` and `npx eslint` find the kit. */
+export const TOOL_SETTINGS = ["jest.config.js", "eslint.config.js"];
+
 /**
  * A folder of templates/, with its words in capitals filled in.
  * A name begins with "dot-" for a dot, since npm leaves some such files out of a package.

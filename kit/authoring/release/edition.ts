@@ -1,11 +1,10 @@
-// An edition is the kit's framework with one course in it. It holds sources only, so no compiled copy can carry a secret along.
+// The course's part of an edition. A site is made from it, and the other editions add the kit to it.
 import path from "node:path";
 import * as v from "valibot";
 import { readSettings } from "../../../grader/base";
 import { COURSE_FILE } from "../../../grader";
 import type { Course } from "../../../grader";
-import { packageRoot } from "../../../grader/node";
-import { jsonFile, readFiles, textIn, without } from "../../common/file-map";
+import { jsonFile, readFiles, textIn } from "../../common/file-map";
 import type { Edition } from "../../common/file-map";
 import { GIT_ATTRIBUTES, IGNORED_IN_WORK } from "../../workspace/git";
 import { filesForGrading, filesForStudents } from "./course-files";
@@ -13,28 +12,14 @@ import type { CourseFiles } from "./course-files";
 import { addPages } from "./pages";
 import type { Selection } from "./selection";
 import { settingsFiles } from "./settings";
-import { studentParts } from "./student-parts";
-
-/** The framework, as it must be to install and build itself. */
-export const KIT_FILES = [
-  ...["package.json", "package-lock.json", "tsconfig.json", ".eslintrc.json", ".npmrc", "LICENSE"],
-  ...["bin/bullseye.js", "grader", "kit", "migrations"],
-];
-
-/** Notes and the like may lie among the sources of a clone. */
-const FRAMEWORK_KINDS = /\.(js|tsx?|css|sh)$|\/run_autograder$/;
 
 /** Where an update keeps the instructor's edits. Git must not pass them on. */
 export const KEPT_FOLDER = ".kept";
 const SETTINGS = /^(spec|games)\/[^/]+\/(assignment|parameters|rubric|style)\.json$/;
 const IGNORED = ["node_modules/", "/dist/", "/.bullseye/", `/${KEPT_FOLDER}/`, ...IGNORED_IN_WORK];
 
-function withFramework(course: Course, { files, packages }: CourseFiles): Edition {
-  const framework = without(
-    readFiles(packageRoot, KIT_FILES),
-    (file) => file === "package-lock.json" || (file.includes("/") && !FRAMEWORK_KINDS.test(file)),
-  );
-  return new Map([...framework, ...files, ...settingsFiles(course, packages)]);
+function withSettings(course: Course, { files, packages }: CourseFiles): Edition {
+  return new Map([...files, ...settingsFiles(course, packages)]);
 }
 
 /** course.json without the unreleased assignments, and without the instructor's comments. */
@@ -55,13 +40,12 @@ function dropComments(edition: Edition, course: Course): void {
 
 /** All that grading needs, with the hidden checks and without any answer. */
 export function graderEdition(course: Course): Edition {
-  const edition = withFramework(course, filesForGrading(course));
+  const edition = withSettings(course, filesForGrading(course));
   return new Map([...edition, ...readFiles(course.folder, [COURSE_FILE])]);
 }
 
 export function studentEdition(course: Course, selection: Selection): Edition {
-  const own = filesForStudents(course, selection);
-  const edition = studentParts(withFramework(course, own), own.packages);
+  const edition = withSettings(course, filesForStudents(course, selection));
   dropComments(edition, course);
   addPages(edition, course, selection);
   return edition

@@ -2,7 +2,7 @@ import { forUser } from "../../../grader/node";
 import { EXIT } from "../../common/command";
 import type { Command } from "../../common/command";
 import { commandLine } from "../../common/command-line";
-import { editableCourse } from "../../common/current-course";
+import { currentCourse } from "../../common/current-course";
 import { print } from "../../common/output";
 import { newAssignment } from "../../authoring/new/new-assignment";
 
@@ -14,7 +14,7 @@ export const command: Command = {
   example: ["leap-years"],
   run(args): Promise<number> {
     const [name] = args.operands;
-    const course = editableCourse();
+    const course = currentCourse();
     const files = newAssignment(course, name, args.has("drawing"));
     const list = files.map((file) => `  ${forUser(`${course.folder}/${file}`)}\n`).join("");
     print(

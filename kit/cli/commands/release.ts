@@ -12,6 +12,7 @@ import { currentCourse, exampleAssignment } from "../../common/current-course";
 import { serveLocally } from "../../common/local-server";
 import { print } from "../../common/output";
 import { readLatePolicy, termsInWords } from "../../class/settings/late-policy";
+import { GRADESCOPE_SIDE, STUDENT_SIDE, withKit } from "../../authoring/package/add-kit";
 import { accountOf, EDITION_NAMES } from "../../authoring/release/account";
 import type { EditionKind } from "../../authoring/release/account";
 import { graderEdition, studentEdition } from "../../authoring/release/edition";
@@ -44,9 +45,10 @@ async function releaseEdition(kind: EditionKind, args: Arguments): Promise<strin
   const course = currentCourse();
   const selection = selectionFor(course);
   await renewForRelease(selection.released);
-  const make =
-    kind === "site" ? (await import("../../jupyter/site-build/site")).siteEdition : studentEdition;
-  const edition = await make(course, selection);
+  const edition =
+    kind === "site"
+      ? await (await import("../../jupyter/site-build/site")).siteEdition(course, selection)
+      : await withKit(studentEdition(course, selection), course, STUDENT_SIDE);
   const changes = writeEdition(out, edition);
   if (kind === "student") keepWorkOutOfGit(out);
   return accountOf(kind, out, course, selection, edition, changes);
@@ -76,7 +78,8 @@ async function releaseGradescope(args: Arguments): Promise<string> {
   await renewForRelease([assignment]);
   const { name } = assignment;
   const entries: Zippable = { assignment: Buffer.from(name) };
-  for (const [file, bytes] of graderEdition(currentCourse())) entries[`bullseye/${file}`] = bytes;
+  const edition = await withKit(graderEdition(currentCourse()), currentCourse(), GRADESCOPE_SIDE);
+  for (const [file, bytes] of edition) entries[`bullseye/${file}`] = bytes;
   for (const script of ["setup.sh", "run_autograder"])
     entries[script] = [
       readBytes(kitFile(`kit/lms/gradescope/${script}`)),

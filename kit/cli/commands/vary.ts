@@ -5,7 +5,7 @@ import { forUser } from "../../../grader/node";
 import { EXIT } from "../../common/command";
 import type { Arguments, Command } from "../../common/command";
 import { commandLine } from "../../common/command-line";
-import { currentCourse, editableCourse, exampleAssignment } from "../../common/current-course";
+import { currentCourse, exampleAssignment } from "../../common/current-course";
 import { print } from "../../common/output";
 import {
   allowedText,
@@ -66,7 +66,7 @@ function run(args: Arguments): Promise<number> {
       `Name the assignment first, as in ${commandLine("vary", exampleAssignment(), ...args.operands)}.`,
     );
   if (settings.length > 0) {
-    print(printable(change(editableCourse(), name, settings, args.has("skip-edited"))));
+    print(printable(change(currentCourse(), name, settings, args.has("skip-edited"))));
   } else {
     const assignments = name ? [loadAssignment(course, name)] : loadAssignments(course);
     print(printable(assignments.map(listing).join("\n") || "The course has no assignment yet."));

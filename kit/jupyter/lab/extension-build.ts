@@ -1,16 +1,16 @@
 // Builds the JupyterLab extension and its workers with esbuild alone, once for each version of the kit.
-import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { buildSync } from "esbuild";
 import type { BuildOptions } from "esbuild";
-import { zipSync } from "fflate";
 import { BROWSER_PLACES as PLACES, workerScriptName } from "../../../grader/browser";
 import { FONTS } from "../../../grader/canvas";
 import { cacheFolder, inPackage, packageRoot, readBytes, writeWhole } from "../../../grader/node";
 import { WITHOUT_NODE } from "../../setup/without-node";
-import type { ExtensionConfig, PackName } from "../extension/config";
+import type { PackName } from "../extension/config";
 import type { PackFiles } from "./course-packs";
+import { markOf, zipped } from "./extension-parts";
+import type { PartName } from "./extension-parts";
 
 /** JupyterLab has these already, and there must be only one of each. */
 const SHARED = [
@@ -22,12 +22,6 @@ const SHARED = [
   "@codemirror/language",
 ];
 const NO_DETECTOR = "./grader/browser/stand-ins/encodings.ts";
-/** Zips are the same from build to build, so that browsers keep the ones that have not changed. */
-const ZIP_TIME = new Date(2000, 0, 1);
-
-function digest(content: Uint8Array | string): string {
-  return createHash("sha256").update(content).digest("hex").slice(0, 16);
-}
 
 export function bundled(
   entry: string,
@@ -93,16 +87,9 @@ const KIT_PACKS = {
   kernel: (): PackFiles => [workerFile("kernel", "kit/jupyter/site/kernel/worker-main.ts")],
 };
 
-export function zipped(files: PackFiles): Uint8Array {
-  return zipSync(
-    Object.fromEntries(files.map(([file, content]) => [file.slice(1), Buffer.from(content)])),
-    { mtime: ZIP_TIME },
-  );
-}
-
 /** Each build and each install of the kit writes its bundles anew. */
 function kept(name: string, make: () => Uint8Array | string): Buffer {
-  const folder = path.join(cacheFolder, "extension", digest(packageRoot));
+  const folder = path.join(cacheFolder, "extension", markOf(packageRoot));
   const file = path.join(
     folder,
     `${fs.statSync(inPackage("dist", "quickjs.wasm")).ctimeMs} ${name}`,
@@ -115,10 +102,6 @@ function kept(name: string, make: () => Uint8Array | string): Buffer {
   return content;
 }
 
-export function kitPack(name: keyof typeof KIT_PACKS): Buffer {
-  return kept(name, () => zipped(KIT_PACKS[name]()));
-}
-
 function extensionScript(entry: string): string {
   const { code, externals } = bundled(entry, {
     format: "cjs",
@@ -129,29 +112,10 @@ function extensionScript(entry: string): string {
   return `(() => { const SHARED_MODULES = ${JSON.stringify(externals)}; function runExtension(module, require, chosenStudent) {${code}}\n${container}})();`;
 }
 
-export interface BuiltExtension {
-  /** By their places in the extension's folder. Each name holds a mark of its content. */
-  files: Map<string, Buffer>;
-  /** As JupyterLab describes a built extension. */
-  build: { load: string; extension: string };
-  config: ExtensionConfig;
-}
-
-export function builtExtension(
-  edition: "extension" | "site",
-  packs: Partial<Record<PackName, Uint8Array>>,
-): BuiltExtension {
-  const script = kept(edition, () => extensionScript(`kit/jupyter/${edition}/main.ts`));
-  const load = `static/main.${digest(script)}.js`;
-  const built: BuiltExtension = {
-    files: new Map([[load, script]]),
-    build: { load, extension: "./extension" },
-    config: { packs: {} },
-  };
-  for (const [name, zip] of Object.entries(packs)) {
-    const file = `${name}.${digest(zip)}.zip`;
-    built.files.set(`static/${file}`, Buffer.from(zip));
-    built.config.packs[name as PackName] = { file, bytes: zip.length };
-  }
-  return built;
+export function builtPart(name: PartName): Buffer {
+  return kept(name, () =>
+    name === "extension" || name === "site"
+      ? extensionScript(`kit/jupyter/${name}/main.ts`)
+      : zipped(KIT_PACKS[name]()),
+  );
 }

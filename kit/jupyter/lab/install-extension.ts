@@ -9,7 +9,7 @@ import { isAnswer, isHidden, readFiles, without } from "../../common/file-map";
 import type { Edition } from "../../common/file-map";
 import { EXTENSION_NAME, OPTIONS, REPLACED_PLUGINS } from "../extension/config";
 import { coursePack, gamesPack } from "./course-packs";
-import { builtExtension, kitPack, zipped } from "./extension-build";
+import { builtExtension, kitPart, zipped } from "./extension-parts";
 
 const GUIDES = ["docs/style.md", "docs/limits.md"];
 
@@ -21,7 +21,7 @@ function draftPacks(course: Course, files: Edition): Record<string, Uint8Array> 
       .map(({ name }) => `games/${name}/`);
     const own = without(files, (file) => !folders.some((folder) => file.startsWith(folder)));
     if (own.size === 0) return {};
-    return { games: zipped(gamesPack(course, own)), gamePage: kitPack("gamePage") };
+    return { games: zipped(gamesPack(course, own)), gamePage: kitPart("gamePage") };
   } catch {
     // A fault in a game shows when it is played, and must not keep JupyterLab from starting.
     return {};
@@ -42,8 +42,8 @@ export function installExtension(home: string, course: Course, isInUse: boolean)
   ]);
   const packs = {
     course: zipped(coursePack(course, files, "desktop")),
-    compiler: kitPack("compiler"),
-    checks: kitPack("checks"),
+    compiler: kitPart("compiler"),
+    checks: kitPart("checks"),
     ...draftPacks(course, files),
   };
   const { files: built, build, config } = builtExtension("extension", packs);

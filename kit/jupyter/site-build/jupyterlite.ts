@@ -11,7 +11,7 @@ import { ensureTool } from "../../setup/python.js";
 import { outputOf } from "../../setup/programs.js";
 import { EXTENSION_NAME, FIRST_SETTINGS, KERNEL_NAME, REPLACED_PLUGINS } from "../extension/config";
 import { bundled } from "../lab/extension-build";
-import type { BuiltExtension } from "../lab/extension-build";
+import type { BuiltExtension } from "../lab/extension-parts";
 
 const VERSION = "0.7.4";
 const TOOL = {

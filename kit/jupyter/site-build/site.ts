@@ -3,7 +3,8 @@ import type { Course } from "../../../grader";
 import { jsonFile } from "../../common/file-map";
 import type { Edition } from "../../common/file-map";
 import { coursePack, gamesPack } from "../lab/course-packs";
-import { builtExtension, bundled, kitPack, zipped } from "../lab/extension-build";
+import { bundled } from "../lab/extension-build";
+import { builtExtension, kitPart, zipped } from "../lab/extension-parts";
 import { readingPages } from "../lab/reading-pages";
 import { FILE_LIST, SERVICE_WORKER } from "../site/offline-files";
 import { studentEdition } from "../../authoring/release/edition";
@@ -17,10 +18,10 @@ export async function siteEdition(course: Course, selection: Selection): Promise
   const extension = builtExtension("site", {
     course: zipped(coursePack(course, files, "site")),
     games: zipped(gamesPack(course, files)),
-    compiler: kitPack("compiler"),
-    checks: kitPack("checks"),
-    gamePage: kitPack("gamePage"),
-    kernel: kitPack("kernel"),
+    compiler: kitPart("compiler"),
+    checks: kitPart("checks"),
+    gamePage: kitPart("gamePage"),
+    kernel: kitPart("kernel"),
   });
   const site = new Map([
     ...(await jupyterLite(course.title, extension)),

@@ -4,7 +4,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { readText } from "../../../grader/base";
 import { loadAssignment, loadCourse, loadRubric } from "../../../grader";
-import { Grader, packageRoot, writeWhole } from "../../../grader/node";
+import { Grader, writeWhole } from "../../../grader/node";
 import { readLatePolicy } from "../../class/settings/late-policy";
 import { datesOf } from "../../class/settings/due-dates";
 import { gradesOf } from "./grades";
@@ -19,7 +19,7 @@ async function grade(root: string): Promise<void> {
   const metadata = (
     fs.existsSync(metadataFile) ? JSON.parse(readText(metadataFile)) : {}
   ) as Metadata;
-  const course = loadCourse(packageRoot);
+  const course = loadCourse(path.join(root, "source", "bullseye"));
   const assignment = readText(path.join(root, "source", "assignment")).trim();
   const given = fs.existsSync(policyFile) ? readLatePolicy(policyFile) : undefined;
   const { late, due: ownDue } = given

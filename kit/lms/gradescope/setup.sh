@@ -14,6 +14,6 @@ if ! node -e 'const [major, minor] = process.versions.node.split(".").map(Number
 fi
 export PATH="$source/node/bin:$PATH"
 
-# Grading the starter installs and builds everything, and fills the caches.
+# Grading the starter installs everything, and fills the caches.
 cd "$source/bullseye"
 node bin/bullseye.js grade "starter/$(cat "$source/assignment")" >/dev/null

@@ -1,0 +1,102 @@
+// Gives an edition the kit: a package that is built ready to run, and the one script that installs it.
+import { createHash } from "node:crypto";
+import type { Course } from "../../../grader";
+import { packageRoot } from "../../../grader/node";
+import { jsonFile, textIn } from "../../common/file-map";
+import type { Edition } from "../../common/file-map";
+import { readyMadeParts } from "../../jupyter/lab/extension-parts";
+import { archiveOf, kitManifest, packed, readFromKit } from "./kit-package";
+import type { KitManifest, Versions } from "./kit-package";
+import { lockFileFor } from "./lock-file";
+import type { Package } from "./lock-file";
+import { partOfKit } from "./part-of-kit";
+
+/** What an edition can do. */
+export interface Side {
+  name: string;
+  commands: string[];
+  /** Any others, as paths in the package. */
+  programs: string[];
+}
+
+export const STUDENT_SIDE: Side = {
+  name: "student",
+  commands: ["start", "grade", "render", "play", "simulate", "submit", "reset"],
+  programs: [],
+};
+
+export const GRADESCOPE_SIDE: Side = {
+  name: "gradescope",
+  commands: ["grade"],
+  programs: ["dist/kit/lms/gradescope/run.js"],
+};
+
+/** No code names these: students type the commands, and compilers look for the types. */
+const TOOLS = ["jest", "eslint", "@types/node"];
+const INSTALLER = "bin/bullseye.js";
+
+function programsOf(side: Side, { bin, exports }: KitManifest): string[] {
+  const exported = Object.values(exports).flatMap((entry) =>
+    typeof entry === "string" ? [entry] : Object.values(entry),
+  );
+  return [
+    ...Object.values(bin),
+    ...exported.map((file) => file.replace("./", "")),
+    "dist/kit/cli/main.js",
+    ...side.commands.map((name) => `dist/kit/cli/commands/${name}.js`),
+    ...side.programs,
+    "LICENSE",
+  ];
+}
+
+/** The version holds a mark of the contents, by which an edition knows that its installed kit is out of date. */
+function packageOf(side: Side): { manifest: KitManifest; files: Edition } {
+  const kit = kitManifest();
+  const part = partOfKit(programsOf(side, kit));
+  const files = new Map([
+    ...readFromKit(part.files),
+    ...(side.commands.includes("start") ? readyMadeParts() : []),
+  ]);
+  const mark = createHash("sha256");
+  for (const [name, bytes] of files) mark.update(name).update(bytes);
+  const isNeeded = ([name]: string[]): boolean => [...part.packages, ...TOOLS].includes(name);
+  const manifest = {
+    ...kit,
+    version: `${kit.version}-${side.name}-${mark.digest("hex").slice(0, 8)}`,
+    dependencies: Object.fromEntries(Object.entries(kit.dependencies).filter(isNeeded)),
+  };
+  const forDevelopers = { files: undefined, scripts: undefined, devDependencies: undefined };
+  files.set("package.json", jsonFile({ ...manifest, ...forDevelopers }));
+  return { manifest, files };
+}
+
+function lockEntry(manifest: KitManifest, archive: Buffer): Package {
+  const { version, dependencies, optionalDependencies, bin, engines } = manifest;
+  const resolved = `file:${archiveOf(manifest)}`;
+  const integrity = `sha512-${createHash("sha512").update(archive).digest("base64")}`;
+  return { version, resolved, integrity, dependencies, optionalDependencies, ...{ bin, engines } };
+}
+
+/** @param edition the course's part, whose package.json has the course's own packages */
+export async function withKit(edition: Edition, course: Course, side: Side): Promise<Edition> {
+  const { manifest: kit, files } = packageOf(side);
+  const archive = await packed(files);
+  const own = JSON.parse(textIn(edition, "package.json")) as { dependencies: Versions };
+  const dependencies = { [kit.name]: `file:${archiveOf(kit)}`, ...own.dependencies };
+  const scripts = Object.fromEntries(
+    [...side.commands, "doctor"].map((name) => [name, `node ${INSTALLER} ${name}`]),
+  );
+  const { engines, allowScripts } = kit;
+  const manifest = { ...own, engines, scripts, allowScripts, dependencies };
+  const lock = lockFileFor([course.folder, packageRoot], {
+    "": { dependencies, ...{ engines } },
+    [`node_modules/${kit.name}`]: lockEntry(kit, archive),
+  });
+  const whole = new Map(edition)
+    .set("package.json", jsonFile(manifest))
+    .set(archiveOf(kit), archive)
+    .set(INSTALLER, files.get("dist/edition-installer.js") as Buffer)
+    // A lock file that a student's npm wrote or changed would be in the way of a later pull.
+    .set(".npmrc", Buffer.from(lock ? "save=false\n" : "package-lock=false\n"));
+  return lock ? whole.set("package-lock.json", jsonFile(lock)) : whole;
+}

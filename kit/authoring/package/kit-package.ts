@@ -1,0 +1,71 @@
+// The kit as an npm package, which goes with a course or an edition so that everyone gets this very version.
+import fs from "node:fs";
+import { gzipSync } from "fflate";
+import { packTar } from "modern-tar";
+import picomatch from "picomatch";
+import { readText } from "../../../grader/base";
+import { filesUnder, inPackage, readBytes } from "../../../grader/node";
+import type { Edition } from "../../common/file-map";
+
+export type Versions = Record<string, string>;
+
+export interface KitManifest {
+  name: string;
+  version: string;
+  engines: Versions;
+  bin: Versions;
+  files: string[];
+  exports: Record<string, string | Versions>;
+  scripts: Versions;
+  allowScripts: object;
+  dependencies: Versions;
+  optionalDependencies: Versions;
+}
+
+export const PACKAGE_FOLDER = "kit-package";
+
+export function kitManifest(): KitManifest {
+  return JSON.parse(readText(inPackage("package.json"))) as KitManifest;
+}
+
+export function archiveOf({ name, version }: Pick<KitManifest, "name" | "version">): string {
+  return `${PACKAGE_FOLDER}/${name}-${version}.tgz`;
+}
+
+/** The names of the files that `npm pack` would take. */
+export function namesInKit(): string[] {
+  const patterns = [...kitManifest().files, "package.json", "README.md", "LICENSE"];
+  const leftOut = patterns.filter((entry) => entry.startsWith("!")).map((entry) => entry.slice(1));
+  const isLeftOut = picomatch(
+    leftOut.flatMap((entry) => [entry, `${entry}/**`]),
+    { dot: true },
+  );
+  return patterns
+    .filter((entry) => !entry.startsWith("!"))
+    .flatMap((entry) =>
+      isFile(entry) ? [entry] : filesUnder(inPackage(entry)).map((file) => `${entry}/${file}`),
+    )
+    .filter((file) => !isLeftOut(file));
+}
+
+function isFile(name: string): boolean {
+  return fs.statSync(inPackage(name), { throwIfNoEntry: false })?.isFile() ?? false;
+}
+
+export function readFromKit(names: string[]): Edition {
+  return new Map(names.toSorted().map((name) => [name, readBytes(inPackage(name))]));
+}
+
+/** The same files always give the same archive, so git sees no change. */
+export async function packed(files: Edition): Promise<Buffer> {
+  const entries = [...files].map(([name, body]) => ({
+    header: { name: `package/${name}`, size: body.length, mtime: new Date(0) },
+    body,
+  }));
+  return Buffer.from(gzipSync(await packTar(entries), { mtime: 0 }));
+}
+
+/** All of the kit, for a course. */
+export function packedKit(): Promise<Buffer> {
+  return packed(readFromKit(namesInKit()));
+}
