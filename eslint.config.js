@@ -1,27 +1,18 @@
 "use strict";
-// ESLint no longer reads .eslintrc.json, where the rules live, so this hands it over.
+// Answers are linted as in any course. The rules for the kit itself are in .eslintrc.json, which ESLint no longer reads.
 const { FlatCompat } = require("@eslint/eslintrc");
+const { build, isBuilt } = require("./kit/setup/build.js");
 
-/** @param {string} file */
-const built = (file) => require(`${__dirname}/dist/grader/${file}`);
+require("./kit/setup/prepare.js").ensure(() => !isBuilt(), build);
 
-built("node/host.js");
-const course = built("course/course.js").loadCourse(__dirname);
-const { styleRules } = built("style/config.js");
+const ANSWERS = ["work/**", "solution/**"];
 
-/**
- * An assignment's answers get exactly the rules that they are graded by.
- * @param {import("./grader/course/assignment").Assignment} assignment
- */
-function answersOf(assignment) {
-  return {
-    files: [`{work,solution}/${assignment.name}/**/*.ts`],
-    rules: styleRules(assignment).rules,
-  };
-}
+// A block with nothing but `ignores` would hide the answers from ESLint altogether.
+const ofKit = new FlatCompat({ baseDirectory: __dirname })
+  .config(require(`${__dirname}/.eslintrc.json`))
+  .map((config) => (config.ignores ? config : { ...config, ignores: ANSWERS }));
 
 module.exports = [
-  { plugins: { bullseye: built("style/plugin.js") } },
-  ...new FlatCompat({ baseDirectory: __dirname }).config(require(`${__dirname}/.eslintrc.json`)),
-  ...built("course/assignment.js").loadAssignments(course).map(answersOf),
+  ...ofKit,
+  ...require(`${__dirname}/dist/kit/eslint/config.js`).createConfig(__dirname),
 ];

@@ -35,7 +35,11 @@ function workOn(handIn: HandIn): Work {
   return work;
 }
 
-function programOf(handIn: HandIn): ts.Program {
+export function sourcesOf(handIn: HandIn): Source[] {
+  return workOn(handIn).sources;
+}
+
+export function programOf(handIn: HandIn): ts.Program {
   const work = workOn(handIn);
   return (work.program ??= programFor(handIn.assignment.course, work.sources));
 }

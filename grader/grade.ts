@@ -29,6 +29,9 @@ export interface GradeOptions {
   /** Work in progress: no deduction. */
   inProgress?: boolean;
   visibleOnly?: boolean;
+  withoutStyle?: boolean;
+  /** Says where each visible check is written. */
+  withDeclarations?: boolean;
   /** Adds pictures and the student's files to the result. */
   illustrated?: boolean;
   /** With `illustrated`: finds the line behind each mark in the pictures of failed visible checks. */
@@ -114,7 +117,7 @@ export async function gradeOnce(
   const handIn = withGivenFiles({ ...given, assignment });
   if (step !== undefined) assertStep(assignment, step);
   const rubric = loadRubric(assignment, options.rubric);
-  const withStyle = step === undefined && rubric.style.points > 0;
+  const withStyle = step === undefined && !options.withoutStyle && rubric.style.points > 0;
   const request = { assignment, tests, seed, step, withHidden, illustrated, withReplays };
   const found = await runStages(handIn, request, withStyle, stages).catch(failed);
   if ("result" in found) return found;
@@ -123,6 +126,9 @@ export async function gradeOnce(
   const withDeduction = step === undefined && !options.inProgress;
   try {
     const result = score(found, { ...request, rubric, points, withDeduction });
+    if (options.withDeclarations)
+      for (const check of result.checks.filter(({ hidden }) => !hidden))
+        check.declared = found.record.checks.find(({ id }) => id === check.id)?.declared;
     return { result, verdicts: found.record.verdicts };
   } catch (error) {
     return failed(error);

@@ -7,6 +7,8 @@ export {
   loadAssignments,
   requiredFiles,
   solutionFolder,
+  specFiles,
+  testFiles,
   titleFor,
 } from "./course/assignment";
 export type { Assignment } from "./course/assignment";
@@ -20,7 +22,7 @@ export { HIDDEN_STEP } from "./course/weights";
 export { DEFAULT_SEED, ungradedFor } from "./grade";
 export type { GradeOptions } from "./grade";
 export { asTask, host } from "./host";
-export { linkObstacle } from "./intake/contents";
+export { contentsOf, isRead, linkObstacle } from "./intake/contents";
 export type { Contents, FoundFile, Obstacle } from "./intake/contents";
 export { findCopies, isTouched, withoutKit } from "./intake/copies";
 export { emptyHandIn } from "./intake/hand-in";
@@ -49,8 +51,10 @@ export type { CompilerRequest } from "./processes/compiler-process";
 export { WarmGrader } from "./processes/warm-grader";
 export { stopsAtCompiling, ungraded } from "./result";
 export type {
+  CheckResult,
   Columns,
   CompileError,
+  Feedback,
   Graded,
   Replay,
   Result,

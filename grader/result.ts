@@ -45,6 +45,15 @@ export interface Feedback {
   line?: number;
 }
 
+/** Where a check or a test is written. */
+export interface Declaration {
+  /** As a path in the assignment's folder. */
+  file: string;
+  /** These two are known for an ordinary test. Its own title is the last, after those of each `describe`. */
+  line?: number;
+  titles?: string[];
+}
+
 export interface CheckResult extends Points, Feedback {
   id: string;
   step: string;
@@ -67,6 +76,8 @@ export interface CheckResult extends Points, Feedback {
   /** What the student's code printed. */
   log?: string[];
   pictures?: Picture[];
+  /** Only on request, and never for a hidden one. */
+  declared?: Declaration;
 }
 
 export interface StepResult extends Points {

@@ -16,6 +16,11 @@ function runProgram(name: string, script: string, args: string[]): number {
   );
 }
 
+/** The jest.config.js at the root is the course's. */
+function runJest(args: string[]): number {
+  return runProgram("jest", "bin/jest.js", ["--config=test/jest.config.json", ...args]);
+}
+
 const CODE = "**/*.{ts,tsx,js,css}";
 
 const COMMANDS: Record<string, (args: string[]) => number | Promise<number>> = {
@@ -24,11 +29,11 @@ const COMMANDS: Record<string, (args: string[]) => number | Promise<number>> = {
   "test"(args): number {
     // The quick tests need only Node, so they never wait for node-canvas to compile.
     if (!isNodeCanvasBuilt()) process.env.BULLSEYE_RENDERER = "@napi-rs/canvas";
-    return runProgram("jest", "bin/jest.js", [...args, "--testPathIgnorePatterns=/test/full/"]);
+    return runJest([...args, "--testPathIgnorePatterns=/test/full/"]);
   },
   "test:full"(args): number {
     prepareFullTests();
-    return runProgram("jest", "bin/jest.js", args);
+    return runJest(args);
   },
   "format": () => runProgram("prettier", "bin/prettier.cjs", ["--write", "--log-level=warn", CODE]),
   "format:check": () => runProgram("prettier", "bin/prettier.cjs", ["--check", CODE]),

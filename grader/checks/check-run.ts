@@ -2,7 +2,7 @@
 import { messageOf } from "../base/errors";
 import { printable, shortened } from "../base/words";
 import { allowanceFor, memoryFor } from "../course/allowance";
-import { requiredFiles } from "../course/assignment";
+import { isHiddenSpec, requiredFiles } from "../course/assignment";
 import { LIMITS } from "../limits";
 import type { Replay } from "../result";
 import { FaultError, placeOf, placesIn, withoutInputs } from "../sandbox/fault";
@@ -39,7 +39,7 @@ export function loadingRun(): CheckRun {
 
 export class CheckRun {
   public readonly checks: CheckInfo[] = [];
-  private isLoadingHidden = false;
+  private loadingFile = "";
   private context: CheckSession | undefined;
   /** The members that have been stopped with a full tank. */
   private readonly runaways = new Set<string>();
@@ -50,8 +50,8 @@ export class CheckRun {
 
   public constructor(public readonly request: CheckRequest) {}
 
-  public whileLoading(isHidden: boolean, loadSpec: () => unknown): void {
-    [loading, this.isLoadingHidden] = [this, isHidden];
+  public whileLoading(file: string, loadSpec: () => unknown): void {
+    [loading, this.loadingFile] = [this, file.slice(this.request.assignment.folder.length + 1)];
     try {
       loadSpec();
     } finally {
@@ -67,7 +67,8 @@ export class CheckRun {
       throw new Error(`the check "${id}" has the step "${step}", which assignment.json lacks`);
     if (this.checks.some((check) => check.id === id))
       throw new Error(`two checks have the id "${id}"`);
-    this.checks.push({ id, step, title, hidden: this.isLoadingHidden });
+    const file = this.loadingFile;
+    this.checks.push({ id, step, title, hidden: isHiddenSpec(file), declared: { file } });
     const isWanted = (wanted === undefined || wanted === step) && !this.request.onlyDraws;
     return isWanted && !settled.includes(id);
   }

@@ -29,7 +29,7 @@ function loadSpecs(run: CheckRun): void {
   host()
     .courseModules(assignment.course, files, PROVIDED)
     .forEach((load, index) => {
-      run.whileLoading(isHiddenSpec(files[index]), load);
+      run.whileLoading(files[index], load);
       assertOnlyChecks(run, files[index]);
     });
 }

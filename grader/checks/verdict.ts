@@ -2,7 +2,7 @@
 import type { Recording } from "../canvas/recording";
 import type { RendererName } from "../canvas/surface";
 import type { CompiledHandIn } from "../compile/translation";
-import type { Feedback, Picture } from "../result";
+import type { Declaration, Feedback, Picture } from "../result";
 import type { Fault } from "../sandbox/fault";
 import type { TestSuite } from "../test-runner/suite";
 
@@ -31,6 +31,7 @@ export interface CheckInfo {
   hidden: boolean;
   /** Whether it is an ordinary jest test. */
   isTest?: boolean;
+  declared?: Declaration;
 }
 
 /** What the code needed. It is noted only while the solution is measured. */

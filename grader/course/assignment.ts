@@ -12,7 +12,8 @@ import type { Course } from "./course";
 import { givenFilesOf, loadMeasured, solutionOf } from "./measured";
 import type { Measured } from "./measured";
 
-const CHECK_FILE = /^checks\/.*\.spec\.ts$/;
+/** The folder makes it a file of checks, whichever the ending. */
+const CHECK_FILE = /^checks\/.*\.(spec|test)\.ts$/;
 const TEST_FILE = /^[^/]+\.test\.ts$/;
 
 const limitsSchema = fields({
@@ -138,7 +139,7 @@ function filesLike(pattern: RegExp, { name, folder }: Assignment): string[] {
   const misnamed = files.find((file) => !CHECK_FILE.test(file) && !TEST_FILE.test(file));
   if (misnamed)
     throw new InputError(
-      `spec/${name}/${misnamed} would never run. Checks are checks/*.spec.ts, and ordinary tests are spec/${name}/*.test.ts.`,
+      `spec/${name}/${misnamed} would never run. Checks are checks/*.test.ts or checks/*.spec.ts, and ordinary tests are spec/${name}/*.test.ts.`,
     );
   return files.filter((file) => pattern.test(file));
 }

@@ -1,4 +1,6 @@
 // What a host finds in a folder or an archive.
+import { LIMITS } from "../limits";
+import { isClutter, isDocumentName, isSourceName } from "./names";
 
 export interface FoundFile {
   /** With forward slashes. An archive inside the hand-in counts as a folder. */
@@ -38,4 +40,23 @@ export interface Contents {
   clutter: number;
   /** Files of any kind that were asked for by name, for people to read. */
   extras?: FoundFile[];
+}
+
+/** Whether the grader reads a file of this name. */
+export function isRead(path: string): boolean {
+  return !isClutter(path) && (isSourceName(path) || isDocumentName(path));
+}
+
+/** Of a student's own folder, where there are no archives to open. */
+export function contentsOf(
+  paths: string[],
+  read: (path: string) => Uint8Array | undefined,
+): Contents {
+  const files = paths.filter(isRead).map((path) => {
+    const bytes = read(path);
+    const isSmall = bytes !== undefined && bytes.length <= LIMITS.sourceBytes;
+    return { path, bytes: isSmall ? bytes : undefined, nesting: 0 };
+  });
+  const others = paths.filter((path) => !isClutter(path) && !isRead(path));
+  return { files, others, obstacles: [], clutter: 0 };
 }

@@ -11,7 +11,7 @@ export {
   styleHtml,
   troubleHtml,
 } from "./html-parts";
-export { breakdown, hasStyle, outOf } from "./outline";
+export { breakdown, hasStyle, hasUntoldCrash, outOf } from "./outline";
 export { replayButton } from "./replay/opener";
 export { Viewer } from "./replay/viewer";
 export { terminalReport } from "./terminal";

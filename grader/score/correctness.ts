@@ -102,7 +102,7 @@ export function scoreCorrectness(
   const steps = assignment.steps.filter(({ id }) => onlyStep === undefined || id === onlyStep);
   const reported: Fault[] = [];
   const checks: CheckResult[] = [];
-  const judge = ({ isTest: _isTest, ...info }: CheckInfo): CheckResult => {
+  const judge = ({ isTest: _isTest, declared: _declared, ...info }: CheckInfo): CheckResult => {
     const verdict = record.verdicts.find(({ id }) => id === info.id);
     if (!verdict) throw new Error(`The check "${info.id}" never ran.`);
     const judged = statusOf(verdict, reported);

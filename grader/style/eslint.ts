@@ -31,30 +31,43 @@ function pluginsFor(unchanged: string[]): Record<string, ESLint.Plugin> {
   } as unknown as Record<string, ESLint.Plugin>;
 }
 
+/** A file, by its path in the compiler's program. */
+export interface Parsed {
+  program: ts.Program;
+  file: string;
+}
+
 /** Lints the compiler's own program, so that nothing is parsed twice and type-aware rules work. */
-export function eslintWith({ rules, unchanged }: StyleRules): LintFile {
+export function configFor(
+  { rules, unchanged }: StyleRules,
+  current: () => Parsed,
+): LinterTypes.Config {
   const { rootFolder } = host();
-  const linter = new Linter({ cwd: rootFolder });
-  let current: { program: ts.Program; file: string };
   const parser = {
+    meta: { name: "bullseye" },
     parseForESLint: (text: string, options: object): unknown =>
       parseForESLint(text, {
         ...options,
-        filePath: current.file,
-        programs: [current.program],
+        filePath: current().file,
+        programs: [current().program],
         // The parser wants this one with the system's own slash.
         tsconfigRootDir: rootFolder.replace(":/", ":\\"),
         jsDocParsingMode: "none",
       }),
   };
-  const config = {
+  return {
     files: ["**/*.ts"],
     rules,
     plugins: pluginsFor(unchanged),
     linterOptions: { noInlineConfig: true, reportUnusedDisableDirectives: "off" },
     languageOptions: { parser },
   } as LinterTypes.Config;
-  const configs = [config];
+}
+
+export function eslintWith(rules: StyleRules): LintFile {
+  const linter = new Linter({ cwd: host().rootFolder });
+  let current: Parsed;
+  const configs = [configFor(rules, () => current)];
   return (program, file, text) => {
     current = { program, file };
     return linter.verify(text, configs, file);

@@ -8,6 +8,7 @@ import { adviceFor } from "./advice";
 import { styleRules } from "./config";
 import type { StyleRules } from "./config";
 import { eslintWith } from "./eslint";
+import type { LintMessage } from "./eslint";
 
 export interface Lint {
   findings: StyleFinding[];
@@ -20,35 +21,43 @@ type LintProgram = (program: ts.Program, sources: Source[]) => Lint;
 const MAX_FINDINGS_PER_RULE = 20;
 const linters = new Map<string, LintProgram>();
 
+/** What counts of ESLint's messages on one file, in words for a beginner. */
+export function findingsIn(file: string, all: LintMessage[], rules: StyleRules): Lint {
+  // At line 0 a rule says that it cannot work, as without "strict". Its findings would be guesses.
+  const unfit = all.flatMap(({ ruleId, line }) => (ruleId && !line ? ruleId : []));
+  const messages = all.filter(({ ruleId }) => !unfit.includes(ruleId ?? ""));
+  const failure = messages.find(({ fatal, line }) => fatal || !line);
+  const findings: StyleFinding[] = [];
+  const found = new Map<string, number[]>();
+  for (const { ruleId: rule, line, endLine, column, endColumn = 0, message } of messages) {
+    const lines = found.get(rule ?? "") ?? [];
+    // One slip often shows several times in a line.
+    if (rule === null || lines.includes(line) || lines.length >= MAX_FINDINGS_PER_RULE) continue;
+    found.set(rule, [...lines, line]);
+    findings.push({
+      file,
+      line,
+      columns: endLine === line ? [column - 1, endColumn - 1] : undefined,
+      rule,
+      category: rules.categoryOf[rule],
+      message: shortened(adviceFor(rule, message), 400),
+    });
+  }
+  return { findings, unreadable: failure ? [{ file, reason: failure.message }] : [] };
+}
+
 function createLinter(rules: StyleRules): LintProgram {
   const lintFile = eslintWith(rules);
   return (program, sources) => {
-    const lint: Lint = { findings: [], unreadable: [] };
-    for (const { name: file, text } of sources.filter(({ isGiven }) => !isGiven)) {
-      const all = lintFile(program, pathInProgram(file), text);
-      // At line 0 a rule says that it cannot work, as without "strict". Its findings would be guesses.
-      const unfit = all.flatMap(({ ruleId, line }) => (ruleId && !line ? ruleId : []));
-      const messages = all.filter(({ ruleId }) => !unfit.includes(ruleId ?? ""));
-      const failure = messages.find(({ fatal, line }) => fatal || !line);
-      if (failure) lint.unreadable.push({ file, reason: failure.message });
-      const found = new Map<string, number[]>();
-      for (const { ruleId: rule, line, endLine, column, endColumn = 0, message } of messages) {
-        const lines = found.get(rule ?? "") ?? [];
-        // One slip often shows several times in a line.
-        if (rule === null || lines.includes(line) || lines.length >= MAX_FINDINGS_PER_RULE)
-          continue;
-        found.set(rule, [...lines, line]);
-        lint.findings.push({
-          file,
-          line,
-          columns: endLine === line ? [column - 1, endColumn - 1] : undefined,
-          rule,
-          category: rules.categoryOf[rule],
-          message: shortened(adviceFor(rule, message), 400),
-        });
-      }
-    }
-    return lint;
+    const lints = sources
+      .filter(({ isGiven }) => !isGiven)
+      .map(({ name, text }) =>
+        findingsIn(name, lintFile(program, pathInProgram(name), text), rules),
+      );
+    return {
+      findings: lints.flatMap(({ findings }) => findings),
+      unreadable: lints.flatMap(({ unreadable }) => unreadable),
+    };
   };
 }
 

@@ -101,6 +101,7 @@ export async function listTests(request: ListRequest): Promise<TestSuite> {
         file,
         position,
         line,
+        declared: { file: file.slice(TEST_PREFIX.length), line, titles },
       };
       suite.tests.push(test);
     }

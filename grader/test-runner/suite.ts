@@ -32,6 +32,6 @@ export interface TestSuite extends TestCode {
   skipped: string[];
 }
 
-export function checkInfoOf({ id, step, title, hidden }: Test): CheckInfo {
-  return { id, step, title, hidden, isTest: true };
+export function checkInfoOf({ id, step, title, hidden, declared }: Test): CheckInfo {
+  return { id, step, title, hidden, declared, isTest: true };
 }

@@ -51,9 +51,12 @@ export function assertInCourse(): void {
 }
 
 /** The student's own copies of the starters and lessons. */
+export function workFolderOf(course: string): string {
+  return fromUser(process.env.BULLSEYE_WORK || path.join(course, "work"));
+}
+
 export function workFolder(...parts: string[]): string {
-  const usual = path.join(courseFolder(), "work");
-  return path.join(fromUser(process.env.BULLSEYE_WORK || usual), ...parts);
+  return path.join(workFolderOf(courseFolder()), ...parts);
 }
 
 /** An assignment's name for the examples in help and messages. */

@@ -9,7 +9,7 @@ import { textIn } from "../../common/file-map";
 import type { Edition } from "../../common/file-map";
 
 const OF_SPEC = /^(handout\.md|(assignment|measured|parameters|rubric|style)\.json)$/;
-const TESTS = /^([^/]+\.test\.ts|checks\/.*\.spec\.ts)$/;
+const TESTS = /^([^/]+\.test\.ts|checks\/.*\.(spec|test)\.ts)$/;
 const OF_GAME =
   /^((style|first-release)\.json|shell\.ts|given\/.*\.ts|browser\/(main\.ts|style\.css)|lessons\/(index\.ts|api\.d\.ts))$/;
 
@@ -39,7 +39,7 @@ function assertPlainTests(assignment: Assignment, names: string[]): void {
   if (unclear.length === 0) return;
   const files = listed(unclear.map((name) => `spec/${assignment.name}/${name}`));
   throw new InputError(
-    `Nothing was released: it is not clear whether students may see ${files}. To hide a file, end its name in ${unclear[0].startsWith("checks/") ? ".hidden.spec.ts" : ".hidden.test.ts"}. To show it, rename it, or list it under "publish" in assignment.json.`,
+    `Nothing was released: it is not clear whether students may see ${files}. To hide a file, end its name in ${unclear[0].endsWith(".spec.ts") ? ".hidden.spec.ts" : ".hidden.test.ts"}. To show it, rename it, or list it under "publish" in assignment.json.`,
   );
 }
 

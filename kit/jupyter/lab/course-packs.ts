@@ -21,7 +21,7 @@ const KIT_FILES = [
 
 const READ =
   /^(course\.json|tsconfig\.json|\.eslintrc\.json|starter\/|notebooks\/|games\/[^/]+\/(given\/|(style|first-release)\.json|lessons\/api\.d\.ts)|spec\/[^/]+\/[^/]+\.json)/;
-const CHECKS = /^spec\/[^/]+\/checks\/.*\.spec\.ts$/;
+const CHECKS = /^spec\/[^/]+\/checks\/.*\.(spec|test)\.ts$/;
 const [HELPERS, SHELL, PAGE] = [
   /^games\/[^/]+\/lessons\/index\.ts$/,
   /^games\/[^/]+\/shell\.ts$/,
@@ -75,7 +75,7 @@ export function coursePack(course: Course, files: Edition, edition: "desktop" | 
   // Ordinary tests are translated in the browser, with whatever they import.
   const ofTests = course.assignmentNames
     .map(inSpecOf)
-    .filter((own) => own.some((file) => file.endsWith(".test.ts")))
+    .filter((own) => own.some((file) => file.endsWith(".test.ts") && !CHECKS.test(file)))
     .flat();
   const read = names.filter(
     (file) => READ.test(file) || (ofTests.includes(file) && !/\.(png|gif|md)$/.test(file)),

@@ -12,11 +12,9 @@ import type {
 import {
   CheckProcess,
   CompilerProcess,
+  contentsOf,
   handInFrom,
-  isClutter,
-  isDocumentName,
-  isSourceName,
-  LIMITS,
+  isRead,
   loadAssignment,
   requiredFiles,
   ungradedFor,
@@ -29,10 +27,6 @@ import type { MemoryFolder } from "../../../../grader/browser";
 import type { Work } from "../work/work";
 
 type NamedBytes = [path: string, bytes: Uint8Array | undefined];
-
-function isRead(path: string): boolean {
-  return !isClutter(path) && (isSourceName(path) || isDocumentName(path));
-}
 
 async function filesAt(copy: MemoryFolder, name: string): Promise<NamedBytes[]> {
   if (copy.kindOf(name) !== "file")
@@ -112,16 +106,8 @@ export class Grading {
 
   /** @param name of a folder, or of an archive that `submit` made */
   private async handInAt(copy: MemoryFolder, name: string, assignment: string): Promise<HandIn> {
-    const all = (await filesAt(copy, name)).filter(([path]) => !isClutter(path));
-    const files = all
-      .filter(([path]) => isRead(path))
-      .map(([path, bytes]) => ({
-        path,
-        bytes: Number(bytes?.length) <= LIMITS.sourceBytes ? bytes : undefined,
-        nesting: 0,
-      }));
-    const others = all.map(([path]) => path).filter((path) => !isRead(path));
-    const contents = { files, others, obstacles: [], clutter: 0 };
+    const files = new Map(await filesAt(copy, name));
+    const contents = contentsOf([...files.keys()], (path) => files.get(path));
     return handInFrom(contents, name, [loadAssignment(this.course, assignment)]);
   }
 }
