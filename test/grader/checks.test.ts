@@ -113,8 +113,8 @@ test.each([
   [
     "a file that would never run",
     FINE,
-    { files: { "checks/more.test.ts": "" } },
-    "more.test.ts would never run",
+    { files: { "checks/more-test.ts": "" } },
+    "more-test.ts would never run",
   ],
   ["a part of jest that is not here", 'jest.mock("./other");', {}, "jest.mock is not supported"],
   ["a spec that cannot be read", "score(;", {}, "only.spec.ts, line 3"],
