@@ -33,3 +33,19 @@ export function gradesInSheets(
     .filter(({ score }) => Number.isFinite(score))
     .map(({ id, score }) => [id, Number(score)]);
 }
+
+type EarlierNote =
+  | { kind: "older-rubric"; lacks: string[] }
+  | { kind: "blank-document" | "large-document"; file: string }
+  | { kind: "stored"; text: string };
+
+/** Notes were only sentences. Those that code asks about get their kinds. */
+export function noteFromSentence(text: string): EarlierNote {
+  const [, lacks] = /^The rubric is older than (.*), which therefore/.exec(text) ?? [];
+  const [, blank] = /^(.*) is missing or not filled in\. It is not scored/.exec(text) ?? [];
+  const [, large] = /^(.*) is larger than .*, so it is not shown here\./.exec(text) ?? [];
+  if (lacks) return { kind: "older-rubric", lacks: lacks.split(/, | and /) };
+  if (blank) return { kind: "blank-document", file: blank };
+  if (large) return { kind: "large-document", file: large };
+  return { kind: "stored", text };
+}

@@ -2,7 +2,7 @@
 import { commonest, InputError } from "../../../grader/base";
 import { forUser } from "../../../grader/node";
 import { ungraded } from "../../../grader";
-import { withNoteFacts } from "../../migrations/result-notes";
+import { noteFromSentence } from "../../../migrations/results";
 import { isClassRecord, isStudentRecord, STORE_VERSION } from "./record-format";
 import type { ClassRecord, LastScore, StudentRecord } from "./record-format";
 import { fileNameFor } from "./results-folder";
@@ -29,7 +29,9 @@ const studentFile = (id: string): string => `results/${fileNameFor(id)}.json`;
 
 function readRecord(results: ResultsFolder, file: string): StudentRecord | undefined {
   const record = results.read(file, isStudentRecord);
-  return record && { ...record, result: withNoteFacts(record.result) };
+  if (record?.result.status === "graded")
+    record.result.noteFacts ??= record.result.notes.map(noteFromSentence);
+  return record;
 }
 
 export function readStudent(results: ResultsFolder, id: string): StudentRecord | undefined {
