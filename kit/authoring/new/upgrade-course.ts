@@ -13,7 +13,8 @@ import { filledTemplate, TOOL_SETTINGS } from "./templates";
 
 const manifestSchema = v.looseObject({
   dependencies: v.optional(v.record(v.string(), v.string()), {}),
-  scripts: v.optional(v.record(v.string(), v.string()), {}),
+  scripts: v.optional(v.looseObject({}), {}),
+  allowScripts: v.optional(v.looseObject({}), {}),
 });
 
 function withEntry(text: string, place: string[], value: unknown): string {
@@ -43,8 +44,9 @@ export async function upgradeCourse(folder: string): Promise<string[]> {
   const wanted = courseManifest();
   let manifest = readText(manifestFile);
   manifest = withEntry(manifest, ["dependencies", kit.name], wanted.dependencies[kit.name]);
-  for (const [name, script] of Object.entries(wanted.scripts))
-    if (!(name in present.scripts)) manifest = withEntry(manifest, ["scripts", name], script);
+  for (const list of ["scripts", "allowScripts"] as const)
+    for (const [name, value] of Object.entries(wanted[list]))
+      if (!(name in present[list])) manifest = withEntry(manifest, [list, name], value);
 
   const isMissing = (name: string): boolean =>
     TOOL_SETTINGS.includes(name) && !fs.existsSync(path.join(folder, name));

@@ -46,6 +46,7 @@ export function graderEdition(course: Course): Edition {
 
 export function studentEdition(course: Course, selection: Selection): Edition {
   const edition = withSettings(course, filesForStudents(course, selection));
+  for (const [file, bytes] of readFiles(course.folder, ["LICENSE"])) edition.set(file, bytes);
   dropComments(edition, course);
   addPages(edition, course, selection);
   return edition
