@@ -24,12 +24,13 @@ export type { GradeOptions } from "./grade";
 export { asTask, host } from "./host";
 export { contentsOf, isRead, linkObstacle } from "./intake/contents";
 export type { Contents, FoundFile, Obstacle } from "./intake/contents";
-export { findCopies, isTouched, withoutKit } from "./intake/copies";
+export { findCopies, isStarter, isTouched, withoutKit } from "./intake/copies";
 export { emptyHandIn } from "./intake/hand-in";
 export type { HandIn, OpenHandIn } from "./intake/hand-in";
 export { handInFrom } from "./intake/intake";
 export {
   folderOf,
+  hasEnding,
   isArchiveName,
   isClutter,
   isDocumentName,

@@ -7,6 +7,7 @@ export { backupNameOf, keepCopy, textIn } from "./folder";
 export type { Folder } from "./folder";
 export { html, Html, page, script } from "./html";
 export type { Content } from "./html";
+export { parseJson } from "./json";
 export { commonest, grouped, median, sum, tally } from "./lists";
 export { cellTexts, parseNotebook } from "./notebook";
 export type { Cell, Notebook } from "./notebook";

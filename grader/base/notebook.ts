@@ -1,5 +1,6 @@
 // Reading a Jupyter notebook's file.
 import * as v from "valibot";
+import { parseJson } from "./json";
 
 /** Notebooks write a text whole or as a list of lines. */
 const lines = v.union([v.string(), v.array(v.string())]);
@@ -22,11 +23,8 @@ export type Notebook = v.InferOutput<typeof notebookSchema>;
 
 /** @returns undefined if the text is not a notebook */
 export function parseNotebook(text: string): Notebook | undefined {
-  try {
-    return v.parse(notebookSchema, JSON.parse(text));
-  } catch {
-    return undefined;
-  }
+  const { success, output } = v.safeParse(notebookSchema, parseJson(text));
+  return success ? output : undefined;
 }
 
 export function cellTexts(notebook: string, type: "code" | "markdown"): string[] {

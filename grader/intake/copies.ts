@@ -28,10 +28,15 @@ export function withoutLayout(file: FoundFile): string {
   return withoutSpaces(file.bytes ? decodeText(file.bytes).text : file.path);
 }
 
-export function isUntouched(file: FoundFile, name: string, assignment: Assignment): boolean {
-  return assignment.starter.some(
-    (stub) => stub.name === name && withoutSpaces(stub.text) === withoutLayout(file),
+/** Whether a file says the same as the starter's of that name. */
+export function isStarter({ name, text }: SourceFile, { starter }: Assignment): boolean {
+  return starter.some(
+    (stub) => stub.name === name && withoutSpaces(stub.text) === withoutSpaces(text),
   );
+}
+
+export function isUntouched(file: FoundFile, name: string, assignment: Assignment): boolean {
+  return isStarter({ name, text: withoutLayout(file) }, assignment);
 }
 
 /**
@@ -81,9 +86,5 @@ export function hasExactName(file: FoundFile, name: string): boolean {
 
 /** Whether any of the required files differs from its starter. */
 export function isTouched({ assignment, files }: HandIn): boolean {
-  const isStarter = ({ name, text }: SourceFile): boolean =>
-    assignment.starter.some(
-      (stub) => stub.name === name && withoutSpaces(stub.text) === withoutSpaces(text),
-    );
-  return files.some((file) => file.name in assignment.files && !isStarter(file));
+  return files.some((file) => file.name in assignment.files && !isStarter(file, assignment));
 }

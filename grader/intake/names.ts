@@ -59,6 +59,11 @@ export function isMeantAs(file: string, required: string): boolean {
   return key(path.basename(file)) === key(required) || key(plainName(file)) === key(required);
 }
 
+/** In whatever letter case. */
+export function hasEnding(file: string, ...endings: string[]): boolean {
+  return endings.some((ending) => file.toLowerCase().endsWith(ending.toLowerCase()));
+}
+
 export function folderOf(file: string): string {
   return file.slice(0, Math.max(0, file.lastIndexOf("/")));
 }

@@ -2,7 +2,7 @@
 import { withoutSpaces } from "../base/words";
 import type { Assignment } from "../course/assignment";
 import type { HandIn } from "../intake/hand-in";
-import { isDocumentName } from "../intake/names";
+import { hasEnding, isDocumentName } from "../intake/names";
 
 export type MissingPart =
   { kind: "attachment"; ending: string } | { kind: "document"; name: string };
@@ -15,7 +15,7 @@ export function missingParts(
   const names = allNames ?? [...files.map(({ name }) => name), ...tooLarge];
   const endings = assignment.attachments
     .filter((ending) => allNames || isDocumentName(`file${ending}`))
-    .filter((ending) => !names.some((name) => name.toLowerCase().endsWith(ending.toLowerCase())));
+    .filter((ending) => !names.some((name) => hasEnding(name, ending)));
   const isWritten = (document: string): boolean => {
     const own = files.find(({ name }) => name === document);
     // One that is too large to read has plainly been written.

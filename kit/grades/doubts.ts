@@ -33,7 +33,7 @@ function confirmations(marks: Marks, student: string): EntryOf<"done">[] {
 }
 
 /** What was marked on other work than this, and nobody has confirmed since. */
-export function markedOnOtherWork(marks: Marks, student: string, work: string): Entry[] {
+function markedOnOtherWork(marks: Marks, student: string, work: string): Entry[] {
   const confirmed = confirmations(marks, student).filter((done) => done.work === work);
   return marks.about(student).filter((entry) => {
     if (entry.work === work) return false;

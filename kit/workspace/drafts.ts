@@ -1,5 +1,5 @@
 // What games keep in work/: a file for each key, so that two tabs do not undo each other's.
-import { digest, textIn } from "../../grader/base";
+import { digest, parseJson, textIn } from "../../grader/base";
 import type { Folder } from "../../grader/base";
 import type { KeptDraft } from "../game-host/page/bridge";
 import { OWN_FOLDER } from "./record";
@@ -13,20 +13,12 @@ export function storeFileOf(assignment: string, key: string): string {
 }
 
 /** One damaged value must not take the others with it. */
-function dataIn(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
 export function keptValues(work: Folder, assignment: string): Record<string, string> {
   const entries = work
     .filesIn(storeOf(assignment))
     // A loaded zip leaves copies of what it replaced.
     .filter((name) => name.endsWith(".json"))
-    .map((name) => dataIn(textIn(work, `${storeOf(assignment)}/${name}`)))
+    .map((name) => parseJson(textIn(work, `${storeOf(assignment)}/${name}`)))
     .filter(
       (entry): entry is [string, string] => Array.isArray(entry) && typeof entry[1] === "string",
     );
@@ -35,6 +27,6 @@ export function keptValues(work: Folder, assignment: string): Record<string, str
 
 export function hasUnsavedDraft(work: Folder, assignment: string): boolean {
   return Object.values(keptValues(work, assignment)).some(
-    (text) => (dataIn(text) as KeptDraft | undefined)?.isSaved === false,
+    (text) => (parseJson(text) as KeptDraft | undefined)?.isSaved === false,
   );
 }

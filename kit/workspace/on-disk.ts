@@ -42,9 +42,9 @@ function meantFile(typed: string): string {
 
 export function resetFile(typed: string): string {
   const done = restoreFile(diskFolder(workFolder()), currentCourse(), meantFile(typed));
-  return done.includes("Restored ")
-    ? `${done}\nIf it is open in JupyterLab, close it without saving and open it again.`
-    : done;
+  return done.isChanged
+    ? `${done.message}\nIf it is open in JupyterLab, close it without saving and open it again.`
+    : done.message;
 }
 
 export async function submitWork(grader: Grader, assignment: string): Promise<Submission> {

@@ -2,7 +2,15 @@
 import * as v from "valibot";
 import { host } from "../../grader";
 import type { Course } from "../../grader";
-import { decodeText, digest, keepCopy, parseNotebook, readText, textIn } from "../../grader/base";
+import {
+  decodeText,
+  digest,
+  keepCopy,
+  parseJson,
+  parseNotebook,
+  readText,
+  textIn,
+} from "../../grader/base";
 import { firstWorkRecords } from "../../migrations/work";
 import type { Folder } from "../../grader/base";
 import { cellMarks } from "./lesson-merge";
@@ -48,14 +56,6 @@ export function versionOf(name: string, bytes: Uint8Array): Version {
   return { digest: digest(bytes), cells: notebook && cellMarks(notebook, digest) };
 }
 
-function dataIn(text: string): { formatVersion?: unknown } | undefined {
-  try {
-    return JSON.parse(text) as object;
-  } catch {
-    return undefined;
-  }
-}
-
 export class WorkRecord {
   public readonly entries = new Map<string, Entry>();
   /** What the student must be told about the record itself. */
@@ -66,7 +66,7 @@ export class WorkRecord {
 
   public constructor(private readonly work: Pick<Folder, "kindOf" | "read" | "write" | "nameOf">) {
     if (!work.kindOf(RECORD_FILE)) return;
-    const data = dataIn(textIn(work, RECORD_FILE));
+    const data = parseJson(textIn(work, RECORD_FILE)) as { formatVersion?: unknown } | undefined;
     if (v.is(recordSchema, data)) {
       this.entries = new Map(Object.entries(data.files));
     } else if (Number(data?.formatVersion) > FORMAT_VERSION) {
@@ -84,7 +84,7 @@ export class WorkRecord {
     this.released ??= new Map(
       firstWorkRecords(folder, assignmentNames)
         .filter((file) => host().files.exists(file))
-        .flatMap((file) => Object.entries(v.parse(recordSchema, dataIn(readText(file))).files)),
+        .flatMap((file) => Object.entries(v.parse(recordSchema, parseJson(readText(file))).files)),
     );
     return this.released.get(name);
   }

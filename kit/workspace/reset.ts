@@ -5,8 +5,14 @@ import type { Folder } from "../../grader/base";
 import { originals } from "./originals";
 import { versionOf, WorkRecord } from "./record";
 
-/** Restores one file, after saving what was there. @returns what was done, in sentences */
-export function restoreFile(work: Folder, course: Course, name: string): string {
+interface Reset {
+  isChanged: boolean;
+  /** What was done, in sentences. */
+  message: string;
+}
+
+/** Restores one file, after saving what was there. */
+export function restoreFile(work: Folder, course: Course, name: string): Reset {
   const original = host().files.read(originals(course).get(name) as string);
   const current = work.kindOf(name) && work.read(name);
   const isOriginal = current && digest(current) === digest(original);
@@ -20,5 +26,5 @@ export function restoreFile(work: Folder, course: Course, name: string): string 
     isOriginal ? `${work.nameOf(name)} is the original already.` : `Restored ${work.nameOf(name)}.`,
     backup && `Your version is kept as ${backup.split("/").at(-1)}, beside it.`,
   ];
-  return sentences.filter(Boolean).join(" ");
+  return { isChanged: !isOriginal, message: sentences.filter(Boolean).join(" ") };
 }

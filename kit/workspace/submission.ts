@@ -3,6 +3,7 @@ import { packTar } from "modern-tar";
 import path from "path-browserify";
 import { backupNameOf, counted, InputError } from "../../grader/base";
 import {
+  hasEnding,
   isClutter,
   loadAssignment,
   missingParts,
@@ -51,9 +52,9 @@ function graded(result: Result): Graded {
 }
 
 function attachmentsOf(work: Folder, { name: folder, attachments }: Assignment): string[] {
-  const isAttached = (name: string): boolean =>
-    attachments.some((ending) => name.toLowerCase().endsWith(ending.toLowerCase()));
-  return work.filesIn(folder).filter((name) => !name.startsWith(".") && isAttached(name));
+  return work
+    .filesIn(folder)
+    .filter((name) => !name.startsWith(".") && hasEnding(name, ...attachments));
 }
 
 /** What goes into the archive, by its name in the assignment's folder. */

@@ -23,7 +23,7 @@ function lessonIn(path: string, text: string): Notebook | undefined {
   return isLesson(path) ? parseNotebook(text) : undefined;
 }
 
-export function typedIn(path: string, text: string): Typed {
+function typedIn(path: string, text: string): Typed {
   const cells = lessonIn(path, text)?.cells;
   return (
     cells?.map((cell) => ({ id: cell.id, type: cell.cell_type, source: sourceOf(cell) })) ?? text

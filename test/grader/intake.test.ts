@@ -215,6 +215,13 @@ test("a zip that is padded to a whole block, and a tar of the oldest form, are r
     expect(await required(fileWith("work", bytes))).toEqual(mine);
 });
 
+test("an archive that was skipped is named whole, even with a full stop in its name", async () => {
+  const { notes } = await readHandIn(course, folderWith({ ...clean, "J. Smith.zip": "broken" }));
+  expect(notes.filter(isGuess).map(noteText)).toEqual([
+    "Skipped: J. Smith.zip is not a .zip, .tgz or .tar archive, or is cut off.",
+  ]);
+});
+
 test("a file whose encoding is a guess says so", async () => {
   const { notes } = await readHandIn(
     course,

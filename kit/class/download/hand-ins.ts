@@ -5,6 +5,7 @@ import {
   emptyHandIn,
   findCopies,
   handInFrom,
+  isStarter,
   requiredFiles,
   withoutKit,
 } from "../../../grader";
@@ -56,12 +57,6 @@ async function layerOf(sending: Sending, assignment: Assignment): Promise<Layer>
     if (error instanceof InputError) return { ...layer, failure: error };
     throw error;
   }
-}
-
-function isStarter(file: SourceFile, { starter }: Assignment): boolean {
-  return starter.some(
-    ({ name, text }) => name === file.name && withoutSpaces(text) === withoutSpaces(file.text),
-  );
 }
 
 async function layersOf({ sendings }: Upload, assignment: Assignment): Promise<Layer[]> {

@@ -3,7 +3,7 @@ import { randomBytes } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import * as v from "valibot";
-import { digest, fileTrouble, InputError, readText } from "../../../grader/base";
+import { digest, fileTrouble, InputError, parseJson, readText } from "../../../grader/base";
 import { filesUnder, forUser, readBytes, writeWhole } from "../../../grader/node";
 import { fileNameFor } from "../store/results-folder";
 import { entrySchema, Marks } from "../../grades/marks";
@@ -12,14 +12,6 @@ import type { Entry } from "../../grades/marks";
 const MARKS_FOLDER = "marks";
 const FORMAT_VERSION = 1;
 const headerSchema = v.object({ formatVersion: v.number(), assignment: v.string() });
-
-function dataIn(line: string): unknown {
-  try {
-    return JSON.parse(line);
-  } catch {
-    return undefined;
-  }
-}
 
 function markFilesIn(folder: string): string[] {
   return filesUnder(folder)
@@ -30,7 +22,7 @@ function markFilesIn(folder: string): string[] {
 /** @returns its entries, and a sentence for whatever could not be used */
 function readMarkFile(file: string, assignment: string): { entries: Entry[]; troubles: string[] } {
   const lines = readText(file).split("\n");
-  const header = dataIn(lines[0]);
+  const header = parseJson(lines[0]);
   if (!v.is(headerSchema, header))
     return {
       entries: [],
@@ -48,7 +40,7 @@ function readMarkFile(file: string, assignment: string): { entries: Entry[]; tro
       entries: [],
       troubles: [`${forUser(file)} holds marks of ${header.assignment}, so it is not used.`],
     };
-  const read = lines.map((line) => v.safeParse(entrySchema, dataIn(line)));
+  const read = lines.map((line) => v.safeParse(entrySchema, parseJson(line)));
   // A last line without its end was cut off while it was being written, and its page sends it again.
   const damaged = read.flatMap(({ success }, index) =>
     success || index === 0 || index === lines.length - 1 || !lines[index].trim() ? [] : [index + 1],

@@ -1,21 +1,13 @@
 // Which of the instructor's overrides apply, and to whom.
 import fs from "node:fs";
-import { listed, messageOf } from "../../../grader/base";
+import { listed } from "../../../grader/base";
 import { forUser, realPath } from "../../../grader/node";
 import type { LatePolicy } from "../../grades/facts";
 import { isBeforeDue } from "../../grades/settle";
 import { looseId } from "../../lms/match";
 import { hashOf } from "../store/hashes";
-import { readOverrides } from "./overrides-sheet";
+import { hasRows, readOverrides } from "./overrides-sheet";
 import type { OverrideRow, Overrides } from "./overrides-sheet";
-
-function hasRows(file: string, maxScore: number): boolean {
-  try {
-    return readOverrides(file, "UTC", maxScore).overrides.length > 0;
-  } catch (error) {
-    return messageOf(error).includes(", row ");
-  }
-}
 
 /** The same for a row that decides the same, however its file was saved. */
 export function rowHash({ id, score, adjust, due, waive, excuse, reason }: OverrideRow): string {
@@ -36,11 +28,7 @@ export function overridesFor(
   const file = givenFile ?? ownFile;
   if (!givenFile && !fs.existsSync(ownFile)) return { overrides: [], notices: [] };
   const { overrides, notices } = readOverrides(file, policy?.zone ?? "UTC", maxScore);
-  if (
-    realPath(file) !== realPath(ownFile) &&
-    fs.existsSync(ownFile) &&
-    hasRows(ownFile, maxScore)
-  ) {
+  if (realPath(file) !== realPath(ownFile) && fs.existsSync(ownFile) && hasRows(ownFile)) {
     notices.push(
       `${forUser(ownFile)} is not used, since --overrides is ${forUser(file)}. Move its rows there, or give --overrides none.`,
     );

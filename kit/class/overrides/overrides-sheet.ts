@@ -1,7 +1,8 @@
+import { host } from "../../../grader";
 import { InputError } from "../../../grader/base";
 import { forUser } from "../../../grader/node";
 import type { Override } from "../../grades/facts";
-import { idKey, numberIn, readSheet, sheetForExcel } from "../../lms/csv";
+import { bodyOf, idKey, numberIn, readSheet, sheetForExcel } from "../../lms/csv";
 import type { Sheet } from "../../lms/csv";
 import { timeIn } from "../../grades/dates";
 
@@ -46,13 +47,27 @@ function unusedColumns(file: string, { rows, headerRow }: Sheet, used: number[])
   });
 }
 
-/** @param zone the zone of the extensions' times */
-export function readOverrides(file: string, zone: string, maxScore: number): Overrides {
-  const sheet = readSheet(
+function sheetAt(file: string): Sheet {
+  return readSheet(
     file,
     (names) => names.includes("reason") && COLUMNS[0].some((name) => names.includes(name)),
     "the columns id and reason",
   );
+}
+
+/** Whether someone has written a decision in it, sound or not. */
+export function hasRows(file: string): boolean {
+  try {
+    return bodyOf(sheetAt(file)).some(({ cells }) => cells.filter(Boolean).length > 1);
+  } catch {
+    // It may hold anything, unless it is empty.
+    return Boolean(host().files.sizeOf(file));
+  }
+}
+
+/** @param zone the zone of the extensions' times */
+export function readOverrides(file: string, zone: string, maxScore: number): Overrides {
+  const sheet = sheetAt(file);
   const { rows, headerRow, column } = sheet;
   const columns = COLUMNS.map(
     (names) => names.map((name) => column(name)).find((index) => index >= 0) ?? -1,

@@ -4,7 +4,15 @@ import path from "node:path";
 import { InputError, listed, messageOf, shortened } from "../../../grader/base";
 import { inBase64, picture } from "../../../grader/canvas";
 import type { Assignment, FoundFile, Graded } from "../../../grader";
-import { folderOf, inMegabytes, isInside, LIMITS, plainName, withoutKit } from "../../../grader";
+import {
+  folderOf,
+  hasEnding,
+  inMegabytes,
+  isInside,
+  LIMITS,
+  plainName,
+  withoutKit,
+} from "../../../grader";
 import type { Grader } from "../../../grader/node";
 import { contentsOfParts, forUser } from "../../../grader/node";
 import { Arguments } from "../../common/command";
@@ -25,7 +33,7 @@ export function ownFile(id: string, name: string): string {
 }
 
 export function isAttachment({ attachments }: Assignment, file: string): boolean {
-  return attachments.some((ending) => plainName(file).toLowerCase().endsWith(ending.toLowerCase()));
+  return hasEnding(plainName(file), ...attachments);
 }
 
 /** Such as review.pdf for review.md. */

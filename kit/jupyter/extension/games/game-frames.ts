@@ -1,5 +1,6 @@
 // Gives the games in notebooks a place in the student's work to keep things, and the whole window to be played in.
 import pLimit from "p-limit";
+import { hasEnding } from "../../../../grader";
 import { bytesInForm, keepCopy, textFormOf, textIn } from "../../../../grader/base";
 import type { TextForm } from "../../../../grader/base";
 import type { Assignment } from "../../../../grader";
@@ -28,10 +29,7 @@ const savingPorts = new WeakMap<object, MessagePort>();
 const inTurn = pLimit(1);
 
 function isAttachment({ attachments }: Assignment, name: string): boolean {
-  return (
-    /^[^./\\%][^/\\%]*$/.test(name) &&
-    attachments.some((ending) => name.toLowerCase().endsWith(ending.toLowerCase()))
-  );
+  return /^[^./\\%][^/\\%]*$/.test(name) && hasEnding(name, ...attachments);
 }
 
 async function storageOf(work: Work, assignment: Assignment): Promise<FrameStorage> {

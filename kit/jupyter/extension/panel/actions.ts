@@ -36,9 +36,8 @@ async function restore(
   });
   if (!value) return;
   await saveDocuments();
-  Notification.success(await work.change((copy) => restoreFile(copy, outline.course, value)), {
-    autoClose: 15_000,
-  });
+  const { message } = await work.change((copy) => restoreFile(copy, outline.course, value));
+  Notification.success(message, { autoClose: 15_000 });
   await reloadDocument(value);
 }
 
