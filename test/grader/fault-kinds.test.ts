@@ -12,9 +12,9 @@ test("a stub is to be written, and one with code beside it is to be finished", a
 });
 
 test("a check is over a limit by what stopped it, whatever the student's error says", async () => {
-  const endless = SUMS.right.replace("return", "while (a >= 0) b++;\n  return");
+  const greedy = SUMS.right.replace("a + b", '"x".repeat(2 ** 29).length + a + b');
   const lookAlike = SUMS.right.replace("return a + b", 'throw new Error("did not finish.")');
-  expect((await graded(endless)).checks[0].isOverLimit).toBe(true);
+  expect((await graded(greedy)).checks[0].isOverLimit).toBe(true);
   const [check] = (await graded(lookAlike)).checks;
   expect([check.status, check.isOverLimit]).toEqual(["failed", undefined]);
 });
