@@ -50,6 +50,8 @@ export { CheckProcess } from "./processes/check-process";
 export { CompilerProcess } from "./processes/compiler-process";
 export type { CompilerRequest } from "./processes/compiler-process";
 export { WarmGrader } from "./processes/warm-grader";
+export { breakdown, hasStyle, hasUntoldCrash, outOf } from "./report/outline";
+export { terminalReport } from "./report/terminal";
 export { stopsAtCompiling, ungraded } from "./result";
 export type {
   CheckResult,

@@ -5,8 +5,6 @@ export { codeOf, fileTrouble, InputError, messageOf } from "./errors";
 export { kitFile, pathOf, readText, readTexts } from "./files";
 export { backupNameOf, keepCopy, textIn } from "./folder";
 export type { Folder } from "./folder";
-export { html, Html, page, script } from "./html";
-export type { Content } from "./html";
 export { parseJson } from "./json";
 export { commonest, grouped, median, sum, tally } from "./lists";
 export { cellTexts, parseNotebook } from "./notebook";

@@ -1,17 +1,17 @@
-// An entry point for kit/. A result as text or as a page.
-export { htmlReport, reportPage, resultHtml, scoreHtml } from "./html";
+// An entry point for kit/. A result as a page, and the components that other pages share.
+export { htmlReport, Report, reportPage } from "./html";
 export {
-  heading,
-  listingHtml,
-  nextHtml,
-  picturesHtml,
-  progressHtml,
-  reportCss,
-  stepHtml,
-  styleHtml,
-  troubleHtml,
+  Heading,
+  Next,
+  Pictures,
+  ProgressBars,
+  Score,
+  StepReport,
+  StyleReport,
+  Summary,
+  Trouble,
 } from "./html-parts";
-export { breakdown, hasStyle, hasUntoldCrash, outOf } from "./outline";
-export { replayButton } from "./replay/opener";
+export { linesOf, Listing } from "./listing";
+export { markupOf, page, reportCss, scriptTag } from "./page";
+export { addReplayButton } from "./replay/opener";
 export { Viewer } from "./replay/viewer";
-export { terminalReport } from "./terminal";

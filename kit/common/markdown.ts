@@ -1,5 +1,4 @@
 import MarkdownIt from "markdown-it";
-import { Html } from "../../grader/base";
 
 export interface MarkdownOptions {
   /** Only for what an instructor wrote. Otherwise any HTML in it is shown as text. */
@@ -13,7 +12,7 @@ type Token = ReturnType<MarkdownIt["parse"]>[number];
 function parsed(
   text: string,
   { isTrusted, resolve }: MarkdownOptions,
-): { tokens: Token[]; render(tokens: Token[]): Html } {
+): { tokens: Token[]; render(tokens: Token[]): string } {
   const markdown = new MarkdownIt({ html: isTrusted });
   const tokens = markdown.parse(text, {});
   for (const token of tokens.flatMap(({ children }) => children ?? [])) {
@@ -26,11 +25,11 @@ function parsed(
   }
   return {
     tokens,
-    render: (some) => new Html(markdown.renderer.render(some, markdown.options, {})),
+    render: (some) => markdown.renderer.render(some, markdown.options, {}),
   };
 }
 
-export function markdownHtml(text: string, options: MarkdownOptions): Html {
+export function markdownHtml(text: string, options: MarkdownOptions): string {
   const { tokens, render } = parsed(text, options);
   return render(tokens);
 }
@@ -39,13 +38,13 @@ export function markdownHtml(text: string, options: MarkdownOptions): Html {
 export function markdownPassages(
   text: string,
   options: MarkdownOptions,
-): { line: number; content: Html }[] {
+): { line: number; markup: string }[] {
   const { tokens, render } = parsed(text, options);
   const starts = [...tokens.keys()].filter(
     (at) => tokens[at].level === 0 && tokens[at].nesting >= 0,
   );
   return starts.map((start, index) => ({
     line: (tokens[start].map?.[0] ?? 0) + 1,
-    content: render(tokens.slice(start, starts.at(index + 1))),
+    markup: render(tokens.slice(start, starts.at(index + 1))),
   }));
 }

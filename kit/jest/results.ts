@@ -8,7 +8,7 @@ import { feedbackText, isGuess, noteText } from "../../grader";
 import type { CheckResult, Feedback, Graded } from "../../grader";
 import { printable, readText } from "../../grader/base";
 import { forUser } from "../../grader/node";
-import { hasUntoldCrash } from "../../grader/report";
+import { hasUntoldCrash } from "../../grader";
 
 export interface ShownFile {
   test: Test;

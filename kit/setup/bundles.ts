@@ -70,8 +70,8 @@ function buildTestSandbox(): void {
 function buildPages(): void {
   const entryPoints = {
     dashboard: "kit/pages/class/browser/main.ts",
-    marking: "kit/pages/marking/browser/main.ts",
-    replay: "grader/browser/replay-page.ts",
+    marking: "kit/pages/marking/browser/main.tsx",
+    replay: "grader/browser/replay-page.tsx",
   };
   buildSync({ ...COMMON, entryPoints, outdir: "dist/browser", format: "iife" });
 }

@@ -20,11 +20,11 @@ import type {
   Result,
   SourceFile,
 } from "../../grader";
-import { listingHtml, reportPage } from "../../grader/report";
 import type { Folder } from "../../grader/base";
 import { hasUnsavedDraft } from "./drafts";
 import { lostFiles, lostText } from "./lost-files";
 import { archiveOf, sealOf } from "./seal";
+import { listingPage } from "./submission-html";
 
 const UNSAVED_DRAFT =
   "The game's editor has a draft with changes that are in no file, so they are not packed. Open the game in its lesson. Save that draft if you want it, or else discard it.";
@@ -120,13 +120,6 @@ function warningsFor(
         ]
       : []),
   ];
-}
-
-export function listingPage({ title, files = [] }: Graded): string {
-  return reportPage(
-    title,
-    files.map((file) => listingHtml(file)),
-  );
 }
 
 /** An archive without the code that a renamed file holds would not be what the student sees. */

@@ -241,7 +241,7 @@ describe("Moodle", () => {
 
 test("our comment replaces our last, with or without its tags, and keeps what the teacher wrote around it", () => {
   const first = withOurComment("See me.", ["Score: 70/100"]);
-  const exported = `${first.replace(/<\/p>/g, "   ").replace(/<p>/g, "").replace("&#39;", "'")} And well done.`;
+  const exported = `${first.replace(/<\/p>/g, "   ").replace(/<p>/g, "").replace("'", "&#39;")} And well done.`;
   expect(withOurComment(first, ["Score: 70/100"])).toBe(first);
   expect(withOurComment(exported, ["Score: 90/100"])).toMatch(
     /^See me\. +And well done\.<p>Feedback from Bullseye:<\/p><p>Score: 90/,

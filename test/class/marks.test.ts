@@ -136,7 +136,7 @@ describe("a class that is marked by hand", () => {
     });
     expect(rows("out/gradebook-filled.csv").map((row) => row["Darts (1)"])).toEqual(["100", "78"]);
     expect(read("out/feedback/1.html")).toMatch(
-      /class="line code marked">.*<\/div><div class="card remark"><b>−2<\/b> Why &#60;this&#62;/,
+      /class="line code marked">.*<\/div><div class="card remark"><b>−2<\/b> Why &lt;this>/,
     );
     expect(read("out/feedback/2.html")).toContain("This is not a zero");
   });

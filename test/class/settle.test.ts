@@ -10,7 +10,8 @@ import { Marks } from "../../kit/grades/marks";
 import type { Entry, Remark } from "../../kit/grades/marks";
 import { followed } from "../../kit/grades/places";
 import { settle } from "../../kit/grades/settle";
-import { sumHtml } from "../../kit/pages/class/sum";
+import { Sum } from "../../kit/pages/class/sum";
+import { markupOf } from "../../grader/report";
 import { gradesOf } from "../../kit/lms/gradescope/grades";
 import { gradescopeResults } from "../../kit/lms/gradescope/results";
 import { mark } from "../support/class";
@@ -65,7 +66,7 @@ test("the figures on a student's page add up to their score, whatever goes into 
         overrides: adjustments.map((adjust, index) => ({ adjust, reason: `Sample ${index}` })),
         timing: { time: `2026-12-${day}T12:00` },
       });
-      const page = (sumHtml(grade) as { markup: string }).markup;
+      const page = markupOf(Sum({ grade }));
       const cents = [...page.matchAll(/<td>([+−]?[\d.]+)<\/td><\/tr>/g)].map(([, figure]) =>
         Math.round(100 * Number(figure.replace("−", "-"))),
       );

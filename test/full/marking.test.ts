@@ -70,10 +70,8 @@ test("a broken or missing game or review needs attention, and the gallery names 
   expect(attention()).toMatch(
     /bo.*game does not load: mine.xml, line \d+[^]*cy.*no game[^]*review.pdf stands in/,
   );
-  expect(read("out/index.html")).toMatch(/gallery\/1.png[^]*Sample &#60;Gate&#62;/);
-  expect(read("out/feedback/1.html")).toMatch(
-    /data:image\/png[^]*Sample &#60;Gate&#62;<\/b> loads/,
-  );
+  expect(read("out/index.html")).toMatch(/gallery\/1.png[^]*Sample &lt;Gate>/);
+  expect(read("out/feedback/1.html")).toMatch(/data:image\/png[^]*Sample &lt;Gate><\/b> loads/);
 });
 
 test("nothing of the class is given without the token", async () => {
@@ -157,7 +155,7 @@ test("a comment goes on a line, serves a group, and changes for all who have it"
   await page.locator("#work .line").first().click();
   await keys("j j l");
   await fillIn("Name it\t-1\n");
-  await page.locator("#work .line.cursor + .remark").getByText("Name it").waitFor();
+  await page.locator("#work .line[data-cursor] + .remark").getByText("Name it").waitFor();
   await goTo("bo", "2");
   await keys("c n a m ArrowDown Tab Tab Space Enter");
   await page.getByText("2 students have the comment").waitFor();

@@ -7,6 +7,8 @@ import { tarOf, zipOf } from "./archives";
 import type { Tree } from "./archives";
 import { answer, bullseye, filesOf, folderWith, under } from "./kit";
 
+const ESCAPED: Record<string, string> = { lt: "<", quot: '"', amp: "&" };
+
 export const sample = under("", filesOf("spec/darts/sample"));
 export const right = under("", answer("darts"));
 
@@ -54,7 +56,7 @@ export function term(tree: Tree) {
       /<section id="attention">[^]*?<\/section>/
         .exec(read("out/index.html"))![0]
         .replace(/<[^>]*>/g, " ")
-        .replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code)),
+        .replace(/&(lt|quot|amp);/g, (_, name) => ESCAPED[name]),
   };
 }
 
@@ -66,7 +68,7 @@ export function uploadIn(cwd: string, file = "out/feedback-upload.zip") {
 export function wordsOf(page: string): string {
   return page
     .replace(/<style>[^]*?<\/style>|<[^>]*>/g, " ")
-    .replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code))
+    .replace(/&(lt|quot|amp);/g, (_, name) => ESCAPED[name])
     .replace(/[ \n]+/g, " ");
 }
 

@@ -1,9 +1,8 @@
 import fs from "node:fs";
 import { InputError, pathOf } from "../../../grader/base";
-import { loadAssignment } from "../../../grader";
+import { loadAssignment, terminalReport } from "../../../grader";
 import type { GradeOptions, Result } from "../../../grader";
 import { forUser, fromUser, Grader, writeWhole } from "../../../grader/node";
-import { htmlReport, terminalReport } from "../../../grader/report";
 import { EXIT, SEED_RANGE } from "../../common/command";
 import type { Arguments, Command } from "../../common/command";
 import { commandLine } from "../../common/command-line";
@@ -50,6 +49,8 @@ function withoutIllustrations(result: Result): Result {
 async function show(result: Result, args: Arguments): Promise<void> {
   const page = args.text("html");
   if (page !== undefined) {
+    // Only a page needs Preact, which takes time to load.
+    const { htmlReport } = await import("../../../grader/report");
     writeWhole(fromUser(page), htmlReport(result));
     remark(`Wrote ${page}`);
   }

@@ -1,6 +1,6 @@
 import { InputError, listed, printable } from "../../../grader/base";
 import { forUser, Grader } from "../../../grader/node";
-import { terminalReport } from "../../../grader/report";
+import { terminalReport } from "../../../grader";
 import { EXIT } from "../../common/command";
 import type { Arguments, Command } from "../../common/command";
 import { commandLine } from "../../common/command-line";

@@ -4,6 +4,7 @@ import type { Exports } from "./bundle";
 import { countRound } from "./loop-limit";
 
 export { clearCrash, crashText, showCrashes } from "./crashes";
+export { element } from "./element";
 export { whenHandingIn } from "./handing-in";
 export { openedFile, saveOpenedFile } from "./served-file";
 export { inSlices } from "./slices";
@@ -39,15 +40,4 @@ export function load<Code>(name: string): Code {
 
 export function settings<Settings>(): Settings {
   return bundle().settings as Settings;
-}
-
-/** Makes an element. Strings among its children are text, never markup. */
-export function element<Tag extends keyof HTMLElementTagNameMap>(
-  tag: Tag,
-  properties: Partial<Omit<HTMLElementTagNameMap[Tag], "style">> = {},
-  ...children: (Node | string | false | undefined)[]
-): HTMLElementTagNameMap[Tag] {
-  const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children.filter((child): child is Node | string => Boolean(child)));
-  return made;
 }

@@ -1,7 +1,8 @@
 // Puts a crash on the page, with the student's own file and line.
 import { bundle } from "./bundle";
+import { element } from "./element";
 
-const notice = Object.assign(document.createElement("div"), { className: "crash", role: "alert" });
+const notice = element("div", { className: "crash", role: "alert" });
 
 function linesIn(stack: string = ""): number[] {
   return [...stack.matchAll(/:(\d+):\d+\)?$/gm)].map(([, line]) => Number(line));
@@ -31,10 +32,7 @@ export function clearCrash(): void {
 
 export function showCrashes(): void {
   addEventListener("error", ({ error, message }) => {
-    const close = Object.assign(document.createElement("button"), {
-      textContent: "Close",
-      onclick: clearCrash,
-    });
+    const close = element("button", { onclick: clearCrash }, "Close");
     notice.replaceChildren(`The game stopped. ${crashText(error ?? message)}`, close);
     document.body.append(notice);
   });

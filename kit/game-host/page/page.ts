@@ -1,6 +1,7 @@
 // One self-contained page: a game's shell, with an answer's code beside it.
 import { decodedMappings, TraceMap } from "@jridgewell/trace-mapping";
-import { html, kitFile, page, pathOf, readText, script } from "../../../grader/base";
+import { kitFile, pathOf, readText } from "../../../grader/base";
+import { page, scriptTag } from "../../../grader/report";
 import type { CompiledHandIn, Module } from "../../../grader";
 import { host } from "../../../grader";
 import type { ServedFile } from "./bridge";
@@ -30,21 +31,17 @@ export function gamePage(
   const folder = pathOf(assignment.course, "games", assignment.name, "browser");
   const styles = [kitFile("kit/game-host/page/page.css"), pathOf(folder, "style.css")];
   const css = styles.filter(host().files.exists).map(readText).join("\n");
-  return page(
-    assignment.title,
-    css,
-    html`<body>
-    ${script(`var bullseye = { settings: ${JSON.stringify(settings)}, modules: {${modules.join(",\n")}} };`)}
-    ${script(host().pageScript(assignment.course, pathOf(folder, "main.ts")))}
-  </body>`,
-    POLICY,
-  );
+  const scripts = [
+    `var bullseye = { settings: ${JSON.stringify(settings)}, modules: {${modules.join(",\n")}} };`,
+    host().pageScript(assignment.course, pathOf(folder, "main.ts")),
+  ];
+  return page({ title: assignment.title, css, isPlain: true, allows: POLICY, scripts });
 }
 
 /** The same page, which may now ask its own server to save. No other game page may ask any server for anything. */
 export function withOpenedFile(markup: string, file: ServedFile): string {
-  const { markup: facts } = script(`var bullseyeFile = ${JSON.stringify(file)};`);
+  const facts = scriptTag(`var bullseyeFile = ${JSON.stringify(file)};`);
   return markup
     .replace("default-src 'none';", "$& connect-src 'self';")
-    .replace("<body>", `$&${facts}`);
+    .replace("<body>", () => `<body>${facts}`);
 }

@@ -97,10 +97,7 @@ export function coursePack(course: Course, files: Edition, edition: "desktop" | 
       placeOf(file),
       inUtf8(file, files.get(file) as Buffer),
     ]),
-    ...[...readingPages(files)].map(([name, page]): PackFiles[number] => [
-      readingFile(name),
-      page.markup,
-    ]),
+    ...[...readingPages(files)].map(([name, page]): PackFiles[number] => [readingFile(name), page]),
     ...checks
       .filter((own) => own.length > 0)
       .flatMap((own) => (edition === "site" ? scriptOf : scriptOrFault)(course, own)),

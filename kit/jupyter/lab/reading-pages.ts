@@ -2,7 +2,6 @@
 import path from "node:path";
 import { lookup as mediaTypeOf } from "mrmime";
 import { decodeText } from "../../../grader/base";
-import type { Html } from "../../../grader/base";
 import type { Edition } from "../../common/file-map";
 import { markdownHtml } from "../../common/markdown";
 import { handoutName, STYLE_GUIDE } from "../extension/config";
@@ -14,8 +13,8 @@ function pageName(file: string): string | undefined {
 }
 
 /** Each page by its name. They link to one another as NAME.html. */
-export function readingPages(files: Edition): Map<string, Html> {
-  const pageOf = (file: string, bytes: Buffer): Html =>
+export function readingPages(files: Edition): Map<string, string> {
+  const pageOf = (file: string, bytes: Buffer): string =>
     markdownHtml(decodeText(bytes).text, {
       isTrusted: true,
       resolve(target, isPicture): string | undefined {

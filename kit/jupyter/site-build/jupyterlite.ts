@@ -3,7 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { gunzipSync } from "fflate";
 import { unpackTar } from "modern-tar";
-import { html, script } from "../../../grader/base";
+import { markupOf, scriptTag } from "../../../grader/report";
 import { userCacheFolder } from "../../../grader/node/places.js";
 import { jsonFile, textIn } from "../../common/file-map";
 import type { Edition } from "../../common/file-map";
@@ -89,14 +89,14 @@ function settingsFor(title: string, { build, config }: BuiltExtension): object {
 export async function jupyterLite(title: string, extension: BuiltExtension): Promise<Edition> {
   const files = await appFiles();
   // It must run in browsers that are too old for the rest, to tell them so.
-  const entrance = bundled("kit/jupyter/site/who-is-working.ts", {
+  const entrance = bundled("kit/jupyter/site/who-is-working.tsx", {
     target: "es2019",
     loader: { ".css": "text" },
   });
   const page = textIn(files, "lab/index.html")
     .replace(/<link rel="manifest"[^>]*>/, "")
-    .replace(/JupyterLite(?=<\/title>|\.\.\.| requires)/g, () => html`${title}`.markup)
-    .replace("</body>", () => `${script(entrance.code).markup}</body>`);
+    .replace(/JupyterLite(?=<\/title>|\.\.\.| requires)/g, () => markupOf(title))
+    .replace("</body>", () => `${scriptTag(entrance.code)}</body>`);
   for (const [file, bytes] of extension.files)
     files.set(`extensions/${EXTENSION_NAME}/${file}`, bytes);
   for (const [file, empty] of Object.entries(EMPTY_LISTS)) files.set(file, jsonFile(empty));

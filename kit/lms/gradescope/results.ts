@@ -1,5 +1,5 @@
 import { oneLine, printable } from "../../../grader/base";
-import { breakdown, hasStyle, outOf } from "../../../grader/report";
+import { breakdown, hasStyle, outOf } from "../../../grader";
 import type { Result } from "../../../grader";
 import { feedbackText, placeText } from "../../../grader";
 import { changesOf } from "../../grades/words";

@@ -1,6 +1,7 @@
 import ts from "typescript";
-import { html } from "../../../grader/base";
-import type { Content } from "../../../grader/base";
+
+/** A piece of a line, and the class that colours it. */
+export type Token = [text: string, className?: string];
 
 const CLASSES: Partial<Record<ts.ClassificationType, string>> = {
   [ts.ClassificationType.comment]: "comment",
@@ -10,7 +11,7 @@ const CLASSES: Partial<Record<ts.ClassificationType, string>> = {
 };
 
 /** Each line of TypeScript, in colours. */
-export function highlighted(lines: string[]): Content[] {
+export function highlighted(lines: string[]): Token[][] {
   const classifier = ts.createClassifier();
   let state = ts.EndOfLineState.None;
   return lines.map((line) => {
@@ -19,7 +20,7 @@ export function highlighted(lines: string[]): Content[] {
       state,
       true,
     );
-    const pieces: Content[] = [];
+    const pieces: Token[] = [];
     let done = 0;
     for (let at = 0; at < spans.length; at += 3) {
       const [start, end, name] = [
@@ -28,13 +29,11 @@ export function highlighted(lines: string[]): Content[] {
         CLASSES[spans[at + 2] as ts.ClassificationType],
       ];
       if (!name) continue;
-      pieces.push(
-        line.slice(done, start),
-        html`<span class="${name}">${line.slice(start, end)}</span>`,
-      );
+      pieces.push([line.slice(done, start)], [line.slice(start, end), name]);
       done = end;
     }
     state = endOfLineState;
-    return [...pieces, line.slice(done)];
+    pieces.push([line.slice(done)]);
+    return pieces.filter(([text]) => text !== "");
   });
 }

@@ -1,7 +1,8 @@
 // What the marking page and its server say to each other.
-import type { HandParts } from "../../../grader";
+import type { HandParts, Result } from "../../../grader";
 import type { Status } from "../../grades/grade";
 import type { Entry, Remark } from "../../grades/marks";
+import type { WorkToRead } from "../class/work-to-read";
 
 export interface ListedStudent {
   id: string;
@@ -48,6 +49,18 @@ export interface Overview {
   students: ListedStudent[];
   /** What the members of each group fail. */
   groups: string[];
+}
+
+export interface WorkView {
+  /** Without its files, which are in `work`. */
+  result: Result;
+  work?: WorkToRead;
+  notices: string[];
+  /** As markup: what is new since it was marked. */
+  changes?: string;
+  /** The student's game files that can be played, or "" where their code is the whole game. */
+  playable: string[];
+  hasPlaytest?: boolean;
 }
 
 export interface SyncRequest {

@@ -17,12 +17,12 @@ import type { StudentRecord } from "../../class/store/record-format";
 import { ResultsFolder } from "../../class/store/results-folder";
 import { openClass } from "../../class/open-class";
 import { CLASS_FILE, readClass } from "../../class/store/record-files";
-import { changesHtml } from "./changes-view";
+import { changesMarkup } from "./changes-view";
 import { MarkedClass } from "./marked-class";
 import type { Marker } from "./marked-class";
 import { entrySchema } from "../../grades/marks";
 import { markingPage } from "./page";
-import { workView } from "./work-view";
+import { workViewJson } from "./work-view";
 
 const MAX_REQUEST_BYTES = 5_000_000;
 const syncSchema = v.object({
@@ -126,13 +126,11 @@ export class MarkingServer {
     const record = marked.stored.recordOf(id);
     if (pathname === "/work") {
       const since = searchParams.get("since");
-      const changes =
-        since &&
-        changesHtml(
-          readAttempt(results, id, since),
-          attemptOf(results, record, settings.assignment),
-        );
-      return workView(settings.assignment, record, changes);
+      const { assignment } = settings;
+      const changes = since
+        ? changesMarkup(readAttempt(results, id, since), attemptOf(results, record, assignment))
+        : undefined;
+      return workViewJson(assignment, record, changes);
     }
 
     const name = searchParams.get("file") ?? "";

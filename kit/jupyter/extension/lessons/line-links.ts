@@ -11,7 +11,9 @@ export function linkLines(root: HTMLElement, open: OpenLine): void {
   // JupyterLab takes a file's name in an error for a link of its own, which leads nowhere.
   for (const link of root.querySelectorAll<HTMLElement>("a[data-path], pre a:not([href])"))
     link.replaceWith(link.textContent ?? "");
-  if (root.textContent?.includes(".ts, line")) root.normalize();
+  // Only JupyterLab's own outputs are joined up again: Preact keeps hold of its texts.
+  if (root.textContent?.includes(".ts, line"))
+    for (const output of root.querySelectorAll("pre")) output.normalize();
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const text = walker.currentNode as Text;

@@ -26,8 +26,7 @@ export class Connection {
   private seen = 0;
   private isSyncing = false;
 
-  /** @param onChange is told whether the class itself is new */
-  public constructor(private readonly onChange: (isNewClass: boolean) => void) {
+  public constructor(private readonly onChange: () => void) {
     for (const entry of this.unsaved()) this.marks.add(entry);
     setInterval(() => void this.sync(), POLL_MS);
     addEventListener("storage", () => void this.sync());
@@ -49,7 +48,6 @@ export class Connection {
       localStorage.setItem(this.outbox + entry.id, JSON.stringify(entry));
       this.marks.add(entry);
     }
-    this.onChange(false);
     void this.sync();
   }
 
@@ -82,7 +80,7 @@ export class Connection {
     this.isSyncing = false;
     if (reply) this.take(reply, entries);
     if (reply?.standings || entries.length > 0 || String(this.troubles) !== troublesBefore)
-      this.onChange(reply?.overview !== undefined);
+      this.onChange();
     if (reply && this.unsaved().length > 0) await this.sync();
   }
 

@@ -1,4 +1,5 @@
 // Where the marker is, and what follows from the marks.
+import type { VNode } from "preact";
 import { holdsEveryWord } from "../../../lms/people";
 import { doubtsAbout } from "../../../grades/doubts";
 import type { Remark } from "../../../grades/marks";
@@ -20,6 +21,10 @@ export class MarkingState {
   public isAcross = false;
   public showsPlaytests = false;
   public hidesNames = localStorage.getItem("hide names") === "yes";
+  /** The form that is open. */
+  public form: VNode | undefined;
+  /** A passing message. Each is a new object, so that the same words can show again. */
+  public said: { text: string } | undefined;
   private id: string | undefined;
   /** Every drawing asks for everyone's, so they are kept until a mark changes. */
   private doubts = { stamp: "", byId: new Map<string, Doubt[]>() };
@@ -32,9 +37,9 @@ export class MarkingState {
 
   /** Where the marker last was, or else the first who needs marking. */
   public get student(): ListedStudent {
-    this.id ??= sessionStorage.getItem(this.placeKey) ?? undefined;
-    const found = this.overview.students.find(({ id }) => id === this.id) ?? this.firstToMark();
-    this.id = found.id;
+    const wanted = this.id ?? sessionStorage.getItem(this.placeKey);
+    const found = this.overview.students.find(({ id }) => id === wanted) ?? this.firstToMark();
+    if (found.id !== this.id) this.goTo(found.id);
     return found;
   }
 
@@ -55,6 +60,10 @@ export class MarkingState {
       0,
       this.criteria().findIndex(({ score }) => score === null),
     );
+  }
+
+  public say(text: string): void {
+    this.said = { text };
   }
 
   public toggleNames(): void {

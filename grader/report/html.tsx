@@ -1,0 +1,62 @@
+import type { ComponentChildren, VNode } from "preact";
+import { kitFile, readText } from "../base/files";
+import { stopsAtCompiling } from "../result";
+import type { Result } from "../result";
+import { Next, StepReport, StyleReport, Summary, Trouble } from "./html-parts";
+import { linesOf, Listing } from "./listing";
+import { hasStyle } from "./outline";
+import { page } from "./page";
+import type { PageOptions } from "./page";
+
+/** One self-contained page, headed by its title. */
+export function reportPage(options: PageOptions, body: ComponentChildren): string {
+  return page(options, [<h1>{options.title}</h1>, body]);
+}
+
+/** All that there is to say of a result. The pictures and the code are there if it is illustrated. */
+export function Report({ result }: { result: Result }): VNode {
+  if (result.status !== "graded") {
+    const cause =
+      result.status === "unreadable"
+        ? "This hand-in could not be read"
+        : "The grader itself failed";
+    return (
+      <div class="card broken">
+        <b>{cause}, so it has no score. This is not a zero.</b>
+        <p>{result.message}</p>
+      </div>
+    );
+  }
+  const { compileErrors, unavailable = [], style, files = [] } = result;
+  const compiles = !stopsAtCompiling(result);
+  const onLines = [...compileErrors, ...unavailable, ...(compiles ? style.findings : [])];
+  return (
+    <>
+      <Summary result={result} />
+      <Next result={result} />
+      {result.notes.map((note) => (
+        <p class="quiet">Note: {note}</p>
+      ))}
+      <Trouble result={result} />
+      {compiles && result.steps.map((step) => <StepReport result={result} step={step} />)}
+      {compiles && hasStyle(result) && <StyleReport result={result} />}
+      {files.map(({ name, text }) => (
+        <Listing name={name} lines={linesOf(text)} notes={onLines} />
+      ))}
+    </>
+  );
+}
+
+function hasReplay(result: Result): boolean {
+  return result.checks.some(({ pictures = [] }) => pictures.some(({ replay }) => replay));
+}
+
+export function htmlReport(result: Result): string {
+  const title = result.status === "graded" ? result.title : "No grade";
+  const viewer = hasReplay(result) && {
+    css: readText(kitFile("grader/report/replay/replay.css")),
+    scripts: [readText(kitFile("dist/browser/replay.js"))],
+    allows: "img-src data:; script-src 'unsafe-inline'",
+  };
+  return reportPage({ title, ...viewer }, <Report result={result} />);
+}

@@ -1,0 +1,101 @@
+// What the panel's buttons do.
+import type { JupyterFrontEnd } from "@jupyterlab/application";
+import { InputDialog, Notification } from "@jupyterlab/apputils";
+import { loadAssignment } from "../../../../grader";
+import { Report, StyleReport, Trouble } from "../../../../grader/report";
+import type { HandingIn } from "../work/handing-in";
+import { VersionsPage } from "../saving/versions-page";
+import { pickZip, saveZip } from "../work/zips";
+import { originals } from "../../../workspace/originals";
+import { restoreFile } from "../../../workspace/reset";
+import { listingPage } from "../../../workspace/submission-html";
+import { handoutName, STYLE_GUIDE } from "../config";
+import { lostIn } from "../work/course-work";
+import type { CourseWork } from "../work/course-work";
+import { printPage } from "../window/dialogs";
+import type { Layout } from "../window/layout";
+import { filesOf } from "./outline";
+import type { Lesson } from "./outline";
+import type { Pages } from "../window/side-page";
+import type { Actions } from "./panel-view";
+import type { Progress } from "./progress";
+import { reloadDocument, saveDocuments, saveFiles } from "../saving/documents";
+
+async function restore(
+  { outline, work }: CourseWork,
+  likeliest: string | undefined,
+): Promise<void> {
+  const items = [...originals(outline.course).keys()];
+  const { value } = await InputDialog.getItem({
+    title: "Restore a file",
+    label: "You get the original back. Your version is kept beside it.",
+    items,
+    current: Math.max(0, items.indexOf(likeliest ?? "")),
+    okLabel: "Restore",
+  });
+  if (!value) return;
+  await saveDocuments();
+  const { message } = await work.change((copy) => restoreFile(copy, outline.course, value));
+  Notification.success(message, { autoClose: 15_000 });
+  await reloadDocument(value);
+}
+
+/** Gives each required file that was renamed or moved its proper place again. */
+async function putBack({ outline, work }: CourseWork, assignment: string): Promise<void> {
+  await saveFiles();
+  for (const { holder, wanted } of await lostIn(work, loadAssignment(outline.course, assignment)))
+    if (holder) await work.rename(holder, wanted);
+}
+
+interface Parts {
+  courseWork: CourseWork;
+  layout: Layout;
+  pages: Pages;
+  progress: Progress;
+  handingIn: HandingIn;
+}
+
+export function panelActions(
+  app: JupyterFrontEnd,
+  { courseWork, layout, pages, progress, handingIn }: Parts,
+): Actions {
+  const { outline, grading } = courseWork;
+  const versions = new VersionsPage(courseWork, layout, pages);
+  const currentPath = (): string | undefined =>
+    (app.shell.currentWidget as { context?: { path: string } } | null)?.context?.path;
+  const titleOf = (name: string): string => loadAssignment(outline.course, name).title;
+  return {
+    "lesson": (file) =>
+      layout.open(outline.lessons.find((lesson) => lesson.file === file) as Lesson),
+    "handout": (name) => pages.read(handoutName(name), `${titleOf(name)}: handout`),
+    "style-guide": () => pages.read(STYLE_GUIDE, "Style guide"),
+    "restore": () => restore(courseWork, currentPath()),
+    "versions": (path) => versions.show([path, currentPath(), ...(layout.lesson?.files ?? [])]),
+    "save-zip": () => saveZip(courseWork),
+    "restore-zip": () => pickZip(courseWork),
+    "hand-in": (name) => handingIn.show(name),
+    "put-back": (name) => putBack(courseWork, name),
+    "check-again": (name) => progress.outdate(name),
+    "file"(place): Promise<void> {
+      const [path, line] = JSON.parse(place) as [string, number | null];
+      return layout.reveal(path, line ?? undefined);
+    },
+    async "files"(name): Promise<void> {
+      for (const path of filesOf(loadAssignment(outline.course, name))) await layout.reveal(path);
+    },
+    async "style"(assignment): Promise<void> {
+      await saveFiles();
+      const result = await grading.grade(assignment, { inProgress: true, visibleOnly: true });
+      if (result.status !== "graded")
+        return void pages.show("Style", <Report result={result} />, assignment);
+      const Findings = result.compileErrors.length > 0 ? Trouble : StyleReport;
+      pages.show("Style", <Findings result={result} />, assignment);
+    },
+    async "print"(name): Promise<void> {
+      await saveFiles();
+      const result = await grading.grade(name, { visibleOnly: true, illustrated: true });
+      if (result.status !== "graded") throw new Error(result.message);
+      printPage(listingPage(result));
+    },
+  };
+}
