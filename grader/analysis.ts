@@ -1,19 +1,22 @@
 // The stages that read code without running it: TypeScript, then ESLint on the same program.
 import type ts from "typescript";
-import { programFor } from "./compile/program";
+import { settingsFolder } from "./compile/options";
+import { createProgram, isTypeScript, programFor } from "./compile/program";
 import { reachableSources } from "./compile/sources";
 import type { Source } from "./compile/sources";
 import { translate } from "./compile/translate";
 import type { Translation } from "./compile/translation";
 import { typeCheck } from "./compile/type-check";
-import { unavailableIn } from "./compile/unavailable";
+import { lackingPackagesIn, mayLackSomething, unavailableIn } from "./compile/unavailable";
 import { requiredFiles, specFiles } from "./course/assignment";
 import { asTask } from "./host";
 import type { HandIn } from "./intake/hand-in";
 import { GRADERS_PER_COMPILER } from "./processes/worker";
 import type { CompileError, Unavailable } from "./result";
 import type { Lint } from "./style/lint";
+import type { Survey } from "./test-runner/obstacles";
 import type { TestCode } from "./test-runner/suite";
+import { surveyOf } from "./test-runner/survey";
 import { translateTests } from "./test-runner/translate-tests";
 
 interface Work {
@@ -41,7 +44,7 @@ export function sourcesOf(handIn: HandIn): Source[] {
 
 export function programOf(handIn: HandIn): ts.Program {
   const work = workOn(handIn);
-  return (work.program ??= programFor(handIn.assignment.course, work.sources));
+  return (work.program ??= programFor(settingsFolder(handIn.assignment), work.sources));
 }
 
 export const analysis = {
@@ -56,14 +59,31 @@ export const analysis = {
   typeCheck(handIn: HandIn): CompileError[] {
     const isMissing = (name: string): boolean => handIn.files.every((file) => file.name !== name);
     const missing = requiredFiles(handIn.assignment).filter(isMissing);
-    return asTask("compiling", () => typeCheck(programOf(handIn), workOn(handIn).sources, missing));
+    return asTask("compiling", () => {
+      const { sources } = workOn(handIn);
+      // JavaScript is only parsed, which needs none of the compiler's libraries.
+      const program = sources.some(isTypeScript)
+        ? programOf(handIn)
+        : createProgram(settingsFolder(handIn.assignment), sources);
+      return typeCheck(program, sources, missing);
+    });
   },
 
   findUnavailable(handIn: HandIn): Unavailable[] {
-    const hasCanvas = specFiles(handIn.assignment).length > 0;
-    return asTask("compiling", () =>
-      unavailableIn(programOf(handIn), workOn(handIn).sources, hasCanvas),
-    );
+    const { assignment } = handIn;
+    const hasCanvas = specFiles(assignment).length > 0;
+    const { sources } = workOn(handIn);
+    return asTask("compiling", () => [
+      ...(hasCanvas ? [] : lackingPackagesIn(sources, assignment)),
+      ...(sources.some(mayLackSomething)
+        ? unavailableIn(programOf(handIn), sources, hasCanvas)
+        : []),
+    ]);
+  },
+
+  /** @param solved the starter with its solution, or alone */
+  survey(solved: HandIn): Survey {
+    return surveyOf(solved.assignment, workOn(solved).sources);
   },
 
   /** ESLint is loaded on first use, since a single step's check needs none. */

@@ -2,6 +2,7 @@
 import { analysis } from "./analysis";
 import { helpAt, helpFor, suggestionsAt } from "./compile/completion";
 import type { Help, Spot, Suggestion } from "./compile/completion";
+import { settingsFolder } from "./compile/options";
 import { reachableSources } from "./compile/sources";
 import { loadRubric } from "./course/rubric";
 import type { HandIn } from "./intake/hand-in";
@@ -24,7 +25,7 @@ export interface Question {
 
 function spotOf({ handIn, file, offset }: Question): Spot {
   return {
-    course: handIn.assignment.course,
+    course: settingsFolder(handIn.assignment),
     sources: reachableSources(handIn, [file]),
     file,
     offset,

@@ -77,7 +77,11 @@ async function runStages(
 ): Promise<StageResults> {
   const translation = await stages.translate(handIn);
   const reviewed = review(handIn, withStyle, stages);
-  const checked = stages.runChecks({ ...request, translation });
+  const checked = stages.runChecks({
+    ...request,
+    translation,
+    files: request.tests && handIn.files,
+  });
   // Neither is left at work when the other fails.
   await Promise.allSettled([reviewed, checked]);
   const found = { handIn, translation, ...(await reviewed), record: await checked };

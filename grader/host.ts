@@ -21,6 +21,13 @@ export interface Clock {
 /** A file of the course's own, such as a spec. Calling this runs it, and gives its exports. */
 export type CourseModule = () => unknown;
 
+export interface BundledPackage {
+  /** CommonJS. */
+  code: string;
+  /** What it leaves to be imported: Node's modules, its peers, native code, and whatever is not installed. */
+  imports: string[];
+}
+
 export interface Host {
   /** The files of the kit and of the course, by their whole paths. */
   files: Tree;
@@ -41,6 +48,8 @@ export interface Host {
   courseModules(course: string, files: string[], provided: Record<string, object>): CourseModule[];
   /** A file of a course, and all that it imports, as one script for a page. */
   pageScript(course: string, file: string): string;
+  /** A package that the course has installed, as one script. A browser has only those that are carried as data. */
+  bundledPackage?(course: string, specifier: string): BundledPackage;
   /** @param environment variables for a worker that is a process */
   newWorker<Request, Progress = never>(
     name: WorkerName,

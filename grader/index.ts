@@ -8,6 +8,7 @@ export {
   requiredFiles,
   solutionFolder,
   specFiles,
+  solvedFiles,
   testFiles,
   titleFor,
 } from "./course/assignment";
@@ -16,8 +17,19 @@ export { COURSE_FILE, gamesWith, givenFolders, loadCourse } from "./course/cours
 export type { Course } from "./course/course";
 export { LATE_TERMS } from "./course/late-terms";
 export { MEASURED_FILE, solutionOf } from "./course/measured";
+export {
+  hasTestName,
+  isBulk,
+  isCode,
+  isConfiguration,
+  isJavaScript,
+} from "./course/project/file-kinds";
+export { importsIn, packageOf } from "./course/project/imports";
+export { filesOfProject, isOfTests, textsOfProject } from "./course/project/project";
+export type { Project, UnrunTest } from "./course/project/project";
 export { loadRubric, rubricNotes } from "./course/rubric";
 export type { HandParts, Rubric } from "./course/rubric";
+export { isTestOfSpec } from "./course/spec-files";
 export { HIDDEN_STEP } from "./course/weights";
 export { DEFAULT_SEED, ungradedFor } from "./grade";
 export type { GradeOptions } from "./grade";
@@ -46,6 +58,8 @@ export { inMegabytes, LIMITS, MB } from "./limits";
 export { failingSolutionText, fingerprintOf } from "./measure";
 export { isGuess, noteText, textsOf } from "./notes";
 export type { Note } from "./notes";
+export { PACKAGES_FILE } from "./packages/carried";
+export { packagesToCarry } from "./packages/package-modules";
 export { CheckProcess } from "./processes/check-process";
 export { CompilerProcess } from "./processes/compiler-process";
 export type { CompilerRequest } from "./processes/compiler-process";
@@ -67,5 +81,7 @@ export type {
 export { feedbackText, placeText } from "./score/feedback-text";
 export { missingParts, missingPartText } from "./score/missing-parts";
 export { nextCheck } from "./score/next";
+export { obstacleText } from "./test-runner/obstacles";
+export type { ProjectObstacle, Survey } from "./test-runner/obstacles";
 export type { TestSuite } from "./test-runner/suite";
 export { assertAllTestsRun } from "./test-runner/unrun-tests";

@@ -4,6 +4,7 @@ import { pathOf } from "./base/files";
 import { counted, listed } from "./base/words";
 import type { CheckVerdict } from "./checks/verdict";
 import { FUEL_IN_CHECK_TIME, HEADROOM } from "./course/allowance";
+import { requiredFiles, solvedFiles } from "./course/assignment";
 import type { Assignment } from "./course/assignment";
 import { givenFolders } from "./course/course";
 import { givenFilesOf, MEASURED_FILE } from "./course/measured";
@@ -20,7 +21,7 @@ export interface Measurement {
   failed: CheckResult[];
 }
 
-const DECIDES_A_RUN = /^(?!(specimens|sample|pictures)\/|\.).*\.(ts|json)$/;
+const DECIDES_A_RUN = /^(?!(specimens|sample|pictures)\/|\.).*\.([cm]?[jt]s|json|snap|txt|csv)$/;
 const MOST_NAMED = 3;
 
 /** Changes with anything that could change what the solution needs. */
@@ -62,10 +63,13 @@ export async function measure(
   stages: Stages,
   rubric?: string,
 ): Promise<Measurement> {
-  const givenFiles = givenFilesOf(assignment.starter, solution);
+  const givenFiles = givenFilesOf(assignment.starter, solution, assignment.project);
+  const addedFiles = requiredFiles(assignment).filter(
+    (name) => !assignment.project.files.includes(name),
+  );
   const unlimited = { ...assignment, givenFiles, measured: undefined, isMeasuring: true };
   const { result, verdicts } = await gradeOnce(
-    { assignment: unlimited, files: solution, notes: [] },
+    { assignment: unlimited, files: solvedFiles(assignment, solution), notes: [] },
     { rubric },
     stages,
   );
@@ -80,6 +84,7 @@ export async function measure(
       formatVersion: 1,
       of: fingerprintOf(assignment, solution),
       givenFiles,
+      addedFiles: addedFiles.length > 0 ? addedFiles : undefined,
       memoryMb: isLarge ? Math.ceil(memoryBytes / MB) : undefined,
       fuel: figuresOf(verdicts, ({ usage }) => usage?.fuel, rationOf),
       wholeFuel: figuresOf(

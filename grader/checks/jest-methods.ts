@@ -24,3 +24,13 @@ export const OLDER_MATCHERS: Record<string, string> = {
   nthReturnedWith: "toHaveNthReturnedWith",
   toThrowError: "toThrow",
 };
+
+/** Ordinary tests have these too. */
+export const MODULE_METHODS =
+  `mock doMock unmock dontMock unstable_mockModule requireActual requireMock
+  createMockFromModule resetModules isolateModules isolateModulesAsync`.split(/\s+/);
+
+/** What vitest's `vi` has beside all of those. */
+export const VI_METHODS =
+  `doUnmock importActual importMock hoisted stubGlobal unstubAllGlobals stubEnv
+  unstubAllEnvs waitFor waitUntil setConfig isFakeTimers`.split(/\s+/);

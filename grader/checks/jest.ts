@@ -6,7 +6,7 @@ import * as circus from "jest-circus";
 import { ModuleMocker } from "jest-mock";
 import { JEST_METHODS, MOCK_METHODS, OLDER_MATCHERS } from "./jest-methods";
 
-type Block = ReturnType<typeof circus.getState>["rootDescribeBlock"];
+export type Block = ReturnType<typeof circus.getState>["rootDescribeBlock"];
 type Handler = Parameters<typeof circus.addEventHandler>[0];
 
 /** A test or a `describe`. Changing its `mode` before the run changes whether it runs. */
@@ -105,6 +105,18 @@ export function declaredTests(block: Block = circus.getState().rootDescribeBlock
   return block.children.flatMap((child) =>
     child.type === "describeBlock" ? [child, ...declaredTests(child)] : [child],
   );
+}
+
+/** The `describe` whose body is running. */
+export function currentBlock(): Block {
+  return circus.getState().currentDescribeBlock;
+}
+
+/** From now on, tests are declared in this `describe`. @returns the one before */
+export function enterBlock(block: Block): Block {
+  const outer = currentBlock();
+  circus.getState().currentDescribeBlock = block;
+  return outer;
 }
 
 /** What `expect.assertions` and its like have to say of the test that has just run. */

@@ -2,7 +2,7 @@
 import type { Recording } from "../canvas/recording";
 import type { RendererName } from "../canvas/surface";
 import type { CompiledHandIn } from "../compile/translation";
-import type { Declaration, Feedback, Picture } from "../result";
+import type { Declaration, Feedback, Picture, SourceFile } from "../result";
 import type { Fault } from "../sandbox/fault";
 import type { TestSuite } from "../test-runner/suite";
 
@@ -18,6 +18,8 @@ export interface CheckRequest extends CompiledHandIn {
   withReplays?: boolean;
   /** The ordinary jest tests, if there are any. */
   tests?: TestSuite;
+  /** The hand-in's files, which those can read. */
+  files?: SourceFile[];
   /** Runs the main scenario alone, for its drawing. */
   onlyDraws?: boolean;
   /** Checks that were settled before this process started. */

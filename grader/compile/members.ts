@@ -1,6 +1,7 @@
 // Compares a hand-in with the starter, to see which members are written.
 import ts from "typescript";
 import type { Assignment } from "../course/assignment";
+import { isCode } from "../course/project/file-kinds";
 import { NOT_STARTED } from "./translation";
 import type { Member } from "./translation";
 
@@ -74,7 +75,7 @@ export function declaredIn(file: ts.SourceFile): Declared[] {
 
 export function membersOf(assignment: Assignment, files: ts.SourceFile[]): Member[] {
   const expected = assignment.starter
-    .filter(({ name }) => name in assignment.files && name.endsWith(".ts"))
+    .filter(({ name }) => name in assignment.files && isCode(name))
     .flatMap(({ name, text }) => declaredIn(parse(name, text)))
     .filter((stub) => !stub.isPrivate);
   const declared = files.flatMap(declaredIn);
@@ -85,6 +86,7 @@ export function membersOf(assignment: Assignment, files: ts.SourceFile[]): Membe
   return expected.map((stub): Member => {
     // A member may also be inherited from a class of the student's own.
     const own =
+      declared.find(({ name, file }) => name === stub.name && file === stub.file) ??
       declared.find(({ name }) => name === stub.name) ??
       declared.find(
         ({ name }) =>

@@ -1,14 +1,22 @@
 // What Node gives a module, and plain CommonJS in the sandbox lacks: a first line for the shell, `import.meta`, and `await` at the top.
 import ts from "typescript";
+import { isJavaScript } from "../course/project/file-kinds";
+import { PROJECT_FOLDER } from "../library/catalogue";
 import { around, eachNode, edited, instead } from "./edits";
 import type { Edit } from "./edits";
 import { parse } from "./members";
+import { isReference } from "./node-types";
 
-/** Where a hand-in seems to lie. */
-const FOLDER = "/hand-in";
+/** What only CommonJS has. */
+const OF_COMMON_JS = ["require", "module", "exports", "__dirname", "__filename"];
+
+/** Octal numbers and escapes, which the compiler refuses and sloppy JavaScript allows. */
+const ONLY_STRICT_ERRORS = [1121, 1487, 1488, 1489];
 
 /** `**` as `Math.pow`, which in ordinary tests is the host's. The two must agree to the last digit. */
 const POWER = 'const __power = (a, b) => typeof a === "bigint" ? a ** b : Math.pow(a, b);';
+
+const LACKING = "const __lacking = (why) => { throw new ReferenceError(why); };";
 
 export interface Prepared {
   /** For the compiler to translate. */
@@ -38,6 +46,42 @@ function metaEdits(node: ts.Node): Edit[] {
   return isMeta ? [instead(node, "__importMeta")] : [];
 }
 
+/** Every module has a `require` here, so `createRequire` only has to give that one. */
+function createRequireEdits(node: ts.Node): Edit[] {
+  const isCall = (call?: ts.Node): boolean =>
+    call !== undefined &&
+    ts.isCallExpression(call) &&
+    /^(\w+\.)?createRequire$/.test(call.expression.getText());
+  if (isCall(node)) return around(node, "(true ? require : ", ")");
+  const { parent } = node;
+  const isItsName =
+    ts.isIdentifier(node) && ts.isVariableDeclaration(parent) && isCall(parent.initializer);
+  return isItsName && node.text === "require" ? [instead(node, "__ownRequire")] : [];
+}
+
+/** As in Node, an ES module has these names only if it declares them. */
+function commonJsEdits(node: ts.Node, declared: Set<string>): Edit[] {
+  if (!ts.isIdentifier(node) || !OF_COMMON_JS.includes(node.text) || declared.has(node.text))
+    return [];
+  if (!isReference(node) || ts.isShorthandPropertyAssignment(node.parent)) return [];
+  if (ts.isTypeOfExpression(node.parent)) return [instead(node, "undefined")];
+  const message = `${node.text} is not defined in an ES module`;
+  return [instead(node, `__lacking("${message}")`)];
+}
+
+function namesDeclaredIn(file: ts.SourceFile): Set<string> {
+  const names = new Set<string>();
+  eachNode(file, (node) => {
+    if (ts.isIdentifier(node) && !isReference(node) && !ts.isPropertyAccessExpression(node.parent))
+      names.add(node.text);
+  });
+  return names;
+}
+
+export function isSyntaxErrorIn(name: string, { code }: ts.Diagnostic): boolean {
+  return !(isJavaScript(name) && ONLY_STRICT_ERRORS.includes(code));
+}
+
 function awaitsAtTheTop(file: ts.SourceFile): boolean {
   let awaits = false;
   eachNode(file, (node) => {
@@ -50,25 +94,40 @@ function awaitsAtTheTop(file: ts.SourceFile): boolean {
   return awaits;
 }
 
-/** @param hasHostMath whether it runs under ordinary tests */
-export function prepared(name: string, source: string, hasHostMath: boolean): Prepared {
+/**
+ * @param hasHostMath whether it runs under ordinary tests
+ * @param isNativeModule whether Node itself would run it as an ES module
+ */
+export function prepared(
+  name: string,
+  source: string,
+  hasHostMath: boolean,
+  isNativeModule: boolean = false,
+): Prepared {
   const text = source.replace(/^#!/, "//");
   const hasPowers = hasHostMath && /[^/*]\*\*[^/*]/.test(text);
-  if (!hasPowers && !/\bawait\b|\bimport\s*\.\s*meta\b/.test(text)) return { text, isAsync: false };
+  if (!hasPowers && !isNativeModule && !/\bawait\b|\bimport\s*\.\s*meta\b/.test(text))
+    return { text, isAsync: false };
   const file = parse(name, text);
-  const editsOf = (node: ts.Node): Edit[] =>
-    hasPowers && ts.isBinaryExpression(node) ? powerEdits(node) : metaEdits(node);
+  const declared = isNativeModule && namesDeclaredIn(file);
+  const editsOf = (node: ts.Node): Edit[] => [
+    ...(hasPowers ? powerEdits(node) : []),
+    ...(declared ? commonJsEdits(node, declared) : []),
+    ...metaEdits(node),
+    ...createRequireEdits(node),
+  ];
   return { text: edited(file, editsOf), isAsync: awaitsAtTheTop(file) };
 }
 
 /** Puts translated code into a scope of its own, where it may also use these names for something else. */
 export function inItsScope(name: string, code: string, isAsync: boolean): string {
-  if (!isAsync && !/\b(module|__dirname|__filename|__importMeta|__power)\b/.test(code)) return code;
-  const filename = `${FOLDER}/${name}`;
+  if (!isAsync && !/\b(module|__dirname|__filename|__importMeta|__power|__lacking)\b/.test(code))
+    return code;
+  const filename = `${PROJECT_FOLDER}/${name}`;
   const dirname = filename.slice(0, filename.lastIndexOf("/"));
   const meta = { url: `file://${filename}`, filename, dirname, main: false };
   const names = `const __importMeta = ${JSON.stringify(meta)}, { filename: __filename, dirname: __dirname } = __importMeta;`;
   // A file that another has imported has a parent, and so does not start its own main program.
-  const start = `module.parent = {}; ${names} ${POWER}`;
+  const start = `module.parent = {}; ${names} ${POWER} ${LACKING}`;
   return `${start} ${isAsync ? "module.ready = (async " : "("}() => {${code}\n})();`;
 }

@@ -1,6 +1,7 @@
 // A TypeScript program held in memory. It sees the sources and the standard libraries, and nothing else on the disk.
 import ts from "typescript";
 import { kitFile, readText } from "../base/files";
+import { isJavaScript, isJson } from "../course/project/file-kinds";
 import { host } from "../host";
 import {
   abridgedDom,
@@ -58,7 +59,17 @@ function parsedOnce(
 
 /** Where a source stands in the program. A name may begin with "../", so each is kept in one flat folder. */
 export function pathInProgram(name: string): string {
-  return `${handInFolder()}${encodeURIComponent(name.replace(/\.ts$/i, ""))}.ts`;
+  return handInFolder() + encodeURIComponent(name.replace(/\.(ts|js|json)$/i, "")) + endingOf(name);
+}
+
+/** Whether a file is a module is ours to say, so the compiler is not told of ".mjs" and its like. */
+export function endingOf(name: string): ts.Extension {
+  if (isJson(name)) return ts.Extension.Json;
+  return isJavaScript(name) ? ts.Extension.Js : ts.Extension.Ts;
+}
+
+export function isTypeScript({ name }: Source): boolean {
+  return endingOf(name) === ts.Extension.Ts;
 }
 
 export function libraryFolder(): string {
@@ -81,25 +92,32 @@ export function importResolver(
         extension: ts.Extension.Dts,
       };
     const { imports = {} } = byPath.get(from) ?? {};
-    return Object.hasOwn(imports, specifier)
-      ? { resolvedFileName: pathInProgram(imports[specifier]), extension: ts.Extension.Ts }
+    const name = Object.hasOwn(imports, specifier) ? imports[specifier] : "";
+    const resolvedFileName = pathInProgram(name);
+    return byPath.has(resolvedFileName)
+      ? { resolvedFileName, extension: endingOf(name) }
       : undefined;
   };
   return (literals, from) => literals.map(({ text }) => ({ resolvedModule: resolve(text, from) }));
 }
 
-export function createProgram(course: string, sources: Source[], libraries: Libraries): ts.Program {
+/** Without libraries, the program can only be asked about syntax. */
+export function createProgram(
+  course: string,
+  sources: Source[],
+  libraries?: Libraries,
+): ts.Program {
   const byPath = new Map(sources.map((source) => [pathInProgram(source.name), source]));
   const getSourceFile = (file: string): ts.SourceFile | undefined => {
     const source = byPath.get(file);
     if (source?.isGiven) return parsedOnce(`${course} ${file}`, file, () => source.text);
     if (source) return parse(file, source.text);
     const name = libraryAt(file);
-    if (name === undefined) return undefined;
+    if (name === undefined || !libraries) return undefined;
     const isWhole = name === DOM ? libraries.wholeDom : libraries.rawMemory;
     return parsedOnce(`${name} ${isWhole}`, file, () => libraryText(name, libraries));
   };
-  const ofNode = libraries.node ? [`${libraryFolder()}/${NODE_TYPES}index.d.ts`] : [];
+  const ofNode = libraries?.node ? [`${libraryFolder()}/${NODE_TYPES}index.d.ts`] : [];
   return ts.createProgram([...byPath.keys(), ...ofNode], compilerOptions(course), {
     getSourceFile,
     resolveModuleNameLiterals: importResolver(byPath),
@@ -123,7 +141,7 @@ export function programFor(course: string, sources: Source[]): ts.Program {
   const rawMemory = sources.some(({ text }) => mayNeedRawMemory(text));
   const quick = createProgram(course, sources, { wholeDom: false, rawMemory });
   const own = sources
-    .filter(({ isGiven }) => !isGiven)
+    .filter((source) => !source.isGiven && isTypeScript(source))
     .flatMap(({ name }) => quick.getSourceFile(pathInProgram(name)) ?? []);
   const errorsIn = (file: ts.SourceFile): ts.Diagnostic[] =>
     quick.getSemanticDiagnostics(file).filter((error) => !isInUnusedImport(error));
@@ -141,7 +159,9 @@ export function programFor(course: string, sources: Source[]): ts.Program {
         ts.flattenDiagnosticMessageText(messageText, " "),
       ),
     );
-  const node = own.some(needsNode);
+  const node =
+    own.some(needsNode) ||
+    sources.some(({ name, text }) => isJavaScript(name) && /\bprocess\./.test(text));
   if (!node && !own.some(needsWhole)) return quick;
   return createProgram(course, sources, { wholeDom: true, rawMemory: true, node });
 }

@@ -1,14 +1,17 @@
 // The only files that the compiler can see: the hand-in's, and the given code.
-import path from "path-browserify";
 import ts from "typescript";
 import { InputError } from "../base/errors";
 import { readTexts } from "../base/files";
-import { requiredFiles } from "../course/assignment";
+import { requiredFiles, testFiles } from "../course/assignment";
 import type { Assignment } from "../course/assignment";
 import { givenFolders } from "../course/course";
+import { isCode, isJson } from "../course/project/file-kinds";
+import { filesMeantBy, placeOfImport } from "../course/project/imports";
+import type { Alias } from "../course/project/imports";
 import type { HandIn } from "../intake/hand-in";
 import { isMeantAs } from "../intake/names";
 import { LIMITS, tooLargeText } from "../limits";
+import { packageForAnswer } from "../packages/offered";
 import type { SourceFile } from "../result";
 import { GIVEN_PREFIX } from "./translation";
 
@@ -47,20 +50,30 @@ function withoutDirectives(text: string): string {
     .replace(/^(\s*\/\/)\/(?=\s*<)/gm, "$1 ");
 }
 
+/** What an assignment adds to the plain rules for imports. */
+interface ImportRules {
+  aliases: Alias[];
+  /** The module for an import that is none of the files: a package, or a required file that is missing. */
+  otherTarget(from: string, specifier: string): string | undefined;
+}
+
+const PLAIN_RULES: ImportRules = { aliases: [], otherTarget: () => undefined };
+
 function resolve(
   from: string,
   specifier: string,
   names: string[],
   required: string[],
+  aliases: Alias[],
 ): string | undefined {
-  const isRelative = /^\.\.?(\/|$)/.test(specifier);
-  if (!isRelative)
+  const place = placeOfImport(from, specifier, aliases);
+  if (place === undefined)
     return names.find((name) => name === `${specifier}/index.ts` && name.startsWith(GIVEN_PREFIX));
-  const stem = path.join(path.dirname(from), specifier).replace(/\.[jt]s$/, "");
-  const wanted = [`${stem}.ts`, `${stem}/index.ts`];
+  const wanted = filesMeantBy(place, from);
   // Required files have been renamed and brought together, and Windows and macOS ignore letter case.
   const meansRequired = (name: string): boolean =>
-    isMeantAs(wanted[0], name) && !/(^|\/)(solution|starter)s?\//i.test(stem);
+    wanted.some((other) => isMeantAs(other, name) && !/\/index\.\w+$/.test(other)) &&
+    !/(^|\/)(solution|starter)s?\//i.test(place);
   return (
     wanted.find((name) => names.includes(name)) ??
     names.find((name) => wanted.some((other) => other.toLowerCase() === name.toLowerCase())) ??
@@ -68,17 +81,31 @@ function resolve(
   );
 }
 
-/** The required files, the given code, and everything that these import. A stray scratch file costs nothing. */
+function rulesOf(assignment: Assignment): ImportRules {
+  const { aliases } = assignment.project;
+  return {
+    aliases,
+    otherTarget(from, specifier): string | undefined {
+      const place = placeOfImport(from, specifier, aliases);
+      if (place !== undefined)
+        return filesMeantBy(place, from).find((name) => Object.hasOwn(assignment.files, name));
+      return testFiles(assignment).length > 0 ? packageForAnswer(assignment, specifier) : undefined;
+    },
+  };
+}
+
+/** The required and the tested files, the given code, and everything that these import. A stray scratch file costs nothing. */
 export function reachableSources(
   { assignment, files, tooLarge }: HandIn,
   more: string[] = [],
 ): Source[] {
-  return sourcesFrom(
-    [...requiredFiles(assignment), ...more],
-    files,
-    givenFiles(assignment),
-    tooLarge,
-  );
+  const roots = [...requiredFiles(assignment), ...assignment.testedFiles, ...more];
+  return sourcesFrom(roots, files, givenFiles(assignment), tooLarge, rulesOf(assignment));
+}
+
+/** Names that begin in these ways are the course's and the kit's modules. */
+function mayBeOwn(name: string): boolean {
+  return (isCode(name) || isJson(name)) && !name.startsWith(GIVEN_PREFIX) && !name.startsWith("<");
 }
 
 export function sourcesFrom(
@@ -86,11 +113,10 @@ export function sourcesFrom(
   files: SourceFile[],
   given: Map<string, string>,
   tooLarge: string[] = [],
+  rules: ImportRules = PLAIN_RULES,
 ): Source[] {
   const own = new Map(
-    files
-      .filter(({ name }) => /\.ts$/i.test(name) && !name.startsWith(GIVEN_PREFIX))
-      .map(({ name, text }) => [name, text]),
+    files.filter(({ name }) => mayBeOwn(name)).map(({ name, text }) => [name, text]),
   );
   const names = [...own.keys(), ...given.keys(), ...tooLarge];
   const queue = new Set([
@@ -99,14 +125,16 @@ export function sourcesFrom(
   ]);
   const sources: Source[] = [];
   for (const name of queue) {
-    const text = given.get(name) ?? withoutDirectives(own.get(name) ?? "");
+    const written = own.get(name) ?? "";
+    const text = given.get(name) ?? (isJson(name) ? written : withoutDirectives(written));
     const imports: Record<string, string> = {};
     for (const { fileName: specifier } of ts.preProcessFile(text, true, true).importedFiles) {
-      const target = resolve(name, specifier, names, required);
+      const file = resolve(name, specifier, names, required, rules.aliases);
+      const target = file ?? rules.otherTarget(name, specifier);
       if (target === undefined) continue;
       if (tooLarge.includes(target)) throw new InputError(tooLargeText(target));
       imports[specifier] = target;
-      queue.add(target);
+      if (file) queue.add(file);
     }
     sources.push({ name, text, imports, isGiven: given.has(name) });
     if (sources.filter((source) => !source.isGiven).length > LIMITS.modules) {

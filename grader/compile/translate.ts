@@ -1,27 +1,72 @@
-// TypeScript to JavaScript, without waiting for the type checker: the checks run on whatever can be emitted.
+// TypeScript and ES modules to CommonJS, without waiting for the type checker: the checks run on whatever can be emitted.
 import ts from "typescript";
 import { testFiles } from "../course/assignment";
 import type { Assignment } from "../course/assignment";
+import { isJavaScript, isJson } from "../course/project/file-kinds";
+import { isModuleByName } from "../course/project/project";
 import { libraryFor, linked } from "../library/link";
+import { packagesFor } from "../packages/package-modules";
 import { membersOf, parse } from "./members";
-import { inItsScope, prepared } from "./module-forms";
-import { compilerOptions } from "./options";
+import { inItsScope, isSyntaxErrorIn, prepared } from "./module-forms";
+import { compilerOptions, settingsFolder } from "./options";
+import { endingOf } from "./program";
+import { statementsInOrder } from "./statement-order";
 import type { Source } from "./sources";
 import type { Module, Translation } from "./translation";
 
+export interface Emitted extends Module {
+  syntaxError?: { line: number; message: string };
+}
+
 const givenModules = new Map<string, Module>();
 
-/** @param hasHostMath whether it runs under ordinary tests */
-export function emit(source: Source, course: string, hasHostMath: boolean): Module {
+function firstSyntaxError(name: string, errors: ts.Diagnostic[] = []): Emitted["syntaxError"] {
+  const error = errors.find((each) => each.file && isSyntaxErrorIn(name, each));
+  if (!error?.file) return undefined;
+  return {
+    line: error.file.getLineAndCharacterOfPosition(error.start ?? 0).line + 1,
+    message: ts.flattenDiagnosticMessageText(error.messageText, " ").replace(/\.$/, ""),
+  };
+}
+
+/** The compiler makes every file strict. JavaScript is so only as a module, or if it asks to be. */
+function inItsMode(code: string, { name, text }: Source, isModule: boolean): string {
+  if (!isJavaScript(name) || isModule) return code;
+  const file = parse(name, text);
+  const asks = /^["']use strict["']/.test(file.statements.at(0)?.getText() ?? "");
+  return asks || ts.isExternalModule(file) ? code : code.replace(/^"use strict";/, "");
+}
+
+/**
+ * @param hasTests whether it runs under ordinary tests
+ * @param isTest whether it is one of them, or serves them
+ */
+export function emit(
+  source: Source,
+  assignment: Assignment,
+  hasTests: boolean,
+  isTest: boolean = false,
+): Emitted {
   const { name, imports, isGiven } = source;
-  const { text, isAsync } = prepared(name, source.text, hasHostMath);
-  const { outputText, sourceMapText } = ts.transpileModule(text, {
-    fileName: name,
+  if (isJson(name))
+    return { name, imports, code: `module.exports = JSON.parse(${JSON.stringify(source.text)});` };
+  const isModule = isModuleByName(name, assignment.starter);
+  // Jest and vitest give a module the names of CommonJS too.
+  const isNative = isModule && ["mocha", "node:test"].includes(assignment.project.runner);
+  const { text, isAsync } = prepared(name, source.text, hasTests, isNative);
+  const {
+    outputText,
+    sourceMapText: map,
+    diagnostics,
+  } = ts.transpileModule(text, {
+    fileName: name + endingOf(name),
     jsDocParsingMode: ts.JSDocParsingMode.ParseNone,
-    // Fields become assignments, since QuickJS refuses some names for them, such as "prototype".
+    reportDiagnostics: isTest || isJavaScript(name),
+    transformers: isTest || isJavaScript(name) ? { before: [statementsInOrder] } : undefined,
     compilerOptions: {
-      ...compilerOptions(course),
-      useDefineForClassFields: false,
+      ...compilerOptions(settingsFolder(assignment)),
+      // TypeScript's fields become assignments, since QuickJS refuses some names for them, such as "prototype".
+      useDefineForClassFields: isJavaScript(name),
       // QuickJS has neither decorators nor `using`.
       target: ts.ScriptTarget.ES2022,
       module: ts.ModuleKind.CommonJS,
@@ -30,24 +75,34 @@ export function emit(source: Source, course: string, hasHostMath: boolean): Modu
       removeComments: true,
     },
   });
-  const module = linked({ name, imports, code: outputText, map: sourceMapText });
+  const syntaxError = firstSyntaxError(name, diagnostics);
+  // The compiler would mend it, and Node would not.
+  if (syntaxError) {
+    const code = `throw new SyntaxError(${JSON.stringify(syntaxError.message)});`;
+    return { name, imports, map, code, syntaxError };
+  }
+  const module = linked(
+    { name, imports, map, code: inItsMode(outputText, source, isModule) },
+    hasTests,
+  );
   return { ...module, code: inItsScope(name, module.code, isAsync), ...(isAsync && { isAsync }) };
 }
 
-function emitGiven(source: Source, course: string, hasHostMath: boolean): Module {
-  const key = `${course} ${source.name} ${hasHostMath}`;
-  const module = givenModules.get(key) ?? emit(source, course, hasHostMath);
+function emitGiven(source: Source, assignment: Assignment, hasTests: boolean): Module {
+  const key = `${assignment.course} ${source.name} ${hasTests}`;
+  const module = givenModules.get(key) ?? emit(source, assignment, hasTests);
   givenModules.set(key, module);
   return module;
 }
 
 export function translate(assignment: Assignment, sources: Source[]): Translation {
-  const hasHostMath = testFiles(assignment).length > 0;
-  const modules = sources.map((source) =>
-    (source.isGiven ? emitGiven : emit)(source, assignment.course, hasHostMath),
+  const hasTests = testFiles(assignment).length > 0;
+  const own = sources.map((source) =>
+    (source.isGiven ? emitGiven : emit)(source, assignment, hasTests),
   );
+  const modules = [...own, ...packagesFor(assignment, own)];
   const parsed = sources
-    .filter(({ isGiven }) => !isGiven)
+    .filter(({ name, isGiven }) => !isGiven && !isJson(name))
     .map(({ name, text }) => parse(name, text));
   return { modules: [...modules, ...libraryFor(modules)], members: membersOf(assignment, parsed) };
 }

@@ -2,9 +2,11 @@ import ts from "typescript";
 import { shortened } from "../base/words";
 import { isMeantAs } from "../intake/names";
 import { isGrammarError } from "../result";
+import { isOfPackage } from "../packages/names";
 import type { Columns, CompileError } from "../result";
 import { isInUnusedImport } from "./node-types";
-import { handInFolder, pathInProgram } from "./program";
+import { isSyntaxErrorIn } from "./module-forms";
+import { handInFolder, isTypeScript, pathInProgram } from "./program";
 import { reworded } from "./rewording";
 import type { Source } from "./sources";
 import { blameWrapperTypes } from "./wrapper-types";
@@ -12,6 +14,7 @@ import { blameWrapperTypes } from "./wrapper-types";
 const MAX_ERRORS = 50;
 const CANNOT_FIND_MODULE = 2307;
 const NO_SUCH_MEMBER = 2339;
+const IMPLICIT_ANY = [7006, 7031];
 
 /** The public members of what stands before the dot, where an error is at the name after it. */
 function membersAt(program: ts.Program, { code, file, start = 0 }: ts.Diagnostic): string[] {
@@ -32,6 +35,13 @@ function membersAt(program: ts.Program, { code, file, start = 0 }: ts.Diagnostic
     .getProperties()
     .filter(isPublic)
     .map(({ name }) => name);
+}
+
+/** The types of packages are not read, so all that comes of one is `any`. */
+function comesOfPackage({ code, start = 0, length = 0 }: ts.Diagnostic, source: Source): boolean {
+  const packages = Object.keys(source.imports).filter((each) => isOfPackage(source.imports[each]));
+  const isAtImport = packages.includes(source.text.slice(start + 1, start + length - 1));
+  return isAtImport || (packages.length > 0 && IMPLICIT_ANY.includes(code));
 }
 
 function toError(
@@ -67,20 +77,20 @@ export function typeCheck(
   missingFiles: string[],
 ): CompileError[] {
   const errorsFrom = (
-    diagnose: (file?: ts.SourceFile) => readonly ts.Diagnostic[],
+    diagnose: (file: ts.SourceFile | undefined, source: Source) => readonly ts.Diagnostic[],
   ): CompileError[][] =>
     sources
       .filter((source) => !source.isGiven)
       .map((source) =>
-        diagnose(program.getSourceFile(pathInProgram(source.name)))
+        diagnose(program.getSourceFile(pathInProgram(source.name)), source)
           .filter(({ category }) => category === ts.DiagnosticCategory.Error)
           .slice(0, MAX_ERRORS)
           .map((diagnostic) => toError(program, source, diagnostic)),
       );
   // After a file's first syntax error, the compiler is only guessing.
-  const syntaxErrors = errorsFrom((file) => program.getSyntacticDiagnostics(file)).flatMap(
-    (errors) => errors.slice(0, 1),
-  );
+  const syntaxErrors = errorsFrom((file, { name }) =>
+    program.getSyntacticDiagnostics(file).filter((error) => isSyntaxErrorIn(name, error)),
+  ).flatMap((errors) => errors.slice(0, 1));
   if (syntaxErrors.length > 0) return syntaxErrors;
   // A missing file has its own, smaller deduction. Importing it is not a second mistake.
   const importsMissingFile = ({ code, original }: CompileError): boolean =>
@@ -88,11 +98,16 @@ export function typeCheck(
     missingFiles.some((file) =>
       isMeantAs(`${original.split("'")[1].replace(/\.[jt]s$/, "")}.ts`, file),
     );
-  const errors = errorsFrom((file) =>
-    program.getSemanticDiagnostics(file).filter((error) => !isInUnusedImport(error)),
+  const errors = errorsFrom((file, source) =>
+    isTypeScript(source)
+      ? program
+          .getSemanticDiagnostics(file)
+          .filter((error) => !isInUnusedImport(error) && !comesOfPackage(error, source))
+      : [],
   )
     .flat()
     .filter((error) => !importsMissingFile(error));
+  if (errors.length === 0) return [];
   // The compiler finds some errors of grammar only at this stage, and those too have echoes.
   const ofGrammar = errors.filter(isGrammarError);
   return [

@@ -1,17 +1,21 @@
 // Finds where code uses something that the types declare and the sandbox lacks, such as the network.
 import ts from "typescript";
+import type { Assignment } from "../course/assignment";
+import { importsIn } from "../course/project/imports";
 import {
   CANVAS_GLOBALS,
   hasGlobal,
   hasMember,
+  hasModule,
   isNodeModule,
-  MODULES,
   withoutScheme,
 } from "../library/catalogue";
+import { lackOfPackage } from "../packages/package-modules";
 import type { Unavailable } from "../result";
 import { eachNode } from "./edits";
+import { parse } from "./members";
 import { isReference } from "./node-types";
-import { libraryAt, pathInProgram } from "./program";
+import { isTypeScript, libraryAt, pathInProgram } from "./program";
 import type { Source } from "./sources";
 
 const MAX_PLACES = 50;
@@ -92,7 +96,7 @@ function originOf(node: ts.Node, checker: ts.TypeChecker): Origin | undefined {
 }
 
 function isOffered({ owner, kind }: Origin, hasCanvas: boolean): boolean {
-  if (kind === "module") return Object.hasOwn(MODULES, owner);
+  if (kind === "module") return hasModule(owner, !hasCanvas);
   if (kind === "global") return hasGlobal(owner) || (hasCanvas && CANVAS_GLOBALS.includes(owner));
   return kind === "object" || hasMember("globalThis", owner);
 }
@@ -120,6 +124,39 @@ function lackedAt(node: ts.Node, checker: ts.TypeChecker, hasCanvas: boolean): O
   if (hasOwner && (member === undefined || hasMember(origin.owner, member))) return undefined;
   if (!isUsedAsValue(node)) return undefined;
   return { ...origin, member: hasOwner ? member : undefined };
+}
+
+/** Asking the compiler takes longer than all the tests of a small project, so JavaScript must give cause. */
+export function mayLackSomething(source: Source): boolean {
+  const suspect =
+    /\b(fetch|XMLHttpRequest|WebSocket|\w+Storage|prompt|confirm|alert|document|window|navigator|process\.stdin)\b/;
+  const isLacking = (specifier: string): boolean =>
+    isNodeModule(specifier) && !hasModule(withoutScheme(specifier), true);
+  return (
+    isTypeScript(source) || suspect.test(source.text) || importsIn(source.text).some(isLacking)
+  );
+}
+
+/** Each import of a package that cannot be had. In TypeScript, one that the assignment never named is the compiler's error. */
+export function lackingPackagesIn(sources: Source[], assignment: Assignment): Unavailable[] {
+  return sources.flatMap((source) =>
+    ts.preProcessFile(source.text, true, true).importedFiles.flatMap(({ fileName: name, pos }) => {
+      const isKnown = Object.hasOwn(source.imports, name);
+      const lack = lackOfPackage(assignment, name, source.imports);
+      if (!lack || source.isGiven || (!isKnown && isTypeScript(source))) return [];
+      const { line, character } = parse(source.name, source.text).getLineAndCharacterOfPosition(
+        pos,
+      );
+      const message = `${name} is not available here: ${lack.reason}.`;
+      return {
+        file: source.name,
+        line: line + 1,
+        columns: [character, character + name.length + 2],
+        name,
+        message,
+      };
+    }),
+  );
 }
 
 /** @param hasCanvas whether checks run it, and not only ordinary tests */

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { withoutRetiredFields } from "../../migrations/assignments";
 import { InputError } from "../base/errors";
-import { pathOf, readTexts } from "../base/files";
+import { pathOf } from "../base/files";
 import { fields, numberFrom, readSettings, text } from "../base/settings-file";
 import { listed } from "../base/words";
 import { host } from "../host";
@@ -11,10 +11,13 @@ import type { SourceFile } from "../result";
 import type { Course } from "./course";
 import { givenFilesOf, loadMeasured, solutionOf } from "./measured";
 import type { Measured } from "./measured";
+import { hasTestName, isCode } from "./project/file-kinds";
+import { loadProject, textsOfProject } from "./project/project";
+import type { Project } from "./project/project";
+import { reachedBy } from "./project/reach";
+import { CHECK_FILE, codeOfSpec, isHiddenSpec, isTestOfSpec } from "./spec-files";
 
-/** The folder makes it a file of checks, whichever the ending. */
-const CHECK_FILE = /^checks\/.*\.(spec|test)\.ts$/;
-const TEST_FILE = /^[^/]+\.test\.ts$/;
+export { isHiddenSpec };
 
 const limitsSchema = fields({
   /** How many times the usual fuel and time a check or a test gets. */
@@ -50,6 +53,10 @@ const manifestSchema = fields({
   ),
   /** Whether `xit`, `xtest` and `xdescribe` count like other tests. */
   countXit: v.optional(v.boolean("true or false"), false),
+  /** Whether every skipped test counts. Without it they do where students are plainly meant to unskip them. */
+  countSkipped: v.optional(v.boolean("true or false")),
+  /** Test files of the starter that are not run. */
+  leaveOut: v.optional(v.array(text, "a list of the starter's test files"), []),
   limits: v.optional(limitsSchema, {}),
   style: v.optional(styleChoice),
   /** Further files and folders of the spec that students get. */
@@ -64,7 +71,11 @@ export interface Assignment extends v.InferOutput<typeof manifestSchema> {
   course: string;
   /** Its folder under spec/. */
   folder: string;
+  /** The starter's files that are text. */
   starter: SourceFile[];
+  project: Project;
+  /** The files of the answer that the tests lead to, given ones too. */
+  testedFiles: string[];
   /** The starter's files that the solution leaves as they are. A hand-in cannot change them. */
   givenFiles: string[];
   measured?: Measured;
@@ -77,13 +88,53 @@ export function titleFor(name: string): string {
   return name.replace(/[-_]+/g, " ").replace(/^./, (letter) => letter.toUpperCase());
 }
 
-/** The starter's source files, each with the values that it exports. */
-function filesOf(starter: SourceFile[]): Record<string, string[]> {
+/** The files that a hand-in must have, each with the values that its starter exports. */
+function filesOf({
+  starter,
+  project,
+  testedFiles,
+  givenFiles,
+}: Omit<Assignment, "files">): Record<string, string[]> {
   const exported = /^export (?:async |abstract )?(?:function\*?|class|const|let|enum)\s+([\w$]+)/gm;
-  const sources = starter.filter(({ name }) => /^[^/.][^/]*(?<!\.d|\.test)\.ts$/.test(name));
-  return Object.fromEntries(
-    sources.map(({ name, text }) => [name, [...text.matchAll(exported)].map(([, value]) => value)]),
+  const isOfFlatStarter = (name: string): boolean =>
+    project.tests.length === 0 && /^[^/.][^/]*(?<!\.d|\.test|\.config)\.ts$/.test(name);
+  const asked = testedFiles.filter((name) => isCode(name) && !givenFiles.includes(name));
+  const names = new Set([...starter.map(({ name }) => name).filter(isOfFlatStarter), ...asked]);
+  const exportsOf = (name: string): string[] => {
+    const stub = starter.find((file) => file.name === name)?.text ?? "";
+    return [...stub.matchAll(exported)].map(([, value]) => value);
+  };
+  return Object.fromEntries([...names].map((name) => [name, exportsOf(name)]));
+}
+
+/** The starter as a project, and what follows from its tests and its solution. */
+function shapeOf(
+  course: string,
+  name: string,
+  leaveOut: string[],
+): Pick<Assignment, "starter" | "project" | "testedFiles" | "givenFiles" | "measured"> {
+  const [folder, spec] = ["starter", "spec"].map((parent) => pathOf(course, parent, name));
+  const starter = textsOfProject(folder);
+  const [solution, measured] = [solutionOf(course, name), loadMeasured(spec)];
+  const inSpec = host().files.filesUnder(spec);
+  const specCode = inSpec.some(isTestOfSpec) ? codeOfSpec(spec) : [];
+  const ofSpec = specCode.filter((file) => isTestOfSpec(file.name));
+  const isSpecWhole = inSpec.some(
+    (file) => CHECK_FILE.test(file) || (isTestOfSpec(file) && !isHiddenSpec(file)),
   );
+  const project = loadProject(folder, starter, { ofSpec, isSpecWhole, leaveOut });
+  const tests = [...starter.filter((file) => project.tests.includes(file.name)), ...ofSpec];
+  // Only the name of a file that the student adds is known to an edition.
+  const added = solution.length > 0 ? solution.map((file) => file.name) : measured?.addedFiles;
+  const answer = [...(added ?? []).map((file) => ({ name: file, text: "" })), ...starter];
+  return {
+    starter,
+    project,
+    measured,
+    testedFiles: tests.length > 0 ? reachedBy(tests, answer, specCode, project) : [],
+    givenFiles:
+      solution.length > 0 ? givenFilesOf(starter, solution, project) : (measured?.givenFiles ?? []),
+  };
 }
 
 export function loadAssignment(course: Course, name: string): Assignment {
@@ -97,20 +148,15 @@ export function loadAssignment(course: Course, name: string): Assignment {
   const manifest = host().files.exists(file)
     ? readSettings(file, v.pipe(v.unknown(), v.transform(withoutRetiredFields), manifestSchema))
     : v.parse(manifestSchema, { formatVersion: 1 });
-  const starter = readTexts(pathOf(course.folder, "starter", name));
-  const [solution, measured] = [solutionOf(course.folder, name), loadMeasured(folder)];
-  return {
+  const assignment = {
     ...manifest,
+    ...shapeOf(course.folder, name, manifest.leaveOut),
     title: manifest.title ?? titleFor(name),
-    files: manifest.files ?? filesOf(starter),
     name,
     course: course.folder,
     folder,
-    starter,
-    measured,
-    givenFiles:
-      solution.length > 0 ? givenFilesOf(starter, solution) : (measured?.givenFiles ?? []),
   };
+  return { ...assignment, files: manifest.files ?? filesOf(assignment) };
 }
 
 export function loadAssignments(course: Course): Assignment[] {
@@ -126,30 +172,34 @@ export function requiredFiles(assignment: Assignment): string[] {
   return Object.keys(assignment.files);
 }
 
-export function isHiddenSpec(file: string): boolean {
-  return /\.hidden\.(spec|test)\.ts$/.test(file);
+/** The starter with the solution's files in their places. */
+export function solvedFiles({ starter }: Assignment, solution: SourceFile[]): SourceFile[] {
+  const isReplaced = ({ name }: SourceFile): boolean => solution.some((own) => own.name === name);
+  return [...solution, ...starter.filter((file) => !isReplaced(file))];
 }
 
-/** The files of checks or of ordinary tests, as paths in the assignment's folder. */
-function filesLike(pattern: RegExp, { name, folder }: Assignment): string[] {
-  const looksLikeTests = /(^|\/)[^./][^/]*[.-](spec|test)\.[cm]?[jt]sx?$/i;
+/** The spec's files that have the names of checks or of tests. */
+function namedAsTests({ name, folder }: Assignment): string[] {
   const files = host()
     .files.filesUnder(folder)
-    .filter((file) => looksLikeTests.test(file));
-  const misnamed = files.find((file) => !CHECK_FILE.test(file) && !TEST_FILE.test(file));
+    .filter((file) => hasTestName(file.replace(/-(?=(spec|test)\.\w+$)/i, ".").toLowerCase()));
+  const misnamed = files.find((file) => !CHECK_FILE.test(file) && !isTestOfSpec(file));
   if (misnamed)
     throw new InputError(
-      `spec/${name}/${misnamed} would never run. Checks are checks/*.test.ts or checks/*.spec.ts, and ordinary tests are spec/${name}/*.test.ts.`,
+      `spec/${name}/${misnamed} would never run. Checks are checks/*.test.ts or checks/*.spec.ts, and ordinary tests are *.test.ts or *.test.js, outside checks/.`,
     );
-  return files.filter((file) => pattern.test(file));
+  return files;
 }
 
 export function specFiles(assignment: Assignment): string[] {
-  return filesLike(CHECK_FILE, assignment).map((file) => pathOf(assignment.folder, file));
+  const checks = namedAsTests(assignment).filter((file) => CHECK_FILE.test(file));
+  return checks.map((file) => pathOf(assignment.folder, file));
 }
 
+/** The ordinary tests, as paths in the project. The spec's lie over the starter's. */
 export function testFiles(assignment: Assignment): string[] {
-  return filesLike(TEST_FILE, assignment);
+  const ofSpec = namedAsTests(assignment).filter(isTestOfSpec);
+  return [...new Set([...assignment.project.tests, ...ofSpec])];
 }
 
 export function assertStep(assignment: Assignment, step: string): void {

@@ -5,6 +5,9 @@ import { fields, numberFrom, readSettings, text } from "../base/settings-file";
 import { host } from "../host";
 import { lateChangesSchema } from "./late-terms";
 import type { LateChanges } from "./late-terms";
+import { hasTestName, isInTestFolder } from "./project/file-kinds";
+import { filesOfProject } from "./project/project";
+import { CHECK_FILE } from "./spec-files";
 
 export const COURSE_FILE = "course.json";
 
@@ -51,14 +54,22 @@ export interface Course {
 
 function isAssignment(folder: string, name: string): boolean {
   const names = host().files.namesIn(pathOf(folder, "spec", name));
-  return names.some((file) => file === "assignment.json" || /\.(test|spec)\.[jt]s$/.test(file));
+  if (names.some((file) => file === "assignment.json" || hasTestName(file))) return true;
+  const showsProject = (file: string): boolean =>
+    file === "package.json" ||
+    (hasTestName(file) && !CHECK_FILE.test(file)) ||
+    isInTestFolder(file);
+  return ["starter", "spec"].some((parent) =>
+    filesOfProject(pathOf(folder, parent, name)).some(showsProject),
+  );
 }
 
 export function loadCourse(folder: string): Course {
   const { namesIn } = host().files;
   const settings = readSettings(pathOf(folder, COURSE_FILE), courseSchema);
   const { title, zone, late, assignments: entries } = settings;
-  const names = new Set([...entries.map(({ name }) => name), ...namesIn(pathOf(folder, "spec"))]);
+  const folders = ["spec", "starter"].flatMap((parent) => namesIn(pathOf(folder, parent)));
+  const names = new Set([...entries.map(({ name }) => name), ...folders.sort()]);
   const assignmentNames = [...names].filter((name) => isAssignment(folder, name));
   const deleted = entries.filter(({ name }) => !assignmentNames.includes(name));
   const lessons = namesIn(pathOf(folder, "notebooks"))

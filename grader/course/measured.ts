@@ -1,12 +1,15 @@
 // What is learned from the solution. It is kept in the spec as data, since an edition has no solution.
 import * as v from "valibot";
 import { InputError, messageOf } from "../base/errors";
-import { pathOf, readTexts } from "../base/files";
+import { pathOf } from "../base/files";
 import { fields, numberFrom, readSettings, text } from "../base/settings-file";
 import { withoutSpaces } from "../base/words";
 import { NOT_STARTED } from "../compile/translation";
 import { host } from "../host";
 import type { SourceFile } from "../result";
+import { isCode, isConfiguration } from "./project/file-kinds";
+import { isOfTests, textsOfProject } from "./project/project";
+import type { Project } from "./project/project";
 
 export const MEASURED_FILE = "measured.json";
 
@@ -17,6 +20,8 @@ const measuredSchema = fields({
   /** A fingerprint of the solution, starter and checks that were measured. */
   of: text,
   givenFiles: v.array(text, "a list of file names"),
+  /** The files that the tests import, and that the student has to add. */
+  addedFiles: v.optional(v.array(text, "a list of file names")),
   /** Left out where the usual limit is twice as much. */
   memoryMb: v.optional(numberFrom(0, 2048)),
   /** By id: of a test, or of a check's costliest call. Small figures are left out. */
@@ -38,7 +43,7 @@ export function loadMeasured(folder: string): Measured | undefined {
 
 /** An edition has none. */
 export function solutionOf(course: string, assignment: string): SourceFile[] {
-  return readTexts(pathOf(course, "solution", assignment));
+  return textsOfProject(pathOf(course, "solution", assignment));
 }
 
 /** The code alone, without its comments and its layout. Good enough to tell whether two files say the same. */
@@ -46,13 +51,22 @@ export function bareCode(code: string): string {
   return withoutSpaces(code.replace(/\/\*[^]*?\*\/|\/\/.*/g, ""));
 }
 
-/** The starter's source files that the solution leaves as they are. */
-export function givenFilesOf(starter: SourceFile[], solution: SourceFile[]): string[] {
-  const sources = starter.filter(({ name }) => /(?<!\.(d|test|spec))\.ts$/.test(name));
+/** The starter's code and data that the solution leaves as they are. */
+export function givenFilesOf(
+  starter: SourceFile[],
+  solution: SourceFile[],
+  project: Project,
+): string[] {
+  const sources = starter.filter(
+    ({ name }) =>
+      !isOfTests(project, name) && !isConfiguration(name) && !/\.(md|d\.ts)$/i.test(name),
+  );
+  const isAdded = ({ name }: SourceFile): boolean =>
+    isCode(name) && starter.every((stub) => stub.name !== name);
   const isChanged = ({ name, text: stub }: SourceFile): boolean =>
     solution.some((file) => file.name === name && withoutSpaces(file.text) !== withoutSpaces(stub));
   // A mere copy of the starter is no solution, and says nothing of what is given.
-  if (!sources.some(isChanged)) return [];
+  if (!sources.some(isChanged) && !solution.some(isAdded)) return [];
   // An empty file or a stub is room for the student, whether or not the solution uses it.
   const isWhole = ({ text: code }: SourceFile): boolean =>
     !code.includes(NOT_STARTED) && !/^(export\{\};?)?$/.test(bareCode(code));

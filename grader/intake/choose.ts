@@ -7,7 +7,7 @@ import type { Note } from "../notes";
 import type { FoundFile } from "./contents";
 import { hasExactName, isUntouched, withoutLayout } from "./copies";
 import type { Copy } from "./copies";
-import { folderOf, isInside } from "./names";
+import { isInside, rootOf } from "./names";
 
 /** Narrows the candidates by each preference in turn, skipping any that none of them meets. */
 export function prefer<T>(
@@ -107,7 +107,7 @@ export function chooseFiles(copies: Copy[]): Choice {
     if (versions.length === 0) continue;
     const [chosen] = versions;
     files.set(name, chosen);
-    if (folderOf(chosen.path) !== folder)
+    if (rootOf(chosen.path, name) !== folder)
       guesses.push({ kind: "other-folder", file: name, path: chosen.path });
     const rivals = copies
       .filter((copy) => isInside(copy.folder, folder) || !isKitCopy(copy))

@@ -7,7 +7,7 @@ import type { Assignment } from "../course/assignment";
 import type { SourceFile } from "../result";
 import type { Contents, FoundFile } from "./contents";
 import type { HandIn } from "./hand-in";
-import { folderOf, isInside, isMeantAs } from "./names";
+import { isInside, isMeantAs, rootOf } from "./names";
 
 /** Those of a clone, and of an edition of any release. */
 const KIT_FOLDERS =
@@ -61,7 +61,7 @@ export function findCopies(files: FoundFile[], assignment: Assignment): Copy[] {
   const copies = new Map<string, Copy>();
   for (const name of requiredFiles(assignment)) {
     for (const file of files.filter((candidate) => isMeantAs(candidate.path, name))) {
-      const folder = folderOf(file.path);
+      const folder = rootOf(file.path, name);
       const copy = copies.get(folder) ?? {
         assignment,
         folder,
@@ -81,7 +81,7 @@ export function findCopies(files: FoundFile[], assignment: Assignment): Copy[] {
 }
 
 export function hasExactName(file: FoundFile, name: string): boolean {
-  return path.basename(file.path) === name;
+  return path.basename(file.path) === path.basename(name);
 }
 
 /** Whether any of the required files differs from its starter. */

@@ -54,7 +54,7 @@ function addRequired(handIn: OpenHandIn, name: string, file: FoundFile): void {
     );
   }
   const actualName = path.basename(file.path);
-  if (actualName !== name)
+  if (actualName !== path.basename(name))
     handIn.notes.push({ kind: "other-name", file: name, sentAs: actualName });
   if (oddities.length > 0) handIn.notes.push({ kind: "other-format", file: name, oddities });
 }
@@ -70,8 +70,12 @@ export function handInFrom(
   assignments: Assignment[],
 ): OpenHandIn {
   if (assignments.length === 0) throw new InputError("The course has no assignment yet.");
-  const candidates = withoutKit(contents);
-  const copies = assignments.flatMap((assignment) => findCopies(candidates, assignment));
+  const sources = withoutKit(contents);
+  const everything = withoutKit({
+    ...contents,
+    files: [...contents.files, ...(contents.otherCode ?? [])],
+  });
+  const copies = assignments.flatMap((assignment) => findCopies(everything, assignment));
   // With only the starter in reach, the real work may be what could not be opened.
   if (
     copies.length === 0 ||
@@ -81,6 +85,9 @@ export function handInFrom(
   }
   const chosenCopies = chooseAssignment(copies);
   const [{ assignment }] = chosenCopies;
+  const isProject =
+    assignment.project.tests.length > 0 || !requiredFiles(assignment).every(isSourceName);
+  const candidates = isProject ? everything : sources;
   const choice = chooseFiles(chosenCopies);
   if (choice.files.size < requiredFiles(assignment).length && contents.obstacles.length > 0)
     throw new InputError(obstacleText(contents.obstacles[0]));

@@ -13,7 +13,7 @@ import { noteText } from "../notes";
 import type { Note } from "../notes";
 import type { Contents, FoundFile } from "./contents";
 import type { OpenHandIn } from "./hand-in";
-import { isMeantAs, isSourceName, plainName } from "./names";
+import { isMeantAs, plainName } from "./names";
 import { holderOf } from "./renamed";
 
 /** A copy of the course, what a compiler made, and the student's own tests. */
@@ -76,7 +76,7 @@ export function noteMisplaced(handIn: OpenHandIn, sources: FoundFile[], contents
   };
   const blanks = tasks.filter(isBlank);
   const isRequired = (file: string): boolean =>
-    isSourceName(file) && requiredFiles(assignment).some((name) => isMeantAs(file, name));
+    requiredFiles(assignment).some((name) => isMeantAs(file, name));
   const documents = contents.others.filter((file) => DOCUMENTS.test(file));
   const candidates = [
     ...sources,

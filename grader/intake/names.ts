@@ -27,7 +27,7 @@ export function isSourceName(file: string): boolean {
 
 /** Where an answer may have been written by mistake. */
 export function isOtherCodeName(file: string): boolean {
-  return /\.([cm]?js|[cm]ts|[jt]sx|txt|ipynb)$/i.test(file) && !/(^|\/)dist\//.test(file);
+  return /\.([cm]?js|[cm]ts|[jt]sx|txt|json|csv|ipynb)$/i.test(file) && !/(^|\/)dist\//.test(file);
 }
 
 /** Prose and data that an assignment may ask for beside the code. */
@@ -56,7 +56,14 @@ export function plainName(file: string): string {
 /** Whether a file is meant as the required one, in whatever letter case or spelling ("dart-board.ts"). */
 export function isMeantAs(file: string, required: string): boolean {
   const key = (name: string): string => name.toLowerCase().replace(/[-_ ]/g, "");
-  return key(path.basename(file)) === key(required) || key(plainName(file)) === key(required);
+  const [folder, name] = [folderOf(required), path.basename(required)];
+  if (folder !== "" && !key(`/${folderOf(file)}`).endsWith(key(`/${folder}`))) return false;
+  return key(path.basename(file)) === key(name) || key(plainName(file)) === key(name);
+}
+
+/** The folder of the project in which a file is the required one. */
+export function rootOf(file: string, required: string): string {
+  return file.split("/").slice(0, -required.split("/").length).join("/");
 }
 
 /** In whatever letter case. */

@@ -9,6 +9,9 @@ export const LIBRARY_PREFIX = "<library>/";
 /** What an entry imports to put a question to the host. */
 export const OUTSIDE_MODULE = "<outside>";
 
+/** Where a hand-in seems to lie. */
+export const PROJECT_FOLDER = "/hand-in";
+
 /** The globals that each entry adds. */
 export const GLOBALS_OF: Record<string, string[]> = {
   "abort": words("AbortController AbortSignal"),
@@ -43,10 +46,11 @@ export const NODE_ONLY_ENTRIES = ["process", "buffer"];
 /** Node's modules that can be imported, each with its entry. */
 export const MODULES: Record<string, string> = {
   ...Object.fromEntries(
-    words(`assert buffer console crypto events os path perf_hooks process querystring stream
-      string_decoder timers url util`).map((name) => [name, name.replace("_", "-")]),
+    words(`assert buffer console crypto events fs os path perf_hooks process querystring stream
+      string_decoder timers tty url util`).map((name) => [name, name.replace("_", "-")]),
   ),
   "assert/strict": "assert-strict",
+  "fs/promises": "fs-promises",
   "path/posix": "path",
   "stream/web": "web-streams",
   "timers/promises": "timer-promises",
@@ -54,9 +58,9 @@ export const MODULES: Record<string, string> = {
 
 /** Node's other modules. Nearly all reach outside the program. */
 const ABSENT_MODULES = words(`async_hooks child_process cluster constants dgram
-  diagnostics_channel dns dns/promises domain fs fs/promises http http2 https inspector inspector/promises module net
+  diagnostics_channel dns dns/promises domain http http2 https inspector inspector/promises module net
   path/win32 punycode readline readline/promises repl sea stream/consumers stream/promises test
-  test/reporters tls trace_events tty util/types v8 vm wasi worker_threads zlib`);
+  test/reporters tls trace_events util/types v8 vm wasi worker_threads zlib`);
 
 /** The globals that every sandbox has, beside those of the language. */
 const USUAL_GLOBALS = words(`console performance queueMicrotask toString
@@ -71,6 +75,9 @@ const OF_A_MATRIX =
   words(`a b c d e f inverse multiply multiplySelf rotate rotateSelf scale scaleSelf
   toString transformPoint translate translateSelf`);
 
+const OF_FILES = words(`access appendFile copyFile lstat mkdir mkdtemp readdir readFile realpath
+  rename rm rmdir stat unlink writeFile`);
+
 /** Of these globals, modules and classes, the sandbox has only the members that are listed. */
 const ONLY: Record<string, string[]> = {
   "DOMMatrix.prototype": OF_A_MATRIX,
@@ -79,7 +86,13 @@ const ONLY: Record<string, string[]> = {
   "OffscreenCanvas.prototype": words("width height getContext transferToImageBitmap"),
   "buffer": words("Buffer SlowBuffer INSPECT_MAX_BYTES kMaxLength"),
   "crypto": words("createHash getRandomValues randomBytes randomInt randomUUID webcrypto"),
-  "os": ["EOL"],
+  "fs": [
+    ...OF_FILES.flatMap((name) => [name, `${name}Sync`]),
+    ...words("exists existsSync constants promises createReadStream createWriteStream"),
+  ],
+  "fs/promises": [...OF_FILES, "constants"],
+  "os": words("EOL tmpdir homedir platform"),
+  "tty": ["isatty"],
   "perf_hooks": ["performance"],
   "performance": words("now timeOrigin mark measure clearMarks clearMeasures"),
   "process": words(`argv cwd emitWarning env exit exitCode hrtime nextTick platform stderr stdout
@@ -135,6 +148,11 @@ export function withoutScheme(specifier: string): string {
 export function isNodeModule(specifier: string): boolean {
   const name = withoutScheme(specifier);
   return name !== specifier || Object.hasOwn(MODULES, name) || ABSENT_MODULES.includes(name);
+}
+
+/** @param hasFiles whether the code runs under ordinary tests, which give it a copy of the project's files */
+export function hasModule(name: string, hasFiles: boolean): boolean {
+  return Object.hasOwn(MODULES, name) && (hasFiles || !/^fs\b/.test(name));
 }
 
 /** @param name a global that is not of the language itself */

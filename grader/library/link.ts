@@ -3,6 +3,7 @@ import { kitFile, readText } from "../base/files";
 import type { Module } from "../compile/translation";
 import {
   GLOBALS_OF,
+  hasModule,
   isNodeModule,
   LIBRARY_PREFIX,
   MEMBERS_OF,
@@ -22,9 +23,9 @@ const ENTRY_OF_WORD = new Map(
 const entries = new Map<string, Module>();
 
 /** The module that stands for one of Node's. One that the sandbox lacks can be imported, and fails when it is used. */
-function moduleFor(specifier: string): string {
+export function moduleFor(specifier: string, hasFiles: boolean): string {
   const name = withoutScheme(specifier);
-  return Object.hasOwn(MODULES, name) ? LIBRARY_PREFIX + MODULES[name] : ABSENT_PREFIX + name;
+  return hasModule(name, hasFiles) ? LIBRARY_PREFIX + MODULES[name] : ABSENT_PREFIX + name;
 }
 
 function read(name: string): Module {
@@ -32,19 +33,23 @@ function read(name: string): Module {
     return JSON.parse(
       readText(kitFile(`dist/library/${name.slice(LIBRARY_PREFIX.length)}.json`)),
     ) as Module;
-  const absent = JSON.stringify(name.slice(ABSENT_PREFIX.length));
+  return absentModule(name, name.slice(ABSENT_PREFIX.length));
+}
+
+/** A module that can be imported, and that fails under this title when it is used. */
+export function absentModule(name: string, title: string): Module {
   return {
     name,
-    code: `module.exports = require("absent").standInFor(${absent});`,
+    code: `module.exports = require("absent").standInFor(${JSON.stringify(title)});`,
     imports: { absent: `${LIBRARY_PREFIX}absent` },
   };
 }
 
 /** The same module, with imports of the entries that it asks for or names. A name that means something else costs only time. */
-export function linked<Linked extends Module>(module: Linked): Linked {
+export function linked<Linked extends Module>(module: Linked, hasFiles: boolean = false): Linked {
   const imports = { ...module.imports };
   for (const [, , specifier] of module.code.matchAll(/\brequire\((["'`])([\w:/]+)\1\)/g))
-    if (isNodeModule(specifier)) imports[specifier] = moduleFor(specifier);
+    if (isNodeModule(specifier)) imports[specifier] = moduleFor(specifier, hasFiles);
   const named = new Set(
     module.code.match(/\w+/g)?.flatMap((word) => ENTRY_OF_WORD.get(word) ?? []),
   );

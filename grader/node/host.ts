@@ -3,7 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { setHost } from "../host";
-import { courseModules, pageScript } from "./course-code/load";
+import { bundledPackage, courseModules, pageScript } from "./course-code/load";
 import { diskFolder } from "./disk-folder";
 import { packageRoot } from "./paths";
 import { WorkerProcess } from "./processes/worker-process";
@@ -36,6 +36,7 @@ setHost({
   typeScriptLibrary,
   courseModules,
   pageScript,
+  bundledPackage,
   newWorker: (name, environment) => new WorkerProcess(name, environment),
   onUncaught,
 });

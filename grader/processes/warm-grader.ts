@@ -1,7 +1,8 @@
 import pLimit from "p-limit";
 import type { CompiledHandIn } from "../compile/translation";
-import { testFiles } from "../course/assignment";
+import { solvedFiles, testFiles } from "../course/assignment";
 import type { Assignment } from "../course/assignment";
+import { solutionOf } from "../course/measured";
 import { grade } from "../fair-grade";
 import { gradeOnce } from "../grade";
 import type { GradeOptions, Stages } from "../grade";
@@ -10,6 +11,7 @@ import { measure } from "../measure";
 import type { Measurement } from "../measure";
 import type { CompileError, Result, SourceFile } from "../result";
 import { loadTests } from "../test-runner/load-tests";
+import type { Survey } from "../test-runner/obstacles";
 import type { TestSuite } from "../test-runner/suite";
 import type { CheckProcess } from "./check-process";
 import type { CompilerProcess } from "./compiler-process";
@@ -61,6 +63,12 @@ export class WarmGrader {
   public async testsOf(assignment: Assignment): Promise<TestSuite | undefined> {
     if (testFiles(assignment).length === 0) return undefined;
     return this.inTurn(() => loadTests(assignment, true, this.stages));
+  }
+
+  /** What an assignment's tests and its solution import, and all of them that cannot run here. No code runs for this. */
+  public survey(assignment: Assignment): Promise<Survey> {
+    const files = solvedFiles(assignment, solutionOf(assignment.course, assignment.name));
+    return this.inTurn(() => this.compiler.ask("survey", { assignment, files, notes: [] }));
   }
 
   public async stepsOf(assignment: Assignment): Promise<string[]> {

@@ -116,9 +116,13 @@ function originOf({ file, line }: { file: string; line: number }): string {
 }
 
 /** Where a member is written, or should be. */
-export function placeOf(name: string, { members }: Translation): Pick<Feedback, "file" | "line"> {
+export function placeOf(
+  name: string,
+  { members, modules }: Translation,
+): Pick<Feedback, "file" | "line"> {
   const member = members.find((candidate) => candidate.name === name);
-  return { file: member?.file, line: member?.lines?.[0] };
+  const file = modules.find((module) => module.name === name && module.map)?.name;
+  return { file: member?.file ?? file, line: member?.lines?.[0] };
 }
 
 export function missingFault({ file, member, isDefault }: NonNullable<Thrown["missing"]>): Fault {
@@ -188,15 +192,11 @@ export function faultFrom(
       origin: place && !culprit && !isMember ? originOf(place) : undefined,
     };
   const { message, missing, loading } = answer.thrown;
-  if (
-    missing &&
-    translation.members.some(
-      ({ name, file }) =>
-        file === missing.file && (!missing.member || name.startsWith(missing.member)),
-    )
-  ) {
-    return missingFault(missing);
-  }
+  const isAsked = ({ file, member: lacked }: NonNullable<Thrown["missing"]>): boolean =>
+    lacked
+      ? translation.members.some((each) => each.file === file && each.name.startsWith(lacked))
+      : Object.hasOwn(compiled.assignment.files, file);
+  if (missing && isAsked(missing)) return missingFault(missing);
   const where = { ...placeOf(member, translation), ...place };
   if (message.startsWith(`Error: ${NOT_STARTED}`)) {
     const problem = culprit?.isWritten

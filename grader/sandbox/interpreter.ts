@@ -26,7 +26,8 @@ export interface MeterExports {
 }
 
 /** Whoever is using the interpreter. It answers the guest's questions, and says when to stop. */
-export interface InterpreterUser extends Omit<Outside, "compile" | "intl" | "math"> {
+export interface InterpreterUser extends Omit<Outside, "compile" | "intl" | "math" | "file"> {
+  file?: Outside["file"];
   codeOf(module: string): string;
   shouldStop(): boolean;
 }
@@ -163,6 +164,7 @@ export class Interpreter {
         this.prepared?.functions.get(name)?.dup() ?? this.compile(name, user.codeOf(name)),
     );
     offer("log", (user, line) => user.log(line));
+    offer("file", (user, name) => context.newString(user.file?.(name) ?? "[]"));
     offer("flood", (user) => user.flood());
     offer("answer", (user, json) => context.newString(user.answer(json)));
     offer("intl", (_user, json) => context.newString((this.intl as IntlAnswers).answer(json)));

@@ -4,7 +4,9 @@ import type { Call, Recording } from "../canvas/recording";
 import { answer } from "../canvas/painting/answers";
 import type { Usage } from "../checks/verdict";
 import type { Module } from "../compile/translation";
+import { filesMeantBy, placeOfImport } from "../course/project/imports";
 import { asTask } from "../host";
+import { PROJECT_FOLDER } from "../library/catalogue";
 import { LIMITS } from "../limits";
 import type { Reply, Request } from "./guest/protocol";
 import type { Interpreter, InterpreterUser } from "./interpreter";
@@ -52,11 +54,20 @@ export function haltForTrap(error: unknown, interpreter: Interpreter): Halt {
 export function moduleAnswers(modules: Module[]): Pick<InterpreterUser, "resolve" | "codeOf"> {
   const moduleCalled = (name: string): Module | undefined =>
     modules.find((module) => module.name === name);
+  // An import that was worked out as the code ran can mean a file of the answer, and nothing else.
+  const worked = (from: string, specifier: string): string => {
+    const place = specifier.startsWith(`${PROJECT_FOLDER}/`)
+      ? placeOfImport("", `.${specifier.slice(PROJECT_FOLDER.length)}`)
+      : placeOfImport(from.replace(/^<tests>\//, ""), specifier);
+    const names =
+      place === undefined || /^<|^bullseye-kit\//.test(place) ? [] : filesMeantBy(place, from);
+    return names.find(moduleCalled) ?? "";
+  };
   return {
     resolve(from, specifier): string {
       if (from === "") return moduleCalled(specifier)?.name ?? "";
       const imports = moduleCalled(from)?.imports ?? {};
-      return Object.hasOwn(imports, specifier) ? imports[specifier] : "";
+      return Object.hasOwn(imports, specifier) ? imports[specifier] : worked(from, specifier);
     },
     codeOf: (name) => moduleCalled(name)?.code ?? "",
   };

@@ -4,9 +4,10 @@ import type { Recording } from "../canvas/recording";
 import { callsIn } from "../canvas/painting/paths";
 import type { Usage } from "../checks/verdict";
 import { GIVEN_PREFIX } from "../compile/translation";
-import type { CompiledHandIn, Module } from "../compile/translation";
+import type { CompiledHandIn } from "../compile/translation";
 import { isOfLibrary } from "../library/link";
 import { LIMITS } from "../limits";
+import { awaitedAmong } from "../modules/loader";
 import { FaultError, faultFrom } from "./fault";
 import type { Fault } from "./fault";
 import { decode, encode } from "./guest/protocol";
@@ -28,26 +29,17 @@ export interface Label {
 
 const MAX_ARGUMENT_LENGTH = 400;
 
-function awaitedAmong(modules: Module[]): string[] {
-  const [seen, awaited] = [new Set<Module>(), [] as string[]];
-  const visit = (module: Module): void => {
-    if (seen.has(module)) return;
-    seen.add(module);
-    const imported = Object.values(module.imports);
-    modules.filter(({ name }) => imported.includes(name)).forEach(visit);
-    if (module.isAsync) awaited.push(module.name);
-  };
-  modules.filter(({ isAsync }) => isAsync).forEach(visit);
-  return awaited;
-}
-
 /** What a guest must know to load a hand-in, and to name what it lacks. */
 export function outlineOf({ assignment, translation }: CompiledHandIn): Outline {
   const isMethod = (name: string): boolean => name.includes(".") && !name.endsWith(".constructor");
   return {
     files: assignment.files,
     given: assignment.given.map((name) => `${GIVEN_PREFIX}${name}/index.ts`),
-    methods: translation.members.map(({ name }) => name).filter(isMethod),
+    // A project's own tests may ask whether a method is there, so nothing may stand in for one.
+    methods:
+      assignment.project.tests.length > 0
+        ? []
+        : translation.members.map(({ name }) => name).filter(isMethod),
     library: translation.modules.filter(isOfLibrary).map(({ name }) => name),
     awaited: awaitedAmong(translation.modules),
   };

@@ -1,6 +1,7 @@
 import { isHiddenSpec, testFiles } from "../course/assignment";
 import type { Assignment } from "../course/assignment";
 import type { Stages } from "../grade";
+import { obstacleText } from "./obstacles";
 import type { TestSuite } from "./suite";
 
 const listed = new Map<string, TestSuite>();
@@ -14,11 +15,17 @@ export async function loadTests(
   if (testFiles(assignment).length === 0) return undefined;
   const starter = { assignment, files: assignment.starter, notes: [] };
   const all = await stages.translateTests(starter);
+  if (all.obstacles.length > 0) throw new Error(all.obstacles.map(obstacleText).join(" "));
   const code = { ...all, files: all.files.filter((file) => withHidden || !isHiddenSpec(file)) };
   const key = JSON.stringify([assignment, code]);
   const suite =
     listed.get(key) ??
-    (await stages.listTests({ assignment, code, translation: await stages.translate(starter) }));
+    (await stages.listTests({
+      assignment,
+      code,
+      files: starter.files,
+      translation: await stages.translate(starter),
+    }));
   listed.set(key, suite);
   return suite;
 }

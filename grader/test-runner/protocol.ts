@@ -1,18 +1,26 @@
-// What crosses the wall when ordinary jest tests run inside the sandbox, beside the student's code.
+// What crosses the wall when ordinary tests run inside the sandbox, beside the student's code.
+import type { Project } from "../course/project/project";
 import type { Outline, Thrown } from "../sandbox/guest/protocol";
 
-/** How the names of a spec's own modules begin, to tell them from the student's. */
-export const TEST_PREFIX = "<spec>/";
+/** How the names of the tests' own modules begin, to tell them from the student's. */
+export const TEST_PREFIX = "<tests>/";
+
+/** Before an import, it means the file in a __mocks__ folder that stands for that module. */
+export const MANUAL_MOCK = "<mock>";
 
 /** What test-edits.ts has the tests call. */
 export const AS_TEST = "__asTest";
 
-/** What a test file can use without importing it. Student code cannot reach these. */
-export const TEST_GLOBALS = `describe fdescribe xdescribe it fit xit test xtest expect jest
-  beforeAll beforeEach afterAll afterEach global fail ${AS_TEST}`.split(/\s+/);
+/** Mocha's tests often make globals of these. Only tests see them. */
+export const TESTS_OWN_GLOBALS = ["chai", "expect", "assert", "should", "sinon"];
 
-/** The packages that a test file may import. */
-export const TEST_PACKAGES = ["@jest/globals", "expect"];
+/** Whether the runner in the sandbox supplies this import itself. */
+export function isOfRunner(specifier: string): boolean {
+  return ["@jest/globals", "expect", "vitest", "mocha", "node:test"].includes(specifier);
+}
+
+/** How a test is skipped: as `xit` is, as `test.skip` is, or for good, as `test.todo` is. */
+export type Skip = "xit" | "skip" | "never";
 
 /** A test's place in its file, such as "0.2" for the third in the first `describe`. */
 export type Position = string;
@@ -21,12 +29,19 @@ export interface Start extends Outline {
   op: "start";
   file: string;
   seed: string;
-  countsXit: boolean;
+  project: Pick<Project, "runner" | "timeoutMs" | "beforeEach">;
+  /** The modules that are loaded before the file. */
+  setup: string[];
+  /** The tests' own files with `await` at their top. */
+  awaitedOfTests: string[];
+  snapshots: Record<string, string>;
+  /** The answer's files that are not run, while the tests are listed. */
+  standIns: string[];
   /** The built-ins that the tests themselves replace, such as "Math.random". */
   replaced: string[];
   /** What the hand-in adds to built-ins, such as "Array.prototype.last". */
   added: string[];
-  /** The tests to run. Without it they are only declared, against stand-ins for the student's files. */
+  /** The tests to run. Without it they are only declared. */
   wanted?: Position[];
 }
 
@@ -39,14 +54,16 @@ export interface DeclaredTest {
   position: Position;
   /** Those of its `describe`s, and last its own. */
   titles: string[];
-  mode?: "skip" | "only" | "todo";
+  /** Of its `describe`s and of itself, from the outside in. */
+  skips: Skip[];
+  isFocused: boolean;
   /** Of the call that declared it. */
   stack: string;
 }
 
 export interface Failure extends Thrown {
   /** Set for a failed assertion. The values are there if its matcher gave them. */
-  assertion?: { expected?: string; got?: string };
+  assertion?: { expected?: string; got?: string; note?: string };
   /** The exports that the starter has and the hand-in lacks. */
   absent?: NonNullable<Thrown["missing"]>[];
 }

@@ -2,12 +2,12 @@
 import type { CheckRequest, CheckVerdict, Usage } from "../checks/verdict";
 import { allowanceFor, HEADROOM } from "../course/allowance";
 import { LIMITS } from "../limits";
-import { TEST_PREFIX } from "./protocol";
 import type { Position } from "./protocol";
+import { placeOfModule } from "./suite";
 import type { Test, TestSuite } from "./suite";
 import { runFile } from "./test-sandbox";
 import type { FileRun } from "./test-sandbox";
-import { assertNoSlip, verdictOn } from "./test-verdict";
+import { assertNoObstacle, assertNoSlip, verdictOn } from "./test-verdict";
 import type { Trouble } from "./test-verdict";
 
 /** Where the hand-in has run away. Later tests first try with little fuel, as many may meet one loop. */
@@ -20,14 +20,13 @@ interface Runaways {
 function assertSound(
   { declared = [], unsupported }: FileRun,
   file: string,
-  request: CheckRequest,
   suite: TestSuite,
 ): void {
-  const where = `spec/${request.assignment.name}/${file.slice(TEST_PREFIX.length)}`;
+  const where = placeOfModule(suite, file);
   if (unsupported) throw new Error(`${where}: ${unsupported} in the sandbox.`);
   const isListed = (position: Position): boolean =>
     suite.tests.some((test) => test.file === file && test.position === position);
-  if (declared.some(({ position, mode }) => !mode && !isListed(position)))
+  if (declared.some(({ position, skips }) => skips.length === 0 && !isListed(position)))
     throw new Error(
       `${where} makes tests from what the student's code gives, so hand-ins would get different ones. List the cases in the test file.`,
     );
@@ -68,8 +67,15 @@ async function* runAllOf(
     return isRationed(test) ? ration(LIMITS.testFuelAfterRunaway) : fuel(LIMITS.testFuel);
   };
   while (left.size > 0) {
-    const run = await runFile({ ...request, code: suite, file, wanted: [...left.keys()], fuelFor });
-    assertSound(run, file, request, suite);
+    const run = await runFile({
+      ...request,
+      files: request.files ?? [],
+      code: suite,
+      file,
+      wanted: [...left.keys()],
+      fuelFor,
+    });
+    assertSound(run, file, suite);
     const { declared = [], finished, stop } = run;
     const before = { left: left.size, inDoubt: runaways.inDoubt.size };
     for (const [position, test] of left) {
@@ -80,6 +86,7 @@ async function* runAllOf(
       const ownTrouble = isStopped ? stop : ending?.failure;
       const trouble = isDeclared ? ownTrouble : whyUndeclared(test, run);
       if (trouble) assertNoSlip(trouble, suite, request);
+      if (trouble) assertNoObstacle(trouble, request.assignment);
       const verdict = verdictOn(test, trouble, (ending ?? stop)?.log ?? [], suite, request);
       if (isStopped && stop?.halt === "fuel") {
         const member = verdict.fault?.member ?? "";

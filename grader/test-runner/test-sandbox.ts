@@ -2,10 +2,13 @@
 import type { CompiledHandIn, Module } from "../compile/translation";
 import { memoryFor } from "../course/allowance";
 import { isOfLibrary } from "../library/link";
+import { awaitedAmong } from "../modules/loader";
+import type { SourceFile } from "../result";
 import { sharedInterpreter } from "../sandbox/interpreter";
 import { addToLog, haltFor, haltForTrap, moduleAnswers, RESERVE } from "../sandbox/sandbox";
 import type { Halt } from "../sandbox/sandbox";
 import { outlineOf } from "../sandbox/student-code";
+import { projectFiles } from "./project-files";
 import type { DeclaredTest, Failure, Position, RunState, TestEvent, TestRequest } from "./protocol";
 import type { TestCode } from "./suite";
 
@@ -13,6 +16,10 @@ export interface FileRequest extends CompiledHandIn {
   code: TestCode;
   file: string;
   seed: number;
+  /** The hand-in's, for `fs`. */
+  files: SourceFile[];
+  /** The answer's files that are not to run. */
+  standIns?: string[];
   /** Without it the tests are only listed. */
   wanted?: Position[];
   /** For the file's loading, and for each test. */
@@ -33,15 +40,19 @@ export interface FileRun {
   unsupported?: string;
 }
 
-/** The files that a test file brings along. */
-function modulesOf({ code, file }: FileRequest): TestCode["modules"] {
+function reachedFrom(file: string, modules: Module[]): Set<string> {
   const names = new Set([file]);
-  const called = (name: string): TestCode["modules"] =>
-    code.modules.filter((module) => module.name === name);
-  for (const name of names)
-    for (const { imports } of called(name))
-      Object.values(imports).forEach((each) => names.add(each));
-  return [...names].flatMap(called);
+  for (const name of names) {
+    const { imports = {} } = modules.find((module) => module.name === name) ?? {};
+    Object.values(imports).forEach((each) => names.add(each));
+  }
+  return names;
+}
+
+/** A test file, and then the files that it brings along. */
+function modulesOf({ code, file }: FileRequest): TestCode["modules"] {
+  const names = [...reachedFrom(file, code.modules)];
+  return names.flatMap((name) => code.modules.filter((module) => module.name === name));
 }
 
 /** What the student's files seem to add to the language's own classes, such as "Array.prototype.last". */
@@ -61,6 +72,8 @@ export async function runFile(request: FileRequest): Promise<FileRun> {
   const interpreter = await sharedInterpreter("test-guest", memoryFor(assignment));
   const own = modulesOf(request);
   const modules = [...own, ...translation.modules];
+  const reached = reachedFrom(file, modules);
+  const { runner, timeoutMs, beforeEach } = assignment.project;
   const run: FileRun = {
     failures: {},
     finished: new Map(),
@@ -102,6 +115,7 @@ export async function runFile(request: FileRequest): Promise<FileRun> {
 
   interpreter.handOver({
     ...moduleAnswers(modules),
+    file: projectFiles(assignment, request.files),
     shouldStop(): boolean {
       if (interpreter.fuel < reserve) stop("fuel");
       return run.stop !== undefined;
@@ -120,7 +134,12 @@ export async function runFile(request: FileRequest): Promise<FileRun> {
     file,
     wanted,
     seed: `${request.seed} ${file}`,
-    countsXit: assignment.countXit,
+    project: { runner, timeoutMs, beforeEach },
+    setup: request.code.setup,
+    snapshots: own[0].snapshots ?? {},
+    standIns: request.standIns ?? [],
+    awaited: awaitedAmong(translation.modules).filter((name) => reached.has(name)),
+    awaitedOfTests: awaitedAmong(own),
     replaced: own.flatMap(({ replaced }) => replaced),
   };
   try {

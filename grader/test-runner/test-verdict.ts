@@ -4,11 +4,18 @@ import { mismatchOf } from "../checks/matcher-facts";
 import type { CheckVerdict } from "../checks/verdict";
 import type { CompiledHandIn, Member } from "../compile/translation";
 import { requiredFiles } from "../course/assignment";
+import type { Assignment } from "../course/assignment";
+import { solutionOf } from "../course/measured";
+import { isJavaScript } from "../course/project/file-kinds";
+import { importsIn } from "../course/project/imports";
+import { withoutScheme } from "../library/catalogue";
+import type { SourceFile } from "../result";
 import { faultFrom, missingFault, placeOf, placesIn, withoutInputs } from "../sandbox/fault";
 import type { Fault } from "../sandbox/fault";
 import type { Halt } from "../sandbox/sandbox";
 import { TEST_PREFIX } from "./protocol";
 import type { Failure } from "./protocol";
+import { placeOfModule } from "./suite";
 import type { Test, TestCode } from "./suite";
 
 export type Trouble = Failure | { halt: Halt | "stuck"; stack: string };
@@ -21,6 +28,9 @@ const NEVER_SETTLES =
   "Is there a promise that is never resolved, or a callback that is never called?";
 const LOOKS_ALIKE =
   "The two look alike, but are not the same. Does the test want the very same object, or another class?";
+
+/** What library/entries/absent.ts throws, with the module's name. */
+const NOT_AVAILABLE = /^Error: ([^\s.]+)\S* is not available here$/;
 
 const isOpen = (text: string): boolean => text.split("(").length > text.split(")").length;
 
@@ -58,6 +68,13 @@ function memberIn(lines: string, members: Member[]): string | undefined {
     .filter(({ at }) => at >= 0)
     .sort((a, b) => b.at - a.at)
     .at(0)?.name;
+}
+
+/** The student's file that a test is about, for want of a member. */
+function fileIn(test: Test, { modules }: TestCode, assignment: Assignment): string {
+  const imported = Object.values(modules.find(({ name }) => name === test.file)?.imports ?? {});
+  const required = requiredFiles(assignment);
+  return required.find((name) => imported.includes(name)) ?? required[0];
 }
 
 function faultOf(trouble: Trouble, lines: string, member: string, compiled: CompiledHandIn): Fault {
@@ -111,10 +128,33 @@ export function assertNoSlip(trouble: Trouble, code: TestCode, compiled: Compile
   const lines = code.modules.find((module) => module.name === place?.file)?.text.split("\n");
   // Student code chooses its error's text and stack, so the test's own line must bear it out.
   if (!name || !place || lastMention(name, lines?.[place.line - 1] ?? "") < 0) return;
-  const file = `spec/${compiled.assignment.name}/${place.file.slice(TEST_PREFIX.length)}`;
+  // A script's globals are the student's to declare.
+  const { starter, files } = compiled.assignment;
+  const isOfAnswer = (stub: SourceFile): boolean =>
+    isJavaScript(stub.name) && Object.hasOwn(files, stub.name) && lastMention(name, stub.text) >= 0;
+  if (starter.some(isOfAnswer)) return;
+  const file = placeOfModule(code, place.file);
   throw new Error(
     `${file}, line ${place.line}: the test uses "${name}", which has no value there.`,
   );
+}
+
+/**
+ * Where there is a solution, fair-grade.ts finds this out.
+ * @throws if a test ran into something that the starter imports and the sandbox lacks
+ */
+export function assertNoObstacle(trouble: Trouble, assignment: Assignment): void {
+  const { name, course, starter, testedFiles, measured } = assignment;
+  const [, lacked] = "halt" in trouble ? [] : (NOT_AVAILABLE.exec(trouble.message) ?? []);
+  if (!lacked || measured || solutionOf(course, name).length > 0) return;
+  const importer = starter.find(
+    (file) =>
+      testedFiles.includes(file.name) && importsIn(file.text).map(withoutScheme).includes(lacked),
+  );
+  if (importer)
+    throw new Error(
+      `starter/${name}/${importer.name} uses "${lacked}", which is not supported in the sandbox.`,
+    );
 }
 
 /** @param log what was printed during the test */
@@ -130,7 +170,7 @@ export function verdictOn(
   const shownLog = hidden || log.length === 0 ? undefined : log;
   if (!trouble) return { id, passed: true, log: shownLog };
   const called = linesOf(test, trouble.stack, code);
-  const member = memberIn(called, translation.members) ?? requiredFiles(assignment)[0];
+  const member = memberIn(called, translation.members) ?? fileIn(test, code, assignment);
   if ("halt" in trouble || !trouble.assertion) {
     const fault = faultOf(trouble, called, member, compiled);
     return {
@@ -148,6 +188,6 @@ export function verdictOn(
     values.expected === values.got &&
     values.got.length < MAX_VALUE_LENGTH
       ? LOOKS_ALIKE
-      : undefined;
+      : trouble.assertion.note && printable(shortened(String(trouble.assertion.note), 300));
   return { id, passed: false, log: shownLog, feedback: { called, ...values, hint, ...place } };
 }

@@ -1,120 +1,122 @@
-// Makes an assignment's test files, and the helpers that they import, ready for the sandbox.
-import path from "path-browserify";
+// Makes an assignment's test files, and the helpers and packages that they import, ready for the sandbox.
 import ts from "typescript";
-import { pathOf, readText } from "../base/files";
 import { parse } from "../compile/members";
 import { emit } from "../compile/translate";
-import { GIVEN_PREFIX } from "../compile/translation";
-import { requiredFiles, testFiles } from "../course/assignment";
+import { testFiles } from "../course/assignment";
 import type { Assignment } from "../course/assignment";
-import { host } from "../host";
-import { MODULES, withoutScheme } from "../library/catalogue";
-import { isOfLibrary, libraryFor } from "../library/link";
-import { TEST_GLOBALS, TEST_PACKAGES, TEST_PREFIX } from "./protocol";
+import { isJson } from "../course/project/file-kinds";
+import { libraryFor, moduleFor } from "../library/link";
+import { TEST_PACKAGE_PREFIX, VITEST_EXPECT } from "../packages/names";
+import { packagesFor } from "../packages/package-modules";
+import { importObstacles, lineOfImport } from "./import-obstacles";
+import type { Found } from "./import-obstacles";
+import type { ProjectObstacle } from "./obstacles";
+import { isOfRunner, MANUAL_MOCK, TEST_PREFIX } from "./protocol";
 import type { TestCode, TestModule } from "./suite";
-import { withTestsRights } from "./test-edits";
-import { assertAllTestsRun } from "./unrun-tests";
+import { replacedIn, withTestsRights } from "./test-edits";
+import { manualMockOf, snapshotsOf, targetOf, testSource } from "./test-sources";
+import type { TestSource } from "./test-sources";
+import { unrunTestsOfSpec } from "./unrun-tests";
 import { unsupportedIn } from "./unsupported";
 
-const FAKED_BY_TIMERS = `Date performance Intl queueMicrotask setTimeout setInterval setImmediate
-  clearTimeout clearInterval clearImmediate requestAnimationFrame cancelAnimationFrame`.split(
-  /\s+/,
-);
+/** The calls that name a module, beside `require` and `import`. */
+const NAMES_A_MODULE =
+  /(?:\b(?:jest|vi)\s*\.\s*(\w*[mM]ock\w*|requireActual|importActual)|\brequire\.resolve)(?:<[^(]*(?:\([^)]*\)[^(]*)?>)?\(\s*(?:import\()?(["'`])([^"'`]+)\2/g;
 
-const known = new Map<string, TestModule>();
+const known = new Map<string, { module: TestModule; found: Found[] }>();
 
-/** The built-ins that a test assigns to or spies on. Any other path that this finds names no built-in. */
-function replacedIn(source: string): string[] {
-  const text = source.replace(/\((global(?:This)?) as [^)]*\)/g, "$1");
-  const spied = text.matchAll(
-    /(?:spyOn|replaceProperty|defineProperty)\(\s*([\w.]+)[^,]*,\s*["'`](\w+)/g,
+/** What a test file imports without saying so. */
+function setupImports(assignment: Assignment): Record<string, string> {
+  const { setup, files, runner } = assignment.project;
+  const targets = setup.flatMap((each) =>
+    files.includes(each) ? TEST_PREFIX + each : (targetOf(assignment, "", each) ?? []),
   );
-  const assigned = text.matchAll(/(?<![\w.])([\w.]+\.\w+)\s*=[^=>]/g);
-  const paths = [...spied, ...assigned].map((found) => found.slice(1).join("."));
-  const faked = text.includes("useFakeTimers") ? FAKED_BY_TIMERS : [];
-  return [...paths.map((each) => each.replace(/^global(This)?\./, "")), ...faked];
+  const all = [...(runner === "vitest" ? [TEST_PACKAGE_PREFIX + VITEST_EXPECT] : []), ...targets];
+  return Object.fromEntries(all.map((name) => [name, name]));
 }
 
-/** The student's files seem to lie beside the tests, and win over the spec's own. */
-function targetOf(from: string, specifier: string, assignment: Assignment): string | undefined {
-  if (assignment.given.some((game) => specifier === GIVEN_PREFIX + game))
-    return `${specifier}/index.ts`;
-  if (!specifier.startsWith(".")) return undefined;
-  const place = path.join(path.dirname(from), specifier);
-  const stem = place.replace(/\.[jt]s$/, "");
-  const candidates = [
-    `${stem}.ts`,
-    `${stem}/index.ts`,
-    ...(place.endsWith(".json") ? [place] : []),
-  ];
-  const students = candidates.find((name) => requiredFiles(assignment).includes(name));
-  if (students || place.startsWith("..")) return students;
-  const own = candidates.find((name) => host().files.exists(pathOf(assignment.folder, name)));
-  return own && TEST_PREFIX + own;
-}
-
-function translated(file: string, text: string, assignment: Assignment): TestModule {
-  const refuse = (line: number, why: string): never => {
-    throw new Error(`spec/${assignment.name}/${file}, line ${line}: ${why}.`);
+function translated(
+  file: string,
+  { place, text }: TestSource,
+  assignment: Assignment,
+): { module: TestModule; found: Found[] } {
+  const parsed = parse(file, text);
+  const source = {
+    name: file,
+    imports: {},
+    isGiven: false,
+    text: isJson(file) ? text : withTestsRights(parsed),
   };
-  const name = TEST_PREFIX + file;
-  const source = file.endsWith(".json") ? `export = ${text}` : text;
-  const parsed = parse(name, source);
-  const lineAt = (position: number): number =>
-    parsed.getLineAndCharacterOfPosition(position).line + 1;
-  const [slip] =
-    ts.transpileModule(source, {
-      reportDiagnostics: true,
-      compilerOptions: { module: ts.ModuleKind.CommonJS },
-    }).diagnostics ?? [];
-  if (slip)
-    refuse(
-      lineAt(slip.start ?? 0),
-      ts.flattenDiagnosticMessageText(slip.messageText, " ").replace(/\.$/, ""),
-    );
-  const unsupported = unsupportedIn(parsed);
-  if (unsupported) refuse(unsupported.line, `${unsupported.what} is not supported in the sandbox`);
-  const { code, map, isAsync, imports } = emit(
-    { name: `${name}.ts`, text: withTestsRights(parsed), imports: {}, isGiven: false },
-    assignment.course,
-    true,
-  );
-  if (isAsync) refuse(lineAt(source.indexOf("await")), "await outside a function is not supported");
+  const { code, map, isAsync, imports, syntaxError } = emit(source, assignment, true, true);
+  const snapshots = snapshotsOf(assignment, file);
+  const found = isJson(file)
+    ? []
+    : unsupportedIn(parsed, assignment.project, snapshots !== undefined);
+  if (syntaxError)
+    found.unshift({ kind: "syntax", line: syntaxError.line, reason: syntaxError.message });
+  const mocked = [...text.matchAll(NAMES_A_MODULE)].map(([, method, , name]) => ({ method, name }));
+  const isMocked = (name?: string): boolean =>
+    mocked.some((each) => each.name === name && /mock/i.test(each.method));
   // Imports of types alone are gone from the emitted code.
-  for (const { fileName: specifier } of ts.preProcessFile(code, true, true).importedFiles) {
-    const isOffered =
-      isOfLibrary({ name: specifier }) || Object.hasOwn(MODULES, withoutScheme(specifier));
-    if (isOffered || TEST_PACKAGES.includes(specifier)) continue;
-    const why = specifier.startsWith(".")
-      ? `"${specifier}" is neither a file of the starter nor one of the spec`
-      : `importing "${specifier}" is not supported in the sandbox`;
-    imports[specifier] =
-      targetOf(file, specifier, assignment) ?? refuse(lineAt(source.indexOf(specifier)), why);
+  const imported = ts
+    .preProcessFile(code, true, true)
+    .importedFiles.map(({ fileName }) => fileName);
+  for (const name of new Set([...imported, ...mocked.map((each) => each.name)])) {
+    if (isOfRunner(name) || Object.hasOwn(imports, name)) continue;
+    const target = targetOf(assignment, file, name);
+    const reason = `"${name}" is neither a file of the starter nor one of the spec`;
+    if (target) imports[name] = target;
+    else found.push({ kind: "import", name, reason, line: lineOfImport(text, name) });
   }
-  // All on the first line, so that line numbers stay true.
-  const wrapped = `return (${TEST_GLOBALS.join()}) => function () {${code}\n};`;
-  return { name, text, imports, map, code: wrapped, replaced: replacedIn(text) };
+  for (const { name } of mocked.filter((each) => Object.hasOwn(imports, each.name))) {
+    const manual = manualMockOf(assignment, name, imports[name]);
+    if (manual) imports[MANUAL_MOCK + name] = manual;
+  }
+  // Node's runner hands its tests `assert` too.
+  if (/\.assert\./.test(text) && imported.includes("node:test"))
+    imports.assert = moduleFor("assert", true);
+  const module = { name: TEST_PREFIX + file, place, text, imports, map, code, isAsync, snapshots };
+  found.push(...importObstacles(module, text, assignment).filter(({ name }) => !isMocked(name)));
+  // All on the first line, so that line numbers stay true. The scope holds what only tests have.
+  const wrapped = `return function (scope) { with (scope) return function () {${code}\n}; };`;
+  return { found, module: { ...module, code: wrapped, replaced: replacedIn(text) } };
 }
 
-/** @throws with the file and line, if a test uses what the sandbox lacks */
 export function translateTests(assignment: Assignment): TestCode {
   const files = testFiles(assignment).map((file) => TEST_PREFIX + file);
-  const modules: TestModule[] = [];
-  const queue = new Set(files);
+  const setup = setupImports(assignment);
+  const own: TestModule[] = [];
+  const obstacles: ProjectObstacle[] = [];
+  const isOwn = (name: string): boolean => name.startsWith(TEST_PREFIX);
+  const queue = new Set([...files, ...Object.keys(setup).filter(isOwn)]);
+  const { folder, testedFiles, given, project } = assignment;
+  const shape = JSON.stringify([folder, assignment.files, testedFiles, given, project]);
   for (const name of queue) {
     const file = name.slice(TEST_PREFIX.length);
-    const text = readText(pathOf(assignment.folder, file));
-    const key = JSON.stringify([assignment.folder, assignment.files, assignment.given, file, text]);
-    const module = known.get(key) ?? translated(file, text, assignment);
-    known.set(key, module);
-    modules.push(module);
-    for (const target of Object.values(module.imports))
-      if (target.startsWith(TEST_PREFIX)) queue.add(target);
+    const source = testSource(assignment, file) as TestSource;
+    const key = JSON.stringify([shape, source, snapshotsOf(assignment, file)]);
+    const { module, found } = known.get(key) ?? translated(file, source, assignment);
+    // An obstacle may be gone next time, as when a package has been installed.
+    if (found.length === 0) known.set(key, { module, found });
+    own.push(
+      files.includes(name) ? { ...module, imports: { ...setup, ...module.imports } } : module,
+    );
+    obstacles.push(...found.map((each) => ({ ...each, file: source.place, isInTests: true })));
+    Object.values(module.imports)
+      .filter(isOwn)
+      .forEach((target) => queue.add(target));
   }
-  assertAllTestsRun(
-    assignment,
-    [...queue].map((name) => name.slice(TEST_PREFIX.length)),
+  obstacles.push(
+    ...unrunTestsOfSpec(
+      assignment,
+      [...queue].map((name) => name.slice(TEST_PREFIX.length)),
+    ),
   );
-  const library = libraryFor(modules).map((module) => ({ ...module, text: "", replaced: [] }));
-  return { files, modules: [...modules, ...library] };
+  const packages = packagesFor(assignment, own);
+  const others = [...packages, ...libraryFor([...own, ...packages])];
+  const modules = [
+    ...own,
+    ...others.map((module) => ({ ...module, place: "", text: "", replaced: [] })),
+  ];
+  return { files, modules, obstacles, setup: Object.keys(setup) };
 }

@@ -1,42 +1,76 @@
 // Finds what a test file uses that the sandbox does not have, so that no student is blamed for it.
 import ts from "typescript";
-import { JEST_METHODS } from "../checks/jest-methods";
+import { JEST_METHODS, MODULE_METHODS, VI_METHODS } from "../checks/jest-methods";
+import { eachNode } from "../compile/edits";
+import type { Project } from "../course/project/project";
 import { hasMember } from "../library/catalogue";
+import type { Found } from "./import-obstacles";
 
-const ABSENT_GLOBALS = ["fetch", "document", "window", "localStorage", "navigator"];
+const KIND_OF: Record<string, Found["kind"] | undefined> = {
+  "fetch": "server",
+  "document": "page",
+  "window": "page",
+  "localStorage": "page",
+  "navigator": "page",
+  "process.stdin": "input",
+};
 
-const ABSENT_MEMBERS = ["toMatchSnapshot", "toThrowErrorMatchingSnapshot", "addSnapshotSerializer"];
+const METHODS_OF: Record<string, string[] | undefined> = {
+  jest: [...JEST_METHODS, ...MODULE_METHODS],
+  vi: [...JEST_METHODS, ...MODULE_METHODS, ...VI_METHODS],
+};
 
-function troubleWith(node: ts.Node, text: string): string | undefined {
+const ABSENT_MEMBERS = ["addSnapshotSerializer", "toMatchFileSnapshot"];
+
+function troubleWithMember(
+  { expression, name: { text: name }, parent }: ts.PropertyAccessExpression,
+  hasSnapshots: boolean,
+): string | undefined {
+  const owner = expression.getText();
+  if (Object.hasOwn(METHODS_OF, owner))
+    return METHODS_OF[owner]?.includes(name) ? undefined : `${owner}.${name}`;
+  if (owner === "process") return hasMember(owner, name) ? undefined : `process.${name}`;
+  const { arguments: args = [] } = parent as Partial<ts.CallExpression>;
+  if (name.endsWith("InlineSnapshot") && ![...args].some(ts.isStringLiteralLike))
+    return `${name} with anything but its snapshot`;
+  if (/^to(Match|ThrowErrorMatching)Snapshot$/.test(name) && !hasSnapshots)
+    return `${name} without its file in __snapshots__`;
+  return ABSENT_MEMBERS.includes(name) ? name : undefined;
+}
+
+function troubleWith(node: ts.Node, text: string, hasSnapshots: boolean): string | undefined {
   if (!ts.isIdentifier(node)) return undefined;
   const { parent, text: name } = node;
   if (name === "asymmetricMatch") return "a matcher object of its own (use expect.extend)";
-  if (ts.isPropertyAccessExpression(parent) && parent.name === node) {
-    const owner = parent.expression.getText();
-    if (owner === "jest") return JEST_METHODS.includes(name) ? undefined : `jest.${name}`;
-    if (owner === "process") return hasMember(owner, name) ? undefined : `process.${name}`;
-    const { arguments: [snapshot] = [] } = parent.parent as Partial<ts.CallExpression>;
-    const hasSnapshot = snapshot && ts.isStringLiteralLike(snapshot);
-    if (name.endsWith("InlineSnapshot") && !hasSnapshot)
-      return `${name} with anything but its snapshot`;
-    return ABSENT_MEMBERS.includes(name) ? name : undefined;
-  }
+  if (ts.isPropertyAccessExpression(parent) && parent.name === node)
+    return troubleWithMember(parent, hasSnapshots);
+  if (!Object.hasOwn(KIND_OF, name)) return undefined;
   const isOwn = new RegExp(
-    `(const|let|var|function|class|import)\\b[^=;]*\\b${name}\\b|[.(,]\\s*${name}\\s*[=:]`,
+    `(const|let|var|function|class|import)\\b[^=;]*\\b${name}\\b|[.(,]\\s*${name}\\s*[=:]|["']${name}["']\\s*[,)]|typeof ${name}\\b`,
   );
   const isUsed =
     ts.isExpression(node) &&
     (parent as ts.NamedDeclaration).name !== node &&
     !ts.isTypeNode(parent);
-  return isUsed && ABSENT_GLOBALS.includes(name) && !isOwn.test(text) ? name : undefined;
+  return isUsed && !isOwn.test(text) ? name : undefined;
 }
 
-/** @returns the first such thing, with its line */
-export function unsupportedIn(file: ts.SourceFile): { what: string; line: number } | undefined {
-  const visit = (node: ts.Node): ReturnType<typeof unsupportedIn> => {
-    const what = troubleWith(node, file.text);
-    if (!what) return ts.forEachChild(node, visit);
-    return { what, line: file.getLineAndCharacterOfPosition(node.getStart()).line + 1 };
-  };
-  return visit(file);
+/** Each such thing once, at its first use. A test that asks for jsdom and never uses it runs without. */
+export function unsupportedIn(
+  file: ts.SourceFile,
+  { environment }: Project,
+  hasSnapshots: boolean,
+): Found[] {
+  const found: Found[] = [];
+  const [, asked = environment ?? "node"] =
+    /@(?:jest|vitest)-environment\s+(\S+)/.exec(file.text) ?? [];
+  eachNode(file, (node) => {
+    const name = troubleWith(node, file.text, hasSnapshots);
+    if (!name || found.some((each) => each.name === name)) return;
+    const kind = KIND_OF[name] ?? "feature";
+    const cause = kind === "page" && asked !== "node" ? `, which has no ${asked}` : "";
+    const line = file.getLineAndCharacterOfPosition(node.getStart()).line + 1;
+    found.push({ kind, name, line, reason: `${name} is not supported in the sandbox${cause}` });
+  });
+  return found;
 }

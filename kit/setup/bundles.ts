@@ -45,26 +45,44 @@ function buildSandbox(): void {
   fs.writeFileSync(inPackage("dist", "quickjs.wasm"), metered(quickJs));
 }
 
-/** Jest, to run inside the sandbox. grader/test-runner/guest/secrets.ts says what is kept from student code. */
-function buildTestSandbox(): void {
+/** Code that judges an answer from inside the sandbox. grader/test-runner/guest/secrets.ts says what is kept from student code. */
+function withSecrets(entry: string, options: BuildOptions): string {
   const { outputFiles } = buildSync({
     ...COMMON,
     ...WITHOUT_NODE,
-    entryPoints: ["grader/test-runner/guest/main.ts"],
+    entryPoints: [`grader/test-runner/guest/${entry}`],
     format: "cjs",
-    write: false,
     define: { ...WITHOUT_NODE.define, globalThis: "JEST_GLOBAL", global: "JEST_GLOBAL" },
-    banner: {
-      js: '"use strict"; const REAL_GLOBAL = globalThis, JEST_GLOBAL = {}, MATCHER_KEY = Symbol();',
-    },
     mangleProps: /^asymmetricMatch$/,
     mangleQuoted: true,
     mangleCache: { asymmetricMatch: "MANGLED_KEY" },
+    ...options,
+    write: false,
   });
-  const code = outputFiles[0].text
+  return outputFiles[0].text
     .replaceAll('"MANGLED_KEY"', "MATCHER_KEY")
     .replace(/(?<!\?)\.MANGLED_KEY\b|\bMANGLED_KEY\b/g, "[MATCHER_KEY]");
-  fs.writeFileSync(inPackage("dist", "test-guest.js"), code);
+}
+
+/** The runner, with jest's `expect`. Vitest's is a script apart, which only its projects load. */
+function buildTestSandbox(): void {
+  const runner = withSecrets("main.ts", {
+    banner: {
+      js: '"use strict"; const REAL_GLOBAL = globalThis, JEST_GLOBAL = {}, MATCHER_KEY = Symbol();',
+    },
+  });
+  fs.writeFileSync(inPackage("dist", "test-guest.js"), runner);
+  // Chai tells its plugins of new methods by events, to which nothing here listens.
+  const events = "class Event {} class EventTarget { dispatchEvent() {} }";
+  const vitest = withSecrets("runners/vitest-expect.ts", {
+    banner: {
+      js: `module.exports = function (MATCHER_KEY) { "use strict"; const module = {}, JEST_GLOBAL = Object.create(globalThis); ${events}`,
+    },
+    footer: { js: "return module.exports; };" },
+    alias: { ...WITHOUT_NODE.alias, chai: "chai" },
+    minifySyntax: true,
+  });
+  fs.writeFileSync(inPackage("dist", "vitest-expect.js"), vitest);
 }
 
 function buildPages(): void {

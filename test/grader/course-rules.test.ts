@@ -103,7 +103,7 @@ describe("a test's own slip is an error", () => {
     const cwd = sumsCourse({ "spec/sums/test/sumsTest.ts": SUMS.tests });
     expect(bullseye(["verify"], { cwd })).toMatchObject({
       status: 1,
-      stdout: expect.stringContaining("spec/sums/test/sumsTest.ts would never run"),
+      stdout: expect.stringContaining("spec/sums/test/sumsTest.ts: its tests would never run"),
     });
   });
 });

@@ -169,15 +169,15 @@ describe("limits", () => {
 
 describe("what cannot count is refused by name", () => {
   test.each([
-    ['jest.mock("./answer");', "line 2: jest.mock is not supported"],
-    ['import fs from "node:fs"; fs;', 'line 2: importing "node:fs" is not supported'],
+    ['jest.retryTimes(2);', "line 2: jest.retryTimes is not supported"],
+    ['import net from "node:net"; net;', 'line 2: importing "node:net" is not supported'],
     ['import { x } from "./nowhere"; x;', "neither a file of the starter nor one of the spec"],
     ['import { x } from "../../solution/sample/answer"; x;', "neither a file of the starter"],
-    ['test("a", () => expect(half(2)).toMatchSnapshot());', "toMatchSnapshot is not supported"],
+    ['test("a", () => expect(half(2)).toMatchSnapshot());', "toMatchSnapshot without its file"],
     ['test("a", () => expect(document.title).toBe(1));', "document is not supported"],
     [
-      'test("a", () => { const tools = jest; tools.unmock("a"); });',
-      "jest.unmock is not supported",
+      'test("a", () => { const tools = jest; tools.retryTimes(2); });',
+      "jest.retryTimes is not supported",
     ],
     ['test.only("a", () => {});', '"a" is marked only'],
     ['test("a", () => {', "line 2: '}' expected"],

@@ -146,7 +146,7 @@ test("the walk reaches the language, the everyday globals and Node's modules, an
       ...["console", "util", "assert", "events", "path"].map((name) => `require("${name}")`),
     ]),
   );
-  expect([...unavailable]).toEqual(expect.arrayContaining(["fetch", 'require("node:fs")']));
+  expect([...unavailable]).toEqual(expect.arrayContaining(["fetch", 'require("node:net")']));
 });
 
 test("under ordinary tests, each name is there or is named as unavailable", async () => {

@@ -7,7 +7,7 @@ export function standInFor(name: string): object {
     apply: refuse,
     construct: refuse,
     get(target, key): unknown {
-      if (key === "__esModule") return true;
+      if (key === "__esModule" || key === "isAbsentModule") return true;
       if (typeof key === "symbol" || key === "then") return undefined;
       if (key === "prototype") return target.prototype;
       return standInFor(key === "default" ? name : `${name}.${key}`);

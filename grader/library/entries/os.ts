@@ -1,1 +1,6 @@
-module.exports = { EOL: "\n" };
+module.exports = {
+  EOL: "\n",
+  tmpdir: (): string => "/tmp",
+  homedir: (): string => "/tmp",
+  platform: (): string => "linux",
+};

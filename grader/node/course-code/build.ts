@@ -11,6 +11,7 @@ import { messageOf } from "../../base/errors";
 import { BROWSER_PLACES } from "../../browser/places";
 import { givenFolders } from "../../course/course";
 import { inPackage } from "../paths";
+import { optionsForPackage } from "./build-package";
 import type { BuildRequest, Built } from "./load";
 
 /** The framework's modules that a page may import. On Node, whoever runs the script provides them. */
@@ -70,7 +71,6 @@ function optionsFor({ course, files, platform }: BuildRequest): BuildOptions {
 
 async function built(request: BuildRequest): Promise<Built> {
   const { outputFiles, metafile } = await build({
-    ...optionsFor(request),
     absWorkingDir: request.course,
     platform: request.platform === "node" ? "node" : "browser",
     plugins: [publicNames(request), ownPlaces(request)],
@@ -78,12 +78,18 @@ async function built(request: BuildRequest): Promise<Built> {
     target: "es2022",
     supported: { "dynamic-import": false },
     bundle: true,
+    logLevel: "silent",
+    ...(request.platform === "sandbox" ? optionsForPackage(request) : optionsFor(request)),
     metafile: true,
     write: false,
-    logLevel: "silent",
   });
   const inputs = Object.keys(metafile.inputs).map((file) => path.resolve(request.course, file));
-  return { code: outputFiles[0].text, inputs: [...inputs.filter(fs.existsSync), __filename] };
+  const [{ imports }] = Object.values(metafile.outputs);
+  return {
+    code: outputFiles[0].text,
+    imports: [...new Set(imports.map((each) => each.path))],
+    inputs: [...inputs.filter(fs.existsSync), __filename],
+  };
 }
 
 function troubleIn(failure: unknown): string {

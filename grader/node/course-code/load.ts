@@ -6,21 +6,23 @@ import { createRequire } from "node:module";
 import path from "node:path";
 import vm from "node:vm";
 import * as basics from "../../base/api";
-import type { CourseModule } from "../../host";
+import type { BundledPackage, CourseModule } from "../../host";
 import { writeWhole } from "../files";
 import { cacheFolder, inPackage } from "../paths";
 
 export interface BuildRequest {
   course: string;
   files: string[];
-  /** A worker in a browser runs the same script as Node, but has no packages of its own. */
-  platform: "node" | "worker" | "browser";
+  /** A worker in a browser runs the same script as Node, but has no packages of its own. For the sandbox, the one file is a package's name. */
+  platform: "node" | "worker" | "browser" | "sandbox";
 }
 
 export interface Built {
   code: string;
   /** Every file that went into it. */
   inputs: string[];
+  /** What it leaves to be imported. */
+  imports: string[];
 }
 
 type Script = (module: { exports?: CourseModule[] }, require: (name: string) => unknown) => void;
@@ -98,4 +100,9 @@ export function builtScript(course: string, files: string[]): string {
 /** One script for a browser. */
 export function pageScript(course: string, file: string): string {
   return upToDate({ course, files: [file], platform: "browser" }).code;
+}
+
+export function bundledPackage(course: string, specifier: string): BundledPackage {
+  const { code, imports } = upToDate({ course, files: [specifier], platform: "sandbox" });
+  return { code, imports };
 }

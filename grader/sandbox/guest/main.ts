@@ -3,7 +3,7 @@ import { seededRandom } from "../../base/random";
 import { canvasGlobals, RecordedCanvas } from "../../canvas/recorder/recorder";
 import type { RecorderLink } from "../../canvas/recorder/recorder";
 import { installGlobals } from "./globals";
-import { Missing, Modules } from "./modules";
+import { HandInModules, Missing } from "./hand-in-modules";
 import { decode, encode } from "./protocol";
 import type { Outside, Reply, Request, Thrown } from "./protocol";
 import { Watcher } from "./watcher";
@@ -20,7 +20,7 @@ const MAX_TEXT = 2000;
 class Guest {
   private readonly handles: unknown[] = [];
   private readonly watcher = new Watcher();
-  private readonly modules: Modules;
+  private readonly modules: HandInModules;
   private readonly link: RecorderLink;
   private rigged: number[] = [];
 
@@ -29,7 +29,7 @@ class Guest {
     private readonly setting: Extract<Request, { op: "start" }>,
   ) {
     const random = seededRandom(setting.seed);
-    this.modules = new Modules(outside, setting);
+    this.modules = new HandInModules(outside, setting);
     this.link = {
       maxCalls: setting.maxCalls,
       answer: (recording, question): unknown =>
@@ -60,7 +60,7 @@ class Guest {
   private perform(request: Request, args: unknown[]): unknown {
     switch (request.op) {
       case "load":
-        return void this.modules.load(request.file);
+        return void this.modules.loader.load(request.file);
       case "construct":
         return this.keep(construct(this.exported(request.name), args));
       case "call": {
@@ -105,7 +105,7 @@ class Guest {
         this.modules.loadLibrary();
         return undefined;
       case "await":
-        return void this.modules.loadAwaited();
+        return void this.modules.loader.loadAwaited(this.setting.awaited);
     }
   }
 
@@ -119,12 +119,11 @@ class Guest {
   }
 
   private describe(error: unknown): Thrown {
-    const { failure } = this.modules;
     return {
       message: String(error).slice(0, MAX_TEXT),
       stack: error instanceof Error ? String(error.stack).slice(0, MAX_TEXT) : "",
       missing: error instanceof Missing ? error.missing : undefined,
-      loading: failure && failure.error === error ? failure.file : undefined,
+      loading: this.modules.loadingAt(error),
     };
   }
 }

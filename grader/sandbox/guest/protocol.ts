@@ -62,6 +62,8 @@ export interface Outside {
   log(line: string): void;
   answer(json: string): string;
   flood(): void;
+  /** A file of the project in base64, or for "", the names of all in JSON. Only ordinary tests have any. */
+  file(name: string): string;
   /** A question for the host's `Intl`. */
   intl(json: string): string;
   /** The host's function of this number among HOST_MATH. */

@@ -1,8 +1,8 @@
-// Jest's `expect`, as the tests get it.
-import { jestGlobals, presentNameOf, Unsupported } from "../../checks/jest";
+// The `expect` of jest or of vitest, as the tests get it.
+import { presentNameOf, Unsupported } from "../../checks/jest";
 import type { MatcherResult } from "../../checks/matcher-facts";
 import { NOT_STARTED } from "../../compile/translation";
-import type { Failure } from "../protocol";
+import { assertions, hushedErrors } from "./assertion-facts";
 import { mockBehind } from "./guarded-mocks";
 import { collectionsAreEqual, honestError, honestPromise } from "./honest-values";
 import { shown } from "./shown";
@@ -10,20 +10,32 @@ import { snapshotMatchers } from "./snapshots";
 
 type Matchers = Record<string, (...args: unknown[]) => unknown>;
 
-const { expect } = jestGlobals;
+export interface Expect {
+  (actual: unknown, message?: string): object;
+  addEqualityTesters(testers: never[]): void;
+  extend(matchers: object): void;
+}
+
+/** An expectation that has not met its matcher yet. */
+interface Begun {
+  expect: Expect;
+  actual: unknown;
+  message?: string;
+  modifiers: string[];
+}
+
 const MODIFIERS = ["not", "resolves", "rejects"];
-
-expect.addEqualityTesters([collectionsAreEqual]);
-expect.extend(snapshotMatchers);
-
-/** The facts of each failed assertion, taken before anyone can change the values. */
-export const assertions = new WeakMap<object, Failure["assertion"]>();
-
-/** What fails the current test although it was caught, or never awaited. */
-export const hushedErrors = new Set<unknown>();
 
 function noteAssertion(error: unknown): never {
   const result = (error as { matcherResult?: MatcherResult } | null)?.matcherResult;
+  // A matcher that was added to vitest has its values on the error.
+  if (error instanceof Error && error.constructor.name.includes("JestExtendError")) {
+    const { expected, actual } = error as Partial<MatcherResult>;
+    assertions.set(
+      error,
+      expected === undefined ? {} : { expected: shown(expected), got: shown(actual) },
+    );
+  }
   const hasValues = result?.name !== undefined && !result.pass;
   if (result && !assertions.has(error as object)) {
     assertions.set(
@@ -52,7 +64,8 @@ function honestActual(
   [wanted]: unknown[],
 ): unknown {
   // Jest's own message then says that it must be a mock.
-  if (/^toHave.*(Called|Returned)/.test(matcher)) return mockBehind(actual) ?? shown(actual);
+  if (/^to(Have|Be).*(Called|Returned|Resolved)/.test(matcher))
+    return mockBehind(actual) ?? shown(actual);
   const isAboutThrowing = matcher.startsWith("toThrow");
   const call = actual as () => unknown;
   if (modifiers.some((modifier) => modifier !== "not")) {
@@ -85,12 +98,13 @@ function watched(result: Promise<unknown>): PromiseLike<unknown> {
   } as PromiseLike<unknown>;
 }
 
-function match(actual: unknown, modifiers: string[], matcher: string, args: unknown[]): unknown {
-  const expectation = expect(honestActual(actual, modifiers, matcher, args));
-  const matchers = modifiers.reduce<object>(
-    (all, name) => Reflect.get(all, name) as object,
-    expectation,
-  );
+function chained({ expect, message, modifiers }: Begun, actual: unknown): object {
+  const expectation = message === undefined ? expect(actual) : expect(actual, message);
+  return modifiers.reduce((all, name) => Reflect.get(all, name) as object, expectation);
+}
+
+function match(begun: Begun, matcher: string, args: unknown[]): unknown {
+  const matchers = chained(begun, honestActual(begun.actual, begun.modifiers, matcher, args));
   if (!(matcher in matchers)) throw new Unsupported(`the matcher ${matcher}`);
   try {
     const result = (matchers as Matchers)[matcher](...args);
@@ -103,16 +117,34 @@ function match(actual: unknown, modifiers: string[], matcher: string, args: unkn
 /** Student code is given another `Proxy` later. */
 const RealProxy = Proxy;
 
-function expectationOf(actual: unknown, modifiers: string[]): object {
+/** @param hasChains whether chai's way of writing works too, as in vitest */
+function expectationOf(begun: Begun, hasChains: boolean): object {
   const get = (_target: object, key: string): unknown => {
-    if (MODIFIERS.includes(key)) return expectationOf(actual, [...modifiers, key]);
-    return key === "then"
-      ? undefined
-      : (...args: unknown[]): unknown => match(actual, modifiers, presentNameOf(key), args);
+    if (MODIFIERS.includes(key))
+      return expectationOf({ ...begun, modifiers: [...begun.modifiers, key] }, hasChains);
+    if (key === "then") return undefined;
+    if (!hasChains || /^(to|last|nth)[A-Z]/.test(key))
+      return (...args: unknown[]): unknown => match(begun, presentNameOf(key), args);
+    const chain = chained(begun, begun.actual);
+    const link: unknown = Reflect.get(chain, key);
+    // Some links can be both called and gone on from.
+    return typeof link === "function"
+      ? new RealProxy(link, {
+          apply: (method, _self, args): unknown => Reflect.apply(method, chain, args),
+        })
+      : link;
   };
   return new RealProxy({}, { get });
 }
 
-export const guardedExpect = new RealProxy(expect, {
-  apply: (_expect, _self, [actual]: unknown[]): object => expectationOf(actual, []),
-});
+export function guardedExpect(expect: Expect, hasChains: boolean = false): Expect {
+  expect.addEqualityTesters([collectionsAreEqual as never]);
+  expect.extend(snapshotMatchers);
+  const guarded: Expect = new RealProxy(expect, {
+    apply: (_expect, _self, [actual, message]: [unknown, string?]): object =>
+      expectationOf({ expect, actual, message, modifiers: [] }, hasChains),
+    // The test fails either way.
+    get: (_expect, key): unknown => (key === "soft" ? guarded : Reflect.get(expect, key)),
+  });
+  return guarded;
+}

@@ -1,17 +1,17 @@
 // A mock is handed to student code, which could rewrite its calls or clear them. So a mock stays here,
 // and all get a plain function that calls it. Tests reach the mock through `asTest`: see test-edits.ts.
+import type { Mock as JestMock } from "jest-mock";
 import { jestGlobals } from "../../checks/jest";
 import { throughDoor } from "./replaced-built-ins";
 
-type Callable = (...args: unknown[]) => unknown;
+export type Callable = (...args: unknown[]) => unknown;
 
-interface Mock extends Callable {
-  getMockName(): string;
-  mock: { calls: unknown[][]; results: object[] };
-}
+export type Mock = JestMock<Callable>;
 
 const mocks = new WeakMap<object, Mock>();
 const fronts = new WeakMap<object, Callable>();
+/** What a test sees as a mock's `mock`, where its runner has another form of that than jest. */
+const views = new WeakMap<object, object>();
 const { apply, construct } = Reflect;
 
 function copyOf({ mock }: Mock): object {
@@ -41,7 +41,7 @@ function frontOf(mock: Mock): Callable {
 }
 
 /** Jest has put the mock itself into the owner, as a value or behind a getter. */
-function spyOn(object: object, key: string, access?: "get" | "set"): Callable {
+export function spyOn(object: object, key: string, access?: "get" | "set"): Callable {
   const owner = throughDoor(object, key);
   const mock = call("spyOn", owner, key, access) as Mock;
   const front = frontOf(mock);
@@ -60,9 +60,17 @@ function call(method: string, ...args: unknown[]): unknown {
   return value === jestGlobals.jest ? guardedJest : value;
 }
 
+export function newMock(implementation?: Callable): Callable {
+  return frontOf(call("fn", implementation) as Mock);
+}
+
+export function setView(front: Callable, view: object): void {
+  views.set(front, view);
+}
+
 const GUARDED: Record<string, (...args: never[]) => unknown> = {
   spyOn,
-  fn: (implementation?: Callable) => frontOf(call("fn", implementation) as Mock),
+  fn: newMock,
   replaceProperty: (object: object, key: string, value: unknown) =>
     call("replaceProperty", throughDoor(object, key), key, value),
 };
@@ -89,7 +97,8 @@ export function asTest(object: unknown, key: string, mustBeMock: boolean = false
   const mock = mockBehind(object);
   if (!mock && mustBeMock) throw new TypeError("the test's mock has been replaced");
   if (!mock || !Object.hasOwn(mock, key)) return throughDoor(object, key);
-  if (key === "mock") return mock;
+  if (key === "mock")
+    return views.has(object as object) ? { mock: views.get(object as object) } : mock;
   const method = (...args: unknown[]): unknown => {
     const value = apply(Reflect.get(mock, key) as Callable, mock, args);
     return fronts.get(value as object) ?? value;

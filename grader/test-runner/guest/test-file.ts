@@ -1,74 +1,38 @@
 // Declares one file's tests, runs those that are wanted, and tells the outside of each.
-import { declaredTests, fakeTimersIn, jestGlobals, runJest, Unsupported } from "../../checks/jest";
-import type { Declared } from "../../checks/jest";
-import { Missing } from "../../sandbox/guest/modules";
+import { declaredTests, fakeTimersIn, runJest, Unsupported } from "../../checks/jest";
+import { LIBRARY_PREFIX } from "../../library/catalogue";
+import { Missing } from "../../sandbox/guest/hand-in-modules";
 import type { Outside } from "../../sandbox/guest/protocol";
-import { AS_TEST } from "../protocol";
-import type { DeclaredTest, Failure, Position, Start, TestEvent } from "../protocol";
+import type { Failure, Start, TestEvent } from "../protocol";
+import { factsOf, hushedErrors } from "./assertion-facts";
+import { declareDeferred, declaringErrors, pathTo, positionOf, summaryOf } from "./declaring";
 import { throughDoor } from "./replaced-built-ins";
-import { assertions, guardedExpect, hushedErrors } from "./guarded-expect";
-import { asTest, guardedJest } from "./guarded-mocks";
 import { lockBuiltIns } from "./lock";
 import { realGlobal } from "./secrets";
+import { beginSnapshots } from "./snapshots";
 import { TestModules } from "./test-modules";
 
-type Describe = typeof jestGlobals.xdescribe;
-
 const MAX_TEXT = 4000;
-
-/** Older jest had this, and tests still call it where a right answer never comes. */
-function fail(reason: unknown = "fail() was called"): never {
-  throw reason instanceof Error ? reason : new Error(String(reason));
-}
-
-function pathTo(declared: Declared): Declared[] {
-  return declared.parent ? [...pathTo(declared.parent), declared] : [];
-}
-
-function positionOf(declared: Declared): Position {
-  return pathTo(declared)
-    .map((each) => each.parent?.children.indexOf(each))
-    .join(".");
-}
-
-function summaryOf(test: Declared): DeclaredTest {
-  const path = pathTo(test);
-  const modes = path.map(({ mode }) => mode || undefined);
-  return {
-    position: positionOf(test),
-    titles: path.map(({ name }) => name),
-    mode: modes.includes("skip") ? "skip" : modes.findLast(Boolean),
-    stack: String((test as { asyncError?: Error }).asyncError?.stack),
-  };
-}
 
 export class TestFile {
   public isDone = false;
   private readonly modules: TestModules;
-  /** What was thrown while the tests were being declared, by the place of the block. The file's own is "". */
-  private readonly failures: Record<Position, Failure> = {};
 
   public constructor(
     private readonly outside: Outside,
     private readonly request: Start,
     private readonly restartLog: () => void,
   ) {
-    const { describe, test, xdescribe, xit } = jestGlobals;
-    const guarded = { only: this.guarded(describe.only), skip: this.guarded(describe.skip) };
-    this.modules = new TestModules(outside, request, {
-      ...jestGlobals,
-      describe: Object.assign(this.guarded(describe), guarded),
-      xdescribe: this.guarded(request.countsXit ? describe : xdescribe),
-      xit: request.countsXit ? test : xit,
-      xtest: request.countsXit ? test : xit,
-      expect: guardedExpect,
-      global: realGlobal,
-      jest: guardedJest,
-      fail,
-      [AS_TEST]: asTest,
-    });
+    this.modules = new TestModules(outside, request);
     try {
-      lockBuiltIns(request, this.modules.student.loadLibrary());
+      // Tests spy on `fs`. Replacing its functions gains student code no more than writing a file does.
+      const library = [...this.modules.loadLibrary()].filter(
+        ([name]) => !name.startsWith(`${LIBRARY_PREFIX}fs`),
+      );
+      lockBuiltIns(
+        request,
+        library.map(([, exports]) => exports),
+      );
     } catch (error) {
       // No student's code has run yet.
       this.tell({ unsupported: `the library could not start (${String(error)})` });
@@ -78,20 +42,15 @@ export class TestFile {
   }
 
   public async start(): Promise<void> {
-    const { file, wanted, awaited } = this.request;
-    if (wanted && awaited.length > 0) await this.modules.student.loadAwaited();
-    try {
-      this.modules.load(file);
-    } catch (error) {
-      this.failures[""] = this.failureOf(error);
-    }
+    await this.modules.loadTests().catch((error: unknown) => declaringErrors.set("", error));
+    await declareDeferred();
     const tests = declaredTests().filter((declared) => declared.type === "test");
-    this.tell({ declared: tests.map(summaryOf), failures: this.failures });
-    for (const test of tests) {
-      if (!wanted?.includes(positionOf(test))) test.mode = "skip";
-      // One at a time, so that each has fuel of its own.
-      test.concurrent = false;
-    }
+    const failures = [...declaringErrors].map(
+      ([block, error]) => [block, this.failureOf(error)] as const,
+    );
+    this.tell({ declared: tests.map(summaryOf), failures: Object.fromEntries(failures) });
+    const wanted = new Set(this.request.wanted);
+    for (const test of tests) if (!wanted.has(positionOf(test))) test.mode = "skip";
     await this.run().finally(() => (this.isDone = true));
   }
 
@@ -103,6 +62,10 @@ export class TestFile {
     return runJest({
       started: (test) => {
         this.restartLog();
+        beginSnapshots(
+          this.request,
+          pathTo(test).map(({ name }) => name),
+        );
         this.tell({ started: positionOf(test) });
       },
       hookStarted: (hook) => this.tell({ hook }),
@@ -115,31 +78,10 @@ export class TestFile {
     });
   }
 
-  /** Student code that throws in one `describe` costs that block's tests, and not the whole file. */
-  private guarded(describe: Describe): Describe {
-    const caught =
-      (body: (...args: never[]) => unknown) =>
-      (...args: never[]): unknown => {
-        const block = declaredTests().at(-1) as Declared;
-        try {
-          return body(...args);
-        } catch (error) {
-          return void (this.failures[positionOf(block)] = this.failureOf(error));
-        }
-      };
-    const each =
-      (...table: [never]) =>
-      (title: string, body: () => unknown): void =>
-        void describe.each(...table)(title, caught(body) as never);
-    const plain = (title: string, body: () => unknown): void =>
-      describe(title, caught(body) as never);
-    return Object.assign(plain, { each }) as unknown as Describe;
-  }
-
   private failureOf(error: unknown): Failure {
     if (error instanceof Unsupported) this.tell({ unsupported: error.message });
     try {
-      const assertion = assertions.get(error as object);
+      const assertion = factsOf(error);
       return {
         assertion,
         message: String(assertion ? (error as Error).message : error).slice(0, MAX_TEXT),

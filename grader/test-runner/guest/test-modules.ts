@@ -1,47 +1,65 @@
-// Loads a test file, the spec's helpers, and through them the student's files.
-import { Missing, Modules } from "../../sandbox/guest/modules";
+// What the loader does beside that for a hand-in: it runs the tests' own files, with what only they may have.
+import { LIBRARY_PREFIX } from "../../library/catalogue";
+import type { Exports, Require, RunningModule } from "../../modules/loader";
+import { isOfPackage, TEST_PACKAGE_PREFIX } from "../../packages/names";
+import { HandInModules, Missing } from "../../sandbox/guest/hand-in-modules";
 import type { Outside } from "../../sandbox/guest/protocol";
-import { TEST_GLOBALS, TEST_PACKAGES, TEST_PREFIX } from "../protocol";
+import { isOfRunner, TEST_PREFIX } from "../protocol";
 import type { Failure, Start } from "../protocol";
+import { guardedChai } from "./guarded-chai";
+import { ModuleMocks } from "./module-mocks";
 import { standIn } from "./stand-in";
+import { TestScope } from "./test-scope";
 
-type Body = (...globals: unknown[]) => () => void;
+type Body = (scope: object) => () => void;
 
-export class TestModules {
-  private readonly own = new Map<string, { exports: object }>();
-  public readonly student: Modules;
+function isOfTests(name: string): boolean {
+  return name.startsWith(TEST_PREFIX) || name.startsWith(TEST_PACKAGE_PREFIX);
+}
+
+export class TestModules extends HandInModules {
+  private readonly scope: TestScope;
 
   public constructor(
-    private readonly outside: Outside,
+    outside: Outside,
     private readonly start: Start,
-    private readonly globals: Record<string, unknown>,
   ) {
-    this.student = new Modules(outside, start);
+    super(outside, start);
+    const isKept = (name: string): boolean =>
+      name.startsWith(LIBRARY_PREFIX) ||
+      name === start.file ||
+      name.startsWith(TEST_PACKAGE_PREFIX);
+    this.scope = new TestScope(
+      start.project,
+      this.loader,
+      new ModuleMocks(this.loader, this, isKept),
+    );
   }
 
-  public load(name: string): object {
-    const known = this.own.get(name);
-    if (known) return known.exports;
-    const module = { exports: {} };
-    this.own.set(name, module);
-    const require = (specifier: string): object => this.require(name, specifier);
-    const body = this.outside.compile(name)(module.exports, require, module) as unknown as Body;
-    body(...TEST_GLOBALS.map((global) => this.globals[global]))();
-    return module.exports;
+  /** Runs the set-up files and then the test file, which declares its tests. */
+  public async loadTests(): Promise<void> {
+    const { setup, awaited, awaitedOfTests, file } = this.start;
+    this.scope.prepare();
+    await this.loader.loadAwaited(awaited);
+    await this.loader.loadAwaited([...setup, ...awaitedOfTests]);
+    for (const name of [...setup, file]) this.loader.load(name);
   }
 
-  /** The student's file that an error came from as it loaded, if any. */
-  public loadingAt(error: unknown): string | undefined {
-    const { failure } = this.student;
-    return failure && failure.error === error ? failure.file : undefined;
+  public override loadingAt(error: unknown): string | undefined {
+    const name = super.loadingAt(error);
+    return name === undefined || isOfTests(name) || isOfPackage(name) ? undefined : name;
   }
 
+  /** Of the files that have been loaded. */
   public absentExports(): Failure["absent"] {
-    return Object.values(this.start.files)
-      .flat()
+    const loaded = Object.entries(this.start.files).filter(([file]) =>
+      this.loader.names.includes(file),
+    );
+    return loaded
+      .flatMap(([, names]) => names)
       .flatMap((name) => {
         try {
-          this.student.exporterOf(name);
+          this.exporterOf(name);
           return [];
         } catch (error) {
           return error instanceof Missing ? [error.missing] : [];
@@ -49,12 +67,25 @@ export class TestModules {
       });
   }
 
-  private require(from: string, specifier: string): object {
-    if (TEST_PACKAGES.includes(specifier))
-      return { ...this.globals, __esModule: true, default: this.globals.expect };
-    const name = this.outside.resolve(from, specifier);
-    if (name.startsWith(TEST_PREFIX)) return this.load(name);
-    const isStudents = Object.hasOwn(this.start.files, name);
-    return isStudents && !this.start.wanted ? standIn(name) : this.student.load(name);
+  public override run(name: string, module: RunningModule, require: Require): void {
+    if (this.start.standIns.includes(name)) module.exports = standIn(name) as Exports;
+    else if (name.startsWith(TEST_PREFIX)) this.runAsTest(name, module, require);
+    else super.run(name, module, require);
+    if (name === `${TEST_PACKAGE_PREFIX}chai`) module.exports = guardedChai(module.exports);
+  }
+
+  private runAsTest(name: string, module: RunningModule, ordinary: Require): void {
+    const forget = (_cache: object, other: string): boolean => (this.loader.forget([other]), true);
+    const require = Object.assign(
+      (specifier: string) =>
+        isOfRunner(specifier) ? this.scope.runnerModule(specifier, name) : ordinary(specifier),
+      // Mocha's tests load a file afresh with `delete require.cache[require.resolve(file)]`.
+      {
+        resolve: (specifier: string) => this.resolve(name, specifier),
+        cache: new Proxy({}, { deleteProperty: forget }),
+      },
+    );
+    const body = this.outside.compile(name)(module.exports, require, module) as unknown as Body;
+    body(this.scope.globalsFor(name)).call(module.exports);
   }
 }

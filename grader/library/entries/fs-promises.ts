@@ -1,0 +1,1 @@
+module.exports = (require("./fs") as { promises: unknown }).promises;
