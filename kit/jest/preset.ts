@@ -10,6 +10,7 @@ import { visibleTests } from "./visible-tests";
 /** Where people write tests of their own. Folders below it may hold anything, such as hand-ins. */
 const OWN_TESTS = "test";
 
+/** Each sign is put in brackets, where it survives what jest does to backslashes on Windows. */
 function exactly(file: string): string {
   return `/${file.replace(/[^\w/ -]/g, (sign) => `[\\${sign}]`)}$`;
 }
@@ -43,10 +44,7 @@ function ownTests(course: Course): Config {
     ...createDefaultPreset({ tsconfig }),
     rootDir: course.folder,
     roots: [path.join(course.folder, OWN_TESTS)],
-    testRegex: exactly(`${path.basename(course.folder)}/${OWN_TESTS}/`).replace(
-      /\$$/,
-      "[^/]+\\.test\\.ts$",
-    ),
+    testMatch: [`<rootDir>/${OWN_TESTS}/*.test.ts`],
     moduleNameMapper: Object.fromEntries(
       given.map(([name, folder]) => [`^bullseye-kit/${name}$`, path.join(folder, "index.ts")]),
     ),

@@ -4,11 +4,9 @@ import { createEmptyTestResult } from "@jest/test-result";
 import type { AssertionResult, Test, TestResult } from "@jest/test-result";
 import type { Config } from "@jest/types";
 import { formatResultsErrors } from "jest-message-util";
-import { feedbackText, isGuess, noteText } from "../../grader";
+import { feedbackText, hasUntoldCrash } from "../../grader";
 import type { CheckResult, Feedback, Graded } from "../../grader";
 import { printable, readText } from "../../grader/base";
-import { forUser } from "../../grader/node";
-import { hasUntoldCrash } from "../../grader";
 
 export interface ShownFile {
   test: Test;
@@ -16,8 +14,9 @@ export interface ShownFile {
   name: string;
   /** The student's folder. */
   work: string;
-  /** What concerns the whole answer is shown with the first file. */
+  /** A crash that no check shows is told with the first file. */
   isFirst: boolean;
+  warnings: string[];
   globalConfig: Config.GlobalConfig;
 }
 
@@ -29,18 +28,6 @@ interface Outcome {
   /** Whether another failure has shown the same place. */
   isEcho?: boolean;
   log?: string[];
-}
-
-const MOST_COMPILE_ERRORS = 5;
-
-export function compileErrorsText({ compileErrors }: Graded, work: string): string {
-  const shown = compileErrors.slice(0, MOST_COMPILE_ERRORS).map((error) => {
-    const column = (error.columns?.[0] ?? 0) + 1;
-    const place = `${forUser(path.join(work, error.file))}:${error.line}:${column}`;
-    return `${place} - ${error.message}\n    ${error.source.trim()}`;
-  });
-  const more = compileErrors.length - shown.length;
-  return [...shown, ...(more > 0 ? [`And ${more} more.`] : [])].join("\n\n");
 }
 
 /** Checks run from a bundle, so their lines are found by their words. Those made in a loop may have none. */
@@ -93,17 +80,9 @@ function assertionOf(outcome: Outcome, file: ShownFile): AssertionResult {
   };
 }
 
-/** What is wrong with the files themselves, such as one that has been renamed. */
-function warningsOf(result: Graded, work: string): string[] {
-  const notes = (result.noteFacts ?? []).filter(
-    (note) => isGuess(note) || note.kind === "unavailable" || note.kind === "unused-file",
-  );
-  return [compileErrorsText(result, work), ...notes.map(noteText)].filter(Boolean);
-}
-
 /** @param result with the declaration of each check */
 export function fileResult(result: Graded, file: ShownFile): TestResult {
-  const { test, globalConfig } = file;
+  const { test, warnings, globalConfig } = file;
   const outcomes = outcomesIn(result, file);
   const assertions = outcomes.map((outcome) => assertionOf(outcome, file));
   const count = (status: string): number => assertions.filter((it) => it.status === status).length;
@@ -111,7 +90,6 @@ export function fileResult(result: Graded, file: ShownFile): TestResult {
     const options = { ...globalConfig, noCodeFrame: outcomes[index].isEcho };
     return formatResultsErrors([assertion], test.context.config, options, test.path) ?? [];
   });
-  const warnings = file.isFirst ? warningsOf(result, file.work) : [];
   const logs = outcomes.flatMap(({ log, titles }, index) =>
     log && assertions[index].status !== "pending" ? [[`${titles.at(-1)}:`, ...log].join("\n")] : [],
   );

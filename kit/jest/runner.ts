@@ -10,8 +10,10 @@ import { InputError, messageOf, printable } from "../../grader/base";
 import { forUser, Grader } from "../../grader/node";
 import { commandLine } from "../common/command-line";
 import { workFolderOf } from "../common/current-course";
-import { compileErrorsText, fileResult } from "./results";
+import { fileResult } from "./results";
 import { visibleTests } from "./visible-tests";
+import type { TestFile } from "./visible-tests";
+import { compileErrorsText, warningsOf } from "./warnings";
 
 /** Jest makes a runner for each run. Under --watch, the grader stays warm from one to the next. */
 let warmGrader: Grader | undefined;
@@ -61,17 +63,33 @@ export default class SandboxRunner {
           for (const { test } of files) await onFailure(test, error);
           continue;
         }
-        // In the order of the lessons, so that the first failure is the one to fix first.
-        const rankOf = ({ name }: { name: string }): number =>
-          result.checks.findIndex(({ declared }) => declared?.file === name);
-        for (const [index, file] of files.sort((a, b) => rankOf(a) - rankOf(b)).entries()) {
-          const shown = { ...file, work, isFirst: index === 0, globalConfig: this.globalConfig };
-          await onResult(file.test, fileResult(result, shown));
-        }
+        for (const [test, shown] of this.resultsOf(result, files, work))
+          await onResult(test, shown);
       }
     } finally {
       if (!this.globalConfig.watch && !this.globalConfig.watchAll) closeGrader();
     }
+  }
+
+  /** In the order of the lessons, so that the first failure is the one to fix first. */
+  private resultsOf(
+    result: Graded,
+    files: (TestFile & { test: Test })[],
+    work: string,
+  ): [Test, TestResult][] {
+    const { globalConfig } = this;
+    const rankOf = ({ name }: TestFile): number =>
+      result.checks.findIndex(({ declared }) => declared?.file === name);
+    let warnings = warningsOf(result, work);
+    return files
+      .toSorted((a, b) => rankOf(a) - rankOf(b))
+      .map((file, index) => {
+        const isFirst = index === 0;
+        const shown = fileResult(result, { ...file, work, isFirst, warnings, globalConfig });
+        // Jest prints nothing of a file that -t has left out.
+        if (!shown.skipped) warnings = [];
+        return [file.test, shown];
+      });
   }
 }
 

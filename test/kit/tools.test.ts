@@ -65,6 +65,7 @@ describe("jest", () => {
       ],
     ]);
     expect(stderr).toMatch(/● two and three[^]*Expected +5\n +Got +7[^]*1 failed, 3 passed/);
+    expect(stderr).toMatch(/mine\.test\.ts is not run/);
     expect(stdout + stderr).not.toMatch(/SECRET|hidden/);
     expect(fs.existsSync(escaped)).toBe(false);
   });
