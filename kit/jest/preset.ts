@@ -19,12 +19,18 @@ function exactly(file: string): string {
 function gradedTests(course: Course): Config {
   const folders = ["spec", "starter"].map((name) => path.join(course.folder, name));
   const roots = [...folders, workFolderOf(course.folder)].filter((root) => fs.existsSync(root));
-  const files = visibleTests(course).map(({ file }) => path.relative(course.folder, file));
+  // Its last folders are enough, and are the same through any link.
+  const files = visibleTests(course).map(({ file, name }) =>
+    file
+      .split(path.sep)
+      .slice(-2 - name.split("/").length)
+      .join("/"),
+  );
   return {
     rootDir: course.folder,
     roots,
     // An empty list would match jest's usual names.
-    testRegex: files.length > 0 ? files.map((file) => exactly(file.replaceAll("\\", "/"))) : "^$",
+    testRegex: files.length > 0 ? files.map(exactly) : "^$",
     runner: require.resolve("./runner.js"),
     transform: {},
     // Jest would complain of two files with one name, or of snapshots that it has not read.
@@ -44,7 +50,7 @@ function ownTests(course: Course): Config {
     ...createDefaultPreset({ tsconfig }),
     rootDir: course.folder,
     roots: [path.join(course.folder, OWN_TESTS)],
-    testMatch: [`<rootDir>/${OWN_TESTS}/*.test.ts`],
+    testMatch: [`<rootDir>/${OWN_TESTS}/*.test.{ts,js}`],
     moduleNameMapper: Object.fromEntries(
       given.map(([name, folder]) => [`^bullseye-kit/${name}$`, path.join(folder, "index.ts")]),
     ),
@@ -64,7 +70,7 @@ function watchFilter({ assignmentNames }: Course): Config {
 export function createPreset(folder: string): Config {
   const course = loadCourse(folder);
   const names = host().files.namesIn(path.join(folder, OWN_TESTS));
-  const hasOwn = names.some((name) => name.endsWith(".test.ts"));
+  const hasOwn = names.some((name) => /\.test\.[jt]s$/.test(name));
   return {
     ...(hasOwn ? { projects: [gradedTests(course), ownTests(course)] } : gradedTests(course)),
     ...watchFilter(course),
