@@ -25,7 +25,7 @@ test("a specimen that is graded otherwise than it says is a flaw", async () => {
       { ...specimen, steps: ["board"], says: "no such hint", deduction: "does-not-run" },
       result,
     ),
-  ).toHaveLength(3);
+  ).toHaveLength(4);
 });
 
 test("a mutant is the solution with one slip, and survives only with a reason that names it", () => {

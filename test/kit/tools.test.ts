@@ -5,7 +5,7 @@ import path from "node:path";
 import { describe, expect, test } from "@jest/globals";
 import { inPackage } from "../../grader/node/paths";
 import { answer, filesOf, folderWith, run, under, userEnvironment } from "../support/kit";
-import { SUMS, sumsCourse } from "../support/own-course";
+import { BARE_COURSE, SUMS, sumsCourse } from "../support/own-course";
 import { copyCourseTo, eslintOn, findingsOf, jestOn } from "../support/tools";
 
 const JEST = inPackage("node_modules/jest/bin/jest.js");
@@ -113,6 +113,25 @@ describe("jest", () => {
   test("-t skips the others", async () => {
     const { tests } = await jestOn(sumsCourse({ "work/sums/sums.ts": WRONG }), "sums", "ZERO");
     expect(tests.map(({ status }) => status)).toEqual(["pending", "passed"]);
+  });
+
+  test("a project's tests are told in the student's file, and are the course's copy", async () => {
+    const tests =
+      'const { add } = require("../src/add");\ntest("adds", () => expect(add(2, 3)).toBe(5));';
+    const course = folderWith({
+      ...BARE_COURSE,
+      "starter/sums/package.json": '{ "scripts": { "test": "jest" } }',
+      "starter/sums/src/add.js": "exports.add = () => {};",
+      "starter/sums/test/add.test.js": tests,
+      "work/sums/src/add.js": "exports.add = (a, b) => a * b;",
+      "work/sums/test/add.test.js": tests.replace("5", "6"),
+    });
+    expect((await jestOn(course, "sums")).files).toMatchObject([
+      {
+        testFilePath: path.join(course, "work/sums/test/add.test.js"),
+        testResults: [{ fullName: "adds", status: "failed", location: { line: 2 } }],
+      },
+    ]);
   });
 
   test("an endless loop fails its tests, and ends", async () => {
