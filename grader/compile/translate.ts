@@ -37,22 +37,22 @@ function inItsMode(code: string, { name, text }: Source, isModule: boolean): str
   return asks || ts.isExternalModule(file) ? code : code.replace(/^"use strict";/, "");
 }
 
-/**
- * @param hasTests whether it runs under ordinary tests
- * @param isTest whether it is one of them, or serves them
- */
-export function emit(
-  source: Source,
-  assignment: Assignment,
-  hasTests: boolean,
-  isTest: boolean = false,
-): Emitted {
+/** What decides how a file is translated, beside its own text. */
+interface Rules {
+  /** The folder whose tsconfig.json applies. */
+  settings: string;
+  isModule?: boolean;
+  /** Whether Node itself would run it as an ES module. */
+  isNative?: boolean;
+  hasTests?: boolean;
+  isTest?: boolean;
+}
+
+function emitBy(source: Source, rules: Rules): Emitted {
+  const { settings, isModule = false, isNative, hasTests = false, isTest } = rules;
   const { name, imports, isGiven } = source;
   if (isJson(name))
     return { name, imports, code: `module.exports = JSON.parse(${JSON.stringify(source.text)});` };
-  const isModule = isModuleByName(name, assignment.starter);
-  // Jest and vitest give a module the names of CommonJS too.
-  const isNative = isModule && ["mocha", "node:test"].includes(assignment.project.runner);
   const { text, isAsync } = prepared(name, source.text, hasTests, isNative);
   const {
     outputText,
@@ -64,7 +64,7 @@ export function emit(
     reportDiagnostics: isTest || isJavaScript(name),
     transformers: isTest || isJavaScript(name) ? { before: [statementsInOrder] } : undefined,
     compilerOptions: {
-      ...compilerOptions(settingsFolder(assignment)),
+      ...compilerOptions(settings),
       // TypeScript's fields become assignments, since QuickJS refuses some names for them, such as "prototype".
       useDefineForClassFields: isJavaScript(name),
       // QuickJS has neither decorators nor `using`.
@@ -86,6 +86,28 @@ export function emit(
     hasTests,
   );
   return { ...module, code: inItsScope(name, module.code, isAsync), ...(isAsync && { isAsync }) };
+}
+
+/**
+ * @param hasTests whether it runs under ordinary tests
+ * @param isTest whether it is one of them, or serves them
+ */
+export function emit(
+  source: Source,
+  assignment: Assignment,
+  hasTests: boolean,
+  isTest: boolean = false,
+): Emitted {
+  const isModule = isModuleByName(source.name, assignment.starter);
+  // Jest and vitest give a module the names of CommonJS too.
+  const isNative = isModule && ["mocha", "node:test"].includes(assignment.project.runner);
+  const settings = settingsFolder(assignment);
+  return emitBy(source, { settings, isModule, isNative, hasTests, isTest });
+}
+
+/** For code that belongs to no assignment, such as a notebook's cell. */
+export function emitAlone(source: Source, course: string): Emitted {
+  return emitBy(source, { settings: course, isModule: isModuleByName(source.name, []) });
 }
 
 function emitGiven(source: Source, assignment: Assignment, hasTests: boolean): Module {

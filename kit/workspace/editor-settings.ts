@@ -3,7 +3,7 @@ import fs from "node:fs";
 import { kitFile, pathOf, readText } from "../../grader/base";
 import { writeWhole } from "../../grader/node";
 import { currentCourse, workFolder } from "../common/current-course";
-import { moduleTypes } from "../jupyter/desktop-kernel/module-types";
+import { moduleTypes } from "./module-types";
 
 const HEADER =
   "// Written at each start. Delete this line to keep changes of your own; the grader ignores them.\n";

@@ -45,6 +45,9 @@ try:
         "comms": answer_to(client.comm_info()),
         "history": answer_to(client.history()),
         "completion": answer_to(client.complete('"\U0001F3AF\U0001F3AF" + appl')),
+        "inspection": answer_to(client.inspect("apple.length", 2)),
+        "unfinished": answer_to(client.is_complete("if (apple) {")),
+        "info": answer_to(client.kernel_info()),
     }
     client.shutdown()
     kernel.wait(timeout=120)

@@ -1,5 +1,6 @@
 import path from "node:path";
 import { expect, test } from "@jest/globals";
+import ts from "typescript";
 import { inPackage } from "../../grader/node/paths";
 import { findJupyter } from "../../kit/jupyter/lab/find-jupyter.js";
 import { folderWith, run } from "../support/kit";
@@ -39,5 +40,8 @@ test("Jupyter's own client gets the messages that the protocol promises", () => 
     comms: { type: "comm_info_reply", status: "ok", comms: {} },
     history: { type: "history_reply", history: [] },
     completion: { matches: expect.arrayContaining(["apple"]), cursor_start: 7, cursor_end: 11 },
+    inspection: { found: true, data: { "text/plain": expect.stringContaining('apple: "a"') } },
+    unfinished: { status: "incomplete" },
+    info: { language_info: { version: ts.versionMajorMinor } },
   });
 });

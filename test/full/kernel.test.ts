@@ -1,4 +1,4 @@
-// Each of our changes to tslab, on the real kernel.
+// The desktop's kernel, behind a real JupyterLab.
 import fs from "node:fs";
 import path from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "@jest/globals";
@@ -6,6 +6,9 @@ import { inPackage } from "../../grader/node/paths";
 import { openKernel } from "../../tools/kernel-client";
 import { answer, folderWith, run } from "../support/kit";
 import { serving } from "../support/lab";
+import { ALL_WORKED, NEWEST_CODE, NEWEST_ERROR } from "../support/newest-language";
+import { SHOP, SHOP_CELL, SHOP_SAYS } from "../support/project-in-cells";
+import { gradeByTests } from "../support/own-course";
 
 const work = path.join(folderWith({ "outside.ts": "export const far = 7;" }), "work");
 let lab: Awaited<ReturnType<typeof serving>>;
@@ -32,6 +35,121 @@ test("cells are strict, and errors are in the grader's words", async () => {
     'Line 2: The parameter "size" needs a type, as in "size: number".',
   );
   expect(await printed("const nothing: number = null;")).toContain("needs a value of type number");
+});
+
+describe("the newest of the language gets one verdict in a cell and in a hand-in", () => {
+  const tests = {
+    "answer.test.ts": `import { worked } from "./answer"; test("all work", () => expect(worked).toBe("${ALL_WORKED}"));`,
+  };
+
+  test("when it is right", async () => {
+    const file = `${NEWEST_CODE}\nexport { worked };`;
+    expect(await gradeByTests(file, tests)).toMatchObject({
+      compileErrors: [],
+      checks: [{ status: "passed" }],
+    });
+    save("newest.ts", file);
+    expect(await printed('import { worked as ofFile } from "./newest"; ofFile')).toBe(ALL_WORKED);
+    expect(await printed(`${NEWEST_CODE}\nworked`)).toBe(ALL_WORKED);
+  });
+
+  test("when it is wrong", async () => {
+    const { compileErrors } = await gradeByTests(
+      `${NEWEST_ERROR} export const worked = "";`,
+      tests,
+    );
+    expect(compileErrors).toHaveLength(1);
+    expect(await printed(NEWEST_ERROR)).toBe(`Line 1: ${compileErrors[0].message}`);
+  });
+});
+
+test.each<[string, string[], string]>([
+  [
+    "a name can be made again, with another type",
+    ["const kind = 1;", 'const kind = "a";', "kind.length"],
+    "1",
+  ],
+  [
+    "a function sees a variable's latest value",
+    ["let rate = 1; const pay = () => rate;", "const rate = 2; pay()"],
+    "2",
+  ],
+  [
+    "a variable can be changed from a later cell",
+    ["let laps = 1;", "laps++;", "({ laps })"],
+    "{ laps: 2 }",
+  ],
+  [
+    "a cell that fails changes no name",
+    ["const safe = 1;", "const safe = JSON.parse('{');", "safe"],
+    "1",
+  ],
+  [
+    "types are kept",
+    [
+      "interface Spot { x: number }\nenum Side { Left, Right }",
+      "const spot: Spot = { x: Side.Right }; spot.x",
+    ],
+    "1",
+  ],
+  ["await works at the top", ["const soon = await Promise.resolve(3);", "soon"], "3"],
+  [
+    "a promise is shown, and not waited for",
+    ["new Promise(() => undefined)"],
+    "Promise { <pending> }",
+  ],
+  [
+    "a global can be declared",
+    ["declare const global: { Math: Math };", "global.Math === Math"],
+    "true",
+  ],
+  [
+    "a mistake can be shown on purpose",
+    ['// @ts-expect-error\nconst wrong: number = "a"; wrong'],
+    "a",
+  ],
+])("%s", async (_claim, cells, last) => {
+  for (const cell of cells.slice(0, -1)) await kernel.run(cell);
+  expect(await printed(cells.at(-1)!)).toBe(last);
+});
+
+test("a cell imports a project's folders, JavaScript and JSON as the grader does, and follows their edits", async () => {
+  const starter = Object.entries(SHOP).map(([name, text]) => [`starter/shop/${name}`, text]);
+  const course = folderWith({
+    "course.json": '{ "formatVersion": 1, "title": "Shops", "assignments": ["shop"] }',
+    ...Object.fromEntries(starter),
+  });
+  const own = folderWith();
+  const other = await serving(["start"], { BULLSEYE_COURSE: course, BULLSEYE_WORK: own });
+  try {
+    const shop = await openKernel(other.address);
+    expect(await shop.run(SHOP_CELL)).toMatchObject({ stdout: `${SHOP_SAYS}\n`, stderr: "" });
+    fs.writeFileSync(path.join(own, "shop/prices.json"), '{ "tea": 4 }');
+    expect((await shop.run("total(1)")).stdout).toBe("6\n");
+    fs.writeFileSync(path.join(own, "shop/src/total.js"), "\nexports.total = () => (;");
+    expect((await shop.run("total(1)")).stderr).toContain("shop/src/total.js, line 2");
+  } finally {
+    await other.stop();
+  }
+});
+
+test("tslab's display works, with its types", async () => {
+  const { displays } = await kernel.run(
+    'import * as tslab from "tslab";\ntslab.display.html("<b>Hi</b>");\ntslab.newDisplay().png(new Uint8Array([1]));',
+  );
+  expect(displays).toEqual([{ "text/html": "<b>Hi</b>" }, { "image/png": "AQ==" }]);
+  expect(await printed("tslab.display.html(7)")).toMatch(/^Line 1: .*string/);
+});
+
+test("a package that is installed beside the notebook can be imported, with its types", async () => {
+  save("node_modules/doubler/index.js", "module.exports = (size) => 2 * size;");
+  save("node_modules/doubler/size.d.ts", "export type Size = number;");
+  save(
+    "node_modules/doubler/index.d.ts",
+    'import { Size } from "./size"; export default function (size: Size): Size;',
+  );
+  expect(await printed('import double from "doubler"; double(4)')).toBe("8");
+  expect(await printed('double("4")')).toMatch(/^Line 1: .*number/);
 });
 
 test("work/ has a tsconfig.json that knows the given code, and is as strict as the grader", () => {
@@ -77,10 +195,12 @@ test("a long print loop comes in batches", async () => {
 });
 
 test("an endless print loop is capped, and can be interrupted", async () => {
-  let interrupt: Promise<unknown> | undefined;
-  const { stdout, stderr } = await kernel.run('while (true) console.log("x".repeat(1e6));', () => {
-    interrupt ??= new Promise((resolve) => setTimeout(resolve, 1500)).then(kernel.interrupt);
-  });
+  // The second output is the notice.
+  let outputs = 0;
+  const { stdout, stderr } = await kernel.run(
+    'while (true) console.log("x".repeat(1e6));',
+    () => void (++outputs === 2 && kernel.interrupt()),
+  );
   expect(stdout.length).toBeLessThan(3e5);
   expect(stdout).toContain("Too much output");
   expect(stderr).toBe("Stopped.\n");
@@ -112,7 +232,7 @@ test("an edit shows at once, also through other files and without importing agai
     "THREE",
   );
   save("deep/inner.ts", "export const value = (;");
-  expect(await printed("new Outer().get()")).not.toContain("three");
+  expect(await printed("new Outer().get()")).toContain("inner.ts does not compile");
   save("deep/inner.ts", "export const value = 5;");
   expect(await printed("new Outer().get()")).toBe("5");
 });
@@ -132,7 +252,6 @@ test("files may import each other", async () => {
 test("a file that is created after a failed import of it works", async () => {
   expect(await printed('import { late } from "./late";')).toContain("./late");
   save("late.ts", "export const late = 4;");
-  await new Promise((resolve) => setTimeout(resolve, 1000));
   expect(await printed('import { late } from "./late";\nlate')).toBe("4");
 });
 
@@ -263,26 +382,32 @@ describe("a beginner's slips", () => {
     await fresh.close();
   });
 
-  test("the ■ button stops an endless loop in a heat map's function", async () => {
+  test("the ■ button stops an endless loop in a heat map's function, and what was queued behind it", async () => {
     const endless = `import { heatMap } from "bullseye-kit/notebook";
-      heatMap([1, 2], [1], (x) => { if (x > 1) console.log("looping"); while (x > 1); return x; });`;
+      heatMap([1, 2], [1], (x) => { if (x > 1) console.log("looping"); while (x > 1); return x; }, ["a", "b", "first"]);
+      heatMap([1], [1], () => 1, ["a", "b", "behind"]);`;
     // The first output is the map, and the second comes from the function.
     let outputs = 0;
-    const { stderr } = await kernel.run(
+    const { stderr, shown } = await kernel.run(
       endless,
       () => void (++outputs === 2 && kernel.interrupt()),
     );
+    expect([stderr, shown.match(/first|behind/g)]).toEqual(["Stopped.\n", ["first"]]);
+    expect(await printed("1 + 1")).toBe("2");
+  });
+
+  test("the ■ button stops a cell that waits for ever", async () => {
+    const waiting = 'console.log("waiting"); await new Promise(() => undefined);';
+    const { stderr } = await kernel.run(waiting, () => void kernel.interrupt());
     expect([stderr, await printed("1 + 1")]).toEqual(["Stopped.\n", "2"]);
   });
 
-  test("the ■ button stops a heat map, and what was queued behind it", async () => {
-    const slow = `import { heatMap } from "bullseye-kit/notebook";
-      const many = Array.from({ length: 300 }, (_, index) => index);
-      heatMap(many, [1], () => { for (const end = Date.now() + 200; Date.now() < end; ); return 1; });
-      heatMap([1], [1], () => 1, ["a", "b", "behind"]);`;
-    let pressed: Promise<unknown> | undefined;
-    const { stderr, shown } = await kernel.run(slow, () => void (pressed ??= kernel.interrupt()));
-    expect([stderr, shown]).toEqual(["Stopped.\n", expect.not.stringContaining("behind")]);
-    expect(await printed("1 + 1")).toBe("2");
+  test("a file that the ■ button stopped half-way is not taken for loaded", async () => {
+    const flag = "(globalThis as { isSecondTry?: boolean }).isSecondTry";
+    save("slow.ts", `if (!${flag}) { console.log("looping"); for (;;); }\nexport const last = 3;`);
+    const importing = 'import { last } from "./slow"; last';
+    expect((await kernel.run(importing, () => void kernel.interrupt())).stderr).toBe("Stopped.\n");
+    await printed(`${flag} = true;`);
+    expect(await printed(importing)).toBe("3");
   });
 });

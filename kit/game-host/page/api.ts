@@ -1,6 +1,6 @@
 // "bullseye-kit/game-page": what a game's page imports. This runs in the browser.
+import { ModuleLoader } from "../../../grader/modules";
 import { bundle } from "./bundle";
-import type { Exports } from "./bundle";
 import { countRound } from "./loop-limit";
 
 export { clearCrash, crashText, showCrashes } from "./crashes";
@@ -21,21 +21,17 @@ export {
   whenRememberedElsewhere,
 } from "./storage";
 
-const loaded = new Map<string, { exports: Exports }>();
+const loader = new ModuleLoader({
+  resolve: (from, specifier): string => bundle().modules[from].imports[specifier] ?? specifier,
+  run(name, module, require): void {
+    if (!(name in bundle().modules)) throw new Error(`${name} is missing`);
+    bundle().modules[name].run(module.exports, require, module, countRound);
+  },
+});
 
 /** The exports of one of the answer's files, or of given code. */
 export function load<Code>(name: string): Code {
-  if (!loaded.has(name)) {
-    const { imports, run } = bundle().modules[name] ?? {
-      run: (): never => {
-        throw new Error(`${name} is missing`);
-      },
-    };
-    const module = { exports: {} };
-    loaded.set(name, module);
-    run(module.exports, (specifier) => load(imports[specifier] ?? specifier), module, countRound);
-  }
-  return loaded.get(name)?.exports as Code;
+  return loader.load(name) as Code;
 }
 
 export function settings<Settings>(): Settings {

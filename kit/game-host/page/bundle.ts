@@ -1,5 +1,5 @@
 // What page.ts puts into a game's page.
-export type Exports = Record<string, unknown>;
+import type { Exports, Require, RunningModule } from "../../../grader/modules";
 
 interface PageModule {
   imports: Record<string, string>;
@@ -7,12 +7,7 @@ interface PageModule {
   start: Error;
   /** For each line of that code, the student's own line, or 0. */
   lines?: number[];
-  run(
-    exports: Exports,
-    require: (specifier: string) => Exports,
-    module: object,
-    countRound: () => void,
-  ): void;
+  run(exports: Exports, require: Require, module: RunningModule, countRound: () => void): void;
 }
 
 declare const bullseye: { settings: object; modules: Record<string, PageModule> };

@@ -1,19 +1,13 @@
 // One self-contained page: a game's shell, with an answer's code beside it.
-import { decodedMappings, TraceMap } from "@jridgewell/trace-mapping";
 import { kitFile, pathOf, readText } from "../../../grader/base";
 import { page, scriptTag } from "../../../grader/report";
 import type { CompiledHandIn, Module } from "../../../grader";
 import { host } from "../../../grader";
+import { ownLines } from "../../common/own-lines";
 import type { ServedFile } from "./bridge";
 import { COUNT_ROUND, withCountedLoops } from "./counted-loops";
 
 const POLICY = "script-src 'unsafe-inline'; img-src data: blob:; media-src data: blob:";
-
-/** For each line of a module's code, the line that the student wrote. */
-function ownLines(map: string | undefined): number[] {
-  const lines = map ? decodedMappings(new TraceMap(map)) : [];
-  return lines.map((segments) => (segments.at(0)?.[2] ?? -1) + 1);
-}
 
 /** As bundle.ts describes it. Only the student's own modules have a map. */
 function moduleText({ name, imports, code, map }: Module): string {

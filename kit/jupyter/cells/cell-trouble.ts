@@ -12,8 +12,8 @@ import { importsIn, namesMadeIn } from "./cell-syntax";
 export interface CellDiagnostic {
   code: number;
   messageText: string;
-  fileName?: string;
-  start: { line: number };
+  /** Counted from 0. */
+  line: number;
 }
 
 /** What lies around a cell. */
@@ -67,13 +67,12 @@ function renamedFile(cell: string, line: string, around: Surroundings): string |
 }
 
 function explained(
-  { code, messageText, fileName, start }: CellDiagnostic,
+  { code, messageText, line: at }: CellDiagnostic,
   cell: string,
   around: Surroundings,
 ): string {
-  const line = fileName ? "" : (cell.split("\n")[start.line]?.trim() ?? "");
+  const line = cell.split("\n")[at]?.trim() ?? "";
   const plain = reworded(code, messageText.split("\n"), line);
-  if (fileName) return plain;
   const [name, guess] = [...messageText.matchAll(/'([^']*)'/g)].map(([, quoted]) => quoted);
   if (code === UNKNOWN_NAME && !plain.startsWith("Nothing")) return plain;
   if ([UNKNOWN_NAME, MISSPELT_NAME].includes(code))
@@ -97,8 +96,5 @@ export function cellTrouble(
     const words = explained(diagnostic, cell, around);
     if (!firstOfEach.has(words)) firstOfEach.set(words, diagnostic);
   }
-  return [...firstOfEach].map(
-    ([words, { fileName, start }]) =>
-      `${fileName ? `${fileName}, line` : "Line"} ${start.line + 1}: ${words}`,
-  );
+  return [...firstOfEach].map(([words, { line }]) => `Line ${line + 1}: ${words}`);
 }

@@ -1,5 +1,5 @@
 // Errors as a beginner can use them: their own file and line, and none of the kernel's.
-import { asCode, codeOf, messageOf } from "../../../grader/base";
+import { asCode } from "../../../grader/base";
 import { NOT_STARTED, placeText } from "../../../grader";
 import type { CompileError } from "../../../grader";
 import { placesIn } from "./places";
@@ -47,14 +47,10 @@ export function notYetText(error: unknown): string | undefined {
 }
 
 export function errorText(error: unknown): string {
-  const isInterruption =
-    codeOf(error) === "ERR_SCRIPT_EXECUTION_INTERRUPTED" ||
-    messageOf(error) === "Interrupted asynchronously";
-  if (isInterruption) return new Stopped().message;
   if (!(error instanceof Error)) return `This cell threw ${asCode(error)}`;
   if (error instanceof Stopped || error instanceof DoesNotCompile) return error.message;
   // Cells keep their variables in an object of this name.
-  const message = error.message.replace(/\(0 ?, exports\.(\w+)\)|\bexports\.(\w+)/, "$1$2");
+  const message = error.message.replace(/\(0 ?, exports\.(\w+)\)|\bexports\.(\w+)/g, "$1$2");
   return [`${error.name}: ${message}`, ...placeTexts(error).map((place) => `  in ${place}`)].join(
     "\n",
   );

@@ -8,7 +8,7 @@ export const KERNEL_INFO = {
   banner: "TypeScript",
   language_info: {
     name: "typescript",
-    version: "5.0",
+    version: "6.0",
     mimetype: "text/typescript",
     file_extension: ".ts",
     codemirror_mode: { mode: "typescript", name: "javascript", typescript: true },

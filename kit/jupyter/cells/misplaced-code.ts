@@ -1,9 +1,9 @@
 // Recognises code that belongs in a file and was put in a cell, and says where it goes.
-import type ts from "typescript";
+import ts from "typescript";
 import { listed } from "../../../grader/base";
 import { loadAssignments } from "../../../grader";
 import type { Course } from "../../../grader";
-import { importsIn, loadedCompiler, namesMadeIn, statementsOf } from "./cell-syntax";
+import { importsIn, namesMadeIn, statementsOf } from "./cell-syntax";
 
 /** A starter file, and what a student writes in it. */
 interface Home {
@@ -30,14 +30,13 @@ function nameOf(member: ts.NamedDeclaration): string {
 }
 
 function homeOf(file: string, text: string, exports: string[]): Home {
-  const compiler = loadedCompiler();
   const statements = statementsOf(text);
-  const classes = statements.filter(compiler.isClassDeclaration);
+  const classes = statements.filter(ts.isClassDeclaration);
   const declarations: ts.Node[] = [
     ...statements,
     ...classes.flatMap(({ members }) => [...members]),
   ];
-  const members = declarations.filter(compiler.isFunctionLike).map((member) => ({
+  const members = declarations.filter(ts.isFunctionLike).map((member) => ({
     name: nameOf(member),
     parameters: member.parameters.map(nameOf),
   }));
@@ -63,28 +62,27 @@ function placeAmong(files: string[]): string {
 }
 
 function isSound(code: string): boolean {
-  const { diagnostics } = loadedCompiler().transpileModule(code, { reportDiagnostics: true });
+  const { diagnostics } = ts.transpileModule(code, { reportDiagnostics: true });
   return diagnostics?.length === 0;
 }
 
 /** The fields and methods that the cell would be, inside a class. None if it is no such code. */
 function membersIn(cell: string): ts.ClassElement[] {
-  const compiler = loadedCompiler();
   const wrapped = `class Some {\n${cell}\n}`;
   const { members } = statementsOf(wrapped)[0] as ts.ClassDeclaration;
   // A bracket too many or too few is common in what was copied.
   if (MEMBER_START.test(members.at(0)?.getText() ?? "")) return [...members];
   // "size: number = 3" is a statement too, with a label. Any other sound code is meant for a cell.
-  const isForCell = isSound(cell) && !statementsOf(cell).every(compiler.isLabeledStatement);
+  const isForCell = isSound(cell) && !statementsOf(cell).every(ts.isLabeledStatement);
   if (isForCell || !isSound(wrapped)) return [];
   return members.filter((member) =>
-    compiler.isPropertyDeclaration(member) ? member.type : "body" in member && member.body,
+    ts.isPropertyDeclaration(member) ? member.type : "body" in member && member.body,
   );
 }
 
 function memberText(cell: string, lesson: Lesson): string | undefined {
   const members = membersIn(cell);
-  const method = members.find(loadedCompiler().isFunctionLike);
+  const method = members.find(ts.isFunctionLike);
   if (method) {
     const name = nameOf(method);
     const files = filesThat(({ members: own }) => own.some((each) => each.name === name), lesson);
@@ -98,10 +96,9 @@ function memberText(cell: string, lesson: Lesson): string | undefined {
 
 /** The first `this` or `return` that is inside no class or function. */
 function strayWordIn(node: ts.Node): string | undefined {
-  const compiler = loadedCompiler();
-  if (node.kind === compiler.SyntaxKind.ThisKeyword) return "this";
-  if (compiler.isReturnStatement(node)) return "return";
-  if (compiler.isClassLike(node) || compiler.isFunctionLike(node)) return undefined;
+  if (node.kind === ts.SyntaxKind.ThisKeyword) return "this";
+  if (ts.isReturnStatement(node)) return "return";
+  if (ts.isClassLike(node) || ts.isFunctionLike(node)) return undefined;
   return node.forEachChild(strayWordIn);
 }
 
@@ -116,9 +113,8 @@ function bodyText(cell: string, lesson: Lesson): string | undefined {
 
 /** For a class or a function that has the name of one which the student must write. */
 function answerText(code: string, lesson: Lesson): string | undefined {
-  const compiler = loadedCompiler();
   const names = statementsOf(code)
-    .filter((statement) => !compiler.isImportDeclaration(statement))
+    .filter((statement) => !ts.isImportDeclaration(statement))
     .flatMap((statement) => namesMadeIn(statement.getText()));
   for (const name of names) {
     const files = filesThat(({ exports }) => exports.includes(name), lesson);

@@ -7,24 +7,21 @@ export interface Place {
   source: string;
 }
 
-/** Gives the place that a line of a running script came from. */
-type Finder = (script: string, line: number) => Place | undefined;
+/** Where a script came from. */
+export interface Origin {
+  file: string;
+  text: string;
+  /** For each line of the script, the line of the text, or 0. */
+  lines: number[];
+}
 
 const scripts = new Map<string, { file: string; sources: string[]; lines: number[] }>();
-let otherwise: Finder = () => undefined;
 
 // The lines that led to a drawing lie deep in the stack.
 Error.stackTraceLimit = 50;
 
-/**
- * @param script what stack traces call it
- * @param code as it runs, with the marks of `withLineMarks`
- */
-export function noteScript(script: string, code: string, file: string, text: string): void {
-  let line = 0;
-  const lines = code
-    .split("\n")
-    .map((each) => (line = Number(/\/\*@(\d+)\*\//.exec(each)?.[1] ?? line)));
+/** @param script what stack traces call it */
+export function noteScript(script: string, { file, text, lines }: Origin): void {
   scripts.set(script, { file, sources: text.split("\n"), lines });
 }
 
@@ -32,15 +29,10 @@ export function cellLabel(count: number): string {
   return `cell [${count}]`;
 }
 
-export function findOtherPlacesWith(finder: Finder): void {
-  otherwise = finder;
-}
-
 function placeAt(script: string, at: number): Place | undefined {
   const { file, sources = [], lines = [] } = scripts.get(script) ?? {};
-  if (!file) return otherwise(script, at);
   const line = lines[at - 1];
-  return line ? { file, line, source: sources[line - 1] } : undefined;
+  return file && line ? { file, line, source: sources[line - 1] } : undefined;
 }
 
 /** From the inside out. V8 writes a frame as "at name (script:1:2)", and other engines as "name@script:1:2". */

@@ -1,28 +1,24 @@
 // What stands in for code that must not run: that of a broken file, or of one that has since been edited.
 
 /** Stands in for an import whose file does not load, and throws that error when it is used. */
-export function broken(error: unknown): unknown {
+function broken(error: unknown): unknown {
   const fail = (): never => {
     throw error;
   };
   return new Proxy(function () {}, { apply: fail, construct: fail, get: fail });
 }
 
-const BROKEN = Symbol("broken");
-
-export function brokenModule(error: unknown): object {
-  const isFlag = (name: string | symbol): boolean => name === "__esModule" || name === BROKEN;
-  return new Proxy({}, { get: (_exports, name): unknown => isFlag(name) || broken(error) });
-}
-
-export function isBrokenModule(exports: object): boolean {
-  return Reflect.get(exports, BROKEN) === true;
+export function brokenModule(error: unknown): Record<string, unknown> {
+  return new Proxy(
+    {},
+    { get: (_exports, name): unknown => name === "__esModule" || broken(error) },
+  );
 }
 
 /** An object of a class that has since been edited would run the old methods, so they refuse instead. */
 export function retire(exports: unknown): void {
   for (const [name, exported] of Object.entries(
-    exports as Record<string, { prototype?: object } | undefined>,
+    Object(exports) as Record<string, { prototype?: object } | undefined>,
   )) {
     const prototype = exported?.prototype ?? {};
     for (const method of Object.getOwnPropertyNames(prototype).filter(

@@ -5,7 +5,7 @@ import { currentCourse, workFolder } from "../../common/current-course";
 import { compileAnswer } from "../../game-host/compile-answer";
 import { shellOf } from "../../game-host/shells";
 import { callStoppably } from "./interruption";
-import { publishDisplay } from "./tslab";
+import { publishDisplay } from "./displays";
 import { submitWork } from "../../workspace/on-disk";
 import { allHelpers } from "../lesson-helpers/all-helpers";
 import { setNotebookHost } from "../lesson-helpers/host";

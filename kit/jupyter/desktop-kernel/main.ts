@@ -1,16 +1,13 @@
-// The course's kernel: tslab's compiler and executor, behind Jupyter's protocol.
+// The desktop's kernel: the cells' compiler and runner in one process, behind Jupyter's protocol.
 import "../../../grader/node";
-import "./newer-built-ins";
 import { readText } from "../../../grader/base";
 import { canvasGlobals, localLink } from "../../../grader/canvas";
-import { CellRunner } from "./cell-runner";
 import { errorText, Stopped } from "../cells/errors";
 import { listenForStop, stopAtPrinting } from "./interruption";
-import { teachNodeTypeScript } from "./node-loader";
+import { runner, session } from "./node-cells";
 import { Server } from "./server";
 import type { Connection } from "./wire";
 
-teachNodeTypeScript();
 Object.assign(globalThis, canvasGlobals(localLink));
 process.on(
   "uncaughtException",
@@ -19,6 +16,6 @@ process.on(
 stopAtPrinting();
 
 const connection = JSON.parse(readText(process.argv[2])) as Connection;
-const runner = new CellRunner();
 listenForStop(connection, () => runner.interrupt());
-void new Server(connection, runner).serve();
+// The first cell takes the compiler a second, which passes while the student reads.
+void session.warmUp().finally(() => new Server(connection, session).serve());

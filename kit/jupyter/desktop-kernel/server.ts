@@ -2,13 +2,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Publisher, Router } from "zeromq";
 import pLimit from "p-limit";
-import { capped, CellOutput } from "../cells/cell-output";
+import { CellOutput } from "../cells/cell-output";
 import { KERNEL_INFO } from "../cells/kernel-info";
-import type { CellRunner } from "./cell-runner";
+import type { Asked, CellSession } from "../cells/cell-session";
 import { endKernel, forgetStop, whileSending } from "./interruption";
-import { completionFor, inspectionOf } from "./suggestions";
-import type { Question } from "./suggestions";
-import { isCompleteCode, sendDisplaysTo } from "./tslab";
+import { sendDisplaysTo } from "./displays";
+import { notebookCells } from "./files-on-disk";
+import { isCompleteCode } from "./tslab";
 import { addressOf, framesOf, messageIn, replyType } from "./wire";
 import type { Connection, Message } from "./wire";
 
@@ -44,7 +44,7 @@ export class Server {
 
   public constructor(
     private readonly connection: Connection,
-    private readonly runner: CellRunner,
+    private readonly session: CellSession,
   ) {}
 
   public async serve(): Promise<void> {
@@ -82,7 +82,7 @@ export class Server {
 
   /** @returns undefined for a message that this kernel has no use for */
   private async replyTo(message: Message): Promise<object | undefined> {
-    const { content } = message as Message<Question>;
+    const { content } = message as Message<Asked>;
     switch (message.header.msg_type) {
       case "execute_request":
         return this.aborted.has(message)
@@ -91,9 +91,9 @@ export class Server {
       case "kernel_info_request":
         return KERNEL_INFO;
       case "complete_request":
-        return completionFor(content, this.runner.executor);
+        return this.session.complete(content);
       case "inspect_request":
-        return inspectionOf(content, this.runner.executor);
+        return this.session.inspect(content);
       case "is_complete_request": {
         const { completed, indent } = isCompleteCode(content.code);
         return completed ? { status: "complete" } : { status: "incomplete", indent };
@@ -125,14 +125,10 @@ export class Server {
     capture(output);
     sendDisplaysTo((data, isUpdate) => whileSending(() => display(data, isUpdate)));
 
-    const { value, trouble } = await this.runner.run(code, this.count);
+    const { value, error } = await this.session.execute(code, this.count, notebookCells());
     output.finish();
-    if (value !== undefined)
-      tell("execute_result", { ...counted, data: { "text/plain": capped(value) }, metadata: {} });
-    if (trouble === undefined)
-      return { ...counted, status: "ok", user_expressions: {}, payload: [] };
-    const traceback = capped(trouble).split("\n");
-    const error = { ename: "Error", evalue: traceback[0], traceback };
+    if (value) tell("execute_result", { ...counted, ...value });
+    if (!error) return { ...counted, status: "ok", user_expressions: {}, payload: [] };
     tell("error", error);
     if (stop_on_error && !silent) {
       await sleep(SETTLING_MS);

@@ -11,7 +11,7 @@ import { complain } from "../extension/window/dialogs";
 import { loadPacks } from "../extension/packs";
 import { pluginsFor } from "../extension/plugins";
 import { guardContents } from "./careful-contents";
-import { pageServices } from "./kernel/cell-session";
+import { pageServices } from "./kernel/cell-worker";
 import { LiteKernel } from "./kernel/lite-kernel";
 import { keepListings } from "./listings";
 import { keepForOffline, keepTheRest } from "./offline";

@@ -2,7 +2,7 @@
 import { analysis, editing } from "../../../../grader/compile";
 import { serve } from "../../../../grader/browser";
 import type { CompilerRequest } from "../../../../grader";
-import { cellQuestions } from "../../site/kernel/cell-compiler";
+import { cellQuestions } from "../../cells/cell-compiler";
 
 export const questions = { ...analysis, ...editing, ...cellQuestions };
 

@@ -2,35 +2,33 @@
 import type { KernelMessage } from "@jupyterlab/services";
 import { BaseKernel } from "@jupyterlite/services";
 import type { IKernel } from "@jupyterlite/services";
-import { capped } from "../../cells/cell-output";
+import type { Asked } from "../../cells/cell-session";
 import { KERNEL_INFO } from "../../cells/kernel-info";
-import { cellLabel } from "../../cells/places";
 import type { CourseWork } from "../../extension/work/course-work";
-import { CellSession } from "./cell-session";
+import { CellWorker } from "./cell-worker";
 import type { Output, PageServices } from "./worker-main";
 
 type Content<Message extends { content: unknown }> = Message["content"];
-type Asked = { code: string; cursor_pos: number };
 
 export class LiteKernel extends BaseKernel {
-  private readonly session: CellSession;
+  private readonly worker: CellWorker;
 
   /** @param notebookCells gives the code cells of its notebook */
   public constructor(
     options: IKernel.IOptions,
-    private readonly courseWork: CourseWork,
+    courseWork: CourseWork,
     services: PageServices,
     private readonly notebookCells: () => string[],
   ) {
     super(options);
-    this.session = new CellSession(courseWork, services, options.location, (output) =>
+    this.worker = new CellWorker(courseWork, services, options.location, (output) =>
       this.show(output),
     );
-    this.disposed.connect(() => this.session.end());
+    this.disposed.connect(() => this.worker.end());
   }
 
   public interrupt(): Promise<void> {
-    return this.session.interrupt();
+    return this.worker.interrupt();
   }
 
   public kernelInfoRequest(): Promise<Content<KernelMessage.IInfoReplyMsg>> {
@@ -41,59 +39,23 @@ export class LiteKernel extends BaseKernel {
     code,
   }: Content<KernelMessage.IExecuteRequestMsg>): Promise<Content<KernelMessage.IExecuteReplyMsg>> {
     const counted = { execution_count: this.executionCount };
-    const { value, trouble } = await this.session.run(
+    const { value, error } = await this.worker.session.execute(
       code,
-      cellLabel(this.executionCount),
+      this.executionCount,
       this.notebookCells(),
     );
-    if (value !== undefined)
-      this.publishExecuteResult({
-        ...counted,
-        data: { "text/plain": capped(value) },
-        metadata: {},
-      });
-    if (trouble === undefined) return { ...counted, status: "ok", user_expressions: {} };
-    const traceback = capped(trouble).split("\n");
-    const error = { ename: "Error", evalue: traceback[0], traceback };
+    if (value) this.publishExecuteResult({ ...counted, ...value });
+    if (!error) return { ...counted, status: "ok", user_expressions: {} };
     this.publishExecuteError(error);
     return { ...counted, ...error, status: "error" };
   }
 
-  public async completeRequest({
-    code,
-    cursor_pos,
-  }: Asked): Promise<Content<KernelMessage.ICompleteReplyMsg>> {
-    const before = [...code].slice(0, cursor_pos).join("");
-    const [word] = /[\w$]*$/.exec(before) as string[];
-    const question = { ...(await this.session.question(code)), offset: before.length };
-    const found = await this.courseWork.grading.compiler.ask("cellSuggestions", question);
-    const names = [
-      ...found.map(({ name }) => name),
-      ...(before.endsWith(`.${word}`) ? [] : Object.keys(question.memory.names)),
-    ];
-    const matches = [...new Set(names)].filter((name) => name.startsWith(word));
-    return {
-      status: "ok",
-      matches,
-      cursor_start: cursor_pos - word.length,
-      cursor_end: cursor_pos,
-      metadata: {},
-    };
+  public completeRequest(asked: Asked): Promise<Content<KernelMessage.ICompleteReplyMsg>> {
+    return this.worker.session.complete(asked);
   }
 
-  public async inspectRequest({
-    code,
-    cursor_pos,
-  }: Asked): Promise<Content<KernelMessage.IInspectReplyMsg>> {
-    const offset = [...code].slice(0, cursor_pos).join("").length;
-    const help = await this.courseWork.grading.compiler.ask("cellHelp", {
-      ...(await this.session.question(code)),
-      offset,
-    });
-    const data: Record<string, string> = help
-      ? { "text/plain": `${help.signature}\n\n${help.comment}`.trim() }
-      : {};
-    return { status: "ok", found: Boolean(help), data, metadata: {} };
+  public inspectRequest(asked: Asked): Promise<Content<KernelMessage.IInspectReplyMsg>> {
+    return this.worker.session.inspect(asked);
   }
 
   public isCompleteRequest = (): Promise<{ status: "unknown" }> =>

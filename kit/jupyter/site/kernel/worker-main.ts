@@ -9,14 +9,12 @@ import type { Course } from "../../../../grader";
 import type { GameShell } from "../../../game-host/game-shell";
 import { shellIn } from "../../extension/games/game-shells";
 import { CellOutput } from "../../cells/cell-output";
-import { errorText, notYetText, Stopped } from "../../cells/errors";
+import { errorText, Stopped } from "../../cells/errors";
 import { allHelpers } from "../../lesson-helpers/all-helpers";
 import { setNotebookHost } from "../../lesson-helpers/host";
 import type { DisplayData, NotebookHost } from "../../lesson-helpers/host";
-import { helpersFinished, isHelperPromise, stopHelpers } from "../../lesson-helpers/pending";
-import { CellModules, evaluate } from "./cell-modules";
-import { CELL } from "./protocol";
-import type { RunnableCell } from "./protocol";
+import { CellRunner } from "../../cells/cell-runner";
+import type { Outcome, RunnableCell } from "../../cells/compiled-cell";
 
 /** What only the page can do. */
 export type PageServices = Pick<NotebookHost, "stepsOf" | "grade" | "submit" | "compile"> & {
@@ -25,24 +23,15 @@ export type PageServices = Pick<NotebookHost, "stepsOf" | "grade" | "submit" | "
 
 export type Output = { stream: string; text: string } | { display: DisplayData; isUpdate: boolean };
 
-export interface Outcome {
-  succeeded: boolean;
-  value?: string;
-  trouble?: string;
-}
-
-type CellScript = (scope: object, cell: { value?: unknown; names: object }) => Promise<void>;
+declare function importScripts(url: string): void;
 
 const PRINTING = ["log", "info", "debug", "dir", "table", "trace", "count", "group"];
 
-/** The names that cells have made and imported. */
-const scope = Object.create(null) as object;
 const send = (output: Output): void => postMessage({ output });
 const newOutput = (): CellOutput => new CellOutput((stream, text) => send({ stream, text }));
 let output = newOutput();
 let isStopped = false;
-let modules: CellModules;
-let stop: (error: Stopped) => void = () => undefined;
+let runner: CellRunner;
 
 function captureConsole(): void {
   const to =
@@ -73,23 +62,21 @@ async function shellOf(
   return shellIn(course, name);
 }
 
-async function execute({ text, code, imports }: RunnableCell, label: string): Promise<unknown> {
-  for (const [name, { module, exported }] of Object.entries(imports)) {
-    const get = (): unknown =>
-      exported === undefined ? modules.require(module) : modules.require(module)[exported];
-    Object.defineProperty(scope, name, { get, configurable: true });
+/** Every browser names such a script in a stack trace, which is not so for `eval`. */
+function evaluate(expression: string): { script: string; value: unknown } {
+  const source = new Blob([`self.evaluated = ${expression}`], { type: "text/javascript" });
+  const script = URL.createObjectURL(source);
+  try {
+    importScripts(script);
+  } finally {
+    URL.revokeObjectURL(script);
   }
-  const script = `function (scope, ${CELL}) { with (scope) return (async function () { "use strict"; ${code}\n})(); }`;
-  const cell: Parameters<CellScript>[1] = { names: {} };
-  await evaluate<CellScript>(script, { file: label, text })(scope, cell);
-  Object.defineProperties(scope, Object.getOwnPropertyDescriptors(cell.names));
-  return cell.value;
+  return { script, value: Reflect.get(self, "evaluated") };
 }
 
-function outcomeOf(error: unknown): Outcome {
-  const notYet = notYetText(error);
-  if (notYet) console.log(notYet);
-  return { succeeded: false, trouble: notYet ? undefined : errorText(error) };
+/** The button ends this whole worker. */
+function callStoppably<Value>(call: () => Value): Promise<Value> {
+  return Promise.resolve().then(call);
 }
 
 export const cellWorker = {
@@ -100,8 +87,7 @@ export const cellWorker = {
     const course = loadCourse(BROWSER_PLACES.course);
     setNotebookHost({
       course,
-      // The button ends this whole worker.
-      callStoppably: (call) => Promise.resolve().then(call),
+      callStoppably,
       stepsOf: page.stepsOf,
       grade: page.grade,
       submit: page.submit,
@@ -111,34 +97,22 @@ export const cellWorker = {
         if (output.admits(display, isUpdate)) send({ display, isUpdate });
       },
     });
-    modules = new CellModules(allHelpers(course));
+    const helpers = allHelpers(course);
+    runner = new CellRunner({ evaluate, callStoppably, format, helpers: () => helpers });
     Object.assign(globalThis, canvasGlobals(localLink));
     captureConsole();
   },
 
   async run(cell: RunnableCell, label: string): Promise<Outcome> {
     [output, isStopped] = [newOutput(), false];
-    modules.update(cell.modules);
-    const stopped = new Promise((_resolve, reject) => (stop = reject));
-    const outcome = await Promise.race([stopped, execute(cell, label)]).then(
-      (value): Outcome => ({
-        succeeded: true,
-        value:
-          value === undefined || value === null || isHelperPromise(value)
-            ? undefined
-            : format(value),
-      }),
-      outcomeOf,
-    );
-    if (!(await helpersFinished())) outcome.trouble = new Stopped().message;
+    const outcome = await runner.run(cell, label);
     output.finish();
     return outcome;
   },
 
   interrupt(): void {
     isStopped = true;
-    stop(new Stopped());
-    stopHelpers();
+    runner.interrupt();
   },
 };
 

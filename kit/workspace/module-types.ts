@@ -1,10 +1,10 @@
 // Where a cell finds the types of the modules that it may import.
 import { createHash } from "node:crypto";
 import path from "node:path";
-import { kitFile, pathOf } from "../../../grader/base";
-import { gamesWith, givenFolders } from "../../../grader";
-import type { Course } from "../../../grader";
-import { cacheFolder, writeWhole } from "../../../grader/node";
+import { kitFile, pathOf } from "../../grader/base";
+import { gamesWith, givenFolders } from "../../grader";
+import type { Course } from "../../grader";
+import { cacheFolder, writeWhole } from "../../grader/node";
 
 /** One file that joins the framework's helpers and the games'. */
 function notebookTypes(course: Course): string {
