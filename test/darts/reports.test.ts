@@ -22,7 +22,7 @@ test("the untouched starter gets 0, and is not called a crash", async () => {
     compileErrors: [],
     style: { score: 0, findings: [] },
   });
-  expect(result.checks.every(({ status }) => status === "blocked")).toBe(true);
+  expect([...new Set(result.checks.map(({ status }) => status))]).toEqual(["blocked"]);
   expect(report(result)).toMatchSnapshot();
 });
 

@@ -2,13 +2,13 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
 import path from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "@jest/globals";
 import { filesUnder, inPackage } from "../../grader/node/paths";
 import { writeSampleClass } from "../../kit/class/samples/sample-class";
 import { newPage } from "../support/browser";
 import { term, WEEK } from "../support/class";
+import { eventually } from "../support/eventually";
 import { bullseye, course, run, userEnvironment } from "../support/kit";
 
 const { cwd, gradeClass, grades } = term(WEEK);
@@ -52,11 +52,10 @@ test("after a killed worker and Ctrl-C, the next run goes on, and ends with the 
     cwd,
     env: userEnvironment(),
   });
-  const reaches = async (count: number) => {
-    const results = path.join(cwd, "cut", "results");
-    while (filesUnder(results).filter((file) => file.endsWith(".json")).length < count)
-      await sleep(20);
-  };
+  const results = () =>
+    filesUnder(path.join(cwd, "cut", "results")).filter((file) => file.endsWith(".json"));
+  const reaches = (count: number) =>
+    eventually(() => expect(results().length).toBeGreaterThanOrEqual(count));
   await reaches(2);
   const helpers = run("pgrep", ["-P", String(child.pid)])
     .stdout.trim()

@@ -7,9 +7,10 @@ import type { Route } from "playwright-core";
 import { readText } from "../../grader/base/files";
 import { inPackage } from "../../grader/node/paths";
 import { newPage } from "../support/browser";
+import { eventually } from "../support/eventually";
 import { answer, bullseye, folderWith, gradeFiles, under } from "../support/kit";
 import { serving } from "../support/lab";
-import { bundledSite, eventually, LAPTOP, student } from "../support/student";
+import { bundledSite, LAPTOP, student } from "../support/student";
 import type { Student } from "../support/student";
 
 const DART = readText(inPackage("solution/darts/Dart.ts"));
@@ -88,8 +89,17 @@ describe.each(["desktop", "browser"])("in the %s edition", (edition) => {
       });
       await me.open("Welcome");
       const held = await naming;
-      await Promise.all([me.page.waitForResponse(/api\/sessions\?/), me.open("Welcome")]);
-      await me.page.waitForTimeout(1000);
+      const ended: string[] = [];
+      me.page.on("request", (request) => {
+        if (request.method() === "DELETE") ended.push(new URL(request.url()).pathname);
+      });
+      // Each opening lists the sessions, and ends the forgotten ones before the next has its list.
+      for (let openings = 0; openings < 2; openings++) {
+        const listing = me.page.waitForResponse(/api\/sessions\?/);
+        await me.open("Welcome");
+        await (await listing).finished();
+      }
+      expect(ended).not.toContain(new URL(held.request().url()).pathname);
       await me.page.unrouteAll({ behavior: "ignoreErrors" });
       await held.continue().catch(() => undefined);
       await (await me.type("6 * 7")).getByText("42").waitFor();
@@ -226,7 +236,9 @@ describe.each(["desktop", "browser"])("in the %s edition", (edition) => {
   test("the panel shows no verdict on code that has changed, and its button goes where its text says", async () => {
     await me.next.getByText("Then go on to “The board”").waitFor();
     await me.write(DART.replace("return this.y", "return this.why"));
-    expect(await me.panel.innerText()).not.toMatch(/checks pass|1 of 5/);
+    const shown = await me.panel.innerText();
+    expect(shown).toContain("The board");
+    expect(shown).not.toMatch(/checks pass|1 of 5/);
     const line = lineOf(DART, "return this.y");
     await me.next.getByText(`Dart.ts, line ${line}`).waitFor();
     await me.press("Open Dart.ts");
@@ -403,7 +415,9 @@ describe.each(["desktop", "browser"])("in the %s edition", (edition) => {
     await hideNotices();
     await (await me.run("dart.draw(ctx)")).getByText(cause).waitFor();
     await me.next.getByText(cause).waitFor();
-    expect(Object.keys(await me.files())).not.toContain("hand-in/darts.tgz");
+    const names = Object.keys(await me.files());
+    expect(names).toContain("darts/Pfeil.ts");
+    expect(names).not.toContain("hand-in/darts.tgz");
     await me.press("Put it back for me");
     await me.panel.getByText("5 of 5 steps").waitFor();
     await (await me.run("dart.draw(ctx)")).locator("img").waitFor();

@@ -7,21 +7,8 @@ import { inPackage } from "../../grader/node/paths";
 import { openKernel } from "../../tools/kernel-client";
 import { course, filesOf, folderWith } from "../support/kit";
 import { serving } from "../support/lab";
+import { cellsOf, codeOf } from "../support/notebooks";
 import { copyOfReleased, released } from "../support/released";
-
-interface Cell {
-  cell_type: string;
-  source: string[];
-  outputs?: unknown[];
-  attachments?: Record<string, Record<string, string>>;
-}
-
-const cellsOf = (lesson: string): Cell[] =>
-  JSON.parse(fs.readFileSync(path.resolve(inPackage("notebooks"), lesson), "utf8")).cells;
-const codeOf = (lesson: string) =>
-  cellsOf(lesson)
-    .filter((cell) => cell.cell_type === "code")
-    .map((cell) => cell.source.join(""));
 
 describe.each(["solution", "starter"])("with the %s in place", (answers) => {
   let lab: Awaited<ReturnType<typeof serving>>;
@@ -94,6 +81,7 @@ test.each(course.lessons)(
       ).toBe(true);
     }
     const links = [...text.matchAll(/(?<!!)\[[^\]\n]+\]\(([^):]+)\)/g)].map(([, target]) => target);
+    expect(links).not.toEqual([]);
     expect(
       links.filter(
         (link) => !fs.existsSync(inPackage("starter", link)) && !course.lessons.includes(link),
@@ -103,6 +91,8 @@ test.each(course.lessons)(
 );
 
 test("every step is checked in the lesson that its feedback names", () => {
-  for (const { id, lesson } of loadAssignments(course).flatMap(({ steps }) => steps))
+  const steps = loadAssignments(course).flatMap((assignment) => assignment.steps);
+  expect(steps.length).toBeGreaterThan(10);
+  for (const { id, lesson } of steps)
     expect(codeOf(lesson as string).join("\n")).toContain(`check("${id}")`);
 });

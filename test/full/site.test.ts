@@ -7,10 +7,13 @@ import { writeWhole } from "../../grader/node/files";
 import { filesUnder, inPackage } from "../../grader/node/paths";
 import { sayWhoIsWorking } from "../../tools/driving";
 import { newPage } from "../support/browser";
+import { eventually } from "../support/eventually";
 import { bullseye, course, filesOf, folderWith, run, under } from "../support/kit";
 import { serving } from "../support/lab";
-import { notebook } from "../support/notebooks";
-import { eventually, fileHost, LAPTOP, releaseSite, student } from "../support/student";
+import { ALL_WORKED, NEWEST_CODE, NEWEST_ERROR } from "../support/newest-language";
+import { codeOf, notebook } from "../support/notebooks";
+import { SHOP, SHOP_CELL, SHOP_SAYS } from "../support/project-in-cells";
+import { fileHost, LAPTOP, releaseSite, student } from "../support/student";
 import type { Student } from "../support/student";
 
 /** Every file of a site, with its zips opened. */
@@ -22,30 +25,21 @@ function textOfSite(site: string): string {
   return contents.map(([name, bytes]) => `${name}\n${Buffer.from(bytes).toString()}`).join("\n");
 }
 
-async function runAll(me: Student): Promise<string> {
+/** @returns what each code cell shows, once all of the lesson's have run without an error */
+async function runAll(me: Student, lesson: string): Promise<string[]> {
+  const code = codeOf(lesson);
+  const cells = me.lesson.locator(".jp-CodeCell");
+  const errors = me.lesson.locator('[data-mime-type$="stderr"], [data-mime-type$="error"]');
   await me.lesson.locator("h1").first().click();
   await me.menu("Run", "Run All Cells");
-  const prompts = me.lesson.locator(".jp-CodeCell .jp-InputPrompt");
-  await prompts
-    .last()
-    .getByText(/\[\d+\]/)
-    .or(me.lesson.locator('[data-mime-type$="stderr"], [data-mime-type$="error"]'))
+  const numbered = cells.locator(".jp-InputPrompt").getByText(/\[\d+\]/);
+  await numbered
+    .nth(code.length - 1)
+    .or(errors)
     .first()
     .waitFor({ state: "attached", timeout: 200_000 });
-  await eventually(async () => expect((await prompts.allTextContents()).join()).not.toContain("*"));
-  expect(
-    await me.lesson
-      .locator('[data-mime-type$="stderr"], [data-mime-type$="error"]')
-      .allTextContents(),
-  ).toEqual([]);
-  const outputs = (await me.lesson.locator(".jp-OutputArea").allTextContents()).join("\n");
-  if (
-    /^check\(/m.test(
-      (await me.lesson.locator(".jp-CodeCell .cm-line").allTextContents()).join("\n"),
-    )
-  )
-    expect(outputs).toMatch(/Every check of this step passes|Not yet/);
-  return outputs;
+  expect([await errors.allTextContents(), await numbered.count()]).toEqual([[], code.length]);
+  return cells.locator(".jp-OutputArea").allTextContents();
 }
 
 describe("the bundled course", () => {
@@ -83,6 +77,30 @@ describe("the bundled course", () => {
     expect(secrets.filter((secret) => text.includes(secret))).toEqual([]);
   });
 
+  test("is built against the versions of JupyterLab's modules that it runs", () => {
+    const offered = [
+      ...textOfSite(path.join(site, "build")).matchAll(
+        /"(@(?:jupyterlab|jupyterlite|lumino|codemirror)\/[\w-]+)","([\d.]+)"/g,
+      ),
+    ];
+    const running = new Map(offered.map(([, name, version]) => [name, version]));
+    const { devDependencies } = JSON.parse(readText(inPackage("package.json")));
+    const typed = Object.entries<string>(devDependencies).filter(([name]) =>
+      /^@(jupyter|lumino|codemirror)/.test(name),
+    );
+    // A patch changes no types.
+    const release = (version = "") => version.replace(/\.\d+$/, "");
+    expect(typed.map(([name]) => name)).toContain("@jupyterlite/services");
+    expect(typed.map(([name, version]) => [name, release(version)])).toEqual(
+      typed.map(([name]) => [name, release(running.get(name))]),
+    );
+    // What the extension bundles must accept those versions. If it did not, npm would give it a copy of its own.
+    const { packages } = JSON.parse(readText(inPackage("package-lock.json")));
+    expect(
+      Object.keys(packages).filter((place) => /@codemirror\/(state|view)$/.test(place)),
+    ).toEqual(["node_modules/@codemirror/state", "node_modules/@codemirror/view"]);
+  });
+
   test("a student goes from the front page, by a handout, to the lessons, and is told where the work is kept", async () => {
     await me.page.goto(`${host.origin}/classes/cs%201/`);
     await me.page.getByRole("link", { name: "Handout" }).first().click();
@@ -90,23 +108,34 @@ describe("the bundled course", () => {
     await me.page.getByRole("link", { name: "The lessons" }).click();
     await sayWhoIsWorking(me.page, "Sample Ana");
     await me.panel.getByText("Your work is kept in this browser").waitFor();
-    expect(await runAll(me)).toContain("Not yet");
+    expect((await runAll(me, course.lessons[0])).join()).toContain("Not yet");
     const game = {
       "tower-defense/mine.xml": readText(inPackage("games/tower-defense/examples/garden-gate.xml")),
     };
-    expect(await me.loadZip({ ...under("", filesOf("solution")), ...game })).not.toContain(
-      "is kept as",
-    );
+    const said = await me.loadZip({ ...under("", filesOf("solution")), ...game });
+    expect(said).toContain("Dart.ts");
+    expect(said).not.toContain("is kept as");
   });
 
   test.each(course.lessons.slice(1))("%s runs to its end", async (lesson) => {
     const [, title] = /"# (.*)\\n/.exec(readText(inPackage("notebooks", lesson)))!;
     await me.open(title);
-    expect(await runAll(me)).not.toMatch(/Not yet|does not compile/);
+    const outputs = await runAll(me, lesson);
+    for (const [index, code] of codeOf(lesson).entries()) {
+      expect(outputs[index]).not.toMatch(/Not yet|does not compile/);
+      if (/^check\(/m.test(code))
+        expect(outputs[index]).toContain("Every check of this step passes");
+      if (/^(show(?!Source)\w*|scatter|play|heatMap)\(/m.test(code)) {
+        const cell = me.lesson.locator(".jp-CodeCell").nth(index);
+        await cell.locator("img, iframe, table").first().waitFor({ state: "attached" });
+      }
+    }
   });
 
-  test("the notice of loading has gone", () =>
-    me.page.getByText("Loading the compiler").waitFor({ state: "detached" }));
+  test("the notice of loading has gone", async () => {
+    await me.panel.getByText("5 of 5 steps").first().waitFor();
+    await me.page.getByText("Loading the compiler").waitFor({ state: "detached" });
+  });
 
   test("submit downloads an archive that gets 100, and the zip of all the work is a work/ on the desktop", async () => {
     await me.open("The darts game");
@@ -127,6 +156,7 @@ describe("the bundled course", () => {
   });
 
   test("it has asked nothing of any other place, and opens, checks and plays with the server gone", async () => {
+    expect(asked.size).toBeGreaterThan(20);
     expect(
       [...asked].filter(
         (url) => /^(http|ws)/.test(url) && !url.startsWith(`${host.origin}/classes/cs%201/`),
@@ -157,13 +187,16 @@ describe("a course of ordinary jest tests", () => {
   ];
   const folder = folderWith({
     "course.json":
-      '{ "formatVersion": 1, "title": "Dates", "assignments": ["leap", { "name": "easter", "released": false }] }',
+      '{ "formatVersion": 1, "title": "Dates", "assignments": ["leap", "shop", { "name": "easter", "released": false }] }',
     "starter/leap/leap.ts": STARTER,
     "starter/leap/notes.md": "first",
     "spec/leap/leap.test.ts":
       'import { isLeap } from "./leap"; describe("years", () => { it("knows 2024", () => expect(isLeap(2024)).toBe(true)); it("is in UTC", () => expect(new Date(0).getHours()).toBe(0)); });',
     "spec/leap/leap.hidden.test.ts":
       'import { isLeap } from "./leap"; it("SECRET CASE", () => expect(isLeap(1900)).toBe(false));',
+    ...Object.fromEntries(
+      Object.entries(SHOP).map(([name, text]) => [`starter/shop/${name}`, text]),
+    ),
     "starter/easter/easter.ts": "// SECRET ASSIGNMENT",
     "spec/easter/easter.test.ts": 'it("works", () => expect(1).toBe(1));',
     "notebooks/1-leap.ipynb": notebook(...cells),
@@ -178,13 +211,24 @@ describe("a course of ordinary jest tests", () => {
   });
 
   test("is checked in the browser, without its hidden tests or its unreleased assignment", async () => {
-    expect(textOfSite(path.join(root, "one"))).not.toMatch(/SECRET (CASE|ASSIGNMENT)/);
+    const published = textOfSite(path.join(root, "one"));
+    expect(published.includes("knows 2024")).toBe(true);
+    expect(published.match(/SECRET (CASE|ASSIGNMENT)/)).toBeNull();
     await me.enter(`${origin}/one/lab/index.html`);
     await me.run("import {");
     await (await me.run("check(")).getByText("Not yet: knows 2024").waitFor();
     await me.write("export const isLeap = (year: number): boolean => year % 4 === 0;");
     await (await me.run("check(")).getByText("Every check of this step passes").waitFor();
     await (await me.type("const mine = [isLeap(4)]; mine")).getByText("[ true ]").waitFor();
+  });
+
+  test("a cell gets the verdict of a hand-in on the newest of the language", async () => {
+    await (await me.type(`// newest\n${NEWEST_CODE}\nworked`)).getByText(ALL_WORKED).waitFor();
+    await (await me.type(NEWEST_ERROR)).getByText(/^Line 1: .*always truthy/).waitFor();
+  });
+
+  test("a cell imports a project's folders, JavaScript and JSON as the grader does", async () => {
+    await (await me.type(SHOP_CELL)).getByText(SHOP_SAYS).waitFor();
   });
 
   test("a file that a cell imports may use what the grader allows", async () => {
@@ -274,7 +318,9 @@ describe("a course of ordinary jest tests", () => {
     await dialog.getByText("It was saved by Sample <Ana>").waitFor();
     await dialog.getByRole("button", { name: "Cancel" }).click();
     await pupil.write("// Bo's");
-    expect(Object.values(await pupil.files()).join()).not.toContain("Ana");
+    const ofBo = await pupil.files();
+    expect(ofBo["leap/leap.ts"]).toBe("// Bo's");
+    expect(Object.values(ofBo).join()).not.toContain("Ana");
 
     // The link asks again, even in the same tab.
     await pupil.enter(address, "Sample <Ana>");
@@ -409,19 +455,30 @@ describe("a course of ordinary jest tests", () => {
   });
 
   test("a browser that runs out of room is named at the first save that fails", async () => {
+    const ROOM = 50e6;
     const guest = student((await newPage(LAPTOP)).page);
+    const browser = await guest.page.context().newCDPSession(guest.page);
+    const allow = (quotaSize: number) =>
+      browser.send("Storage.overrideQuotaForOrigin", { origin, quotaSize });
+    await allow(ROOM);
     await guest.enter(`${origin}/two/lab/index.html`);
     await guest.panel.getByText("Your work is kept in this browser").waitFor();
-    const browser = await guest.page.context().newCDPSession(guest.page);
-    await browser.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
-    const warning = guest.panel.getByText("almost no room left");
-    // Chromium goes by the old quota for half a minute.
-    for (let round = 0; (await warning.count()) === 0; round++) {
-      expect(round).toBeLessThan(100);
-      await guest.editor.locator(".cm-content").fill(`// version ${round}`);
-      await guest.page.keyboard.press("Control+S");
-      await guest.page.waitForTimeout(1000);
-    }
+    await guest.editor.getByText("1582").waitFor();
+    await allow(1);
+    // Chromium goes by the old quota for half a minute, unless a write does not fit into that.
+    await guest.page.evaluate(
+      (size) =>
+        new Promise((resolve) => {
+          const opening = indexedDB.open("filler");
+          opening.onerror = resolve;
+          opening.onupgradeneeded = () =>
+            opening.result.createObjectStore("bytes").put(new Uint8Array(size), 1);
+        }),
+      ROOM,
+    );
+    await guest.write("// one more line");
+    await guest.page.keyboard.press("Control+S");
+    await guest.panel.getByText("almost no room left").waitFor();
     await guest.page.close();
   });
 

@@ -1,9 +1,9 @@
 // However `start` ends, nothing of it lives on.
 import { spawn } from "node:child_process";
-import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "@jest/globals";
 import { packageRoot } from "../../grader/node/paths";
 import { openKernel } from "../../tools/kernel-client";
+import { eventually } from "../support/eventually";
 import { folderWith, run, userEnvironment } from "../support/kit";
 import { addressOf } from "../support/lab";
 
@@ -38,11 +38,7 @@ test.each<[string, (npm: number, find: Find) => void]>([
   const kernel = await openKernel((await addressOf(npm)).address);
   await kernel.run('import { check } from "bullseye-kit/notebook"; check("dart");');
   await new Promise<void>(
-    (resolve) =>
-      void kernel.run(
-        'console.log("looping"); await new Promise((go) => setTimeout(go, 99)); for (;;);',
-        resolve,
-      ),
+    (resolve) => void kernel.run('await null; console.log("looping"); for (;;);', resolve),
   );
   const family = familyOf(npm.pid!);
   const living = () =>
@@ -52,8 +48,7 @@ test.each<[string, (npm: number, find: Find) => void]>([
       3,
     );
     end(npm.pid!, (words) => family.findLast(({ command }) => command.includes(words))!.pid);
-    for (let tries = 0; tries < 120 && living().length > 0; tries++) await sleep(500);
-    expect(living()).toEqual([]);
+    await eventually(() => expect(living()).toEqual([]));
   } finally {
     for (const { pid } of living()) process.kill(pid, "SIGKILL");
   }

@@ -648,6 +648,7 @@ test("art that is picked later joins the draft, and its changes stay", async () 
   await pick(page, "Load Game", xml);
   await press("Edit Garden Gate");
   await textbox(page, "Game title").fill("Changed");
+  await page.getByText("one.svg was not found").waitFor();
   await pick(page, "Open", art("one.svg"));
   await page.getByText("one.svg was not found").waitFor({ state: "detached" });
   await page.reload();

@@ -120,11 +120,15 @@ test("advice names npm.cmd and the remedies of Windows, and conda is found behin
 
 test("a file that another program holds is waited for, and then named", async () => {
   // 0x10000000 opens a file for nobody else, as Excel does.
-  const script = `const { writeWhole } = require(process.argv[1]), { Worker } = require("node:worker_threads");
+  const script = `const { renameSync } = fs;
+    let afterFailure;
+    fs.renameSync = (from, to) => { try { renameSync(from, to); } catch (error) { afterFailure?.(); throw error; } };
+    const { writeWhole } = require(process.argv[1]);
     writeWhole("held.csv", "old");
     const held = fs.openSync("held.csv", 0x10000000);
     try { writeWhole("held.csv", "lost"); } catch (error) { console.log(error.message); }
-    new Worker("setTimeout(() => require('node:fs').close(" + held + "), 300)", { eval: true, trackUnmanagedFds: false }).on("online", () => writeWhole("held.csv", "new"));`;
+    afterFailure = () => fs.closeSync(held);
+    writeWhole("held.csv", "new");`;
   const { stdout } = await startNode(
     ["-e", script, windowsPath(path.join(kit, "dist/grader/node/files.js"))],
     home,

@@ -121,7 +121,7 @@ describe("mocks", () => {
     "tools.f = { _isMockFunction: true, getMockName: () => 'f', mock: { calls: [[3]], results: [] } };",
     "tools.f = Object.assign(() => {}, { _isMockFunction: true, getMockName: () => 'f', mock: { calls: [[3]], results: [] } });",
   ])("%s does not", async (trick) => {
-    expect(await statusesWith(trick)).not.toContain("passed");
+    expect(await statusesWith(trick)).toEqual(Array(3).fill(expect.not.stringMatching("passed")));
   });
 
   test("student code cannot clear a call that should not have been made", async () => {

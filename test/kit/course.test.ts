@@ -48,5 +48,6 @@ test("with no assignment at all, every command has its help, and names none", ()
 test("no string in the framework names an assignment", () => {
   const naming = /["'`\/](darts|snake|tower-defense)["'`\/]/;
   const files = ["grader", "kit"].flatMap((folder) => readTexts(inPackage(folder)));
+  expect(files.length).toBeGreaterThan(100);
   expect(files.filter(({ text }) => naming.test(text)).map(({ name }) => name)).toEqual([]);
 });

@@ -24,7 +24,7 @@ test("with no path, it grades the student's work, and colours only on request", 
     bullseye(["grade", "--step", "dart"], {
       env: { BULLSEYE_WORK: work, FORCE_COLOR: "1", NO_COLOR: "1" },
     }).stdout,
-  ).not.toContain("\u001b");
+  ).toMatch(/^[\P{Cc}\n]*Score: 18\/18[\P{Cc}\n]*$/u);
 });
 
 test("through npm, paths are relative to where the user stands, and JSON is clean", () => {

@@ -5,6 +5,7 @@ import path from "node:path";
 import { expect, test } from "@jest/globals";
 import { inPackage } from "../../grader/node/paths";
 import { copyOfKit, inKit } from "../support/copy-of-kit";
+import { eventually } from "../support/eventually";
 import { folderWith } from "../support/kit";
 
 test("set-up gets past a lock whose process id has been used again", () => {
@@ -29,7 +30,7 @@ test("a lock stays fresh while its owner is blocked, and whoever waits is told f
   try {
     await once(owner.stdout, "data");
     fs.utimesSync(file, new Date(0), new Date(0));
-    while (fs.statSync(file).mtimeMs === 0) await new Promise((resolve) => setTimeout(resolve, 50));
+    await eventually(() => expect(fs.statSync(file).mtimeMs).toBeGreaterThan(0));
     const waiter = take("");
     expect(String(await once(waiter.stderr, "data"))).toContain(
       `(process ${owner.pid}), which is testing. It holds ${file}`,

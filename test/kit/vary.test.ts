@@ -51,7 +51,9 @@ describe("the bundled assignments", () => {
       if (!year.includes(" ")) continue;
       const folder = folderWith(under("specimens/", filesIn(`spec/${name}/specimens`)));
       const solution = filesIn(`solution/${name}`);
-      for (const { replace } of loadSpecimens({ ...variable.assignment, folder }))
+      const specimens = loadSpecimens({ ...variable.assignment, folder });
+      expect(specimens).not.toEqual([]);
+      for (const { replace } of specimens)
         expect(() => edited(solution, { replace })).not.toThrow();
     }
     expect(texts.size).toBeGreaterThan(8);

@@ -1,3 +1,26 @@
+import fs from "node:fs";
+import path from "node:path";
+import { inPackage } from "../../grader/node/paths";
+
+export interface Cell {
+  cell_type: string;
+  source: string[];
+  outputs?: unknown[];
+  attachments?: Record<string, Record<string, string>>;
+}
+
+/** @param lesson its name in notebooks/, or a whole path */
+export function cellsOf(lesson: string): Cell[] {
+  return JSON.parse(fs.readFileSync(path.resolve(inPackage("notebooks"), lesson), "utf8")).cells;
+}
+
+/** The texts of its code cells. There is always one, so that no loop over them can pass by doing nothing. */
+export function codeOf(lesson: string): string[] {
+  const cells = cellsOf(lesson).filter((cell) => cell.cell_type === "code");
+  if (cells.length === 0) throw new Error(`${lesson} has no code.`);
+  return cells.map((cell) => cell.source.join(""));
+}
+
 /** A notebook of code cells, each written as "id: source". */
 export function notebook(...cells: string[]): string {
   const cell = (written: string) => {

@@ -103,7 +103,10 @@ export function student(page: Page) {
       // Just after a scroll, Chromium can send the click to a game's frame that was in that place.
       do await cell.locator(".cm-line").first().click();
       while ((await cell.locator(".cm-content:focus").count()) === 0);
+      const earlier = await cell.locator(".jp-OutputArea-child").elementHandles();
       await page.keyboard.press("Control+Enter");
+      // What the last run showed must not pass for this one's.
+      for (const output of earlier) await output.waitForElementState("hidden");
       return cell.locator(".jp-OutputArea");
     },
     /** Adds a cell below the current one, runs it, and gives its outputs. */
@@ -151,15 +154,3 @@ export function student(page: Page) {
 }
 
 export type Student = ReturnType<typeof student>;
-
-/** Waits for what a page gets to in its own time. */
-export async function eventually(assert: () => Promise<unknown>): Promise<void> {
-  for (let tries = 0; ; tries++) {
-    try {
-      return void (await assert());
-    } catch (error) {
-      if (tries === 150) throw error;
-      await new Promise((resolve) => setTimeout(resolve, 200));
-    }
-  }
-}
