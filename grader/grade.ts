@@ -6,7 +6,7 @@ import type { Translation } from "./compile/translation";
 import { assertStep, isHiddenSpec, specFiles, testFiles } from "./course/assignment";
 import { loadRubric } from "./course/rubric";
 import { pointsOfChecks } from "./course/weights";
-import { withGivenFiles } from "./intake/given-files";
+import { withGivenFiles, withStarterFiles } from "./intake/given-files";
 import type { HandIn } from "./intake/hand-in";
 import { ungraded } from "./result";
 import type { CompileError, Result, Unavailable, Ungraded } from "./result";
@@ -118,7 +118,7 @@ export async function gradeOnce(
   if (tests && "result" in tests) return tests;
 
   const assignment = { ...given.assignment, steps: tests?.steps ?? given.assignment.steps };
-  const handIn = withGivenFiles({ ...given, assignment });
+  const handIn = withStarterFiles(withGivenFiles({ ...given, assignment }));
   if (step !== undefined) assertStep(assignment, step);
   const rubric = loadRubric(assignment, options.rubric);
   const withStyle = step === undefined && !options.withoutStyle && rubric.style.points > 0;

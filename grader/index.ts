@@ -3,12 +3,12 @@ export { NOT_STARTED } from "./compile/translation";
 export type { CompiledHandIn, Module } from "./compile/translation";
 export {
   isHiddenSpec,
+  isProject,
   loadAssignment,
   loadAssignments,
   requiredFiles,
   solutionFolder,
   specFiles,
-  solvedFiles,
   testFiles,
   titleFor,
 } from "./course/assignment";
@@ -22,24 +22,27 @@ export {
   isBulk,
   isCode,
   isConfiguration,
-  isJavaScript,
+  isInTestFolder,
+  isJson,
 } from "./course/project/file-kinds";
-export { importsIn, packageOf } from "./course/project/imports";
-export { filesOfProject, isOfTests, textsOfProject } from "./course/project/project";
-export type { Project, UnrunTest } from "./course/project/project";
+export { filesMeantBy, importsIn, packageOf, placeOfImport } from "./course/project/imports";
+export { isOfTests, textsOfProject } from "./course/project/project";
+export type { UnrunTest } from "./course/project/project";
 export { loadRubric, rubricNotes } from "./course/rubric";
 export type { HandParts, Rubric } from "./course/rubric";
-export { isTestOfSpec } from "./course/spec-files";
+export { codeOfSpec, isTestOfSpec } from "./course/spec-files";
 export { HIDDEN_STEP } from "./course/weights";
 export { DEFAULT_SEED, ungradedFor } from "./grade";
 export type { GradeOptions } from "./grade";
 export { asTask, host } from "./host";
 export { contentsOf, isRead, linkObstacle } from "./intake/contents";
 export type { Contents, FoundFile, Obstacle } from "./intake/contents";
-export { findCopies, isStarter, isTouched, withoutKit } from "./intake/copies";
+export { isStarter, isTouched, withoutKit } from "./intake/copies";
 export { emptyHandIn } from "./intake/hand-in";
 export type { HandIn, OpenHandIn } from "./intake/hand-in";
 export { handInFrom } from "./intake/intake";
+export { copiesIn, filesFor } from "./intake/likely-copies";
+export { placeLooseHelpers } from "./intake/loose-files";
 export {
   folderOf,
   hasEnding,
@@ -53,12 +56,16 @@ export {
   tidyPath,
 } from "./intake/names";
 export { addOtherFiles } from "./intake/other-files";
+export { isTestFile } from "./intake/own-files";
 export { exportsName, holderOf, renamedText } from "./intake/renamed";
 export { inMegabytes, LIMITS, MB } from "./limits";
 export { failingSolutionText, fingerprintOf } from "./measure";
 export { isGuess, noteText, textsOf } from "./notes";
 export type { Note } from "./notes";
 export { PACKAGES_FILE } from "./packages/carried";
+export { VITEST_EXPECT } from "./packages/names";
+export { needOf } from "./packages/needs";
+export { isPackageName } from "./packages/offered";
 export { packagesToCarry } from "./packages/package-modules";
 export { CheckProcess } from "./processes/check-process";
 export { CompilerProcess } from "./processes/compiler-process";
@@ -81,7 +88,9 @@ export type {
 export { feedbackText, placeText } from "./score/feedback-text";
 export { missingParts, missingPartText } from "./score/missing-parts";
 export { nextCheck } from "./score/next";
+export { anyFileLike, loadProjectRules, PROJECT_RULES_FILE } from "./style/project-rules";
+export type { ProjectRules } from "./style/project-rules";
 export { obstacleText } from "./test-runner/obstacles";
-export type { ProjectObstacle, Survey } from "./test-runner/obstacles";
+export type { ProjectObstacle } from "./test-runner/obstacles";
 export type { TestSuite } from "./test-runner/suite";
 export { assertAllTestsRun } from "./test-runner/unrun-tests";

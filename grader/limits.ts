@@ -18,6 +18,8 @@ export const LIMITS = {
   otherCodeBytes: 16 * MB,
   /** Bytes of the attachments and documents that a class keeps of one upload. */
   extraBytes: 50 * MB,
+  /** Bytes of a student's own tests and other files that a result keeps for the marker. */
+  ownFileBytes: 1 * MB,
   /** Files that the required ones import, themselves included. */
   modules: 100,
 

@@ -21,7 +21,7 @@ type Guess =
   | { kind: "misplaced"; file: string; holder: string }
   | { kind: "edited-given-file"; file: string }
   | { kind: "several-uploads"; taken: { upload: string; files: string[] }[]; others: string[] }
-  | { kind: "from-earlier-hand-in"; files: string[] };
+  | { kind: "from-earlier-hand-in" | "from-starter"; files: string[] };
 
 /** What grading found. */
 type Finding =
@@ -44,6 +44,7 @@ const GUESSES: Record<Guess["kind"], true> = {
   "edited-given-file": true,
   "several-uploads": true,
   "from-earlier-hand-in": true,
+  "from-starter": true,
 };
 
 export function isGuess({ kind }: Note): boolean {
@@ -80,6 +81,8 @@ function sentenceFor(note: Note): string {
       return `Of several uploads, took ${note.taken.map(({ upload, files }) => `${listed(files)} from ${upload}`).join("; ")}. Other versions are in ${listed(note.others)}.`;
     case "from-earlier-hand-in":
       return `The latest upload has no work in ${listed(note.files, "or")}, so the earlier hand-in's is used.`;
+    case "from-starter":
+      return `The hand-in lacks ${listed(note.files)}, so the starter's is used.`;
     case "unavailable":
       return `${note.file}, line ${note.line}: ${note.message}`;
     case "older-rubric":

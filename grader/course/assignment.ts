@@ -26,8 +26,8 @@ const limitsSchema = fields({
 });
 
 const styleChoice = v.union(
-  [v.picklist(["all", "off"]), v.array(v.picklist(STYLE_CATEGORIES))],
-  `"all", "off", or a list of any of ${listed(STYLE_CATEGORIES)}`,
+  [v.picklist(["all", "off", "project"]), v.array(v.picklist(STYLE_CATEGORIES))],
+  `"all", "off", "project", or a list of any of ${listed(STYLE_CATEGORIES)}`,
 );
 
 const manifestSchema = fields({
@@ -170,6 +170,12 @@ export function solutionFolder({ course, name }: Assignment): string {
 
 export function requiredFiles(assignment: Assignment): string[] {
   return Object.keys(assignment.files);
+}
+
+/** Whether it is more than TypeScript files in one folder, with their tests in the spec. */
+export function isProject(assignment: Assignment): boolean {
+  const isFlat = requiredFiles(assignment).every((name) => /^[^/]+\.ts$/.test(name));
+  return assignment.project.tests.length > 0 || !isFlat;
 }
 
 /** The starter with the solution's files in their places. */

@@ -1,7 +1,10 @@
 // A hand-in supplies only the answer. A file that the starter gave whole is the course's.
+import { isProject } from "../course/assignment";
 import { bareCode } from "../course/measured";
 import { isCode, isJson } from "../course/project/file-kinds";
+import { isOfTests } from "../course/project/project";
 import type { Note } from "../notes";
+import type { SourceFile } from "../result";
 import type { HandIn } from "./hand-in";
 
 /** The same hand-in with the course's copy of each given file, and a note of each that was edited. */
@@ -24,4 +27,17 @@ export function withGivenFiles<Whole extends HandIn>(handIn: Whole): Whole {
     ],
     notes: [...handIn.notes, ...notes],
   };
+}
+
+/** Of a project, a student may send only the files that they changed. */
+export function withStarterFiles(handIn: HandIn): HandIn {
+  const { assignment, files, tooLarge = [] } = handIn;
+  if (!isProject(assignment)) return handIn;
+  const names = [...files.map(({ name }) => name), ...tooLarge];
+  const isOfAnswer = ({ name }: SourceFile): boolean =>
+    (isCode(name) || isJson(name)) && !isOfTests(assignment.project, name);
+  const added = assignment.starter.filter((file) => isOfAnswer(file) && !names.includes(file.name));
+  const lacking = added.map(({ name }) => name).filter((name) => name in assignment.files);
+  const notes: Note[] = lacking.length > 0 ? [{ kind: "from-starter", files: lacking }] : [];
+  return { ...handIn, files: [...files, ...added], notes: [...handIn.notes, ...notes] };
 }

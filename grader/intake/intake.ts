@@ -3,14 +3,15 @@ import { InputError } from "../base/errors";
 import { listed } from "../base/words";
 import { requiredFiles } from "../course/assignment";
 import type { Assignment } from "../course/assignment";
-import { tooLargeText } from "../limits";
+import { LIMITS, tooLargeText } from "../limits";
 import { chooseAssignment, chooseFiles } from "./choose";
 import { obstacleText } from "./contents";
 import type { Contents, FoundFile } from "./contents";
-import { findCopies, withoutKit } from "./copies";
 import { withGivenFiles } from "./given-files";
 import { addFile, emptyHandIn } from "./hand-in";
 import type { OpenHandIn } from "./hand-in";
+import { copiesIn, filesFor } from "./likely-copies";
+import { placeLooseHelpers } from "./loose-files";
 import { noteMisplaced } from "./misplaced";
 import { isSourceName } from "./names";
 import { addOtherFiles } from "./other-files";
@@ -29,19 +30,21 @@ function whyNothingToGrade(
   const paths = [...files.map((file) => file.path), ...others];
   const holdsOnly = (ending: string): boolean =>
     !paths.some(isSourceName) && paths.some((file) => file.toLowerCase().endsWith(ending));
+  const isTypeScript = assignments.flatMap(requiredFiles).every(isSourceName);
   if (paths.length === 0) return `${name} holds no files. Hand in ${wanted}.`;
   if (holdsOnly(".java"))
-    return `${name} holds Java files, but this course is in TypeScript. Hand in ${wanted}.`;
+    return `${name} holds Java files, but this course is in ${isTypeScript ? "TypeScript" : "JavaScript"}. Hand in ${wanted}.`;
   if (holdsOnly(".ipynb"))
-    return `${name} holds only notebooks, and the answers are in the .ts files beside them. Hand in ${wanted}.`;
-  if (holdsOnly(".js"))
+    return `${name} holds only notebooks, and the answers are in the ${isTypeScript ? ".ts" : ".js"} files beside them. Hand in ${wanted}.`;
+  if (holdsOnly(".js") && isTypeScript)
     return `${name} holds JavaScript files, but the TypeScript ones are graded. Hand in ${wanted}.`;
   const sample = paths.slice(0, 4).map((file) => path.basename(file));
   return `${name} holds ${listed(paths.length > 4 ? [...sample, "more"] : sample)}, but no file to grade. Hand in ${wanted}.`;
 }
 
 function addRequired(handIn: OpenHandIn, name: string, file: FoundFile): void {
-  if (!file.bytes) throw new InputError(tooLargeText(file.path));
+  if (!file.bytes || file.bytes.length > LIMITS.sourceBytes)
+    throw new InputError(tooLargeText(file.path));
   const oddities = addFile(handIn, name, file.bytes);
   const { text } = handIn.files[handIn.files.length - 1];
   if (
@@ -53,8 +56,8 @@ function addRequired(handIn: OpenHandIn, name: string, file: FoundFile): void {
       `${file.path} is not plain text; a word processor may have saved it. Save it from a code editor and resend it.`,
     );
   }
-  const actualName = path.basename(file.path);
-  if (actualName !== path.basename(name))
+  const actualName = file.sentAs ?? path.basename(file.path);
+  if (file.sentAs || actualName !== path.basename(name))
     handIn.notes.push({ kind: "other-name", file: name, sentAs: actualName });
   if (oddities.length > 0) handIn.notes.push({ kind: "other-format", file: name, oddities });
 }
@@ -70,12 +73,7 @@ export function handInFrom(
   assignments: Assignment[],
 ): OpenHandIn {
   if (assignments.length === 0) throw new InputError("The course has no assignment yet.");
-  const sources = withoutKit(contents);
-  const everything = withoutKit({
-    ...contents,
-    files: [...contents.files, ...(contents.otherCode ?? [])],
-  });
-  const copies = assignments.flatMap((assignment) => findCopies(everything, assignment));
+  const copies = copiesIn(contents, assignments);
   // With only the starter in reach, the real work may be what could not be opened.
   if (
     copies.length === 0 ||
@@ -85,9 +83,7 @@ export function handInFrom(
   }
   const chosenCopies = chooseAssignment(copies);
   const [{ assignment }] = chosenCopies;
-  const isProject =
-    assignment.project.tests.length > 0 || !requiredFiles(assignment).every(isSourceName);
-  const candidates = isProject ? everything : sources;
+  const candidates = filesFor(contents, assignment);
   const choice = chooseFiles(chosenCopies);
   if (choice.files.size < requiredFiles(assignment).length && contents.obstacles.length > 0)
     throw new InputError(obstacleText(contents.obstacles[0]));
@@ -98,6 +94,7 @@ export function handInFrom(
   for (const { problem } of contents.obstacles) handIn.notes.push({ kind: "skipped", problem });
   for (const [requiredName, file] of choice.files) addRequired(handIn, requiredName, file);
   addOtherFiles(handIn, candidates, choice.folder);
+  placeLooseHelpers(handIn);
   handIn.notes.push(...renamedFiles(assignment, handIn.files));
   noteMisplaced(handIn, candidates, contents);
   return withGivenFiles(handIn);

@@ -5,7 +5,7 @@ import { InputError } from "../base/errors";
 import { pathOf, readText } from "../base/files";
 import { cellTexts } from "../base/notebook";
 import { NOT_STARTED } from "../compile/translation";
-import { requiredFiles } from "../course/assignment";
+import { isProject, requiredFiles } from "../course/assignment";
 import type { Assignment } from "../course/assignment";
 import { bareCode } from "../course/measured";
 import { host } from "../host";
@@ -40,7 +40,10 @@ function stubCount(code: string): number {
 }
 
 function hasStemOf(required: string, file: string): boolean {
-  return isMeantAs(`${path.basename(plainName(file)).split(".")[0]}.ts`, required);
+  return isMeantAs(
+    path.basename(plainName(file)).split(".")[0] + path.extname(required),
+    path.basename(required),
+  );
 }
 
 function seemsToAnswer(file: FoundFile, required: string, assignment: Assignment): boolean {
@@ -77,12 +80,18 @@ export function noteMisplaced(handIn: OpenHandIn, sources: FoundFile[], contents
   const blanks = tasks.filter(isBlank);
   const isRequired = (file: string): boolean =>
     requiredFiles(assignment).some((name) => isMeantAs(file, name));
+  // A project has files of its own with such names, as index.html is beside index.js.
+  const isOfProject = (file: string): boolean =>
+    isProject(assignment) &&
+    assignment.project.files.some((name) => `/${file}`.endsWith(`/${name}`));
   const documents = contents.others.filter((file) => DOCUMENTS.test(file));
   const candidates = [
     ...sources,
-    ...(contents.otherCode ?? []),
+    ...(isProject(assignment) ? [] : (contents.otherCode ?? [])),
     ...documents.map((file) => ({ path: file, nesting: 0 })),
-  ].filter((file) => !NO_ANSWERS.test(file.path) && !isRequired(file.path));
+  ].filter(
+    (file) => !NO_ANSWERS.test(file.path) && !isRequired(file.path) && !isOfProject(file.path),
+  );
   for (const name of blanks) {
     const renamed = holderOf(name, assignment, files);
     const holder = candidates.find((file) => seemsToAnswer(file, name, assignment));

@@ -27,7 +27,10 @@ export function isSourceName(file: string): boolean {
 
 /** Where an answer may have been written by mistake. */
 export function isOtherCodeName(file: string): boolean {
-  return /\.([cm]?js|[cm]ts|[jt]sx|txt|json|csv|ipynb)$/i.test(file) && !/(^|\/)dist\//.test(file);
+  return (
+    /\.([cm]?js|[cm]ts|[jt]sx|txt|json|csv|html|css|ya?ml|sql|ipynb)$/i.test(file) &&
+    !/(^|\/)(dist|coverage)\//.test(file)
+  );
 }
 
 /** Prose and data that an assignment may ask for beside the code. */
@@ -48,7 +51,13 @@ export function plainName(file: string): string {
   return path.posix
     .basename(file)
     .trim()
-    .replace(new RegExp(String.raw`(\.(?:ts|md|xml))${copyMark}?(?:\.txt|\.ts)?$`, "i"), "$1")
+    .replace(
+      new RegExp(
+        String.raw`(\.(?:[cm]?[jt]s|md|xml))${copyMark}?(?:\.txt|\.ts|(?<=js)\.js)?$`,
+        "i",
+      ),
+      "$1",
+    )
     .replace(new RegExp(String.raw`${copyMark}+(\.\w+)$`, "i"), "$1")
     .replace(/^copy of /i, "");
 }

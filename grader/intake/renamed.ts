@@ -31,9 +31,11 @@ export function renamedText(holder: string, required: string): string {
 
 /** A note for each required file that is missing or blank, while another file has its code. */
 export function renamedFiles(assignment: Assignment, files: SourceFile[]): Note[] {
+  const isStarters = ({ name }: SourceFile): boolean => assignment.project.files.includes(name);
+  const added = files.filter((file) => !isStarters(file));
   return assignment.starter.flatMap(({ name, text }): Note[] => {
     const own = files.find((file) => file.name === name);
-    const holder = (!own || own.text === text) && holderOf(name, assignment, files);
+    const holder = (!own || own.text === text) && holderOf(name, assignment, added);
     if (!holder || (own && holder.text === text)) return [];
     return [{ kind: "renamed", file: name, holder: holder.name, hasBlank: own !== undefined }];
   });

@@ -1,3 +1,5 @@
+import { isProject } from "../course/assignment";
+import { ownFilesIn } from "../intake/own-files";
 import { rounded } from "../base/words";
 import { MAIN_SCENARIO } from "../checks/verdict";
 import type { CheckRecord } from "../checks/verdict";
@@ -83,13 +85,15 @@ export function score(
         ...(crash ? ["does-not-run" as const] : []),
       ])
     : null;
+  const own = ownFilesIn(handIn).map(({ name }) => name);
   const isUsed = (name: string): boolean =>
+    own.includes(name) ||
     name in assignment.files ||
     assignment.documents.includes(name) ||
     translation.modules.some((module) => module.name === name);
   const unused = handIn.files
     .map(({ name }) => name)
-    .filter((name) => /^[^/]+\.ts$/.test(name) && !isUsed(name));
+    .filter((name) => /^[^/]+\.ts$/.test(name) && !isUsed(name) && !isProject(assignment));
   // Where the whole game draws nothing yet, the furthest step that does stands for it.
   const picture =
     main?.pictures?.[0] ?? checks.findLast(({ pictures }) => pictures?.length)?.pictures?.[0];

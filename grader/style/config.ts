@@ -5,6 +5,7 @@ import { kitFile, pathOf } from "../base/files";
 import { fields, readSettings } from "../base/settings-file";
 import type { Assignment } from "../course/assignment";
 import { host } from "../host";
+import { loadProjectRules, projectRulesFor } from "./project-rules";
 
 const patterns = v.union([v.string(), v.array(v.string())], "a pattern or a list of patterns");
 const rulesSchema = v.optional(v.record(v.string(), v.unknown(), "an object of ESLint rules"), {});
@@ -33,6 +34,8 @@ export interface StyleRules {
   categoryOf: Record<string, string>;
   /** The rules whose settings are still the kit's, which its own lint has validated. */
   unchanged: string[];
+  /** Of a project's own configuration: its globals, and its kind of JavaScript. */
+  languageOptions?: object;
 }
 
 /** What an .eslintrc.json says of a file in work/<assignment>/. */
@@ -79,4 +82,14 @@ export function styleRules({ name, course, folder, given, style }: Assignment): 
     .filter(([id, setting]) => JSON.stringify(setting) === JSON.stringify(rules[id]))
     .map(([id]) => id);
   return { rules, categoryOf, unchanged };
+}
+
+/** A project's own configuration may give each file other rules. */
+export function rulesByFile(assignment: Assignment): (file: string) => StyleRules {
+  if (assignment.style === "project") {
+    const ofProject = loadProjectRules(assignment);
+    return (file) => ({ ...projectRulesFor(ofProject, file), unchanged: [] });
+  }
+  const rules = styleRules(assignment);
+  return () => rules;
 }

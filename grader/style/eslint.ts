@@ -39,7 +39,7 @@ export interface Parsed {
 
 /** Lints the compiler's own program, so that nothing is parsed twice and type-aware rules work. */
 export function configFor(
-  { rules, unchanged }: StyleRules,
+  { rules, unchanged, languageOptions }: StyleRules,
   current: () => Parsed,
 ): LinterTypes.Config {
   const { rootFolder } = host();
@@ -56,11 +56,11 @@ export function configFor(
       }),
   };
   return {
-    files: ["**/*.ts"],
+    files: ["**/*.{ts,mts,cts,js,mjs,cjs}"],
     rules,
     plugins: pluginsFor(unchanged),
     linterOptions: { noInlineConfig: true, reportUnusedDisableDirectives: "off" },
-    languageOptions: { parser },
+    languageOptions: { ...languageOptions, parser },
   } as LinterTypes.Config;
 }
 

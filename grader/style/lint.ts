@@ -3,12 +3,13 @@ import { shortened } from "../base/words";
 import { pathInProgram } from "../compile/program";
 import type { Source } from "../compile/sources";
 import type { Assignment } from "../course/assignment";
+import { isCode } from "../course/project/file-kinds";
 import type { StyleFinding } from "../result";
 import { adviceFor } from "./advice";
-import { styleRules } from "./config";
+import { rulesByFile } from "./config";
 import type { StyleRules } from "./config";
 import { eslintWith } from "./eslint";
-import type { LintMessage } from "./eslint";
+import type { LintFile, LintMessage } from "./eslint";
 
 export interface Lint {
   findings: StyleFinding[];
@@ -19,7 +20,7 @@ export interface Lint {
 type LintProgram = (program: ts.Program, sources: Source[]) => Lint;
 
 const MAX_FINDINGS_PER_RULE = 20;
-const linters = new Map<string, LintProgram>();
+const linters = new Map<string, LintFile>();
 
 /** What counts of ESLint's messages on one file, in words for a beginner. */
 export function findingsIn(file: string, all: LintMessage[], rules: StyleRules): Lint {
@@ -46,25 +47,25 @@ export function findingsIn(file: string, all: LintMessage[], rules: StyleRules):
   return { findings, unreadable: failure ? [{ file, reason: failure.message }] : [] };
 }
 
-function createLinter(rules: StyleRules): LintProgram {
-  const lintFile = eslintWith(rules);
+function eslintFor(rules: StyleRules): LintFile {
+  const key = JSON.stringify(rules);
+  const linter = linters.get(key) ?? eslintWith(rules);
+  linters.set(key, linter);
+  return linter;
+}
+
+export function linterFor(assignment: Assignment): LintProgram {
+  const rulesOf = rulesByFile(assignment);
   return (program, sources) => {
     const lints = sources
-      .filter(({ isGiven }) => !isGiven)
-      .map(({ name, text }) =>
-        findingsIn(name, lintFile(program, pathInProgram(name), text), rules),
-      );
+      .filter(({ name, isGiven }) => !isGiven && isCode(name))
+      .map(({ name, text }) => {
+        const rules = rulesOf(name);
+        return findingsIn(name, eslintFor(rules)(program, pathInProgram(name), text), rules);
+      });
     return {
       findings: lints.flatMap(({ findings }) => findings),
       unreadable: lints.flatMap(({ unreadable }) => unreadable),
     };
   };
-}
-
-export function linterFor(assignment: Assignment): LintProgram {
-  const rules = styleRules(assignment);
-  const key = JSON.stringify(rules);
-  const linter = linters.get(key) ?? createLinter(rules);
-  linters.set(key, linter);
-  return linter;
 }

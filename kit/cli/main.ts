@@ -20,7 +20,7 @@ const ALL_COMMANDS: Record<string, string> = {
   submit: "Pack your work for handing in, and grade the archive",
   reset: "Restore a starter file or a lesson",
   init: "Make a course of your own",
-  new: "Add an assignment with its lesson",
+  new: "Add an assignment, or bring in a project that you have",
   class: "Grade a whole class",
   mark: "Mark a class's work by hand",
   term: "Join several assignments' results into the term's grades",

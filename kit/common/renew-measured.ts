@@ -6,6 +6,7 @@ import { failingSolutionText, fingerprintOf, MEASURED_FILE, solutionOf } from ".
 import { forUser, Grader, writeWhole } from "../../grader/node";
 import { jsonFile } from "./file-map";
 import { remark } from "./output";
+import { renewProjectRules } from "./renew-project-rules";
 
 export interface Renewal {
   /** With the solution's figures. */
@@ -23,6 +24,7 @@ export async function renewMeasured(
   solution: SourceFile[] = solutionOf(assignment.course, assignment.name),
   shared?: Grader,
 ): Promise<Renewal> {
+  await renewProjectRules(assignment);
   if (solution.length === 0 || fingerprintOf(assignment, solution) === assignment.measured?.of)
     return { assignment };
   remark(`Measuring the solution of ${assignment.name}...`);

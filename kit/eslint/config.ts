@@ -51,12 +51,21 @@ function answersOf(assignment: Assignment, parent: string): Linter.Config {
   };
   // Here every rule's settings are validated, so that the grader can trust those of the kit.
   const config = configFor({ ...rules, unchanged: [] }, parsed);
-  return { ...config, name: `bullseye/${folder}`, files: [`${folder}/**/*.ts`], processor };
+  return {
+    ...config,
+    name: `bullseye/${folder}`,
+    files: [`${folder}/**/*.{ts,mts,cts,js,mjs,cjs}`],
+    processor,
+  };
 }
 
 /** @param folder the one with course.json */
 export function createConfig(folder: string): Linter.Config[] {
-  const answers = loadAssignments(loadCourse(folder)).flatMap((assignment) =>
+  // ESLint finds a project's own configuration by itself, beside its files.
+  const assignments = loadAssignments(loadCourse(folder)).filter(
+    ({ style }) => style !== "project",
+  );
+  const answers = assignments.flatMap((assignment) =>
     ANSWER_FOLDERS.map((parent) => answersOf(assignment, parent)),
   );
   return [{ ignores: ["**/.bullseye/", "**/.ipynb_checkpoints/"] }, ...answers];

@@ -1,14 +1,14 @@
 import fs from "node:fs";
 import { readText } from "../../grader/base";
-import { loadAssignments } from "../../grader";
+import { isClutter, isCode, isDocumentName, loadAssignments } from "../../grader";
 import type { Assignment } from "../../grader";
 import { filesUnder } from "../../grader/node";
 import { currentCourse, workFolder } from "../common/current-course";
 
 /** When the assignment's folder in work/ last differed from the starter: 0 if it is untouched, and undefined if it is not there. */
 function lastEdit({ name, starter }: Assignment): number | undefined {
-  const files = filesUnder(workFolder(name)).filter((file) =>
-    /^[^.][^/]*\.(ts|md|xml)$/i.test(file),
+  const files = filesUnder(workFolder(name)).filter(
+    (file) => !isClutter(file) && (isCode(file) || isDocumentName(file)),
   );
   const edited = files.filter(
     (file) => starter.find((stub) => stub.name === file)?.text !== readText(workFolder(name, file)),

@@ -3,13 +3,14 @@ import path from "path-browserify";
 import {
   exportsName,
   folderOf,
+  host,
   isClutter,
   isMeantAs,
   renamedText,
   requiredFiles,
 } from "../../grader";
 import type { Assignment } from "../../grader";
-import { textIn } from "../../grader/base";
+import { pathOf, textIn } from "../../grader/base";
 import type { Folder } from "../../grader/base";
 
 export type ReadableWork = Pick<Folder, "kindOf" | "pathsUnder" | "read">;
@@ -32,18 +33,24 @@ export function lostFiles(work: ReadableWork, assignment: Assignment): LostFile[
   const missing = requiredFiles(assignment).filter((name) => !work.kindOf(placeOf(name)));
   if (missing.length === 0) return [];
   const isNear = (file: string): boolean => file.startsWith(placeOf(""));
+  // Other files of the starter, and in a course of projects other assignments, may export the same names.
+  const isOfCourse = (file: string): boolean =>
+    host().files.exists(pathOf(assignment.course, "starter", file));
   const others = work
     .pathsUnder("")
-    .filter((file) => mayHoldCode(file) && !required.includes(file))
+    .filter((file) => mayHoldCode(file) && !required.includes(file) && !isOfCourse(file))
     .sort((one, other) => Number(isNear(other)) - Number(isNear(one)));
-  return missing.map((name) => {
+  return missing.flatMap((name) => {
     const exports = assignment.files[name];
     const hasItsCode = (file: string): boolean =>
       exports.length > 0 &&
       exports.every((each) => exportsName({ name: file, text: textIn(work, file) }, each));
     const holder =
-      others.find(hasItsCode) ?? others.filter(isNear).find((file) => isMeantAs(file, name));
-    return { wanted: placeOf(name), holder };
+      others.find(hasItsCode) ??
+      others.filter(isNear).find((file) => isMeantAs(file, path.basename(name)));
+    // One that the student has yet to make is not lost.
+    const wasGiven = assignment.project.files.includes(name);
+    return holder || wasGiven ? [{ wanted: placeOf(name), holder }] : [];
   });
 }
 

@@ -3,6 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { fileTrouble, InputError } from "../../base/errors";
 import { linkObstacle } from "../../intake/contents";
+import { isCode } from "../../course/project/file-kinds";
 import type { Contents } from "../../intake/contents";
 import {
   isArchiveName,
@@ -157,14 +158,16 @@ class Collector {
   }
 
   private async addOtherCode(entry: ArchiveEntry, nesting: number): Promise<void> {
-    const fits = this.otherCodeBytes + entry.size <= LIMITS.otherCodeBytes;
+    // A few large files must not use up the room of the answer. Only a notebook is worth reading at that size.
+    const isSmall = entry.size <= LIMITS.sourceBytes || entry.path.endsWith(".ipynb");
+    const fits = isSmall && this.otherCodeBytes + entry.size <= LIMITS.otherCodeBytes;
     this.otherCodeBytes += fits ? entry.size : 0;
     const bytes = fits ? await entry.read() : undefined;
     (this.contents.otherCode ??= []).push({ path: entry.path, bytes, nesting });
   }
 
   private skipLink(name: string): void {
-    if (isSourceName(name)) this.contents.obstacles.push(linkObstacle(name));
+    if (isSourceName(name) || isCode(name)) this.contents.obstacles.push(linkObstacle(name));
   }
 
   private assertUnpacksWithinLimit(bytes: number): void {
@@ -218,7 +221,7 @@ export function contentsAt(location: string, name: string): Promise<Contents> {
     const stats = fs.statSync(location);
     if (stats.isDirectory()) return collector.addFolder(location, "");
     if (!stats.isFile()) throw new InputError(`${name} is neither a folder nor an archive.`);
-    if (isSourceName(location) && !archiveKind(firstBytes(location))) {
+    if (isCode(location) && !archiveKind(firstBytes(location))) {
       throw new InputError(`${name} is a single source file; give the folder that holds it.`);
     }
     if (/\.(ipynb|java)$/i.test(location))

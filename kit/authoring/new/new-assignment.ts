@@ -11,7 +11,7 @@ import { filledTemplate, writeNewFiles } from "./templates";
 /** Windows has no files of the first kind, and work/hand-in/ is for what `submit` packs. */
 const RESERVED = /^(con|prn|aux|nul|com\d|lpt\d|hand-in)$/;
 
-function assertFree({ folder }: Course, name: string): void {
+export function assertFree({ folder }: Course, name: string): void {
   if (!/^[a-z][a-z\d-]{0,39}$/.test(name) || RESERVED.test(name))
     throw new InputError(
       `"${name}" cannot name an assignment. Use up to 40 small letters, digits and hyphens, as in leap-years.`,
@@ -19,24 +19,28 @@ function assertFree({ folder }: Course, name: string): void {
   const taken = ["spec", "starter", "solution"].find((parent) =>
     fs.existsSync(path.join(folder, parent, name)),
   );
-  if (taken) throw new InputError(`${taken}/${name} is there already, so nothing was written.`);
+  if (taken)
+    throw new InputError(
+      `${taken}/${name} is there already, so nothing was written. Choose another name.`,
+    );
 }
 
 type Listed = string | { name?: string };
 
 /** Adds to the list, or to an entry that was planned, and keeps the file's comments and layout. */
-function listInCourse({ folder }: Course, name: string, lesson: string): void {
+export function listInCourse({ folder }: Course, name: string, lesson?: string): void {
   const file = path.join(folder, COURSE_FILE);
   const text = readText(file);
   const { assignments = [] } = parse(text) as { assignments?: Listed[] };
   const index = assignments.findIndex(
     (each) => (typeof each === "string" ? each : each.name) === name,
   );
+  if (index >= 0 && lesson === undefined) return;
   const options = { formattingOptions: { insertSpaces: true, tabSize: 2 } };
   const edits =
     typeof assignments[index] === "object"
       ? modify(text, ["assignments", index, "lessons", -1], lesson, options)
-      : modify(text, ["assignments", index], { name, lessons: [lesson] }, options);
+      : modify(text, ["assignments", index], lesson ? { name, lessons: [lesson] } : name, options);
   writeWhole(file, applyEdits(text, edits));
 }
 

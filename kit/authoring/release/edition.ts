@@ -2,11 +2,12 @@
 import path from "node:path";
 import * as v from "valibot";
 import { readSettings } from "../../../grader/base";
-import { COURSE_FILE } from "../../../grader";
+import { COURSE_FILE, loadAssignments } from "../../../grader";
 import type { Course } from "../../../grader";
 import { jsonFile, readFiles, textIn } from "../../common/file-map";
 import type { Edition } from "../../common/file-map";
 import { GIT_ATTRIBUTES, IGNORED_IN_WORK } from "../../workspace/git";
+import { addCarriedPackages } from "./carried-packages";
 import { filesForGrading, filesForStudents } from "./course-files";
 import type { CourseFiles } from "./course-files";
 import { addPages } from "./pages";
@@ -41,12 +42,14 @@ function dropComments(edition: Edition, course: Course): void {
 /** All that grading needs, with the hidden checks and without any answer. */
 export function graderEdition(course: Course): Edition {
   const edition = withSettings(course, filesForGrading(course));
+  addCarriedPackages(edition, loadAssignments(course));
   return new Map([...edition, ...readFiles(course.folder, [COURSE_FILE])]);
 }
 
 export function studentEdition(course: Course, selection: Selection): Edition {
   const edition = withSettings(course, filesForStudents(course, selection));
   for (const [file, bytes] of readFiles(course.folder, ["LICENSE"])) edition.set(file, bytes);
+  addCarriedPackages(edition, selection.released);
   dropComments(edition, course);
   addPages(edition, course, selection);
   return edition

@@ -3,7 +3,7 @@ import path from "node:path";
 import { kitFile, readText } from "../../../grader/base";
 import type { Assignment, Course } from "../../../grader";
 import { packageRoot } from "../../../grader/node";
-import { readFiles, textIn } from "../../common/file-map";
+import { handoutIn, readFiles, textIn } from "../../common/file-map";
 import type { Edition } from "../../common/file-map";
 import { termsInWords } from "../../class/settings/late-policy";
 import { timeInWords } from "../../grades/dates";
@@ -32,9 +32,9 @@ function assignmentTable(course: Course, released: Assignment[], edition: Editio
   if (released.length === 0) return "No assignment is released yet.";
   const rows = released.map(({ name, title }) => {
     const { due, late } = datesOf(course, name);
-    const handout = `spec/${name}/handout.md`;
+    const handout = handoutIn(edition, name);
     return [
-      edition.has(handout) ? `[${asMarkdown(title)}](${encodeURI(handout)})` : asMarkdown(title),
+      handout ? `[${asMarkdown(title)}](${encodeURI(handout)})` : asMarkdown(title),
       `\`work/${name}/\``,
       due ? timeInWords(due) : "",
       late ? termsInWords(late) : "",
@@ -53,7 +53,7 @@ function readme(course: Course, released: Assignment[], edition: Edition): strin
   const body = guide
     .slice(guide.indexOf("\n## "))
     .replace(/\]\((?!https?:|#)(\.\.\/)?/g, (_link, up) => (up ? "](" : "](docs/"))
-    .replace(/^.*npm run play.*\n/m, (row) => (hasGame ? row : ""));
+    .replace(/^.*(npm run play|you make a game).*\n/gm, (row) => (hasGame ? row : ""));
   return `# ${asMarkdown(course.title)}\n\n${assignmentTable(course, released, edition)}\n${body}`;
 }
 

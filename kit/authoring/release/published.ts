@@ -3,13 +3,14 @@ import path from "node:path";
 import ts from "typescript";
 import { cellTexts, InputError, listed } from "../../../grader/base";
 import { eachNode, parse } from "../../../grader/compile";
-import { isHiddenSpec, isInside, requiredFiles } from "../../../grader";
+import { isHiddenSpec, isInside, isProject, isTestOfSpec, requiredFiles } from "../../../grader";
 import type { Assignment } from "../../../grader";
-import { textIn } from "../../common/file-map";
+import { filesBelow, isHidden, textIn } from "../../common/file-map";
 import type { Edition } from "../../common/file-map";
+import { privateFiles } from "./private-files";
 
-const OF_SPEC = /^(handout\.md|(assignment|measured|parameters|rubric|style)\.json)$/;
-const TESTS = /^([^/]+\.test\.ts|checks\/.*\.(spec|test)\.ts)$/;
+const OF_SPEC = /^(handout\.md|(assignment|eslint-rules|measured|parameters|rubric|style)\.json)$/;
+const CHECKS = /^checks\/.*\.(spec|test)\.ts$/;
 const OF_GAME =
   /^((style|first-release)\.json|shell\.ts|given\/.*\.ts|browser\/(main\.ts|style\.css)|lessons\/(index\.ts|api\.d\.ts))$/;
 
@@ -26,6 +27,10 @@ export function soundsSecret(name: string, subjects: string[]): boolean {
   return (name.match(SECRET_WORDS) ?? []).some((word) => !subject.includes(word.toLowerCase()));
 }
 
+function isTestOrCheck(name: string): boolean {
+  return CHECKS.test(name) || isTestOfSpec(name);
+}
+
 function isListed({ publish }: Assignment, name: string): boolean {
   return publish.some((entry) => isInside(name, path.posix.join(".", entry).replace(/\/$/, "")));
 }
@@ -34,33 +39,53 @@ function isListed({ publish }: Assignment, name: string): boolean {
 function assertPlainTests(assignment: Assignment, names: string[]): void {
   const subjects = [assignment.name, ...requiredFiles(assignment)];
   const unclear = names
-    .filter((name) => TESTS.test(name) && !isHiddenSpec(name) && !isListed(assignment, name))
+    .filter((name) => isTestOrCheck(name) && !isHiddenSpec(name) && !isListed(assignment, name))
     .filter((name) => soundsSecret(name, subjects));
   if (unclear.length === 0) return;
   const files = listed(unclear.map((name) => `spec/${assignment.name}/${name}`));
   throw new InputError(
-    `Nothing was released: it is not clear whether students may see ${files}. To hide a file, end its name in ${unclear[0].endsWith(".spec.ts") ? ".hidden.spec.ts" : ".hidden.test.ts"}. To show it, rename it, or list it under "publish" in assignment.json.`,
+    `Nothing was released: it is not clear whether students may see ${files}. To hide a file, end its name in .hidden.${unclear[0].split(".").slice(-2).join(".")}. To show it, rename it, or list it under "publish" in assignment.json.`,
+  );
+}
+
+/** A project that was copied in by hand may still hold its solution. */
+function assertNothingPrivate(assignment: Assignment, all: Edition): void {
+  const { name, documents } = assignment;
+  const starter = filesBelow(all, `starter/${name}`);
+  const unclear = [...privateFiles(starter).keys()].filter(
+    (file) => !isHidden(file) && !documents.includes(file) && !isListed(assignment, file),
+  );
+  if (unclear.length === 0) return;
+  throw new InputError(
+    `Nothing was released: by its name, students should not see ${listed(
+      unclear.map((file) => `starter/${name}/${file}`),
+      "or",
+    )}. Move a solution to solution/${name}/, and a hidden test to spec/${name}/. If students may see a file, list it under "publish" in assignment.json.`,
   );
 }
 
 /** The files of a released assignment that go in by their place. */
 export function publishedOf(assignment: Assignment, all: Edition): string[] {
-  const below = (parent: string): string[] => {
-    const folder = `${parent}/${assignment.name}/`;
-    const inside = [...all.keys()].filter((file) => file.startsWith(folder));
-    return inside.map((file) => file.slice(folder.length));
-  };
+  const below = (parent: string): string[] => [
+    ...filesBelow(all, `${parent}/${assignment.name}`).keys(),
+  ];
   const spec = below("spec");
   assertPlainTests(assignment, spec);
+  if (isProject(assignment)) assertNothingPrivate(assignment, all);
   const absent = assignment.publish.find(
-    (entry) => !spec.some((name) => isListed({ ...assignment, publish: [entry] }, name)),
+    (entry) =>
+      ![...spec, ...below("starter")].some((name) =>
+        isListed({ ...assignment, publish: [entry] }, name),
+      ),
   );
   if (absent !== undefined)
     throw new InputError(
       `spec/${assignment.name}/assignment.json has "${absent}" under "publish", and the spec has no such file or folder.`,
     );
   const isOfSpec = (name: string): boolean =>
-    OF_SPEC.test(name) || TESTS.test(name) || isListed(assignment, name);
+    OF_SPEC.test(name) ||
+    isTestOrCheck(name.replace(/__snapshots__\/(.*)\.snap$/, "$1")) ||
+    isListed(assignment, name);
   return Object.entries({
     starter: below("starter"),
     spec: spec.filter(isOfSpec),
@@ -87,10 +112,10 @@ function pathsFromDirname(file: string, code: string): string[] {
 
 /** The files that a page links to, or that code reads from beside itself. */
 export function filesNamedBy(file: string, all: Edition): string[] {
-  if (!/\.(md|ipynb|css|tsx?)$/.test(file)) return [];
+  if (!/\.(md|ipynb|css|[cm]?[jt]s|tsx)$/.test(file)) return [];
   const text = textIn(all, file);
   const folder = path.posix.dirname(file);
-  const isCode = /\.tsx?$/.test(file);
+  const isCode = /\.([cm]?[jt]s|tsx)$/.test(file);
   const prose = file.endsWith(".ipynb") ? cellTexts(text, "markdown").join("\n") : text;
   const targets = isCode
     ? pathsFromDirname(file, text)

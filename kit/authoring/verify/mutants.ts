@@ -2,6 +2,7 @@
 import path from "node:path";
 import * as v from "valibot";
 import { fields, shortened, text } from "../../../grader/base";
+import { isCode } from "../../../grader";
 import type { Assignment, SourceFile } from "../../../grader";
 import { readList } from "./specimens";
 
@@ -32,7 +33,7 @@ export async function mutantsOf(solution: SourceFile[]): Promise<Mutant[]> {
     typeof Instrumenter
   >[0];
   const sources = solution
-    .filter(({ name }) => name.endsWith(".ts"))
+    .filter(({ name }) => isCode(name))
     .map(({ name, text: content }) => ({ name, content, mutate: true }));
   const { mutants } = await new Instrumenter(silence).instrument(sources, {
     plugins: null,

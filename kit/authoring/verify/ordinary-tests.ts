@@ -19,7 +19,7 @@ export function expectedOfTests(
 ): Record<"ofSolution" | "ofStarter", (result: Graded) => string[]> {
   if (skipped.length > 0)
     notes.push(
-      `Skipped, and so not counted: ${counted(skipped.length, "test")}, ${some(skipped)}. To count each xit, put "countXit": true in assignment.json.`,
+      `Skipped, and so not counted: ${counted(skipped.length, "test")}, ${some(skipped)}. To count them, put "countSkipped": true in assignment.json.`,
     );
   if (steps.some(({ id }) => id === HIDDEN_STEP.id))
     notes.push(

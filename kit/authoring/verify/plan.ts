@@ -1,13 +1,22 @@
 // Finds the faults in one assignment's files, and chooses the answers to grade. No fault hides another.
-import { listed, messageOf, readTexts } from "../../../grader/base";
-import { assertAllTestsRun, loadAssignment, loadRubric, solutionOf } from "../../../grader";
+import { listed, messageOf } from "../../../grader/base";
+import {
+  assertAllTestsRun,
+  isCode,
+  loadAssignment,
+  loadRubric,
+  solutionOf,
+  textsOfProject,
+} from "../../../grader";
 import type { Assignment, Course, SourceFile, TestSuite } from "../../../grader";
 import type { Grader } from "../../../grader/node";
 import { renewMeasured } from "../../common/renew-measured";
+import { renewProjectRules } from "../../common/renew-project-rules";
 import { otherYears } from "../vary/other-years";
 import { flawsAsRight, flawsAsSolution, flawsAsSpecimen, flawsAsStarter } from "./expectations";
 import { loadExcuses, mutantsOf, mutantText, reasonFor } from "./mutants";
 import { expectedOfTests } from "./ordinary-tests";
+import { aboutObstacles, styleNotes, unrunTestNotes } from "./project-findings";
 import { edited, loadSpecimens } from "./specimens";
 import { emptyVerification } from "./verification";
 import type { Case, Plan, Verification } from "./verification";
@@ -18,11 +27,13 @@ export interface VerifyOptions {
   only?: string;
   /** A folder to use as the solution. */
   from?: string;
+  /** Whether it is a flaw to have no solution yet. */
+  needsSolution?: boolean;
 }
 
 const SEEDS = { quick: 5, full: 200 };
 
-export const NO_SOLUTION = "There is no solution, so nothing shows that the tests can be passed.";
+const NO_SOLUTION = "There is no solution, so nothing shows that the tests can be passed.";
 
 /** @returns undefined if the step fails, which is then one more flaw */
 async function noting<Value>(
@@ -73,8 +84,7 @@ function specimenCases(
   const wanted = loadSpecimens(assignment).filter(({ name }) => name.includes(only));
   return wanted.flatMap((specimen) => {
     const name = `The specimen "${specimen.name}"`;
-    const flawsIn: Case["flawsIn"] = (result) =>
-      flawsAsSpecimen(specimen, result);
+    const flawsIn: Case["flawsIn"] = (result) => flawsAsSpecimen(specimen, result);
     try {
       const files = edited(solution, specimen);
       return [{ name, files, isRight: !("steps" in specimen), flawsIn }];
@@ -141,19 +151,39 @@ export async function planFor(
   const written = await noting(verification, () => loadAssignment(course, name));
   if (!written) return { verification, cases: [] };
   verification.title = written.title;
-  const solution = options.from ? readTexts(options.from) : solutionOf(course.folder, name);
+  const solution = options.from ? textsOfProject(options.from) : solutionOf(course.folder, name);
   const hasSolution = solution.length > 0;
-  if (!hasSolution) flaws.push(`${NO_SOLUTION} Put the finished files in solution/${name}/.`);
+  if (!hasSolution)
+    (options.needsSolution === false ? notes : flaws).push(
+      `${NO_SOLUTION} Put the finished files in solution/${name}/.`,
+    );
+  const survey = await noting(verification, () => grader.survey(written));
+  const obstacles = aboutObstacles(written, survey?.obstacles ?? []);
+  flaws.push(...obstacles.flaws);
+  notes.push(...obstacles.notes, ...unrunTestNotes(written));
+  const ofStyle = await noting(verification, async () => {
+    await renewProjectRules(written);
+    return styleNotes(written);
+  });
+  notes.push(...(ofStyle ?? []));
+  const canRun = survey && ofStyle && obstacles.flaws.length === 0;
   // Whatever goes wrong here goes wrong below too, where it is told in full.
-  const { assignment, trouble } = await renewMeasured(written, solution, grader).catch(() => ({
+  const { assignment, trouble } = await renewMeasured(
+    written,
+    canRun ? solution : [],
+    grader,
+  ).catch(() => ({
     assignment: written,
     trouble: "It cannot be measured.",
   }));
-  if (assignment.givenFiles.length > 0)
+  const given = assignment.givenFiles.filter(isCode);
+  if (given.length > 0)
     notes.push(
-      `The solution leaves ${listed(assignment.givenFiles)} as in the starter, so students' changes there do not count.`,
+      `The solution leaves ${listed(given)} as in the starter, so students' changes there do not count.`,
     );
-  const listing = await noting(verification, () => allTestsOf(assignment, grader));
+  const listing = canRun
+    ? await noting(verification, () => allTestsOf(assignment, grader))
+    : undefined;
   // A rubric names steps, and those of ordinary tests are known only once they are listed.
   const steps = listing?.tests?.steps ?? assignment.steps;
   const rubric =

@@ -3,11 +3,12 @@ import { grouped, InputError, withoutSpaces } from "../../../grader/base";
 import {
   addOtherFiles,
   emptyHandIn,
-  findCopies,
+  copiesIn,
+  filesFor,
   handInFrom,
   isStarter,
+  placeLooseHelpers,
   requiredFiles,
-  withoutKit,
 } from "../../../grader";
 import type { Assignment, Contents, OpenHandIn, SourceFile } from "../../../grader";
 import { contentsOfParts } from "../../../grader/node";
@@ -38,9 +39,12 @@ export async function workedOn(
   { sendings }: Upload,
   assignments: Assignment[],
 ): Promise<Assignment[]> {
-  const files = await contentsOf(sendings).then(withoutKit, () => []);
+  const copies = await contentsOf(sendings).then(
+    (contents) => copiesIn(contents, assignments),
+    () => [],
+  );
   return assignments.filter((assignment) =>
-    findCopies(files, assignment).some(({ touched }) => touched > 0),
+    copies.some((copy) => copy.assignment === assignment && copy.touched > 0),
   );
 }
 
@@ -48,10 +52,9 @@ async function layerOf(sending: Sending, assignment: Assignment): Promise<Layer>
   const layer = { ...emptyHandIn(assignment), name: sending.name, time: sending.time };
   try {
     const contents = await contentsOf([sending]);
-    const files = withoutKit(contents);
-    if (contents.obstacles.length > 0 || findCopies(files, assignment).length > 0)
+    if (contents.obstacles.length > 0 || copiesIn(contents, [assignment]).length > 0)
       return { ...layer, ...handInFrom(contents, NAME, [assignment]) };
-    addOtherFiles(layer, files, "");
+    addOtherFiles(layer, filesFor(contents, assignment), "");
     return layer;
   } catch (error) {
     if (error instanceof InputError) return { ...layer, failure: error };
@@ -88,6 +91,7 @@ function merged(layers: Layer[], assignment: Assignment): OpenHandIn {
       if (withoutSpaces(other.file.text) !== withoutSpaces(file.text)) passedOver.add(other.layer);
   }
   for (const layer of taken.keys()) handIn.notes.push(...layer.notes);
+  placeLooseHelpers(handIn);
   handIn.tooLarge = layers
     .flatMap(({ tooLarge }) => tooLarge)
     .filter((name) => !versions.has(name));

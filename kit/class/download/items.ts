@@ -2,7 +2,14 @@
 import fs from "node:fs";
 import path from "node:path";
 import { fileTrouble, InputError } from "../../../grader/base";
-import { inMegabytes, isClutter, isSourceName, LIMITS, linkObstacle } from "../../../grader";
+import {
+  inMegabytes,
+  isClutter,
+  isCode,
+  isSourceName,
+  LIMITS,
+  linkObstacle,
+} from "../../../grader";
 import type { Obstacle } from "../../../grader";
 import { ArchiveError, forUser, readArchive, realPath } from "../../../grader/node";
 
@@ -136,7 +143,7 @@ export async function itemsAt(
         : insideOnlyFolder(items, skipped);
       const names = [...new Set(inner?.map(topName))];
       // One student's folder holds mostly sources; a class's holds mostly folders and archives.
-      const sources = names.filter(isSourceName).length;
+      const sources = names.filter((name) => isSourceName(name) || isCode(name)).length;
       const isMostlyFolders = names.length - sources > Math.max(1, sources);
       if (!inner || !(names.some(isHandIn) || (isMostlyFolders && !isOneProject(inner))))
         return items.sort((a, b) => a.path.localeCompare(b.path, "en"));

@@ -1,6 +1,7 @@
 // Dolos's fingerprints of an answer's shape. The tokens come from the parser, so layout, comments and the student's own names are gone.
 import ts from "typescript";
 import { parse } from "../../../grader/compile";
+import { isCode, isTestFile } from "../../../grader";
 import type { SourceFile } from "../../../grader";
 
 /** Tokens in a run, and runs in a window. docs/instructors.md has the false alarms that these give. */
@@ -70,7 +71,7 @@ export function fingerprintsOf(sources: SourceFile[], window: number = WINDOW): 
   const { WinnowFilter } = require("@dodona/dolos-core") as typeof import("@dodona/dolos-core");
   try {
     const files = sources
-      .filter(({ name }) => name.endsWith(".ts"))
+      .filter((file) => isCode(file.name) && !isTestFile(file))
       .map(({ name, text }) => parse(name, text));
     const own = ownNames(files);
     return files.flatMap((file) => {

@@ -1,4 +1,5 @@
 // The little that stays in memory of each student, for the sheets and the dashboard.
+import { shellOf } from "../../game-host/shells";
 import type { Assignment, Graded, Result } from "../../../grader";
 import { placeText, stopsAtCompiling } from "../../../grader";
 import { listed } from "../../../grader/base";
@@ -143,7 +144,7 @@ function tagsOf({ overrides, hand, grade, timing }: Assessment): string[] {
 }
 
 function gameOf({ ownWork }: StudentRecord, assignment: Assignment): string | undefined {
-  if (!ownWork || assignment.attachments.length === 0) return undefined;
+  if (!ownWork || !shellOf(assignment.name).review) return undefined;
   const game = ownWork.games.at(0);
   if (game) return game.problem ? "game does not load" : game.title || game.file;
   return ownWork.files.some((name) => isAttachment(assignment, name)) ? undefined : "no game";

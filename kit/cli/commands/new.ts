@@ -1,25 +1,78 @@
-import { forUser } from "../../../grader/node";
+import { InputError } from "../../../grader/base";
+import { loadAssignment } from "../../../grader";
+import { forUser, fromUser } from "../../../grader/node";
 import { EXIT } from "../../common/command";
-import type { Command } from "../../common/command";
+import type { Arguments, Command } from "../../common/command";
 import { commandLine } from "../../common/command-line";
 import { currentCourse } from "../../common/current-course";
 import { print } from "../../common/output";
+import { accountOf } from "../../authoring/bring-in/account";
+import { addPackages } from "../../authoring/bring-in/add-packages";
+import { bringIn } from "../../authoring/bring-in/bring-in";
 import { newAssignment } from "../../authoring/new/new-assignment";
+
+function fromTemplate(name: string, isDrawing: boolean): number {
+  const course = currentCourse();
+  const files = newAssignment(course, name, isDrawing);
+  const list = files.map((file) => `  ${forUser(`${course.folder}/${file}`)}\n`).join("");
+  print(
+    `Added ${name} to course.json, with:\n\n${list}\nAfter each change, run: ${commandLine("verify", name)}`,
+  );
+  return EXIT.done;
+}
+
+async function fromProject(name: string, from: string, solution?: string): Promise<number> {
+  const brought = await bringIn(
+    currentCourse(),
+    name,
+    fromUser(from),
+    solution && fromUser(solution),
+  );
+  const course = currentCourse();
+  const names = brought.exercises.map((exercise) => exercise.name);
+  const assignments = names.map((each) => loadAssignment(course, each));
+  print(accountOf(brought, assignments).join("\n"));
+  addPackages(course, assignments).forEach(print);
+  const { verify } = await import("../../authoring/verify/verify");
+  const { summary } = await import("../../authoring/verify/summary");
+  const verifications = await verify(course, names, { needsSolution: false });
+  print(`\n${summary(verifications)}\n`);
+  const isSound = verifications.every(({ flaws }) => flaws.length === 0);
+  const isSolved = brought.exercises.every((exercise) => exercise.solution.size > 0);
+  const again = commandLine("verify", ...(names.length === 1 ? names : []));
+  print(
+    isSound && isSolved
+      ? `To see it as students will: ${commandLine("release", "site", "--out", "../site", "--serve")}`
+      : `The files are in the course. When you have dealt with the above, run: ${again}`,
+  );
+  return isSound ? EXIT.done : EXIT.belowMinimum;
+}
+
+async function run(args: Arguments): Promise<number> {
+  const [name] = args.operands;
+  const from = args.text("from");
+  if (from === undefined && args.has("solution"))
+    throw new InputError("--solution needs --from, with the project as students get it.");
+  if (from !== undefined && args.has("drawing"))
+    throw new InputError("--drawing begins from an example, so it does not go with --from.");
+  return from === undefined
+    ? fromTemplate(name, args.has("drawing"))
+    : fromProject(name, from, args.text("solution"));
+}
 
 export const command: Command = {
   name: "new",
   operands: ["NAME"],
-  about: "Adds a small assignment that works, with its lesson, for you to change into your own.",
-  flags: { drawing: { help: "One that draws, and is judged by its pixels" } },
-  example: ["leap-years"],
-  run(args): Promise<number> {
-    const [name] = args.operands;
-    const course = currentCourse();
-    const files = newAssignment(course, name, args.has("drawing"));
-    const list = files.map((file) => `  ${forUser(`${course.folder}/${file}`)}\n`).join("");
-    print(
-      `Added ${name} to course.json, with:\n\n${list}\nAfter each change, run: ${commandLine("verify", name)}`,
-    );
-    return Promise.resolve(EXIT.done);
+  about:
+    "Adds a small assignment that works, with its lesson, for you to change into your own.\nWith --from it copies in a project that you already have, and verifies it.",
+  flags: {
+    from: {
+      value: "PATH",
+      help: "A project, or a repository of exercises: a folder or an archive",
+    },
+    solution: { value: "PATH", help: "With --from: the finished files, if they lie elsewhere" },
+    drawing: { help: "One that draws, and is judged by its pixels" },
   },
+  example: ["queues", "--from", "../queues-lab"],
+  run,
 };

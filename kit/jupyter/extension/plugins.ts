@@ -8,6 +8,7 @@ import { INotebookCellExecutor, INotebookTracker } from "@jupyterlab/notebook";
 import { IRenderMimeRegistry } from "@jupyterlab/rendermime";
 import { IStateDB } from "@jupyterlab/statedb";
 import type { Widget } from "@lumino/widgets";
+import type { Assignment } from "../../../grader";
 import replayCss from "../../../grader/report/replay/replay.css";
 import reportCss from "../../../grader/report/report.css";
 import { aroundEachCell, cellExecutor } from "./lessons/cell-executor";
@@ -152,9 +153,22 @@ async function startCourse(
     setTimeout(() => layout.putBeside(editor));
   });
 
+  // No lesson leads to an assignment that has none, so the panel follows its files.
+  const isTaught = (assignment?: Assignment): boolean =>
+    outline.lessons.some((lesson) => lesson.assignment === assignment);
+  const followFile = (): void => {
+    layout.lastFile = files.currentWidget ?? undefined;
+    const assignment = assignmentAt(outline, files.currentWidget?.context.path ?? "");
+    if (assignment && !isTaught(assignment)) panel.follow(assignment);
+  };
+  files.currentChanged.connect(followFile);
+
   const resume = async (): Promise<void> => {
     await progress.load();
     await followLessons({ shell, notebooks, outline, layout, panel, progress });
+    if (outline.lessons.length === 0) followFile();
+    if (outline.lessons.length === 0 && files.size === 0 && panel.assignment)
+      await Promise.resolve(actions.files(panel.assignment.name)).catch(complain);
     if (panel.assignment) grading.warmUp(panel.assignment);
     await edition.finish?.(panel, layout);
   };

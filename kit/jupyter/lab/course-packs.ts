@@ -2,6 +2,7 @@
 import path from "node:path";
 import { decodeText, kitFile, messageOf } from "../../../grader/base";
 import { BROWSER_PLACES as PLACES, builtScriptName, pageScriptName } from "../../../grader/browser";
+import { hasTestName } from "../../../grader";
 import type { Course } from "../../../grader";
 import { builtScript, pageScript, readBytes } from "../../../grader/node";
 import type { Edition } from "../../common/file-map";
@@ -34,7 +35,7 @@ function placeOf(file: string): string {
 
 /** The workers have no detector of encodings. */
 function inUtf8(file: string, bytes: Buffer): Uint8Array | string {
-  const decoded = /\.(ts|json|md|xml|css|snap)$/.test(file) && decodeText(bytes);
+  const decoded = /\.([cm]?[jt]s|json|md|xml|css|snap)$/.test(file) && decodeText(bytes);
   return decoded && decoded.encoding !== "UTF-8" ? decoded.text : bytes;
 }
 
@@ -75,7 +76,7 @@ export function coursePack(course: Course, files: Edition, edition: "desktop" | 
   // Ordinary tests are translated in the browser, with whatever they import.
   const ofTests = course.assignmentNames
     .map(inSpecOf)
-    .filter((own) => own.some((file) => file.endsWith(".test.ts") && !CHECKS.test(file)))
+    .filter((own) => own.some((file) => hasTestName(file) && !CHECKS.test(file)))
     .flat();
   const read = names.filter(
     (file) => READ.test(file) || (ofTests.includes(file) && !/\.(png|gif|md)$/.test(file)),

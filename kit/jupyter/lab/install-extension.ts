@@ -1,9 +1,12 @@
 // Puts the extension, with this course in it, where one work/ folder's JupyterLab finds it.
 import fs from "node:fs";
 import path from "node:path";
+import { messageOf } from "../../../grader/base";
 import { COURSE_FILE, loadAssignments } from "../../../grader";
 import type { Course } from "../../../grader";
 import { filesUnder, packageRoot, writeWhole } from "../../../grader/node";
+import { addCarriedPackages } from "../../authoring/release/carried-packages";
+import { remark } from "../../common/output";
 import { commandLine } from "../../common/command-line";
 import { isAnswer, isHidden, readFiles, without } from "../../common/file-map";
 import type { Edition } from "../../common/file-map";
@@ -40,6 +43,12 @@ export function installExtension(home: string, course: Course, isInUse: boolean)
     ...readFiles(packageRoot, GUIDES),
     ...without(own, (file) => isAnswer(file) || isHidden(file)),
   ]);
+  // A fault in one assignment shows in the panel, and must not keep JupyterLab from starting.
+  try {
+    addCarriedPackages(files, loadAssignments(course));
+  } catch (error) {
+    remark(messageOf(error));
+  }
   const packs = {
     course: zipped(coursePack(course, files, "desktop")),
     compiler: kitPart("compiler"),

@@ -2,18 +2,21 @@
 import path from "node:path";
 import { lookup as mediaTypeOf } from "mrmime";
 import { decodeText } from "../../../grader/base";
+import { handoutIn } from "../../common/file-map";
 import type { Edition } from "../../common/file-map";
 import { markdownHtml } from "../../common/markdown";
 import { handoutName, STYLE_GUIDE } from "../extension/config";
 
-function pageName(file: string): string | undefined {
+function pageNameIn(files: Edition, file: string): string | undefined {
   if (file === "docs/style.md") return STYLE_GUIDE;
-  const [, assignment] = /^spec\/([^/]+)\/handout\.md$/.exec(file) ?? [];
-  return assignment ? handoutName(assignment) : /^docs\/([^/]+)\.md$/.exec(file)?.[1];
+  const [, assignment] = /^(?:spec|starter)\/([^/]+)\/[^/]+\.md$/i.exec(file) ?? [];
+  if (assignment && handoutIn(files, assignment) === file) return handoutName(assignment);
+  return /^docs\/([^/]+)\.md$/.exec(file)?.[1];
 }
 
 /** Each page by its name. They link to one another as NAME.html. */
 export function readingPages(files: Edition): Map<string, string> {
+  const pageName = (file: string): string | undefined => pageNameIn(files, file);
   const pageOf = (file: string, bytes: Buffer): string =>
     markdownHtml(decodeText(bytes).text, {
       isTrusted: true,

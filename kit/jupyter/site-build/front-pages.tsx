@@ -51,12 +51,11 @@ export function frontPages(
       {LITE_ROOT}
       <h1>{course.title}</h1>
       <p>
-        You write and run TypeScript here in your browser. There is nothing to install, and no
-        account.
+        You write and run code here in your browser. There is nothing to install, and no account.
       </p>
       <p>
         <a class="start" href="lab/index.html">
-          Open the lessons
+          {course.lessons.length > 0 ? "Open the lessons" : "Open your work"}
         </a>
       </p>
       <ul class="assignments">
@@ -77,15 +76,15 @@ export function frontPages(
         back, here or on another device.
       </p>
       <p>
-        When the top of the lessons' page says “Ready for offline use”, the lessons, the checks and
-        the games all work without a connection. The{" "}
-        <a href={`reading/${STYLE_GUIDE}.html`}>style guide</a> explains the style points.
+        When the top of that page says “Ready for offline use”, everything works without a
+        connection. The <a href={`reading/${STYLE_GUIDE}.html`}>style guide</a> explains the style
+        points.
       </p>
     </>
   );
   const links = (
     <nav>
-      <a href="../index.html">{course.title}</a> · <a href="../lab/index.html">The lessons</a>
+      <a href="../index.html">{course.title}</a> · <a href="../lab/index.html">Your work</a>
     </nav>
   );
   const pages = [...reading].map(([name, markup]): [string, Buffer] => [

@@ -13,7 +13,7 @@ import type { FileEditor } from "@jupyterlab/fileeditor";
 import { render } from "preact";
 import type { Help, Marks, Question } from "../../../../grader/compile";
 import type { Columns, HandIn } from "../../../../grader";
-import { noteText } from "../../../../grader";
+import { isCode, isOfTests, isTestFile, noteText } from "../../../../grader";
 import type { Grading } from "../grading/grading";
 import { messageBar } from "./message-bar";
 import { assignmentAt } from "../panel/outline";
@@ -55,7 +55,12 @@ function rangeOf(doc: Text, number: number, columns?: Columns): { from: number; 
   return { from: Math.min(line.to, line.from + from), to: Math.min(line.to, line.from + to) };
 }
 
-function diagnosticsOf(doc: Text, name: string, marks: Marks, { notes }: HandIn): Diagnostic[] {
+function diagnosticsOf(
+  doc: Text,
+  name: string,
+  marks: Marks,
+  { assignment, notes }: HandIn,
+): Diagnostic[] {
   const kinds = [
     ["error", marks.errors],
     ["warning", marks.unavailable],
@@ -64,9 +69,12 @@ function diagnosticsOf(doc: Text, name: string, marks: Marks, { notes }: HandIn)
   const renamed = notes.find(
     (note) => note.kind === "renamed" && [note.file, note.holder].includes(name),
   );
+  const isTest = isOfTests(assignment.project, name) || isTestFile({ name, text: doc.toString() });
   const unread =
     !marks.reached.includes(name) &&
-    "No file of the assignment imports this one, so the grader does not read it.";
+    (isTest
+      ? "The grader runs the course's own tests, so what you write here does not change your score."
+      : "No file of the assignment imports this one, so the grader does not read it.");
   const remark = renamed ? noteText(renamed) : unread;
   return [
     ...(remark ? [{ ...rangeOf(doc, 1), severity: "warning" as const, message: remark }] : []),
@@ -132,7 +140,7 @@ export class Editors {
 
   private editorsOf(assignment: string): Editor[] {
     return [...this.open].filter(
-      ({ context: { path } }) => path.startsWith(`${assignment}/`) && /\.ts$/i.test(path),
+      ({ context: { path } }) => path.startsWith(`${assignment}/`) && isCode(path),
     );
   }
 

@@ -1,6 +1,6 @@
 // Makes each "Dart.ts, line 37" a link to that line.
 
-const PLACE = /((?:[\p{L}\p{N}_.-]+\/)*[\p{L}\p{N}_.-]+\.ts), line (\d+)/u;
+const PLACE = /((?:[\p{L}\p{N}_.-]+\/)*[\p{L}\p{N}_.-]+\.[cm]?[jt]s), line (\d+)/u;
 /** A flood of output is not worth searching. */
 const MAX_CHARACTERS = 50_000;
 
@@ -12,7 +12,7 @@ export function linkLines(root: HTMLElement, open: OpenLine): void {
   for (const link of root.querySelectorAll<HTMLElement>("a[data-path], pre a:not([href])"))
     link.replaceWith(link.textContent ?? "");
   // Only JupyterLab's own outputs are joined up again: Preact keeps hold of its texts.
-  if (root.textContent?.includes(".ts, line"))
+  if (root.textContent?.includes("s, line"))
     for (const output of root.querySelectorAll("pre")) output.normalize();
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {

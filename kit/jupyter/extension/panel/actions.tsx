@@ -1,7 +1,7 @@
 // What the panel's buttons do.
 import type { JupyterFrontEnd } from "@jupyterlab/application";
 import { InputDialog, Notification } from "@jupyterlab/apputils";
-import { loadAssignment } from "../../../../grader";
+import { host, loadAssignment } from "../../../../grader";
 import { Report, StyleReport, Trouble } from "../../../../grader/report";
 import type { HandingIn } from "../work/handing-in";
 import { VersionsPage } from "../saving/versions-page";
@@ -9,7 +9,7 @@ import { pickZip, saveZip } from "../work/zips";
 import { originals } from "../../../workspace/originals";
 import { restoreFile } from "../../../workspace/reset";
 import { listingPage } from "../../../workspace/submission-html";
-import { handoutName, STYLE_GUIDE } from "../config";
+import { handoutName, readingFile, STYLE_GUIDE } from "../config";
 import { lostIn } from "../work/course-work";
 import type { CourseWork } from "../work/course-work";
 import { printPage } from "../window/dialogs";
@@ -59,15 +59,17 @@ export function panelActions(
   app: JupyterFrontEnd,
   { courseWork, layout, pages, progress, handingIn }: Parts,
 ): Actions {
-  const { outline, grading } = courseWork;
+  const { outline, grading, work } = courseWork;
   const versions = new VersionsPage(courseWork, layout, pages);
   const currentPath = (): string | undefined =>
     (app.shell.currentWidget as { context?: { path: string } } | null)?.context?.path;
   const titleOf = (name: string): string => loadAssignment(outline.course, name).title;
+  const showHandout = (name: string): unknown =>
+    pages.read(handoutName(name), `${titleOf(name)}: handout`);
   return {
     "lesson": (file) =>
       layout.open(outline.lessons.find((lesson) => lesson.file === file) as Lesson),
-    "handout": (name) => pages.read(handoutName(name), `${titleOf(name)}: handout`),
+    "handout": showHandout,
     "style-guide": () => pages.read(STYLE_GUIDE, "Style guide"),
     "restore": () => restore(courseWork, currentPath()),
     "versions": (path) => versions.show([path, currentPath(), ...(layout.lesson?.files ?? [])]),
@@ -81,7 +83,18 @@ export function panelActions(
       return layout.reveal(path, line ?? undefined);
     },
     async "files"(name): Promise<void> {
-      for (const path of filesOf(loadAssignment(outline.course, name))) await layout.reveal(path);
+      const paths = filesOf(loadAssignment(outline.course, name));
+      // The student has to make a file that the starter lacks.
+      for (const path of paths.filter((each) => !originals(outline.course).has(each)))
+        if (!(await work.exists(path))) await work.write(path, new Uint8Array());
+      for (const path of paths.toReversed()) await layout.reveal(path);
+      if (host().files.exists(readingFile(handoutName(name)))) showHandout(name);
+    },
+    async "report"(assignment): Promise<void> {
+      await saveFiles();
+      const result = await grading.grade(assignment, { inProgress: true, visibleOnly: true });
+      pages.show(`${titleOf(assignment)}: tests`, <Report result={result} />, assignment);
+      progress.doubt(assignment);
     },
     async "style"(assignment): Promise<void> {
       await saveFiles();

@@ -69,6 +69,7 @@ function stepFor(task: Task, { name }: Assignment, situation: Situation): NextSt
 
   if (task.kind === "step") {
     const place = lessonOfStep(task, assignment as Assignment, outline);
+    if (!place) return pressing("Run the tests", "report");
     return isBefore(place) ? leaveLesson(situation) : inLesson(text, place, situation);
   }
   if (isBefore(last)) return leaveLesson(situation);

@@ -132,6 +132,7 @@ function Section({ assignment, panel }: { assignment: Assignment; panel: PanelSt
       </ul>
       <p>
         {lessons.length === 0 && actionButton(panel, "Open its files", "files", name)}{" "}
+        {lessons.length === 0 && actionButton(panel, "Run the tests", "report", name)}{" "}
         {hasHandout && actionButton(panel, "Handout", "handout", name)}{" "}
         {actionButton(panel, "Hand in", "hand-in", name)}{" "}
         {actionButton(panel, "Print", "print", name)}

@@ -22,6 +22,8 @@ function isInUse(context: DocumentRegistry.Context): boolean {
 
 export class Layout {
   public lesson: Lesson | undefined;
+  /** The file that the student was in last. */
+  public lastFile: Widget | undefined;
   private readonly inTurn = pLimit(1);
 
   public constructor(
@@ -59,17 +61,18 @@ export class Layout {
     editor.focus();
   }
 
-  /** A file or a page that would cover the lesson goes beside it. */
+  /** A file or a page that would cover the lesson goes beside it. With no lesson, a page takes its place. */
   public putBeside(widget: Widget): void {
-    const notebook = this.widgets().find(
-      (each) => this.lesson && this.lessonIn(each) === this.lesson,
-    );
+    const notebook =
+      this.widgets().find((each) => this.lesson && this.lessonIn(each) === this.lesson) ??
+      this.widgets().find(({ id }) => id === "bullseye-page");
     const bars = notebook ? [...(notebook.parent as DockPanel).tabBars()] : [];
     const covers = bars.some(
       ({ titles }) =>
         titles.includes(widget.title) && titles.includes(notebook?.title as Widget["title"]),
     );
-    if (notebook && covers) this.arrange(notebook, this.widgets(), widget);
+    const current = widget === notebook ? this.lastFile : widget;
+    if (notebook && covers) this.arrange(notebook, this.widgets(), current);
   }
 
   private widgets(): Widget[] {

@@ -1,0 +1,136 @@
+// Puts each file of a solution in the place of the starter's file that it finishes.
+import path from "node:path";
+import { parse } from "jsonc-parser";
+import { withoutSpaces } from "../../../grader/base";
+import {
+  filesMeantBy,
+  folderOf,
+  importsIn,
+  isCode,
+  isConfiguration,
+  isInside,
+  isJson,
+  placeOfImport,
+} from "../../../grader";
+import { textIn } from "../../common/file-map";
+import type { Edition } from "../../common/file-map";
+import { importedBy, isTest, plainNameOf, SOLUTION_FOLDER } from "../release/private-files";
+
+/** For each file of a solution, its place in the project. */
+type Places = Map<string, string>;
+
+function isAnswer(file: string): boolean {
+  return (
+    (isCode(file) || isJson(file)) &&
+    !isTest(file) &&
+    !isConfiguration(file) &&
+    !/lock\.json$/.test(file)
+  );
+}
+
+/** How many parts two paths have in common at their ends, not counting the files' names. */
+function sharedEnd(one: string, other: string): number {
+  const [a, b] = [one, other].map((file) =>
+    folderOf(file)
+      .split("/")
+      .filter((part) => part && !SOLUTION_FOLDER.test(part))
+      .reverse(),
+  );
+  const differs = a.findIndex((part, index) => part !== b[index]);
+  return differs < 0 ? a.length + Number(a.length === b.length) : differs;
+}
+
+/** @param home the folder in which the file that it finishes must lie */
+function counterpartOf(file: string, home: string, starter: string[]): string | undefined {
+  const near = starter.filter((name) => isInside(name, home) && isAnswer(name));
+  const names = [path.posix.basename(file), plainNameOf(file)];
+  const alike = near.filter((name) => names.includes(path.posix.basename(name)));
+  // A bare solution.js can only finish a project that has one file of code.
+  const isNameless = /^(\.|proof\.ci|exemplar)/.test(plainNameOf(file));
+  const candidates = isNameless && alike.length === 0 ? near.filter(isCode) : alike;
+  const best = Math.max(...candidates.map((name) => sharedEnd(file, name)));
+  const found = candidates.filter((name) => sharedEnd(file, name) === best);
+  return found.length === 1 ? found[0] : undefined;
+}
+
+/** The folder that holds a solution's folder, or else the file's own. */
+function homeOf(file: string): string {
+  const parts = folderOf(file).split("/");
+  const at = parts.findIndex((part) => SOLUTION_FOLDER.test(part));
+  return (at < 0 ? parts : parts.slice(0, at)).join("/");
+}
+
+/** Exercism lists the student's files, and in the same order the finished ones. */
+function listedPlaces(inner: Edition): Places {
+  const lists = [...inner.keys()].filter((file) => /(^|\/)\.meta\/config\.json$/.test(file));
+  return new Map(
+    lists.flatMap((list) => {
+      const { files = {} } = (parse(textIn(inner, list)) ?? {}) as {
+        files?: Record<string, string[] | undefined>;
+      };
+      const at = (name: string): string => path.posix.join(homeOf(list), name);
+      const finished = files.example ?? files.exemplar ?? [];
+      const pairs = finished.map((name, index) => [name, files.solution?.[index]]);
+      return pairs.flatMap(([from, to]) => (from && to ? [[at(from), at(to)] as const] : []));
+    }),
+  );
+}
+
+/** A helper that only the solution has goes where the file that imports it will look. */
+function addHelpers(places: Places, solution: Edition, starter: Edition): void {
+  for (const [file, place] of places)
+    for (const helper of importedBy(file, solution).filter((name) => !places.has(name))) {
+      const target = path.posix.join(folderOf(place), path.posix.relative(folderOf(file), helper));
+      if (!target.startsWith("../") && !starter.has(target)) places.set(helper, target);
+    }
+}
+
+/** The file with its imports leading from its new place to the same files. */
+function moved(file: string, places: Places, all: Edition): Buffer {
+  const text = textIn(all, file);
+  const from = places.get(file) as string;
+  const mended = importsIn(text).reduce((code, specifier) => {
+    const place = placeOfImport(file, specifier);
+    const meant = place && filesMeantBy(place, file).find((name) => all.has(name));
+    const target = meant && (places.get(meant) ?? meant);
+    const now = placeOfImport(from, specifier);
+    if (!target || (now && filesMeantBy(now, from).includes(target))) return code;
+    const relative = path.posix.relative(folderOf(from), target).replace(/^(?!\.\.\/)/, "./");
+    const written = relative.replace(/\.([cm]?)ts$/, /\.[cm]?js$/.test(specifier) ? ".$1js" : "");
+    return ['"', "'"].reduce(
+      (each, quote) => each.replaceAll(quote + specifier + quote, quote + written + quote),
+      code,
+    );
+  }, text);
+  return mended === text ? (all.get(file) as Buffer) : Buffer.from(mended);
+}
+
+function placed(places: Places, solution: Edition, starter: Edition): Edition {
+  addHelpers(places, solution, starter);
+  const all = new Map([...starter, ...solution]);
+  const files = new Map([...places].map(([file, place]) => [place, moved(file, places, all)]));
+  const isNew = ([name]: [string, Buffer]): boolean =>
+    !starter.has(name) ||
+    withoutSpaces(textIn(files, name)) !== withoutSpaces(textIn(starter, name));
+  return new Map([...files].filter(isNew));
+}
+
+/** @param inner the files that lay inside the project, by their paths there */
+export function innerSolution(inner: Edition, starter: Edition): Edition {
+  const places = new Map([...listedPlaces(inner)].filter(([file]) => inner.has(file)));
+  const names = [...starter.keys()];
+  for (const file of [...inner.keys()].filter((name) => isAnswer(name) && !places.has(name))) {
+    const place = counterpartOf(file, homeOf(file), names);
+    if (place && ![...places.values()].includes(place)) places.set(file, place);
+  }
+  return placed(places, inner, starter);
+}
+
+/** @param outer the files of a folder of its own: the whole project finished, or only some of it */
+export function outerSolution(outer: Edition, starter: Edition): Edition {
+  const answers = [...outer.keys()].filter((name) => isAnswer(name) && !/(^|\/)\./.test(name));
+  const isWhole = answers.some((name) => starter.has(name));
+  const placeOf = (file: string): string =>
+    isWhole ? file : (counterpartOf(file, "", [...starter.keys()]) ?? file);
+  return placed(new Map(answers.map((file) => [file, placeOf(file)])), outer, starter);
+}
