@@ -92,6 +92,36 @@ test.each<[string, string[], string]>([
     ],
     "1",
   ],
+  [
+    "a constant cannot be changed from a later cell",
+    ["const fixed = 1;", "fixed = 2;"],
+    'Line 1: "fixed" is a const, so it cannot change. If it needs to, declare it with "let".',
+  ],
+  [
+    "a list that began empty keeps its type",
+    ["const filled = []; filled.push(1);", "filled.map((each) => each + 1)"],
+    "[ 2 ]",
+  ],
+  ["a variable with no value gets one later", ["let later;", "later = 3;", "later + 1"], "4"],
+  [
+    "a function takes the latest version of a class",
+    [
+      "class Pet { private age = 1; }",
+      "const feed = (pet: Pet) => pet;",
+      "class Pet { private age = 2; }",
+      "feed(new Pet())",
+    ],
+    "Pet { age: 2 }",
+  ],
+  [
+    "two versions of a class are named",
+    [
+      "class Cat { private age = 1; } const stroke = (cat: Cat) => cat;",
+      "class Cat { private age = 2; }",
+      "stroke(new Cat())",
+    ],
+    "Line 1: Cat has been made twice, and this line mixes the two. Run the cells that use Cat again, from the top.",
+  ],
   ["await works at the top", ["const soon = await Promise.resolve(3);", "soon"], "3"],
   [
     "a promise is shown, and not waited for",

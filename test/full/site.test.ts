@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { beforeAll, describe, expect, test } from "@jest/globals";
+import { afterAll, beforeAll, describe, expect, test } from "@jest/globals";
 import { unzipSync } from "fflate";
 import { readText, readTexts } from "../../grader/base/files";
 import { writeWhole } from "../../grader/node/files";
@@ -54,6 +54,7 @@ describe("the bundled course", () => {
     me = student((await newPage(LAPTOP)).page);
     me.page.context().on("request", (request) => asked.add(request.url()));
   });
+  afterAll(() => me.page.context().close());
 
   test("holds no solution, hidden check or specimen, and no path of its builder", () => {
     const text = textOfSite(site).replace(/\s+/g, "");
@@ -205,7 +206,8 @@ describe("a course of ordinary jest tests", () => {
   let origin: string;
   let me: Student;
   beforeAll(async () => {
-    for (const name of ["one", "two"]) releaseSite(path.join(root, name), folder);
+    releaseSite(path.join(root, "one"), folder);
+    fs.cpSync(path.join(root, "one"), path.join(root, "two"), { recursive: true });
     origin = (await fileHost(root)).origin;
     me = student((await newPage({ ...LAPTOP, timezoneId: "Asia/Kolkata" })).page);
   });
@@ -452,6 +454,7 @@ describe("a course of ordinary jest tests", () => {
     await page.addInitScript(() => Object.defineProperty(window, "localStorage", { value: null }));
     await page.reload();
     await page.getByText("so the lessons cannot open").waitFor();
+    await page.close();
   });
 
   test("a browser that runs out of room is named at the first save that fails", async () => {

@@ -43,7 +43,17 @@ function surroundingsOf({ course, files, folder, memory, notebookCells }: Cell):
   const work = new MemoryFolder();
   for (const { name, text } of files) work.write(name, text);
   const made = Object.keys(memory.names);
-  return { course: courseSetting(course).course, cells: notebookCells, made, work, folder };
+  const constants = made.filter(
+    (name) => !memory.names[name].imported && !memory.names[name].isVariable,
+  );
+  return {
+    course: courseSetting(course).course,
+    cells: notebookCells,
+    made,
+    constants,
+    work,
+    folder,
+  };
 }
 
 function scriptOf({ code, course, folder, memory }: Cell, { cell }: Reached): CellModule {

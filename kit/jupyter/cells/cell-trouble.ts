@@ -20,6 +20,8 @@ export interface CellDiagnostic {
 export interface Surroundings extends Lesson {
   /** The names that earlier cells have made. */
   made: string[];
+  /** Those of them that were not imported, and are no variables. */
+  constants: string[];
   work: ReadableWork;
   /** Of its notebook, in work/. */
   folder: string;
@@ -29,6 +31,10 @@ const MAX_DIAGNOSTICS = 5;
 const [UNKNOWN_NAME, NO_SUCH_EXPORT, NOT_A_MODULE, NO_SUCH_MODULE, MISSPELT_NAME] = [
   2304, 2305, 2306, 2307, 2552,
 ];
+
+const [ASSIGNS_CONSTANT, ASSIGNS_IMPORT] = [2588, 2632];
+/** How the compiler tells apart two types of one name. */
+const OF_A_CELL = /import\("[^"]*\.cell-\d+"\)\.([^\s'<[]+)/;
 
 function unknownName(
   name: string,
@@ -74,6 +80,12 @@ function explained(
   const line = cell.split("\n")[at]?.trim() ?? "";
   const plain = reworded(code, messageText.split("\n"), line);
   const [name, guess] = [...messageText.matchAll(/'([^']*)'/g)].map(([, quoted]) => quoted);
+  const [, remade] = OF_A_CELL.exec(messageText) ?? [];
+  if (remade)
+    return `${remade} has been made twice, and this line mixes the two. Run the cells that use ${remade} again, from the top.`;
+  // To the compiler, all that an earlier cell made is an import.
+  if (code === ASSIGNS_IMPORT && around.constants.includes(name))
+    return reworded(ASSIGNS_CONSTANT, messageText.split("\n"), line);
   if (code === UNKNOWN_NAME && !plain.startsWith("Nothing")) return plain;
   if ([UNKNOWN_NAME, MISSPELT_NAME].includes(code))
     return unknownName(name, plain, guess, cell, around);
