@@ -7,7 +7,6 @@ import { writeWhole } from "../../grader/node/files";
 import { filesUnder, inPackage } from "../../grader/node/paths";
 import { sayWhoIsWorking } from "../../tools/driving";
 import { newPage } from "../support/browser";
-import { eventually } from "../support/eventually";
 import { bullseye, course, filesOf, folderWith, run, under } from "../support/kit";
 import { serving } from "../support/lab";
 import { ALL_WORKED, NEWEST_CODE, NEWEST_ERROR } from "../support/newest-language";

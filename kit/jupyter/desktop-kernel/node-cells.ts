@@ -8,6 +8,7 @@ import { currentCourse } from "../../common/current-course";
 import { cellQuestions } from "../cells/cell-compiler";
 import { CellRunner } from "../cells/cell-runner";
 import { CellSession } from "../cells/cell-session";
+import type { Kernel } from "../cells/cell-session";
 import { importableOnDisk, notebookFolder } from "./files-on-disk";
 import { callStoppably } from "./interruption";
 import { tslabForCells } from "./tslab";
@@ -38,13 +39,16 @@ export const runner = new CellRunner({
   package: installedPackage,
 });
 
-export const session = new CellSession({
+const kernel: Kernel = {
   course: currentCourse().folder,
   folder: notebookFolder(),
   compiler: {
-    ask: (stage, input) => Promise.resolve(cellQuestions[stage](input as never) as never),
+    ask: (stage, input): Promise<never> =>
+      Promise.resolve(cellQuestions[stage](input as never) as never),
   },
   importable: (cells) => Promise.resolve(importableOnDisk(cells)),
   run: (cell, label) => runner.run(cell, label),
   warn: (text) => console.error(text),
-});
+};
+
+export const session = new CellSession(kernel);

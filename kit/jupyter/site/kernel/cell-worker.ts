@@ -8,6 +8,7 @@ import { Stopped } from "../../cells/errors";
 import type { CourseWork } from "../../extension/work/course-work";
 import { loadPacks } from "../../extension/packs";
 import { CellSession, isForCells } from "../../cells/cell-session";
+import type { Kernel } from "../../cells/cell-session";
 import type { Importable, Outcome, RunnableCell } from "../../cells/compiled-cell";
 import type { cellWorker, Output, PageServices } from "./worker-main";
 
@@ -41,14 +42,15 @@ export class CellWorker {
     folder: string,
     private readonly show: (output: Output) => void,
   ) {
-    this.session = new CellSession({
+    const kernel: Kernel = {
       course: BROWSER_PLACES.course,
       folder,
       compiler: courseWork.grading.compiler,
       importable: () => this.importable(),
       run: (cell, label) => this.run(cell, label),
       warn: (text) => show({ stream: "stderr", text: `${text}\n` }),
-    });
+    };
+    this.session = new CellSession(kernel);
     this.start().catch(() => undefined);
   }
 

@@ -98,7 +98,7 @@ export const cellWorker = {
       },
     });
     const helpers = allHelpers(course);
-    runner = new CellRunner({ evaluate, callStoppably, format, helpers: () => helpers });
+    runner = new CellRunner({ evaluate, callStoppably, format, helpers: (): object => helpers });
     Object.assign(globalThis, canvasGlobals(localLink));
     captureConsole();
   },
