@@ -16,6 +16,7 @@ describe("with the kit as an installed package", () => {
   const KIT = "node_modules/bullseye-kit";
   const course = sumsCourse({
     "spec/sums/handout.md": "# Sums",
+    "starter/sums/.git/HEAD": "ref: refs/heads/main",
     "package.json": '{ "dependencies": { "bullseye-kit": "0.1.0", "lodash": "^4.0.0" } }',
     "package-lock.json": JSON.stringify({
       packages: { [KIT]: { version: "0.1.0" }, "node_modules/lodash": { version: "4.1.0" } },
@@ -43,6 +44,7 @@ describe("with the kit as an installed package", () => {
     ["the kit's version", `${KIT}/package.json`, /"version": ".*"/, '"version": "9.0.0"'],
     ["the version that the course asks for", "package.json", /0\.1\.0/, "9.0.0"],
     ["the version in the course's lock", "package-lock.json", /0\.1\.0/, "9.0.0"],
+    ["a branch in the starter's own git", "starter/sums/.git/HEAD", /main/, "draft"],
     ["the handout", "spec/sums/handout.md", /Sums/, "Adding"],
   ])("%s regrades nobody", (_what, file, from, to) => {
     expect(regradesAfter(file, from, to)).toBe(false);
@@ -66,9 +68,8 @@ test("no stage of grading imports a report, so leaving reports out of the hash i
   const importers = readTexts(inPackage("grader")).filter(
     ({ name, text }) => !name.startsWith("report/") && /["'][./]+\/report["'/]/.test(text),
   );
-  expect(importers.map(({ name }) => name)).toEqual([
-    expect.stringMatching(/^browser\/replay-page\./),
-  ]);
+  // Neither is a stage: one is a report's own script, and the other is the entry point for kit/.
+  expect(importers.map(({ name }) => name)).toEqual(["browser/replay-page.tsx", "index.ts"]);
 });
 
 test.each([

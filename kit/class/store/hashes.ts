@@ -16,6 +16,9 @@ const SETTINGS = [".eslintrc.json", "tsconfig.json"];
 const NOT_FOR_GRADING =
   /^((specimens|pictures|sample)\/|(handout\.md|rubric\.json|sample-class\.ts)$)/;
 
+/** Of a starter or a solution, in which the instructor may have run npm or git. */
+const LEFT_BY_TOOLS = /(^|\/)(node_modules|\.git|\.ipynb_checkpoints)\//;
+
 /** Of grader/. A report is made anew from a stored result, and no other stage imports it. */
 const ONLY_SHOWS_RESULTS = /^(report\/|browser\/replay-page\.)/;
 
@@ -92,7 +95,7 @@ export function assignmentHash(
   return hashOf(
     JSON.stringify([{ ...rubric, file: "", byHand: undefined }, seed]),
     ...wholeFolder(folder, NOT_FOR_GRADING),
-    ...codeFolders.flatMap((each) => wholeFolder(each)),
+    ...codeFolders.flatMap((each) => wholeFolder(each, LEFT_BY_TOOLS)),
     ...contentsOf(course, [...SETTINGS, ...given.map((game) => `games/${game}/style.json`)]),
     packageVersions(course),
     ...framework(kit),
