@@ -15,6 +15,10 @@ export interface Answer {
   text: string;
 }
 
+export function placeIn(folder: string, file: string): string {
+  return path.relative(folder, file).replaceAll(path.sep, "/");
+}
+
 /**
  * @param typed the file's text, which an editor may not have saved yet
  * @returns undefined if the grader would not read the file
@@ -26,7 +30,7 @@ export function answerAround(
   typed: string,
 ): Answer | undefined {
   const root = path.join(assignment.course, folder);
-  const place = path.relative(root, file).replaceAll(path.sep, "/");
+  const place = placeIn(root, file);
   // ESLint reads every file as UTF-8, so a saved one is taken from its bytes.
   const saved = fs.existsSync(file) ? readBytes(file) : undefined;
   const bytes = saved && String(saved) === typed ? saved : Buffer.from(typed);

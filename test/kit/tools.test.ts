@@ -5,7 +5,7 @@ import path from "node:path";
 import { describe, expect, test } from "@jest/globals";
 import { inPackage } from "../../grader/node/paths";
 import { answer, filesOf, folderWith, run, under, userEnvironment } from "../support/kit";
-import { BARE_COURSE, SUMS, sumsCourse } from "../support/own-course";
+import { BARE_COURSE, gradeIn, SUMS, sumsCourse } from "../support/own-course";
 import { copyCourseTo, eslintOn, findingsOf, jestOn } from "../support/tools";
 
 const JEST = inPackage("node_modules/jest/bin/jest.js");
@@ -216,6 +216,33 @@ describe("ESLint", () => {
     const course = dartsWith({ "work/darts/Dart.ts": bytes });
     const [result] = await eslintOn(course, "work/darts/Dart.ts", { fix: true });
     expect([result.output, result.errorCount]).toEqual([output, output ? 0 : 1]);
+  });
+
+  test("gives each file of a project the rules that it is graded by", async () => {
+    const code = "var one = 1;\nexports.isOne = (value) => value == one;\n";
+    const group = (file: string, rule: string) => ({
+      files: [file],
+      rules: { [rule]: [2] },
+      languageOptions: {},
+    });
+    const groups = [group("src/*.js", "eqeqeq"), group("lib/*.js", "no-var")];
+    const course = folderWith({
+      ...BARE_COURSE,
+      "spec/ones/assignment.json": '{ "formatVersion": 1, "style": "project" }',
+      "spec/ones/eslint-rules.json": JSON.stringify({ formatVersion: 1, leftOut: [], groups }),
+      "starter/ones/package.json": "{}",
+      "starter/ones/ones.test.js": `const [a, b] = [require("./src/a"), require("./lib/b")];
+        test("one", () => expect(a.isOne(1) && b.isOne(1)).toBe(true));`,
+      ...{ "starter/ones/src/a.js": "", "starter/ones/lib/b.js": "" },
+      ...{ "work/ones/src/a.js": code, "work/ones/lib/b.js": code },
+    });
+    const { style } = await gradeIn(course, { "src/a.js": code, "lib/b.js": code });
+    const found = findingsOf(await eslintOn(course, "work/ones"));
+    expect(found.sort()).toEqual([
+      expect.stringMatching(/^a.js:2 eqeqeq/),
+      expect.stringMatching(/^b.js:1 no-var/),
+    ]);
+    expect(style.findings.map(({ rule }) => rule).sort()).toEqual(["eqeqeq", "no-var"]);
   });
 
   test("finds nothing where style earns no points", async () => {
