@@ -130,15 +130,18 @@ function errorsOfExpect(): unknown[] {
 /** @throws the first error of the listener's, once every test has run */
 export async function runJest(listener: TestListener): Promise<void> {
   const troubles: unknown[] = [];
+  let errors: unknown[] = [];
   const handler: Handler = async (event) => {
     try {
       if (event.name === "hook_start") listener.hookStarted?.(event.hook.type);
       if (event.name === "hook_failure") listener.hookFailed?.(event.hook.type, event.error);
+      // Jest puts a message in place of an AssertionError, in a new list. This one keeps the error.
+      if (event.name === "test_started") errors = event.test.errors;
       if (event.name === "test_started") await listener.started(event.test);
       if (event.name !== "test_done") return;
       await listener.ending?.();
       // Jest pairs most errors with a second one, for its stack.
-      const thrown = event.test.errors.map((error: unknown) => [error].flat()[0]);
+      const thrown = errors.map((error: unknown) => [error].flat()[0]);
       await listener.finished(event.test, [...thrown, ...errorsOfExpect()]);
     } catch (error) {
       troubles.push(error);

@@ -1,7 +1,7 @@
 // Compares a hand-in with the starter, to see which members are written.
 import ts from "typescript";
 import type { Assignment } from "../course/assignment";
-import { isCode } from "../course/project/file-kinds";
+import { isCode, isJavaScript } from "../course/project/file-kinds";
 import { NOT_STARTED } from "./translation";
 import type { Member } from "./translation";
 
@@ -51,6 +51,20 @@ function describe(name: string, node: ts.Declaration, file: ts.SourceFile): Decl
   };
 }
 
+/** The name and the value in `exports.add = ...`, `module.exports = class Cart {}` and `Cart.prototype.add = ...`. */
+function commonJsExport(statement: ts.Statement): [string | undefined, ts.Expression] | undefined {
+  if (!ts.isExpressionStatement(statement) || !ts.isBinaryExpression(statement.expression))
+    return undefined;
+  const { left, right } = statement.expression;
+  const [, owner, name] =
+    /^(?:(?:module\.)?exports|(\w+)\.prototype)(?:\.(\w+))?$/.exec(left.getText()) ?? [];
+  if (!isJavaScript(statement.getSourceFile().fileName)) return undefined;
+  return [
+    owner && name ? `${owner}.${name}` : (name ?? (right as ts.ClassExpression).name?.text),
+    right,
+  ];
+}
+
 export function declaredIn(file: ts.SourceFile): Declared[] {
   const found: (Declared | undefined)[] = [];
   const addClass = (name: string, node: ts.ClassLikeDeclaration): void => {
@@ -61,6 +75,9 @@ export function declaredIn(file: ts.SourceFile): Declared[] {
     if (ts.isClassDeclaration(statement)) addClass(statement.name?.text ?? "", statement);
     if (ts.isFunctionDeclaration(statement))
       found.push(describe(statement.name?.text ?? "", statement, file));
+    const [name, value] = commonJsExport(statement) ?? [];
+    if (name && value && ts.isClassExpression(value)) addClass(name, value);
+    else if (name && value && ts.isFunctionLike(value)) found.push(describe(name, value, file));
     for (const variable of ts.isVariableStatement(statement)
       ? statement.declarationList.declarations
       : []) {

@@ -106,7 +106,11 @@ export function prepared(
 ): Prepared {
   const text = source.replace(/^#!/, "//");
   const hasPowers = hasHostMath && /[^/*]\*\*[^/*]/.test(text);
-  if (!hasPowers && !isNativeModule && !/\bawait\b|\bimport\s*\.\s*meta\b/.test(text))
+  if (
+    !hasPowers &&
+    !isNativeModule &&
+    !/\b(await|createRequire)\b|\bimport\s*\.\s*meta\b/.test(text)
+  )
     return { text, isAsync: false };
   const file = parse(name, text);
   const declared = isNativeModule && namesDeclaredIn(file);

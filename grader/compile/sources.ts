@@ -100,7 +100,17 @@ export function reachableSources(
   more: string[] = [],
 ): Source[] {
   const roots = [...requiredFiles(assignment), ...assignment.testedFiles, ...more];
-  return sourcesFrom(roots, files, givenFiles(assignment), tooLarge, rulesOf(assignment));
+  // An answer may import one of the tests' helpers. It gets the course's, without the tests' rights.
+  const helpers = assignment.starter.filter(({ name }) =>
+    assignment.project.testSupport.includes(name),
+  );
+  return sourcesFrom(
+    roots,
+    [...files, ...helpers],
+    givenFiles(assignment),
+    tooLarge,
+    rulesOf(assignment),
+  );
 }
 
 /** Names that begin in these ways are the course's and the kit's modules. */

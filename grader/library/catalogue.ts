@@ -46,7 +46,7 @@ export const NODE_ONLY_ENTRIES = ["process", "buffer"];
 /** Node's modules that can be imported, each with its entry. */
 export const MODULES: Record<string, string> = {
   ...Object.fromEntries(
-    words(`assert buffer console crypto events fs os path perf_hooks process querystring stream
+    words(`assert buffer console crypto events fs module os path perf_hooks process querystring stream
       string_decoder timers tty url util`).map((name) => [name, name.replace("_", "-")]),
   ),
   "assert/strict": "assert-strict",
@@ -58,7 +58,7 @@ export const MODULES: Record<string, string> = {
 
 /** Node's other modules. Nearly all reach outside the program. */
 const ABSENT_MODULES = words(`async_hooks child_process cluster constants dgram
-  diagnostics_channel dns dns/promises domain http http2 https inspector inspector/promises module net
+  diagnostics_channel dns dns/promises domain http http2 https inspector inspector/promises net
   path/win32 punycode readline readline/promises repl sea stream/consumers stream/promises test
   test/reporters tls trace_events util/types v8 vm wasi worker_threads zlib`);
 
@@ -99,7 +99,7 @@ const ONLY: Record<string, string[]> = {
     uptime version versions`),
   "querystring": words("parse stringify decode encode"),
   "require": ["main"],
-  "module": words("exports parent"),
+  "module": words("exports parent createRequire"),
   "stream/web": GLOBALS_OF["web-streams"],
   "timers/promises": words("setTimeout setImmediate"),
   "url": words("URL URLSearchParams fileURLToPath pathToFileURL"),

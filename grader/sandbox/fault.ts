@@ -181,7 +181,9 @@ export function faultFrom(
         ) ?? places.at(0))
       : places.at(answer.thrown.message.includes("invoked with 'new'") ? 1 : 0);
   const culprit = place && memberAt(translation.members, place.file, place.line);
-  const member = culprit?.name ?? called;
+  // Where no member is known, a file is named, and the stack knows best which.
+  const isFile = Object.hasOwn(compiled.assignment.files, called);
+  const member = culprit?.name ?? (isFile && place ? place.file : called);
   const isMember = translation.members.some(({ name }) => name === member);
   if ("halt" in answer)
     return {

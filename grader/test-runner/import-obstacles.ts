@@ -19,8 +19,7 @@ export function lineOfImport(text: string, specifier: string): number {
 
 function lackOfNodeModule(specifier: string): Pick<Found, "kind" | "reason"> | undefined {
   const name = withoutScheme(specifier);
-  // The one thing that is taken from "module" is `createRequire`, which the compiler sees to.
-  if (hasModule(name, true) || name === "module") return undefined;
+  if (hasModule(name, true)) return undefined;
   const need = needOf(name);
   return need
     ? { kind: need, reason: reasonFor(need) }

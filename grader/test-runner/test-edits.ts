@@ -31,9 +31,10 @@ export function replacedIn(source: string): string[] {
 }
 
 /** Chai's `should`, which any value could otherwise bring along, and the globals that only tests see. */
-function isOfAssertions({ expression: owner, name }: ts.PropertyAccessExpression): boolean {
+function isOfAssertions({ expression: owner, name, parent }: ts.PropertyAccessExpression): boolean {
   const isGlobal = /^global(This)?$/.test(owner.getText());
-  return name.text === "should" || (isGlobal && TESTS_OWN_GLOBALS.includes(name.text));
+  const isShould = name.text === "should" && ts.isPropertyAccessExpression(parent);
+  return isShould || (isGlobal && TESTS_OWN_GLOBALS.includes(name.text));
 }
 
 function isChanged(node: ts.Node): boolean {
@@ -47,6 +48,7 @@ function isChanged(node: ts.Node): boolean {
 function accessEdits(node: ts.PropertyAccessExpression): Edit[] {
   const { expression: owner, name, parent } = node;
   if (ts.isPrivateIdentifier(name) || owner.kind === ts.SyntaxKind.SuperKeyword) return [];
+  if (/^(jest|vi)$/.test(owner.getText())) return [];
   if (!isChanged(node) && !OF_A_MOCK.test(name.text) && !isOfAssertions(node)) return [];
   // A call in its place would be what `new` makes.
   if (ts.isNewExpression(parent) && parent.expression === node) return [];

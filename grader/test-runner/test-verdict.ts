@@ -74,7 +74,7 @@ function memberIn(lines: string, members: Member[]): string | undefined {
 function fileIn(test: Test, { modules }: TestCode, assignment: Assignment): string {
   const imported = Object.values(modules.find(({ name }) => name === test.file)?.imports ?? {});
   const required = requiredFiles(assignment);
-  return required.find((name) => imported.includes(name)) ?? required[0];
+  return imported.find((name) => required.includes(name)) ?? required[0];
 }
 
 function faultOf(trouble: Trouble, lines: string, member: string, compiled: CompiledHandIn): Fault {

@@ -2,7 +2,7 @@
 import ts from "typescript";
 import { parse } from "../compile/members";
 import { emit } from "../compile/translate";
-import { testFiles } from "../course/assignment";
+import { requiredFiles, testFiles } from "../course/assignment";
 import type { Assignment } from "../course/assignment";
 import { isJson } from "../course/project/file-kinds";
 import { libraryFor, moduleFor } from "../library/link";
@@ -82,6 +82,19 @@ function translated(
   return { found, module: { ...module, code: wrapped, replaced: replacedIn(text) } };
 }
 
+/** The course's copy of a test is always used, so it cannot hold the answer. */
+function answerInTests(assignment: Assignment): ProjectObstacle[] {
+  if (requiredFiles(assignment).length > 0) return [];
+  const reason =
+    "it tests no file that the student changes. If the answer belongs in the test file, give it a file of its own";
+  return testFiles(assignment)
+    .slice(0, 1)
+    .map((name) => {
+      const file = testSource(assignment, name)?.place ?? name;
+      return { file, kind: "feature", reason, isInTests: true };
+    });
+}
+
 export function translateTests(assignment: Assignment): TestCode {
   const files = testFiles(assignment).map((file) => TEST_PREFIX + file);
   const setup = setupImports(assignment);
@@ -112,6 +125,7 @@ export function translateTests(assignment: Assignment): TestCode {
       [...queue].map((name) => name.slice(TEST_PREFIX.length)),
     ),
   );
+  obstacles.push(...answerInTests(assignment));
   const packages = packagesFor(assignment, own);
   const others = [...packages, ...libraryFor([...own, ...packages])];
   const modules = [

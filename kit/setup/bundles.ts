@@ -60,7 +60,7 @@ function withSecrets(entry: string, options: BuildOptions): string {
     write: false,
   });
   return outputFiles[0].text
-    .replaceAll('"MANGLED_KEY"', "MATCHER_KEY")
+    .replaceAll('"MANGLED_KEY"', "(MATCHER_KEY)")
     .replace(/(?<!\?)\.MANGLED_KEY\b|\bMANGLED_KEY\b/g, "[MATCHER_KEY]");
 }
 

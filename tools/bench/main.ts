@@ -16,12 +16,14 @@ import { checkSeconds, gradeClass, gradeCold, watchSeconds } from "./grading";
 import { BUSY_PROCESSES, changesUnderLoad, loopCosts } from "./limits";
 import type { Measurement } from "./measure";
 import { desktopCheckSeconds, enlargeClass, nextStudentSeconds, siteFigures } from "./pages";
+import { projectSeconds } from "./project";
 import { installStock, stockSeconds } from "./stock";
 
 const AGAINST_STOCK = ["grade", "warm", "class", "large-class"];
 const PARTS = [
   ...AGAINST_STOCK,
   "assignments",
+  "project",
   "marking",
   "site",
   "edition",
@@ -143,6 +145,12 @@ async function benchAssignments(scratch: (name: string) => string): Promise<void
     );
 }
 
+async function benchProject(scratch: string): Promise<void> {
+  const { jest, ours } = await projectSeconds(scratch, COLD_RUNS);
+  row("a small project, npm test", `${median(jest).toFixed(2)} s`);
+  ratioRow("  npm run grade", median(ours), median(jest), 1);
+}
+
 async function benchMarking(scratch: string): Promise<void> {
   const results = path.join(scratch, "results");
   if (!fs.existsSync(results)) await gradeClass(SMALL_CLASS_SIZE, scratch, "tower-defense");
@@ -221,6 +229,7 @@ export async function bench(wanted: string[]): Promise<number> {
     const inScratch = (name: string): string => path.join(scratch, name);
     if (parts.some((part) => AGAINST_STOCK.includes(part))) await benchGrading(parts, inScratch);
     if (parts.includes("assignments")) await benchAssignments(inScratch);
+    if (parts.includes("project")) await benchProject(inScratch("project"));
     if (parts.includes("marking")) await benchMarking(inScratch("tower-defense"));
     if (parts.includes("site")) await benchSite(inScratch);
     if (parts.includes("edition")) benchEdition(inScratch("edition"));

@@ -1,5 +1,6 @@
 // Which file of a project an import means.
 import path from "path-browserify";
+import type { SourceFile } from "../../result";
 import { isJavaScript } from "./file-kinds";
 
 /** A pattern for imports, and the path in the project to which it leads, with "$1" for what it matched. */
@@ -47,6 +48,18 @@ export function filesMeantBy(place: string, from: string): string[] {
     ...endings.map((ending) => place + ending),
     ...endings.map((ending) => path.join(place, `index${ending}`)),
   ];
+}
+
+/** Those among the names that a file imports. */
+export function filesImportedBy(
+  { name, text }: SourceFile,
+  names: string[],
+  aliases: Alias[],
+): string[] {
+  return importsIn(text).flatMap((specifier) => {
+    const place = placeOfImport(name, specifier, aliases);
+    return (place && filesMeantBy(place, name).find((each) => names.includes(each))) || [];
+  });
 }
 
 /** "lodash/fp" and "@scope/name/part" belong to "lodash" and "@scope/name". */

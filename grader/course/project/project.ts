@@ -2,20 +2,13 @@
 import { pathOf, readText } from "../../base/files";
 import { host } from "../../host";
 import type { SourceFile } from "../../result";
-import {
-  declaresTests,
-  hasTestName,
-  isAmongTests,
-  isBulk,
-  isCode,
-  isConfiguration,
-  isInTestFolder,
-} from "./file-kinds";
-import { filesMeantBy, importsIn } from "./imports";
+import { declaresTests, hasTestName, isBulk, isInTestFolder } from "./file-kinds";
+import { filesMeantBy } from "./imports";
 import type { Alias } from "./imports";
 import { runnerOf, settingsOf } from "./runner-settings";
 import type { Runner, RunnerSettings } from "./runner-settings";
 import { asSettings, settingsIn } from "./static-settings";
+import { supportAmong } from "./test-support";
 
 /** A file that looks like a test, and is not run. */
 export interface UnrunTest {
@@ -50,7 +43,6 @@ export interface TestChoice {
 }
 
 const NO_PART = ["node_modules", ".git", ".ipynb_checkpoints"];
-const OF_TESTS = /^(@jest\/globals|vitest|mocha|chai|sinon|node:test)$/;
 
 /** Every file of a project's folder, without installed packages or git's records. */
 export function filesOfProject(folder: string): string[] {
@@ -112,18 +104,16 @@ export function loadProject(folder: string, starter: SourceFile[], choice: TestC
     (place) => filesMeantBy(place, "setup.js").find((name) => files.includes(name)) ?? place,
   );
   const setup = [...new Set([...named, ...files.filter(isLoadedAnyway)])];
-  const servesTests = ({ name, text }: SourceFile): boolean =>
-    isAmongTests(name) ||
-    setup.includes(name) ||
-    (isCode(name) && !isConfiguration(name) && importsIn(text).some((each) => OF_TESTS.test(each)));
-  const others = tests.length > 0 ? starter.filter(({ name }) => !tests.includes(name)) : [];
+  const testSupport = tests.length > 0 ? supportAmong(starter, tests, setup, aliases) : [];
+  const isUnrun = (each: { file: string; because?: string }): each is UnrunTest =>
+    each.because !== undefined && !(each.because === "name" && testSupport.includes(each.file));
   return {
     ...settings,
     files,
     runner,
     tests,
-    unrunTests: judged.filter((each): each is UnrunTest => each.because !== undefined),
-    testSupport: others.filter(servesTests).map(({ name }) => name),
+    unrunTests: judged.filter(isUnrun),
+    testSupport,
     setup,
     aliases,
     dependencies: versionsIn(manifest.dependencies),

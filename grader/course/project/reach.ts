@@ -1,7 +1,7 @@
 // Which of a project's own files its tests lead to.
 import type { SourceFile } from "../../result";
 import { isCode, isConfiguration } from "./file-kinds";
-import { filesMeantBy, hasComputedImport, importsIn, placeOfImport } from "./imports";
+import { filesImportedBy, hasComputedImport } from "./imports";
 import { isOfTests } from "./project";
 import type { Project } from "./project";
 
@@ -19,13 +19,9 @@ export function reachedBy(
 ): string[] {
   const byName = new Map([...helpers, ...files].map((file) => [file.name, file]));
   const reached = new Set([...tests, ...project.setup.flatMap((name) => byName.get(name) ?? [])]);
-  for (const { name: from, text } of reached) {
-    for (const specifier of importsIn(text)) {
-      const place = placeOfImport(from, specifier, project.aliases);
-      const name = place && filesMeantBy(place, from).find((each) => byName.has(each));
-      if (name) reached.add(byName.get(name) as SourceFile);
-    }
-  }
+  for (const file of reached)
+    for (const name of filesImportedBy(file, [...byName.keys()], project.aliases))
+      reached.add(byName.get(name) as SourceFile);
   const isOwn = ({ name }: SourceFile): boolean =>
     files.some((file) => file.name === name) &&
     !isOfTests(project, name) &&

@@ -8,6 +8,12 @@ export const assertions = new WeakMap<object, Failure["assertion"]>();
 /** What fails the current test although it was caught, or never awaited. */
 export const hushedErrors = new Set<unknown>();
 
+/** Student code may catch the error, and must not get a matcher through it. */
+export function noteFacts(error: object, facts: Failure["assertion"]): void {
+  assertions.set(error, facts);
+  for (const key of ["expected", "actual"]) Reflect.deleteProperty(error, key);
+}
+
 /** What Node's `assert` throws. */
 interface AssertionError extends Error {
   code: string;

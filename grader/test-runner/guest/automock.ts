@@ -1,19 +1,20 @@
 // A module in which every function is a mock. Jest's own way would hand student code the mocks themselves.
-import { newMock } from "./guarded-mocks";
+import { addFront, newMock } from "./guarded-mocks";
 
 const NEVER_COPIED = ["constructor", "prototype", "name", "length", "caller", "arguments"];
 
 /** For a package that cannot run here, of which nothing is known: whatever is asked of it is a mock. */
 function mockOfUnknown(): object {
   const known = new Map<string, unknown>();
-  const whole: object = new Proxy(newMock(), {
+  const front = newMock();
+  const whole: object = new Proxy(front, {
     get(mock, key): unknown {
       if (typeof key === "symbol" || key in mock || key === "then") return Reflect.get(mock, key);
       if (key === "default") return whole;
       return known.get(key) ?? known.set(key, newMock()).get(key);
     },
   });
-  return whole;
+  return addFront(whole, front);
 }
 
 function copyMembers(from: object, to: object, made: Map<unknown, unknown>): void {

@@ -1,8 +1,8 @@
 // Chai, as the tests get it: the course's own version, or the one inside vitest.
+import { posesAsBuiltIn } from "../../library/posing";
 import type { Exports } from "../../modules/loader";
 import type { Failure } from "../protocol";
-import { assertions } from "./assertion-facts";
-import { posesAsBuiltIn } from "./honest-values";
+import { noteFacts } from "./assertion-facts";
 import { shown } from "./shown";
 
 /** Whether it holds, the message if not, the same for `not`, and the two values. */
@@ -79,11 +79,12 @@ export function guardedChai(exports: Exports): Exports {
   const assert = Reflect.get(prototype, "assert");
   prototype.assert = function (...claim): void {
     try {
-      if (posesAsBuiltIn(chai.util.flag(this, "object"), /include|contain/.test(String(claim[1]))))
+      const searching = /include|contain/.test(String(claim[1])) ? ["has", "indexOf"] : [];
+      if (posesAsBuiltIn(chai.util.flag(this, "object"), searching))
         throw new chai.AssertionError("the value only claims to be a built-in one");
       Reflect.apply(assert, this, claim);
     } catch (error) {
-      assertions.set(error as object, factsOf(chai, this, claim));
+      noteFacts(error as object, factsOf(chai, this, claim));
       throw error;
     }
   };
@@ -96,10 +97,6 @@ export function guardedChai(exports: Exports): Exports {
 
 /** What a test reads `should` from. The value's own property of that name would be the student's to choose. */
 export function withShould(value: unknown): unknown {
-  const isChai =
-    typeof value === "object" &&
-    current !== undefined &&
-    (value as Partial<Chai> | null)?.Assertion === current.Assertion;
-  if (!current || isChai || value === undefined || value === null) return value;
+  if (!current || value === undefined || value === null) return value;
   return { should: new current.Assertion(value) };
 }

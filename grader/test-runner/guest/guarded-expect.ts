@@ -2,7 +2,8 @@
 import { presentNameOf, Unsupported } from "../../checks/jest";
 import type { MatcherResult } from "../../checks/matcher-facts";
 import { NOT_STARTED } from "../../compile/translation";
-import { assertions, hushedErrors } from "./assertion-facts";
+import type { Failure } from "../protocol";
+import { assertions, hushedErrors, noteFacts } from "./assertion-facts";
 import { mockBehind } from "./guarded-mocks";
 import { collectionsAreEqual, honestError, honestPromise } from "./honest-values";
 import { shown } from "./shown";
@@ -26,22 +27,29 @@ interface Begun {
 
 const MODIFIERS = ["not", "resolves", "rejects"];
 
-function noteAssertion(error: unknown): never {
-  const result = (error as { matcherResult?: MatcherResult } | null)?.matcherResult;
+function valuesOf({ name, expected, actual }: Partial<MatcherResult>): Failure["assertion"] {
+  const isText = name === "snapshot";
+  return {
+    expected: isText ? String(expected) : shown(expected),
+    got: isText ? String(actual) : shown(actual),
+  };
+}
+
+/** @param matcher its name */
+function noteAssertion(error: unknown, matcher: string): never {
   // A matcher that was added to vitest has its values on the error.
-  if (error instanceof Error && error.constructor.name.includes("JestExtendError")) {
+  if (
+    error instanceof Error &&
+    error.constructor.name.includes("JestExtendError") &&
+    !assertions.has(error)
+  ) {
     const { expected, actual } = error as Partial<MatcherResult>;
-    assertions.set(
-      error,
-      expected === undefined ? {} : { expected: shown(expected), got: shown(actual) },
-    );
+    const name = matcher.endsWith("Snapshot") ? "snapshot" : matcher;
+    noteFacts(error, expected === undefined ? {} : valuesOf({ name, expected, actual }));
   }
-  const hasValues = result?.name !== undefined && !result.pass;
+  const result = (error as { matcherResult?: MatcherResult } | null)?.matcherResult;
   if (result && !assertions.has(error as object)) {
-    assertions.set(
-      error as object,
-      hasValues ? { expected: shown(result.expected), got: shown(result.actual) } : {},
-    );
+    noteFacts(error as object, result.name !== undefined && !result.pass ? valuesOf(result) : {});
     // Student code may catch this error, and gets nothing of jest's through it.
     Object.assign(error as object, {
       matcherResult: { pass: result.pass, message: result.message },
@@ -86,9 +94,9 @@ function honestActual(
 }
 
 /** A failure that nobody waits for still fails the test, as it does in jest. */
-function watched(result: Promise<unknown>): PromiseLike<unknown> {
+function watched(result: Promise<unknown>, matcher: string): PromiseLike<unknown> {
   let isAwaited = false;
-  const outcome = result.catch(noteAssertion);
+  const outcome = result.catch((error: unknown) => noteAssertion(error, matcher));
   outcome.catch((error: unknown) => isAwaited || hushedErrors.add(error));
   const awaited = (): Promise<unknown> => ((isAwaited = true), outcome);
   return {
@@ -108,9 +116,9 @@ function match(begun: Begun, matcher: string, args: unknown[]): unknown {
   if (!(matcher in matchers)) throw new Unsupported(`the matcher ${matcher}`);
   try {
     const result = (matchers as Matchers)[matcher](...args);
-    return result instanceof Promise ? watched(result) : result;
+    return result instanceof Promise ? watched(result, matcher) : result;
   } catch (error) {
-    return noteAssertion(error);
+    return noteAssertion(error, matcher);
   }
 }
 

@@ -64,6 +64,12 @@ export function newMock(implementation?: Callable): Callable {
   return frontOf(call("fn", implementation) as Mock);
 }
 
+/** Makes one more function stand for a mock. */
+export function addFront<Front extends object>(front: Front, other: Callable): Front {
+  mocks.set(front, mocks.get(other) as Mock);
+  return front;
+}
+
 export function setView(front: Callable, view: object): void {
   views.set(front, view);
 }

@@ -77,7 +77,7 @@ function tests(mark?: Mark): (title: string, body?: Body) => object {
   return (title, body) => {
     const block = currentBlock();
     const start = (): Promise<void> => {
-      Object.assign(contextOf(block), { test: { title } });
+      Object.assign(contextOf(block), { test: { title, skip: skipItself } });
       return run(body as Body, block, timeoutOf(test));
     };
     const test: Declared = declareTest(title, body && start, mark, NO_LIMIT);
