@@ -64,9 +64,10 @@ export async function measure(
   rubric?: string,
 ): Promise<Measurement> {
   const givenFiles = givenFilesOf(assignment.starter, solution, assignment.project);
-  const addedFiles = requiredFiles(assignment).filter(
-    (name) => !assignment.project.files.includes(name),
-  );
+  const { project } = assignment;
+  const required = requiredFiles(assignment);
+  const isPlain =
+    project.tests.length === 0 && required.every((name) => project.files.includes(name));
   const unlimited = { ...assignment, givenFiles, measured: undefined, isMeasuring: true };
   const { result, verdicts } = await gradeOnce(
     { assignment: unlimited, files: solvedFiles(assignment, solution), notes: [] },
@@ -84,7 +85,7 @@ export async function measure(
       formatVersion: 1,
       of: fingerprintOf(assignment, solution),
       givenFiles,
-      addedFiles: addedFiles.length > 0 ? addedFiles : undefined,
+      answerFiles: isPlain ? undefined : required,
       memoryMb: isLarge ? Math.ceil(memoryBytes / MB) : undefined,
       fuel: figuresOf(verdicts, ({ usage }) => usage?.fuel, rationOf),
       wholeFuel: figuresOf(

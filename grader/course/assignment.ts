@@ -9,7 +9,7 @@ import { LIMITS, MB } from "../limits";
 import { STYLE_CATEGORIES } from "../result";
 import type { SourceFile } from "../result";
 import type { Course } from "./course";
-import { givenFilesOf, loadMeasured, solutionOf } from "./measured";
+import { changedFiles, givenFilesOf, loadMeasured, solutionOf } from "./measured";
 import type { Measured } from "./measured";
 import { hasTestName, isCode } from "./project/file-kinds";
 import { loadProject, textsOfProject } from "./project/project";
@@ -122,11 +122,12 @@ function shapeOf(
   const isSpecWhole = inSpec.some(
     (file) => CHECK_FILE.test(file) || (isTestOfSpec(file) && !isHiddenSpec(file)),
   );
-  const project = loadProject(folder, starter, { ofSpec, isSpecWhole, leaveOut });
+  // An edition knows only the names of the solution's files.
+  const answerFiles =
+    solution.length > 0 ? changedFiles(starter, solution) : (measured?.answerFiles ?? []);
+  const project = loadProject(folder, starter, { ofSpec, isSpecWhole, leaveOut, answerFiles });
   const tests = [...starter.filter((file) => project.tests.includes(file.name)), ...ofSpec];
-  // Only the name of a file that the student adds is known to an edition.
-  const added = solution.length > 0 ? solution.map((file) => file.name) : measured?.addedFiles;
-  const answer = [...(added ?? []).map((file) => ({ name: file, text: "" })), ...starter];
+  const answer = [...answerFiles.map((file) => ({ name: file, text: "" })), ...starter];
   return {
     starter,
     project,

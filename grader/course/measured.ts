@@ -20,8 +20,8 @@ const measuredSchema = fields({
   /** A fingerprint of the solution, starter and checks that were measured. */
   of: text,
   givenFiles: v.array(text, "a list of file names"),
-  /** The files that the tests import, and that the student has to add. */
-  addedFiles: v.optional(v.array(text, "a list of file names")),
+  /** The files that the student writes. Left out where they are plainly the starter's. */
+  answerFiles: v.optional(v.array(text, "a list of file names")),
   /** Left out where the usual limit is twice as much. */
   memoryMb: v.optional(numberFrom(0, 2048)),
   /** By id: of a test, or of a check's costliest call. Small figures are left out. */
@@ -51,6 +51,16 @@ export function bareCode(code: string): string {
   return withoutSpaces(code.replace(/\/\*[^]*?\*\/|\/\/.*/g, ""));
 }
 
+/** The names of the files that the solution changes or adds. */
+export function changedFiles(starter: SourceFile[], solution: SourceFile[]): string[] {
+  const isSame = (file: SourceFile): boolean =>
+    starter.some(
+      ({ name, text: stub }) =>
+        name === file.name && withoutSpaces(stub) === withoutSpaces(file.text),
+    );
+  return solution.filter((file) => !isSame(file)).map(({ name }) => name);
+}
+
 /** The starter's code and data that the solution leaves as they are. */
 export function givenFilesOf(
   starter: SourceFile[],
@@ -61,12 +71,11 @@ export function givenFilesOf(
     ({ name }) =>
       !isOfTests(project, name) && !isConfiguration(name) && !/\.(md|d\.ts)$/i.test(name),
   );
-  const isAdded = ({ name }: SourceFile): boolean =>
-    isCode(name) && starter.every((stub) => stub.name !== name);
-  const isChanged = ({ name, text: stub }: SourceFile): boolean =>
-    solution.some((file) => file.name === name && withoutSpaces(file.text) !== withoutSpaces(stub));
+  const changed = changedFiles(starter, solution);
+  const isChanged = ({ name }: SourceFile): boolean => changed.includes(name);
+  const isAdded = (name: string): boolean => isCode(name) && !project.files.includes(name);
   // A mere copy of the starter is no solution, and says nothing of what is given.
-  if (!sources.some(isChanged) && !solution.some(isAdded)) return [];
+  if (!sources.some(isChanged) && !changed.some(isAdded)) return [];
   // An empty file or a stub is room for the student, whether or not the solution uses it.
   const isWhole = ({ text: code }: SourceFile): boolean =>
     !code.includes(NOT_STARTED) && !/^(export\{\};?)?$/.test(bareCode(code));

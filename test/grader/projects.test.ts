@@ -236,6 +236,12 @@ describe("packages", () => {
   });
 });
 
+test("a file that the solution changes is the student's, even if it looks like a helper of the tests", () => {
+  const file = "src/cart/total.js";
+  const course = courseOf({ ...STARTER, [file]: `require("chai");\n${STARTER[file]}` }, RIGHT);
+  expect(Object.keys(shopIn(course).files)).toEqual([file]);
+});
+
 test("what the starter needs and the sandbox lacks never costs a student", async () => {
   const starter = {
     ...STARTER,
@@ -305,7 +311,11 @@ describe.each([
     const tests = `${start} const { values } = require("./values");
       for (const at of [0, 1, 2, 3, 4]) it("value " + at, () => { ${body}; });`;
     const course = lendPackages(
-      courseOf({ "values.js": 'require("chai");', "values.test.js": tests }),
+      courseOf({
+        "package.json": '{ "dependencies": { "chai": "*" } }',
+        "values.js": "",
+        "values.test.js": tests,
+      }),
     );
     expect(statuses(await gradeAs(course, { "values.js": answer }))).toEqual([
       ...Array(4).fill("failed"),

@@ -40,6 +40,8 @@ export interface TestChoice {
   /** Whether the spec has checks or visible tests, and so can grade by itself. */
   isSpecWhole: boolean;
   leaveOut: string[];
+  /** The files that the student writes, where that is known. */
+  answerFiles: string[];
 }
 
 const NO_PART = ["node_modules", ".git", ".ipynb_checkpoints"];
@@ -104,7 +106,8 @@ export function loadProject(folder: string, starter: SourceFile[], choice: TestC
     (place) => filesMeantBy(place, "setup.js").find((name) => files.includes(name)) ?? place,
   );
   const setup = [...new Set([...named, ...files.filter(isLoadedAnyway)])];
-  const testSupport = tests.length > 0 ? supportAmong(starter, tests, setup, aliases) : [];
+  const testSupport =
+    tests.length > 0 ? supportAmong(starter, { tests, setup, aliases }, choice.answerFiles) : [];
   const isUnrun = (each: { file: string; because?: string }): each is UnrunTest =>
     each.because !== undefined && !(each.because === "name" && testSupport.includes(each.file));
   return {

@@ -13,11 +13,11 @@ function usesRunner({ text }: SourceFile): boolean {
   );
 }
 
+/** @param answerFiles are the student's, even where they check themselves with chai */
 export function supportAmong(
   starter: SourceFile[],
-  tests: string[],
-  setup: string[],
-  aliases: Alias[],
+  { tests, setup, aliases }: { tests: string[]; setup: string[]; aliases: Alias[] },
+  answerFiles: string[],
 ): string[] {
   const names = starter.map(({ name }) => name);
   const importsOf = (name: string): string[] =>
@@ -27,6 +27,7 @@ export function supportAmong(
   const helpers = new Map<string, boolean>();
   const isHelper = (name: string): boolean => {
     if (helpers.has(name)) return helpers.get(name) as boolean;
+    if (answerFiles.includes(name) && !tests.includes(name)) return false;
     const file = starter[names.indexOf(name)];
     const isOwn = isCode(name) && !isConfiguration(name) && usesRunner(file);
     const handsOn =

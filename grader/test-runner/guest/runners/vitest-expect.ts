@@ -28,7 +28,7 @@ const extend = Reflect.get(chai.expect, "extend") as (owner: object, matchers: o
 
 Object.assign(expect, chai.expect, Reflect.get(globalThis, ASYMMETRIC_MATCHERS_OBJECT), {
   getState: () => getState(expect),
-  extend: (matchers: object) => extend(expect, matchers),
+  extend: (matchers: object) => extend.call(chai.expect, expect, matchers),
   addEqualityTesters: addCustomEqualityTesters,
   assertions: (wanted: number) => void (isRightCount = (made): boolean => made === wanted),
   hasAssertions: () => void (isRightCount = (made): boolean => made > 0),
