@@ -39,20 +39,22 @@ export function fakeTimersIn(global: typeof globalThis): void {
 
 function timers(): ModernFakeTimers {
   const library = require("@jest/fake-timers") as typeof import("@jest/fake-timers");
-  // Node's own messages and our deadlines go by these.
-  const doNotFake = [
-    "nextTick",
-    "hrtime",
-    ...(timersGlobal === globalThis ? ["setImmediate"] : []),
-  ];
-  const config = { fakeTimers: { doNotFake }, rootDir: "", testMatch: [] } as never;
+  const config = { fakeTimers: {}, rootDir: "", testMatch: [] } as never;
   return (fakeTimers ??= new library.ModernFakeTimers({ global: timersGlobal, config }));
+}
+
+/** Node's own messages and our deadlines go by some timers, whatever a test asks. */
+function sparingOurs(options: unknown): object {
+  const asked = (typeof options === "object" ? options : {}) as { doNotFake?: string[] };
+  const ours = ["nextTick", "hrtime", ...(timersGlobal === globalThis ? ["setImmediate"] : [])];
+  return { ...asked, doNotFake: [...ours, ...(asked.doNotFake ?? [])] };
 }
 
 function jestMethod(name: string): (...args: unknown[]) => unknown {
   return (...args) => {
     if (name === "setTimeout") return void (circus.getState().testTimeout = Number(args[0]));
     if (!JEST_METHODS.includes(name)) throw new Unsupported(`jest.${name}`);
+    if (name === "useFakeTimers") args = [sparingOurs(args[0])];
     const owner = MOCK_METHODS.includes(name) ? mocker : timers();
     const value: unknown = Reflect.apply(Reflect.get(owner, name) as () => unknown, owner, args);
     // As in jest, these can be chained.
@@ -127,21 +129,29 @@ function errorsOfExpect(): unknown[] {
   return [...suppressedErrors, ...counts.map(({ error }) => error)];
 }
 
+const TAKEN = new Error("The test has failed.");
+
+/** Jest would put a message in place of an AssertionError, and could itself fail on the error's values. */
+function takeErrors(test: { errors: unknown[] }, taken: unknown[]): void {
+  taken.push(...test.errors.filter((error) => error !== TAKEN));
+  test.errors = test.errors.slice(0, 1).map(() => TAKEN);
+}
+
 /** @throws the first error of the listener's, once every test has run */
 export async function runJest(listener: TestListener): Promise<void> {
   const troubles: unknown[] = [];
-  let errors: unknown[] = [];
+  const errors: unknown[] = [];
   const handler: Handler = async (event) => {
     try {
       if (event.name === "hook_start") listener.hookStarted?.(event.hook.type);
       if (event.name === "hook_failure") listener.hookFailed?.(event.hook.type, event.error);
-      // Jest puts a message in place of an AssertionError, in a new list. This one keeps the error.
-      if (event.name === "test_started") errors = event.test.errors;
+      const running = /_(started|failure|done)$/.test(event.name) && "test" in event && event.test;
+      if (running) takeErrors(running, errors);
       if (event.name === "test_started") await listener.started(event.test);
       if (event.name !== "test_done") return;
       await listener.ending?.();
       // Jest pairs most errors with a second one, for its stack.
-      const thrown = errors.map((error: unknown) => [error].flat()[0]);
+      const thrown = errors.splice(0).map((error) => [error].flat()[0]);
       await listener.finished(event.test, [...thrown, ...errorsOfExpect()]);
     } catch (error) {
       troubles.push(error);

@@ -16,6 +16,17 @@ const ONLY_STRICT_ERRORS = [1121, 1487, 1488, 1489];
 /** `**` as `Math.pow`, which in ordinary tests is the host's. The two must agree to the last digit. */
 const POWER = 'const __power = (a, b) => typeof a === "bigint" ? a ** b : Math.pow(a, b);';
 
+/**
+ * QuickJS takes half as many arguments as Node. For the calls that often get a long list,
+ * these do most of the work first, and give back a short list with the same effect.
+ */
+const SHORTENING = `const __isLong = (list) => Array.isArray(list) && list.length > 60000,
+  __extreme = (pick, list) => __isLong(list) ? [[...list].reduce((a, b) => pick(a, b))] : list,
+  __pushed = (to, list) => __isLong(list) && Array.isArray(to) ? ([...list].forEach((item) => to.push(item)), []) : list;`.replaceAll(
+  "\n",
+  "",
+);
+
 const LACKING = "const __lacking = (why) => { throw new ReferenceError(why); };";
 
 export interface Prepared {
@@ -39,6 +50,18 @@ function powerEdits(node: ts.Node): Edit[] {
     return [open, instead(operator, ","), close];
   if (operator.kind !== ts.SyntaxKind.AsteriskAsteriskEqualsToken || !isPlace(left)) return [];
   return [instead(operator, `= __power(${left.getText().replace(/\s*\n\s*/g, "")},`), close];
+}
+
+function spreadEdits(node: ts.Node): Edit[] {
+  const { parent: call } = node;
+  if (!ts.isSpreadElement(node) || !ts.isCallExpression(call) || call.arguments.length > 1)
+    return [];
+  const method = call.expression;
+  if (/^Math\.(max|min)$/.test(method.getText()))
+    return around(node.expression, `__extreme(${method.getText()}, `, ")");
+  const isPush = ts.isPropertyAccessExpression(method) && method.name.text === "push";
+  const list = isPush && isPlace(method.expression) ? method.expression.getText() : "\n";
+  return /\n|\?/.test(list) ? [] : around(node.expression, `__pushed(${list}, `, ")");
 }
 
 function metaEdits(node: ts.Node): Edit[] {
@@ -105,9 +128,11 @@ export function prepared(
   isNativeModule: boolean = false,
 ): Prepared {
   const text = source.replace(/^#!/, "//");
+  const hasSpreads = hasHostMath && /\b(push|max|min)\(\.\.\./.test(text);
   const hasPowers = hasHostMath && /[^/*]\*\*[^/*]/.test(text);
   if (
     !hasPowers &&
+    !hasSpreads &&
     !isNativeModule &&
     !/\b(await|createRequire)\b|\bimport\s*\.\s*meta\b/.test(text)
   )
@@ -117,6 +142,7 @@ export function prepared(
   const editsOf = (node: ts.Node): Edit[] => [
     ...(hasPowers ? powerEdits(node) : []),
     ...(declared ? commonJsEdits(node, declared) : []),
+    ...(hasSpreads ? spreadEdits(node) : []),
     ...metaEdits(node),
     ...createRequireEdits(node),
   ];
@@ -125,13 +151,18 @@ export function prepared(
 
 /** Puts translated code into a scope of its own, where it may also use these names for something else. */
 export function inItsScope(name: string, code: string, isAsync: boolean): string {
-  if (!isAsync && !/\b(module|__dirname|__filename|__importMeta|__power|__lacking)\b/.test(code))
+  if (
+    !isAsync &&
+    !/\b(module|__dirname|__filename|__importMeta|__power|__lacking|__extreme|__pushed)\b/.test(
+      code,
+    )
+  )
     return code;
   const filename = `${PROJECT_FOLDER}/${name}`;
   const dirname = filename.slice(0, filename.lastIndexOf("/"));
   const meta = { url: `file://${filename}`, filename, dirname, main: false };
   const names = `const __importMeta = ${JSON.stringify(meta)}, { filename: __filename, dirname: __dirname } = __importMeta;`;
   // A file that another has imported has a parent, and so does not start its own main program.
-  const start = `module.parent = {}; ${names} ${POWER} ${LACKING}`;
+  const start = `module.parent = {}; ${names} ${POWER} ${LACKING} ${SHORTENING}`;
   return `${start} ${isAsync ? "module.ready = (async " : "("}() => {${code}\n})();`;
 }

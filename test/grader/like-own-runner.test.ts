@@ -39,7 +39,8 @@ describe.each(Object.keys(REAL_RUNNERS))("%s", (runner) => {
     const course = lendPackages(folderWith({ ...BARE_COURSE, ...under("starter/own/", files) }));
     const assignment = loadAssignment(loadCourse(course), "own");
     result = (await sharedGrader().gradeHandIn({ assignment, files, notes: [] })) as Graded;
-    expect(result).toMatchObject({ status: "graded", compileErrors: [], notes: [] });
+    expect(result).toMatchObject({ status: "graded", compileErrors: [] });
+    expect(result.unavailable).toBeUndefined();
     const ours = result.checks.map(({ title, status, message }) => [
       `${title.replace("inside: ", "")} ${status === "passed" ? status : "failed"}`,
       message,
