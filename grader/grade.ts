@@ -4,6 +4,7 @@ import type { CheckRecord, CheckRequest, CheckVerdict } from "./checks/verdict";
 import { assertEncodingCostNothing } from "./compile/wrong-encoding";
 import type { Translation } from "./compile/translation";
 import { assertStep, isHiddenSpec, specFiles, testFiles } from "./course/assignment";
+import type { Assignment } from "./course/assignment";
 import { loadRubric } from "./course/rubric";
 import { pointsOfChecks } from "./course/weights";
 import { withGivenFiles, withStarterFiles } from "./intake/given-files";
@@ -45,6 +46,8 @@ export interface Stages {
   findUnavailable(handIn: HandIn): Unavailable[] | Promise<Unavailable[]>;
   lint(handIn: HandIn): Promise<Lint>;
   translateTests(starter: HandIn): TestCode | Promise<TestCode>;
+  /** Starts the tests' sandbox ahead of need. */
+  prepareForTests(assignment: Assignment): Promise<void>;
   listTests(request: ListRequest): Promise<TestSuite>;
   runChecks(request: CheckRequest): Promise<CheckRecord>;
 }

@@ -25,6 +25,8 @@ const NOT_INSTALLED: Lack = {
   reason: "the course has not installed that package",
 };
 
+const FAKES_TIMERS = /^(sinon|@sinonjs\/fake-timers)$/;
+
 /** Harmless packages import these too, for a terminal's colours or a prompt that nobody calls. */
 const SELDOM_USED: Need[] = ["input", "page"];
 
@@ -65,6 +67,15 @@ export function lackOfPackage(
   return { kind: "package", reason: "it is not one of this assignment's packages" };
 }
 
+/** The real timers are locked, so such a package replaces them as tests do. It leaves Node's "timers" alone if it finds none. */
+function withTestsGlobal({ name, imports, code }: Module): Module {
+  const others = Object.entries(imports).filter(
+    ([specifier]) => !/^(node:)?timers\b/.test(specifier),
+  );
+  const scoped = `((global, globalThis) => {${code}\n})(...Array(2).fill(module.testsGlobal ?? globalThis));`;
+  return { name, imports: Object.fromEntries(others), code: scoped };
+}
+
 function moduleOf(assignment: Assignment, name: string): Module {
   const specifier = specifierOf(name);
   const bundle = lackOf(assignment, specifier) ? undefined : bundleOf(assignment, specifier);
@@ -77,7 +88,8 @@ function moduleOf(assignment: Assignment, name: string): Module {
   const imports = Object.fromEntries(targets) as Module["imports"];
   // Its words would bring in entries of the library that it never uses.
   if (specifier === VITEST_EXPECT) return { name, imports, code: bundle.code };
-  return linked({ name, imports, code: bundle.code }, true);
+  const module = linked({ name, imports, code: bundle.code }, true);
+  return FAKES_TIMERS.test(specifier) ? withTestsGlobal(module) : module;
 }
 
 /** The packages' modules that these lead to. */
@@ -102,7 +114,12 @@ export function packagesToCarry(
   assignment: Assignment,
   specifiers: string[],
 ): CarriedPackages | undefined {
-  const wanted = new Set([...specifiers, ...Object.keys(assignment.project.dependencies)]);
+  const { runner, dependencies } = assignment.project;
+  const wanted = new Set([
+    ...specifiers,
+    ...(runner === "vitest" ? [VITEST_EXPECT] : []),
+    ...Object.keys(dependencies),
+  ]);
   const imports = Object.fromEntries([...wanted].map((each) => [each, PACKAGE_PREFIX + each]));
   const bundles = packagesFor(assignment, [{ name: "", code: "", imports }])
     .map(({ name }) => specifierOf(name))

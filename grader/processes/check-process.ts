@@ -1,11 +1,16 @@
 import type { RendererName } from "../canvas/surface";
 import type { CheckProgress } from "../checks/run-checks";
 import type { CheckInfo, CheckRecord, CheckRequest, CheckVerdict } from "../checks/verdict";
+import { memoryFor } from "../course/allowance";
+import type { Assignment } from "../course/assignment";
 import { host } from "../host";
 import type { ListRequest } from "../test-runner/list-tests";
 import type { TestSuite } from "../test-runner/suite";
 import { ProcessLost } from "./worker";
 import type { StageWorker } from "./worker";
+
+/** To run the checks, to list the tests, or to start a sandbox for tests with this much memory. */
+export type ChecksQuestion = CheckRequest | ListRequest | { testsMemory: number };
 
 const MAX_MISHAPS = 2;
 
@@ -26,7 +31,7 @@ function tooHeavy(id: string): CheckVerdict {
 
 /** Runs the checks in a process of its own. If a check takes that process down, the others go on in a new one. */
 export class CheckProcess {
-  private readonly worker: StageWorker<CheckRequest | ListRequest, CheckProgress>;
+  private readonly worker: StageWorker<ChecksQuestion, CheckProgress>;
 
   public constructor(environment?: Record<string, string | undefined>) {
     this.worker = host().newWorker("checks", environment);
@@ -38,6 +43,10 @@ export class CheckProcess {
 
   public stop(): void {
     this.worker.stop();
+  }
+
+  public prepareForTests(assignment: Assignment): Promise<void> {
+    return this.worker.ask({ testsMemory: memoryFor(assignment) });
   }
 
   public list(request: ListRequest): Promise<TestSuite> {

@@ -26,6 +26,7 @@ export class WarmGrader {
     findUnavailable: (handIn) => this.compiler.ask("findUnavailable", handIn),
     lint: (handIn) => this.compiler.ask("lint", handIn),
     translateTests: (starter) => this.compiler.ask("translateTests", starter),
+    prepareForTests: (assignment) => this.checker.prepareForTests(assignment),
     listTests: (request) => this.checker.list(request),
     runChecks: (request) => this.checker.run(request),
   };

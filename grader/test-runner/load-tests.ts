@@ -14,7 +14,9 @@ export async function loadTests(
 ): Promise<TestSuite | undefined> {
   if (testFiles(assignment).length === 0) return undefined;
   const starter = { assignment, files: assignment.starter, notes: [] };
-  const all = await stages.translateTests(starter);
+  // A sandbox that cannot start says so when it is needed.
+  const prepared = stages.prepareForTests(assignment).catch(() => undefined);
+  const all = await Promise.resolve(stages.translateTests(starter)).finally(() => prepared);
   if (all.obstacles.length > 0) throw new Error(all.obstacles.map(obstacleText).join(" "));
   const code = { ...all, files: all.files.filter((file) => withHidden || !isHiddenSpec(file)) };
   const key = JSON.stringify([assignment, code]);

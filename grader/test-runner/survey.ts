@@ -4,7 +4,7 @@ import type { Source } from "../compile/sources";
 import { emit } from "../compile/translate";
 import { testFiles } from "../course/assignment";
 import type { Assignment } from "../course/assignment";
-import { isOfPackage, specifierOf } from "../packages/names";
+import { isOfPackage, specifierOf, VITEST_EXPECT } from "../packages/names";
 import { needOf } from "../packages/needs";
 import { importObstacles } from "./import-obstacles";
 import type { ProjectObstacle, Survey } from "./obstacles";
@@ -27,7 +27,7 @@ export function surveyOf(assignment: Assignment, sources: Source[]): Survey {
   const packages = [...modules.filter(({ map }) => map), ...own]
     .flatMap(({ imports }) => Object.values(imports).filter(isOfPackage))
     .map(specifierOf)
-    .filter((specifier) => !needOf(specifier));
+    .filter((specifier) => !needOf(specifier) && specifier !== VITEST_EXPECT);
   return {
     obstacles: [...obstacles, ...own.flatMap((source) => obstaclesIn(source, assignment))],
     packages: [...new Set(packages)].sort(),

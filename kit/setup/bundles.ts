@@ -66,7 +66,13 @@ function withSecrets(entry: string, options: BuildOptions): string {
 
 /** The runner, with jest's `expect`. Vitest's is a script apart, which only its projects load. */
 function buildTestSandbox(): void {
+  const unused = ["picomatch", "pure-rand", "@babel/code-frame"];
   const runner = withSecrets("main.ts", {
+    // Jest needs these only to shuffle tests and to print stacks, and each sandbox would have to parse them.
+    alias: {
+      ...WITHOUT_NODE.alias,
+      ...Object.fromEntries(unused.map((name) => [name, WITHOUT_NODE.alias?.fs ?? name])),
+    },
     banner: {
       js: '"use strict"; const REAL_GLOBAL = globalThis, JEST_GLOBAL = {}, MATCHER_KEY = Symbol();',
     },

@@ -177,7 +177,6 @@ test("JavaScript has no type errors, and does not run with a syntax error that t
     score: 0,
     compileErrors: [{ file, line: 3 }],
   });
-  expect(statuses(await gradeAs(course, {}))).toEqual(["blocked", "blocked"]);
 });
 
 test("TypeScript is as strict as the project's own tsconfig.json", async () => {

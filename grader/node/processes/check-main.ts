@@ -1,11 +1,10 @@
 // The process that runs the checks: jest, the sandbox and the canvas.
 import "../host";
 import type { CheckProgress } from "../../checks/run-checks";
-import type { CheckRequest } from "../../checks/verdict";
 import { host } from "../../host";
+import type { ChecksQuestion } from "../../processes/check-process";
 import { answerChecks } from "../../processes/check-server";
 import { sharedInterpreter } from "../../sandbox/interpreter";
-import type { ListRequest } from "../../test-runner/list-tests";
 import type { Launch } from "./launcher";
 import { serve } from "./serve";
 
@@ -13,9 +12,9 @@ import { serve } from "./serve";
 Error.stackTraceLimit = 0;
 
 export const launch: Launch = (keepCompiledCode) => {
-  serve<CheckRequest | ListRequest, CheckProgress>(async (request, report) => {
+  serve<ChecksQuestion, CheckProgress>(async (request, report) => {
     const reply = await answerChecks(request, report);
-    if (!("code" in request)) keepCompiledCode("checks");
+    if ("seed" in request) keepCompiledCode("checks");
     return reply;
   });
   // These load while the other process translates. A failure meets whoever asks first.

@@ -8,6 +8,8 @@ import { isOfRunner, TEST_PREFIX } from "../protocol";
 import type { Failure, Start } from "../protocol";
 import { guardedChai } from "./guarded-chai";
 import { ModuleMocks } from "./module-mocks";
+import { throughDoor } from "./replaced-built-ins";
+import { realGlobal } from "./secrets";
 import { standIn } from "./stand-in";
 import { TestScope } from "./test-scope";
 
@@ -15,6 +17,13 @@ type Body = (scope: object) => () => void;
 
 function isOfTests(name: string): boolean {
   return name.startsWith(TEST_PREFIX) || name.startsWith(TEST_PACKAGE_PREFIX);
+}
+
+/** The global object on which tests replace timers. Without `process`, whose timers stay real. */
+function testsGlobal(): object {
+  return new Proxy(throughDoor(realGlobal, "setTimeout"), {
+    get: (global, key): unknown => (key === "process" ? undefined : Reflect.get(global, key)),
+  });
 }
 
 export class TestModules extends HandInModules {
@@ -68,6 +77,7 @@ export class TestModules extends HandInModules {
   }
 
   public override run(name: string, module: RunningModule, require: Require): void {
+    if (name.startsWith(TEST_PACKAGE_PREFIX)) Object.assign(module, { testsGlobal: testsGlobal() });
     if (this.start.standIns.includes(name)) module.exports = standIn(name) as Exports;
     else if (name.startsWith(TEST_PREFIX)) this.runAsTest(name, module, require);
     else super.run(name, module, require);

@@ -13,14 +13,19 @@ function some(titles: string[]): string {
 
 /** @param notes is added to, now and as the results come */
 export function expectedOfTests(
-  { style }: Assignment,
-  { skipped, steps }: TestSuite,
+  { style, countSkipped, countXit }: Assignment,
+  { skipped, unskipped, emptyFiles, steps }: TestSuite,
   notes: string[],
 ): Record<"ofSolution" | "ofStarter", (result: Graded) => string[]> {
   if (skipped.length > 0)
     notes.push(
       `Skipped, and so not counted: ${counted(skipped.length, "test")}, ${some(skipped)}. To count them, put "countSkipped": true in assignment.json.`,
     );
+  if (unskipped.count > 0 && countSkipped === undefined && !countXit)
+    notes.push(
+      `Counted although skipped, as students seem meant to unskip them: ${counted(unskipped.count, "test")}. To leave them out, put "countSkipped": false in assignment.json.`,
+    );
+  if (emptyFiles.length > 0) notes.push(`There is no test in ${listed(emptyFiles, "or")}.`);
   if (steps.some(({ id }) => id === HIDDEN_STEP.id))
     notes.push(
       `Some hidden tests share no describe with a visible one. They make up the step "${HIDDEN_STEP.title}", of which students get no warning.`,
