@@ -3,7 +3,9 @@ import { spawn } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "@jest/globals";
+import { writeWhole } from "../../grader/node/files";
 import { inPackage } from "../../grader/node/paths";
+import { eventually } from "../support/eventually";
 import { answer, filesOf, folderWith, run, under, userEnvironment } from "../support/kit";
 import { BARE_COURSE, gradeIn, SUMS, sumsCourse } from "../support/own-course";
 import { copyCourseTo, eslintOn, findingsOf, jestOn } from "../support/tools";
@@ -91,21 +93,16 @@ describe("jest", () => {
   test("--watch runs again on a save, without git", async () => {
     const cwd = withTools(sumsCourse({ "work/sums/sums.ts": WRONG }));
     const child = spawn(process.execPath, [JEST, "--watch"], { cwd, env: userEnvironment(env) });
-    const heard = (words: RegExp) =>
-      new Promise<void>((resolve, reject) => {
-        let text = "";
-        child.stderr.on("data", (data) => words.test((text += data)) && resolve());
-        child.on("exit", () => reject(new Error(text)));
-      });
-    // Jest overlooks a save that comes while it is still finishing a run.
-    let saving: NodeJS.Timeout | undefined;
+    let heard = "";
+    child.stderr.on("data", (data) => void (heard += data));
     try {
-      await heard(/1 failed, 1 passed, 2 total/);
-      const save = () => fs.writeFileSync(path.join(cwd, "work/sums/sums.ts"), SUMS.right);
-      saving = setInterval(save, 300);
-      await heard(/Tests: +2 passed, 2 total/);
+      await eventually(() => expect(heard).toContain("1 failed, 1 passed, 2 total"));
+      // Jest overlooks a save that comes while it is still finishing a run.
+      await eventually(() => {
+        writeWhole(path.join(cwd, "work/sums/sums.ts"), SUMS.right);
+        expect(heard).toMatch(/Tests: +2 passed, 2 total/);
+      });
     } finally {
-      clearInterval(saving);
       child.kill();
     }
   });
