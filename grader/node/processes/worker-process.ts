@@ -8,28 +8,14 @@ import { OUT_OF_TIME, TASKS } from "../processor-time";
 
 const SUPERVISOR = inPackage("dist", "grader", "node", "processes", "supervisor.js");
 
-const TUNING_FLAGS = [
-  // Every core has a worker on it already.
-  "--single-threaded-gc",
-  // Node 20 optimises much code that a worker hardly runs again, on a core that the other worker needs. Later versions lack the flag.
-  ...(process.version.startsWith("v20.") ? ["--interrupt-budget=1000000"] : []),
-];
+// docs/performance.md says what each flag saves.
+/** Node 20 optimises much code that a worker hardly runs again. Later versions lack the flag. */
+const OPTIMISE_LATER = process.version.startsWith("v20.") ? ["--interrupt-budget=1000000"] : [];
 
-const OWN_FLAGS: Record<WorkerName, string[]> = {
-  compiler: [
-    `--max-old-space-size=${LIMITS.analysisHeapMb}`,
-    // Most of what a hand-in allocates is dead before a space of this many megabytes is full.
-    "--min-semi-space-size=16",
-    // Loading alone would otherwise set off several full collections.
-    "--initial-old-space-size=128",
-  ],
-  checks: [
-    // A canvas's memory is given back only by a collection, so these come sooner.
-    "--min-semi-space-size=8",
-    "--max-semi-space-size=8",
-    "--initial-old-space-size=64",
-    "--heap-growing-percent=30",
-  ],
+/** Without an initial size, loading alone sets off several full collections. */
+const HEAP_FLAGS: Record<WorkerName, string[]> = {
+  compiler: ["--initial-old-space-size=128", `--max-old-space-size=${LIMITS.analysisHeapMb}`],
+  checks: ["--initial-old-space-size=64"],
 };
 
 /** A process that does one stage of grading. A process, unlike a thread, can be killed safely whatever it is doing. */
@@ -51,7 +37,7 @@ export class WorkerProcess<Request, Progress = never> implements StageWorker<Req
     const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined, ...this.environment, TZ: "UTC" };
     const child = fork(SUPERVISOR, [inPackage("dist", "bundles", `${this.bundle}.js`)], {
       env,
-      execArgv: [...TUNING_FLAGS, ...OWN_FLAGS[this.bundle]],
+      execArgv: [...OPTIMISE_LATER, ...HEAP_FLAGS[this.bundle]],
       stdio: ["ignore", "ignore", "pipe", "ipc"],
     });
     [this.child, this.isReady, this.lastWords] = [child, false, ""];
