@@ -1,5 +1,5 @@
 // All that the core needs of the world. node/ and browser/ each give one of these.
-import type { Tree } from "./base/folder";
+import type { Folder } from "./base/folder";
 import type { Renderer } from "./canvas/surface";
 import type { Task } from "./limits";
 import type { StageWorker, WorkerName } from "./processes/worker";
@@ -30,7 +30,7 @@ export interface BundledPackage {
 
 export interface Host {
   /** The files of the kit and of the course, by their whole paths. */
-  files: Tree;
+  files: Folder;
   clock: Clock;
   renderer(): Renderer;
   /** Whether every byte is 0. Each check asks this of megabytes, always in whole words of four bytes. */

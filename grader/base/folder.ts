@@ -13,7 +13,9 @@ export interface Folder {
   namesIn(folder: string): string[];
   /** Those of them that are files. */
   filesIn(folder: string): string[];
-  /** The files at any depth inside a folder, sorted. Each by its whole path. */
+  /** The files at any depth inside a folder, sorted. Each by its path from that folder. */
+  filesUnder(folder: string): string[];
+  /** The same files, each by its whole path. */
   pathsUnder(folder: string): string[];
   /** @throws InputError that says why it cannot be read */
   read(name: string): Uint8Array;
@@ -21,11 +23,6 @@ export interface Folder {
   rename(from: string, to: string): void;
   /** A path as the user knows it. */
   nameOf(name: string): string;
-}
-
-export interface Tree extends Folder {
-  /** Like `pathsUnder`, with each file by its path from the folder. */
-  filesUnder(folder: string): string[];
 }
 
 /** FILE.1.bak, or the next number that is free. */

@@ -1,11 +1,11 @@
 import { InputError } from "../base/errors";
-import type { Tree } from "../base/folder";
+import type { Folder } from "../base/folder";
 import { isInside } from "../intake/names";
 
 export type Change = { name: string; bytes: Uint8Array } | { name: string; from: string };
 
 /** Files that can be read at once, where there is no disk. It lists its changes, in order, to be made for real afterwards. */
-export class MemoryFolder implements Tree {
+export class MemoryFolder implements Folder {
   public readonly changes: Change[] = [];
 
   /**

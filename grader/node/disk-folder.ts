@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import type { Tree } from "../base/folder";
+import type { Folder } from "../base/folder";
 import { readBytes, writeWhole } from "./files";
 import { filesUnder, forUser } from "./paths";
 
@@ -9,7 +9,7 @@ function statsOf(file: string): fs.Stats | undefined {
 }
 
 /** @param root what relative paths start from */
-export function diskFolder(root: string): Tree {
+export function diskFolder(root: string): Folder {
   const at = (name: string): string => path.resolve(root, name);
   const entriesIn = (folder: string): fs.Dirent[] =>
     statsOf(at(folder))?.isDirectory() ? fs.readdirSync(at(folder), { withFileTypes: true }) : [];

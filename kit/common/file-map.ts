@@ -5,7 +5,7 @@ import { decodeText } from "../../grader/base";
 import { filesUnder, readBytes } from "../../grader/node";
 
 /** Each file by its path, with forward slashes. */
-export type Edition = Map<string, Buffer>;
+export type FileMap = Map<string, Buffer>;
 
 /** The few files of a project that begin with a dot, and that its tools need. */
 export function isProjectSettings(file: string): boolean {
@@ -15,7 +15,7 @@ export function isProjectSettings(file: string): boolean {
 }
 
 /** @param names files and folders. Those that are not there are passed over. */
-export function readFiles(root: string, names: string[]): Edition {
+export function readFiles(root: string, names: string[]): FileMap {
   const filesOf = (name: string): string[] => {
     const stats = fs.statSync(path.join(root, name), { throwIfNoEntry: false });
     if (!stats?.isDirectory()) return stats ? [name] : [];
@@ -39,26 +39,26 @@ export function isHidden(file: string): boolean {
 }
 
 /** A project's README is its handout, unless the spec has one. */
-export function handoutIn(edition: Edition, assignment: string): string | undefined {
+export function handoutIn(files: FileMap, assignment: string): string | undefined {
   const isReadme = (file: string): boolean =>
     file.toLowerCase() === `starter/${assignment.toLowerCase()}/readme.md`;
   const own = `spec/${assignment}/handout.md`;
-  return edition.has(own) ? own : [...edition.keys()].find(isReadme);
+  return files.has(own) ? own : [...files.keys()].find(isReadme);
 }
 
 /** The files below a folder, by their paths from there. */
-export function filesBelow(files: Edition, folder: string): Edition {
+export function filesBelow(files: FileMap, folder: string): FileMap {
   const prefix = folder && `${folder}/`;
   const inside = [...files].filter(([name]) => name.startsWith(prefix));
   return new Map(inside.map(([name, bytes]) => [name.slice(prefix.length), bytes]));
 }
 
-export function without(edition: Edition, isLeftOut: (file: string) => boolean): Edition {
-  return new Map([...edition].filter(([file]) => !isLeftOut(file)));
+export function without(files: FileMap, isLeftOut: (file: string) => boolean): FileMap {
+  return new Map([...files].filter(([file]) => !isLeftOut(file)));
 }
 
-export function textIn(edition: Edition, file: string): string {
-  return decodeText(edition.get(file) ?? Buffer.alloc(0)).text;
+export function textIn(files: FileMap, file: string): string {
+  return decodeText(files.get(file) ?? Buffer.alloc(0)).text;
 }
 
 export function jsonFile(value: unknown): Buffer {

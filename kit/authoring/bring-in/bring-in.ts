@@ -6,7 +6,7 @@ import { isInside } from "../../../grader";
 import type { Course } from "../../../grader";
 import { forUser, realPath } from "../../../grader/node";
 import { filesBelow, without } from "../../common/file-map";
-import type { Edition } from "../../common/file-map";
+import type { FileMap } from "../../common/file-map";
 import { assertFree, listInCourse } from "../new/new-assignment";
 import { writeNewFiles } from "../new/templates";
 import { exercisesIn, filesOfExercise, namesFor } from "./exercises";
@@ -37,12 +37,12 @@ function pathWithin(folder: string, inner: string): string | undefined {
 }
 
 /** The course itself may lie in the repository that it is made from. */
-function withoutInner(files: Edition, from: string, inner: (string | undefined)[]): Edition {
+function withoutInner(files: FileMap, from: string, inner: (string | undefined)[]): FileMap {
   const places = inner.flatMap((place) => (place && pathWithin(from, place)) || []);
   return without(files, (file) => places.some((place) => isInside(file, place)));
 }
 
-async function sortedWith(found: Edition, solutionPath: string | undefined): Promise<SortedFiles> {
+async function sortedWith(found: FileMap, solutionPath: string | undefined): Promise<SortedFiles> {
   const sorted = sortFiles(found);
   if (solutionPath === undefined) return sorted;
   const { files } = await readProject(solutionPath);
@@ -63,7 +63,7 @@ function hiddenName(test: string): string {
 function filesOf({ name, starter, solution, hiddenTests }: Exercise): [string, Buffer][] {
   const under = (
     parent: string,
-    files: Edition,
+    files: FileMap,
     rename = (file: string): string => file,
   ): [string, Buffer][] =>
     [...files].map(([file, bytes]) => [`${parent}/${name}/${rename(file)}`, bytes]);

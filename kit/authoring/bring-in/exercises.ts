@@ -3,7 +3,7 @@ import path from "node:path";
 import { parse } from "jsonc-parser";
 import { folderOf, isCode, isConfiguration, isInside } from "../../../grader";
 import { filesBelow, textIn } from "../../common/file-map";
-import type { Edition } from "../../common/file-map";
+import type { FileMap } from "../../common/file-map";
 import { importedBy, isTest } from "../release/private-files";
 
 const MAX_NAME = 40;
@@ -19,7 +19,7 @@ function foldersAbove(file: string): string[] {
 }
 
 /** The folders that the repository's own `npm test` passes over. */
-function isIgnored(test: string, files: Edition): boolean {
+function isIgnored(test: string, files: FileMap): boolean {
   const manifest = parse(textIn(files, "package.json")) as
     { jest?: { testPathIgnorePatterns?: string[] } } | undefined;
   const patterns = [manifest?.jest?.testPathIgnorePatterns ?? []].flat();
@@ -27,7 +27,7 @@ function isIgnored(test: string, files: Edition): boolean {
 }
 
 /** The folder of each exercise. One project has only "". */
-export function exercisesIn(files: Edition): string[] {
+export function exercisesIn(files: FileMap): string[] {
   const names = [...files.keys()];
   const homes = new Set(names.filter((name) => OWN_PAPERS.test(name)).map(folderOf));
   const isClosed = (folder: string): boolean =>
@@ -48,7 +48,7 @@ export function exercisesIn(files: Edition): string[] {
 }
 
 /** An exercise's files. Without a package.json of its own it runs by the nearest one, and by the settings beside that. */
-export function filesOfExercise(files: Edition, folder: string): Edition {
+export function filesOfExercise(files: FileMap, folder: string): FileMap {
   const own = filesBelow(files, folder);
   const home = foldersAbove(folder).find((above) =>
     files.has(path.posix.join(above, "package.json")),

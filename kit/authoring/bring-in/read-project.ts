@@ -5,13 +5,13 @@ import { fileTrouble, InputError } from "../../../grader/base";
 import { inMegabytes, MB } from "../../../grader";
 import { ArchiveError, forUser, readArchive, readBytes } from "../../../grader/node";
 import { filesBelow } from "../../common/file-map";
-import type { Edition } from "../../common/file-map";
+import type { FileMap } from "../../common/file-map";
 
 const [MOST_FILES, MOST_BYTES] = [20_000, 200 * MB];
 const NO_PART = /(^|\/)(node_modules|\.git|__MACOSX|\.ipynb_checkpoints|\.DS_Store)(\/|$)/;
 
 export interface ReadProject {
-  files: Edition;
+  files: FileMap;
   /** Links, which may lead anywhere on the instructor's computer. */
   links: string[];
 }
@@ -60,7 +60,7 @@ class ProjectReader {
 }
 
 /** An archive mostly has one folder around everything. */
-function unwrapped(files: Edition): Edition {
+function unwrapped(files: FileMap): FileMap {
   const [top] = [...files.keys()].map((name) => name.split("/")[0]);
   const inside = filesBelow(files, top);
   return files.size > 0 && inside.size === files.size && top !== "src" ? inside : files;

@@ -13,7 +13,7 @@ import {
   placeOfImport,
 } from "../../../grader";
 import { textIn } from "../../common/file-map";
-import type { Edition } from "../../common/file-map";
+import type { FileMap } from "../../common/file-map";
 import { importedBy, isTest, plainNameOf, SOLUTION_FOLDER } from "../release/private-files";
 
 /** For each file of a solution, its place in the project. */
@@ -61,7 +61,7 @@ function homeOf(file: string): string {
 }
 
 /** Exercism lists the student's files, and in the same order the finished ones. */
-function listedPlaces(inner: Edition): Places {
+function listedPlaces(inner: FileMap): Places {
   const lists = [...inner.keys()].filter((file) => /(^|\/)\.meta\/config\.json$/.test(file));
   return new Map(
     lists.flatMap((list) => {
@@ -77,7 +77,7 @@ function listedPlaces(inner: Edition): Places {
 }
 
 /** A helper that only the solution has goes where the file that imports it will look. */
-function addHelpers(places: Places, solution: Edition, starter: Edition): void {
+function addHelpers(places: Places, solution: FileMap, starter: FileMap): void {
   for (const [file, place] of places)
     for (const helper of importedBy(file, solution).filter((name) => !places.has(name))) {
       const target = path.posix.join(folderOf(place), path.posix.relative(folderOf(file), helper));
@@ -86,7 +86,7 @@ function addHelpers(places: Places, solution: Edition, starter: Edition): void {
 }
 
 /** The file with its imports leading from its new place to the same files. */
-function moved(file: string, places: Places, all: Edition): Buffer {
+function moved(file: string, places: Places, all: FileMap): Buffer {
   const text = textIn(all, file);
   const from = places.get(file) as string;
   const mended = importsIn(text).reduce((code, specifier) => {
@@ -105,7 +105,7 @@ function moved(file: string, places: Places, all: Edition): Buffer {
   return mended === text ? (all.get(file) as Buffer) : Buffer.from(mended);
 }
 
-function placed(places: Places, solution: Edition, starter: Edition): Edition {
+function placed(places: Places, solution: FileMap, starter: FileMap): FileMap {
   addHelpers(places, solution, starter);
   const all = new Map([...starter, ...solution]);
   const files = new Map([...places].map(([file, place]) => [place, moved(file, places, all)]));
@@ -116,7 +116,7 @@ function placed(places: Places, solution: Edition, starter: Edition): Edition {
 }
 
 /** @param inner the files that lay inside the project, by their paths there */
-export function innerSolution(inner: Edition, starter: Edition): Edition {
+export function innerSolution(inner: FileMap, starter: FileMap): FileMap {
   const places = new Map([...listedPlaces(inner)].filter(([file]) => inner.has(file)));
   const names = [...starter.keys()];
   for (const file of [...inner.keys()].filter((name) => isAnswer(name) && !places.has(name))) {
@@ -127,7 +127,7 @@ export function innerSolution(inner: Edition, starter: Edition): Edition {
 }
 
 /** @param outer the files of a folder of its own: the whole project finished, or only some of it */
-export function outerSolution(outer: Edition, starter: Edition): Edition {
+export function outerSolution(outer: FileMap, starter: FileMap): FileMap {
   const answers = [...outer.keys()].filter((name) => isAnswer(name) && !/(^|\/)\./.test(name));
   const isWhole = answers.some((name) => starter.has(name));
   const placeOf = (file: string): string =>

@@ -2,7 +2,7 @@
 import ignore from "ignore";
 import { folderOf, isInside } from "../../../grader";
 import { isProjectSettings, textIn, without } from "../../common/file-map";
-import type { Edition } from "../../common/file-map";
+import type { FileMap } from "../../common/file-map";
 import { privateFiles } from "../release/private-files";
 import type { Privacy } from "../release/private-files";
 import { innerSolution } from "./solution-files";
@@ -10,10 +10,10 @@ import { innerSolution } from "./solution-files";
 export type LeftOut = Exclude<Privacy, "hidden-test"> | "ignored" | "tool";
 
 export interface SortedFiles {
-  starter: Edition;
-  solution: Edition;
+  starter: FileMap;
+  solution: FileMap;
   /** Under their names in the project. */
-  hiddenTests: Edition;
+  hiddenTests: FileMap;
   leftOut: Map<string, LeftOut>;
 }
 
@@ -25,7 +25,7 @@ const OF_TOOLS =
 const INSTRUCTIONS = ["introduction", "instructions", "instructions.append", "hints"];
 
 /** Whether one of the project's .gitignore files names a file. */
-function ignoredIn(files: Edition): (file: string) => boolean {
+function ignoredIn(files: FileMap): (file: string) => boolean {
   const lists = [...files.keys()]
     .filter((name) => /(^|\/)\.gitignore$/.test(name))
     .map((name) => ({ folder: folderOf(name), rules: ignore().add(textIn(files, name)) }));
@@ -36,7 +36,7 @@ function ignoredIn(files: Edition): (file: string) => boolean {
     );
 }
 
-function withReadmes(files: Edition): Edition {
+function withReadmes(files: FileMap): FileMap {
   const whole = new Map(files);
   for (const name of files.keys()) {
     const [, folder] = /^(.*\/|)\.docs\/instructions\.md$/.exec(name) ?? [];
@@ -47,7 +47,7 @@ function withReadmes(files: Edition): Edition {
   return whole;
 }
 
-export function sortFiles(found: Edition): SortedFiles {
+export function sortFiles(found: FileMap): SortedFiles {
   const files = withReadmes(found);
   const [privacy, isIgnored] = [privateFiles(files), ignoredIn(files)];
   const fateOf = (file: string): Privacy | LeftOut | undefined => {
@@ -56,7 +56,7 @@ export function sortFiles(found: Edition): SortedFiles {
     return isIgnored(file) ? "ignored" : undefined;
   };
   const fates = new Map([...files.keys()].map((file) => [file, fateOf(file)]));
-  const only = (fate?: Privacy): Edition => without(files, (file) => fates.get(file) !== fate);
+  const only = (fate?: Privacy): FileMap => without(files, (file) => fates.get(file) !== fate);
   const starter = only();
   return {
     starter,

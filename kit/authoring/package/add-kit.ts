@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import type { Course } from "../../../grader";
 import { packageRoot } from "../../../grader/node";
 import { jsonFile, textIn } from "../../common/file-map";
-import type { Edition } from "../../common/file-map";
+import type { FileMap } from "../../common/file-map";
 import { readyMadeParts } from "../../jupyter/lab/extension-parts";
 import { archiveOf, kitManifest, packed, readFromKit } from "./kit-package";
 import type { KitManifest, Versions } from "./kit-package";
@@ -50,7 +50,7 @@ function programsOf(side: Side, { bin, exports }: KitManifest): string[] {
 }
 
 /** The version holds a mark of the contents, by which an edition knows that its installed kit is out of date. */
-function packageOf(side: Side): { manifest: KitManifest; files: Edition } {
+function packageOf(side: Side): { manifest: KitManifest; files: FileMap } {
   const kit = kitManifest();
   const part = partOfKit(programsOf(side, kit));
   const files = new Map([
@@ -78,7 +78,7 @@ function lockEntry(manifest: KitManifest, archive: Buffer): Package {
 }
 
 /** @param edition the course's part, whose package.json has the course's own packages */
-export async function withKit(edition: Edition, course: Course, side: Side): Promise<Edition> {
+export async function withKit(edition: FileMap, course: Course, side: Side): Promise<FileMap> {
   const { manifest: kit, files } = packageOf(side);
   const archive = await packed(files);
   const own = JSON.parse(textIn(edition, "package.json")) as { dependencies: Versions };

@@ -5,7 +5,7 @@ import { packTar } from "modern-tar";
 import picomatch from "picomatch";
 import { readText } from "../../../grader/base";
 import { filesUnder, inPackage, readBytes } from "../../../grader/node";
-import type { Edition } from "../../common/file-map";
+import type { FileMap } from "../../common/file-map";
 
 export type Versions = Record<string, string>;
 
@@ -52,12 +52,12 @@ function isFile(name: string): boolean {
   return fs.statSync(inPackage(name), { throwIfNoEntry: false })?.isFile() ?? false;
 }
 
-export function readFromKit(names: string[]): Edition {
+export function readFromKit(names: string[]): FileMap {
   return new Map(names.toSorted().map((name) => [name, readBytes(inPackage(name))]));
 }
 
 /** The same files always give the same archive, so git sees no change. */
-export async function packed(files: Edition): Promise<Buffer> {
+export async function packed(files: FileMap): Promise<Buffer> {
   const entries = [...files].map(([name, body]) => ({
     header: { name: `package/${name}`, size: body.length, mtime: new Date(0) },
     body,

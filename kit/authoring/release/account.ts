@@ -4,7 +4,7 @@ import path from "node:path";
 import { counted, oneLine } from "../../../grader/base";
 import type { Course } from "../../../grader";
 import { filesUnder, forUser } from "../../../grader/node";
-import type { Edition } from "../../common/file-map";
+import type { FileMap } from "../../common/file-map";
 import { timeInWords } from "../../grades/dates";
 import { listNotice } from "../../common/list-notice";
 import { datesOf } from "../../class/settings/due-dates";
@@ -39,7 +39,7 @@ function leftOver(
   folder: string,
   course: Course,
   selection: Selection,
-  edition: Edition,
+  edition: FileMap,
 ): string[] {
   const parts = selection.withheld.flatMap((name) => [
     `spec/${name}`,
@@ -86,7 +86,7 @@ export function accountOf(
   folder: string,
   course: Course,
   selection: Selection,
-  edition: Edition,
+  edition: FileMap,
   changes: EditionChanges,
 ): string {
   const { released, withheld, looseLessons } = selection;

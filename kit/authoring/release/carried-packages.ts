@@ -11,10 +11,10 @@ import {
 } from "../../../grader";
 import type { Assignment } from "../../../grader";
 import { textIn } from "../../common/file-map";
-import type { Edition } from "../../common/file-map";
+import type { FileMap } from "../../common/file-map";
 
 /** @param edition only the tests that are in it bring their packages */
-export function addCarriedPackages(edition: Edition, assignments: Assignment[]): void {
+export function addCarriedPackages(edition: FileMap, assignments: Assignment[]): void {
   for (const assignment of assignments.filter((each) => testFiles(each).length > 0)) {
     const { course, name, project } = assignment;
     const place = `spec/${name}/${PACKAGES_FILE}`;

@@ -7,12 +7,12 @@ import { givenFolders } from "../../../grader";
 import type { Course } from "../../../grader";
 import { packageRoot } from "../../../grader/node";
 import { isAnswer, isHidden, readFiles, textIn } from "../../common/file-map";
-import type { Edition } from "../../common/file-map";
+import type { FileMap } from "../../common/file-map";
 import { filesNamedBy, publishedOf } from "./published";
 import type { Selection } from "./selection";
 
 export interface CourseFiles {
-  files: Edition;
+  files: FileMap;
   /** Those that stay behind only because nothing brings them in. */
   left: string[];
   /** The names of the packages that they import. */
@@ -29,7 +29,7 @@ export function ownerOf(file: string): string | undefined {
   return folder && file.slice(folder.length + 1).split("/")[0];
 }
 
-function importsOf(files: Edition, file: string): string[] {
+function importsOf(files: FileMap, file: string): string[] {
   if (!/\.([cm]?[jt]s|tsx|ipynb)$/.test(file)) return [];
   const text = textIn(files, file);
   const code = file.endsWith(".ipynb") ? cellTexts(text, "code").join("\n") : text;
@@ -53,12 +53,12 @@ function importedFile(course: Course, from: string, specifier: string): string |
 function gather(
   course: Course,
   { released, lessons }: Pick<Selection, "released" | "lessons">,
-  first: (all: Edition) => string[],
+  first: (all: FileMap) => string[],
   secret: (file: string) => string | undefined,
 ): CourseFiles {
   const notebooks = lessons.map((name) => `notebooks/${name}`);
   const all = readFiles(course.folder, [...FOLDERS, ...notebooks]);
-  const files: Edition = new Map();
+  const files: FileMap = new Map();
   const addAll = (names: string[]): void => {
     for (const name of names.filter((file) => all.has(file) && secret(file) === undefined))
       files.set(name, all.get(name) as Buffer);
@@ -106,7 +106,7 @@ export function filesForGrading(course: Course): CourseFiles {
 }
 
 export function filesForStudents(course: Course, selection: Selection): CourseFiles {
-  const published = (all: Edition): string[] =>
+  const published = (all: FileMap): string[] =>
     selection.released.flatMap((assignment) => publishedOf(assignment, all));
   return gather(course, selection, published, (file) => {
     if (selection.withheld.includes(ownerOf(file) ?? "")) return "is not released";

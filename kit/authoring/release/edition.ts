@@ -5,7 +5,7 @@ import { readSettings } from "../../../grader/base";
 import { COURSE_FILE, loadAssignments } from "../../../grader";
 import type { Course } from "../../../grader";
 import { jsonFile, readFiles, textIn } from "../../common/file-map";
-import type { Edition } from "../../common/file-map";
+import type { FileMap } from "../../common/file-map";
 import { GIT_ATTRIBUTES, IGNORED_IN_WORK } from "../../workspace/git";
 import { addCarriedPackages } from "./carried-packages";
 import { filesForGrading, filesForStudents } from "./course-files";
@@ -19,7 +19,7 @@ export const KEPT_FOLDER = ".kept";
 const SETTINGS = /^(spec|games)\/[^/]+\/(assignment|parameters|rubric|style)\.json$/;
 const IGNORED = ["node_modules/", "/dist/", "/.bullseye/", `/${KEPT_FOLDER}/`, ...IGNORED_IN_WORK];
 
-function withSettings(course: Course, { files, packages }: CourseFiles): Edition {
+function withSettings(course: Course, { files, packages }: CourseFiles): FileMap {
   return new Map([...files, ...settingsFiles(course, packages)]);
 }
 
@@ -33,20 +33,20 @@ function courseFileFor(course: Course, { released }: Selection): Buffer {
 }
 
 /** An instructor's comments in the settings are notes to themselves. */
-function dropComments(edition: Edition, course: Course): void {
+function dropComments(edition: FileMap, course: Course): void {
   const settings = [...edition.keys()].filter((file) => SETTINGS.test(file));
   for (const file of settings.filter((each) => /\/[/*]/.test(textIn(edition, each))))
     edition.set(file, jsonFile(readSettings(path.join(course.folder, file), v.unknown())));
 }
 
 /** All that grading needs, with the hidden checks and without any answer. */
-export function graderEdition(course: Course): Edition {
+export function graderEdition(course: Course): FileMap {
   const edition = withSettings(course, filesForGrading(course));
   addCarriedPackages(edition, loadAssignments(course));
   return new Map([...edition, ...readFiles(course.folder, [COURSE_FILE])]);
 }
 
-export function studentEdition(course: Course, selection: Selection): Edition {
+export function studentEdition(course: Course, selection: Selection): FileMap {
   const edition = withSettings(course, filesForStudents(course, selection));
   for (const [file, bytes] of readFiles(course.folder, ["LICENSE"])) edition.set(file, bytes);
   addCarriedPackages(edition, selection.released);

@@ -4,7 +4,7 @@ import { kitFile, readText } from "../../../grader/base";
 import type { Assignment, Course } from "../../../grader";
 import { packageRoot } from "../../../grader/node";
 import { handoutIn, readFiles, textIn } from "../../common/file-map";
-import type { Edition } from "../../common/file-map";
+import type { FileMap } from "../../common/file-map";
 import { termsInWords } from "../../class/settings/late-policy";
 import { timeInWords } from "../../grades/dates";
 import { datesOf } from "../../class/settings/due-dates";
@@ -28,7 +28,7 @@ function withDates(handout: string, { due, late }: Dates): string {
   return lines === "" ? handout : `${handout.trimEnd()}\n\n## Dates\n\n${lines}\n`;
 }
 
-function assignmentTable(course: Course, released: Assignment[], edition: Edition): string {
+function assignmentTable(course: Course, released: Assignment[], edition: FileMap): string {
   if (released.length === 0) return "No assignment is released yet.";
   const rows = released.map(({ name, title }) => {
     const { due, late } = datesOf(course, name);
@@ -47,7 +47,7 @@ function assignmentTable(course: Course, released: Assignment[], edition: Editio
 }
 
 /** The students' guide moves up a folder, and the course's own opening replaces the bundled one's. */
-function readme(course: Course, released: Assignment[], edition: Edition): string {
+function readme(course: Course, released: Assignment[], edition: FileMap): string {
   const guide = readText(kitFile("docs/students.md"));
   const hasGame = released.some(({ name }) => edition.has(`games/${name}/shell.ts`));
   const body = guide
@@ -58,7 +58,7 @@ function readme(course: Course, released: Assignment[], edition: Edition): strin
 }
 
 /** The guides that all get, and any page of docs/ that a handout or a lesson names. The course's own comes first. */
-function guides(course: Course, edition: Edition): Edition {
+function guides(course: Course, edition: FileMap): FileMap {
   const named = [...edition.keys()]
     .filter((file) => /^(spec|starter|notebooks)\/.*\.(md|ipynb)$/.test(file))
     .flatMap((file) => textIn(edition, file).match(/\bdocs\/[\w-]+\.md\b/g) ?? []);
@@ -67,7 +67,7 @@ function guides(course: Course, edition: Edition): Edition {
 }
 
 /** A link to what the edition lacks becomes its text. */
-function withoutDeadLinks(page: string, edition: Edition): string {
+function withoutDeadLinks(page: string, edition: FileMap): string {
   const files = [...edition.keys()];
   return textIn(edition, page).replace(CODE_OR_LINK, (whole, label: string, target?: string) => {
     if (target === undefined) return whole;
@@ -89,7 +89,7 @@ function withoutLinksTo(lessons: string[], notebook: string): string {
   );
 }
 
-export function addPages(edition: Edition, course: Course, { released, lessons }: Selection): void {
+export function addPages(edition: FileMap, course: Course, { released, lessons }: Selection): void {
   const write = (file: string, text: string): void => void edition.set(file, Buffer.from(text));
   for (const [file, bytes] of guides(course, edition)) edition.set(file, bytes);
   for (const { name } of released) {

@@ -9,7 +9,7 @@ import {
   placeOfImport,
 } from "../../../grader";
 import { textIn } from "../../common/file-map";
-import type { Edition } from "../../common/file-map";
+import type { FileMap } from "../../common/file-map";
 
 export type Privacy = "solution" | "secret" | "hidden-test";
 
@@ -40,7 +40,7 @@ function isNamedAsSolution(file: string): boolean {
 }
 
 /** The project's own files that one of them imports. */
-export function importedBy(file: string, files: Edition): string[] {
+export function importedBy(file: string, files: FileMap): string[] {
   return importsIn(textIn(files, file)).flatMap((specifier) => {
     const place = placeOfImport(file, specifier);
     return (place && filesMeantBy(place, file).find((name) => files.has(name))) || [];
@@ -48,7 +48,7 @@ export function importedBy(file: string, files: Edition): string[] {
 }
 
 /** In some courses, students write their answer in solution.js or under solutions/. Then a test imports nothing else. */
-function isStudentsToWrite(file: string, files: Edition): boolean {
+function isStudentsToWrite(file: string, files: FileMap): boolean {
   // An empty file gives nothing away.
   if (isCode(file) && textIn(files, file).trim() === "") return true;
   const tests = [...files.keys()].filter((name) => isTest(name) && !isNamedAsSolution(name));
@@ -76,7 +76,7 @@ function soundsPrivate(file: string, code: string[]): boolean {
   return words.some((word) => !isSubject(word));
 }
 
-export function privateFiles(files: Edition): Map<string, Privacy> {
+export function privateFiles(files: FileMap): Map<string, Privacy> {
   const names = [...files.keys()];
   const code = names.filter((name) => isCode(name) && !isTest(name));
   const imported = new Set(names.filter(isCode).flatMap((name) => importedBy(name, files)));

@@ -6,7 +6,7 @@ import { eachNode, parse } from "../../../grader/compile";
 import { isHiddenSpec, isInside, isProject, isTestOfSpec, requiredFiles } from "../../../grader";
 import type { Assignment } from "../../../grader";
 import { filesBelow, isHidden, textIn } from "../../common/file-map";
-import type { Edition } from "../../common/file-map";
+import type { FileMap } from "../../common/file-map";
 import { privateFiles } from "./private-files";
 
 const OF_SPEC = /^(handout\.md|(assignment|eslint-rules|measured|parameters|rubric|style)\.json)$/;
@@ -49,7 +49,7 @@ function assertPlainTests(assignment: Assignment, names: string[]): void {
 }
 
 /** A project that was copied in by hand may still hold its solution. */
-function assertNothingPrivate(assignment: Assignment, all: Edition): void {
+function assertNothingPrivate(assignment: Assignment, all: FileMap): void {
   const { name, documents } = assignment;
   const starter = filesBelow(all, `starter/${name}`);
   const unclear = [...privateFiles(starter).keys()].filter(
@@ -65,7 +65,7 @@ function assertNothingPrivate(assignment: Assignment, all: Edition): void {
 }
 
 /** The files of a released assignment that go in by their place. */
-export function publishedOf(assignment: Assignment, all: Edition): string[] {
+export function publishedOf(assignment: Assignment, all: FileMap): string[] {
   const below = (parent: string): string[] => [
     ...filesBelow(all, `${parent}/${assignment.name}`).keys(),
   ];
@@ -111,7 +111,7 @@ function pathsFromDirname(file: string, code: string): string[] {
 }
 
 /** The files that a page links to, or that code reads from beside itself. */
-export function filesNamedBy(file: string, all: Edition): string[] {
+export function filesNamedBy(file: string, all: FileMap): string[] {
   if (!/\.(md|ipynb|css|[cm]?[jt]s|tsx)$/.test(file)) return [];
   const text = textIn(all, file);
   const folder = path.posix.dirname(file);

@@ -7,7 +7,7 @@ import { InputError, readSettings } from "../../../grader/base";
 import type { Course } from "../../../grader";
 import { inPackage, packageRoot } from "../../../grader/node";
 import { jsonFile, readFiles } from "../../common/file-map";
-import type { Edition } from "../../common/file-map";
+import type { FileMap } from "../../common/file-map";
 import { TOOL_SETTINGS } from "../new/templates";
 import { kitManifest } from "../package/kit-package";
 import type { Versions } from "../package/kit-package";
@@ -79,7 +79,7 @@ function packagesFor(course: Course, imported: string[]): Versions {
 }
 
 /** @param imported the packages that the edition's part of the course imports */
-export function settingsFiles(course: Course, imported: string[]): Edition {
+export function settingsFiles(course: Course, imported: string[]): FileMap {
   const dependencies = packagesFor(course, imported);
   const files = readFiles(TEMPLATE, TOOL_SETTINGS)
     .set("package.json", jsonFile({ private: true, description: course.title, dependencies }))

@@ -3,7 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { digest, fileTrouble, InputError, keepCopy, listed } from "../../../grader/base";
 import { diskFolder, forUser, readBytes, realPath, writeWhole } from "../../../grader/node";
-import type { Edition } from "../../common/file-map";
+import type { FileMap } from "../../common/file-map";
 import { KEPT_FOLDER } from "./edition";
 import { readEditionRecord, writeEditionRecord } from "./edition-record";
 import type { EditionRecord } from "./edition-record";
@@ -78,7 +78,7 @@ function remove(folder: string, file: string): void {
   }
 }
 
-export function writeEdition(folder: string, edition: Edition): EditionChanges {
+export function writeEdition(folder: string, edition: FileMap): EditionChanges {
   const record = readEditionRecord(folder);
   const names = [...edition.keys()].sort();
   const files = Object.fromEntries(

@@ -38,7 +38,7 @@ import {
 } from "./saving/documents";
 
 /** What an edition adds. */
-export interface Edition {
+export interface FileMap {
   /** Before anything is opened. */
   prepare?(courseWork: CourseWork): Promise<void>;
   /** Once the lesson is on the screen. */
@@ -93,7 +93,7 @@ function forEachEver<Each extends Widget>(
 
 async function startCourse(
   app: JupyterFrontEnd,
-  edition: Edition,
+  edition: FileMap,
   [shell, documents, notebooks, files, state, restorer]: Services,
 ): Promise<void> {
   const courseWork = await openCourseWork(app.serviceManager.contents);
@@ -175,7 +175,7 @@ async function startCourse(
   app.restored.then(resume).catch(complain);
 }
 
-export function pluginsFor(edition: Edition): JupyterFrontEndPlugin<unknown>[] {
+export function pluginsFor(edition: FileMap): JupyterFrontEndPlugin<unknown>[] {
   const coursePlugin: JupyterFrontEndPlugin<void> = {
     id: "bullseye:course",
     requires: [

@@ -5,7 +5,7 @@ import { BROWSER_PLACES as PLACES, builtScriptName, pageScriptName } from "../..
 import { hasTestName } from "../../../grader";
 import type { Course } from "../../../grader";
 import { builtScript, pageScript, readBytes } from "../../../grader/node";
-import type { Edition } from "../../common/file-map";
+import type { FileMap } from "../../common/file-map";
 import { readingFile } from "../extension/config";
 import { readingPages } from "./reading-pages";
 
@@ -66,7 +66,7 @@ function scriptOrFault(course: Course, files: string[]): PackFiles {
 }
 
 /** @param files only what students may have */
-export function coursePack(course: Course, files: Edition, edition: "desktop" | "site"): PackFiles {
+export function coursePack(course: Course, files: FileMap, edition: "desktop" | "site"): PackFiles {
   const names = [...files.keys()].sort();
   const inSpecOf = (assignment: string): string[] =>
     names.filter((file) => file.startsWith(`spec/${assignment}/`));
@@ -106,7 +106,7 @@ export function coursePack(course: Course, files: Edition, edition: "desktop" | 
   ];
 }
 
-export function gamesPack(course: Course, files: Edition): PackFiles {
+export function gamesPack(course: Course, files: FileMap): PackFiles {
   return [...files].flatMap(([file, bytes]): PackFiles => {
     if (SHELL.test(file)) return scriptOf(course, [file]);
     if (PAGE.test(file))

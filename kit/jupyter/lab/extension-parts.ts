@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import fs from "node:fs";
 import { zipSync } from "fflate";
 import { inPackage, readBytes } from "../../../grader/node";
-import type { Edition } from "../../common/file-map";
+import type { FileMap } from "../../common/file-map";
 import type { ExtensionConfig, PackName } from "../extension/config";
 import type { PackFiles } from "./course-packs";
 
@@ -33,7 +33,7 @@ export function kitPart(name: PartName): Buffer {
 }
 
 /** By their paths in the package. */
-export function readyMadeParts(): Edition {
+export function readyMadeParts(): FileMap {
   return new Map(FOR_DESKTOP.map((name) => [`${READY_MADE}/${name}`, kitPart(name)]));
 }
 

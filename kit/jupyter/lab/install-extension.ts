@@ -9,7 +9,7 @@ import { addCarriedPackages } from "../../authoring/release/carried-packages";
 import { remark } from "../../common/output";
 import { commandLine } from "../../common/command-line";
 import { isAnswer, isHidden, readFiles, without } from "../../common/file-map";
-import type { Edition } from "../../common/file-map";
+import type { FileMap } from "../../common/file-map";
 import { EXTENSION_NAME, OPTIONS, REPLACED_PLUGINS } from "../extension/config";
 import { coursePack, gamesPack } from "./course-packs";
 import { builtExtension, kitPart, zipped } from "./extension-parts";
@@ -17,7 +17,7 @@ import { builtExtension, kitPart, zipped } from "./extension-parts";
 const GUIDES = ["docs/style.md", "docs/limits.md"];
 
 /** Hand in needs the games that make attachments, to have them save their drafts. */
-function draftPacks(course: Course, files: Edition): Record<string, Uint8Array> {
+function draftPacks(course: Course, files: FileMap): Record<string, Uint8Array> {
   try {
     const folders = loadAssignments(course)
       .filter(({ attachments }) => attachments.length > 0)

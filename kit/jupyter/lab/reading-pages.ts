@@ -3,11 +3,11 @@ import path from "node:path";
 import { lookup as mediaTypeOf } from "mrmime";
 import { decodeText } from "../../../grader/base";
 import { handoutIn } from "../../common/file-map";
-import type { Edition } from "../../common/file-map";
+import type { FileMap } from "../../common/file-map";
 import { markdownHtml } from "../../common/markdown";
 import { handoutName, STYLE_GUIDE } from "../extension/config";
 
-function pageNameIn(files: Edition, file: string): string | undefined {
+function pageNameIn(files: FileMap, file: string): string | undefined {
   if (file === "docs/style.md") return STYLE_GUIDE;
   const [, assignment] = /^(?:spec|starter)\/([^/]+)\/[^/]+\.md$/i.exec(file) ?? [];
   if (assignment && handoutIn(files, assignment) === file) return handoutName(assignment);
@@ -15,7 +15,7 @@ function pageNameIn(files: Edition, file: string): string | undefined {
 }
 
 /** Each page by its name. They link to one another as NAME.html. */
-export function readingPages(files: Edition): Map<string, string> {
+export function readingPages(files: FileMap): Map<string, string> {
   const pageName = (file: string): string | undefined => pageNameIn(files, file);
   const pageOf = (file: string, bytes: Buffer): string =>
     markdownHtml(decodeText(bytes).text, {

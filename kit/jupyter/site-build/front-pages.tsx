@@ -3,7 +3,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { kitFile, readText } from "../../../grader/base";
 import type { Assignment, Course } from "../../../grader";
 import { page } from "../../../grader/report";
-import type { Edition } from "../../common/file-map";
+import type { FileMap } from "../../common/file-map";
 import { handoutName, STYLE_GUIDE } from "../extension/config";
 import { termsInWords } from "../../class/settings/late-policy";
 import { timeInWords } from "../../grades/dates";
@@ -45,7 +45,7 @@ export function frontPages(
   course: Course,
   released: Assignment[],
   reading: Map<string, string>,
-): Edition {
+): FileMap {
   const front = (
     <>
       {LITE_ROOT}

@@ -6,7 +6,7 @@ import { unpackTar } from "modern-tar";
 import { markupOf, scriptTag } from "../../../grader/report";
 import { userCacheFolder } from "../../../grader/node/places.js";
 import { jsonFile, textIn } from "../../common/file-map";
-import type { Edition } from "../../common/file-map";
+import type { FileMap } from "../../common/file-map";
 import { ensureTool } from "../../setup/python.js";
 import { outputOf } from "../../setup/programs.js";
 import { EXTENSION_NAME, FIRST_SETTINGS, KERNEL_NAME, REPLACED_PLUGINS } from "../extension/config";
@@ -45,7 +45,7 @@ const SWITCHED_OFF = [
   "@jupyterlite/application-extension:share-file",
 ];
 
-async function appFiles(): Promise<Edition> {
+async function appFiles(): Promise<FileMap> {
   const folder = outputOf(ensureTool(TOOL), [
     "-X",
     "utf8",
@@ -86,7 +86,7 @@ function settingsFor(title: string, { build, config }: BuiltExtension): object {
   };
 }
 
-export async function jupyterLite(title: string, extension: BuiltExtension): Promise<Edition> {
+export async function jupyterLite(title: string, extension: BuiltExtension): Promise<FileMap> {
   const files = await appFiles();
   // It must run in browsers that are too old for the rest, to tell them so.
   const entrance = bundled("kit/jupyter/site/who-is-working.tsx", {

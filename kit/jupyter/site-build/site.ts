@@ -1,7 +1,7 @@
 // The browser edition: a students' edition, as a static site.
 import type { Course } from "../../../grader";
 import { jsonFile } from "../../common/file-map";
-import type { Edition } from "../../common/file-map";
+import type { FileMap } from "../../common/file-map";
 import { coursePack, gamesPack } from "../lab/course-packs";
 import { bundled } from "../lab/extension-build";
 import { builtExtension, kitPart, zipped } from "../lab/extension-parts";
@@ -12,7 +12,7 @@ import type { Selection } from "../../authoring/release/selection";
 import { frontPages } from "./front-pages";
 import { jupyterLite } from "./jupyterlite";
 
-export async function siteEdition(course: Course, selection: Selection): Promise<Edition> {
+export async function siteEdition(course: Course, selection: Selection): Promise<FileMap> {
   // All of the course comes from this, which has been cleared of what students may not see.
   const files = studentEdition(course, selection);
   const extension = builtExtension("site", {
