@@ -18,6 +18,7 @@ export type { Course } from "./course/course";
 export { LATE_TERMS } from "./course/late-terms";
 export { MEASURED_FILE, solutionOf } from "./course/measured";
 export {
+  declaresTests,
   hasTestName,
   isBulk,
   isCode,

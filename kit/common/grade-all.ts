@@ -20,6 +20,7 @@ export async function gradeAll<Item>(
   jobs: number,
   work: (item: Item, grader: Grader) => Promise<void>,
 ): Promise<void> {
+  if (items.length === 0) return;
   const bar = new SingleBar({ ...BAR, etaBuffer: items.length });
   bar.start(items.length, 0, { title });
   await inPool(items, jobs, async (item, grader) => {

@@ -32,6 +32,7 @@ test.each<[string, Record<string, string>]>([
     "a folder beside the starter's",
     { ...below("starter", SHOP), ...below("shop-solution", WHOLE) },
   ],
+  ["completed_exercises/", { ...SHOP, ...below("completed_exercises", WHOLE) }],
   [
     "files beside the stubs",
     {
@@ -91,8 +92,21 @@ test.each(["solution", "secret-handshake"])(
   },
 );
 
+test("a part of the program stays, whatever its name", async () => {
+  const files = {
+    ...SHOP,
+    "src/label.js": 'require("./answers"); require("./staff");',
+    "src/answers.js": "exports.all = [];",
+    "src/staff.js": "exports.all = [];",
+  };
+  expect(await courseFrom(folderWith(files))).toEqual(below("starter/shop", files));
+});
+
 describe("a repository of exercises", () => {
-  const exercise = { "index.js": "", "index.test.js": 'require("./index");' };
+  const exercise = {
+    "index.js": "",
+    "index.test.js": 'require("./index");\ntest("it", () => {});',
+  };
 
   test("gives one assignment for each, with the repository's settings and its own solution", async () => {
     const manifest = '{ "jest": { "testPathIgnorePatterns": ["<rootDir>/old/"] } }';
@@ -101,7 +115,7 @@ describe("a repository of exercises", () => {
     const files = await courseFrom(
       folderWith({
         "package.json": manifest,
-        "scripts/make.js": "",
+        "scripts/test.js": "",
         ...below("old/gone", withReadme),
         ...below("a/01_helloWorld", { ...withReadme, "solution/index-solution.js": "first" }),
         ...below("a/sums", withReadme),

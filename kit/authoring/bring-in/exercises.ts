@@ -1,7 +1,7 @@
 // Tells one project from a repository of many exercises.
 import path from "node:path";
 import { parse } from "jsonc-parser";
-import { folderOf, isCode, isConfiguration, isInside } from "../../../grader";
+import { declaresTests, folderOf, isCode, isConfiguration, isInside } from "../../../grader";
 import { filesBelow, textIn } from "../../common/file-map";
 import type { FileMap } from "../../common/file-map";
 import { importedBy, isTest } from "../release/private-files";
@@ -30,16 +30,18 @@ function isIgnored(test: string, files: FileMap): boolean {
 export function exercisesIn(files: FileMap): string[] {
   const names = [...files.keys()];
   const homes = new Set(names.filter((name) => OWN_PAPERS.test(name)).map(folderOf));
+  const code = names.filter((name) => isCode(name) && !isConfiguration(name));
+  const imports = code.flatMap((name) => importedBy(name, files).map((other) => [name, other]));
   const isClosed = (folder: string): boolean =>
-    names
-      .filter((name) => isInside(name, folder) && isCode(name) && !isConfiguration(name))
-      .every((name) => importedBy(name, files).every((other) => isInside(other, folder)));
+    imports.every(([name, other]) => !isInside(name, folder) || isInside(other, folder));
   const homeOf = (test: string): string =>
     foldersAbove(test).find(
       (folder) => homes.has(folder) && !PART_OF_PROJECT.test(folder) && isClosed(folder),
     ) ?? "";
-  const tests = names.filter((name) => isTest(name) && !isIgnored(name, files));
-  const all = [...new Set(tests.map(homeOf))];
+  const named = code.filter((name) => isTest(name) && !isIgnored(name, files));
+  // A repository's own scripts/test.js is no test.
+  const declaring = named.filter((name) => declaresTests(textIn(files, name)));
+  const all = [...new Set((declaring.length > 0 ? declaring : named).map(homeOf))];
   const outermost = all.filter(
     (home) => !all.some((other) => other !== home && isInside(home, other)),
   );

@@ -1,9 +1,9 @@
 // Decides what becomes of each file of a project: students get it, it is the solution, it is a hidden test, or it stays out.
 import ignore from "ignore";
-import { folderOf, isInside } from "../../../grader";
+import { folderOf, isCode, isInside } from "../../../grader";
 import { isProjectSettings, textIn, without } from "../../common/file-map";
 import type { FileMap } from "../../common/file-map";
-import { privateFiles } from "../release/private-files";
+import { importedBy, privateFiles } from "../release/private-files";
 import type { Privacy } from "../release/private-files";
 import { innerSolution } from "./solution-files";
 
@@ -50,10 +50,20 @@ function withReadmes(files: FileMap): FileMap {
 export function sortFiles(found: FileMap): SortedFiles {
   const files = withReadmes(found);
   const [privacy, isIgnored] = [privateFiles(files), ignoredIn(files)];
+  // Git tracks a file that it was given, whatever .gitignore says.
+  const kept = [...files.keys()].filter(
+    (file) => isCode(file) && !privacy.has(file) && !isIgnored(file),
+  );
+  const imported = new Set(kept.flatMap((file) => importedBy(file, files)));
+  const isNeeded = (file: string): boolean =>
+    imported.has(file) &&
+    isCode(file) &&
+    !/(^|\/)(build|out|lib)\//.test(file) &&
+    !files.has(file.replace(/js$/, "ts"));
   const fateOf = (file: string): Privacy | LeftOut | undefined => {
     if (privacy.has(file)) return privacy.get(file);
     if (OF_TOOLS.test(file) && !isProjectSettings(file)) return "tool";
-    return isIgnored(file) ? "ignored" : undefined;
+    return isIgnored(file) && !isNeeded(file) ? "ignored" : undefined;
   };
   const fates = new Map([...files.keys()].map((file) => [file, fateOf(file)]));
   const only = (fate?: Privacy): FileMap => without(files, (file) => fates.get(file) !== fate);

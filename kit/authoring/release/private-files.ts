@@ -15,8 +15,11 @@ export type Privacy = "solution" | "secret" | "hidden-test";
 
 const SOLUTION = String.raw`(?:(?:reference|model|sample|example)[-_ ]?)?(?:solutions?|soln|solved)|(?:model[-_ ]?)?answers|answer[-_ ]?key|model[-_ ]?answer`;
 
-/** Such as "solution", ".solutions", "lab-1-solution" and Exercism's ".meta". */
-export const SOLUTION_FOLDER = new RegExp(`^(?:\\.meta|(?:.*[-_. ])?(?:${SOLUTION}))$`, "i");
+/** Such as "solution", "lab-1-solution", "completed_exercises" and Exercism's ".meta". */
+export const SOLUTION_FOLDER = new RegExp(
+  `^(?:\\.meta|(?:.*[-_. ])?(?:${SOLUTION})|(?:completed|finished)(?:[-_ ].*)?)$`,
+  "i",
+);
 
 /** What sets "sum-solution.js", "sumSolution.js" and "solution_sum.js" apart from "sum.js". */
 export const SOLUTION_MARK = new RegExp(
@@ -30,7 +33,10 @@ const SECRET =
 const PRIVATE_WORD = /(?<![a-z])(hidden|private|secret|instructors?|staff)(?![a-z])/gi;
 
 export function isTest(file: string): boolean {
-  return hasTestName(file) || (isInTestFolder(file) && isCode(file));
+  return (
+    hasTestName(file.replace(/[-_](?=(test|spec)\.)/, ".")) ||
+    (isInTestFolder(file) && isCode(file))
+  );
 }
 
 function isNamedAsSolution(file: string): boolean {
@@ -81,7 +87,15 @@ export function privateFiles(files: FileMap): Map<string, Privacy> {
   const code = names.filter((name) => isCode(name) && !isTest(name));
   const imported = new Set(names.filter(isCode).flatMap((name) => importedBy(name, files)));
   const subjects = code.filter((name) => imported.has(name));
+  // A quiz may have its answers.js, and a to-do list its completed/.
+  const ofProgram = new Set(
+    code
+      .filter((name) => !isNamedAsSolution(name))
+      .flatMap((name) => importedBy(name, files))
+      .filter((name) => !/sol(n|ution)|\.meta\//i.test(name)),
+  );
   const privacyOf = (file: string): Privacy | undefined => {
+    if (ofProgram.has(file)) return undefined;
     if (SECRET.test(file) && !imported.has(file)) return "secret";
     if (isNamedAsSolution(file)) return isStudentsToWrite(file, files) ? undefined : "solution";
     if (imported.has(file) || !soundsPrivate(file, subjects)) return undefined;
