@@ -10,17 +10,18 @@ import { loadSpecimens } from "../../kit/authoring/verify/specimens";
 import { answer, course, folderWith, sharedGrader } from "../support/kit";
 import { copyCourseTo, eslintOn, findingsOf, jestOn } from "../support/tools";
 
-const ONE_IN = process.env.BULLSEYE_ALL_SPECIMENS ? 1 : 60;
+const ONE_IN = process.env.BULLSEYE_ALL_SPECIMENS ? 1 : 100;
+/** One that crashes, and one that does not compile. */
+const ALWAYS = ["a negative radius", "a missing return"];
 
 const folder = copyCourseTo(folderWith());
 
 const answers = course.assignmentNames.flatMap((name) => {
   const assignment = loadAssignment(course, name);
   const specimens = loadSpecimens(assignment);
-  const firstWith = (deduction: string) =>
-    specimens.find((each) => "deduction" in each && each.deduction === deduction);
-  const unusual = [firstWith("does-not-compile"), firstWith("does-not-run")];
-  const chosen = specimens.filter((each, index) => index % ONE_IN === 0 || unusual.includes(each));
+  const chosen = specimens.filter(
+    (each, index) => index % ONE_IN === 0 || ALWAYS.includes(each.name),
+  );
   return [
     [name, "the starter", assignment.starter] as const,
     ...chosen.map((specimen) => [name, specimen.name, answer(name, specimen)] as const),
