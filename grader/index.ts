@@ -27,7 +27,7 @@ export {
   isJson,
 } from "./course/project/file-kinds";
 export { filesMeantBy, importsIn, packageOf, placeOfImport } from "./course/project/imports";
-export { isOfTests, textsOfProject } from "./course/project/project";
+export { filesOfProject, isOfTests, textsOfProject } from "./course/project/project";
 export type { UnrunTest } from "./course/project/project";
 export { loadRubric, rubricNotes } from "./course/rubric";
 export type { HandParts, Rubric } from "./course/rubric";

@@ -48,11 +48,14 @@ export function withoutKit({ files, others }: Contents): FoundFile[] {
   const roots = new Set(
     paths.flatMap(
       (file) =>
-        /^(.*\/|)(?:bin\/bullseye\.js|course\.json|spec\/[^/]+\/assignment\.json)$/.exec(
-          file,
-        )?.[1] ?? [],
+        /^(.*\/|)(?:bin\/bullseye\.js|spec\/[^/]+\/assignment\.json)$/.exec(file)?.[1] ?? [],
     ),
   );
+  // A project may have a course.json of its own, and then has no work/ beside it.
+  for (const file of paths.filter((each) => path.basename(each) === "course.json")) {
+    const root = file.slice(0, -"course.json".length);
+    if (paths.some((each) => each.startsWith(`${root}work/`))) roots.add(root);
+  }
   const kitFolders = [...roots].flatMap((root) => KIT_FOLDERS.map((name) => root + name));
   return files.filter((file) => !kitFolders.some((folder) => isInside(file.path, folder)));
 }

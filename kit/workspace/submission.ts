@@ -1,9 +1,10 @@
 import { gzipSync } from "fflate";
 import { packTar } from "modern-tar";
 import path from "path-browserify";
-import { backupNameOf, counted, InputError } from "../../grader/base";
+import { backupNameOf, counted, digest, InputError, pathOf } from "../../grader/base";
 import {
   hasEnding,
+  host,
   isClutter,
   loadAssignment,
   missingParts,
@@ -55,6 +56,19 @@ function attachmentsOf(work: Folder, { name: folder, attachments }: Assignment):
   return work
     .filesIn(folder)
     .filter((name) => !name.startsWith(".") && hasEnding(name, ...attachments));
+}
+
+/** Those that the student has added or changed, at any depth. */
+function ownFilesOf(work: Folder, { course, name: folder }: Assignment): string[] {
+  const { files } = host();
+  const isStarters = (place: string): boolean => {
+    const original = pathOf(course, "starter", place);
+    return (
+      files.kindOf(original) === "file" && digest(files.read(original)) === digest(work.read(place))
+    );
+  };
+  const own = work.pathsUnder(folder).filter((place) => !isClutter(place) && !isStarters(place));
+  return own.map((place) => place.slice(folder.length + 1));
 }
 
 /** What goes into the archive, by its name in the assignment's folder. */
@@ -150,7 +164,7 @@ async function packAndGrade(
     listing,
     seal,
     packed: [...contents.keys()],
-    leftOut: work.filesIn(assignment).filter((name) => !isClutter(name) && !contents.has(name)),
+    leftOut: ownFilesOf(work, definition).filter((name) => !contents.has(name)),
     result: { ...result, notes: [], noteFacts: [] },
     warnings: warningsFor(work, definition, result, files, notes),
   };

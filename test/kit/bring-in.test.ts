@@ -66,18 +66,21 @@ test("of a solution that is given, only what differs is kept, from a folder or a
 });
 
 test("secrets, packages, builds and links stay out, and a hidden test stays hidden", async () => {
+  const hidden = 'require("./expected");\ntest("prices", () => {});';
   const out = [".env", ".git/config", "node_modules/a/index.js", "dist/index.js", "notes/mine.txt"];
   const from = folderWith({
     ...SHOP,
     ...Object.fromEntries([...out, "deploy.pem", "instructor-notes.md"].map((name) => [name, "1"])),
     ".gitignore": "notes/\n",
     ".mocharc.json": "{}",
-    "test/hidden-prices.test.js": "test();",
+    "hidden/prices.test.js": hidden,
+    "hidden/expected.js": "1",
   });
   fs.symlinkSync(path.join(from, ".env"), path.join(from, "settings.txt"));
   expect(await courseFrom(from)).toEqual({
     ...below("starter/shop", { ...SHOP, ".mocharc.json": "{}" }),
-    "spec/shop/test/hidden-prices.hidden.test.js": "test();",
+    "spec/shop/hidden/prices.hidden.test.js": hidden,
+    "spec/shop/hidden/expected.js": "1",
   });
 });
 
@@ -86,7 +89,7 @@ test.each(["solution", "secret-handshake"])(
   async (name) => {
     const files = {
       [`${name}.js`]: "exports.answer = () => {};",
-      [`check-${name.slice(0, 6)}.test.js`]: `require("./${name}");`,
+      [name === "solution" ? "lab.test.js" : `${name}.test.js`]: `require("./${name}");`,
     };
     expect(await courseFrom(folderWith(files))).toEqual(below("starter/shop", files));
   },

@@ -2,10 +2,10 @@
 import fs from "node:fs";
 import path from "node:path";
 import { InputError } from "../../../grader/base";
-import { isInside } from "../../../grader";
+import { declaresTests, isInside } from "../../../grader";
 import type { Course } from "../../../grader";
 import { forUser, realPath } from "../../../grader/node";
-import { filesBelow, without } from "../../common/file-map";
+import { filesBelow, textIn, without } from "../../common/file-map";
 import type { FileMap } from "../../common/file-map";
 import { assertFree, listInCourse } from "../new/new-assignment";
 import { writeNewFiles } from "../new/templates";
@@ -55,23 +55,19 @@ async function sortedWith(found: FileMap, solutionPath: string | undefined): Pro
   );
 }
 
-/** The grader hides a test of the spec by this ending. */
-function hiddenName(test: string): string {
-  return test.replace(/([-_.]hidden)?([-_.](test|spec))?(\.\w+)$/i, ".hidden.test$4");
+/** The grader hides a test of the spec by this ending. What the test imports keeps its name. */
+function hiddenName(file: string, files: FileMap): string {
+  if (!declaresTests(textIn(files, file))) return file;
+  return file.replace(/([-_.]hidden)?([-_.](test|spec))?(\.\w+)$/i, ".hidden.test$4");
 }
 
 function filesOf({ name, starter, solution, hiddenTests }: Exercise): [string, Buffer][] {
-  const under = (
-    parent: string,
-    files: FileMap,
-    rename = (file: string): string => file,
-  ): [string, Buffer][] =>
-    [...files].map(([file, bytes]) => [`${parent}/${name}/${rename(file)}`, bytes]);
-  return [
-    ...under("starter", starter),
-    ...under("solution", solution),
-    ...under("spec", hiddenTests, hiddenName),
-  ];
+  const hidden = [...hiddenTests].map(
+    ([file, bytes]) => [hiddenName(file, hiddenTests), bytes] as const,
+  );
+  return Object.entries({ starter, solution, spec: new Map(hidden) }).flatMap(([parent, files]) =>
+    [...files].map(([file, bytes]): [string, Buffer] => [`${parent}/${name}/${file}`, bytes]),
+  );
 }
 
 /** Writes all of it, or nothing. */

@@ -85,12 +85,26 @@ function soundsPrivate(file: string, code: string[]): boolean {
 export function privateFiles(files: FileMap): Map<string, Privacy> {
   const names = [...files.keys()];
   const code = names.filter((name) => isCode(name) && !isTest(name));
-  const imported = new Set(names.filter(isCode).flatMap((name) => importedBy(name, files)));
-  const subjects = code.filter((name) => imported.has(name));
+  const stemOf = (file: string): string => path.posix.basename(file).split(".")[0];
+  const subjects = names
+    .filter(isCode)
+    .flatMap((from) =>
+      importedBy(from, files).filter(
+        (name) => !soundsPrivate(from, []) || stemOf(name) === stemOf(from),
+      ),
+    )
+    .filter((name) => code.includes(name));
+  const importsOf = (isPrivate: boolean): Set<string> =>
+    new Set(
+      names
+        .filter((name) => isCode(name) && soundsPrivate(name, subjects) === isPrivate)
+        .flatMap((name) => importedBy(name, files)),
+    );
+  const [imported, ofHidden] = [importsOf(false), importsOf(true)];
   // A quiz may have its answers.js, and a to-do list its completed/.
   const ofProgram = new Set(
     code
-      .filter((name) => !isNamedAsSolution(name))
+      .filter((name) => !isNamedAsSolution(name) && !soundsPrivate(name, subjects))
       .flatMap((name) => importedBy(name, files))
       .filter((name) => !/sol(n|ution)|\.meta\//i.test(name)),
   );
@@ -99,7 +113,7 @@ export function privateFiles(files: FileMap): Map<string, Privacy> {
     if (SECRET.test(file) && !imported.has(file)) return "secret";
     if (isNamedAsSolution(file)) return isStudentsToWrite(file, files) ? undefined : "solution";
     if (imported.has(file) || !soundsPrivate(file, subjects)) return undefined;
-    return isTest(file) ? "hidden-test" : "secret";
+    return isTest(file) || ofHidden.has(file) ? "hidden-test" : "secret";
   };
   return new Map(
     names.flatMap((file) => {

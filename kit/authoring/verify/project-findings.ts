@@ -33,7 +33,7 @@ export function aboutObstacles(
     inTests.every(({ file }) => file !== `starter/${name}/${test}`);
   const stopped = project.tests.filter((test) => !canRun(test)).map((test) => JSON.stringify(test));
   const hasOthers = testFiles(assignment).length > stopped.length;
-  const advice = `To grade by the other tests, put "leaveOut": [${stopped.join(", ")}] in spec/${name}/assignment.json.`;
+  const advice = `To grade by the other tests, put this in spec/${name}/assignment.json: { "formatVersion": 1, "leaveOut": [${stopped.join(", ")}] }`;
   return {
     flaws: inTests.map(obstacleText),
     notes: [
