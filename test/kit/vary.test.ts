@@ -1,4 +1,3 @@
-import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "@jest/globals";
 import { readText } from "../../grader/base/files";
@@ -11,7 +10,7 @@ import { changesFor, rewritten } from "../../kit/authoring/vary/passages";
 import { editedPictures } from "../../kit/authoring/vary/pictures";
 import { withSettings } from "../../kit/authoring/vary/settings";
 import { edited, loadSpecimens } from "../../kit/authoring/verify/specimens";
-import { bullseye, course, filesOf, folderWith, IN_OWN_COURSE, run, under } from "../support/kit";
+import { bullseye, course, filesOf, folderWith, IN_OWN_COURSE, under } from "../support/kit";
 import { upgradedDice } from "../support/released";
 import { changedSince, contentsOf, editFile } from "../support/variable-course";
 
