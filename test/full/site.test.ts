@@ -478,7 +478,7 @@ describe("a course of ordinary jest tests", () => {
         }),
       ROOM,
     );
-    await guest.write("// one more line");
+    await guest.editor.locator(".cm-content").fill("// one more line");
     await guest.page.keyboard.press("Control+S");
     await guest.panel.getByText("almost no room left").waitFor();
     await guest.page.close();
