@@ -105,7 +105,7 @@ describe("the bundled course", () => {
     await me.page.goto(`${host.origin}/classes/cs%201/`);
     await me.page.getByRole("link", { name: "Handout" }).first().click();
     await me.page.getByRole("img").first().waitFor();
-    await me.page.getByRole("link", { name: "The lessons" }).click();
+    await me.page.getByRole("link", { name: "Your work" }).click();
     await sayWhoIsWorking(me.page, "Sample Ana");
     await me.panel.getByText("Your work is kept in this browser").waitFor();
     expect((await runAll(me, course.lessons[0])).join()).toContain("Not yet");
