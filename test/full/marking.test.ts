@@ -169,6 +169,23 @@ test("a comment goes on a line, serves a group, and changes for all who have it"
   await scoreIs("96.5/100");
 });
 
+test("a form refuses a number out of range, gives back what was typed above its offers, and can discard a draft", async () => {
+  const text = page.getByLabel("Comment", { exact: true });
+  await keys("c n a m ArrowDown");
+  expect(await text.inputValue()).toContain("Name it");
+  await keys("ArrowUp");
+  await fillIn("es\t-200\n");
+  const slip = (field: HTMLInputElement) => field.validationMessage;
+  expect(await page.getByLabel("Points, such as").evaluate(slip)).toContain("from -100 to 100");
+  await keys("Escape c");
+  expect(await text.inputValue()).toBe("names");
+  await page.getByRole("button", { name: "Discard it" }).click();
+  await keys("x Escape c");
+  expect(await text.inputValue()).toBe("x");
+  await keys("Backspace Escape");
+  await scoreIs("96.5/100");
+});
+
 test("an undo key that is held down takes back one step", async () => {
   for (const points of [1, 2]) {
     await keys("o");

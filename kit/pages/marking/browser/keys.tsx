@@ -10,7 +10,7 @@ function focusOn(selector: string): Action {
 const point: Action = ({ points }) => points.point();
 const digits = [..."0123456789"].map((digit): [string, Action] => [
   digit,
-  ({ points }) => points.digit(digit),
+  ({ points }): void => points.digit(digit),
 ]);
 
 /** The keys as the help shows them, what they do, and the action of each. */
