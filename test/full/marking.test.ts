@@ -171,7 +171,8 @@ test("a comment goes on a line, serves a group, and changes for all who have it"
 
 test("a form refuses a number out of range, gives back what was typed above its offers, and can discard a draft", async () => {
   const text = page.getByLabel("Comment", { exact: true });
-  await keys("c n a m ArrowDown");
+  await keys("c n a m");
+  await page.getByRole("dialog").getByRole("button", { name: "Name it" }).click();
   expect(await text.inputValue()).toContain("Name it");
   await keys("ArrowUp");
   await fillIn("es\t-200\n");
@@ -239,6 +240,11 @@ test("hidden names are gone from the list, the code and the review", async () =>
     .getByText(/Student \d/)
     .waitFor();
   await page.locator(".document").getByText("▒").waitFor();
+  // A comment has the work drawn again.
+  await page.locator("#work .line").first().click();
+  await keys("l x Enter");
+  await page.locator("#work .line[data-cursor] + .remark").waitFor();
+  await keys("z");
   expect((await page.locator("#roster, #work, #marks").allTextContents()).join()).not.toMatch(
     /\bann\b|Sample Author/i,
   );

@@ -1,5 +1,5 @@
 // Giving a comment, old or new, and changing one for all who have it.
-import type { Ref, VNode } from "preact";
+import type { TextareaHTMLAttributes, VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { counted, tally } from "../../../../grader/base";
 import { useName } from "../../../grades/marks";
@@ -9,7 +9,7 @@ import type { ListedStudent } from "../protocol";
 import { useMarking } from "./context";
 import { useDraft } from "./drafts";
 import type { Change } from "./editor";
-import { Form, NumberField, numberIn } from "./form";
+import { Form, NumberField, numberIn, tied } from "./form";
 
 interface Comment {
   name: string;
@@ -45,37 +45,22 @@ function valueIn({ text, points }: Typed): Pick<Comment, "text" | "points"> {
   return { text: text.trim(), points: numberIn(points) };
 }
 
-interface FieldsProps {
+interface FieldsProps extends TextareaHTMLAttributes {
   typed: Typed;
   onType(typed: Typed): void;
-  onKeyDown?(event: KeyboardEvent): void;
-  textRef?: Ref<HTMLTextAreaElement>;
 }
 
-function Fields({ typed, onType, onKeyDown, textRef }: FieldsProps): VNode {
+function Fields({ typed, onType, ...ofText }: FieldsProps): VNode {
   const { maxScore } = useMarking().state.overview;
+  const text = tied(typed.text, (value) => onType({ ...typed, text: value }));
+  const points = tied(typed.points, (value) => onType({ ...typed, points: value }));
   return (
     <>
       <label>
-        Comment{" "}
-        <textarea
-          ref={textRef}
-          rows={3}
-          maxLength={10_000}
-          required
-          autofocus
-          value={typed.text}
-          onInput={({ currentTarget }) => onType({ ...typed, text: currentTarget.value })}
-          onKeyDown={onKeyDown}
-        />
+        Comment <textarea rows={3} maxLength={10_000} required autofocus {...text} {...ofText} />
       </label>
       <label>
-        Points, such as -2, or none{" "}
-        <NumberField
-          value={typed.points}
-          range={[-maxScore, maxScore]}
-          onType={(points) => onType({ ...typed, points })}
-        />
+        Points, such as -2, or none <NumberField least={-maxScore} most={maxScore} {...points} />
       </label>
     </>
   );
@@ -139,7 +124,7 @@ export function NewComment({ student, comments, place }: NewCommentProps): VNode
   const title = `Comment on ${(place && remarkPlace(place)) ?? "the whole"}`;
   return (
     <Form title={title} onSave={save} draft={draft}>
-      <Fields typed={typed} onType={onType} onKeyDown={chooseByArrows} textRef={textArea} />
+      <Fields typed={typed} onType={onType} onKeyDown={chooseByArrows} ref={textArea} />
       {group.length > 0 && (
         <label>
           <input type="checkbox" checked={isForGroup} onChange={() => setForGroup(!isForGroup)} />{" "}

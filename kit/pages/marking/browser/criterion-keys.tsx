@@ -2,7 +2,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { MarkEditor } from "./editor";
-import { Form, NumberField, numberIn } from "./form";
+import { Form, NumberField, numberIn, tied } from "./form";
 import type { MarkingState } from "./state";
 import { showDocument } from "./work-cursor";
 
@@ -28,7 +28,7 @@ function PointsForm({ criterion: { text, maxScore }, begun, onSave }: PointsForm
     <Form title={text} onSave={() => onSave(numberIn(typed))}>
       <label>
         Points, of {maxScore}{" "}
-        <NumberField value={typed} range={[0, maxScore]} onType={setTyped} required autofocus />
+        <NumberField least={0} most={maxScore} required autofocus {...tied(typed, setTyped)} />
       </label>
     </Form>
   );

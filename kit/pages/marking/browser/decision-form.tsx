@@ -4,7 +4,8 @@ import type { Decision } from "../../../grades/marks";
 import type { ListedStudent } from "../protocol";
 import { useMarking } from "./context";
 import { useDraft } from "./drafts";
-import { Form, NumberField, numberIn } from "./form";
+import { Form, NumberField, numberIn, tied } from "./form";
+import type { Tie } from "./form";
 
 type Typed = Record<"kind" | "amount" | "reason" | "whom", string>;
 
@@ -23,11 +24,11 @@ export function DecisionForm({ student }: { student: ListedStudent }): VNode {
   const { id, isGraded, hasDeduction, members } = student;
   const blank = { kind: isGraded ? "adjust" : "score", amount: "", reason: "", whom: id };
   const draft = useDraft<Typed>(`decision ${id}`, blank);
-  const { kind, amount, reason, whom } = draft.fields;
-  const into =
-    (field: keyof Typed) =>
-    ({ currentTarget }: { currentTarget: { value: string } }): void =>
-      draft.change({ [field]: currentTarget.value });
+  const { kind, amount, whom } = draft.fields;
+  const field = (name: keyof Typed): Tie =>
+    tied(draft.fields[name], (value) => draft.change({ [name]: value }));
+  const least = kind === "score" ? 0 : -maxScore;
+  const disabled = kind === "waive" || kind === "excuse";
   // A time is no number of points, and the other way round.
   const changeKind = (chosen: string): void =>
     draft.change({ kind: chosen, amount: [kind, chosen].includes("due") ? "" : amount });
@@ -41,12 +42,7 @@ export function DecisionForm({ student }: { student: ListedStudent }): VNode {
     <Form title="Override" onSave={save} draft={draft}>
       <label>
         What{" "}
-        <select
-          required
-          autofocus
-          value={kind}
-          onChange={({ currentTarget }) => changeKind(currentTarget.value)}
-        >
+        <select required autofocus {...tied(kind, changeKind)}>
           {isGraded && <option value="adjust">Add or take off points</option>}
           <option value="score">Set the final score</option>
           <option value="excuse">Excuse: the assignment does not count</option>
@@ -61,37 +57,25 @@ export function DecisionForm({ student }: { student: ListedStudent }): VNode {
       <label>
         Amount or time{" "}
         {kind === "due" ? (
-          <input
-            type="datetime-local"
-            max="9999-12-31T23:59"
-            required
-            value={amount}
-            onInput={into("amount")}
-          />
+          <input type="datetime-local" max="9999-12-31T23:59" required {...field("amount")} />
         ) : (
           <NumberField
-            value={amount}
-            range={[kind === "score" ? 0 : -maxScore, 2 * maxScore]}
-            onType={(typed) => draft.change({ amount: typed })}
+            least={least}
+            most={2 * maxScore}
             required
-            disabled={kind === "waive" || kind === "excuse"}
+            disabled={disabled}
+            {...field("amount")}
           />
         )}
       </label>
       <label>
         Reason, which the student reads{" "}
-        <input
-          required
-          pattern=".*\S.*"
-          maxLength={10_000}
-          value={reason}
-          onInput={into("reason")}
-        />
+        <input required pattern=".*\S.*" maxLength={10_000} {...field("reason")} />
       </label>
       {members.length > 0 && (
         <label>
           For whom{" "}
-          <select required value={whom} onChange={into("whom")}>
+          <select required {...field("whom")}>
             <option value={id}>The whole group</option>
             {members.map((member, index) => (
               <option value={member.id}>{state.memberName(index)}</option>

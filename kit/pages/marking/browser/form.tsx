@@ -1,4 +1,4 @@
-import type { ComponentChildren, VNode } from "preact";
+import type { ComponentChildren, InputHTMLAttributes, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useMarking } from "./context";
 import type { Draft } from "./drafts";
@@ -70,30 +70,26 @@ export function numberIn(typed: string): number {
   return Number(typed.trim().replace(",", ".").replace(/^[−–]/, "-"));
 }
 
-interface NumberFieldProps {
+export interface Tie {
   value: string;
-  range: [least: number, most: number];
-  onType(value: string): void;
-  required?: boolean;
-  autofocus?: boolean;
-  disabled?: boolean;
+  onInput(event: Event): void;
 }
 
+/** The attributes that tie a field to a text. */
+export function tied(value: string, onType: (value: string) => void): Tie {
+  return { value, onInput: ({ target }) => onType((target as HTMLInputElement).value) };
+}
+
+type NumberFieldProps = Tie &
+  Pick<InputHTMLAttributes, "required" | "autofocus" | "disabled"> & {
+    least: number;
+    most: number;
+  };
+
 /** A browser's own field for numbers drops a decimal comma, and makes 25 of "2,5". */
-export function NumberField({
-  range: [least, most],
-  onType,
-  ...attributes
-}: NumberFieldProps): VNode {
+export function NumberField({ least, most, ...attributes }: NumberFieldProps): VNode {
   const number = numberIn(attributes.value);
   const slip = number >= least && number <= most ? "" : `Type a number from ${least} to ${most}.`;
-  return (
-    <input
-      ref={(input) => input?.setCustomValidity(slip)}
-      inputMode="decimal"
-      autocomplete="off"
-      onInput={({ currentTarget }) => onType(currentTarget.value)}
-      {...attributes}
-    />
-  );
+  const judge = (input: HTMLInputElement | null): void => input?.setCustomValidity(slip);
+  return <input ref={judge} inputMode="decimal" autocomplete="off" {...attributes} />;
 }

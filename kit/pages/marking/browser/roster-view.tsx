@@ -5,6 +5,7 @@ import type { ListedStudent } from "../protocol";
 import { undo, writeGrades } from "./actions";
 import { Button } from "./button";
 import { useMarking } from "./context";
+import { tied } from "./form";
 import { showKeys } from "./keys";
 import type { MarkingState, Progress } from "./state";
 import { focusWork } from "./work-cursor";
@@ -100,15 +101,13 @@ export function Roster(): VNode {
         id="search"
         placeholder="Find ( / )"
         aria-label="Find a student"
-        value={state.search}
-        onInput={({ currentTarget }) => act(() => (state.search = currentTarget.value))}
+        {...tied(state.search, (value) => act(() => (state.search = value)))}
         onKeyDown={leave}
       />
       <select
         id="filter"
         aria-label="Show"
-        value={state.filter}
-        onChange={({ currentTarget }) => act(() => (state.filter = currentTarget.value))}
+        {...tied(state.filter, (value) => act(() => (state.filter = value)))}
         onKeyDown={leave}
       >
         <option value="all">Everyone</option>
