@@ -12,6 +12,9 @@ const FIXED_OPTIONS: ts.CompilerOptions = {
   lib: ["lib.esnext.d.ts", "lib.dom.d.ts"],
   types: [],
   importHelpers: false,
+  // The kit's pages set these. With them, every file of a hand-in would import Preact.
+  jsx: undefined,
+  jsxImportSource: undefined,
   inlineSourceMap: false,
   rootDir: undefined,
   rootDirs: undefined,

@@ -8,9 +8,10 @@ import { inPackage } from "../../grader/node/paths";
 import { zipOf } from "../support/archives";
 import { newPage } from "../support/browser";
 import { term } from "../support/class";
+import { eventually } from "../support/eventually";
 import { answer, bullseye, folderWith, under, userEnvironment } from "../support/kit";
 import { addressOf, serving } from "../support/lab";
-import { eventually, LAPTOP } from "../support/student";
+import { LAPTOP } from "../support/student";
 
 const GAME = fs
   .readFileSync(inPackage("games/tower-defense/examples/garden-gate.xml"), "utf8")
