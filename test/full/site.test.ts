@@ -113,7 +113,7 @@ describe("the bundled course", () => {
       "tower-defense/mine.xml": readText(inPackage("games/tower-defense/examples/garden-gate.xml")),
     };
     const said = await me.loadZip({ ...under("", filesOf("solution")), ...game });
-    expect(said).toContain("Dart.ts");
+    expect(said).toMatch(/^Loaded \d+ files/);
     expect(said).not.toContain("is kept as");
   });
 
