@@ -64,7 +64,6 @@ export { failingSolutionText, fingerprintOf } from "./measure";
 export { isGuess, noteText, textsOf } from "./notes";
 export type { Note } from "./notes";
 export { PACKAGES_FILE } from "./packages/carried";
-export { VITEST_EXPECT } from "./packages/names";
 export { needOf } from "./packages/needs";
 export { isPackageName } from "./packages/offered";
 export { packagesToCarry } from "./packages/package-modules";

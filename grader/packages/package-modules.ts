@@ -5,7 +5,7 @@ import type { Assignment } from "../course/assignment";
 import { packageOf, placeOfImport } from "../course/project/imports";
 import { host } from "../host";
 import type { BundledPackage } from "../host";
-import { isNodeModule } from "../library/catalogue";
+import { isNodeModule, LIBRARY_PREFIX } from "../library/catalogue";
 import { absentModule, linked, moduleFor } from "../library/link";
 import { carriedPackages } from "./carried";
 import type { CarriedPackages } from "./carried";
@@ -89,6 +89,8 @@ function moduleOf(assignment: Assignment, name: string): Module {
   // Its words would bring in entries of the library that it never uses.
   if (specifier === VITEST_EXPECT) return { name, imports, code: bundle.code };
   const module = linked({ name, imports, code: bundle.code }, true);
+  // Node has none either, so a package only asks whether it is there.
+  delete module.imports[`${LIBRARY_PREFIX}temporal`];
   return FAKES_TIMERS.test(specifier) ? withTestsGlobal(module) : module;
 }
 

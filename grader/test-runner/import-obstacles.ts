@@ -1,4 +1,5 @@
 // The imports of a translated file that give nothing that works.
+import ts from "typescript";
 import type { Module } from "../compile/translation";
 import type { Assignment } from "../course/assignment";
 import { importsIn } from "../course/project/imports";
@@ -33,7 +34,10 @@ export function importObstacles(
   assignment: Assignment,
 ): Found[] {
   const written = importsIn(text);
-  const specifiers = importsIn(code).filter((each) => written.includes(each) && !isOfRunner(each));
+  const specifiers = ts
+    .preProcessFile(code, true, true)
+    .importedFiles.map(({ fileName }) => fileName)
+    .filter((each) => written.includes(each) && !isOfRunner(each));
   return [...new Set(specifiers)].flatMap((name) => {
     const lack = isNodeModule(name)
       ? lackOfNodeModule(name)

@@ -5,18 +5,16 @@ import type { Graded } from "../../grader";
 import { lendPackages } from "../support/copy-of-kit";
 import { folderWith, sharedGrader } from "../support/kit";
 import { BARE_COURSE, gradeIn } from "../support/own-course";
+import { below } from "../support/projects";
 
 type Files = Record<string, string>;
-
-const under = (folder: string, files: Files) =>
-  Object.fromEntries(Object.entries(files).map(([name, text]) => [`${folder}/${name}`, text]));
 
 function courseOf(starter: Files, solution: Files = {}, spec: Files = {}): string {
   return folderWith({
     ...BARE_COURSE,
-    ...under("starter/shop", starter),
-    ...under("solution/shop", solution),
-    ...under("spec/shop", spec),
+    ...below("starter/shop", starter),
+    ...below("solution/shop", solution),
+    ...below("spec/shop", spec),
   });
 }
 
@@ -52,7 +50,7 @@ describe("a nested CommonJS project", () => {
   });
 
   test("gets 100 when it is right, whole or in part, and 0 as it was given", async () => {
-    expect(await gradeIn(course, under("mine/shop", { ...STARTER, ...RIGHT }))).toMatchObject({
+    expect(await gradeIn(course, below("mine/shop", { ...STARTER, ...RIGHT }))).toMatchObject({
       score: 100,
     });
     expect(await gradeIn(course, RIGHT)).toMatchObject({ score: 100, notes: [] });
@@ -208,8 +206,8 @@ describe("packages", () => {
   };
   const course = folderWith({
     ...BARE_COURSE,
-    ...under("starter/shop", starter),
-    ...under("node_modules", installed),
+    ...below("starter/shop", starter),
+    ...below("node_modules", installed),
   });
   const right = { "two.js": 'module.exports = require("double").double(1);' };
 

@@ -12,7 +12,7 @@ const [OF_TS, OF_JS] = [
 ];
 
 const IMPORT =
-  /\b(?:from|import|require(?:Actual)?\s*\(|import(?:Actual)?\s*\(|(?:doM|m)ock\s*\()\s*(["'`])([^"'`$\n]+)\1/g;
+  /\b(?:(?:import|export)\b[\w\s{},*$]*\bfrom|import|require(?:Actual)?\s*\(|import(?:Actual)?\s*\(|(?:doM|m)ock\s*\()\s*(["'`])([^"'`$\n]+)\1/g;
 
 /** What a text seems to import, found without the compiler. */
 export function importsIn(text: string): string[] {

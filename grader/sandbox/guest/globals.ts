@@ -6,6 +6,7 @@ import { decode, encode } from "./protocol";
 import type { Outside } from "./protocol";
 
 const FIXED_TIME = Date.UTC(2000, 0, 1);
+const QUICK_READINGS = 64;
 const MAX_LOG_CALLS = 100;
 const MAX_LINE = 1000;
 
@@ -59,15 +60,21 @@ function dateWith(now: () => number): DateConstructor {
   return fixed;
 }
 
-/** @returns the function that lets the console print again, once it has had its share */
+/** @returns the function to call before each test, which among other things lets the console print again */
 export function installGlobals(
   global: object,
   outside: Outside,
   random: Random,
   timers: Timers = NO_TIMERS,
 ): () => void {
-  let [logCalls, ticks] = [0, 0];
-  const now = (): number => FIXED_TIME + timers.elapsed + ticks++;
+  let [logCalls, ticks, readings] = [0, 0, 0];
+  // The clock moves as it is read, so that waiting in a loop ends. A test may expect two readings to agree, as they do in Node.
+  const exactly = (): number => {
+    const time = timers.elapsed + ticks;
+    ticks += timers !== NO_TIMERS && readings++ < QUICK_READINGS ? 1 / (2 * QUICK_READINGS) : 1;
+    return time;
+  };
+  const now = (): number => FIXED_TIME + Math.floor(exactly());
   const log = (...values: unknown[]): void => {
     if (++logCalls <= MAX_LOG_CALLS) outside.log(lineOf(values));
   };
@@ -78,11 +85,11 @@ export function installGlobals(
     performance: {
       ...doingNothing(MARKING),
       timeOrigin: FIXED_TIME,
-      now: (): number => now() - FIXED_TIME,
+      now: exactly,
     },
     queueMicrotask: (job: () => void): void => void Promise.resolve().then(job),
   });
   // Classes of errors call this, as Node's manual tells them to.
   setMethods(Error, { captureStackTrace: (): void => undefined, stackTraceLimit: 10 });
-  return () => void (logCalls = 0);
+  return () => void ([logCalls, ticks, readings] = [0, Math.ceil(ticks), 0]);
 }

@@ -19,10 +19,11 @@ function isOfTests(name: string): boolean {
   return name.startsWith(TEST_PREFIX) || name.startsWith(TEST_PACKAGE_PREFIX);
 }
 
-/** The global object on which tests replace timers. Without `process`, whose timers stay real. */
+/** The global object on which tests replace timers. Without what cannot be faked, as it is locked. */
 function testsGlobal(): object {
   return new Proxy(throughDoor(realGlobal, "setTimeout"), {
-    get: (global, key): unknown => (key === "process" ? undefined : Reflect.get(global, key)),
+    get: (global, key): unknown =>
+      key === "process" || key === "Temporal" ? undefined : Reflect.get(global, key),
   });
 }
 

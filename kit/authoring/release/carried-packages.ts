@@ -7,7 +7,6 @@ import {
   packagesToCarry,
   solutionOf,
   testFiles,
-  VITEST_EXPECT,
 } from "../../../grader";
 import type { Assignment } from "../../../grader";
 import { textIn } from "../../common/file-map";
@@ -26,12 +25,7 @@ export function addCarriedPackages(edition: FileMap, assignments: Assignment[]):
     const code = [...own, ...solutionOf(course, name)].filter(
       (file) => isCode(file.name) && !isConfiguration(file.name),
     );
-    const ofRunner = project.runner === "vitest" ? [VITEST_EXPECT] : [];
-    const specifiers = [
-      ...ofRunner,
-      ...project.setup,
-      ...code.flatMap(({ text }) => importsIn(text)),
-    ];
+    const specifiers = [...project.setup, ...code.flatMap(({ text }) => importsIn(text))];
     const packages = edition.has(place) ? undefined : packagesToCarry(assignment, specifiers);
     if (packages) edition.set(place, Buffer.from(JSON.stringify(packages)));
   }
