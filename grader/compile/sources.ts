@@ -2,7 +2,7 @@
 import ts from "typescript";
 import { InputError } from "../base/errors";
 import { readTexts } from "../base/files";
-import { requiredFiles, testFiles } from "../course/assignment";
+import { isProject, requiredFiles, testFiles } from "../course/assignment";
 import type { Assignment } from "../course/assignment";
 import { givenFolders } from "../course/course";
 import { isCode, isJson } from "../course/project/file-kinds";
@@ -52,12 +52,18 @@ function withoutDirectives(text: string): string {
 
 /** What an assignment adds to the plain rules for imports. */
 interface ImportRules {
+  /** How many files the hand-in may import. */
+  most: number;
   aliases: Alias[];
   /** The module for an import that is none of the files: a package, or a required file that is missing. */
   otherTarget(from: string, specifier: string): string | undefined;
 }
 
-const PLAIN_RULES: ImportRules = { aliases: [], otherTarget: () => undefined };
+const PLAIN_RULES: ImportRules = {
+  most: LIMITS.modules,
+  aliases: [],
+  otherTarget: () => undefined,
+};
 
 function resolve(
   from: string,
@@ -85,6 +91,7 @@ function rulesOf(assignment: Assignment): ImportRules {
   const { aliases } = assignment.project;
   return {
     aliases,
+    most: LIMITS.modules + (isProject(assignment) ? assignment.starter.length : 0),
     otherTarget(from, specifier): string | undefined {
       const place = placeOfImport(from, specifier, aliases);
       if (place !== undefined)
@@ -147,9 +154,9 @@ export function sourcesFrom(
       if (file) queue.add(file);
     }
     sources.push({ name, text, imports, isGiven: given.has(name) });
-    if (sources.filter((source) => !source.isGiven).length > LIMITS.modules) {
+    if (sources.filter((source) => !source.isGiven).length > rules.most) {
       throw new InputError(
-        `The hand-in imports more than ${LIMITS.modules} files. Hand in only the assignment's own files.`,
+        `The hand-in imports more than ${rules.most} files. Hand in only the assignment's own files.`,
       );
     }
   }

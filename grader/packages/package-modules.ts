@@ -67,10 +67,10 @@ export function lackOfPackage(
   return { kind: "package", reason: "it is not one of this assignment's packages" };
 }
 
-/** The real timers are locked, so such a package replaces them as tests do. It leaves Node's "timers" alone if it finds none. */
+/** The real timers are locked, so such a package replaces them as tests do. It leaves Node's own modules alone if it finds none. */
 function withTestsGlobal({ name, imports, code }: Module): Module {
   const others = Object.entries(imports).filter(
-    ([specifier]) => !/^(node:)?timers\b/.test(specifier),
+    ([specifier]) => !/^(node:)?(timers|perf_hooks)\b/.test(specifier),
   );
   const scoped = `((global, globalThis) => {${code}\n})(...Array(2).fill(module.testsGlobal ?? globalThis));`;
   return { name, imports: Object.fromEntries(others), code: scoped };

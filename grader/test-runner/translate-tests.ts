@@ -52,7 +52,9 @@ function translated(
   const found = isJson(file)
     ? []
     : unsupportedIn(parsed, assignment.project, snapshots !== undefined);
-  if (syntaxError)
+  if (/\.[jt]sx$/.test(file))
+    found.unshift({ kind: "page", reason: "JSX is not supported in the sandbox" });
+  else if (syntaxError)
     found.unshift({ kind: "syntax", line: syntaxError.line, reason: syntaxError.message });
   const mocked = [...text.matchAll(NAMES_A_MODULE)].map(([, method, , name]) => ({ method, name }));
   const isMocked = (name?: string): boolean =>
