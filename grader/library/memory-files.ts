@@ -1,4 +1,6 @@
 // The files that code sees inside the sandbox. Each is fetched from outside when it is first read, and nothing is written back.
+import { Buffer } from "buffer";
+import path from "path-browserify";
 import { PROJECT_FOLDER } from "./catalogue";
 
 type Place = string | URL;
@@ -9,7 +11,6 @@ type Flags = Partial<Record<"recursive" | "force" | "withFileTypes" | "throwIfNo
 type Entry = typeof FOLDER | Buffer | string;
 
 const FOLDER = Symbol();
-const path = require("path") as typeof import("node:path");
 const outside = require("<outside>") as { file(name: string): string };
 
 const MEANINGS = {

@@ -50,12 +50,12 @@ export function runnerOf(files: SourceFile[], manifest: Settings, tests: SourceF
     ...asSettings(manifest.devDependencies),
   };
   const signs: ((entry: (typeof RUNNERS)[number]) => boolean)[] = [
-    ([runner]) => imported.includes(runner === "jest" ? "@jest/globals" : runner),
-    ([, command]) => command.test(testScript(manifest)),
-    ([, , configuration]) => files.some(({ name }) => configuration?.test(name)),
-    ([runner]) => runner in packages,
-    ([runner]) => runner === "mocha" && imported.includes("chai"),
-    ([runner]) =>
+    ([runner]): boolean => imported.includes(runner === "jest" ? "@jest/globals" : runner),
+    ([, command]): boolean => command.test(testScript(manifest)),
+    ([, , configuration]): boolean => files.some(({ name }) => configuration?.test(name)),
+    ([runner]): boolean => runner in packages,
+    ([runner]): boolean => runner === "mocha" && imported.includes("chai"),
+    ([runner]): boolean =>
       runner === "mocha" && tests.some(({ text }) => /^\s*(before|context|suite)\(/m.test(text)),
   ];
   return signs.map((sign) => RUNNERS.find(sign)?.[0]).find(Boolean) ?? "jest";

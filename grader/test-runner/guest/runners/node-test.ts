@@ -21,7 +21,8 @@ function declarationOf(args: unknown[], given?: Mark): Declaration {
   const [name, options = {}, body] = ["string", "object", "function"].map((type) =>
     args.find((each) => typeof each === type),
   ) as [string?, { skip?: unknown; todo?: unknown; timeout?: number }?, Body?];
-  const mark = given ?? (options.todo ? "never" : options.skip ? "skip" : undefined);
+  const skip = options.skip ? "skip" : undefined;
+  const mark = given ?? (options.todo ? "never" : skip);
   return { name: name ?? body?.name ?? "", body, mark, timeout: options.timeout };
 }
 
@@ -94,7 +95,9 @@ export function globalsOfNode(assert: () => Exports): Globals {
   const { beforeAll, afterAll, beforeEach: first, afterEach: last } = jestGlobals;
   const mock = new MockTracker();
   const [before, after, beforeEach, afterEach] = [beforeAll, afterAll, first, last].map(
-    (add) => (body: Body) => add((async () => void (await call(body, { mock }))) as never),
+    (add) =>
+      (body: Body): void =>
+        add((async () => void (await call(body, { mock }))) as never),
   );
   const all = {
     test,

@@ -64,7 +64,6 @@ export function skipItself(): never {
 /** Calls a body that says when it is done, by calling what it gets last. */
 export function untilDone(call: (done: (error?: unknown) => void) => unknown): Promise<void> {
   return new Promise((resolve, reject) => {
-    // eslint-disable-next-line @typescript-eslint/prefer-promise-reject-errors -- the test chooses what it fails with
     const result = call((error) => (error ? reject(error) : resolve()));
     Promise.resolve(result).catch(reject);
   });

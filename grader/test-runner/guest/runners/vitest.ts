@@ -31,7 +31,8 @@ function partsOf(
   const other = rest.find((each) => each !== body) as Options | number | undefined;
   const { skip, only, todo, fails, timeout } =
     typeof other === "number" ? ({ timeout: other } as Options) : (other ?? {});
-  const mark = modifiers.mark ?? (skip || todo ? "never" : only ? "only" : undefined);
+  const focus = only ? "only" : undefined;
+  const mark = modifiers.mark ?? (skip || todo ? "never" : focus);
   return { mark, body, timeout, isFailing: modifiers.isFailing ?? fails };
 }
 
