@@ -1,12 +1,23 @@
 // How long one step of the tower-defense engine takes, as the number of sprites grows at one density.
-import { Engine, rule, sketchGame, use } from "../../games/tower-defense/given";
+import type * as Given from "../../games/tower-defense/given";
+import { host } from "../../grader";
 import { median, seededRandom } from "../../grader/base";
+import { inPackage } from "../../grader/node";
 
 const ROUNDS = 15;
 const STEPS_PER_ROUND = 60;
 
+let given: typeof Given | undefined;
+
+/** A game is the course's code, which is built when it is first used. */
+function givenCode(): typeof Given {
+  const file = inPackage("games", "tower-defense", "given", "index.ts");
+  return (given ??= host().courseModules(inPackage(), [file], {})[0]() as typeof Given);
+}
+
 /** Half of the sprites are enemies that walk, and most of the rest projectiles from the towers among them. */
-function crowdedEngine(sprites: number, seed: number): Engine {
+function crowdedEngine(sprites: number, seed: number): Given.Engine {
+  const { Engine, rule, sketchGame, use } = givenCode();
   const random = seededRandom(sprites + seed);
   const side = 50 * Math.sqrt(sprites);
   const game = sketchGame({
