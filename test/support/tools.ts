@@ -57,7 +57,11 @@ export function eslintOn(cwd: string, files: string, more: { text?: string; fix?
     stdio: ["ignore", "inherit", "inherit", "ipc"],
   }));
   return new Promise<ESLint.LintResult[]>((resolve, reject) => {
-    child.removeAllListeners("exit").once("exit", reject).once("message", resolve);
+    child.removeAllListeners("exit").once("message", resolve);
+    child.once("exit", () => {
+      linter = undefined;
+      reject(new Error("ESLint ended."));
+    });
     child.send({ cwd, files, ...more });
   });
 }
