@@ -89,7 +89,8 @@ async function runStages(
   await Promise.allSettled([reviewed, checked]);
   const found = { handIn, translation, ...(await reviewed), record: await checked };
   assertEncodingCostNothing(found);
-  const supplied = request.tests?.modules.flatMap(({ replaced }) => replaced) ?? [];
+  const supplied =
+    request.tests?.modules.flatMap(({ replaced, mocked = [] }) => [...replaced, ...mocked]) ?? [];
   return {
     ...found,
     unavailable: found.unavailable.filter(({ name }) => !supplied.includes(name)),

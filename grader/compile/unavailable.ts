@@ -25,7 +25,10 @@ const REASONS: [names: RegExp, reason: string][] = [
     /^(fetch|XMLHttpRequest|WebSocket|EventSource|Request|Response|Headers|https?2?|net|dns|tls|dgram)\b/,
     "Graded code has no network.",
   ],
-  [/^(fs|localStorage|sessionStorage|indexedDB)\b/, "Graded code cannot read or save files."],
+  [
+    /^(fs(?!.*\.)|localStorage|sessionStorage|indexedDB)\b/,
+    "Graded code cannot read or save files.",
+  ],
   [
     /^(readline|process\.stdin|prompt|confirm)\b/,
     "Nobody types while it is graded: your code gets its input as arguments.",

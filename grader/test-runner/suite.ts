@@ -13,6 +13,8 @@ export interface TestModule extends Module {
   text: string;
   /** The built-ins that it replaces, such as "Math.random". */
   replaced: string[];
+  /** The imports that it mocks, such as "axios". */
+  mocked?: string[];
 }
 
 export interface TestCode {

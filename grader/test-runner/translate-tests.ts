@@ -81,7 +81,15 @@ function translated(
   found.push(...importObstacles(module, text, assignment).filter(({ name }) => !isMocked(name)));
   // All on the first line, so that line numbers stay true. The scope holds what only tests have.
   const wrapped = `return function (scope) { with (scope) return function () {${code}\n}; };`;
-  return { found, module: { ...module, code: wrapped, replaced: replacedIn(text) } };
+  return {
+    found,
+    module: {
+      ...module,
+      code: wrapped,
+      replaced: replacedIn(text),
+      mocked: mocked.map(({ name }) => name).filter(isMocked),
+    },
+  };
 }
 
 /** The course's copy of a test is always used, so it cannot hold the answer. */

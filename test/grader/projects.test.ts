@@ -191,6 +191,30 @@ test("TypeScript is as strict as the project's own tsconfig.json", async () => {
   expect(await errorsWith({ strict: true })).toEqual([100, 1]);
 });
 
+test("as under ts-jest, a mock's factory can use what stands above the imports, and imports of types are dropped", async () => {
+  const starter = {
+    "rate.ts": "export const rate = () => 1;",
+    "price.ts": 'import { rate } from "./rate"; export const price = () => 3 * rate();',
+    "price.test.ts": `import { Request } from "express";
+      const mockRate = jest.fn((_request?: Request) => 2);
+      import { price } from "./price";
+      jest.mock("./rate", () => ({ rate: mockRate }));
+      test("a", () => expect(price()).toBe(6));`,
+  };
+  expect(await gradeAs(courseOf(starter), starter)).toMatchObject({ score: 100 });
+});
+
+test("a package that cannot run here can be mocked, and is then not named", async () => {
+  const starter = {
+    "get.js":
+      'const axios = require("axios"); module.exports = async () => (await axios.get("/")).data;',
+    "get.test.js": `jest.mock("axios");
+      require("axios").get.mockResolvedValue({ data: 3 });
+      test("a", () => expect(require("./get")()).resolves.toBe(3));`,
+  };
+  expect(await gradeAs(courseOf(starter), starter)).toMatchObject({ score: 100, notes: [] });
+});
+
 describe("packages", () => {
   const starter = {
     "package.json": '{ "dependencies": { "double": "1" }, "devDependencies": { "judge": "1" } }',
