@@ -37,6 +37,8 @@ export const WITHOUT_NODE: BuildOptions = {
     ),
     ...Object.fromEntries(UNUSED_PACKAGES.map((name) => [name, `${STAND_INS}/node.ts`])),
     ...BUNDLING_ALIASES,
+    // It is both imported and required, which would put its two builds into each bundle.
+    acorn: require.resolve("acorn"),
   },
   inject: [`${STAND_INS}/globals.ts`],
   define: {
