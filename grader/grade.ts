@@ -5,6 +5,7 @@ import { assertEncodingCostNothing } from "./compile/wrong-encoding";
 import type { Translation } from "./compile/translation";
 import { assertStep, isHiddenSpec, specFiles, testFiles } from "./course/assignment";
 import type { Assignment } from "./course/assignment";
+import { isEdition } from "./course/course";
 import { loadRubric } from "./course/rubric";
 import { pointsOfChecks } from "./course/weights";
 import { withGivenFiles, withStarterFiles } from "./intake/given-files";
@@ -131,9 +132,11 @@ export async function gradeOnce(
   if ("result" in found) return found;
 
   const points = pointsOfChecks(rubric, assignment, found.record.checks, withHidden);
+  // An edition cannot know whether there are hidden checks.
+  const isWhole = withHidden || !(options.visibleOnly || isEdition(assignment.course));
   const withDeduction = step === undefined && !options.inProgress;
   try {
-    const result = score(found, { ...request, rubric, points, withDeduction });
+    const result = score(found, { ...request, rubric, points, withDeduction, isWhole });
     if (options.withDeclarations)
       for (const check of result.checks.filter(({ hidden }) => !hidden))
         check.declared = found.record.checks.find(({ id }) => id === check.id)?.declared;

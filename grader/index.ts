@@ -13,7 +13,14 @@ export {
   titleFor,
 } from "./course/assignment";
 export type { Assignment } from "./course/assignment";
-export { COURSE_FILE, gamesWith, givenFolders, loadCourse } from "./course/course";
+export {
+  COURSE_FILE,
+  EDITION_FILE,
+  gamesWith,
+  givenFolders,
+  isEdition,
+  loadCourse,
+} from "./course/course";
 export type { Course } from "./course/course";
 export { LATE_TERMS } from "./course/late-terms";
 export { MEASURED_FILE, solutionOf } from "./course/measured";

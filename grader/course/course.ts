@@ -11,6 +11,13 @@ import { CHECK_FILE } from "./spec-files";
 
 export const COURSE_FILE = "course.json";
 
+/** Only a students' edition has this file. */
+export const EDITION_FILE = ".edition.json";
+
+export function isEdition(course: string): boolean {
+  return host().files.exists(pathOf(course, EDITION_FILE));
+}
+
 const date = v.string('a date in double quotes, such as "2026-10-09 23:59"');
 
 const entrySchema = v.pipe(

@@ -7,6 +7,7 @@ import { LIMITS, tooLargeText } from "../limits";
 import { chooseAssignment, chooseFiles } from "./choose";
 import { obstacleText } from "./contents";
 import type { Contents, FoundFile } from "./contents";
+import type { Copy } from "./copies";
 import { withGivenFiles } from "./given-files";
 import { addFile, emptyHandIn } from "./hand-in";
 import type { OpenHandIn } from "./hand-in";
@@ -83,6 +84,12 @@ export function handInFrom(
   }
   const chosenCopies = chooseAssignment(copies);
   const [{ assignment }] = chosenCopies;
+  const isOnlyStarter = ({ folder, touched }: Copy): boolean =>
+    touched === 0 && `/${folder}`.endsWith(`/starter/${assignment.name}`);
+  if (chosenCopies.every(isOnlyStarter))
+    throw new InputError(
+      `${name} holds the course's starter, and no work/${assignment.name}/. Hand in that folder; in a repository, commit and push it.`,
+    );
   const candidates = filesFor(contents, assignment);
   const choice = chooseFiles(chosenCopies);
   if (choice.files.size < requiredFiles(assignment).length && contents.obstacles.length > 0)

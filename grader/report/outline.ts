@@ -116,7 +116,7 @@ export function caveats(result: Graded): string[] {
       : []),
     ...(result.scope === "visible"
       ? [
-          "This score covers the visible checks. The final grade also tries the same rules on other inputs.",
+          "This score covers the visible checks. The final grade may also try the same rules on other inputs.",
         ]
       : []),
     ...(isUnfinished

@@ -35,7 +35,8 @@ export interface ScoreSettings {
   points: Map<string, number>;
   seed: number;
   step?: string;
-  withHidden: boolean;
+  /** Whether no check can have been left out for being hidden. */
+  isWhole: boolean;
   withDeduction: boolean;
   illustrated: boolean;
 }
@@ -124,7 +125,7 @@ export function score(
     crash,
     renderer: record.renderer,
     seed: settings.seed,
-    scope: settings.withHidden ? ("all" as const) : ("visible" as const),
+    scope: settings.isWhole ? ("all" as const) : ("visible" as const),
     step: step ?? null,
     notStarted: translation.members
       .filter(({ isTask, isWritten }) => isTask && !isWritten)

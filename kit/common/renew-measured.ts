@@ -7,6 +7,7 @@ import { forUser, Grader, writeWhole } from "../../grader/node";
 import { jsonFile } from "./file-map";
 import { remark } from "./output";
 import { renewProjectRules } from "./renew-project-rules";
+import { testsOf } from "./tests-of";
 
 export interface Renewal {
   /** With the solution's figures. */
@@ -41,10 +42,17 @@ export async function renewMeasured(
   return { assignment: renewed };
 }
 
+/** With no solution to run, listing the tests still shows whether they can run here. */
+async function provenToRun(assignment: Assignment): Promise<Renewal> {
+  const solution = solutionOf(assignment.course, assignment.name);
+  if (solution.length === 0) await testsOf(assignment);
+  return renewMeasured(assignment, solution);
+}
+
 /** An edition has no solution, so it could not tell a test's fault from a student's. */
 export async function renewForRelease(assignments: Assignment[]): Promise<void> {
   for (const assignment of assignments) {
-    const { trouble } = await renewMeasured(assignment).catch((error: Error) => ({
+    const { trouble } = await provenToRun(assignment).catch((error: Error) => ({
       trouble: error.message,
     }));
     if (trouble) throw new InputError(`Nothing was released. ${trouble}`);

@@ -4,7 +4,7 @@ import { createRequire } from "node:module";
 import path from "node:path";
 import type { ESLint, Linter } from "eslint";
 import { grouped, InputError, messageOf, readText } from "../../grader/base";
-import { anyFileLike, isCode, PROJECT_RULES_FILE, requiredFiles } from "../../grader";
+import { anyFileLike, isCode, isEdition, PROJECT_RULES_FILE, requiredFiles } from "../../grader";
 import type { Assignment, ProjectRules } from "../../grader";
 import { forUser, writeWhole } from "../../grader/node";
 import { NPM } from "../setup/programs.js";
@@ -78,8 +78,7 @@ async function rulesOf(assignment: Assignment): Promise<ProjectRules> {
 export async function renewProjectRules(assignment: Assignment): Promise<void> {
   const { course, name, folder, style } = assignment;
   // An edition has the rules, and none of the configuration's packages.
-  const isEdition = fs.existsSync(path.join(course, ".edition.json"));
-  if (style !== "project" || isEdition || !isKnownCourse(course)) return;
+  if (style !== "project" || isEdition(course) || !isKnownCourse(course)) return;
   const rules = await rulesOf(assignment).catch((error: unknown) => {
     const advice = `If it needs a package, add that to the course: ${NPM} install --save-exact --ignore-scripts PACKAGE`;
     throw new InputError(

@@ -90,6 +90,13 @@ test("an answer beside the untouched project gets no score, and is named", async
   });
 });
 
+test("a clone whose work was never committed gets no score", async () => {
+  expect(await grade({ "course.json": "{}", ...below("starter/shop", SHOP) })).toMatchObject({
+    status: "unreadable",
+    message: expect.stringContaining("commit and push it"),
+  });
+});
+
 test("of projects with files of one name, the tests or the folder say which it is", async () => {
   const changed = { "src/index.js": "changed" };
   const nameOf = async (tree: Tree) => (await readHandIn(course, folderWith(tree))).assignment.name;

@@ -1,5 +1,6 @@
 import fs from "node:fs";
 import { expect, test } from "@jest/globals";
+import ts from "typescript";
 import { inPackage } from "../../grader/node/paths";
 import { SIMILAR, similarPairs } from "../../kit/class/similarity/pairs";
 import { filesOf, run } from "../support/kit";
@@ -60,4 +61,19 @@ test("copies are found though most of the class has them, and so is a large ring
   const ring = pairsAmong([0, 1, 2].flatMap((index) => Array(25).fill(independent[index])));
   expect(new Set(ring.flatMap(({ ids }) => ids)).size).toBe(75);
   expect(ring.length).toBeLessThan(75 * 4);
+});
+
+test("JavaScript in folders is compared, and a student's own tests are not", () => {
+  const copyOf = (rename: (name: string) => string) =>
+    filesOf("solution/darts").map(({ name, text }) => ({
+      name: rename(name),
+      text: ts.transpile(text, { target: ts.ScriptTarget.ES2022 }),
+    }));
+  const [code, tests] = [".js", ".test.js"].map((ending) =>
+    copyOf((name) => `src/${name.replace(".ts", ending)}`),
+  );
+  const others = independent.slice(0, 4);
+  expect(pairsAmong([code, code, tests, tests, ...others]).map(({ ids }) => ids)).toEqual([
+    ["000", "001"],
+  ]);
 });

@@ -114,8 +114,8 @@ test("verify names what cannot count, and notes what does not", () => {
     status: 0,
     stdout: expect.stringMatching(/Skipped.*"later"[^]*for style[^]*already passes "small"/),
   });
-  expect(bullseye(["verify"], { cwd: withTests('jest.mock("./one");') })).toMatchObject({
+  expect(bullseye(["verify"], { cwd: withTests('import "node:http";') })).toMatchObject({
     status: 1,
-    stdout: expect.stringContaining("spec/one/one.test.ts, line 2: jest.mock is not supported"),
+    stdout: expect.stringContaining("spec/one/one.test.ts, line 2: importing"),
   });
 });

@@ -6,7 +6,7 @@ import { loadCourse } from "../../grader/course/course";
 import { graderEdition, studentEdition } from "../../kit/authoring/release/edition";
 import { selectionFor } from "../../kit/authoring/release/selection";
 import { bullseye, folderWith, IN_OWN_COURSE } from "../support/kit";
-import { gradeIn } from "../support/own-course";
+import { BARE_COURSE, gradeIn } from "../support/own-course";
 import { below, SHOP, SHOP_SOLVED, shopCourse } from "../support/projects";
 
 const BY_OWN_STYLE = '{ "formatVersion": 1, "style": "project" }';
@@ -54,7 +54,7 @@ describe("verify", () => {
     ["shop", ["eqeqeq", "no-undef"]],
     ["old", ["no-undef", "no-var"]],
   ])("has kept the ESLint rules of %s, which no hand-in changes", async (name, rules) => {
-    const { score, style } = await gradeIn(
+    const { score, scope, style } = await gradeIn(
       cwd,
       below(name, {
         ...SHOP_SOLVED,
@@ -64,6 +64,7 @@ describe("verify", () => {
         "eslint.config.mjs": "export default [];",
       }),
     );
+    expect(scope).toBe("all");
     expect([score, style.findings.map(({ rule }) => rule).sort()]).toEqual([98, rules]);
   });
 });
@@ -90,4 +91,17 @@ test("an edition and an autograder grade with the packages that they carry", asy
     [100, 2],
     [100, 3],
   ]);
+});
+
+test("tests that cannot run stop a release, even with no solution to show it", () => {
+  const cwd = folderWith({
+    ...BARE_COURSE,
+    "starter/server/api.test.js": 'require("pg");\ntest("rows", () => {});',
+  });
+  expect(
+    bullseye(["release", "student", "--out", "out"], { cwd, env: IN_OWN_COURSE }),
+  ).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/Nothing was released.*api\.test\.js, line 1/),
+  });
 });

@@ -3,11 +3,11 @@ import fs from "node:fs";
 import path from "node:path";
 import * as v from "valibot";
 import { fields, InputError, messageOf, readSettings } from "../../../grader/base";
+import { EDITION_FILE } from "../../../grader";
 import { forUser, writeWhole } from "../../../grader/node";
 import { firstEditionRecord } from "../../../migrations/editions";
 import { jsonFile } from "../../common/file-map";
 
-const RECORD_FILE = ".edition.json";
 const NEVER_WRITTEN = /^(\.git|work|node_modules)(\/|$)|(^|\/)\.{0,2}(\/|$)|[\\:]/i;
 
 const digests = v.record(
@@ -30,7 +30,7 @@ const recordSchema = fields({
 export type EditionRecord = v.InferOutput<typeof recordSchema>;
 
 export function readEditionRecord(folder: string): EditionRecord {
-  const file = path.join(folder, RECORD_FILE);
+  const file = path.join(folder, EDITION_FILE);
   if (fs.existsSync(file)) {
     try {
       return readSettings(file, recordSchema);
@@ -47,10 +47,10 @@ export function readEditionRecord(folder: string): EditionRecord {
     fs.readdirSync(folder).every((name) => [".git", ".DS_Store"].includes(name));
   if (!stats || (stats.isDirectory() && isEmpty())) return { formatVersion: 1, files: {} };
   throw new InputError(
-    `${forUser(folder)} is not empty, and is not a students' edition, as it has no ${RECORD_FILE}. Nothing was changed. Choose a new folder.`,
+    `${forUser(folder)} is not empty, and is not a students' edition, as it has no ${EDITION_FILE}. Nothing was changed. Choose a new folder.`,
   );
 }
 
 export function writeEditionRecord(folder: string, record: EditionRecord): void {
-  writeWhole(path.join(folder, RECORD_FILE), jsonFile(record));
+  writeWhole(path.join(folder, EDITION_FILE), jsonFile(record));
 }

@@ -2,7 +2,7 @@
 import path from "node:path";
 import { decodeText, kitFile, messageOf } from "../../../grader/base";
 import { BROWSER_PLACES as PLACES, builtScriptName, pageScriptName } from "../../../grader/browser";
-import { hasTestName } from "../../../grader";
+import { EDITION_FILE, hasTestName } from "../../../grader";
 import type { Course } from "../../../grader";
 import { builtScript, pageScript, readBytes } from "../../../grader/node";
 import type { FileMap } from "../../common/file-map";
@@ -92,6 +92,8 @@ export function coursePack(course: Course, files: FileMap, edition: "desktop" | 
       `${PLACES.kit}/${file}`,
       readBytes(kitFile(file)),
     ]),
+    // The browser never has the hidden checks.
+    [placeOf(EDITION_FILE), ""],
     // Code that comes built is still found by its file's name.
     ...built.map((file): PackFiles[number] => [placeOf(file), ""]),
     ...read.map((file): PackFiles[number] => [
