@@ -230,7 +230,7 @@ describe("the same values as Node", () => {
 describe("what the sandbox lacks", () => {
   test.each([
     ['fetch("https://example.org");', "", "fetch", "no network"],
-    ['fs.readFileSync("a");', 'import * as fs from "node:fs";', "fs", "read or save files"],
+    ["net.connect(1);", 'import * as net from "node:net";', "net", "no network"],
     ["parseArgs({});", 'import { parseArgs } from "util";', "util.parseArgs", "without it"],
     ["document.title;", "", "document", "no web page"],
     ["process.stdin.read();", "", "process.stdin", "Nobody types"],
