@@ -91,8 +91,10 @@ const KEYS: [shown: string, help: string, actions: Record<string, Action>][] = [
   ["?", "This list", { "?": showKeys }],
 ];
 
-export function showKeys({ state }: Marking): void {
-  const rows = KEYS.map(([shown, help]) => (
+export function showKeys({ state, loader }: Marking): void {
+  const hasGame = Boolean(loader.shown.view?.playable.length);
+  const useful = KEYS.filter(([, , byKey]) => hasGame || !("g" in byKey || "b" in byKey));
+  const rows = useful.map(([shown, help]) => (
     <tr>
       <td>{shown.split(" ").map((key) => [<kbd>{key}</kbd>, " "])}</td>
       <td>{help}</td>
