@@ -7,7 +7,7 @@ import type { Course } from "../../../grader";
 import { jsonFile, readFiles, textIn } from "../../common/file-map";
 import type { FileMap } from "../../common/file-map";
 import { GIT_ATTRIBUTES, IGNORED_IN_WORK } from "../../workspace/git";
-import { addCarriedPackages } from "./carried-packages";
+import { addCarriedPackages } from "../../common/carried-packages";
 import { filesForGrading, filesForStudents } from "./course-files";
 import type { CourseFiles } from "./course-files";
 import { addPages } from "./pages";

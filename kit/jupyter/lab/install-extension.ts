@@ -5,7 +5,7 @@ import { messageOf } from "../../../grader/base";
 import { COURSE_FILE, loadAssignments } from "../../../grader";
 import type { Course } from "../../../grader";
 import { filesUnder, packageRoot, writeWhole } from "../../../grader/node";
-import { addCarriedPackages } from "../../authoring/release/carried-packages";
+import { addCarriedPackages } from "../../common/carried-packages";
 import { remark } from "../../common/output";
 import { commandLine } from "../../common/command-line";
 import { isAnswer, isHidden, readFiles, without } from "../../common/file-map";

@@ -7,10 +7,10 @@ import {
   packagesToCarry,
   solutionOf,
   testFiles,
-} from "../../../grader";
-import type { Assignment } from "../../../grader";
-import { textIn } from "../../common/file-map";
-import type { FileMap } from "../../common/file-map";
+} from "../../grader";
+import type { Assignment } from "../../grader";
+import { textIn } from "./file-map";
+import type { FileMap } from "./file-map";
 
 /** @param edition only the tests that are in it bring their packages */
 export function addCarriedPackages(edition: FileMap, assignments: Assignment[]): void {
