@@ -12,6 +12,7 @@ import { withGivenFiles, withStarterFiles } from "./intake/given-files";
 import type { HandIn } from "./intake/hand-in";
 import { ungraded } from "./result";
 import type { CompileError, Result, Unavailable, Ungraded } from "./result";
+import type { Guest } from "./sandbox/interpreter";
 import { score } from "./score/score";
 import type { StageResults } from "./score/score";
 import type { Lint } from "./style/lint";
@@ -47,8 +48,8 @@ export interface Stages {
   findUnavailable(handIn: HandIn): Unavailable[] | Promise<Unavailable[]>;
   lint(handIn: HandIn): Promise<Lint>;
   translateTests(starter: HandIn): TestCode | Promise<TestCode>;
-  /** Starts the tests' sandbox ahead of need. */
-  prepareForTests(assignment: Assignment): Promise<void>;
+  /** Ahead of need, while the other process translates. */
+  startSandbox(guest: Guest, assignment: Assignment): Promise<void>;
   listTests(request: ListRequest): Promise<TestSuite>;
   runChecks(request: CheckRequest): Promise<CheckRecord>;
 }
@@ -79,7 +80,11 @@ async function runStages(
   withStyle: boolean,
   stages: Stages,
 ): Promise<StageResults> {
-  const translation = await stages.translate(handIn);
+  const hasChecks = specFiles(handIn.assignment).length > 0;
+  // A sandbox that cannot start says so when it is needed.
+  const started =
+    hasChecks && stages.startSandbox("guest", handIn.assignment).catch(() => undefined);
+  const translation = await Promise.resolve(stages.translate(handIn)).finally(() => started);
   const reviewed = review(handIn, withStyle, stages);
   const checked = stages.runChecks({
     ...request,

@@ -28,10 +28,18 @@ export interface BundledPackage {
   imports: string[];
 }
 
+/** It forgets everything when the kit changes. */
+export interface Cache {
+  read(name: string): Uint8Array | undefined;
+  write(name: string, bytes: Uint8Array): void;
+}
+
 export interface Host {
   /** The files of the kit and of the course, by their whole paths. */
   files: Folder;
   clock: Clock;
+  /** A browser has none. */
+  cache?: Cache;
   renderer(): Renderer;
   /** Whether every byte is 0. Each check asks this of megabytes, always in whole words of four bytes. */
   isBlank(bytes: Uint8Array): boolean;

@@ -154,7 +154,8 @@ export interface Graded extends Points {
   deduction: Deduction | null;
   /** How many of the final grade's points a person marks. Where there are any, `score` is only the automatic part. */
   byHand?: number;
-  renderer: RendererName;
+  /** None for an assignment that has only ordinary tests. */
+  renderer: RendererName | null;
   seed: number;
   /** Whether the hidden checks counted. */
   scope: "all" | "visible";

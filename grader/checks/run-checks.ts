@@ -83,5 +83,7 @@ export async function runChecks(request: CheckRequest, report?: Report): Promise
       await report?.({ verdict });
     }
   }
-  return { checks, verdicts, renderer: rendererName() };
+  // Only checks draw, and a renderer is slow to load.
+  const draws = specFiles(request.assignment).length > 0;
+  return { checks, verdicts, renderer: draws ? rendererName() : null };
 }

@@ -62,5 +62,5 @@ export interface CheckVerdict {
 export interface CheckRecord {
   checks: CheckInfo[];
   verdicts: CheckVerdict[];
-  renderer: RendererName;
+  renderer: RendererName | null;
 }

@@ -3,6 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { setHost } from "../host";
+import { cache } from "./cache";
 import { bundledPackage, courseModules, pageScript } from "./course-code/load";
 import { diskFolder } from "./disk-folder";
 import { packageRoot } from "./paths";
@@ -29,6 +30,7 @@ function onUncaught(listener: (error: unknown) => void): () => void {
 setHost({
   files: diskFolder(""),
   clock: { deadlineIn, beginTask, nextTurn },
+  cache,
   renderer,
   isBlank,
   kitFolder: packageRoot,

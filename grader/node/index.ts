@@ -1,6 +1,7 @@
 // An entry point for kit/. The grader on Node. Importing this makes Node its host.
 import "./host";
 
+export { cache } from "./cache";
 export { builtScript, pageScript } from "./course-code/load";
 export { diskFolder } from "./disk-folder";
 export { readBytes, writeWhole } from "./files";

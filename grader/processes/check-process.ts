@@ -4,13 +4,19 @@ import type { CheckInfo, CheckRecord, CheckRequest, CheckVerdict } from "../chec
 import { memoryFor } from "../course/allowance";
 import type { Assignment } from "../course/assignment";
 import { host } from "../host";
+import type { Guest } from "../sandbox/interpreter";
 import type { ListRequest } from "../test-runner/list-tests";
 import type { TestSuite } from "../test-runner/suite";
 import { ProcessLost } from "./worker";
 import type { StageWorker } from "./worker";
 
-/** To run the checks, to list the tests, or to start a sandbox for tests with this much memory. */
-export type ChecksQuestion = CheckRequest | ListRequest | { testsMemory: number };
+/** To start a sandbox ahead of need. */
+interface WarmUp {
+  guest: Guest;
+  memoryBytes: number;
+}
+
+export type ChecksQuestion = CheckRequest | ListRequest | WarmUp;
 
 const MAX_MISHAPS = 2;
 
@@ -45,8 +51,8 @@ export class CheckProcess {
     this.worker.stop();
   }
 
-  public prepareForTests(assignment: Assignment): Promise<void> {
-    return this.worker.ask({ testsMemory: memoryFor(assignment) });
+  public startSandbox(guest: Guest, assignment: Assignment): Promise<void> {
+    return this.worker.ask({ guest, memoryBytes: memoryFor(assignment) });
   }
 
   public list(request: ListRequest): Promise<TestSuite> {
@@ -66,7 +72,7 @@ export class CheckProcess {
     for (let mishaps = 0; ;) {
       running = undefined;
       try {
-        const renderer = await this.worker.ask<RendererName>(
+        const renderer = await this.worker.ask<RendererName | null>(
           { ...request, settled: verdicts.map(({ id }) => id) },
           follow,
         );

@@ -1,12 +1,15 @@
 // The far side of a CheckProcess.
 import { runChecks } from "../checks/run-checks";
 import type { Report } from "../checks/run-checks";
+import { host } from "../host";
 import { sharedInterpreter } from "../sandbox/interpreter";
 import { listTests } from "../test-runner/list-tests";
 import type { ChecksQuestion } from "./check-process";
 
 export async function answerChecks(request: ChecksQuestion, report: Report): Promise<unknown> {
-  if ("testsMemory" in request)
-    return void (await sharedInterpreter("test-guest", request.testsMemory));
+  if ("guest" in request) {
+    await sharedInterpreter(request.guest, request.memoryBytes);
+    return request.guest === "guest" ? void host().renderer() : undefined;
+  }
   return "code" in request ? listTests(request) : (await runChecks(request, report)).renderer;
 }

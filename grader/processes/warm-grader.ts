@@ -26,7 +26,7 @@ export class WarmGrader {
     findUnavailable: (handIn) => this.compiler.ask("findUnavailable", handIn),
     lint: (handIn) => this.compiler.ask("lint", handIn),
     translateTests: (starter) => this.compiler.ask("translateTests", starter),
-    prepareForTests: (assignment) => this.checker.prepareForTests(assignment),
+    startSandbox: (guest, assignment) => this.checker.startSandbox(guest, assignment),
     listTests: (request) => this.checker.list(request),
     runChecks: (request) => this.checker.run(request),
   };

@@ -17,7 +17,7 @@ const MOST_KEPT_BYTES = 64 * MB;
 /** For the interpreter's own work, outside any call. */
 const AMPLE_FUEL = 2n ** 60n;
 
-/** What the build (node/meter.ts) makes the module export beside QuickJS's own functions. */
+/** What the build (kit/setup/meter.ts) makes the module export beside QuickJS's own functions. */
 export interface MeterExports {
   /** The work that is left. The module traps once this falls below 0. */
   fuel: WebAssembly.Global;
@@ -61,11 +61,7 @@ export class Interpreter {
   ) {
     context.runtime.setMaxStackSize(LIMITS.guestStackBytes);
     context.runtime.setInterruptHandler(() => this.user?.shouldStop() ?? false);
-    const script = `(function(outside){const module={};${readText(kitFile(`dist/${guest}.js`))};return module.exports.open(outside)})`;
-    const open = context.unwrapResult(context.evalCode(script, "guest", { type: "global" }));
-    this.dispatch = context.unwrapResult(
-      context.callFunction(open, context.undefined, this.newOutside()),
-    );
+    this.dispatch = guest === "guest" ? this.open(guest) : this.openFromCache(guest);
     this.pristine = new MemoryCopy(memory);
     this.emptyStack = meter.stack.value;
   }
@@ -113,6 +109,34 @@ export class Interpreter {
     if (context.runtime.hasPendingJob())
       context.runtime.executePendingJobs(LIMITS.promiseJobs).dispose();
     return { json: reply, hasJobsLeft: context.runtime.hasPendingJob() };
+  }
+
+  /** @returns the guest's one function */
+  private open(guest: Guest, outside?: QuickJSHandle): QuickJSHandle {
+    const { context } = this;
+    const script = `(function(outside){const module={};${readText(kitFile(`dist/${guest}.js`))};return module.exports.open(outside)})`;
+    const open = context.unwrapResult(context.evalCode(script, "guest", { type: "global" }));
+    return context.unwrapResult(
+      context.callFunction(open, context.undefined, outside ?? this.newOutside()),
+    );
+  }
+
+  /** Reading jest takes longer than most tests do, so the memory in which it has been read is kept between runs. */
+  private openFromCache(guest: Guest): QuickJSHandle {
+    const { context, memory } = this;
+    const { cache } = host();
+    // These handles are addresses in the memory, so a copy fits only where they are the same.
+    const [outside, holder] = [this.newOutside(), context.newObject()];
+    const name = `${guest}-${outside.value}-${holder.value}`;
+    const known = cache?.read(name);
+    if (known) new Uint8Array(memory.buffer).set(known);
+    else {
+      context.setProp(holder, "dispatch", this.open(guest, outside));
+      // A memory that has grown would not fit into a new one.
+      if (this.memoryBytes === INITIAL_PAGES * PAGE_BYTES)
+        cache?.write(name, new Uint8Array(memory.buffer, 0, new MemoryCopy(memory).byteLength));
+    }
+    return context.getProp(holder, "dispatch");
   }
 
   /** The wrapper shares the first line, so that line numbers stay true. */

@@ -24,6 +24,10 @@ export class MemoryCopy {
     this.pages = pages.slice(0, pages.findLastIndex((page) => page !== BLANK) + 1);
   }
 
+  public get byteLength(): number {
+    return this.pages.length * PAGE_BYTES;
+  }
+
   public restore(): void {
     this.restorePages(this.pages.length);
   }

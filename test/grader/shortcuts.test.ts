@@ -7,9 +7,11 @@ import { createProgram, programFor } from "../../grader/compile/program";
 import { reachableSources } from "../../grader/compile/sources";
 import { typeCheck } from "../../grader/compile/type-check";
 import { loadAssignment } from "../../grader/course/assignment";
+import { filesUnder } from "../../grader/node/paths";
 import type { SourceFile } from "../../grader/result";
 import { copyOfKit, inKit } from "../support/copy-of-kit";
 import { answer, course, filesOf, gradeEdit, gradeFiles } from "../support/kit";
+import { SUMS } from "../support/own-course";
 
 const sourcesOf = (name: string, files: SourceFile[]) =>
   reachableSources({ assignment: loadAssignment(course, name), files, notes: [] });
@@ -92,20 +94,37 @@ test("a hand-in's result does not depend on those graded before it", async () =>
   expect(await sample()).toEqual(first);
 });
 
-test("a cache of compiled code that is damaged, or cannot be written, costs only time", () => {
-  const kit = copyOfKit();
-  const cache = path.join(kit, ".bullseye", "code");
-  const grade = () => inKit(kit, ["grade", "--json"]).stdout;
-  const expected = grade();
-  expect([JSON.parse(expected).score, fs.readdirSync(cache).length]).toEqual([93, 2]);
-  for (const file of fs.readdirSync(cache).map((name) => path.join(cache, name))) {
-    fs.writeFileSync(
-      file,
-      fs.readFileSync(file).map((byte, index) => (index % 5000 === 4999 ? byte ^ 0xff : byte)),
-    );
-  }
-  expect(grade()).toBe(expected);
-  fs.rmSync(cache, { recursive: true });
-  fs.writeFileSync(cache, "a file where the folder should be");
-  expect(grade()).toBe(expected);
+describe("a cache that is there, is damaged, or cannot be written changes only the time", () => {
+  const kit = copyOfKit({
+    "starter/sums/sums.ts": SUMS.stub,
+    "spec/sums/sums.test.ts": SUMS.tests,
+    // Where a loop is stopped, and what chance gives, both depend on the sandbox's state.
+    "answer/sums.ts": `export function add(a: number, b: number): number {
+      for (let turns = 0; a === 0; turns++) if (turns % 1e5 === 0) console.log(turns, Math.random());
+      return a + b;
+    }`,
+  });
+
+  test.each([
+    ["compiled code", "code", [], 93, 2],
+    ["the tests' sandbox", "made", ["answer"], 50, 1],
+  ])("%s", (_what, name, args, score, count) => {
+    const cache = path.join(kit, ".bullseye", name);
+    const grade = () => inKit(kit, ["grade", ...args, "--json"]).stdout;
+    const expected = grade();
+    const files = filesUnder(cache).map((file) => path.join(cache, file));
+    expect([JSON.parse(expected).score, files.length]).toEqual([score, count]);
+    const times = () => files.map((file) => fs.statSync(file).mtimeMs);
+    const written = times();
+    expect([grade(), times()]).toEqual([expected, written]);
+    for (const file of files) {
+      const bytes = fs.readFileSync(file);
+      for (let index = 4999; index < bytes.length; index += 5000) bytes[index] ^= 0xff;
+      fs.writeFileSync(file, bytes);
+    }
+    expect(grade()).toBe(expected);
+    fs.rmSync(cache, { recursive: true });
+    fs.writeFileSync(cache, "a file where the folder should be");
+    expect(grade()).toBe(expected);
+  });
 });

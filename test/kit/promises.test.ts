@@ -141,10 +141,17 @@ test("given code under kit/given/ costs no student a point, and is told where to
   });
 });
 
-test("every module of the package keeps the names that old lessons and hand-ins import", () => {
+test("every module keeps the names that old lessons and hand-ins import", () => {
   const exported = JSON.parse(read(inPackage("test/fixtures/exports-1.json")));
-  const script = `for (const [module, names] of Object.entries(${JSON.stringify(exported)}))
-      for (const name of names) if (require(module)[name] === undefined) console.log(module, name);
+  // A game's given code is the course's, and is loaded as a check or a cell loads it.
+  const script = `require("./dist/grader/node");
+    const { givenFolders, host } = require("./dist/grader");
+    function load(module) {
+      const given = givenFolders(process.cwd()).get(module.split("/")[1]);
+      return given ? host().courseModules(process.cwd(), [given + "/index.ts"], {})[0]() : require(module);
+    }
+    for (const [module, names] of Object.entries(${JSON.stringify(exported)}))
+      for (const name of names) if (load(module)[name] === undefined) console.log(module, name);
     process.exit();`;
   expect(run(process.execPath, ["-e", script], { cwd: inPackage() })).toMatchObject({
     status: 0,

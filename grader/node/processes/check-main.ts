@@ -1,10 +1,8 @@
 // The process that runs the checks: jest, the sandbox and the canvas.
 import "../host";
 import type { CheckProgress } from "../../checks/run-checks";
-import { host } from "../../host";
 import type { ChecksQuestion } from "../../processes/check-process";
 import { answerChecks } from "../../processes/check-server";
-import { sharedInterpreter } from "../../sandbox/interpreter";
 import type { Launch } from "./launcher";
 import { serve } from "./serve";
 
@@ -17,8 +15,4 @@ export const launch: Launch = (keepCompiledCode) => {
     if ("seed" in request) keepCompiledCode("checks");
     return reply;
   });
-  // These load while the other process translates. A failure meets whoever asks first.
-  sharedInterpreter()
-    .then(() => host().renderer())
-    .catch(() => undefined);
 };

@@ -54,7 +54,7 @@ async function show(result: Result, args: Arguments): Promise<void> {
     writeWhole(fromUser(page), htmlReport(result));
     remark(`Wrote ${page}`);
   }
-  if (result.status === "graded") remarkOnRenderer(result.renderer);
+  if (result.status === "graded" && result.renderer) remarkOnRenderer(result.renderer);
   if (args.has("json")) printJson(withoutIllustrations(result));
   if (result.status === "graded" && !args.has("json"))
     print(terminalReport(result, { colour: wantsColour(), brief: args.has("watch") }));

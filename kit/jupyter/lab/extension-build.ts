@@ -5,11 +5,11 @@ import { buildSync } from "esbuild";
 import type { BuildOptions } from "esbuild";
 import { BROWSER_PLACES as PLACES, workerScriptName } from "../../../grader/browser";
 import { FONTS } from "../../../grader/canvas";
-import { cacheFolder, inPackage, packageRoot, readBytes, writeWhole } from "../../../grader/node";
+import { cache, inPackage, packageRoot, readBytes } from "../../../grader/node";
 import { WITHOUT_NODE } from "../../setup/without-node";
 import type { PackName } from "../extension/config";
 import type { PackFiles } from "./course-packs";
-import { markOf, zipped } from "./extension-parts";
+import { zipped } from "./extension-parts";
 import type { PartName } from "./extension-parts";
 
 /** JupyterLab has these already, and there must be only one of each. */
@@ -87,18 +87,10 @@ const KIT_PACKS = {
   kernel: (): PackFiles => [workerFile("kernel", "kit/jupyter/site/kernel/worker-main.ts")],
 };
 
-/** Each build and each install of the kit writes its bundles anew. */
 function kept(name: string, make: () => Uint8Array | string): Buffer {
-  const folder = path.join(cacheFolder, "extension", markOf(packageRoot));
-  const file = path.join(
-    folder,
-    `${fs.statSync(inPackage("dist", "quickjs.wasm")).ctimeMs} ${name}`,
-  );
-  if (fs.existsSync(file)) return readBytes(file);
-  const content = Buffer.from(make());
-  for (const old of fs.existsSync(folder) ? fs.readdirSync(folder) : [])
-    if (old.endsWith(` ${name}`)) fs.rmSync(path.join(folder, old), { force: true });
-  writeWhole(file, content);
+  const known = cache.read(name);
+  const content = Buffer.from(known ?? make());
+  if (!known) cache.write(name, content);
   return content;
 }
 

@@ -14,7 +14,7 @@ const FOR_DESKTOP: PartName[] = ["extension", "compiler", "checks", "gamePage"];
 /** Zips are the same from build to build, so that browsers keep the ones that have not changed. */
 const ZIP_TIME = new Date(2000, 0, 1);
 
-export function markOf(content: Uint8Array | string): string {
+function markOf(content: Uint8Array | string): string {
   return createHash("sha256").update(content).digest("hex").slice(0, 16);
 }
 
