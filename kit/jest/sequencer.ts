@@ -35,7 +35,7 @@ export default class Sequencer extends DefaultSequencer {
         return nonFlagArgs.some((arg) => isAtOrBelow(path.resolve(cwd, arg), work));
       if (!typed.isSet()) return here ? work === here : onlyChanged || isFound(file);
       if (found.length > 0) return isFound(file);
-      // As in `npx jest work/darts`.
+      // As in `npx jest work/NAME`.
       return filesUnder(work).some((name) => typed.isMatch(path.join(work, name)));
     };
     const isFound = (file: string): boolean => found.some((test) => test.path === file);
