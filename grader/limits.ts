@@ -27,7 +27,7 @@ export const LIMITS = {
   analysisMs: 10_000,
   analysisHeapMb: 1024,
 
-  /** Work for each call into student code, as node/meter.ts counts it. A round of a loop that only counts takes about 20. */
+  /** Work for each call into student code, as kit/setup/meter.ts counts it. A round of a loop that only counts takes about 20. */
   fuel: 220_000_000,
   /** For a call that its check has marked as heavy. */
   heavyFuel: 400_000_000,

@@ -1,4 +1,5 @@
 // Puts a failed test into the words of any other check.
+import { ABSENT_MARKER } from "../library/absent-marker";
 import { printable, shortened } from "../base/words";
 import { mismatchOf } from "../checks/matcher-facts";
 import type { CheckVerdict } from "../checks/verdict";
@@ -30,7 +31,7 @@ const LOOKS_ALIKE =
   "The two look alike, but are not the same. Does the test want the very same object, or another class?";
 
 /** What library/entries/absent.ts throws, with the module's name. */
-const NOT_AVAILABLE = /^Error: ([^\s.]+)\S* is not available here$/;
+const NOT_AVAILABLE = new RegExp(`^Error: ([^\\s.]+)\\S*${ABSENT_MARKER}$`);
 
 const isOpen = (text: string): boolean => text.split("(").length > text.split(")").length;
 

@@ -1,7 +1,9 @@
+import { ABSENT_MARKER } from "../absent-marker";
+
 /** In place of one of Node's modules that the sandbox lacks. Importing it does no harm, and using it fails by name. */
 export function standInFor(name: string): object {
   const refuse = (): never => {
-    throw new Error(`${name} is not available here`);
+    throw new Error(name + ABSENT_MARKER);
   };
   return new Proxy(function () {}, {
     apply: refuse,
