@@ -1,11 +1,11 @@
 // Puts a failed test into the words of any other check.
-import { ABSENT_MARKER } from "../library/absent-marker";
 import { printable, shortened } from "../base/words";
 import { mismatchOf } from "../checks/matcher-facts";
 import type { CheckVerdict } from "../checks/verdict";
 import type { CompiledHandIn, Member } from "../compile/translation";
 import { requiredFiles } from "../course/assignment";
 import type { Assignment } from "../course/assignment";
+import { ABSENT_MARKER } from "../library/absent-marker";
 import { solutionOf } from "../course/measured";
 import { isJavaScript } from "../course/project/file-kinds";
 import { importsIn } from "../course/project/imports";

@@ -68,7 +68,7 @@ test.each(YEARS)("$name follows its new values, and last year's answer fails", a
   const specimens = loadSpecimens(assignment).filter(({ name }) => year.specimens.includes(name));
   expect(specimens).toHaveLength(year.specimens.length);
   for (const specimen of specimens) {
-    const flaws = flawsAsSpecimen(specimen, await grade(edited(solution, specimen)), true);
+    const flaws = flawsAsSpecimen(specimen, await grade(edited(solution, specimen)));
     expect([specimen.name, flaws]).toEqual([specimen.name, []]);
   }
 });

@@ -5,11 +5,13 @@ import { inPackage } from "../../grader/node/paths";
 import { kitManifest } from "../../kit/authoring/package/kit-package";
 import { folderWith, run } from "./kit";
 
+export const COURSE_FILES = ["course.json", "games", "notebooks", "solution", "spec", "starter"];
+
 /** What a clone needs to build itself and run. */
 export const CLONE_FILES = [
   ...kitManifest().files.filter((name) => !/^(!|dist$)/.test(name)),
   ...["package.json", "package-lock.json", ".npmrc", "README.md", "LICENSE"],
-  ...["course.json", "games", "notebooks", "solution", "spec", "starter"],
+  ...COURSE_FILES,
 ];
 
 /** Lends a copy of the kit this checkout's packages, so that it need not install its own. */
