@@ -84,13 +84,15 @@ async function runStages(
   // A sandbox that cannot start says so when it is needed.
   const started =
     hasChecks && stages.startSandbox("guest", handIn.assignment).catch(() => undefined);
-  const translation = await Promise.resolve(stages.translate(handIn)).finally(() => started);
-  const reviewed = review(handIn, withStyle, stages);
-  const checked = stages.runChecks({
-    ...request,
-    translation,
-    files: request.tests && handIn.files,
+  const translation = await Promise.resolve(stages.translate(handIn)).catch(async (error) => {
+    await started;
+    throw error;
   });
+  const reviewed = review(handIn, withStyle, stages);
+  const files = request.tests && handIn.files;
+  const checked = Promise.resolve(started).then(() =>
+    stages.runChecks({ ...request, translation, files }),
+  );
   // Neither is left at work when the other fails.
   await Promise.allSettled([reviewed, checked]);
   const found = { handIn, translation, ...(await reviewed), record: await checked };
