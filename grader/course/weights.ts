@@ -116,6 +116,7 @@ export function pointsOfChecks(
   all: CheckInfo[],
   withHidden: boolean,
 ): Map<string, number> {
+  if (all.length === 0) throw new InputError(`${assignment.name} has no test or check that runs.`);
   assertFits(rubric, assignment, all, withHidden);
   const weighed = assignment.steps.flatMap(({ id: step }) => {
     const checks = all.filter((check) => check.step === step);

@@ -21,7 +21,7 @@ export async function gradeAll<Item>(
   work: (item: Item, grader: Grader) => Promise<void>,
 ): Promise<void> {
   if (items.length === 0) return;
-  const bar = new SingleBar({ ...BAR, etaBuffer: items.length });
+  const bar = new SingleBar({ ...BAR, etaBuffer: items.length + 1 });
   bar.start(items.length, 0, { title });
   await inPool(items, jobs, async (item, grader) => {
     await work(item, grader);

@@ -124,6 +124,15 @@ test.each<[string, Files, string, string[]]>([
     ["test/c.js", "test/deep/d.js"],
   ],
   [
+    "the usual names, if mocha's script has only options",
+    {
+      "package.json":
+        '{ "scripts": { "test": "mocha --retries 3 --reporter-options spec=-,json=out.json" } }',
+    },
+    "mocha",
+    ["a.test.js", "lib/b.spec.js", "test/c.js", "test/deep/d.js"],
+  ],
+  [
     "a .mocharc",
     { ".mocharc.yml": "spec:\n  - 'lib/*.{spec,test}.js'\n" },
     "mocha",

@@ -159,9 +159,16 @@ function ofVitest(files: SourceFile[]): RunnerSettings {
   };
 }
 
-/** A word may be a file, a folder or a pattern. */
-function matcherOfPlaces(places: string[], below: string): RunnerSettings["includes"] {
-  return matcherOf(places.flatMap((place) => [place, `${place}.js`, path.join(place, below)]));
+/** A word may be a file, a folder or a pattern. If none leads to a file, they were the values of options that we do not know. */
+function matcherOfPlaces(
+  places: string[],
+  below: string,
+  files: SourceFile[],
+): RunnerSettings["includes"] {
+  const matches = matcherOf(
+    places.flatMap((place) => [place, `${place}.js`, path.join(place, below)]),
+  );
+  return files.some(({ name }) => matches?.(name)) ? matches : undefined;
 }
 
 function ofMocha(files: SourceFile[], manifest: Settings): RunnerSettings {
@@ -176,17 +183,17 @@ function ofMocha(files: SourceFile[], manifest: Settings): RunnerSettings {
     sources.flatMap((source) => names.flatMap((name) => source[name] ?? []));
   const below = all("recursive").length > 0 ? "**/*" : "*";
   return {
-    includes: matcherOfPlaces(asTexts(all("spec")), below),
+    includes: matcherOfPlaces(asTexts(all("spec")), below, files),
     excludes: matcherOf(asTexts(all("ignore", "exclude"))),
     setup: asTexts(all("require", "r", "file")),
     timeoutMs: timeoutIn(all("timeout", "t")) ?? 2000,
   };
 }
 
-function ofNode(_files: SourceFile[], manifest: Settings): RunnerSettings {
+function ofNode(files: SourceFile[], manifest: Settings): RunnerSettings {
   const { spec = [] } = argumentsOf(testScript(manifest), /\s--test$|\s--test\s/);
   // Node's runner waits for ever, and here waiting takes no time.
-  return { includes: matcherOfPlaces(spec, "**/*"), setup: [], timeoutMs: 120_000 };
+  return { includes: matcherOfPlaces(spec, "**/*", files), setup: [], timeoutMs: 120_000 };
 }
 
 function aliasesOfTypeScript(files: SourceFile[]): Alias[] {

@@ -5,6 +5,7 @@ import { packTar } from "modern-tar";
 import picomatch from "picomatch";
 import { readText } from "../../../grader/base";
 import { filesUnder, inPackage, readBytes } from "../../../grader/node";
+import { jsonFile } from "../../common/file-map";
 import type { FileMap } from "../../common/file-map";
 
 export type Versions = Record<string, string>;
@@ -67,5 +68,8 @@ export async function packed(files: FileMap): Promise<Buffer> {
 
 /** All of the kit, for a course. */
 export function packedKit(): Promise<Buffer> {
-  return packed(readFromKit(namesInKit()));
+  const kit = kitManifest();
+  // It is built already, and npm would warn of a script that builds it.
+  const manifest = { ...kit, scripts: { ...kit.scripts, prepare: undefined } };
+  return packed(readFromKit(namesInKit()).set("package.json", jsonFile(manifest)));
 }
