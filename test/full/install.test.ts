@@ -9,6 +9,7 @@ import { openKernel } from "../../tools/kernel-client";
 import { copyOfKit } from "../support/copy-of-kit";
 import { answer, folderWith, run, under } from "../support/kit";
 import type { RunOptions } from "../support/kit";
+import { firstStepInPanel } from "../support/panel";
 import { serving } from "../support/lab";
 
 /** Compiling node-canvas is slow, so these installs go as on a machine without its libraries. */
@@ -125,6 +126,7 @@ describe.each([
         'import { check } from "bullseye-kit/notebook"; import { GRID_SIZE } from "bullseye-kit/snake"; check(GRID_SIZE ? "dart" : "");',
       );
       expect(shown).toContain("Next: Write Dart");
+      expect(await firstStepInPanel(lab.address)).toContain("The dart");
     } finally {
       await lab.stop();
     }

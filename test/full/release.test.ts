@@ -9,6 +9,7 @@ import { followMemory } from "../../tools/memory";
 import { tarOf } from "../support/archives";
 import { installLent } from "../support/copy-of-kit";
 import { answer, bullseye, filesOf, folderWith, run, under, userEnvironment } from "../support/kit";
+import { firstStepInPanel } from "../support/panel";
 import { serving } from "../support/lab";
 
 describe("the students' edition", () => {
@@ -63,6 +64,7 @@ describe("the students' edition", () => {
       for (const cell of cells.filter((each: { cell_type: string }) => each.cell_type === "code"))
         last = await kernel.run(cell.source.join(""));
       expect(last?.shown).toContain("Every check of this step passes");
+      expect(await firstStepInPanel(lab.address)).toContain("The dart");
     } finally {
       await lab.stop();
     }

@@ -33,6 +33,9 @@ export function bundled(
     entryPoints: [entry],
     bundle: true,
     target: "es2022",
+    // esbuild reads no tsconfig.json inside node_modules, where an installed kit lies.
+    jsx: "automatic",
+    jsxImportSource: "preact",
     minify: true,
     logLevel: "error",
     ...options,
