@@ -21,6 +21,9 @@ import type { Actions } from "./panel-view";
 import type { Progress } from "./progress";
 import { reloadDocument, saveDocuments, saveFiles } from "../saving/documents";
 
+/** With more, their names cannot be read. The next task links to the file that it needs. */
+const MOST_TABS = 3;
+
 async function restore(
   { outline, work }: CourseWork,
   likeliest: string | undefined,
@@ -87,7 +90,7 @@ export function panelActions(
       // The student has to make a file that the starter lacks.
       for (const path of paths.filter((each) => !originals(outline.course).has(each)))
         if (!(await work.exists(path))) await work.write(path, new Uint8Array());
-      for (const path of paths.toReversed()) await layout.reveal(path);
+      for (const path of paths.slice(0, MOST_TABS).toReversed()) await layout.reveal(path);
       if (host().files.exists(readingFile(handoutName(name)))) showHandout(name);
     },
     async "report"(assignment): Promise<void> {
