@@ -169,7 +169,7 @@ describe("limits", () => {
 
 describe("what cannot count is refused by name", () => {
   test.each([
-    ['jest.retryTimes(2);', "line 2: jest.retryTimes is not supported"],
+    ["jest.retryTimes(2);", "line 2: jest.retryTimes is not supported"],
     ['import net from "node:net"; net;', 'line 2: importing "node:net" is not supported'],
     ['import { x } from "./nowhere"; x;', "neither a file of the starter nor one of the spec"],
     ['import { x } from "../../solution/sample/answer"; x;', "neither a file of the starter"],

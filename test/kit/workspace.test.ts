@@ -18,7 +18,9 @@ function unpacked(work: string, assignment: string): string {
 test("reset restores a file and keeps every earlier version", () => {
   const work = folderWith({ "darts/Dart.ts": "first" });
   const env = { BULLSEYE_WORK: work };
-  expect(bullseye(["reset", "dart.ts"], { env }).stdout).toMatch(/Dart\.ts\.1\.bak[^]*close it without saving/);
+  expect(bullseye(["reset", "dart.ts"], { env }).stdout).toMatch(
+    /Dart\.ts\.1\.bak[^]*close it without saving/,
+  );
   fs.writeFileSync(path.join(work, "darts/Dart.ts"), "second");
   bullseye(["reset", path.join(work, "darts/Dart.ts")], { env });
   expect(
