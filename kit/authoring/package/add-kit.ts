@@ -74,7 +74,7 @@ function lockEntry(manifest: KitManifest, archive: Buffer): Package {
   const { version, dependencies, optionalDependencies, bin, engines } = manifest;
   const resolved = `file:${archiveOf(manifest)}`;
   const integrity = `sha512-${createHash("sha512").update(archive).digest("base64")}`;
-  return { version, resolved, integrity, dependencies, optionalDependencies, ...{ bin, engines } };
+  return { version, resolved, integrity, dependencies, optionalDependencies, bin, engines };
 }
 
 /** @param edition the course's part, whose package.json has the course's own packages */
@@ -89,7 +89,7 @@ export async function withKit(edition: FileMap, course: Course, side: Side): Pro
   const { engines, allowScripts } = kit;
   const manifest = { ...own, engines, scripts, allowScripts, dependencies };
   const lock = lockFileFor([course.folder, packageRoot], {
-    "": { dependencies, ...{ engines } },
+    "": { dependencies, engines },
     [`node_modules/${kit.name}`]: lockEntry(kit, archive),
   });
   const whole = new Map(edition)

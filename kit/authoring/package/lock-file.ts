@@ -10,6 +10,8 @@ export interface Package {
   version?: string;
   resolved?: string;
   integrity?: string;
+  bin?: Versions;
+  engines?: Versions;
   dependencies?: Versions;
   optionalDependencies?: Versions;
   peerDependencies?: Versions;

@@ -2,6 +2,7 @@
 // So a new file or package needs no list, as long as the code that uses it names it in a plain string.
 import { isBuiltin } from "node:module";
 import path from "node:path";
+import { packageOf } from "../../../grader";
 import { readBytes, inPackage } from "../../../grader/node";
 import { kitManifest, namesInKit } from "./kit-package";
 
@@ -27,10 +28,6 @@ function namesIn(file: string): string[] {
     first,
     ...rest.split('", "').slice(1),
   ]);
-}
-
-function packageOf(name: string): string {
-  return name.split("/", name.startsWith("@") ? 2 : 1).join("/");
 }
 
 /** @param programs where to begin, as paths in the package */

@@ -3,7 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import ts from "typescript";
 import { cellTexts, InputError } from "../../../grader/base";
-import { givenFolders } from "../../../grader";
+import { givenFolders, packageOf } from "../../../grader";
 import type { Course } from "../../../grader";
 import { packageRoot } from "../../../grader/node";
 import { isAnswer, isHidden, readFiles, textIn } from "../../common/file-map";
@@ -74,8 +74,7 @@ function gather(
   };
   const follow = (file: string, specifier: string): void => {
     if (specifier.startsWith(PUBLIC_PREFIX)) return addGiven(specifier.slice(PUBLIC_PREFIX.length));
-    if (!specifier.startsWith("."))
-      return void packages.add(specifier.split("/", specifier.startsWith("@") ? 2 : 1).join("/"));
+    if (!specifier.startsWith(".")) return void packages.add(packageOf(specifier));
     const target = importedFile(course, file, specifier);
     if (!target || files.has(target)) return;
     if (/^games\/[^/]+\/given\//.test(target)) addGiven(ownerOf(target));
