@@ -44,13 +44,16 @@ export function listInCourse({ folder }: Course, name: string, lesson?: string):
   writeWhole(file, applyEdits(text, edits));
 }
 
-/** @returns the files that were written */
-export function newAssignment(course: Course, name: string, isDrawing: boolean): string[] {
+/**
+ * @param template a folder of templates/
+ * @returns the files that were written
+ */
+export function newAssignment(course: Course, name: string, template: string): string[] {
   assertFree(course, name);
   const numbers = course.lessons.map((lesson) => parseInt(lesson, 10) || 0);
   const number = String(Math.max(0, ...numbers) + 1).padStart(2, "0");
   const words = { NAME: name, TITLE: titleFor(name), NUMBER: number };
-  const files = filledTemplate(isDrawing ? "drawing" : "plain", words);
+  const files = filledTemplate(template, words);
   writeNewFiles(course.folder, files);
   listInCourse(course, name, `${number}-${name}.ipynb`);
   return [...files.keys()];

@@ -11,9 +11,14 @@ import { addPackages } from "../../authoring/bring-in/add-packages";
 import { bringIn } from "../../authoring/bring-in/bring-in";
 import { newAssignment } from "../../authoring/new/new-assignment";
 
-function fromTemplate(name: string, isDrawing: boolean): number {
+/** The folders of templates/ beside "plain". Each is chosen by the flag of its name. */
+const TEMPLATES: Record<string, { help: string }> = {
+  drawing: { help: "One that draws, and is judged by its pixels" },
+};
+
+function fromTemplate(name: string, template: string = "plain"): number {
   const course = currentCourse();
-  const files = newAssignment(course, name, isDrawing);
+  const files = newAssignment(course, name, template);
   const list = files.map((file) => `  ${forUser(`${course.folder}/${file}`)}\n`).join("");
   print(
     `Added ${name} to course.json, with:\n\n${list}\nAfter each change, run: ${commandLine("verify", name)}`,
@@ -53,10 +58,13 @@ async function run(args: Arguments): Promise<number> {
   const from = args.text("from");
   if (from === undefined && args.has("solution"))
     throw new InputError("--solution needs --from, with the project as students get it.");
-  if (from !== undefined && args.has("drawing"))
-    throw new InputError("--drawing begins from an example, so it does not go with --from.");
+  const [template, another] = Object.keys(TEMPLATES).filter((flag) => args.has(flag));
+  if (another)
+    throw new InputError(`--${template} and --${another} begin from two examples. Choose one.`);
+  if (from !== undefined && template)
+    throw new InputError(`--${template} begins from an example, so it does not go with --from.`);
   return from === undefined
-    ? fromTemplate(name, args.has("drawing"))
+    ? fromTemplate(name, template)
     : fromProject(name, from, args.text("solution"));
 }
 
@@ -71,7 +79,7 @@ export const command: Command = {
       help: "A project, or a repository of exercises: a folder or an archive",
     },
     solution: { value: "PATH", help: "With --from: the finished files, if they lie elsewhere" },
-    drawing: { help: "One that draws, and is judged by its pixels" },
+    ...TEMPLATES,
   },
   example: ["queues", "--from", "../queues-lab"],
   run,
