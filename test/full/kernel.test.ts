@@ -236,6 +236,20 @@ test("an endless print loop is capped, and can be interrupted", async () => {
   expect(stderr).toBe("Stopped.\n");
 });
 
+test("the ■ button stops a print loop wherever it has got to, and the notebook keeps its names", async () => {
+  await printed("const keptThroughStops = 7;");
+  for (let presses = 0; presses < 40; presses++) {
+    let pressed: Promise<unknown> | undefined;
+    const { stderr } = await kernel.run(
+      "while (true) console.log(1);",
+      () => void (pressed ??= kernel.interrupt()),
+    );
+    expect(stderr).toBe("Stopped.\n");
+    await pressed;
+  }
+  expect(await printed("keptThroughStops")).toBe("7");
+});
+
 test("a loop that prints and waits can be interrupted too", async () => {
   let pressed: Promise<unknown> | undefined;
   const { stderr } = await kernel.run(

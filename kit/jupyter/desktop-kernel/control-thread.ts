@@ -21,6 +21,8 @@ export type ControlEvent = "interrupt" | "terminated" | "shutdown";
 
 /** The socket sends from a thread of its own, which must get its turn before the process ends. */
 const LAST_REPLY_MS = 500;
+/** A termination takes effect at once, or never. */
+const LOST_AFTER_MS = 5000;
 
 const { connection, cellState, stopPressed } = workerData as ControlSettings;
 
@@ -45,10 +47,17 @@ function stopCell(): void {
   if (!claimCell()) return tell("interrupt");
   const debuggerSession = new Session();
   debuggerSession.connectToMainThread();
+  let isTerminated = false;
   debuggerSession.post("Runtime.terminateExecution", () => {
+    isTerminated = true;
     debuggerSession.disconnect();
     Atomics.store(cellState, 0, CELL.idle);
     tell("terminated");
+  });
+  // Any reply shows that the first request has arrived. If Node swallowed it, V8 takes no second
+  // one, so the only way to stop the cell is to end the kernel. Jupyter then starts a new one.
+  debuggerSession.post("Runtime.getIsolateId", () => {
+    setTimeout(() => isTerminated || endProcess(), LOST_AFTER_MS);
   });
 }
 

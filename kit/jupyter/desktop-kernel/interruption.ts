@@ -38,12 +38,24 @@ export function forgetStop(): void {
   Atomics.store(stopPressed, 0, 0);
 }
 
+/**
+ * Throws only once the thread can no longer end the cell. An error that is thrown rejects a promise,
+ * and Node swallows a termination that lands while it takes note of a rejection.
+ * @throws Stopped if ■ was pressed
+ */
+function stopIfPressed(): void {
+  if (Atomics.load(stopPressed, 0) === 0) return;
+  leaveRunning(CELL.idle);
+  throw new Stopped();
+}
+
 /** A loop that waits, as with `await`, is out of the thread's reach. So after a press of ■, it ends where it next prints. */
 export function stopAtPrinting(): void {
   for (const name of ["log", "info", "debug", "warn"] as const) {
     const print = console[name];
     console[name] = (...values: unknown[]): void => {
-      if (Atomics.load(stopPressed, 0) === 1) throw new Stopped();
+      const isInReach = Atomics.load(cellState, 0) !== CELL.idle;
+      if (!isInReach) stopIfPressed();
       print(...values);
     };
   }
@@ -55,7 +67,7 @@ export function stopAtPrinting(): void {
  */
 export function cellBegins(): void {
   Atomics.store(cellState, 0, CELL.running);
-  if (Atomics.load(stopPressed, 0) === 1) throw new Stopped();
+  stopIfPressed();
 }
 
 /** @throws Stopped if the code was ended in the middle */
