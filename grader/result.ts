@@ -33,6 +33,27 @@ export interface Replay extends Omit<Recording, "stacks"> {
   lines?: Record<string, string>;
 }
 
+/** What the run says of the place that a failure's `file` and `line` name. It never holds the fix. */
+export interface Suspect {
+  /** With "function" the evidence is thin, and `line` is only where that function begins. */
+  sure: "likely" | "possible" | "function";
+  /** The function that the line is in, such as "Dart.toss". */
+  member?: string;
+  /** The line's text. */
+  source?: string;
+  /** The values that its parts had, the last time that it mattered in the failing check. */
+  saw?: { code: string; value: string }[];
+  /** What else was seen there, in a sentence. */
+  remark?: string;
+  /** The calls or tests without which this one would not fail. */
+  earlier?: string[];
+  /**
+   * The same for hand-ins that fail for the same cause, however their code is laid out or named:
+   * the function, and the first check that the mistake makes fail, as in "Dart.toss: toss-spread".
+   */
+  cause: string;
+}
+
 /** Why a check did not pass, in parts that each report lays out in its own way. */
 export interface Feedback {
   /** What happened, where "expected" and "got" cannot say it. */
@@ -43,6 +64,8 @@ export interface Feedback {
   hint?: string;
   file?: string;
   line?: number;
+  /** Present once a visible failure has been explained. */
+  suspect?: Suspect;
 }
 
 /** Where a check or a test is written. */
