@@ -1,22 +1,30 @@
 // Two matchers of jest's `expect`, whose failures carry all that a report needs.
 import { asCode } from "../base/words";
+import { currentRerun } from "../sandbox/rerun";
 import { jestGlobals } from "./jest";
 import type { Mismatch } from "./mismatch";
 
 const { expect } = jestGlobals;
 
+/** To describe a failure, a check often calls the student's code again. */
+function described<Facts>(explain: () => Facts): Facts | Mismatch {
+  return currentRerun()?.isBrief ? { expected: "", got: "" } : explain();
+}
+
 expect.extend({
   toHold: (holds: boolean, explain: () => Mismatch) => ({
     pass: Boolean(holds),
     message: (): string => "a rule does not hold",
-    mismatch: holds ? undefined : explain(),
+    mismatch: holds ? undefined : described(explain),
   }),
   toBeTheAnswer(got: unknown, expected: unknown, explain: () => Partial<Mismatch>) {
     const pass = this.equals(got, expected);
     return {
       pass,
       message: (): string => "a wrong answer",
-      mismatch: pass ? undefined : { expected: asCode(expected), got: asCode(got), ...explain() },
+      mismatch: pass
+        ? undefined
+        : { expected: asCode(expected), got: asCode(got), ...described(explain) },
     };
   },
 });

@@ -61,8 +61,9 @@ export class CheckRun {
 
   /** @returns whether the check is to be run */
   public register(id: string, step: string, title: string): boolean {
-    const { assignment, settled = [], step: wanted } = this.request;
-    if (id === MAIN_SCENARIO) return wanted === undefined && !settled.includes(id);
+    const { assignment, settled = [], step: wanted, only } = this.request;
+    const isLeft = !settled.includes(id) && (only?.includes(id) ?? true);
+    if (id === MAIN_SCENARIO) return wanted === undefined && isLeft;
     if (!assignment.steps.some((known) => known.id === step))
       throw new Error(`the check "${id}" has the step "${step}", which assignment.json lacks`);
     if (this.checks.some((check) => check.id === id))
@@ -70,7 +71,7 @@ export class CheckRun {
     const file = this.loadingFile;
     this.checks.push({ id, step, title, hidden: isHiddenSpec(file), declared: { file } });
     const isWanted = (wanted === undefined || wanted === step) && !this.request.onlyDraws;
-    return isWanted && !settled.includes(id);
+    return isWanted && isLeft;
   }
 
   /** Runs a check's body in a fresh sandbox. */

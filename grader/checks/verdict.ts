@@ -22,6 +22,8 @@ export interface CheckRequest extends CompiledHandIn {
   files?: SourceFile[];
   /** Runs the main scenario alone, for its drawing. */
   onlyDraws?: boolean;
+  /** The only checks to run, where they are run again. */
+  only?: string[];
   /** Checks that were settled before this process started. */
   settled?: string[];
 }

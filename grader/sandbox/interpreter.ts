@@ -10,6 +10,7 @@ import { LIMITS, MB } from "../limits";
 import { HOST_MATH } from "./guest/protocol";
 import type { Outside } from "./guest/protocol";
 import { MemoryCopy, PAGE_BYTES } from "./memory-copy";
+import { currentRerun } from "./rerun";
 
 const INITIAL_PAGES = 256;
 /** One that has grown past this is not used again, so that its memory is freed. */
@@ -26,7 +27,10 @@ export interface MeterExports {
 }
 
 /** Whoever is using the interpreter. It answers the guest's questions, and says when to stop. */
-export interface InterpreterUser extends Omit<Outside, "compile" | "intl" | "math" | "file"> {
+export interface InterpreterUser extends Omit<
+  Outside,
+  "compile" | "intl" | "math" | "file" | "probe"
+> {
   file?: Outside["file"];
   codeOf(module: string): string;
   shouldStop(): boolean;
@@ -43,12 +47,18 @@ interface Prepared {
   modules: Module[];
   memory: MemoryCopy;
   functions: Map<string, QuickJSHandle>;
+  /** Whether the copy was taken later, when more had been done that every user needs. */
+  isAhead?: boolean;
 }
 
 export class Interpreter {
   private user: InterpreterUser | undefined;
   private intl: IntlAnswers | undefined;
   private prepared: Prepared | undefined;
+  /** In a rerun, the meter holds no more than the whole run has left. This is the rest of what the user gave. */
+  private withheld = 0;
+  /** What the meter said when a rerun was last charged. */
+  private charged = 0;
   private readonly dispatch: QuickJSHandle;
   private readonly pristine: MemoryCopy;
   private readonly emptyStack: unknown;
@@ -73,11 +83,15 @@ export class Interpreter {
 
   /** The work that is left. Below 0, the interpreter stops dead wherever it is. */
   public get fuel(): number {
-    return Number(this.meter.fuel.value);
+    const left = this.charge();
+    return left < 0 ? left : left + this.withheld;
   }
 
   public set fuel(units: number) {
-    this.meter.fuel.value = BigInt(Math.round(units));
+    this.charge();
+    this.charged = Math.round(Math.min(units, currentRerun()?.fuel ?? units));
+    this.withheld = Math.round(units) - this.charged;
+    this.meter.fuel.value = BigInt(this.charged);
   }
 
   /**
@@ -88,8 +102,20 @@ export class Interpreter {
     if (this.prepared?.modules !== modules) this.prepared = modules && this.prepare(modules);
     (this.prepared?.memory ?? this.pristine).restore();
     this.meter.stack.value = this.emptyStack;
+    this.charged = Number(this.meter.fuel.value);
     this.user = user;
     this.intl = new IntlAnswers((fuel) => (this.fuel -= fuel));
+  }
+
+  /** Whether `handOver` with this very list would begin where `keepAsStart` was called. */
+  public startsAhead(modules: Module[]): boolean {
+    return this.prepared?.modules === modules && this.prepared.isAhead === true;
+  }
+
+  /** Later users who bring the same list of modules begin from the present state. */
+  public keepAsStart(): void {
+    if (this.prepared)
+      this.prepared = { ...this.prepared, memory: new MemoryCopy(this.memory), isAhead: true };
   }
 
   /** Sends the guest a request, and then lets any promises run. */
@@ -109,6 +135,13 @@ export class Interpreter {
     if (context.runtime.hasPendingJob())
       context.runtime.executePendingJobs(LIMITS.promiseJobs).dispose();
     return { json: reply, hasJobsLeft: context.runtime.hasPendingJob() };
+  }
+
+  /** Takes the work since the last call from a rerun's fuel. @returns what the meter says */
+  private charge(): number {
+    const [left, rerun] = [Number(this.meter.fuel.value), currentRerun()];
+    if (rerun) rerun.fuel -= this.charged - left;
+    return (this.charged = left);
   }
 
   /** @returns the guest's one function */
@@ -151,7 +184,7 @@ export class Interpreter {
     this.user = undefined;
     this.pristine.restoreAll();
     this.meter.stack.value = this.emptyStack;
-    this.fuel = LIMITS.fuel;
+    this.meter.fuel.value = BigInt(LIMITS.fuel);
     try {
       const functions = new Map(
         modules.map(({ name, code }) => {
@@ -182,11 +215,12 @@ export class Interpreter {
       context.setProp(outside, name, handle);
     };
     offer("resolve", (user, from, specifier) => context.newString(user.resolve(from, specifier)));
-    offer(
-      "compile",
-      (user, name) =>
-        this.prepared?.functions.get(name)?.dup() ?? this.compile(name, user.codeOf(name)),
-    );
+    offer("compile", (user, name) => {
+      const { code = {} } = currentRerun() ?? {};
+      if (Object.hasOwn(code, name)) return this.compile(name, code[name]);
+      return this.prepared?.functions.get(name)?.dup() ?? this.compile(name, user.codeOf(name));
+    });
+    offer("probe", (_user, text) => currentRerun()?.listen(text));
     offer("log", (user, line) => user.log(line));
     offer("file", (user, name) => context.newString(user.file?.(name) ?? "[]"));
     offer("flood", (user) => user.flood());

@@ -43,10 +43,12 @@ export interface Start extends Outline {
   added: string[];
   /** The tests to run. Without it they are only declared. */
   wanted?: Position[];
+  /** Makes it wait for "go", once the library and these packages are loaded. */
+  preloaded?: string[];
 }
 
 /** "jobs" lets promises go on, and "timer" moves the clock to the next timer. */
-export type TestRequest = Start | { op: "jobs" | "timer" };
+export type TestRequest = Start | { op: "go"; wanted?: Position[] } | { op: "jobs" | "timer" };
 
 export type RunState = "running" | "done" | "stuck";
 

@@ -108,10 +108,10 @@ export async function* runTests(
   request: CheckRequest,
   suite: TestSuite,
 ): AsyncGenerator<CheckVerdict> {
-  const { step, settled = [] } = request;
-  const wanted = suite.tests.filter(
-    (test) => (step === undefined || test.step === step) && !settled.includes(test.id),
-  );
+  const { step, settled = [], only } = request;
+  const wanted = suite.tests
+    .filter((test) => (step === undefined || test.step === step) && !settled.includes(test.id))
+    .filter(({ id }) => only?.includes(id) ?? true);
   const runaways: Runaways = { members: new Set(), inDoubt: new Set() };
   for (const file of new Set(wanted.map((test) => test.file)))
     yield* runAllOf(

@@ -5,9 +5,11 @@ import { isOfLibrary } from "../library/link";
 import { awaitedAmong } from "../modules/loader";
 import type { SourceFile } from "../result";
 import { sharedInterpreter } from "../sandbox/interpreter";
+import type { InterpreterUser } from "../sandbox/interpreter";
 import { addToLog, haltFor, haltForTrap, moduleAnswers, RESERVE } from "../sandbox/sandbox";
 import type { Halt } from "../sandbox/sandbox";
 import { outlineOf } from "../sandbox/student-code";
+import { headStart, keptModules } from "./head-start";
 import { projectFiles } from "./project-files";
 import type { DeclaredTest, Failure, Position, RunState, TestEvent, TestRequest } from "./protocol";
 import type { TestCode } from "./suite";
@@ -113,7 +115,7 @@ export async function runFile(request: FileRequest): Promise<FileRun> {
     refuel();
   };
 
-  interpreter.handOver({
+  const user: InterpreterUser = {
     ...moduleAnswers(modules),
     file: projectFiles(assignment, request.files),
     shouldStop(): boolean {
@@ -123,9 +125,10 @@ export async function runFile(request: FileRequest): Promise<FileRun> {
     log: (text) => addToLog(log, text),
     flood: () => stop("canvas"),
     answer: (json) => String(follow(JSON.parse(json) as TestEvent)),
-  });
+  };
+  const kept = keptModules(file, modules);
+  interpreter.handOver(user, kept);
 
-  refuel();
   let next: TestRequest = {
     op: "start",
     ...outlineOf(request),
@@ -142,6 +145,8 @@ export async function runFile(request: FileRequest): Promise<FileRun> {
     awaitedOfTests: awaitedAmong(own),
     replaced: own.flatMap(({ replaced }) => replaced),
   };
+  if (kept) next = await headStart(interpreter, kept, next);
+  refuel();
   try {
     while (!run.stop) {
       const exchange = interpreter.exchange(JSON.stringify(next));

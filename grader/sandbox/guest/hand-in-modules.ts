@@ -2,6 +2,7 @@
 import { LIBRARY_PREFIX, OUTSIDE_MODULE } from "../../library/catalogue";
 import { ModuleLoader } from "../../modules/loader";
 import type { Exports, ModuleSystem, Require, RunningModule } from "../../modules/loader";
+import { PROBE_MODULE } from "./protocol";
 import type { Outline, Outside, Thrown } from "./protocol";
 
 /** Something that the assignment asks for is not there. */
@@ -44,6 +45,7 @@ export class HandInModules implements ModuleSystem {
 
   public resolve(from: string, specifier: string): string {
     if (from.startsWith(LIBRARY_PREFIX) && specifier === OUTSIDE_MODULE) return specifier;
+    if (specifier === PROBE_MODULE) return specifier;
     const name = this.outside.resolve(from, specifier);
     if (name) return name;
     throw Object.assign(
@@ -56,6 +58,7 @@ export class HandInModules implements ModuleSystem {
     const { outside } = this;
     if (name === OUTSIDE_MODULE)
       return void (module.exports = { intl: outside.intl, file: outside.file });
+    if (name === PROBE_MODULE) return void (module.exports = { tell: outside.probe });
     if (!outside.resolve("", name)) throw new Missing({ file: name });
     // No file is the main program.
     Object.assign(require, { main: undefined });

@@ -60,6 +60,8 @@ export interface Outside {
     module: string,
   ): (exports: object, require: (specifier: string) => unknown, module: object) => void;
   log(line: string): void;
+  /** For code that is run again to be watched. In a grade, nobody listens. */
+  probe(text: string): void;
   answer(json: string): string;
   flood(): void;
   /** A file of the project in base64, or for "", the names of all in JSON. Only ordinary tests have any. */
@@ -69,6 +71,9 @@ export interface Outside {
   /** The host's function of this number among HOST_MATH. */
   math(index: number, ...args: number[]): number;
 }
+
+/** The module through which watched code reaches `Outside.probe`, as `tell`. */
+export const PROBE_MODULE = "<probe>";
 
 /** The functions of `Math` whose last digit depends on the engine. */
 export const HOST_MATH =

@@ -25,8 +25,10 @@ export function open(outside: Outside): (json: string) => RunState {
     if (request.op === "start") {
       random = seededRandom(request.seed);
       file = new File(outside, request, restartLog);
-      void file.start();
+      if (request.preloaded) file.preload(request.preloaded);
+      else void file.start();
     }
+    if (request.op === "go") void file?.start(request.wanted);
     if (file?.isDone) return "done";
     const isStuck = request.op === "timer" && !loop.fireNext((error) => file?.noteUncaught(error));
     return isStuck ? "stuck" : "running";

@@ -3,7 +3,7 @@ import { declaredTests, fakeTimersIn, runJest, Unsupported } from "../../checks/
 import { LIBRARY_PREFIX } from "../../library/catalogue";
 import { Missing } from "../../sandbox/guest/hand-in-modules";
 import type { Outside } from "../../sandbox/guest/protocol";
-import type { Failure, Start, TestEvent } from "../protocol";
+import type { Failure, Position, Start, TestEvent } from "../protocol";
 import { factsOf, hushedErrors } from "./assertion-facts";
 import { declareDeferred, declaringErrors, pathTo, positionOf, summaryOf } from "./declaring";
 import { throughDoor } from "./replaced-built-ins";
@@ -41,7 +41,16 @@ export class TestFile {
     fakeTimersIn(throughDoor(realGlobal, "setTimeout"));
   }
 
-  public async start(): Promise<void> {
+  public preload(packages: string[]): void {
+    try {
+      for (const name of packages) this.modules.loader.load(name);
+    } catch {
+      // The test that imports it meets the same error.
+    }
+  }
+
+  public async start(chosen?: Position[]): Promise<void> {
+    this.request.wanted ??= chosen;
     await this.modules.loadTests().catch((error: unknown) => declaringErrors.set("", error));
     await declareDeferred();
     const tests = declaredTests().filter((declared) => declared.type === "test");

@@ -1,0 +1,34 @@
+// The state of a run that decides nothing. Every interpreter follows it, so whatever can run a check can run it again.
+
+export interface Rerun {
+  /** Code to run in place of these modules' own, by name. */
+  code: Record<string, string>;
+  /** Hears what that code tells `require("<probe>").tell`. */
+  listen(text: string): void;
+  /** What is left for the whole run. It goes down as the run goes on, and below 0 the run stops dead. */
+  fuel: number;
+  /** Whether only passing or failing matters, so that no failure need be described. */
+  isBrief: boolean;
+  /** The same object for all reruns of one hand-in, which lets them share their preparations. */
+  series: object;
+}
+
+let current: Rerun | undefined;
+
+export function currentRerun(): Rerun | undefined {
+  return current;
+}
+
+/** @param rerun undefined for work that is no part of the run around it, and costs that nothing */
+export async function asRerun<Value>(
+  rerun: Rerun | undefined,
+  work: () => Value | Promise<Value>,
+): Promise<Value> {
+  const outer = current;
+  current = rerun;
+  try {
+    return await work();
+  } finally {
+    current = outer;
+  }
+}
