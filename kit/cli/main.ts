@@ -1,14 +1,7 @@
-import "../../grader/node";
 import fs from "node:fs";
-import { codeOf, InputError, listed, messageOf } from "../../grader/base";
-import { EXIT } from "../common/command";
+import path from "node:path";
+import { loadBundle } from "../../grader/node/load-bundle";
 import type { Command } from "../common/command";
-import { assertInCourse } from "../common/current-course";
-import { print, remark } from "../common/output";
-import { SetupError } from "../setup/programs.js";
-import { assertTrustedCourse } from "./course-trust";
-import { overview, parse } from "./parser";
-import { assertNoSwallowedFlags } from "./swallowed-flags";
 
 /** Each is in commands/, and is loaded only when it is used. The doctor is in set-up, since it runs before any install. */
 const ALL_COMMANDS: Record<string, string> = {
@@ -37,35 +30,19 @@ const COMMANDS = Object.fromEntries(
   ),
 );
 
-async function dispatch([name, ...argv]: string[]): Promise<number> {
-  if (name === undefined || ["--help", "-h", "help"].includes(name)) {
-    print(overview(COMMANDS));
-    return EXIT.done;
-  }
-  if (!Object.hasOwn(COMMANDS, name))
-    throw new InputError(
-      `There is no command "${name}"; choose ${listed(Object.keys(COMMANDS), "or")}.`,
-    );
-  // Even a command's help may load the course's code.
-  if (name !== "init") await assertTrustedCourse();
-  const { command } = require(`./commands/${name}`) as { command: Command };
-  assertNoSwallowedFlags(command, argv);
-  const args = parse(command, argv);
-  if (!args) return EXIT.done;
-  if (name !== "init") assertInCourse();
-  return command.run(args);
+/** Students wait for this command most often, and one bundle loads far sooner than its 150 files. */
+async function runGrade(argv: string[]): Promise<void> {
+  const file = path.join(__dirname, "../../bundles/grade.js");
+  const bundle = loadBundle<typeof import("./grade-main")>(file);
+  await bundle.exports.main(argv);
+  if (process.exitCode === 0) bundle.keepCompiledCode("grade");
 }
 
-export async function main(argv: string[]): Promise<void> {
-  // A reader such as `head` may leave early.
-  process.stdout.on("error", (error) =>
-    process.exit(codeOf(error) === "EPIPE" ? EXIT.done : EXIT.ourFault),
-  );
-  try {
-    process.exitCode = await dispatch(argv);
-  } catch (error) {
-    const isExplained = error instanceof InputError || error instanceof SetupError;
-    remark(isExplained ? error.message : `Bullseye itself failed: ${messageOf(error)}`);
-    process.exitCode = error instanceof InputError ? EXIT.badInput : EXIT.ourFault;
-  }
+export function main(argv: string[]): Promise<void> {
+  if (argv[0] === "grade") return runGrade(argv);
+  const { runCommand } = require("./run-command") as typeof import("./run-command");
+  return runCommand(argv, {
+    summaries: COMMANDS,
+    load: (name) => require(`./commands/${name}`) as { command: Command },
+  });
 }

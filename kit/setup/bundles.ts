@@ -16,12 +16,13 @@ const COMMON: BuildOptions = {
 };
 
 /** One file loads far sooner than a thousand, and V8 can keep its compiled code. */
-function buildWorkerProcesses(): void {
+function buildProcesses(): void {
   buildSync({
     ...COMMON,
     entryPoints: {
       compiler: "grader/node/processes/compiler-main.ts",
       checks: "grader/node/processes/check-main.ts",
+      grade: "kit/cli/grade-main.ts",
     },
     outdir: "dist/bundles",
     platform: "node",
@@ -31,7 +32,7 @@ function buildWorkerProcesses(): void {
     external: ["canvas", "@napi-rs/canvas", "jschardet", "iconv-lite", "jiti"],
     supported: { "dynamic-import": false },
     define: { "import.meta.url": "__filename" },
-    // As launcher.ts calls it.
+    // As load-bundle.ts calls it.
     banner: { js: "(function (module, exports, require, __filename, __dirname) {" },
     footer: { js: "})" },
   });
@@ -116,7 +117,7 @@ function buildEditionInstaller(): void {
 
 export function buildBundles(): void {
   buildEditionInstaller();
-  buildWorkerProcesses();
+  buildProcesses();
   buildSandbox();
   buildTestSandbox();
   buildLibrary();

@@ -12,6 +12,9 @@ const SUPERVISOR = inPackage("dist", "grader", "node", "processes", "supervisor.
 /** Node 20 optimises much code that a worker hardly runs again. Later versions lack the flag. */
 const OPTIMISE_LATER = process.version.startsWith("v20.") ? ["--interrupt-budget=1000000"] : [];
 
+/** Optimising QuickJS takes longer than one hand-in's checks do, so it waits until much code has run. */
+const OPTIMISE_QUICKJS_LATER = "--wasm-tiering-budget=500000000";
+
 /** Without an initial size, loading alone sets off several full collections. */
 const HEAP_FLAGS: Record<WorkerName, string[]> = {
   compiler: ["--initial-old-space-size=128", `--max-old-space-size=${LIMITS.analysisHeapMb}`],
@@ -37,7 +40,7 @@ export class WorkerProcess<Request, Progress = never> implements StageWorker<Req
     const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined, ...this.environment, TZ: "UTC" };
     const child = fork(SUPERVISOR, [inPackage("dist", "bundles", `${this.bundle}.js`)], {
       env,
-      execArgv: [...OPTIMISE_LATER, ...HEAP_FLAGS[this.bundle]],
+      execArgv: [...OPTIMISE_LATER, OPTIMISE_QUICKJS_LATER, ...HEAP_FLAGS[this.bundle]],
       stdio: ["ignore", "ignore", "pipe", "ipc"],
     });
     [this.child, this.isReady, this.lastWords] = [child, false, ""];
