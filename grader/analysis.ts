@@ -13,6 +13,7 @@ import { asTask } from "./host";
 import type { HandIn } from "./intake/hand-in";
 import { GRADERS_PER_COMPILER } from "./processes/worker";
 import type { CompileError, Unavailable } from "./result";
+import type { Trial, TrialRequest } from "./student-tests/trial";
 import type { Lint } from "./style/lint";
 import type { Survey } from "./test-runner/obstacles";
 import type { TestCode } from "./test-runner/suite";
@@ -54,6 +55,11 @@ export const analysis = {
 
   translateTests({ assignment }: HandIn): TestCode {
     return translateTests(assignment);
+  },
+
+  async translateTrial(request: TrialRequest): Promise<Trial> {
+    const { translateTrial } = await import("./student-tests/translate-trial");
+    return asTask("compiling", () => translateTrial(request));
   },
 
   typeCheck(handIn: HandIn): CompileError[] {

@@ -36,7 +36,10 @@ export const editing = {
   async marks(handIn: HandIn): Promise<Marks> {
     const errors = analysis.typeCheck(handIn);
     const unavailable = analysis.findUnavailable(handIn);
-    const reached = reachableSources(handIn).map(({ name }) => name);
+    const reached = [
+      ...reachableSources(handIn).map(({ name }) => name),
+      ...handIn.assignment.studentTests,
+    ];
     if (errors.length > 0 || loadRubric(handIn.assignment).style.points === 0)
       return { errors, unavailable, reached, findings: [] };
     const { members } = analysis.translate(handIn);

@@ -15,6 +15,7 @@ import type { CompileError, Result, Unavailable, Ungraded } from "./result";
 import type { Guest } from "./sandbox/interpreter";
 import { score } from "./score/score";
 import type { StageResults } from "./score/score";
+import type { TrialOutcome, TrialRequest } from "./student-tests/trial";
 import type { Lint } from "./style/lint";
 import type { ListRequest } from "./test-runner/list-tests";
 import { loadTests } from "./test-runner/load-tests";
@@ -52,6 +53,8 @@ export interface Stages {
   startSandbox(guest: Guest, assignment: Assignment): Promise<void>;
   listTests(request: ListRequest): Promise<TestSuite>;
   runChecks(request: CheckRequest): Promise<CheckRecord>;
+  /** Translates the tests that the student wrote, and runs them on each version. */
+  tryTests(request: TrialRequest): Promise<TrialOutcome>;
 }
 
 /** Whatever goes wrong is the hand-in's files or our fault, and never a lost point. */
@@ -135,10 +138,19 @@ export async function gradeOnce(
   const rubric = loadRubric(assignment, options.rubric);
   const withStyle = step === undefined && !options.withoutStyle && rubric.style.points > 0;
   const request = { assignment, tests, seed, step, withHidden, illustrated, withReplays };
-  const found = await runStages(handIn, request, withStyle, stages).catch(failed);
-  if ("result" in found) return found;
+  const staged = await runStages(handIn, request, withStyle, stages).catch(failed);
+  if ("result" in staged) return staged;
 
-  const points = pointsOfChecks(rubric, assignment, found.record.checks, withHidden);
+  const own = assignment.studentTests.length > 0 && (await import("./student-tests/grade-tests"));
+  const tried =
+    own && (await own.tryStudentTests(handIn, { ...options, seed }, stages).catch(failed));
+  if (tried && "result" in tried) return tried;
+  const { found, points } = tried
+    ? own.withStudentTests(staged, tried, rubric, withHidden)
+    : {
+        found: staged,
+        points: pointsOfChecks(rubric, assignment, staged.record.checks, withHidden),
+      };
   // An edition cannot know whether there are hidden checks.
   const isWhole = withHidden || !(options.visibleOnly || isEdition(assignment.course));
   const withDeduction = step === undefined && !options.inProgress;

@@ -8,9 +8,11 @@ export {
   loadAssignments,
   requiredFiles,
   solutionFolder,
+  solvedFiles,
   specFiles,
   testFiles,
   titleFor,
+  usesTests,
 } from "./course/assignment";
 export type { Assignment } from "./course/assignment";
 export {
@@ -36,6 +38,7 @@ export {
 export { filesMeantBy, importsIn, packageOf, placeOfImport } from "./course/project/imports";
 export { filesOfProject, isOfTests, textsOfProject } from "./course/project/project";
 export type { UnrunTest } from "./course/project/project";
+export { reachedBy } from "./course/project/reach";
 export { loadRubric, rubricNotes } from "./course/rubric";
 export type { HandParts, Rubric } from "./course/rubric";
 export { codeOfSpec, isTestOfSpec } from "./course/spec-files";
@@ -91,12 +94,30 @@ export type {
   Result,
   SourceFile,
   StepResult,
+  StudentTest,
 } from "./result";
 export { feedbackText, placeText } from "./score/feedback-text";
 export { missingParts, missingPartText } from "./score/missing-parts";
 export { nextCheck } from "./score/next";
 export { anyFileLike, loadProjectRules, PROJECT_RULES_FILE } from "./style/project-rules";
 export type { ProjectRules } from "./style/project-rules";
+export { FAULTS } from "./student-tests/misses";
+export { STUDENT_TESTS_STEP } from "./student-tests/step";
+export type { TrialOutcome } from "./student-tests/trial";
+export {
+  areForStudents,
+  CARRIED_FILE,
+  CHOSEN_FILE,
+  chosenVersions,
+  fingerprintOfVersions,
+  versionsFrom,
+} from "./student-tests/wrong-versions";
+export type {
+  Change,
+  StoredVersions,
+  Versions,
+  WrongVersion,
+} from "./student-tests/wrong-versions";
 export { obstacleText } from "./test-runner/obstacles";
 export type { ProjectObstacle } from "./test-runner/obstacles";
 export type { TestSuite } from "./test-runner/suite";

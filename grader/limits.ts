@@ -36,6 +36,10 @@ export const LIMITS = {
   /** For each ordinary jest test, and what it gets at first once the hand-in has run away. */
   testFuel: 2_000_000_000,
   testFuelAfterRunaway: 40_000_000,
+  /** In one file that a student writes. On right code they share one test's fuel. */
+  studentTests: 1000,
+  /** What each of them gets on a wrong version, beside a multiple of what it needed on right code. */
+  studentTestFuel: 20_000_000,
   /** The most that the solution gets for a call or a test, while it is measured. Node does about this much in jest's 5 s. */
   solutionFuel: 100_000_000_000,
   solutionMemoryMb: 1000,

@@ -28,6 +28,8 @@ type Finding =
   | { kind: "unavailable"; file: string; line: number; message: string }
   | { kind: "older-rubric"; lacks: string[] }
   | { kind: "blank-document" | "large-document"; file: string }
+  | { kind: "tests-caught"; caught: number; of: number }
+  | { kind: "tests-not-scored"; points: number; hasRightCode: boolean }
   | { kind: "unused-file"; file: string };
 
 /** The last kind comes from a result that was stored before notes had kinds. */
@@ -93,6 +95,10 @@ function sentenceFor(note: Note): string {
       return `${note.file} is larger than ${inMegabytes(LIMITS.sourceBytes)}, so it is not shown here. Your instructor can read it in the hand-in.`;
     case "unused-file":
       return `Left out ${note.file}: no required file imports it.`;
+    case "tests-caught":
+      return `Your tests catch ${note.caught} of ${counted(note.of, "wrong version")}.`;
+    case "tests-not-scored":
+      return `The final grade runs your tests on ${note.hasRightCode ? "" : "the instructor's code and on "}wrong versions, which are not here. It gives up to ${note.points} points for catching those, and they are not in this score.`;
     case "stored":
       return note.text;
   }

@@ -167,6 +167,25 @@ export interface Deduction {
   points: number;
 }
 
+/** One of the student's tests, or a part of a file that could not declare any. */
+export interface StudentTest {
+  file: string;
+  line?: number;
+  /** Those of its `describe`s, and last its own. There are none for a part of a file. */
+  titles: string[];
+  /** A test is "waiting" while the code that it is about is not written. */
+  status: "passed" | "failed" | "skipped" | "waiting";
+  failure?: Feedback;
+  log?: string[];
+}
+
+export interface StudentTestsResult {
+  caught: number;
+  /** There are none in an edition that may not have them. */
+  wrongVersions: number;
+  tests: StudentTest[];
+}
+
 export interface Graded extends Points {
   formatVersion: number;
   assignment: string;
@@ -186,6 +205,8 @@ export interface Graded extends Points {
   step: string | null;
   steps: StepResult[];
   checks: CheckResult[];
+  /** Present where the student writes tests. */
+  studentTests?: StudentTestsResult;
   compileErrors: CompileError[];
   /** Present where the rubric takes nothing off for them. The checks' results are then shown beside them. */
   compileErrorsAreFree?: true;

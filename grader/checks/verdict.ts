@@ -50,6 +50,8 @@ export interface Usage {
 export interface CheckVerdict {
   id: string;
   passed: boolean;
+  /** Of its points, where it has not passed and earns some all the same. */
+  share?: number;
   /** There is a fault where the code gave no answer, and feedback where it gave a wrong one. */
   fault?: Fault;
   feedback?: Feedback;

@@ -12,6 +12,7 @@ export type { Source } from "./sources";
 export { emitAlone, translate } from "./translate";
 export type { CompiledHandIn } from "./translation";
 export { typeCheck } from "./type-check";
+export { smallEdits } from "../edits/edits";
 export { editing } from "../editor-stages";
 export type { Marks, Question } from "../editor-stages";
 export { libraryFor } from "../library/link";

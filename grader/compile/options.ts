@@ -62,8 +62,9 @@ function optionsOfProject(folder: string): ts.CompilerOptions {
 }
 
 /** The folder whose tsconfig.json applies to an assignment's hand-ins: its starter's, or else its course's. */
-export function settingsFolder({ course, name, project }: Assignment): string {
-  const hasOwn = project.tests.length > 0 && project.files.includes("tsconfig.json");
+export function settingsFolder({ course, name, project, studentTests }: Assignment): string {
+  const hasOwn =
+    project.tests.length + studentTests.length > 0 && project.files.includes("tsconfig.json");
   return hasOwn ? pathOf(course, "starter", name) : course;
 }
 

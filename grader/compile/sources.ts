@@ -2,7 +2,7 @@
 import ts from "typescript";
 import { InputError } from "../base/errors";
 import { readTexts } from "../base/files";
-import { isProject, requiredFiles, testFiles } from "../course/assignment";
+import { isProject, requiredFiles, usesTests } from "../course/assignment";
 import type { Assignment } from "../course/assignment";
 import { givenFolders } from "../course/course";
 import { isCode, isJson } from "../course/project/file-kinds";
@@ -96,7 +96,7 @@ function rulesOf(assignment: Assignment): ImportRules {
       const place = placeOfImport(from, specifier, aliases);
       if (place !== undefined)
         return filesMeantBy(place, from).find((name) => Object.hasOwn(assignment.files, name));
-      return testFiles(assignment).length > 0 ? packageForAnswer(assignment, specifier) : undefined;
+      return usesTests(assignment) ? packageForAnswer(assignment, specifier) : undefined;
     },
   };
 }
@@ -106,7 +106,11 @@ export function reachableSources(
   { assignment, files, tooLarge }: HandIn,
   more: string[] = [],
 ): Source[] {
-  const roots = [...requiredFiles(assignment), ...assignment.testedFiles, ...more];
+  // The student's tests are translated as tests, in student-tests/.
+  const required = requiredFiles(assignment).filter(
+    (name) => !assignment.studentTests.includes(name),
+  );
+  const roots = [...required, ...assignment.testedFiles, ...more];
   // An answer may import one of the tests' helpers. It gets the course's, without the tests' rights.
   const helpers = assignment.starter.filter(({ name }) =>
     assignment.project.testSupport.includes(name),

@@ -1,6 +1,6 @@
 // TypeScript and ES modules to CommonJS, without waiting for the type checker: the checks run on whatever can be emitted.
 import ts from "typescript";
-import { testFiles } from "../course/assignment";
+import { usesTests } from "../course/assignment";
 import type { Assignment } from "../course/assignment";
 import { isJavaScript, isJson } from "../course/project/file-kinds";
 import { isModuleByName } from "../course/project/project";
@@ -118,7 +118,7 @@ function emitGiven(source: Source, assignment: Assignment, hasTests: boolean): M
 }
 
 export function translate(assignment: Assignment, sources: Source[]): Translation {
-  const hasTests = testFiles(assignment).length > 0;
+  const hasTests = usesTests(assignment);
   const own = sources.map((source) =>
     (source.isGiven ? emitGiven : emit)(source, assignment, hasTests),
   );

@@ -12,6 +12,8 @@ export interface Module {
   imports: Record<string, string>;
   /** Whether it has `await` at its top. Its `module.ready` then settles when it has run. */
   isAsync?: boolean;
+  /** Whether the sandbox keeps neither its text nor its line numbers, so that no test can read them. */
+  isSealed?: boolean;
 }
 
 /** A method, constructor or function that the starter has. */

@@ -8,6 +8,7 @@ import { host } from "../host";
 import { LIMITS, MB } from "../limits";
 import { STYLE_CATEGORIES } from "../result";
 import type { SourceFile } from "../result";
+import { STUDENT_TESTS_STEP } from "../student-tests/step";
 import type { Course } from "./course";
 import { changedFiles, givenFilesOf, loadMeasured, solutionOf } from "./measured";
 import type { Measured } from "./measured";
@@ -24,6 +25,19 @@ const limitsSchema = fields({
   work: v.optional(numberFrom(1, 1000), 1),
   memoryMb: v.optional(numberFrom(64, LIMITS.mostMemoryMb), LIMITS.guestMemoryBytes / MB),
 });
+
+const wrongVersionsSchema = fields({
+  /** How many mutants are chosen. */
+  most: v.optional(v.pipe(numberFrom(1, 200), v.integer("a whole number")), 30),
+  /** Whether students' editions lack them even where the code is given. */
+  hidden: v.optional(v.boolean("true or false"), false),
+});
+
+/** As the starter's files are named, however it was typed. */
+const projectPath = v.pipe(
+  text,
+  v.transform((name) => name.replaceAll("\\", "/").replace(/^(\.\/)+/, "")),
+);
 
 const styleChoice = v.union(
   [v.picklist(["all", "off", "project"]), v.array(v.picklist(STYLE_CATEGORIES))],
@@ -57,6 +71,12 @@ const manifestSchema = fields({
   countSkipped: v.optional(v.boolean("true or false")),
   /** Test files of the starter that are not run. */
   leaveOut: v.optional(v.array(text, "a list of the starter's test files"), []),
+  /** The test files that the student writes. They earn points by catching wrong versions of the solution. */
+  studentTests: v.optional(
+    v.array(projectPath, "a list of the test files that students write"),
+    [],
+  ),
+  wrongVersions: v.optional(wrongVersionsSchema, {}),
   limits: v.optional(limitsSchema, {}),
   style: v.optional(styleChoice),
   /** Further files and folders of the spec that students get. */
@@ -94,12 +114,18 @@ function filesOf({
   project,
   testedFiles,
   givenFiles,
+  studentTests,
 }: Omit<Assignment, "files">): Record<string, string[]> {
   const exported = /^export (?:async |abstract )?(?:function\*?|class|const|let|enum)\s+([\w$]+)/gm;
   const isOfFlatStarter = (name: string): boolean =>
-    project.tests.length === 0 && /^[^/.][^/]*(?<!\.d|\.test|\.config)\.ts$/.test(name);
+    project.tests.length + studentTests.length === 0 &&
+    /^[^/.][^/]*(?<!\.d|\.test|\.config)\.ts$/.test(name);
   const asked = testedFiles.filter((name) => isCode(name) && !givenFiles.includes(name));
-  const names = new Set([...starter.map(({ name }) => name).filter(isOfFlatStarter), ...asked]);
+  const names = new Set([
+    ...studentTests,
+    ...starter.map(({ name }) => name).filter(isOfFlatStarter),
+    ...asked,
+  ]);
   const exportsOf = (name: string): string[] => {
     const stub = starter.find((file) => file.name === name)?.text ?? "";
     return [...stub.matchAll(exported)].map(([, value]) => value);
@@ -111,7 +137,7 @@ function filesOf({
 function shapeOf(
   course: string,
   name: string,
-  leaveOut: string[],
+  { leaveOut, studentTests }: Pick<Assignment, "leaveOut" | "studentTests">,
 ): Pick<Assignment, "starter" | "project" | "testedFiles" | "givenFiles" | "measured"> {
   const [folder, spec] = ["starter", "spec"].map((parent) => pathOf(course, parent, name));
   const starter = textsOfProject(folder);
@@ -125,8 +151,16 @@ function shapeOf(
   // An edition knows only the names of the solution's files.
   const answerFiles =
     solution.length > 0 ? changedFiles(starter, solution) : (measured?.answerFiles ?? []);
-  const project = loadProject(folder, starter, { ofSpec, isSpecWhole, leaveOut, answerFiles });
-  const tests = [...starter.filter((file) => project.tests.includes(file.name)), ...ofSpec];
+  const project = loadProject(folder, starter, {
+    ofSpec,
+    isSpecWhole,
+    leaveOut,
+    answerFiles,
+    studentTests,
+  });
+  const isTest = (file: SourceFile): boolean =>
+    project.tests.includes(file.name) || studentTests.includes(file.name);
+  const tests = [...starter.filter(isTest), ...ofSpec];
   const answer = [...answerFiles.map((file) => ({ name: file, text: "" })), ...starter];
   return {
     starter,
@@ -151,13 +185,26 @@ export function loadAssignment(course: Course, name: string): Assignment {
     : v.parse(manifestSchema, { formatVersion: 1 });
   const assignment = {
     ...manifest,
-    ...shapeOf(course.folder, name, manifest.leaveOut),
+    ...shapeOf(course.folder, name, manifest),
     title: manifest.title ?? titleFor(name),
     name,
     course: course.folder,
     folder,
   };
-  return { ...assignment, files: manifest.files ?? filesOf(assignment) };
+  return withStudentTests({ ...assignment, files: manifest.files ?? filesOf(assignment) });
+}
+
+/** The student's test files are required and never given, and they have a step. */
+function withStudentTests(assignment: Assignment): Assignment {
+  const { studentTests, files, givenFiles, steps } = assignment;
+  if (studentTests.length === 0) return assignment;
+  const hasStep = steps.some(({ id }) => id === STUDENT_TESTS_STEP.id);
+  return {
+    ...assignment,
+    files: { ...files, ...Object.fromEntries(studentTests.map((name) => [name, []])) },
+    givenFiles: givenFiles.filter((name) => !studentTests.includes(name)),
+    steps: hasStep ? steps : [STUDENT_TESTS_STEP, ...steps],
+  };
 }
 
 export function loadAssignments(course: Course): Assignment[] {
@@ -176,7 +223,7 @@ export function requiredFiles(assignment: Assignment): string[] {
 /** Whether it is more than TypeScript files in one folder, with their tests in the spec. */
 export function isProject(assignment: Assignment): boolean {
   const isFlat = requiredFiles(assignment).every((name) => /^[^/]+\.ts$/.test(name));
-  return assignment.project.tests.length > 0 || !isFlat;
+  return assignment.project.tests.length + assignment.studentTests.length > 0 || !isFlat;
 }
 
 /** The starter with the solution's files in their places. */
@@ -207,6 +254,11 @@ export function specFiles(assignment: Assignment): string[] {
 export function testFiles(assignment: Assignment): string[] {
   const ofSpec = namedAsTests(assignment).filter(isTestOfSpec);
   return [...new Set([...assignment.project.tests, ...ofSpec])];
+}
+
+/** Whether code runs under a test runner: the course's ordinary tests, or the student's. */
+export function usesTests(assignment: Assignment): boolean {
+  return testFiles(assignment).length + assignment.studentTests.length > 0;
 }
 
 export function assertStep(assignment: Assignment, step: string): void {

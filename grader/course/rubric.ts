@@ -6,7 +6,7 @@ import { sum } from "../base/lists";
 import { fields, numberFrom, readSettings, text } from "../base/settings-file";
 import { host } from "../host";
 import type { Note } from "../notes";
-import { testFiles } from "./assignment";
+import { usesTests } from "./assignment";
 import type { Assignment } from "./assignment";
 import { assertKnownSteps } from "./weights";
 
@@ -102,7 +102,7 @@ export function loadRubric(assignment: Assignment, given?: string): Rubric {
     given !== undefined || host().files.exists(file)
       ? readSettings(file, rubricSchema)
       : v.parse(rubricSchema, { formatVersion: 1 });
-  const hasTests = testFiles(assignment).length > 0;
+  const hasTests = usesTests(assignment);
   const usualStyle = !hasTests || asksForStyle(assignment, file) ? USUAL_POINTS.style : 0;
   const stylePoints = assignment.style === "off" ? 0 : (settings.style.points ?? usualStyle);
   const style = { ...settings.style, points: stylePoints };

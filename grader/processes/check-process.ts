@@ -5,6 +5,7 @@ import { memoryFor } from "../course/allowance";
 import type { Assignment } from "../course/assignment";
 import { host } from "../host";
 import type { Guest } from "../sandbox/interpreter";
+import type { Trial, TrialOutcome } from "../student-tests/trial";
 import type { ListRequest } from "../test-runner/list-tests";
 import type { TestSuite } from "../test-runner/suite";
 import { ProcessLost } from "./worker";
@@ -16,7 +17,7 @@ interface WarmUp {
   memoryBytes: number;
 }
 
-export type ChecksQuestion = CheckRequest | ListRequest | WarmUp;
+export type ChecksQuestion = CheckRequest | ListRequest | WarmUp | Trial;
 
 const MAX_MISHAPS = 2;
 
@@ -57,6 +58,10 @@ export class CheckProcess {
 
   public list(request: ListRequest): Promise<TestSuite> {
     return this.worker.ask<TestSuite>(request);
+  }
+
+  public runTrial(trial: Trial): Promise<TrialOutcome> {
+    return this.worker.ask<TrialOutcome>(trial);
   }
 
   public async run(request: CheckRequest): Promise<CheckRecord> {

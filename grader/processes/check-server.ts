@@ -11,5 +11,6 @@ export async function answerChecks(request: ChecksQuestion, report: Report): Pro
     await sharedInterpreter(request.guest, request.memoryBytes);
     return request.guest === "guest" ? void host().renderer() : undefined;
   }
+  if ("subject" in request) return (await import("../student-tests/run-trial")).runTrial(request);
   return "code" in request ? listTests(request) : (await runChecks(request, report)).renderer;
 }

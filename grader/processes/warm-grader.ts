@@ -10,6 +10,7 @@ import type { HandIn } from "../intake/hand-in";
 import { measure } from "../measure";
 import type { Measurement } from "../measure";
 import type { CompileError, Result, SourceFile } from "../result";
+import type { TrialOutcome, TrialRequest } from "../student-tests/trial";
 import { loadTests } from "../test-runner/load-tests";
 import type { Survey } from "../test-runner/obstacles";
 import type { TestSuite } from "../test-runner/suite";
@@ -29,6 +30,8 @@ export class WarmGrader {
     startSandbox: (guest, assignment) => this.checker.startSandbox(guest, assignment),
     listTests: (request) => this.checker.list(request),
     runChecks: (request) => this.checker.run(request),
+    tryTests: async (request) =>
+      this.checker.runTrial(await this.compiler.ask("translateTrial", request)),
   };
 
   public constructor(
@@ -47,6 +50,10 @@ export class WarmGrader {
 
   public measure(assignment: Assignment, solution: SourceFile[]): Promise<Measurement> {
     return this.inTurn(() => measure(assignment, solution, this.stages));
+  }
+
+  public tryTests(request: TrialRequest): Promise<TrialOutcome> {
+    return this.inTurn(() => this.stages.tryTests(request));
   }
 
   public typeCheck(handIn: HandIn): Promise<CompileError[]> {

@@ -11,6 +11,7 @@ import { HOST_MATH } from "./guest/protocol";
 import type { Outside } from "./guest/protocol";
 import { MemoryCopy, PAGE_BYTES } from "./memory-copy";
 import { currentRerun } from "./rerun";
+import { sealed } from "./sealed";
 
 const INITIAL_PAGES = 256;
 /** One that has grown past this is not used again, so that its memory is freed. */
@@ -33,6 +34,7 @@ export interface InterpreterUser extends Omit<
 > {
   file?: Outside["file"];
   codeOf(module: string): string;
+  isSealed?(module: string): boolean;
   shouldStop(): boolean;
 }
 
@@ -216,6 +218,8 @@ export class Interpreter {
     };
     offer("resolve", (user, from, specifier) => context.newString(user.resolve(from, specifier)));
     offer("compile", (user, name) => {
+      if (user.isSealed?.(name))
+        return sealed(context, this.memory, () => this.compile(name, user.codeOf(name)));
       const { code = {} } = currentRerun() ?? {};
       if (Object.hasOwn(code, name)) return this.compile(name, code[name]);
       return this.prepared?.functions.get(name)?.dup() ?? this.compile(name, user.codeOf(name));

@@ -123,7 +123,7 @@ export function scoreCorrectness(
       ...info,
       ...judged,
       follows,
-      score: verdict.passed ? maxScore : 0,
+      score: verdict.passed ? maxScore : maxScore * (verdict.share ?? 0),
       maxScore,
       message: feedbackText(judged),
       log: verdict.log,

@@ -27,6 +27,7 @@ export interface StageResults {
   /** Undefined where style does not count. */
   lint: Lint | undefined;
   record: CheckRecord;
+  studentTests?: Graded["studentTests"];
 }
 
 export interface ScoreSettings {
@@ -63,7 +64,15 @@ function documentNotes({ assignment, files, tooLarge = [] }: HandIn): Note[] {
 }
 
 export function score(
-  { handIn, translation, compileErrors, unavailable, lint, record: found }: StageResults,
+  {
+    handIn,
+    translation,
+    compileErrors,
+    unavailable,
+    lint,
+    record: found,
+    studentTests,
+  }: StageResults,
   settings: ScoreSettings,
 ): Graded {
   const { assignment } = handIn;
@@ -119,6 +128,7 @@ export function score(
     ...(byHand > 0 ? { byHand } : {}),
     steps,
     checks,
+    ...(studentTests && { studentTests }),
     compileErrors,
     ...(rubric.deductions["does-not-compile"] === 0 && { compileErrorsAreFree: true as const }),
     ...(unavailable.length > 0 && { unavailable }),

@@ -25,7 +25,7 @@ type Step = Assignment["steps"][number];
 
 const MAX_ID_LENGTH = 60;
 
-function idFor(title: string): string {
+export function idFor(title: string): string {
   const words = title.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["test"];
   return words.join("-").slice(0, MAX_ID_LENGTH);
 }

@@ -24,8 +24,10 @@ export interface FileRequest extends CompiledHandIn {
   standIns?: string[];
   /** Without it the tests are only listed. */
   wanted?: Position[];
-  /** For the file's loading, and for each test. */
-  fuelFor(test: Position | undefined): number;
+  /** The run ends as soon as one of these fails. */
+  endsAtFailureOf?: Position[];
+  /** For the file's loading, and for each test. @param spent by all that came before */
+  fuelFor(test: Position | undefined, spent: number): number;
 }
 
 export interface FileRun {
@@ -36,6 +38,8 @@ export interface FileRun {
   finished: Map<Position, { failure?: Failure; log: string[]; fuel: number }>;
   /** The most that loading took, and that one `beforeAll` or `afterAll` did. */
   sharedFuel: { loading: number; hooks: number };
+  /** All the fuel that was used. */
+  spent?: number;
   memoryBytes: number;
   /** Why it ended early, and in which test. There is none in an `afterAll`. */
   stop?: { halt: Halt | "stuck"; stack: string; test?: Position; log: string[] };
@@ -89,16 +93,20 @@ export async function runFile(request: FileRequest): Promise<FileRun> {
   };
   let [log, reserve, tank] = [[] as string[], 0, 0];
   let test: Position | undefined;
+  let isOver = false;
   const stop = (halt: Halt | "stuck", stack: string = ""): void => {
+    if (isOver) return;
     run.stop ??= { halt, stack, test, log };
     run.stop.stack ||= stack;
   };
   const refuel = (): void => {
-    reserve = RESERVE * request.fuelFor(test);
-    interpreter.fuel = tank = request.fuelFor(test) + reserve;
+    const fuel = request.fuelFor(test, run.spent ?? 0);
+    reserve = RESERVE * fuel;
+    interpreter.fuel = tank = fuel + reserve;
   };
 
   const follow = (event: TestEvent): void => {
+    if (isOver) return;
     const failure = "finished" in event ? event.failure : undefined;
     const halt = run.stop?.halt ?? (failure && haltFor(failure.message));
     if (halt) return stop(halt, failure?.stack);
@@ -106,8 +114,11 @@ export async function runFile(request: FileRequest): Promise<FileRun> {
     if ("declared" in event) Object.assign(run, event);
     if ("hook" in event && event.hook.endsWith("Each")) return;
     const fuel = tank - interpreter.fuel;
+    run.spent = (run.spent ?? 0) + fuel;
     if ("finished" in event) {
       run.finished.set(event.finished, { failure, log, fuel });
+      isOver ||=
+        failure !== undefined && Boolean(request.endsAtFailureOf?.includes(event.finished));
       log = [];
     } else if ("declared" in event) run.sharedFuel.loading = fuel;
     else run.sharedFuel.hooks = Math.max(run.sharedFuel.hooks, fuel);
@@ -117,10 +128,11 @@ export async function runFile(request: FileRequest): Promise<FileRun> {
 
   const user: InterpreterUser = {
     ...moduleAnswers(modules),
+    isSealed: (name) => modules.some((module) => module.name === name && module.isSealed),
     file: projectFiles(assignment, request.files),
     shouldStop(): boolean {
       if (interpreter.fuel < reserve) stop("fuel");
-      return run.stop !== undefined;
+      return isOver || run.stop !== undefined;
     },
     log: (text) => addToLog(log, text),
     flood: () => stop("canvas"),
@@ -148,7 +160,7 @@ export async function runFile(request: FileRequest): Promise<FileRun> {
   if (kept) next = await headStart(interpreter, kept, next);
   refuel();
   try {
-    while (!run.stop) {
+    while (!run.stop && !isOver) {
       const exchange = interpreter.exchange(JSON.stringify(next));
       if (interpreter.fuel < 0) stop("fuel");
       if ("uncaught" in exchange) {

@@ -84,3 +84,7 @@ export function snapshotsOf(
   const plain = (quoted: string): string => quoted.replace(/\\([^])/g, "$1");
   return Object.fromEntries([...entries].map(([, name, value]) => [plain(name), plain(value)]));
 }
+
+/** How a test's imports and snapshots are found. A student's tests have a narrower way. */
+export const COURSE_FINDER = { targetOf, manualMockOf, snapshotsOf };
+export type TestFinder = typeof COURSE_FINDER;

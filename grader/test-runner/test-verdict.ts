@@ -36,7 +36,11 @@ const NOT_AVAILABLE = new RegExp(`^Error: ([^\\s.]+)\\S*${ABSENT_MARKER}$`);
 const isOpen = (text: string): boolean => text.split("(").length > text.split(")").length;
 
 /** The test's lines up to the end of the statement that failed, with that one's place. */
-function linesOf(test: Test, stack: string, { modules }: TestCode): string {
+export function linesOf(
+  test: Pick<Test, "file" | "line">,
+  stack: string,
+  { modules }: TestCode,
+): string {
   const places = placesIn(stack, modules);
   const { file, line } =
     places.findLast((place) => place.file === test.file) ?? places.at(0) ?? test;
@@ -113,7 +117,7 @@ function faultOf(trouble: Trouble, lines: string, member: string, compiled: Comp
   };
 }
 
-function valuesOf({ assertion, message }: Failure): { expected: string; got: string } {
+export function valuesOf({ assertion, message }: Failure): { expected: string; got: string } {
   const { expected, got } =
     assertion?.got === undefined ? mismatchOf({ pass: false, message }) : assertion;
   const fit = (text: string = ""): string => printable(shortened(String(text), MAX_VALUE_LENGTH));

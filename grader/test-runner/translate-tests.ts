@@ -14,8 +14,8 @@ import type { ProjectObstacle } from "./obstacles";
 import { isOfRunner, MANUAL_MOCK, TEST_PREFIX } from "./protocol";
 import type { TestCode, TestModule } from "./suite";
 import { replacedIn, withTestsRights } from "./test-edits";
-import { manualMockOf, snapshotsOf, targetOf, testSource } from "./test-sources";
-import type { TestSource } from "./test-sources";
+import { COURSE_FINDER, snapshotsOf, targetOf, testSource } from "./test-sources";
+import type { TestFinder, TestSource } from "./test-sources";
 import { unrunTestsOfSpec } from "./unrun-tests";
 import { unsupportedIn } from "./unsupported";
 
@@ -26,7 +26,7 @@ const NAMES_A_MODULE =
 const known = new Map<string, { module: TestModule; found: Found[] }>();
 
 /** What a test file imports without saying so. */
-function setupImports(assignment: Assignment): Record<string, string> {
+export function setupImports(assignment: Assignment): Record<string, string> {
   const { setup, files, runner } = assignment.project;
   const targets = setup.flatMap((each) =>
     files.includes(each) ? TEST_PREFIX + each : (targetOf(assignment, "", each) ?? []),
@@ -35,10 +35,11 @@ function setupImports(assignment: Assignment): Record<string, string> {
   return Object.fromEntries(all.map((name) => [name, name]));
 }
 
-function translated(
+export function translated(
   file: string,
   { place, text }: TestSource,
   assignment: Assignment,
+  finder: TestFinder = COURSE_FINDER,
 ): { module: TestModule; found: Found[] } {
   const parsed = parse(file, text);
   const source = {
@@ -48,7 +49,7 @@ function translated(
     text: isJson(file) ? text : withTestsRights(parsed),
   };
   const { code, map, isAsync, imports, syntaxError } = emit(source, assignment, true, true);
-  const snapshots = snapshotsOf(assignment, file);
+  const snapshots = finder.snapshotsOf(assignment, file);
   const found = isJson(file)
     ? []
     : unsupportedIn(parsed, assignment.project, snapshots !== undefined);
@@ -65,13 +66,13 @@ function translated(
     .importedFiles.map(({ fileName }) => fileName);
   for (const name of new Set([...imported, ...mocked.map((each) => each.name)])) {
     if (isOfRunner(name) || Object.hasOwn(imports, name)) continue;
-    const target = targetOf(assignment, file, name);
+    const target = finder.targetOf(assignment, file, name);
     const reason = `"${name}" is neither a file of the starter nor one of the spec`;
     if (target) imports[name] = target;
     else found.push({ kind: "import", name, reason, line: lineOfImport(text, name) });
   }
   for (const { name } of mocked.filter((each) => Object.hasOwn(imports, each.name))) {
-    const manual = manualMockOf(assignment, name, imports[name]);
+    const manual = finder.manualMockOf(assignment, name, imports[name]);
     if (manual) imports[MANUAL_MOCK + name] = manual;
   }
   // Node's runner hands its tests `assert` too.
@@ -105,6 +106,13 @@ function answerInTests(assignment: Assignment): ProjectObstacle[] {
     });
 }
 
+/** The tests' own modules, and then the packages and the entries of the library that they lead to. */
+export function withPackages(assignment: Assignment, own: TestModule[]): TestModule[] {
+  const packages = packagesFor(assignment, own);
+  const others = [...packages, ...libraryFor([...own, ...packages])];
+  return [...own, ...others.map((module) => ({ ...module, place: "", text: "", replaced: [] }))];
+}
+
 export function translateTests(assignment: Assignment): TestCode {
   const files = testFiles(assignment).map((file) => TEST_PREFIX + file);
   const setup = setupImports(assignment);
@@ -136,11 +144,5 @@ export function translateTests(assignment: Assignment): TestCode {
     ),
   );
   obstacles.push(...answerInTests(assignment));
-  const packages = packagesFor(assignment, own);
-  const others = [...packages, ...libraryFor([...own, ...packages])];
-  const modules = [
-    ...own,
-    ...others.map((module) => ({ ...module, place: "", text: "", replaced: [] })),
-  ];
-  return { files, modules, obstacles, setup: Object.keys(setup) };
+  return { files, modules: withPackages(assignment, own), obstacles, setup: Object.keys(setup) };
 }

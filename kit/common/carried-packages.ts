@@ -6,7 +6,7 @@ import {
   PACKAGES_FILE,
   packagesToCarry,
   solutionOf,
-  testFiles,
+  usesTests,
 } from "../../grader";
 import type { Assignment } from "../../grader";
 import { textIn } from "./file-map";
@@ -14,7 +14,7 @@ import type { FileMap } from "./file-map";
 
 /** @param edition only the tests that are in it bring their packages */
 export function addCarriedPackages(edition: FileMap, assignments: Assignment[]): void {
-  for (const assignment of assignments.filter((each) => testFiles(each).length > 0)) {
+  for (const assignment of assignments.filter(usesTests)) {
     const { course, name, project } = assignment;
     const place = `spec/${name}/${PACKAGES_FILE}`;
     const isOwn = (file: string): boolean =>

@@ -7,6 +7,7 @@ import { forUser, Grader, writeWhole } from "../../grader/node";
 import { jsonFile } from "./file-map";
 import { remark } from "./output";
 import { renewProjectRules } from "./renew-project-rules";
+import { renewWrongVersions } from "./renew-wrong-versions";
 import { testsOf } from "./tests-of";
 
 export interface Renewal {
@@ -26,6 +27,7 @@ export async function renewMeasured(
   shared?: Grader,
 ): Promise<Renewal> {
   await renewProjectRules(assignment);
+  await renewWrongVersions(assignment, shared);
   if (solution.length === 0 || fingerprintOf(assignment, solution) === assignment.measured?.of)
     return { assignment };
   remark(`Measuring the solution of ${assignment.name}...`);

@@ -5,7 +5,7 @@ import type { AssertionResult, Test, TestResult } from "@jest/test-result";
 import type { Config } from "@jest/types";
 import { formatResultsErrors } from "jest-message-util";
 import { feedbackText, hasUntoldCrash } from "../../grader";
-import type { CheckResult, Feedback, Graded } from "../../grader";
+import type { CheckResult, Feedback, Graded, StudentTest } from "../../grader";
 import { printable, readText } from "../../grader/base";
 
 export interface ShownFile {
@@ -27,6 +27,8 @@ interface Outcome {
   failure?: Feedback;
   /** Whether another failure has shown the same place. */
   isEcho?: boolean;
+  /** Whether it is a student's own test that did not run. */
+  isPending?: boolean;
   log?: string[];
 }
 
@@ -34,6 +36,11 @@ interface Outcome {
 function lineOf({ id, title }: CheckResult, lines: string[]): number | undefined {
   const marks = [`"${id}"`, `'${id}'`, title];
   return marks.map((mark) => lines.findIndex((line) => line.includes(mark)) + 1).find(Boolean);
+}
+
+function outcomeOf({ file, titles, line, status, failure, log }: StudentTest): Outcome {
+  const isPending = status === "skipped" || status === "waiting";
+  return { titles: titles.length > 0 ? titles : [file], line, failure, log, isPending };
 }
 
 function outcomesIn(result: Graded, { test, name, isFirst }: ShownFile): Outcome[] {
@@ -49,6 +56,8 @@ function outcomesIn(result: Graded, { test, name, isFirst }: ShownFile): Outcome
       log: check.log,
     };
   });
+  const ofStudent = (result.studentTests?.tests ?? []).filter(({ file }) => file === name);
+  outcomes.unshift(...ofStudent.map(outcomeOf));
   const hasCrash = isFirst && result.crash && hasUntoldCrash(result);
   const crash = { titles: ["the whole program runs"], failure: result.crash ?? undefined };
   return hasCrash ? [crash, ...outcomes] : outcomes;
@@ -71,7 +80,7 @@ function assertionOf(outcome: Outcome, file: ShownFile): AssertionResult {
     ancestorTitles: titles.slice(0, -1),
     title: titles[titles.length - 1],
     fullName,
-    status: isWanted ? verdict : "pending",
+    status: isWanted && !outcome.isPending ? verdict : "pending",
     location: line === undefined ? null : { line, column: 1 },
     failureMessages: isWanted && message ? [printable(message)] : [],
     failureDetails: [],

@@ -24,7 +24,7 @@ export function visibleTests(course: Course): TestFile[] {
       return path.resolve(holder ?? starter, name);
     };
     const checks = specFiles(assignment).map((file) => file.slice(spec.length + 1));
-    return [...checks, ...testFiles(assignment)]
+    return [...checks, ...testFiles(assignment), ...assignment.studentTests]
       .filter((name) => !isHiddenSpec(name))
       .map((name) => ({ assignment: assignment.name, file: fileOf(name), name }));
   });

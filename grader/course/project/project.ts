@@ -40,6 +40,8 @@ export interface TestChoice {
   /** Whether the spec has checks or visible tests, and so can grade by itself. */
   isSpecWhole: boolean;
   leaveOut: string[];
+  /** These are the student's answer, and no tests of the course. */
+  studentTests: string[];
   /** The files that the student writes, where that is known. */
   answerFiles: string[];
 }
@@ -94,20 +96,26 @@ export function loadProject(folder: string, starter: SourceFile[], choice: TestC
     if (excludes?.(name) || includes?.(name) === false) return "configuration";
     return includes || hasUsualPlace(name) ? undefined : "name";
   };
-  const judged = candidates.map(({ name }) => ({ file: name, because: whyUnrun(name) }));
+  const judged = candidates
+    .filter(({ name }) => !choice.studentTests.includes(name))
+    .map(({ name }) => ({ file: name, because: whyUnrun(name) }));
   const tests = judged.filter(({ because }) => !because).map(({ file }) => file);
   // Mocha loads every script in test/, so one without tests can prepare for the others.
   const isLoadedAnyway = (name: string): boolean =>
     runner === "mocha" &&
     /^test\/[^/]+\.[cm]?js$/.test(name) &&
     includes?.(name) !== false &&
+    !choice.studentTests.includes(name) &&
     candidates.every((test) => test.name !== name);
   const named = settings.setup.map(
     (place) => filesMeantBy(place, "setup.js").find((name) => files.includes(name)) ?? place,
   );
   const setup = [...new Set([...named, ...files.filter(isLoadedAnyway)])];
+  const served = [...tests, ...choice.studentTests.filter((name) => files.includes(name))];
   const testSupport =
-    tests.length > 0 ? supportAmong(starter, { tests, setup, aliases }, choice.answerFiles) : [];
+    served.length > 0
+      ? supportAmong(starter, { tests: served, setup, aliases }, choice.answerFiles)
+      : [];
   const isUnrun = (each: { file: string; because?: string }): each is UnrunTest =>
     each.because !== undefined && !(each.because === "name" && testSupport.includes(each.file));
   return {

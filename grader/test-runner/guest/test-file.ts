@@ -13,6 +13,8 @@ import { beginSnapshots } from "./snapshots";
 import { TestModules } from "./test-modules";
 
 const MAX_TEXT = 4000;
+/** Taken before any test can replace it. */
+const { stringify } = JSON;
 
 export class TestFile {
   public isDone = false;
@@ -108,6 +110,6 @@ export class TestFile {
   }
 
   private tell(event: TestEvent): void {
-    this.outside.answer(JSON.stringify(event));
+    this.outside.answer(stringify(event));
   }
 }

@@ -7,6 +7,7 @@ import { filesUnder, forUser } from "../../../grader/node";
 import type { FileMap } from "../../common/file-map";
 import { timeInWords } from "../../grades/dates";
 import { listNotice } from "../../common/list-notice";
+import { versionsToCarry } from "../../common/carried-versions";
 import { datesOf } from "../../class/settings/due-dates";
 import { filesForStudents, ownerOf } from "./course-files";
 import type { Selection } from "./selection";
@@ -96,6 +97,10 @@ export function accountOf(
     ...listNotice(
       "Released",
       released.map(({ name }) => name),
+    ),
+    ...listNotice(
+      'With the wrong versions of given code, for students to try their tests on (to keep them back, set "hidden" under "wrongVersions")',
+      released.filter((each) => versionsToCarry(each, "students")).map(({ name }) => name),
     ),
     ...listNotice(
       "Not released",

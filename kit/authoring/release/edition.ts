@@ -3,11 +3,12 @@ import path from "node:path";
 import * as v from "valibot";
 import { readSettings } from "../../../grader/base";
 import { COURSE_FILE, loadAssignments } from "../../../grader";
-import type { Course } from "../../../grader";
+import type { Assignment, Course } from "../../../grader";
 import { jsonFile, readFiles, textIn } from "../../common/file-map";
 import type { FileMap } from "../../common/file-map";
 import { GIT_ATTRIBUTES, IGNORED_IN_WORK } from "../../workspace/git";
 import { addCarriedPackages } from "../../common/carried-packages";
+import { addWrongVersions } from "../../common/carried-versions";
 import { filesForGrading, filesForStudents } from "./course-files";
 import type { CourseFiles } from "./course-files";
 import { addPages } from "./pages";
@@ -39,10 +40,14 @@ function dropComments(edition: FileMap, course: Course): void {
     edition.set(file, jsonFile(readSettings(path.join(course.folder, file), v.unknown())));
 }
 
-/** All that grading needs, with the hidden checks and without any answer. */
-export function graderEdition(course: Course): FileMap {
+/**
+ * All that grading needs, with the hidden checks and without any answer.
+ * @param graded the assignment to grade. If students write its tests, the code that those run on goes along.
+ */
+export function graderEdition(course: Course, graded?: Assignment): FileMap {
   const edition = withSettings(course, filesForGrading(course));
   addCarriedPackages(edition, loadAssignments(course));
+  addWrongVersions(edition, graded ? [graded] : [], "autograder");
   return new Map([...edition, ...readFiles(course.folder, [COURSE_FILE])]);
 }
 
@@ -50,6 +55,7 @@ export function studentEdition(course: Course, selection: Selection): FileMap {
   const edition = withSettings(course, filesForStudents(course, selection));
   for (const [file, bytes] of readFiles(course.folder, ["LICENSE"])) edition.set(file, bytes);
   addCarriedPackages(edition, selection.released);
+  addWrongVersions(edition, selection.released, "students");
   dropComments(edition, course);
   addPages(edition, course, selection);
   return edition

@@ -18,6 +18,7 @@ import { loadExcuses, mutantsOf, mutantText, reasonFor } from "./mutants";
 import { expectedOfTests } from "./ordinary-tests";
 import { aboutObstacles, styleNotes, unrunTestNotes } from "./project-findings";
 import { edited, loadSpecimens } from "./specimens";
+import { aboutWrongVersions, expectedOfStudentTests } from "./student-tests";
 import { emptyVerification } from "./verification";
 import type { Case, Plan, Verification } from "./verification";
 
@@ -52,7 +53,8 @@ async function mutantCases(
   solution: SourceFile[],
   tally: Verification["mutants"],
 ): Promise<Case[]> {
-  const isAnswer = ({ name }: SourceFile): boolean => !assignment.givenFiles.includes(name);
+  const isAnswer = ({ name }: SourceFile): boolean =>
+    !assignment.givenFiles.includes(name) && !assignment.studentTests.includes(name);
   const excuses = loadExcuses(assignment);
   const mutants = await mutantsOf(solution.filter(isAnswer));
   tally.all = mutants.length;
@@ -166,7 +168,9 @@ export async function planFor(
     return styleNotes(written);
   });
   notes.push(...(ofStyle ?? []));
-  const canRun = survey && ofStyle && obstacles.flaws.length === 0;
+  const ofVersions = await noting(verification, () => aboutWrongVersions(written, grader));
+  notes.push(...(ofVersions ?? []));
+  const canRun = survey && ofStyle && ofVersions && obstacles.flaws.length === 0;
   // Whatever goes wrong here goes wrong below too, where it is told in full.
   const { assignment, trouble } = await renewMeasured(
     written,
@@ -190,7 +194,10 @@ export async function planFor(
     listing && (await noting(verification, () => loadRubric({ ...assignment, steps })));
   const expected = listing?.tests
     ? expectedOfTests(assignment, listing.tests, notes)
-    : { ofSolution: flawsAsSolution, ofStarter: flawsAsStarter };
+    : (expectedOfStudentTests(assignment, notes) ?? {
+        ofSolution: flawsAsSolution,
+        ofStarter: flawsAsStarter,
+      });
   const ofSolution = { name: "The solution", files: solution, flawsIn: expected.ofSolution };
   const ofStarter = { name: "The starter", files: assignment.starter, flawsIn: expected.ofStarter };
   // More seeds would only repeat what is wrong with the solution.

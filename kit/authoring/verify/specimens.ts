@@ -43,10 +43,20 @@ const wrongSchema = fields({
   deduction: v.optional(
     v.picklist(["does-not-compile", "does-not-run"], "does-not-compile or does-not-run"),
   ),
+  /** What a student is told whose tests miss it. */
+  fault: v.optional(text),
+});
+
+/** One without steps is no answer to grade. It is only there for the student's tests to catch. */
+const plantedSchema = fields({
+  ...wrongSchema.entries,
+  steps: v.optional(wrongSchema.entries.steps),
 });
 
 export type Edit = Partial<Omit<v.InferOutput<typeof rightSchema>, "name">>;
 export type Specimen = v.InferOutput<typeof rightSchema> | v.InferOutput<typeof wrongSchema>;
+
+export type Planted = v.InferOutput<typeof plantedSchema>;
 
 export function readList<Item>(file: string, schema: v.GenericSchema<unknown, Item>): Item[] {
   if (!fs.existsSync(file)) return [];
@@ -59,11 +69,15 @@ export function readList<Item>(file: string, schema: v.GenericSchema<unknown, It
   return checkedSettings(file, data ?? [], v.array(schema, "a list"));
 }
 
+export function loadWrongSpecimens({ folder, studentTests }: Assignment): Planted[] {
+  const file = path.join(folder, "specimens", "wrong.yaml");
+  return readList<Planted>(file, studentTests.length > 0 ? plantedSchema : wrongSchema);
+}
+
 export function loadSpecimens(assignment: Assignment): Specimen[] {
-  const folder = path.join(assignment.folder, "specimens");
   return [
-    ...readList(path.join(folder, "right.yaml"), rightSchema),
-    ...readList(path.join(folder, "wrong.yaml"), wrongSchema),
+    ...readList(path.join(assignment.folder, "specimens", "right.yaml"), rightSchema),
+    ...loadWrongSpecimens(assignment).filter(({ steps }) => steps !== undefined),
   ];
 }
 

@@ -3,7 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { parse } from "jsonc-parser";
 import type { Assignment, Rubric } from "../../../grader";
-import { givenFolders } from "../../../grader";
+import { CHOSEN_FILE, givenFolders } from "../../../grader";
 import { readText } from "../../../grader/base";
 import { filesUnder, packageRoot } from "../../../grader/node";
 
@@ -95,6 +95,7 @@ export function assignmentHash(
   return hashOf(
     JSON.stringify([{ ...rubric, file: "", byHand: undefined }, seed]),
     ...wholeFolder(folder, NOT_FOR_GRADING),
+    ...contentsOf(folder, assignment.studentTests.length > 0 ? [CHOSEN_FILE] : []),
     ...codeFolders.flatMap((each) => wholeFolder(each, LEFT_BY_TOOLS)),
     ...contentsOf(course, [...SETTINGS, ...given.map((game) => `games/${game}/style.json`)]),
     packageVersions(course),

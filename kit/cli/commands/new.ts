@@ -6,6 +6,7 @@ import type { Arguments, Command } from "../../common/command";
 import { commandLine } from "../../common/command-line";
 import { currentCourse } from "../../common/current-course";
 import { print } from "../../common/output";
+import { renewWrongVersions } from "../../common/renew-wrong-versions";
 import { accountOf } from "../../authoring/bring-in/account";
 import { addPackages } from "../../authoring/bring-in/add-packages";
 import { bringIn } from "../../authoring/bring-in/bring-in";
@@ -14,11 +15,13 @@ import { newAssignment } from "../../authoring/new/new-assignment";
 /** The folders of templates/ beside "plain". Each is chosen by the flag of its name. */
 const TEMPLATES: Record<string, { help: string }> = {
   drawing: { help: "One that draws, and is judged by its pixels" },
+  tests: { help: "One in which students write the tests, and catch wrong versions" },
 };
 
-function fromTemplate(name: string, template: string = "plain"): number {
+async function fromTemplate(name: string, template: string = "plain"): Promise<number> {
   const course = currentCourse();
   const files = newAssignment(course, name, template);
+  await renewWrongVersions(loadAssignment(currentCourse(), name));
   const list = files.map((file) => `  ${forUser(`${course.folder}/${file}`)}\n`).join("");
   print(
     `Added ${name} to course.json, with:\n\n${list}\nAfter each change, run: ${commandLine("verify", name)}`,

@@ -78,7 +78,11 @@ async function releaseGradescope(args: Arguments): Promise<string> {
   await renewForRelease([assignment]);
   const { name } = assignment;
   const entries: Zippable = { assignment: Buffer.from(name) };
-  const edition = await withKit(graderEdition(currentCourse()), currentCourse(), GRADESCOPE_SIDE);
+  const edition = await withKit(
+    graderEdition(currentCourse(), assignment),
+    currentCourse(),
+    GRADESCOPE_SIDE,
+  );
   for (const [file, bytes] of edition) entries[`bullseye/${file}`] = bytes;
   for (const script of ["setup.sh", "run_autograder"])
     entries[script] = [
@@ -89,7 +93,9 @@ async function releaseGradescope(args: Arguments): Promise<string> {
   const lateness = aboutLateness(name, late);
   if (late !== undefined) entries["late-policy.json"] = readBytes(fromUser(late));
   writeWhole(out, zipSync(entries));
-  return `Wrote ${forUser(out)}. It holds the hidden checks: upload it as the autograder, and keep it from students.\n${lateness}`;
+  const code =
+    assignment.studentTests.length > 0 ? ", and the code that students' tests run on" : "";
+  return `Wrote ${forUser(out)}. It holds the hidden checks${code}: upload it as the autograder, and keep it from students.\n${lateness}`;
 }
 
 export const command: Command = {

@@ -10,6 +10,7 @@ import { remark } from "../../common/output";
 import { commandLine } from "../../common/command-line";
 import { isAnswer, isHidden, readFiles, without } from "../../common/file-map";
 import type { FileMap } from "../../common/file-map";
+import { addWrongVersions } from "../../common/carried-versions";
 import { EXTENSION_NAME, OPTIONS, REPLACED_PLUGINS } from "../extension/config";
 import { coursePack, gamesPack } from "./course-packs";
 import { builtExtension, kitPart, zipped } from "./extension-parts";
@@ -46,6 +47,7 @@ export function installExtension(home: string, course: Course, isInUse: boolean)
   // A fault in one assignment shows in the panel, and must not keep JupyterLab from starting.
   try {
     addCarriedPackages(files, loadAssignments(course));
+    addWrongVersions(files, loadAssignments(course), "students");
   } catch (error) {
     remark(messageOf(error));
   }

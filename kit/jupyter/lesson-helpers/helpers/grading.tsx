@@ -74,6 +74,12 @@ export function check(step: string, assignment?: string): Promise<void> {
       <>
         <Trouble result={result} />
         {compiles && <StepReport result={result} step={result.steps[0]} figure={tallyOf(result)} />}
+        {[
+          ...textsOf(result.noteFacts, "tests-caught"),
+          ...textsOf(result.noteFacts, "tests-not-scored"),
+        ].map((note) => (
+          <p>{note}</p>
+        ))}
         {isDone && <Pictures pictures={result.checks.flatMap(({ pictures }) => pictures ?? [])} />}
         {isDone ? (
           <div class="card done">
