@@ -94,6 +94,9 @@ const ERROR_HINTS: [pattern: RegExp, hint: string][] = [
   [/^SyntaxError/, "Fix the compiler's errors first."],
 ];
 
+/** Decoding a map takes as long as its file is, and a file of many tests is asked once for each. */
+const decodedMaps = new WeakMap<Module, TraceMap>();
+
 /** The places in a stack trace that are the student's own, from the inside out. */
 export function placesIn(stack: string, modules: Module[]): { file: string; line: number }[] {
   return stack.split("\n", MAX_FRAMES).flatMap((frame) => {
@@ -102,7 +105,8 @@ export function placesIn(stack: string, modules: Module[]): { file: string; line
       ({ name, map }) => map && (place === name || place.endsWith(` (${name}`)),
     );
     if (!module?.map || Number(line) < 1) return [];
-    const map = new TraceMap(module.map);
+    const map = decodedMaps.get(module) ?? new TraceMap(module.map);
+    decodedMaps.set(module, map);
     const position = { line: Number(line), column: Math.max(0, Number(column) - 1) };
     const original =
       originalPositionFor(map, position).line ??

@@ -24,9 +24,8 @@ function assertSound(
 ): void {
   const where = placeOfModule(suite, file);
   if (unsupported) throw new Error(`${where}: ${unsupported} in the sandbox.`);
-  const isListed = (position: Position): boolean =>
-    suite.tests.some((test) => test.file === file && test.position === position);
-  if (declared.some(({ position, skips }) => skips.length === 0 && !isListed(position)))
+  const listed = new Set(suite.tests.flatMap((test) => (test.file === file ? test.position : [])));
+  if (declared.some(({ position, skips }) => skips.length === 0 && !listed.has(position)))
     throw new Error(
       `${where} makes tests from what the student's code gives, so hand-ins would get different ones. List the cases in the test file.`,
     );
@@ -78,8 +77,9 @@ async function* runAllOf(
     assertSound(run, file, suite);
     const { declared = [], finished, stop } = run;
     const before = { left: left.size, inDoubt: runaways.inDoubt.size };
+    const declaredPositions = new Set(declared.map(({ position }) => position));
     for (const [position, test] of left) {
-      const isDeclared = declared.some((each) => each.position === position);
+      const isDeclared = declaredPositions.has(position);
       const isStopped = stop?.test === position && !finished.has(position);
       if (isDeclared && !finished.has(position) && !isStopped) continue;
       const ending = finished.get(position);

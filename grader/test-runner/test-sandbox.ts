@@ -86,10 +86,14 @@ export async function runFile(request: FileRequest): Promise<FileRun> {
     sharedFuel: { loading: 0, hooks: 0 },
     memoryBytes: 0,
   };
+  const wantedTests = new Set(wanted);
+  let passedOver = 0;
   const nextTest = (): Position | undefined => {
+    const { declared = [] } = run;
     const isLeft = ({ position }: DeclaredTest): boolean =>
-      Boolean(wanted?.includes(position)) && !run.finished.has(position);
-    return run.declared?.find(isLeft)?.position;
+      wantedTests.has(position) && !run.finished.has(position);
+    while (passedOver < declared.length && !isLeft(declared[passedOver])) passedOver++;
+    return declared.at(passedOver)?.position;
   };
   let [log, reserve, tank] = [[] as string[], 0, 0];
   let test: Position | undefined;

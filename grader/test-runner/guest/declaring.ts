@@ -16,10 +16,18 @@ export function pathTo(declared: Declared): Declared[] {
   return declared.parent ? [...pathTo(declared.parent), declared] : [];
 }
 
+/** Searching a block for each of its tests would take too long where it has thousands. */
+const indexes = new Map<Declared, number>();
+
+function indexOf(declared: Declared): number | undefined {
+  const siblings = declared.parent?.children ?? [];
+  if (siblings[indexes.get(declared) ?? -1] !== declared)
+    siblings.forEach((sibling, index) => indexes.set(sibling, index));
+  return indexes.get(declared);
+}
+
 export function positionOf(declared: Declared): Position {
-  return pathTo(declared)
-    .map((each) => each.parent?.children.indexOf(each))
-    .join(".");
+  return pathTo(declared).map(indexOf).join(".");
 }
 
 export function summaryOf(test: Declared): DeclaredTest {
