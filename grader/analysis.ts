@@ -12,6 +12,7 @@ import { requiredFiles, specFiles } from "./course/assignment";
 import { asTask } from "./host";
 import type { HandIn } from "./intake/hand-in";
 import { GRADERS_PER_COMPILER } from "./processes/worker";
+import { withoutNamesOfPrograms } from "./programs/offered";
 import type { CompileError, Unavailable } from "./result";
 import type { Trial, TrialRequest } from "./student-tests/trial";
 import type { Lint } from "./style/lint";
@@ -79,10 +80,15 @@ export const analysis = {
     const { assignment } = handIn;
     const hasCanvas = specFiles(assignment).length > 0;
     const { sources } = workOn(handIn);
+    const isProgram = assignment.program !== undefined;
+    const mayLack = (source: Source): boolean =>
+      mayLackSomething(
+        isProgram ? { ...source, text: withoutNamesOfPrograms(source.text) } : source,
+      );
     return asTask("compiling", () => [
       ...(hasCanvas ? [] : lackingPackagesIn(sources, assignment)),
-      ...(sources.some(mayLackSomething)
-        ? unavailableIn(programOf(handIn), sources, hasCanvas)
+      ...(sources.some(mayLack)
+        ? unavailableIn(programOf(handIn), sources, hasCanvas, isProgram)
         : []),
     ]);
   },

@@ -81,6 +81,13 @@ export { CheckProcess } from "./processes/check-process";
 export { CompilerProcess } from "./processes/compiler-process";
 export type { CompilerRequest } from "./processes/compiler-process";
 export { WarmGrader } from "./processes/warm-grader";
+export { commandOf, ENDLESS } from "./programs/failure";
+export { loadRun } from "./programs/load-run";
+export { PROGRAM_ENTRIES } from "./programs/offered";
+export { everyFileOf, isAmongRuns, isRun, runsAmong, runsOf } from "./programs/run-files";
+export { screenOf, tidyLine } from "./programs/screen";
+export { outputOfSolution } from "./programs/solution-output";
+export type { Tried } from "./programs/try-program";
 export { breakdown, hasStyle, hasUntoldCrash, outOf } from "./report/outline";
 export { terminalReport } from "./report/terminal";
 export { stopsAtCompiling, ungraded } from "./result";
@@ -92,6 +99,7 @@ export type {
   Graded,
   Replay,
   Result,
+  ScreenLine,
   SourceFile,
   StepResult,
   StudentTest,

@@ -56,6 +56,10 @@ export const LIMITS = {
   guestStackBytes: 4 * MB,
   canvasCalls: 100_000,
   replyBytes: 16 * MB,
+  /** For each file of a program's run. */
+  runFileBytes: 8 * MB,
+  /** A run is stopped once it has printed three times what it should, and so many characters more. */
+  runOutputSlack: 10_000,
   logLines: 12,
   logLineLength: 200,
 

@@ -21,7 +21,8 @@ export interface Measurement {
   failed: CheckResult[];
 }
 
-const DECIDES_A_RUN = /^(?!(specimens|sample|pictures)\/|\.).*\.([cm]?[jt]s|json|snap|txt|csv)$/;
+const DECIDES_A_RUN =
+  /^(?!(specimens|sample|pictures)\/|\.).*\.([cm]?[jt]s|json|snap|txt|csv)$|^runs\//;
 const MOST_NAMED = 3;
 
 /** Changes with anything that could change what the solution needs. */

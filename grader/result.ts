@@ -54,6 +54,22 @@ export interface Suspect {
   cause: string;
 }
 
+/** One line of a program's terminal. A note is ours, such as "(no more input)". */
+export interface ScreenLine {
+  parts: { kind: "printed" | "typed" | "error" | "note"; text: string }[];
+  /** Present on the line with the first difference. */
+  isMarked?: true;
+}
+
+/** A failed run of a program, as its user would have seen it. */
+export interface Dialogue {
+  screen: ScreenLine[];
+  /** Where in `expected` and in `got` the first difference is. */
+  marks?: { expected: Columns; got: Columns };
+  /** The names of the files that the run gave the program. */
+  files?: string[];
+}
+
 /** Why a check did not pass, in parts that each report lays out in its own way. */
 export interface Feedback {
   /** What happened, where "expected" and "got" cannot say it. */
@@ -61,6 +77,7 @@ export interface Feedback {
   called?: string;
   expected?: string;
   got?: string;
+  dialogue?: Dialogue;
   hint?: string;
   file?: string;
   line?: number;

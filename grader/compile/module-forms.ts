@@ -27,6 +27,9 @@ const SHORTENING = `const __isLong = (list) => Array.isArray(list) && list.lengt
   "",
 );
 
+/** For programs/dropped-promises.ts. */
+const DROPPED = "const __dropped = module.onDropped ?? (() => {});";
+
 const LACKING = "const __lacking = (why) => { throw new ReferenceError(why); };";
 
 export interface Prepared {
@@ -153,16 +156,16 @@ export function prepared(
 export function inItsScope(name: string, code: string, isAsync: boolean): string {
   if (
     !isAsync &&
-    !/\b(module|__dirname|__filename|__importMeta|__power|__lacking|__extreme|__pushed)\b/.test(
+    !/\b(module|__dirname|__filename|__importMeta|__power|__lacking|__extreme|__pushed|__dropped)\b/.test(
       code,
     )
   )
     return code;
   const filename = `${PROJECT_FOLDER}/${name}`;
   const dirname = filename.slice(0, filename.lastIndexOf("/"));
-  const meta = { url: `file://${filename}`, filename, dirname, main: false };
+  const meta = { url: `file://${filename}`, filename, dirname };
   const names = `const __importMeta = ${JSON.stringify(meta)}, { filename: __filename, dirname: __dirname } = __importMeta;`;
   // A file that another has imported has a parent, and so does not start its own main program.
-  const start = `module.parent = {}; ${names} ${POWER} ${LACKING} ${SHORTENING}`;
+  const start = `${names} module.parent = (__importMeta.main = require.main === module) ? null : {}; ${DROPPED} ${POWER} ${LACKING} ${SHORTENING}`;
   return `${start} ${isAsync ? "module.ready = (async " : "("}() => {${code}\n})();`;
 }

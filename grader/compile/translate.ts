@@ -6,6 +6,8 @@ import { isJavaScript, isJson } from "../course/project/file-kinds";
 import { isModuleByName } from "../course/project/project";
 import { libraryFor, linked } from "../library/link";
 import { packagesFor } from "../packages/package-modules";
+import { watchingDroppedPromises } from "../programs/dropped-promises";
+import { PROGRAM_ENTRY } from "../programs/offered";
 import { membersOf, parse } from "./members";
 import { inItsScope, isSyntaxErrorIn, prepared } from "./module-forms";
 import { compilerOptions, settingsFolder } from "./options";
@@ -46,6 +48,8 @@ interface Rules {
   isNative?: boolean;
   hasTests?: boolean;
   isTest?: boolean;
+  /** Whether it is part of a program that is run by itself. */
+  isOfProgram?: boolean;
 }
 
 function emitBy(source: Source, rules: Rules): Emitted {
@@ -62,7 +66,12 @@ function emitBy(source: Source, rules: Rules): Emitted {
     fileName: name + endingOf(name),
     jsDocParsingMode: ts.JSDocParsingMode.ParseNone,
     reportDiagnostics: isTest || isJavaScript(name),
-    transformers: isTest || isJavaScript(name) ? { before: [statementsInOrder] } : undefined,
+    transformers: {
+      before: [
+        ...(isTest || isJavaScript(name) ? [statementsInOrder] : []),
+        ...(rules.isOfProgram ? [watchingDroppedPromises] : []),
+      ],
+    },
     compilerOptions: {
       ...compilerOptions(settings),
       // TypeScript's fields become assignments, since QuickJS refuses some names for them, such as "prototype".
@@ -102,7 +111,8 @@ export function emit(
   // Jest and vitest give a module the names of CommonJS too.
   const isNative = isModule && ["mocha", "node:test"].includes(assignment.project.runner);
   const settings = settingsFolder(assignment);
-  return emitBy(source, { settings, isModule, isNative, hasTests, isTest });
+  const isOfProgram = assignment.program !== undefined && !isTest;
+  return emitBy(source, { settings, isModule, isNative, hasTests, isTest, isOfProgram });
 }
 
 /** For code that belongs to no assignment, such as a notebook's cell. */
@@ -126,5 +136,7 @@ export function translate(assignment: Assignment, sources: Source[]): Translatio
   const parsed = sources
     .filter(({ name, isGiven }) => !isGiven && !isJson(name))
     .map(({ name, text }) => parse(name, text));
-  return { modules: [...modules, ...libraryFor(modules)], members: membersOf(assignment, parsed) };
+  const terminal = assignment.program === undefined ? [] : [{ imports: { PROGRAM_ENTRY } }];
+  const library = libraryFor([...modules, ...terminal]);
+  return { modules: [...modules, ...library], members: membersOf(assignment, parsed) };
 }

@@ -11,6 +11,7 @@ import {
   withoutScheme,
 } from "../library/catalogue";
 import { lackOfPackage } from "../packages/package-modules";
+import { isOfPrograms } from "../programs/offered";
 import type { Unavailable } from "../result";
 import { eachNode } from "./edits";
 import { parse } from "./members";
@@ -30,7 +31,7 @@ const REASONS: [names: RegExp, reason: string][] = [
     "Graded code cannot read or save files.",
   ],
   [
-    /^(readline|process\.stdin|prompt|confirm)\b/,
+    /^(process\.stdin|prompt|confirm)\b/,
     "Nobody types while it is graded: your code gets its input as arguments.",
   ],
   [/^(document|window|alert|navigator|HTML\w+|Image|Audio)\b/, "There is no web page here."],
@@ -162,11 +163,15 @@ export function lackingPackagesIn(sources: Source[], assignment: Assignment): Un
   );
 }
 
-/** @param hasCanvas whether checks run it, and not only ordinary tests */
+/**
+ * @param hasCanvas whether checks run it, and not only ordinary tests
+ * @param isProgram whether it is run with input
+ */
 export function unavailableIn(
   program: ts.Program,
   sources: Source[],
   hasCanvas: boolean,
+  isProgram: boolean = false,
 ): Unavailable[] {
   const checker = program.getTypeChecker();
   const found: Unavailable[] = [];
@@ -176,6 +181,7 @@ export function unavailableIn(
       const lacked = lackedAt(node, checker, hasCanvas);
       if (!lacked) return;
       const name = lacked.member === undefined ? lacked.owner : `${lacked.owner}.${lacked.member}`;
+      if (isProgram && isOfPrograms(name)) return;
       const { line, character } = file.getLineAndCharacterOfPosition(node.getStart());
       found.push({
         file: source.name,

@@ -6,6 +6,8 @@ import { fields, numberFrom, readSettings, text } from "../base/settings-file";
 import { listed } from "../base/words";
 import { host } from "../host";
 import { LIMITS, MB } from "../limits";
+import { isRun, runsOf } from "../programs/run-files";
+import { PROGRAM_FIELDS } from "../programs/settings";
 import { STYLE_CATEGORIES } from "../result";
 import type { SourceFile } from "../result";
 import { STUDENT_TESTS_STEP } from "../student-tests/step";
@@ -81,6 +83,7 @@ const manifestSchema = fields({
   style: v.optional(styleChoice),
   /** Further files and folders of the spec that students get. */
   publish: v.optional(v.array(text, "a list of files and folders"), []),
+  ...PROGRAM_FIELDS,
 });
 
 export interface Assignment extends v.InferOutput<typeof manifestSchema> {
@@ -133,11 +136,20 @@ function filesOf({
   return Object.fromEntries([...names].map((name) => [name, exportsOf(name)]));
 }
 
+/** A test that does nothing but start the program, to find the files that the runs lead to. */
+function launcherOf(program: string, assignment: string, files: string[]): SourceFile {
+  if (!files.includes(program))
+    throw new InputError(
+      `spec/${assignment}/assignment.json has "${program}" as its program, and starter/${assignment}/ has no such file.`,
+    );
+  return { name: "<run>.js", text: `require(${JSON.stringify(`./${program}`)});` };
+}
+
 /** The starter as a project, and what follows from its tests and its solution. */
 function shapeOf(
   course: string,
   name: string,
-  { leaveOut, studentTests }: Pick<Assignment, "leaveOut" | "studentTests">,
+  { leaveOut, studentTests, program }: Pick<Assignment, "leaveOut" | "studentTests" | "program">,
 ): Pick<Assignment, "starter" | "project" | "testedFiles" | "givenFiles" | "measured"> {
   const [folder, spec] = ["starter", "spec"].map((parent) => pathOf(course, parent, name));
   const starter = textsOfProject(folder);
@@ -146,7 +158,7 @@ function shapeOf(
   const specCode = inSpec.some(isTestOfSpec) ? codeOfSpec(spec) : [];
   const ofSpec = specCode.filter((file) => isTestOfSpec(file.name));
   const isSpecWhole = inSpec.some(
-    (file) => CHECK_FILE.test(file) || (isTestOfSpec(file) && !isHiddenSpec(file)),
+    (file) => CHECK_FILE.test(file) || ((isTestOfSpec(file) || isRun(file)) && !isHiddenSpec(file)),
   );
   // An edition knows only the names of the solution's files.
   const answerFiles =
@@ -161,6 +173,8 @@ function shapeOf(
   const isTest = (file: SourceFile): boolean =>
     project.tests.includes(file.name) || studentTests.includes(file.name);
   const tests = [...starter.filter(isTest), ...ofSpec];
+  if (program !== undefined)
+    tests.push(launcherOf(program, name, [...starter.map((file) => file.name), ...answerFiles]));
   const answer = [...answerFiles.map((file) => ({ name: file, text: "" })), ...starter];
   return {
     starter,
@@ -250,10 +264,10 @@ export function specFiles(assignment: Assignment): string[] {
   return checks.map((file) => pathOf(assignment.folder, file));
 }
 
-/** The ordinary tests, as paths in the project. The spec's lie over the starter's. */
+/** The ordinary tests, as paths in the project. The spec's lie over the starter's. Each run of a program is one too. */
 export function testFiles(assignment: Assignment): string[] {
   const ofSpec = namedAsTests(assignment).filter(isTestOfSpec);
-  return [...new Set([...assignment.project.tests, ...ofSpec])];
+  return [...new Set([...assignment.project.tests, ...ofSpec, ...runsOf(assignment)])];
 }
 
 /** Whether code runs under a test runner: the course's ordinary tests, or the student's. */

@@ -1,6 +1,7 @@
 // What the files of spec/<assignment>/ are, by their names.
 import { pathOf, readText } from "../base/files";
 import { host } from "../host";
+import { isHiddenRun } from "../programs/run-files";
 import type { SourceFile } from "../result";
 import { isCode } from "./project/file-kinds";
 
@@ -15,7 +16,7 @@ export function isTestOfSpec(file: string): boolean {
 }
 
 export function isHiddenSpec(file: string): boolean {
-  return /\.hidden\.(spec|test)\.[cm]?[jt]s$/.test(file);
+  return /\.hidden\.(spec|test)\.[cm]?[jt]s$/.test(file) || isHiddenRun(file);
 }
 
 /** The spec's ordinary tests, and whatever may be their helpers. */

@@ -46,12 +46,13 @@ export const NODE_ONLY_ENTRIES = ["process", "buffer"];
 /** Node's modules that can be imported, each with its entry. */
 export const MODULES: Record<string, string> = {
   ...Object.fromEntries(
-    words(`assert buffer console crypto events fs module os path perf_hooks process querystring stream
+    words(`assert buffer console crypto events fs module os path perf_hooks process querystring readline stream
       string_decoder timers tty url util`).map((name) => [name, name.replace("_", "-")]),
   ),
   "assert/strict": "assert-strict",
   "fs/promises": "fs-promises",
   "path/posix": "path",
+  "readline/promises": "readline-promises",
   "stream/web": "web-streams",
   "timers/promises": "timer-promises",
 };
@@ -59,7 +60,7 @@ export const MODULES: Record<string, string> = {
 /** Node's other modules. Nearly all reach outside the program. */
 const ABSENT_MODULES = words(`async_hooks child_process cluster constants dgram
   diagnostics_channel dns dns/promises domain http http2 https inspector inspector/promises net
-  path/win32 punycode readline readline/promises repl sea stream/consumers stream/promises test
+  path/win32 punycode repl sea stream/consumers stream/promises test
   test/reporters tls trace_events util/types v8 vm wasi worker_threads zlib`);
 
 /** The globals that every sandbox has, beside those of the language. */
@@ -88,6 +89,7 @@ const ONLY: Record<string, string[]> = {
   "crypto": words("createHash getRandomValues randomBytes randomInt randomUUID webcrypto"),
   "fs": [
     ...OF_FILES.flatMap((name) => [name, `${name}Sync`]),
+    ...words("open close read write").map((name) => `${name}Sync`),
     ...words("exists existsSync constants promises createReadStream createWriteStream"),
   ],
   "fs/promises": [...OF_FILES, "constants"],
@@ -98,6 +100,10 @@ const ONLY: Record<string, string[]> = {
   "process": words(`argv cwd emitWarning env exit exitCode hrtime nextTick platform stderr stdout
     uptime version versions`),
   "querystring": words("parse stringify decode encode"),
+  "readline": words(
+    `Interface createInterface promises clearLine clearScreenDown cursorTo moveCursor`,
+  ),
+  "readline/promises": words("Interface createInterface"),
   "require": ["main"],
   "module": words("exports parent createRequire"),
   "stream/web": GLOBALS_OF["web-streams"],

@@ -27,7 +27,6 @@ function fail(code: keyof typeof MEANINGS, syscall: string, place: Place): never
 }
 
 function whole(place: Place): string {
-  if (typeof place === "number") throw new Error("Standard input is not available here");
   if (typeof place === "string") return path.resolve(place);
   if (!place?.pathname) throw new TypeError('The "path" argument must be a string or a URL');
   return path.resolve(decodeURIComponent(place.pathname));
@@ -103,7 +102,6 @@ export class MemoryFiles {
   }
 
   private read(place: Place): Buffer {
-    if (place === "/dev/stdin") whole(0 as never);
     const entry = this.entry(place, "open");
     if (typeof entry === "symbol") return fail("EISDIR", "read", place);
     const bytes = typeof entry === "string" ? Buffer.from(outside.file(entry), "base64") : entry;

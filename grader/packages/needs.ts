@@ -2,7 +2,7 @@
 import { packageOf } from "../course/project/imports";
 import { withoutScheme } from "../library/catalogue";
 
-export type Need = "server" | "database" | "native" | "process" | "page" | "input";
+export type Need = "server" | "database" | "native" | "process" | "page" | "input" | "terminal";
 
 const NEEDS: Record<Need, [names: RegExp, reason: string]> = {
   server: [
@@ -25,7 +25,8 @@ const NEEDS: Record<Need, [names: RegExp, reason: string]> = {
     /^((mocha-|global-)?jsdom(-global)?|happy-dom|@testing-library\/.*|puppeteer|@?playwright.*|react-dom|jquery)$/,
     "it needs a web page",
   ],
-  input: [/^(readline(-sync)?|prompt-sync|inquirer)$/, "it reads standard input"],
+  input: [/^(readline-sync|prompt-sync)$/, 'it reads standard input, which only a "program" has'],
+  terminal: [/^(inquirer|@inquirer\/.*|enquirer|prompts)$/, "it needs a real terminal"],
 };
 
 export function needOf(specifier: string): Need | undefined {

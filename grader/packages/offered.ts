@@ -5,6 +5,7 @@ import { isCode, isConfiguration } from "../course/project/file-kinds";
 import { importsIn, packageOf } from "../course/project/imports";
 import { isOfTests } from "../course/project/project";
 import { isNodeModule } from "../library/catalogue";
+import { isInputPackage } from "../programs/offered";
 import type { SourceFile } from "../result";
 import { carriedPackages } from "./carried";
 import { PACKAGE_PREFIX, TEST_PACKAGE_PREFIX } from "./names";
@@ -37,7 +38,9 @@ function isOfAnswer(assignment: Assignment, specifier: string): boolean {
 
 /** The module that student code gets for an import, if it may have the package. */
 export function packageForAnswer(assignment: Assignment, specifier: string): string | undefined {
-  const isOffered = isPackageName(specifier) && isOfAnswer(assignment, specifier);
+  const isOffered =
+    isInputPackage(assignment, specifier) ||
+    (isPackageName(specifier) && isOfAnswer(assignment, specifier));
   return isOffered ? PACKAGE_PREFIX + specifier : undefined;
 }
 

@@ -7,6 +7,7 @@ import { host } from "../host";
 import type { BundledPackage } from "../host";
 import { isNodeModule, LIBRARY_PREFIX } from "../library/catalogue";
 import { absentModule, linked, moduleFor } from "../library/link";
+import { isInputPackage } from "../programs/offered";
 import { carriedPackages } from "./carried";
 import type { CarriedPackages } from "./carried";
 import { isOfPackage, PACKAGE_PREFIX, specifierOf, VITEST_EXPECT } from "./names";
@@ -28,7 +29,7 @@ const NOT_INSTALLED: Lack = {
 const FAKES_TIMERS = /^(sinon|@sinonjs\/fake-timers)$/;
 
 /** Harmless packages import these too, for a terminal's colours or a prompt that nobody calls. */
-const SELDOM_USED: Need[] = ["input", "page"];
+const SELDOM_USED: Need[] = ["input", "terminal", "page"];
 
 function bundleOf(assignment: Assignment, specifier: string): BundledPackage | undefined {
   const carried = carriedPackages(assignment)?.bundles ?? {};
@@ -43,6 +44,7 @@ function bundleOf(assignment: Assignment, specifier: string): BundledPackage | u
 }
 
 function lackOf(assignment: Assignment, specifier: string): Lack | undefined {
+  if (isInputPackage(assignment, specifier)) return undefined;
   const known = needOf(specifier);
   if (known) return { kind: known, reason: reasonFor(known) };
   const bundle = bundleOf(assignment, specifier);
@@ -78,6 +80,12 @@ function withTestsGlobal({ name, imports, code }: Module): Module {
 
 function moduleOf(assignment: Assignment, name: string): Module {
   const specifier = specifierOf(name);
+  if (isInputPackage(assignment, specifier))
+    return {
+      name,
+      code: 'module.exports = require("own");',
+      imports: { own: LIBRARY_PREFIX + specifier },
+    };
   const bundle = lackOf(assignment, specifier) ? undefined : bundleOf(assignment, specifier);
   if (!bundle) return absentModule(name, specifier);
   const prefix = name.slice(0, -specifier.length);
@@ -125,7 +133,7 @@ export function packagesToCarry(
   const imports = Object.fromEntries([...wanted].map((each) => [each, PACKAGE_PREFIX + each]));
   const bundles = packagesFor(assignment, [{ name: "", code: "", imports }])
     .map(({ name }) => specifierOf(name))
-    .filter((specifier) => !lackOf(assignment, specifier))
+    .filter((specifier) => !lackOf(assignment, specifier) && !isInputPackage(assignment, specifier))
     .map((specifier) => [specifier, bundleOf(assignment, specifier) as BundledPackage] as const);
   const ofAnswer = [...wanted].filter((each) => packageForAnswer(assignment, each)).map(packageOf);
   if (bundles.length === 0 && ofAnswer.length === 0) return undefined;

@@ -4,6 +4,7 @@ import type { CheckInfo, CheckRecord, CheckRequest, CheckVerdict } from "../chec
 import { memoryFor } from "../course/allowance";
 import type { Assignment } from "../course/assignment";
 import { host } from "../host";
+import type { TrialRequest, Tried } from "../programs/try-program";
 import type { Guest } from "../sandbox/interpreter";
 import type { Trial, TrialOutcome } from "../student-tests/trial";
 import type { ListRequest } from "../test-runner/list-tests";
@@ -17,7 +18,7 @@ interface WarmUp {
   memoryBytes: number;
 }
 
-export type ChecksQuestion = CheckRequest | ListRequest | WarmUp | Trial;
+export type ChecksQuestion = CheckRequest | ListRequest | WarmUp | Trial | TrialRequest;
 
 const MAX_MISHAPS = 2;
 
@@ -62,6 +63,10 @@ export class CheckProcess {
 
   public runTrial(trial: Trial): Promise<TrialOutcome> {
     return this.worker.ask<TrialOutcome>(trial);
+  }
+
+  public tryProgram(request: TrialRequest): Promise<Tried> {
+    return this.worker.ask<Tried>(request);
   }
 
   public async run(request: CheckRequest): Promise<CheckRecord> {

@@ -2,6 +2,7 @@
 import { runChecks } from "../checks/run-checks";
 import type { Report } from "../checks/run-checks";
 import { host } from "../host";
+import { tryProgram } from "../programs/try-program";
 import { sharedInterpreter } from "../sandbox/interpreter";
 import { listTests } from "../test-runner/list-tests";
 import type { ChecksQuestion } from "./check-process";
@@ -12,5 +13,6 @@ export async function answerChecks(request: ChecksQuestion, report: Report): Pro
     return request.guest === "guest" ? void host().renderer() : undefined;
   }
   if ("subject" in request) return (await import("../student-tests/run-trial")).runTrial(request);
+  if ("trial" in request) return tryProgram(request);
   return "code" in request ? listTests(request) : (await runChecks(request, report)).renderer;
 }

@@ -6,9 +6,12 @@ import { solutionOf } from "../course/measured";
 import { grade } from "../fair-grade";
 import { gradeOnce } from "../grade";
 import type { GradeOptions, Stages } from "../grade";
+import { withGivenFiles, withStarterFiles } from "../intake/given-files";
 import type { HandIn } from "../intake/hand-in";
 import { measure } from "../measure";
 import type { Measurement } from "../measure";
+import type { Trial } from "../programs/session";
+import type { Tried } from "../programs/try-program";
 import type { CompileError, Result, SourceFile } from "../result";
 import type { TrialOutcome, TrialRequest } from "../student-tests/trial";
 import { loadTests } from "../test-runner/load-tests";
@@ -65,6 +68,15 @@ export class WarmGrader {
       assignment: handIn.assignment,
       translation: await this.stages.translate(handIn),
     }));
+  }
+
+  /** Runs an assignment's program once, and judges nothing. */
+  public runProgram(given: HandIn, trial: Trial): Promise<Tried> {
+    const handIn = withStarterFiles(withGivenFiles(given));
+    return this.inTurn(async () => {
+      const translation = await this.stages.translate(handIn);
+      return this.checker.tryProgram({ ...handIn, translation, trial });
+    });
   }
 
   /** An assignment's ordinary tests, and with them all its steps. */

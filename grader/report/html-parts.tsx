@@ -4,6 +4,7 @@ import { printable } from "../base/words";
 import { stopsAtCompiling } from "../result";
 import type { CheckResult, Feedback, Graded, Picture, Points, StepResult } from "../result";
 import { factsOf, placeText } from "../score/feedback-text";
+import { DialogueFacts } from "./dialogue";
 import {
   breakdown,
   categoryTitle,
@@ -65,14 +66,18 @@ export function Pictures({ pictures = [] }: { pictures?: Picture[] }): VNode | n
 }
 
 function Explanation({ feedback }: { feedback: Feedback & Partial<CheckResult> }): VNode {
-  const { problem, log, pictures, hint } = feedback;
+  const { problem, dialogue, log, pictures, hint } = feedback;
   const place = placeText(feedback);
   const facts = [...factsOf(feedback), ...(log ? [["Printed", log.join("\n")]] : [])];
   const rows = facts.map(([label, text]) => [<b>{label}</b>, <span class="code">{text}</span>]);
   return (
     <>
       {problem && <p>{problem}</p>}
-      {rows.length > 0 && <div class="facts">{rows}</div>}
+      {dialogue ? (
+        <DialogueFacts {...feedback} dialogue={dialogue} />
+      ) : (
+        rows.length > 0 && <div class="facts">{rows}</div>
+      )}
       <Pictures pictures={pictures} />
       {hint && (
         <p>

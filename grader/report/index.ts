@@ -1,4 +1,5 @@
 // An entry point for kit/. A result as a page, and the components that other pages share.
+export { ScreenParts } from "./dialogue";
 export { htmlReport, Report, reportPage } from "./html";
 export {
   Heading,

@@ -37,11 +37,19 @@ function wrapped(text: string, indent: number, firstLine: string = ""): string[]
   return lines.map((line, index) => (index === 0 ? firstLine : "").padEnd(indent) + line);
 }
 
+/** For a program's output, in which every space counts. */
+function unwrapped(text: string, indent: number, firstLine: string): string[] {
+  const lines = printable(text).split("\n");
+  return lines.map((line, index) => (index === 0 ? firstLine : "").padEnd(indent) + line);
+}
+
 function feedbackLines(feedback: Feedback, colours: Colours, lesson?: string): string[] {
   const place = placeText(feedback);
   return [
     ...(feedback.problem ? wrapped(feedback.problem, 6) : []),
-    ...factsOf(feedback).flatMap(([label, text]) => wrapped(text, 16, `      ${label}`)),
+    ...factsOf(feedback).flatMap(([label, text]) =>
+      (feedback.dialogue ? unwrapped : wrapped)(text, 16, `      ${label}`),
+    ),
     ...(feedback.hint ? wrapped(feedback.hint, 6).map((line) => colours.cyan(line)) : []),
     ...(place
       ? wrapped(`Look at ${place}${lesson ? ` (lesson ${lesson})` : ""}.`, 6).map((line) =>

@@ -16,8 +16,8 @@ type CheckStatus = Pick<CheckResult, "status" | "waitsFor" | "isOverLimit"> & Fe
 
 const RAISABLE_LIMITS: Fault["halt"][] = ["fuel", "time", "memory"];
 
-export function feedbackOf({ problem, called, hint, file, line }: Fault): Feedback {
-  return { problem, called, hint, file, line };
+export function feedbackOf({ problem, called, dialogue, hint, file, line }: Fault): Feedback {
+  return { problem, called, dialogue, hint, file, line };
 }
 
 /** One line that crashes, whichever member reaches it. Where no line is known, one member that fails twice. */
@@ -38,6 +38,7 @@ function statusOf(verdict: CheckVerdict, reported: Fault[]): CheckStatus {
       waitsFor: { member, because: kind, ...(fault.isBegun && { isBegun: true }) },
       ...feedbackOf(fault),
       called: undefined,
+      dialogue: undefined,
     };
   }
   const first = reported.find((earlier) => isSameCause(earlier, fault));

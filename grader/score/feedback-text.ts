@@ -1,3 +1,4 @@
+import { dialogueFacts } from "../programs/dialogue-text";
 import type { Feedback } from "../result";
 
 export function placeText({ file, line }: Pick<Feedback, "file" | "line">): string | undefined {
@@ -5,12 +6,15 @@ export function placeText({ file, line }: Pick<Feedback, "file" | "line">): stri
 }
 
 /** The labelled facts of a failure, in the order in which they are read. */
-export function factsOf({ called, expected, got }: Feedback): [label: string, text: string][] {
-  const facts: [string, string | undefined][] = [
-    ["Called", called],
-    ["Expected", expected],
-    ["Got", got],
-  ];
+export function factsOf(feedback: Feedback): [label: string, text: string][] {
+  const { called, expected, got, dialogue } = feedback;
+  const facts: [string, string | undefined][] = dialogue
+    ? dialogueFacts(feedback)
+    : [
+        ["Called", called],
+        ["Expected", expected],
+        ["Got", got],
+      ];
   return facts.filter((fact): fact is [string, string] => fact[1] !== undefined);
 }
 

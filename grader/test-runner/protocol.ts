@@ -1,5 +1,6 @@
 // What crosses the wall when ordinary tests run inside the sandbox, beside the student's code.
 import type { Project } from "../course/project/project";
+import type { ProgramStart } from "../programs/protocol";
 import type { Outline, Thrown } from "../sandbox/guest/protocol";
 
 /** How the names of the tests' own modules begin, to tell them from the student's. */
@@ -48,7 +49,8 @@ export interface Start extends Outline {
 }
 
 /** "jobs" lets promises go on, and "timer" moves the clock to the next timer. */
-export type TestRequest = Start | { op: "go"; wanted?: Position[] } | { op: "jobs" | "timer" };
+export type TestRequest =
+  Start | ProgramStart | { op: "go"; wanted?: Position[] } | { op: "jobs" | "timer" };
 
 export type RunState = "running" | "done" | "stuck";
 

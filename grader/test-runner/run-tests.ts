@@ -2,6 +2,7 @@
 import type { CheckRequest, CheckVerdict, Usage } from "../checks/verdict";
 import { allowanceFor, HEADROOM } from "../course/allowance";
 import { LIMITS } from "../limits";
+import { verdictOnRun } from "../programs/failure";
 import type { Position } from "./protocol";
 import { placeOfModule } from "./suite";
 import type { Test, TestSuite } from "./suite";
@@ -87,7 +88,9 @@ async function* runAllOf(
       const trouble = isDeclared ? ownTrouble : whyUndeclared(test, run);
       if (trouble) assertNoSlip(trouble, suite, request);
       if (trouble) assertNoObstacle(trouble, request.assignment);
-      const verdict = verdictOn(test, trouble, (ending ?? stop)?.log ?? [], suite, request);
+      const verdict = run.failedRun
+        ? verdictOnRun(test, run.failedRun, request)
+        : verdictOn(test, trouble, (ending ?? stop)?.log ?? [], suite, request);
       if (isStopped && stop?.halt === "fuel") {
         const member = verdict.fault?.member ?? "";
         if (isRationed(test) && !runaways.members.has(member)) {

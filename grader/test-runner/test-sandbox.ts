@@ -3,6 +3,9 @@ import type { CompiledHandIn, Module } from "../compile/translation";
 import { memoryFor } from "../course/allowance";
 import { isOfLibrary } from "../library/link";
 import { awaitedAmong } from "../modules/loader";
+import { runAsTest } from "../programs/as-test";
+import type { FailedRun } from "../programs/failure";
+import { isRun } from "../programs/run-files";
 import type { SourceFile } from "../result";
 import { sharedInterpreter } from "../sandbox/interpreter";
 import type { InterpreterUser } from "../sandbox/interpreter";
@@ -44,6 +47,8 @@ export interface FileRun {
   /** Why it ended early, and in which test. There is none in an `afterAll`. */
   stop?: { halt: Halt | "stuck"; stack: string; test?: Position; log: string[] };
   unsupported?: string;
+  /** What went wrong, where the file is a run of a program. */
+  failedRun?: FailedRun;
 }
 
 function reachedFrom(file: string, modules: Module[]): Set<string> {
@@ -75,6 +80,7 @@ function addedBy(modules: Module[]): string[] {
 
 export async function runFile(request: FileRequest): Promise<FileRun> {
   const { assignment, translation, file, wanted } = request;
+  if (isRun(file)) return runAsTest(request);
   const interpreter = await sharedInterpreter("test-guest", memoryFor(assignment));
   const own = modulesOf(request);
   const modules = [...own, ...translation.modules];

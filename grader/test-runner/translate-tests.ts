@@ -8,6 +8,7 @@ import { isJson } from "../course/project/file-kinds";
 import { libraryFor, moduleFor } from "../library/link";
 import { TEST_PACKAGE_PREFIX, VITEST_EXPECT } from "../packages/names";
 import { packagesFor } from "../packages/package-modules";
+import { isRun } from "../programs/run-files";
 import { importObstacles, lineOfImport } from "./import-obstacles";
 import type { Found } from "./import-obstacles";
 import type { ProjectObstacle } from "./obstacles";
@@ -124,6 +125,11 @@ export function translateTests(assignment: Assignment): TestCode {
   const shape = JSON.stringify([folder, assignment.files, testedFiles, given, project]);
   for (const name of queue) {
     const file = name.slice(TEST_PREFIX.length);
+    if (isRun(file)) {
+      const place = `spec/${assignment.name}/${file}`;
+      own.push({ name, place, code: "", text: "", imports: {}, replaced: [] });
+      continue;
+    }
     const source = testSource(assignment, file) as TestSource;
     const key = JSON.stringify([shape, source, snapshotsOf(assignment, file)]);
     const { module, found } = known.get(key) ?? translated(file, source, assignment);

@@ -35,7 +35,7 @@ export function isAnswer(file: string): boolean {
 
 /** Also its snapshots, and copies such as "leap.hidden.test copy.ts". */
 export function isHidden(file: string): boolean {
-  return /\.hidden\.(spec|test)\b/i.test(file);
+  return /\.hidden\.(spec|test|in|out)\b/i.test(file);
 }
 
 /** A project's README is its handout, unless the spec has one. */

@@ -256,7 +256,7 @@ describe("what the sandbox lacks", () => {
     expect(await gradeSums(main)).toMatchObject({
       score: 100,
       compileErrors: [],
-      notes: [expect.stringContaining("line 5: readline is not"), expect.stringContaining("stdin")],
+      notes: [expect.stringContaining("line 5: process.stdin is not")],
     });
   });
 

@@ -2,6 +2,8 @@
 import "./buffer";
 import "./process";
 import { MemoryFiles } from "../memory-files";
+import { isStandardInput, withDescriptors } from "../terminal/descriptors";
+import { standardInput } from "../terminal/reader";
 
 type Callable = (...args: unknown[]) => unknown;
 
@@ -9,7 +11,8 @@ const files = new MemoryFiles();
 const constants = { F_OK: 0, R_OK: 4, W_OK: 2, X_OK: 1 };
 const later = setImmediate;
 
-const operations = files.operations as unknown as Record<string, Callable>;
+const { byNumber, ...ofWholeFiles } = withDescriptors(files.operations);
+const operations = { ...files.operations, ...ofWholeFiles } as unknown as Record<string, Callable>;
 
 function withCallback(operation: Callable): Callable {
   return (...args) => {
@@ -45,8 +48,11 @@ function createReadStream(
   file: string,
   options?: BufferEncoding | { encoding?: BufferEncoding },
 ): object {
+  const encoding = typeof options === "string" ? options : options?.encoding;
+  const typed = isStandardInput(file) ? standardInput() : undefined;
+  if (typed) return encoding ? typed.setEncoding(encoding) : typed;
   const stream = new (streams().Readable)({
-    encoding: typeof options === "string" ? options : options?.encoding,
+    encoding,
     read: (): void =>
       void withCallback(operations.readFile)(file, (error: Error | null, bytes: Buffer) => {
         if (error) return void stream.destroy(error);
@@ -67,6 +73,7 @@ function createWriteStream(file: string, options?: { flags?: string }): object {
 module.exports = {
   ...each((operation) => operation, "Sync"),
   ...each(withCallback),
+  ...byNumber,
   existsSync: (file: string): boolean => files.has(file),
   exists: (file: string, callback: Callable): void => void later(() => callback(files.has(file))),
   promises: { ...each(withPromise), constants },

@@ -60,10 +60,14 @@ export class HandInModules implements ModuleSystem {
       return void (module.exports = { intl: outside.intl, file: outside.file });
     if (name === PROBE_MODULE) return void (module.exports = { tell: outside.probe });
     if (!outside.resolve("", name)) throw new Missing({ file: name });
-    // No file is the main program.
-    Object.assign(require, { main: undefined });
+    Object.assign(require, { main: this.mainModule() });
     outside.compile(name).call(module.exports, module.exports, require, module);
     this.standInForMissingMethods(name, module.exports);
+  }
+
+  /** Under tests and checks, no file is the main program. */
+  protected mainModule(): RunningModule | undefined {
+    return undefined;
   }
 
   /** So that calling one, from wherever, names it instead of saying "not a function". */

@@ -5,6 +5,8 @@ interface Timer {
   due: number;
   /** For an interval. */
   period?: number;
+  /** Whether a program that has nothing else to do ends without it. */
+  isUnreferenced?: boolean;
   fire(): void;
 }
 
@@ -32,6 +34,13 @@ export class EventLoop implements Timers {
     clearImmediate: (handle: unknown): void => void this.timers.delete(handle),
   };
 
+  /** When the next timer is due, if any keeps a program going. */
+  public get nextDue(): number | undefined {
+    const timers = [...this.timers.values()];
+    if (timers.every(({ isUnreferenced }) => isUnreferenced)) return undefined;
+    return timers.reduce((soonest, { due }) => Math.min(soonest, due), Infinity);
+  }
+
   /** @returns false if no timer is left */
   public fireNext(onError: (error: unknown) => void): boolean {
     let next: [handle: unknown, timer: Timer] | undefined;
@@ -50,7 +59,11 @@ export class EventLoop implements Timers {
   }
 
   private add(fire: () => void, delay: number, period?: number): object {
-    const handle = { ref: (): object => handle, unref: (): object => handle };
+    const marking = (isUnreferenced: boolean) => (): object => {
+      Object.assign(this.timers.get(handle) ?? {}, { isUnreferenced });
+      return handle;
+    };
+    const handle: object = { ref: marking(false), unref: marking(true) };
     this.timers.set(handle, { fire, period, due: this.elapsed + delay });
     return handle;
   }

@@ -1,5 +1,6 @@
 // Runs inside the sandbox: jest, one test file, and the student's code.
 import { seededRandom } from "../../base/random";
+import { ProgramRun } from "../../programs/guest/program-run";
 import { installGlobals } from "../../sandbox/guest/globals";
 import type { Outside } from "../../sandbox/guest/protocol";
 import type { RunState, TestRequest } from "../protocol";
@@ -7,6 +8,9 @@ import { EventLoop } from "./event-loop";
 import { installHostMath } from "./host-math";
 import { realGlobal } from "./secrets";
 import type { TestFile } from "./test-file";
+
+// A program's built-ins are not locked.
+const { parse } = JSON;
 
 /** Gives the one function through which the outside talks to the guest. */
 export function open(outside: Outside): (json: string) => RunState {
@@ -19,9 +23,15 @@ export function open(outside: Outside): (json: string) => RunState {
     Reflect.set(globalThis, name, Reflect.get(realGlobal, name));
   const { TestFile: File } = require("./test-file") as typeof import("./test-file");
   let file: TestFile | undefined;
+  let program: ProgramRun | undefined;
 
   return (json) => {
-    const request = JSON.parse(json) as TestRequest;
+    const request = parse(json) as TestRequest;
+    if (request.op === "program") {
+      random = seededRandom(request.seed);
+      program = new ProgramRun(outside, request, loop);
+    }
+    if (program) return program.answer(request.op);
     if (request.op === "start") {
       random = seededRandom(request.seed);
       file = new File(outside, request, restartLog);

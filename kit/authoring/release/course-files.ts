@@ -8,7 +8,7 @@ import type { Course } from "../../../grader";
 import { packageRoot } from "../../../grader/node";
 import { isAnswer, isHidden, readFiles, textIn } from "../../common/file-map";
 import type { FileMap } from "../../common/file-map";
-import { filesNamedBy, publishedOf } from "./published";
+import { filesNamedBy, filesOfHiddenRuns, publishedOf } from "./published";
 import type { Selection } from "./selection";
 
 export interface CourseFiles {
@@ -107,8 +107,9 @@ export function filesForGrading(course: Course): CourseFiles {
 export function filesForStudents(course: Course, selection: Selection): CourseFiles {
   const published = (all: FileMap): string[] =>
     selection.released.flatMap((assignment) => publishedOf(assignment, all));
+  const ofHiddenRuns = selection.released.flatMap(filesOfHiddenRuns);
   return gather(course, selection, published, (file) => {
     if (selection.withheld.includes(ownerOf(file) ?? "")) return "is not released";
-    return isHidden(file) ? "is hidden" : answerIn(file);
+    return isHidden(file) || ofHiddenRuns.includes(file) ? "is hidden" : answerIn(file);
   });
 }

@@ -3,8 +3,18 @@ import path from "node:path";
 import ts from "typescript";
 import { cellTexts, InputError, listed } from "../../../grader/base";
 import { eachNode, parse } from "../../../grader/compile";
-import { isHiddenSpec, isInside, isProject, isTestOfSpec, requiredFiles } from "../../../grader";
+import {
+  everyFileOf,
+  runsAmong,
+  isHiddenSpec,
+  isInside,
+  isProject,
+  isRun,
+  isTestOfSpec,
+  requiredFiles,
+} from "../../../grader";
 import type { Assignment } from "../../../grader";
+import { filesUnder } from "../../../grader/node";
 import { filesBelow, isHidden, textIn } from "../../common/file-map";
 import type { FileMap } from "../../common/file-map";
 import { privateFiles } from "./private-files";
@@ -28,7 +38,7 @@ export function soundsSecret(name: string, subjects: string[]): boolean {
 }
 
 function isTestOrCheck(name: string): boolean {
-  return CHECKS.test(name) || isTestOfSpec(name);
+  return CHECKS.test(name) || isTestOfSpec(name) || isRun(name);
 }
 
 function isListed({ publish }: Assignment, name: string): boolean {
@@ -43,8 +53,9 @@ function assertPlainTests(assignment: Assignment, names: string[]): void {
     .filter((name) => soundsSecret(name, subjects));
   if (unclear.length === 0) return;
   const files = listed(unclear.map((name) => `spec/${assignment.name}/${name}`));
+  const ending = isRun(unclear[0]) ? "in" : unclear[0].split(".").slice(-2).join(".");
   throw new InputError(
-    `Nothing was released: it is not clear whether students may see ${files}. To hide a file, end its name in .hidden.${unclear[0].split(".").slice(-2).join(".")}. To show it, rename it, or list it under "publish" in assignment.json.`,
+    `Nothing was released: it is not clear whether students may see ${files}. To hide a file, end its name in .hidden.${ending}. To show it, rename it, or list it under "publish" in assignment.json.`,
   );
 }
 
@@ -82,8 +93,10 @@ export function publishedOf(assignment: Assignment, all: FileMap): string[] {
     throw new InputError(
       `spec/${assignment.name}/assignment.json has "${absent}" under "publish", and the spec has no such file or folder.`,
     );
+  const ofRuns = assignment.program === undefined ? [] : runsAmong(spec).flatMap(everyFileOf);
   const isOfSpec = (name: string): boolean =>
     OF_SPEC.test(name) ||
+    ofRuns.includes(name) ||
     isTestOrCheck(name.replace(/__snapshots__\/(.*)\.snap$/, "$1")) ||
     isListed(assignment, name);
   return Object.entries({
@@ -91,6 +104,14 @@ export function publishedOf(assignment: Assignment, all: FileMap): string[] {
     spec: spec.filter(isOfSpec),
     games: below("games").filter((name) => OF_GAME.test(name)),
   }).flatMap(([parent, names]) => names.map((name) => `${parent}/${assignment.name}/${name}`));
+}
+
+/** All the files of hidden runs. Not every one says so in its name: X.hidden.in may have X.out. */
+export function filesOfHiddenRuns({ name, folder }: Assignment): string[] {
+  return runsAmong(filesUnder(folder))
+    .filter(({ input }) => isHiddenSpec(input))
+    .flatMap(everyFileOf)
+    .map((file) => `spec/${name}/${file}`);
 }
 
 /** The paths that code builds on its own place, as in `path.join(__dirname, "examples")`. */

@@ -14,6 +14,7 @@ import { renewMeasured } from "../../common/renew-measured";
 import { renewProjectRules } from "../../common/renew-project-rules";
 import { otherYears } from "../vary/other-years";
 import { flawsAsRight, flawsAsSolution, flawsAsSpecimen, flawsAsStarter } from "./expectations";
+import { writeMissingOutputs } from "./missing-outputs";
 import { loadExcuses, mutantsOf, mutantText, reasonFor } from "./mutants";
 import { expectedOfTests } from "./ordinary-tests";
 import { aboutObstacles, styleNotes, unrunTestNotes } from "./project-findings";
@@ -168,9 +169,16 @@ export async function planFor(
     return styleNotes(written);
   });
   notes.push(...(ofStyle ?? []));
+  // Only the course's own solution says what is expected.
+  const mayWrite = survey && hasSolution && !options.from && obstacles.flaws.length === 0;
+  const hasOutputs =
+    !mayWrite ||
+    (await noting(verification, () =>
+      writeMissingOutputs(written, solution, grader, verification),
+    ));
   const ofVersions = await noting(verification, () => aboutWrongVersions(written, grader));
   notes.push(...(ofVersions ?? []));
-  const canRun = survey && ofStyle && ofVersions && obstacles.flaws.length === 0;
+  const canRun = survey && ofStyle && ofVersions && hasOutputs && obstacles.flaws.length === 0;
   // Whatever goes wrong here goes wrong below too, where it is told in full.
   const { assignment, trouble } = await renewMeasured(
     written,

@@ -15,6 +15,7 @@ import { newAssignment } from "../../authoring/new/new-assignment";
 /** The folders of templates/ beside "plain". Each is chosen by the flag of its name. */
 const TEMPLATES: Record<string, { help: string }> = {
   drawing: { help: "One that draws, and is judged by its pixels" },
+  program: { help: "A program that reads input, and is judged by what it prints" },
   tests: { help: "One in which students write the tests, and catch wrong versions" },
 };
 

@@ -2,7 +2,7 @@
 import path from "node:path";
 import { decodeText, kitFile, messageOf } from "../../../grader/base";
 import { BROWSER_PLACES as PLACES, builtScriptName, pageScriptName } from "../../../grader/browser";
-import { EDITION_FILE, hasTestName } from "../../../grader";
+import { EDITION_FILE, hasTestName, isRun, PROGRAM_ENTRIES } from "../../../grader";
 import type { Course } from "../../../grader";
 import { builtScript, pageScript, readBytes } from "../../../grader/node";
 import type { FileMap } from "../../common/file-map";
@@ -35,7 +35,8 @@ function placeOf(file: string): string {
 
 /** The workers have no detector of encodings. */
 function inUtf8(file: string, bytes: Buffer): Uint8Array | string {
-  const decoded = /\.([cm]?[jt]s|json|md|xml|css|snap)$/.test(file) && decodeText(bytes);
+  const decoded =
+    /\.([cm]?[jt]s|json|md|xml|css|snap|in|out)$|\.written\//.test(file) && decodeText(bytes);
   return decoded && decoded.encoding !== "UTF-8" ? decoded.text : bytes;
 }
 
@@ -78,8 +79,14 @@ export function coursePack(course: Course, files: FileMap, edition: "desktop" | 
     .map(inSpecOf)
     .filter((own) => own.some((file) => hasTestName(file) && !CHECKS.test(file)))
     .flat();
+  const ofRuns = names.filter((file) => /^spec\/[^/]+\/runs\//.test(file));
+  const hasProgram = ofRuns.some((file) => isRun(file.replace(/^spec\/[^/]+\//, "")));
+  const ofPrograms = hasProgram ? PROGRAM_ENTRIES.map((entry) => `dist/library/${entry}.json`) : [];
   const read = names.filter(
-    (file) => READ.test(file) || (ofTests.includes(file) && !/\.(png|gif|md)$/.test(file)),
+    (file) =>
+      READ.test(file) ||
+      ofRuns.includes(file) ||
+      (ofTests.includes(file) && !/\.(png|gif|md)$/.test(file)),
   );
   const helpers = course.assignmentNames
     .map((name) => `games/${name}/lessons/index.ts`)
@@ -88,7 +95,7 @@ export function coursePack(course: Course, files: FileMap, edition: "desktop" | 
     [CHECKS, HELPERS, SHELL].some((pattern) => pattern.test(file)),
   );
   return [
-    ...KIT_FILES.map((file): PackFiles[number] => [
+    ...[...KIT_FILES, ...ofPrograms].map((file): PackFiles[number] => [
       `${PLACES.kit}/${file}`,
       readBytes(kitFile(file)),
     ]),

@@ -3,6 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { buildSync } from "esbuild";
 import type { BuildOptions } from "esbuild";
+import { PROGRAM_ENTRIES } from "../../../grader";
 import { BROWSER_PLACES as PLACES, workerScriptName } from "../../../grader/browser";
 import { FONTS } from "../../../grader/canvas";
 import { cache, inPackage, packageRoot, readBytes } from "../../../grader/node";
@@ -59,13 +60,17 @@ const KIT_PACKS = {
   compiler(): PackFiles {
     const folder = path.dirname(require.resolve("typescript"));
     const sandboxLibrary = inPackage("dist", "library");
+    // A course that has a program brings these itself.
+    const entries = fs
+      .readdirSync(sandboxLibrary)
+      .filter((file) => !PROGRAM_ENTRIES.includes(path.parse(file).name));
     const libraries = fs
       .readdirSync(folder)
       .filter((name) => /^lib\.(?!webworker|scripthost).*d\.ts$/.test(name));
     return [
       workerFile("compiler", "kit/jupyter/extension/grading/compiler-main.ts"),
       ...copies(PLACES.libraries, folder, libraries),
-      ...copies(`${PLACES.kit}/dist/library`, sandboxLibrary, fs.readdirSync(sandboxLibrary)),
+      ...copies(`${PLACES.kit}/dist/library`, sandboxLibrary, entries),
     ];
   },
   checks(): PackFiles {

@@ -6,10 +6,11 @@ import { check, checkStyle, progress, submit } from "./helpers/grading";
 import { heatMap } from "./helpers/heat-map";
 import { scatter, show, showEach, showLayers } from "./helpers/pictures";
 import { play } from "./helpers/play";
+import { run } from "./helpers/run";
 import { showSource } from "./helpers/source";
 
 const helpers: typeof Api = {
-  ...{ check, checkStyle, progress, submit, play },
+  ...{ check, checkStyle, progress, submit, play, run },
   ...{ heatMap, scatter, show, showEach, showLayers, showSource },
 };
 

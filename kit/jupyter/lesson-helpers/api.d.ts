@@ -35,6 +35,9 @@ export function submit(assignment: string): Promise<void>;
 /** Puts your own game in the output. Click it to play. */
 export function play(assignment: string): Promise<void>;
 
+/** Starts your program with these arguments, and lets you type into it. */
+export function run(assignment: string, ...args: string[]): Promise<void>;
+
 /** Gives your function a fresh canvas, and shows what it draws. */
 export function show(draw: (ctx: CanvasRenderingContext2D) => unknown, options?: ShowOptions): void;
 

@@ -7,6 +7,7 @@ import type { Layout } from "../window/layout";
 import { linkLines } from "./line-links";
 import { filesOf } from "../panel/outline";
 import { addReplayButtons } from "./replays";
+import { addTerminals } from "./terminal/terminal";
 
 export class Outputs {
   public constructor(
@@ -45,6 +46,7 @@ export class Outputs {
     );
     addReplayButtons(node, this.courseWork.grading);
     addGameButtons(node);
+    addTerminals(node, this.courseWork);
     this.handingIn.addButtons(node);
   }
 

@@ -1,0 +1,1 @@
+module.exports = (require("./readline") as { promises: unknown }).promises;
