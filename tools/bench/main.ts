@@ -16,6 +16,7 @@ import { checkSeconds, gradeClass, gradeCold, watchSeconds } from "./grading";
 import { BUSY_PROCESSES, changesUnderLoad, loopCosts } from "./limits";
 import type { Measurement } from "./measure";
 import { desktopCheckSeconds, enlargeClass, nextStudentSeconds, siteFigures } from "./pages";
+import { programSeconds } from "./programs";
 import { projectSeconds } from "./project";
 import { installStock, stockSeconds } from "./stock";
 
@@ -24,6 +25,7 @@ const PARTS = [
   ...AGAINST_STOCK,
   "assignments",
   "project",
+  "programs",
   "marking",
   "site",
   "edition",
@@ -151,6 +153,13 @@ async function benchProject(scratch: string): Promise<void> {
   ratioRow("  npm run grade", median(ours), median(jest), 1);
 }
 
+async function benchPrograms(scratch: string): Promise<void> {
+  const [[, darts], ...programs] = await programSeconds(scratch, WARM_RUNS, unseenAnswer);
+  row("a darts hand-in, warm", `${median(darts).toFixed(2)} s`);
+  for (const [title, seconds] of programs)
+    ratioRow(`  20 runs: ${title}`, median(seconds), median(darts), 2);
+}
+
 async function benchMarking(scratch: string): Promise<void> {
   const results = path.join(scratch, "results");
   if (!fs.existsSync(results)) await gradeClass(SMALL_CLASS_SIZE, scratch, "tower-defense");
@@ -230,6 +239,7 @@ export async function bench(wanted: string[]): Promise<number> {
     if (parts.some((part) => AGAINST_STOCK.includes(part))) await benchGrading(parts, inScratch);
     if (parts.includes("assignments")) await benchAssignments(inScratch);
     if (parts.includes("project")) await benchProject(inScratch("project"));
+    if (parts.includes("programs")) await benchPrograms(inScratch("programs"));
     if (parts.includes("marking")) await benchMarking(inScratch("tower-defense"));
     if (parts.includes("site")) await benchSite(inScratch);
     if (parts.includes("edition")) benchEdition(inScratch("edition"));

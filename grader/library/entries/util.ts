@@ -12,7 +12,7 @@ function nodesInspect(): typeof import("node-inspect-extracted") {
   const lacking = standIns.filter(([name]) => !(name in globalThis));
   for (const [name, standIn] of lacking) Reflect.set(globalThis, name, standIn);
   const loaded = require("node-inspect-extracted") as typeof import("node-inspect-extracted");
-  loaded.inspect(new (class {})());
+  loaded.inspect(Object.create(null));
   for (const [name] of lacking) Reflect.deleteProperty(globalThis, name);
   return loaded;
 }
