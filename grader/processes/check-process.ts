@@ -4,7 +4,7 @@ import type { CheckInfo, CheckRecord, CheckRequest, CheckVerdict } from "../chec
 import { memoryFor } from "../course/allowance";
 import type { Assignment } from "../course/assignment";
 import { host } from "../host";
-import type { TrialRequest, Tried } from "../programs/try-program";
+import type { TryRequest, Tried } from "../programs/try-program";
 import type { Guest } from "../sandbox/interpreter";
 import type { Trial, TrialOutcome } from "../student-tests/trial";
 import type { ListRequest } from "../test-runner/list-tests";
@@ -18,7 +18,7 @@ interface WarmUp {
   memoryBytes: number;
 }
 
-export type ChecksQuestion = CheckRequest | ListRequest | WarmUp | Trial | TrialRequest;
+export type ChecksQuestion = CheckRequest | ListRequest | WarmUp | Trial | TryRequest;
 
 const MAX_MISHAPS = 2;
 
@@ -65,7 +65,7 @@ export class CheckProcess {
     return this.worker.ask<TrialOutcome>(trial);
   }
 
-  public tryProgram(request: TrialRequest): Promise<Tried> {
+  public tryProgram(request: TryRequest): Promise<Tried> {
     return this.worker.ask<Tried>(request);
   }
 

@@ -13,6 +13,6 @@ export async function answerChecks(request: ChecksQuestion, report: Report): Pro
     return request.guest === "guest" ? void host().renderer() : undefined;
   }
   if ("subject" in request) return (await import("../student-tests/run-trial")).runTrial(request);
-  if ("trial" in request) return tryProgram(request);
+  if ("launch" in request) return tryProgram(request);
   return "code" in request ? listTests(request) : (await runChecks(request, report)).renderer;
 }

@@ -10,7 +10,7 @@ import { withGivenFiles, withStarterFiles } from "../intake/given-files";
 import type { HandIn } from "../intake/hand-in";
 import { measure } from "../measure";
 import type { Measurement } from "../measure";
-import type { Trial } from "../programs/session";
+import type { Launch } from "../programs/session";
 import type { Tried } from "../programs/try-program";
 import type { CompileError, Result, SourceFile } from "../result";
 import type { TrialOutcome, TrialRequest } from "../student-tests/trial";
@@ -71,11 +71,11 @@ export class WarmGrader {
   }
 
   /** Runs an assignment's program once, and judges nothing. */
-  public runProgram(given: HandIn, trial: Trial): Promise<Tried> {
+  public runProgram(given: HandIn, launch: Launch): Promise<Tried> {
     const handIn = withStarterFiles(withGivenFiles(given));
     return this.inTurn(async () => {
       const translation = await this.stages.translate(handIn);
-      return this.checker.tryProgram({ ...handIn, translation, trial });
+      return this.checker.tryProgram({ ...handIn, translation, launch });
     });
   }
 

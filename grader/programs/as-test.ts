@@ -31,7 +31,7 @@ export async function runAsTest(request: FileRequest): Promise<FileRun> {
   if (!wanted) return listed;
   const { outcome, flaw } = await attempt(
     run,
-    { assignment, translation, files, fuel: request.fuelFor(POSITION) },
+    { assignment, translation, files, fuel: request.fuelFor(POSITION, 0) },
     `${request.seed} ${file}`,
   );
   const { ending, fuel, memoryBytes } = outcome;

@@ -6,7 +6,7 @@ import { flawOf } from "./judge";
 import type { Flaw } from "./judge";
 import type { Run } from "./load-run";
 import type { InputWay } from "./protocol";
-import type { Outcome, Trial } from "./session";
+import type { Outcome, Launch } from "./session";
 
 export interface Attempt {
   outcome: Outcome;
@@ -14,7 +14,7 @@ export interface Attempt {
   flaw: Flaw | undefined;
 }
 
-export function trialOf(run: Run, way: InputWay, seed: string): Trial {
+export function launchOf(run: Run, way: InputWay, seed: string): Launch {
   const { args, input, given, written, output } = run;
   const mostOutput =
     output === undefined ? LIMITS.runFileBytes : 3 * output.length + LIMITS.runOutputSlack;
@@ -34,12 +34,12 @@ function reachOf({ flaw }: Attempt): number {
  */
 export async function attempt(
   run: Run,
-  request: Omit<ProgramRequest, "trial">,
+  request: Omit<ProgramRequest, "launch">,
   seed: string,
 ): Promise<Attempt> {
   const { forgive, input: usual = "typed" } = request.assignment;
   const by = async (way: InputWay): Promise<Attempt> => {
-    const outcome = await execute({ ...request, trial: trialOf(run, way, seed) });
+    const outcome = await execute({ ...request, launch: launchOf(run, way, seed) });
     return { outcome, flaw: flawOf(run, outcome, forgive) };
   };
   const first = await by(usual);

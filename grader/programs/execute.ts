@@ -11,28 +11,28 @@ import { projectFiles } from "../test-runner/project-files";
 import type { TestRequest } from "../test-runner/protocol";
 import type { ProgramStart } from "./protocol";
 import { Session } from "./session";
-import type { Outcome, Trial } from "./session";
+import type { Outcome, Launch } from "./session";
 
 export interface ProgramRequest extends CompiledHandIn {
   /** The hand-in's, for `fs`. */
   files: SourceFile[];
-  trial: Trial;
+  launch: Launch;
   fuel: number;
 }
 
 /** The modules that a hand-in's earlier runs have needed. They are compiled once for all its later ones. */
 const needed = new WeakMap<Translation, Module[]>();
 
-function startOf({ assignment, translation: { modules }, trial }: ProgramRequest): ProgramStart {
+function startOf({ assignment, translation: { modules }, launch }: ProgramRequest): ProgramStart {
   const own = modules.filter((module) => !isOfLibrary(module));
   const imported = own.flatMap(({ imports }) => Object.values(imports));
   return {
     op: "program",
     main: assignment.program as string,
-    args: trial.args,
-    seed: trial.seed,
-    way: trial.way,
-    wanted: trial.wanted ?? [],
+    args: launch.args,
+    seed: launch.seed,
+    way: launch.way,
+    wanted: launch.wanted ?? [],
     // What an entry needs only now and then, it loads itself.
     library: [...new Set(imported.filter((name) => isOfLibrary({ name })))],
     awaited: awaitedAmong(modules),
@@ -59,9 +59,9 @@ function runToEnd(interpreter: Interpreter, start: ProgramStart, session: Sessio
 }
 
 export async function execute(request: ProgramRequest): Promise<Outcome> {
-  const { assignment, translation, trial, fuel } = request;
+  const { assignment, translation, launch, fuel } = request;
   const interpreter = await sharedInterpreter("test-guest", memoryFor(assignment));
-  const session = new Session(trial);
+  const session = new Session(launch);
   const { resolve, codeOf } = moduleAnswers(translation.modules);
   const compiled = needed.get(translation);
   const loaded = new Set(compiled?.map(({ name }) => name));
@@ -70,7 +70,7 @@ export async function execute(request: ProgramRequest): Promise<Outcome> {
     {
       resolve,
       codeOf: (name) => (loaded.add(name), codeOf(name)),
-      file: projectFiles(assignment, request.files, trial.given),
+      file: projectFiles(assignment, request.files, launch.given),
       shouldStop(): boolean {
         if (interpreter.fuel < reserve) session.end({ kind: "halt", halt: "fuel", stack: "" });
         return session.ending !== undefined;

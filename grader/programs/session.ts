@@ -5,7 +5,7 @@ import { STOP } from "./protocol";
 import type { InputWay, ProgramEvent, Reading } from "./protocol";
 
 /** What one run is given. */
-export interface Trial {
+export interface Launch {
   args: string[];
   input: string;
   way: InputWay;
@@ -64,7 +64,7 @@ export class Session {
   public isTimingSensitive = false;
   private readonly counts = { taken: 0, lines: 0, pastEnd: 0, errors: 0 };
 
-  public constructor(private readonly trial: Trial) {}
+  public constructor(private readonly launch: Launch) {}
 
   public end(ending: Ending): void {
     this.ending ??= ending;
@@ -99,7 +99,7 @@ export class Session {
 
   private write(kind: "printed" | "error", whole: string, stack: string): void {
     const room =
-      this.trial.mostOutput - (kind === "error" ? this.counts.errors : this.output.length);
+      this.launch.mostOutput - (kind === "error" ? this.counts.errors : this.output.length);
     const text = whole.slice(0, room);
     if (text !== "") this.add(kind, text, stack);
     // Standard error is not judged, so no amount of it fails a run.
@@ -109,9 +109,9 @@ export class Session {
   }
 
   private read(reading: Reading, isOneLine: boolean, stack: string): string | null {
-    const { counts, trial } = this;
-    const { input } = trial;
-    const isAtOnce = trial.way === "piped" || counts.lines++ >= MOST_TYPED_LINES;
+    const { counts, launch } = this;
+    const { input } = launch;
+    const isAtOnce = launch.way === "piped" || counts.lines++ >= MOST_TYPED_LINES;
     const from = counts.taken + (isAtOnce && !isOneLine ? PIPE_BYTES : 0);
     const lineEnd = input.indexOf("\n", from) + 1 || input.length;
     const text = input.slice(counts.taken, reading === "whole" ? undefined : lineEnd);
@@ -123,7 +123,7 @@ export class Session {
   }
 
   private meetEnd(reading: Reading, stack: string): void {
-    if (this.trial.isOpen) return this.end({ kind: "paused", stack });
+    if (this.launch.isOpen) return this.end({ kind: "paused", stack });
     if (!this.starved) this.add("ended", "");
     this.starved ??= { reading, stack, at: this.output.length };
     if (++this.counts.pastEnd > MOST_READS_PAST_END) this.end({ kind: "asking", stack });

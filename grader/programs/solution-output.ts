@@ -1,12 +1,12 @@
 // What a run's .out should be, going by the solution. Where that is in doubt, nothing is guessed.
 import type { Assignment } from "../course/assignment";
 import { feedbackText } from "../score/feedback-text";
-import { trialOf } from "./attempt";
+import { launchOf } from "./attempt";
 import { firstDifference } from "./compare";
 import { isStuck, statusOf } from "./judge";
 import type { Run } from "./load-run";
 import type { InputWay } from "./protocol";
-import type { Trial } from "./session";
+import type { Launch } from "./session";
 import type { Tried } from "./try-program";
 
 type Found = { output: string } | { trouble: string };
@@ -32,10 +32,10 @@ export async function outputOfSolution(
   run: Run,
   input: string,
   { input: chosen, forgive }: Assignment,
-  tryWith: (trial: Trial) => Promise<Tried>,
+  tryWith: (launch: Launch) => Promise<Tried>,
 ): Promise<Found> {
   const by = async (way: InputWay, seed: string): Promise<Found & { isSensitive: boolean }> => {
-    const tried = await tryWith(trialOf(run, way, seed));
+    const tried = await tryWith(launchOf(run, way, seed));
     const found = foundIn(tried, run, input.replace(/\.in$/, ".json"));
     return { ...found, isSensitive: tried.outcome.isTimingSensitive };
   };

@@ -9,7 +9,7 @@ import type { ProgramRequest } from "./execute";
 import { faultOfEnding } from "./failure";
 import type { Outcome } from "./session";
 
-export type TrialRequest = Omit<ProgramRequest, "fuel">;
+export type TryRequest = Omit<ProgramRequest, "fuel">;
 
 export interface Tried {
   outcome: Outcome;
@@ -23,7 +23,7 @@ function fuelFor({ assignment }: CompiledHandIn): number {
   return Math.max(...ids.map((id) => allowanceFor(assignment, id).fuel(LIMITS.testFuel)));
 }
 
-export async function tryProgram(request: TrialRequest): Promise<Tried> {
+export async function tryProgram(request: TryRequest): Promise<Tried> {
   const outcome = await execute({ ...request, fuel: fuelFor(request) });
   const fault = faultOfEnding(outcome.ending, request);
   return { outcome, fault: fault && feedbackOf(fault) };

@@ -1,6 +1,6 @@
 import { loadAssignment } from "../../grader/course/assignment";
 import { loadCourse } from "../../grader/course/course";
-import type { Trial } from "../../grader/programs/session";
+import type { Launch } from "../../grader/programs/session";
 import { folderWith, sharedGrader } from "./kit";
 import { BARE_COURSE } from "./own-course";
 import { below } from "./projects";
@@ -31,11 +31,11 @@ export function programCourse(runs: Files, settings: object = {}, files: Files =
 }
 
 /** Runs the first of these files as a program. */
-export function runProgram(files: Record<string, string>, trial: Partial<Trial> = {}) {
+export function runProgram(files: Record<string, string>, launch: Partial<Launch> = {}) {
   const course = programCourse(GREETING_RUNS, { program: Object.keys(files)[0] });
   const assignment = loadAssignment(loadCourse(course), "hello");
   return sharedGrader().runProgram(
     { assignment, files: Object.entries(files).map(([name, text]) => ({ name, text })), notes: [] },
-    { args: [], input: "", way: "typed", seed: "1", mostOutput: 100_000, ...trial },
+    { args: [], input: "", way: "typed", seed: "1", mostOutput: 100_000, ...launch },
   );
 }

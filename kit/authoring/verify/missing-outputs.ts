@@ -22,8 +22,8 @@ export async function writeMissingOutputs(
   const written: string[] = [];
   for (const { input, run } of missing) {
     const file = input.replace(/\.in$/, ".out");
-    const found = await outputOfSolution(run, input, assignment, (trial) =>
-      grader.runProgram(handIn, trial),
+    const found = await outputOfSolution(run, input, assignment, (launch) =>
+      grader.runProgram(handIn, launch),
     );
     if ("trouble" in found) {
       flaws.push(`spec/${assignment.name}/${file} was not written. ${found.trouble}`);

@@ -44,7 +44,7 @@ export class Conversation {
     const { args, input, seed } = this;
     const handIn = this.handIn as HandIn;
     const way = handIn.assignment.input ?? "typed";
-    const trial = { args, input, seed, way, isOpen, mostOutput: MOST_OUTPUT };
-    return this.grading.grader.runProgram(handIn, trial);
+    const launch = { args, input, seed, way, isOpen, mostOutput: MOST_OUTPUT };
+    return this.grading.grader.runProgram(handIn, launch);
   }
 }
