@@ -80,15 +80,17 @@ export const analysis = {
     const { assignment } = handIn;
     const hasCanvas = specFiles(assignment).length > 0;
     const { sources } = workOn(handIn);
+    const { hasPages } = assignment.project;
     const isProgram = assignment.program !== undefined;
     const mayLack = (source: Source): boolean =>
       mayLackSomething(
         isProgram ? { ...source, text: withoutNamesOfPrograms(source.text) } : source,
+        hasPages,
       );
     return asTask("compiling", () => [
       ...(hasCanvas ? [] : lackingPackagesIn(sources, assignment)),
       ...(sources.some(mayLack)
-        ? unavailableIn(programOf(handIn), sources, hasCanvas, isProgram)
+        ? unavailableIn(programOf(handIn), sources, hasCanvas, isProgram, hasPages)
         : []),
     ]);
   },

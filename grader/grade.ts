@@ -102,9 +102,12 @@ async function runStages(
   assertEncodingCostNothing(found);
   const supplied =
     request.tests?.modules.flatMap(({ replaced, mocked = [] }) => [...replaced, ...mocked]) ?? [];
+  // A test may reach it through a window, as in "window.fetch".
+  const isSupplied = (name: string): boolean =>
+    supplied.some((each) => `.${each}`.endsWith(`.${name}`));
   return {
     ...found,
-    unavailable: found.unavailable.filter(({ name }) => !supplied.includes(name)),
+    unavailable: found.unavailable.filter(({ name }) => !isSupplied(name)),
   };
 }
 

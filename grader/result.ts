@@ -78,6 +78,8 @@ export interface Feedback {
   expected?: string;
   got?: string;
   dialogue?: Dialogue;
+  /** For a test of a web page: the part in question, as HTML. */
+  page?: string;
   hint?: string;
   file?: string;
   line?: number;

@@ -12,6 +12,7 @@ import type { HandIn } from "../intake/hand-in";
 import { isMeantAs } from "../intake/names";
 import { LIMITS, tooLargeText } from "../limits";
 import { packageForAnswer } from "../packages/offered";
+import { scriptsOf } from "../pages/asks";
 import type { SourceFile } from "../result";
 import { GIVEN_PREFIX } from "./translation";
 
@@ -110,7 +111,8 @@ export function reachableSources(
   const required = requiredFiles(assignment).filter(
     (name) => !assignment.studentTests.includes(name),
   );
-  const roots = [...required, ...assignment.testedFiles, ...more];
+  const scripts = assignment.project.hasPages ? scriptsOf(files) : [];
+  const roots = [...required, ...assignment.testedFiles, ...scripts, ...more];
   // An answer may import one of the tests' helpers. It gets the course's, without the tests' rights.
   const helpers = assignment.starter.filter(({ name }) =>
     assignment.project.testSupport.includes(name),

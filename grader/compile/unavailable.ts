@@ -11,6 +11,7 @@ import {
   withoutScheme,
 } from "../library/catalogue";
 import { lackOfPackage } from "../packages/package-modules";
+import { isOfWindow, LACKED_GLOBALS, LACKED_MEMBERS } from "../pages/names";
 import { isOfPrograms } from "../programs/offered";
 import type { Unavailable } from "../result";
 import { eachNode } from "./edits";
@@ -99,7 +100,8 @@ function originOf(node: ts.Node, checker: ts.TypeChecker): Origin | undefined {
   return { owner: node.text, kind: isOfLanguage ? "language" : "global" };
 }
 
-function isOffered({ owner, kind }: Origin, hasCanvas: boolean): boolean {
+function isOffered({ owner, kind }: Origin, hasCanvas: boolean, hasPages: boolean): boolean {
+  if (kind === "global" && hasPages && isOfWindow(owner)) return true;
   if (kind === "module") return hasModule(owner, !hasCanvas);
   if (kind === "global") return hasGlobal(owner) || (hasCanvas && CANVAS_GLOBALS.includes(owner));
   return kind === "object" || hasMember("globalThis", owner);
@@ -118,26 +120,44 @@ function isUsedAsValue(node: ts.Node): boolean {
   );
 }
 
-function lackedAt(node: ts.Node, checker: ts.TypeChecker, hasCanvas: boolean): Origin | undefined {
-  const origin = originOf(node, checker);
+/** A member that jsdom lacks. In JavaScript its owner's type is seldom known, so its name must do. */
+function lackedOfPage(node: ts.Node): Origin | undefined {
+  if (!ts.isIdentifier(node) || !ts.isPropertyAccessExpression(node.parent)) return undefined;
+  const { expression, name } = node.parent;
+  const isOfGlobal = expression.getText() === "window" && LACKED_GLOBALS.test(node.text);
+  const isLacked = name === node && (isOfGlobal || LACKED_MEMBERS.test(node.text));
+  return isLacked ? { owner: node.text, kind: "global" } : undefined;
+}
+
+function lackedAt(
+  node: ts.Node,
+  checker: ts.TypeChecker,
+  hasCanvas: boolean,
+  hasPages: boolean,
+): Origin | undefined {
+  const origin = (hasPages && lackedOfPage(node)) || originOf(node, checker);
   if (!origin) return undefined;
   const { parent } = node;
   const isOwner = ts.isPropertyAccessExpression(parent) && parent.expression === node;
   const member = origin.member ?? (isOwner ? parent.name.text : undefined);
-  const hasOwner = isOffered(origin, hasCanvas);
+  const hasOwner = isOffered(origin, hasCanvas, hasPages);
   if (hasOwner && (member === undefined || hasMember(origin.owner, member))) return undefined;
   if (!isUsedAsValue(node)) return undefined;
   return { ...origin, member: hasOwner ? member : undefined };
 }
 
 /** Asking the compiler takes longer than all the tests of a small project, so JavaScript must give cause. */
-export function mayLackSomething(source: Source): boolean {
+export function mayLackSomething(source: Source, hasPages: boolean = false): boolean {
   const suspect =
     /\b(fetch|XMLHttpRequest|WebSocket|\w+Storage|prompt|confirm|alert|document|window|navigator|process\.stdin)\b/;
   const isLacking = (specifier: string): boolean =>
     isNodeModule(specifier) && !hasModule(withoutScheme(specifier), true);
   return (
-    isTypeScript(source) || suspect.test(source.text) || importsIn(source.text).some(isLacking)
+    isTypeScript(source) ||
+    (hasPages ? [LACKED_GLOBALS, LACKED_MEMBERS] : [suspect]).some((words) =>
+      words.test(source.text),
+    ) ||
+    importsIn(source.text).some(isLacking)
   );
 }
 
@@ -172,13 +192,14 @@ export function unavailableIn(
   sources: Source[],
   hasCanvas: boolean,
   isProgram: boolean = false,
+  hasPages: boolean = false,
 ): Unavailable[] {
   const checker = program.getTypeChecker();
   const found: Unavailable[] = [];
   for (const source of sources.filter(({ isGiven }) => !isGiven)) {
     const file = program.getSourceFile(pathInProgram(source.name)) as ts.SourceFile;
     eachNode(file, (node) => {
-      const lacked = lackedAt(node, checker, hasCanvas);
+      const lacked = lackedAt(node, checker, hasCanvas, hasPages);
       if (!lacked) return;
       const name = lacked.member === undefined ? lacked.owner : `${lacked.owner}.${lacked.member}`;
       if (isProgram && isOfPrograms(name)) return;

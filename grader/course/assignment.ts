@@ -6,6 +6,7 @@ import { fields, numberFrom, readSettings, text } from "../base/settings-file";
 import { listed } from "../base/words";
 import { host } from "../host";
 import { LIMITS, MB } from "../limits";
+import { isHtml, isMarkup } from "../pages/asks";
 import { isRun, runsOf } from "../programs/run-files";
 import { PROGRAM_FIELDS } from "../programs/settings";
 import { STYLE_CATEGORIES } from "../result";
@@ -15,7 +16,7 @@ import type { Course } from "./course";
 import { changedFiles, givenFilesOf, loadMeasured, solutionOf } from "./measured";
 import type { Measured } from "./measured";
 import { hasTestName, isCode } from "./project/file-kinds";
-import { loadProject, textsOfProject } from "./project/project";
+import { isOfTests, loadProject, textsOfProject } from "./project/project";
 import type { Project } from "./project/project";
 import { reachedBy } from "./project/reach";
 import { CHECK_FILE, codeOfSpec, isHiddenSpec, isTestOfSpec } from "./spec-files";
@@ -123,7 +124,9 @@ function filesOf({
   const isOfFlatStarter = (name: string): boolean =>
     project.tests.length + studentTests.length === 0 &&
     /^[^/.][^/]*(?<!\.d|\.test|\.config)\.ts$/.test(name);
-  const asked = testedFiles.filter((name) => isCode(name) && !givenFiles.includes(name));
+  const asked = testedFiles.filter(
+    (name) => (isCode(name) || isMarkup(name)) && !givenFiles.includes(name),
+  );
   const names = new Set([
     ...studentTests,
     ...starter.map(({ name }) => name).filter(isOfFlatStarter),
@@ -143,6 +146,13 @@ function launcherOf(program: string, assignment: string, files: string[]): Sourc
       `spec/${assignment}/assignment.json has "${program}" as its program, and starter/${assignment}/ has no such file.`,
     );
   return { name: "<run>.js", text: `require(${JSON.stringify(`./${program}`)});` };
+}
+
+/** The HTML and CSS that the student is to write. Without a solution, that may be any page. */
+function markupOfAnswer(answerFiles: string[], project: Project): string[] {
+  const files =
+    answerFiles.length > 0 ? answerFiles.filter(isMarkup) : project.files.filter(isHtml);
+  return files.filter((name) => !isOfTests(project, name));
 }
 
 /** The starter as a project, and what follows from its tests and its solution. */
@@ -165,6 +175,7 @@ function shapeOf(
     solution.length > 0 ? changedFiles(starter, solution) : (measured?.answerFiles ?? []);
   const project = loadProject(folder, starter, {
     ofSpec,
+    helpersOfSpec: specCode,
     isSpecWhole,
     leaveOut,
     answerFiles,
@@ -180,7 +191,10 @@ function shapeOf(
     starter,
     project,
     measured,
-    testedFiles: tests.length > 0 ? reachedBy(tests, answer, specCode, project) : [],
+    testedFiles: [
+      ...(tests.length > 0 ? reachedBy(tests, answer, specCode, project) : []),
+      ...(project.hasPages ? markupOfAnswer(answerFiles, project) : []),
+    ],
     givenFiles:
       solution.length > 0 ? givenFilesOf(starter, solution, project) : (measured?.givenFiles ?? []),
   };

@@ -6,6 +6,7 @@ import { fields, numberFrom, readSettings, text } from "../base/settings-file";
 import { withoutSpaces } from "../base/words";
 import { NOT_STARTED } from "../compile/translation";
 import { host } from "../host";
+import { isMarkup } from "../pages/asks";
 import type { SourceFile } from "../result";
 import { isCode, isConfiguration } from "./project/file-kinds";
 import { isOfTests, textsOfProject } from "./project/project";
@@ -79,5 +80,9 @@ export function givenFilesOf(
   // An empty file or a stub is room for the student, whether or not the solution uses it.
   const isWhole = ({ text: code }: SourceFile): boolean =>
     !code.includes(NOT_STARTED) && !/^(export\{\};?)?$/.test(bareCode(code));
-  return sources.filter((file) => !isChanged(file) && isWhole(file)).map(({ name }) => name);
+  // A page may be laid out in many right ways, so the student's own is always the one that is tested.
+  const isOwnPage = ({ name }: SourceFile): boolean => project.hasPages === true && isMarkup(name);
+  return sources
+    .filter((file) => !isChanged(file) && isWhole(file) && !isOwnPage(file))
+    .map(({ name }) => name);
 }

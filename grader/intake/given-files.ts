@@ -4,6 +4,7 @@ import { bareCode } from "../course/measured";
 import { isCode, isJson } from "../course/project/file-kinds";
 import { isOfTests } from "../course/project/project";
 import type { Note } from "../notes";
+import { isMarkup } from "../pages/asks";
 import type { SourceFile } from "../result";
 import type { HandIn } from "./hand-in";
 
@@ -35,7 +36,8 @@ export function withStarterFiles(handIn: HandIn): HandIn {
   if (!isProject(assignment)) return handIn;
   const names = [...files.map(({ name }) => name), ...tooLarge];
   const isOfAnswer = ({ name }: SourceFile): boolean =>
-    (isCode(name) || isJson(name)) && !isOfTests(assignment.project, name);
+    (isCode(name) || isJson(name) || (assignment.project.hasPages === true && isMarkup(name))) &&
+    !isOfTests(assignment.project, name);
   const added = assignment.starter.filter((file) => isOfAnswer(file) && !names.includes(file.name));
   const lacking = added.map(({ name }) => name).filter((name) => name in assignment.files);
   const notes: Note[] = lacking.length > 0 ? [{ kind: "from-starter", files: lacking }] : [];

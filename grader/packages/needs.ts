@@ -22,8 +22,8 @@ const NEEDS: Record<Need, [names: RegExp, reason: string]> = {
     "it starts another program or thread",
   ],
   page: [
-    /^((mocha-|global-)?jsdom(-global)?|happy-dom|@testing-library\/.*|puppeteer|@?playwright.*|react-dom|jquery)$/,
-    "it needs a web page",
+    /^((mocha-|global-)?jsdom(-global)?|happy-dom|@testing-library\/.*|puppeteer|@?playwright.*|react-dom)$/,
+    "of the tools for web pages, only jsdom, @testing-library/dom, jest-dom and user-event are here, and only for tests",
   ],
   input: [/^(readline-sync|prompt-sync)$/, 'it reads standard input, which only a "program" has'],
   terminal: [/^(inquirer|@inquirer\/.*|enquirer|prompts)$/, "it needs a real terminal"],

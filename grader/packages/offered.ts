@@ -5,6 +5,7 @@ import { isCode, isConfiguration } from "../course/project/file-kinds";
 import { importsIn, packageOf } from "../course/project/imports";
 import { isOfTests } from "../course/project/project";
 import { isNodeModule } from "../library/catalogue";
+import { isPagePackage } from "../pages/asks";
 import { isInputPackage } from "../programs/offered";
 import type { SourceFile } from "../result";
 import { carriedPackages } from "./carried";
@@ -46,8 +47,9 @@ export function packageForAnswer(assignment: Assignment, specifier: string): str
 
 /** Tests share the answer's packages, so that they know its classes and can mock what it calls. */
 export function packageForTests(assignment: Assignment, specifier: string): string {
-  const shared = JUDGES.test(packageOf(specifier))
-    ? undefined
-    : packageForAnswer(assignment, specifier);
+  const shared =
+    JUDGES.test(packageOf(specifier)) || isPagePackage(specifier)
+      ? undefined
+      : packageForAnswer(assignment, specifier);
   return shared ?? TEST_PACKAGE_PREFIX + specifier;
 }

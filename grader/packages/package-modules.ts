@@ -7,10 +7,17 @@ import { host } from "../host";
 import type { BundledPackage } from "../host";
 import { isNodeModule, LIBRARY_PREFIX } from "../library/catalogue";
 import { absentModule, linked, moduleFor } from "../library/link";
+import { isPagePackage } from "../pages/asks";
 import { isInputPackage } from "../programs/offered";
 import { carriedPackages } from "./carried";
 import type { CarriedPackages } from "./carried";
-import { isOfPackage, PACKAGE_PREFIX, specifierOf, VITEST_EXPECT } from "./names";
+import {
+  isOfPackage,
+  PACKAGE_PREFIX,
+  specifierOf,
+  TEST_PACKAGE_PREFIX,
+  VITEST_EXPECT,
+} from "./names";
 import { needOf, reasonFor } from "./needs";
 import type { Need } from "./needs";
 import { isPackageName, packageForAnswer } from "./offered";
@@ -30,6 +37,11 @@ const FAKES_TIMERS = /^(sinon|@sinonjs\/fake-timers)$/;
 
 /** Harmless packages import these too, for a terminal's colours or a prompt that nobody calls. */
 const SELDOM_USED: Need[] = ["input", "terminal", "page"];
+
+/** Whether the sandbox's DOM supplies this module. */
+function isOfDom(name: string): boolean {
+  return name.startsWith(TEST_PACKAGE_PREFIX) && isPagePackage(specifierOf(name));
+}
 
 function bundleOf(assignment: Assignment, specifier: string): BundledPackage | undefined {
   const carried = carriedPackages(assignment)?.bundles ?? {};
@@ -63,7 +75,9 @@ export function lackOfPackage(
   imports: Module["imports"],
 ): Lack | undefined {
   if (Object.hasOwn(imports, specifier))
-    return isOfPackage(imports[specifier]) ? lackOf(assignment, specifier) : undefined;
+    return isOfPackage(imports[specifier]) && !isOfDom(imports[specifier])
+      ? lackOf(assignment, specifier)
+      : undefined;
   const isOwn = placeOfImport("", specifier, assignment.project.aliases) !== undefined;
   if (isOwn || !isPackageName(specifier)) return undefined;
   return { kind: "package", reason: "it is not one of this assignment's packages" };
@@ -79,6 +93,7 @@ function withTestsGlobal({ name, imports, code }: Module): Module {
 }
 
 function moduleOf(assignment: Assignment, name: string): Module {
+  if (isOfDom(name)) return { name, imports: {}, code: "" };
   const specifier = specifierOf(name);
   if (isInputPackage(assignment, specifier))
     return {
@@ -91,7 +106,7 @@ function moduleOf(assignment: Assignment, name: string): Module {
   const prefix = name.slice(0, -specifier.length);
   const targets = bundle.imports.flatMap((each) => {
     if (isNodeModule(each)) return [[each, moduleFor(each, true)]];
-    return lackOf(assignment, each) ? [] : [[each, prefix + each]];
+    return lackOf(assignment, each) && !isOfDom(prefix + each) ? [] : [[each, prefix + each]];
   });
   const imports = Object.fromEntries(targets) as Module["imports"];
   // Its words would bring in entries of the library that it never uses.

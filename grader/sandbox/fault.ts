@@ -6,6 +6,7 @@ import { memberAt, NOT_STARTED, memberInWords } from "../compile/translation";
 import type { CompiledHandIn, Module, Translation } from "../compile/translation";
 import { memoryFor } from "../course/allowance";
 import { inMegabytes, LIMITS } from "../limits";
+import { SCRIPT_PREFIX } from "../pages/protocol";
 import type { Feedback } from "../result";
 import type { Thrown } from "./guest/protocol";
 import type { Halt } from "./sandbox";
@@ -97,10 +98,17 @@ const ERROR_HINTS: [pattern: RegExp, hint: string][] = [
 /** Decoding a map takes as long as its file is, and a file of many tests is asked once for each. */
 const decodedMaps = new WeakMap<Module, TraceMap>();
 
+function areOfTests(modules: Module[]): boolean {
+  const own = modules.filter(({ map }) => map);
+  return own.length > 0 && own.every(({ name }) => name.startsWith("<"));
+}
+
 /** The places in a stack trace that are the student's own, from the inside out. */
 export function placesIn(stack: string, modules: Module[]): { file: string; line: number }[] {
   return stack.split("\n", MAX_FRAMES).flatMap((frame) => {
     const [, place = "", line, column] = /^\s*at (.*):(\d+):(\d+)\)?$/.exec(frame) ?? [];
+    const script = place.split(SCRIPT_PREFIX).at(1);
+    if (script && !areOfTests(modules)) return [{ file: script, line: Number(line) }];
     const module = modules.find(
       ({ name, map }) => map && (place === name || place.endsWith(` (${name}`)),
     );

@@ -7,15 +7,19 @@ import type { Module } from "../compile/translation";
 import { host } from "../host";
 import { IntlAnswers } from "../library/intl-answers";
 import { LIMITS, MB } from "../limits";
+import { DOM_FOLDER } from "../pages/protocol";
+import type { PageScript } from "../pages/scripts";
 import { HOST_MATH } from "./guest/protocol";
 import type { Outside } from "./guest/protocol";
 import { MemoryCopy, PAGE_BYTES } from "./memory-copy";
 import { currentRerun } from "./rerun";
 import { sealed } from "./sealed";
 
-const INITIAL_PAGES = 256;
-/** One that has grown past this is not used again, so that its memory is freed. */
-const MOST_KEPT_BYTES = 64 * MB;
+const INITIAL_PAGES: Record<Guest, number> = { "guest": 256, "test-guest": 256, "page-guest": 768 };
+/** One that has grown by more than this is not used again, so that its memory is freed. */
+const MOST_KEPT_GROWTH = 48 * MB;
+/** What reading a page's script costs outside the sandbox, for each character. */
+const SCRIPT_CHARACTER_FUEL = 200;
 /** For the interpreter's own work, outside any call. */
 const AMPLE_FUEL = 2n ** 60n;
 
@@ -30,16 +34,18 @@ export interface MeterExports {
 /** Whoever is using the interpreter. It answers the guest's questions, and says when to stop. */
 export interface InterpreterUser extends Omit<
   Outside,
-  "compile" | "intl" | "math" | "file" | "probe"
+  "compile" | "intl" | "math" | "file" | "probe" | "text" | "script"
 > {
   file?: Outside["file"];
+  text?: Outside["text"];
+  script?(source: string): PageScript;
   codeOf(module: string): string;
   isSealed?(module: string): boolean;
   shouldStop(): boolean;
 }
 
-/** The script that a sandbox starts with: for checks, or with jest in it for ordinary tests. */
-export type Guest = "guest" | "test-guest";
+/** The script that a sandbox starts with: for checks, with jest in it for ordinary tests, or with jest and a DOM. */
+export type Guest = "guest" | "test-guest" | "page-guest";
 
 export type Exchange =
   { json: string; hasJobsLeft: boolean } | { uncaught: { message: string; stack: string } };
@@ -149,11 +155,20 @@ export class Interpreter {
   /** @returns the guest's one function */
   private open(guest: Guest, outside?: QuickJSHandle): QuickJSHandle {
     const { context } = this;
-    const script = `(function(outside){const module={};${readText(kitFile(`dist/${guest}.js`))};return module.exports.open(outside)})`;
-    const open = context.unwrapResult(context.evalCode(script, "guest", { type: "global" }));
-    return context.unwrapResult(
-      context.callFunction(open, context.undefined, outside ?? this.newOutside()),
+    const opener = (file: string): QuickJSHandle => {
+      const script = `(function(...args){const module={};${readText(kitFile(file))};return module.exports.open(...args)})`;
+      return context.unwrapResult(context.evalCode(script, "guest", { type: "global" }));
+    };
+    const [open, ...more] =
+      guest === "page-guest"
+        ? ["dist/test-guest.js", `${DOM_FOLDER}/dom.js`].map(opener)
+        : [opener(`dist/${guest}.js`)];
+    const dispatch = context.unwrapResult(
+      context.callFunction(open, context.undefined, outside ?? this.newOutside(), ...more),
     );
+    // The window that is made ahead finishes loading.
+    context.runtime.executePendingJobs().dispose();
+    return dispatch;
   }
 
   /** Reading jest takes longer than most tests do, so the memory in which it has been read is kept between runs. */
@@ -168,7 +183,7 @@ export class Interpreter {
     else {
       context.setProp(holder, "dispatch", this.open(guest, outside));
       // A memory that has grown would not fit into a new one.
-      if (this.memoryBytes === INITIAL_PAGES * PAGE_BYTES)
+      if (this.memoryBytes === INITIAL_PAGES[guest] * PAGE_BYTES)
         cache?.write(name, new Uint8Array(memory.buffer, 0, new MemoryCopy(memory).byteLength));
     }
     return context.getProp(holder, "dispatch");
@@ -227,6 +242,12 @@ export class Interpreter {
     offer("probe", (_user, text) => currentRerun()?.listen(text));
     offer("log", (user, line) => user.log(line));
     offer("file", (user, name) => context.newString(user.file?.(name) ?? "[]"));
+    offer("text", (user, name) => context.newString(user.text?.(name) ?? "null"));
+    offer("script", (user, source) => {
+      this.fuel -= SCRIPT_CHARACTER_FUEL * source.length;
+      const { name, code } = user.script?.(source) ?? { name: "", code: "" };
+      return context.evalCode(code, name, { type: "global" });
+    });
     offer("flood", (user) => user.flood());
     offer("answer", (user, json) => context.newString(user.answer(json)));
     offer("intl", (_user, json) => context.newString((this.intl as IntlAnswers).answer(json)));
@@ -251,7 +272,7 @@ export async function newInterpreter(
   ));
   // QuickJS's own memory limit does not hold, but WebAssembly's does.
   const wasmMemory = new WebAssembly.Memory({
-    initial: INITIAL_PAGES,
+    initial: INITIAL_PAGES[guest],
     maximum: memoryBytes / PAGE_BYTES,
   });
   const importModuleLoader = (): Promise<unknown> =>
@@ -281,7 +302,8 @@ export async function sharedInterpreter(
 ): Promise<Interpreter> {
   const key = `${guest} ${memoryBytes}`;
   const known = await shared.get(key);
-  if (known && known.memoryBytes <= MOST_KEPT_BYTES) return known;
+  if (known && known.memoryBytes <= INITIAL_PAGES[guest] * PAGE_BYTES + MOST_KEPT_GROWTH)
+    return known;
   const interpreter = newInterpreter(guest, memoryBytes);
   shared.set(key, interpreter);
   return interpreter;

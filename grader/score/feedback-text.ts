@@ -7,13 +7,14 @@ export function placeText({ file, line }: Pick<Feedback, "file" | "line">): stri
 
 /** The labelled facts of a failure, in the order in which they are read. */
 export function factsOf(feedback: Feedback): [label: string, text: string][] {
-  const { called, expected, got, dialogue } = feedback;
+  const { called, expected, got, dialogue, page } = feedback;
   const facts: [string, string | undefined][] = dialogue
     ? dialogueFacts(feedback)
     : [
         ["Called", called],
         ["Expected", expected],
         ["Got", got],
+        ["Page", page],
       ];
   return facts.filter((fact): fact is [string, string] => fact[1] !== undefined);
 }

@@ -1,6 +1,7 @@
 import { isHiddenSpec, testFiles } from "../course/assignment";
 import type { Assignment } from "../course/assignment";
 import type { Stages } from "../grade";
+import { guestFor } from "../pages/asks";
 import { obstacleText } from "./obstacles";
 import type { TestSuite } from "./suite";
 
@@ -15,7 +16,7 @@ export async function loadTests(
   if (testFiles(assignment).length === 0) return undefined;
   const starter = { assignment, files: assignment.starter, notes: [] };
   // A sandbox that cannot start says so when it is needed.
-  const prepared = stages.startSandbox("test-guest", assignment).catch(() => undefined);
+  const prepared = stages.startSandbox(guestFor(assignment), assignment).catch(() => undefined);
   const all = await Promise.resolve(stages.translateTests(starter)).finally(() => prepared);
   if (all.obstacles.length > 0) throw new Error(all.obstacles.map(obstacleText).join(" "));
   const code = { ...all, files: all.files.filter((file) => withHidden || !isHiddenSpec(file)) };

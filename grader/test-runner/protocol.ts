@@ -1,5 +1,6 @@
 // What crosses the wall when ordinary tests run inside the sandbox, beside the student's code.
 import type { Project } from "../course/project/project";
+import type { Environment, PageFacts } from "../pages/protocol";
 import type { ProgramStart } from "../programs/protocol";
 import type { Outline, Thrown } from "../sandbox/guest/protocol";
 
@@ -42,6 +43,8 @@ export interface Start extends Outline {
   replaced: string[];
   /** What the hand-in adds to built-ins, such as "Array.prototype.last". */
   added: string[];
+  /** Present if the file has a global `document`. */
+  environment?: Environment;
   /** The tests to run. Without it they are only declared. */
   wanted?: Position[];
   /** Makes it wait for "go", once the library and these packages are loaded. */
@@ -68,6 +71,7 @@ export interface DeclaredTest {
 export interface Failure extends Thrown {
   /** Set for a failed assertion. The values are there if its matcher gave them. */
   assertion?: { expected?: string; got?: string; note?: string };
+  page?: PageFacts;
   /** The exports that the starter has and the hand-in lacks. */
   absent?: NonNullable<Thrown["missing"]>[];
 }

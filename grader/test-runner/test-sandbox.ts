@@ -3,6 +3,8 @@ import type { CompiledHandIn, Module } from "../compile/translation";
 import { memoryFor } from "../course/allowance";
 import { isOfLibrary } from "../library/link";
 import { awaitedAmong } from "../modules/loader";
+import { environmentOf, guestFor } from "../pages/asks";
+import { libraryOfPages, pageAnswers } from "../pages/page-files";
 import { runAsTest } from "../programs/as-test";
 import type { FailedRun } from "../programs/failure";
 import { isRun } from "../programs/run-files";
@@ -81,9 +83,15 @@ function addedBy(modules: Module[]): string[] {
 export async function runFile(request: FileRequest): Promise<FileRun> {
   const { assignment, translation, file, wanted } = request;
   if (isRun(file)) return runAsTest(request);
-  const interpreter = await sharedInterpreter("test-guest", memoryFor(assignment));
+  const interpreter = await sharedInterpreter(guestFor(assignment), memoryFor(assignment));
   const own = modulesOf(request);
-  const modules = [...own, ...translation.modules];
+  const { hasPages } = assignment.project;
+  const modules = [
+    ...own,
+    ...translation.modules,
+    ...(hasPages ? libraryOfPages(request.files) : []),
+  ];
+  const files = projectFiles(assignment, request.files);
   const reached = reachedFrom(file, modules);
   const { runner, timeoutMs, beforeEach } = assignment.project;
   const run: FileRun = {
@@ -139,7 +147,8 @@ export async function runFile(request: FileRequest): Promise<FileRun> {
   const user: InterpreterUser = {
     ...moduleAnswers(modules),
     isSealed: (name) => modules.some((module) => module.name === name && module.isSealed),
-    file: projectFiles(assignment, request.files),
+    file: files,
+    ...(hasPages && pageAnswers(files, request.files)),
     shouldStop(): boolean {
       if (interpreter.fuel < reserve) stop("fuel");
       return isOver || run.stop !== undefined;
@@ -161,6 +170,7 @@ export async function runFile(request: FileRequest): Promise<FileRun> {
     seed: `${request.seed} ${file}`,
     project: { runner, timeoutMs, beforeEach },
     setup: request.code.setup,
+    environment: hasPages ? environmentOf(own, assignment.project) : undefined,
     snapshots: own[0].snapshots ?? {},
     standIns: request.standIns ?? [],
     awaited: awaitedAmong(translation.modules).filter((name) => reached.has(name)),

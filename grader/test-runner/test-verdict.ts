@@ -3,6 +3,7 @@ import { printable, shortened } from "../base/words";
 import { mismatchOf } from "../checks/matcher-facts";
 import type { CheckVerdict } from "../checks/verdict";
 import type { CompiledHandIn, Member } from "../compile/translation";
+import { NOT_STARTED } from "../compile/translation";
 import { requiredFiles } from "../course/assignment";
 import type { Assignment } from "../course/assignment";
 import { ABSENT_MARKER } from "../library/absent-marker";
@@ -10,7 +11,8 @@ import { solutionOf } from "../course/measured";
 import { isJavaScript } from "../course/project/file-kinds";
 import { importsIn } from "../course/project/imports";
 import { withoutScheme } from "../library/catalogue";
-import type { SourceFile } from "../result";
+import { pageFeedback } from "../pages/page-feedback";
+import type { Feedback, SourceFile } from "../result";
 import { faultFrom, missingFault, placeOf, placesIn, withoutInputs } from "../sandbox/fault";
 import type { Fault } from "../sandbox/fault";
 import type { Halt } from "../sandbox/sandbox";
@@ -162,6 +164,11 @@ export function assertNoObstacle(trouble: Trouble, assignment: Assignment): void
     );
 }
 
+/** What stopped the test comes after the page's own error, which is the likelier cause. */
+function withCause(page: Feedback, problem: string): Feedback & { problem: string } {
+  return { ...page, problem: page.problem ? `${page.problem}\n${problem}` : problem };
+}
+
 /** @param log what was printed during the test */
 export function verdictOn(
   test: Test,
@@ -174,6 +181,10 @@ export function verdictOn(
   const { assignment, translation } = compiled;
   const shownLog = hidden || log.length === 0 ? undefined : log;
   if (!trouble) return { id, passed: true, log: shownLog };
+  const facts = "halt" in trouble ? undefined : trouble.page;
+  // A stub that a page's script ran into has stopped no test.
+  if (facts?.error?.message.startsWith(`Error: ${NOT_STARTED}`)) trouble = facts.error;
+  const page = pageFeedback(trouble === facts?.error ? {} : facts, translation.modules);
   const called = linesOf(test, trouble.stack, code);
   const member = memberIn(called, translation.members) ?? fileIn(test, code, assignment);
   if ("halt" in trouble || !trouble.assertion) {
@@ -182,7 +193,9 @@ export function verdictOn(
       id,
       passed: false,
       log: shownLog,
-      fault: hidden ? withoutInputs(fault, translation) : { ...fault, called },
+      fault: hidden
+        ? withoutInputs(fault, translation)
+        : { ...fault, called, ...withCause(page, fault.problem) },
     };
   }
   const place = placeOf(member, translation);
@@ -194,5 +207,10 @@ export function verdictOn(
     values.got.length < MAX_VALUE_LENGTH
       ? LOOKS_ALIKE
       : trouble.assertion.note && printable(shortened(String(trouble.assertion.note), 300));
-  return { id, passed: false, log: shownLog, feedback: { called, ...values, hint, ...place } };
+  return {
+    id,
+    passed: false,
+    log: shownLog,
+    feedback: { called, ...values, hint, ...place, ...page },
+  };
 }

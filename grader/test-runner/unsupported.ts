@@ -55,22 +55,24 @@ function troubleWith(node: ts.Node, text: string, hasSnapshots: boolean): string
   return isUsed && !isOwn.test(text) ? name : undefined;
 }
 
-/** Each such thing once, at its first use. A test that asks for jsdom and never uses it runs without. */
+/** Each such thing once, at its first use. */
 export function unsupportedIn(
   file: ts.SourceFile,
-  { environment }: Project,
+  { hasPages }: Project,
   hasSnapshots: boolean,
 ): Found[] {
   const found: Found[] = [];
-  const [, asked = environment ?? "node"] =
-    /@(?:jest|vitest)-environment\s+(\S+)/.exec(file.text) ?? [];
   eachNode(file, (node) => {
     const name = troubleWith(node, file.text, hasSnapshots);
     if (!name || found.some((each) => each.name === name)) return;
     const kind = KIND_OF[name] ?? "feature";
-    const cause = kind === "page" && asked !== "node" ? `, which has no ${asked}` : "";
+    if (kind === "page" && hasPages) return;
+    const reason =
+      kind === "page"
+        ? `${name} needs a web page. To get one, begin the file with /** @jest-environment jsdom */`
+        : `${name} is not supported in the sandbox`;
     const line = file.getLineAndCharacterOfPosition(node.getStart()).line + 1;
-    found.push({ kind, name, line, reason: `${name} is not supported in the sandbox${cause}` });
+    found.push({ kind, name, line, reason });
   });
   return found;
 }

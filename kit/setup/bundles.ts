@@ -2,6 +2,7 @@
 import fs from "node:fs";
 import { buildSync } from "esbuild";
 import type { BuildOptions } from "esbuild";
+import { buildDom } from "./dom";
 import { metered } from "./meter";
 import { inPackage, packageRoot } from "../../grader/node";
 import { buildLibrary } from "./library";
@@ -121,5 +122,6 @@ export function buildBundles(): void {
   buildSandbox();
   buildTestSandbox();
   buildLibrary();
+  buildDom();
   buildPages();
 }

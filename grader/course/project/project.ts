@@ -1,6 +1,7 @@
 // What a starter is as a project: its files, its tests, their runner, and the packages that it lists.
 import { pathOf, readText } from "../../base/files";
 import { host } from "../../host";
+import { asksForPages } from "../../pages/asks";
 import type { SourceFile } from "../../result";
 import { declaresTests, hasTestName, isBulk, isInTestFolder } from "./file-kinds";
 import { filesMeantBy } from "./imports";
@@ -16,7 +17,10 @@ export interface UnrunTest {
   because: "configuration" | "name" | "left-out" | "students-own" | "solution";
 }
 
-export interface Project extends Pick<RunnerSettings, "environment" | "timeoutMs" | "beforeEach"> {
+export interface Project extends Pick<
+  RunnerSettings,
+  "environment" | "environmentOptions" | "timeoutMs" | "beforeEach"
+> {
   /** Every file of the starter, as a path in it. */
   files: string[];
   runner: Runner;
@@ -28,6 +32,8 @@ export interface Project extends Pick<RunnerSettings, "environment" | "timeoutMs
   /** The files and packages that are imported before each test file. */
   setup: string[];
   aliases: Alias[];
+  /** Present if any test asks for a web page. */
+  hasPages?: true;
   /** The versions that package.json asks for, by package. */
   dependencies: Record<string, string>;
   devDependencies: Record<string, string>;
@@ -37,6 +43,7 @@ export interface Project extends Pick<RunnerSettings, "environment" | "timeoutMs
 export interface TestChoice {
   /** The spec's own tests. */
   ofSpec: SourceFile[];
+  helpersOfSpec: SourceFile[];
   /** Whether the spec has checks or visible tests, and so can grade by itself. */
   isSpecWhole: boolean;
   leaveOut: string[];
@@ -118,8 +125,11 @@ export function loadProject(folder: string, starter: SourceFile[], choice: TestC
       : [];
   const isUnrun = (each: { file: string; because?: string }): each is UnrunTest =>
     each.because !== undefined && !(each.because === "name" && testSupport.includes(each.file));
+  const ofTests = starter.filter(({ name }) => [...tests, ...testSupport].includes(name));
+  const hasPages = asksForPages([...ofTests, ...choice.ofSpec, ...choice.helpersOfSpec], settings);
   return {
     ...settings,
+    ...(hasPages && { hasPages }),
     files,
     runner,
     tests,

@@ -27,8 +27,11 @@ export function reachedBy(
     !isOfTests(project, name) &&
     tests.every((test) => test.name !== name);
   const own = [...reached].filter(isOwn);
-  // A test may also work out a file's name, or read it as text.
-  const isUnclear = own.length === 0 || [...reached].some(({ text }) => hasComputedImport(text));
+  // A test may also work out a file's name, or read it as text, and a page may load it.
+  const isUnclear =
+    project.hasPages ||
+    own.length === 0 ||
+    [...reached].some(({ text }) => hasComputedImport(text));
   const others = files.filter(({ name }) => isUnclear && isCode(name) && !isConfiguration(name));
   return [...new Set([...own, ...others.filter(isOwn)].map(({ name }) => name))].sort();
 }

@@ -1,6 +1,8 @@
 // Which test runner a project uses, and what its configuration says, in one form for all runners.
 import path from "path-browserify";
+import type { Environment } from "../../pages/protocol";
 import type { SourceFile } from "../../result";
+import { isCode } from "./file-kinds";
 import { importsIn } from "./imports";
 import type { Alias } from "./imports";
 import { asSettings, asTexts, settingsIn } from "./static-settings";
@@ -17,6 +19,7 @@ export interface RunnerSettings {
   aliases?: Alias[];
   /** Such as "node" or "jsdom". */
   environment?: string;
+  environmentOptions?: Environment;
   timeoutMs?: number;
   /** The methods of `jest` that are called before each test, such as "clearAllMocks". */
   beforeEach?: string[];
@@ -105,6 +108,30 @@ function mockHabits({ clearMocks, resetMocks, mockReset, restoreMocks }: Setting
   return Object.entries(habits).flatMap(([method, isOn]) => (isOn === true ? method : []));
 }
 
+function optionsOfPage({ url, html }: Settings): Environment | undefined {
+  return url || html ? { url: asTexts(url).at(0), html: asTexts(html).at(0) } : undefined;
+}
+
+/** From the test script, from a configuration that is worked out as it runs, or from a jest so old that jsdom was its default. */
+function impliedEnvironment(files: SourceFile[], manifest: Settings): string | undefined {
+  const configuration = files.filter(({ name }) => /^(jest|vitest|vite)\.config\./.test(name));
+  const written = [
+    testScript(manifest),
+    ...configuration.map(({ text }) => text.replace(/^\s*\/\/.*/gm, "")),
+  ];
+  const [, named] =
+    /(?:--env(?:ironment)?[= ]|[eE]nvironment["']?:\s*["'])([\w-]+)/.exec(written.join("\n")) ?? [];
+  const [version] = asTexts(
+    asSettings(manifest.devDependencies).jest ?? asSettings(manifest.dependencies).jest,
+  );
+  const isOld = parseInt(version?.replace(/^\D+/, "")) < 27;
+  const usesPage = (): boolean =>
+    files.some(
+      ({ name, text }) => isCode(name) && /\b(document|window|localStorage)\.\w/.test(text),
+    );
+  return named ?? (isOld && usesPage() ? "jsdom" : undefined);
+}
+
 function ofJest(files: SourceFile[], manifest: Settings): RunnerSettings {
   const settings = settingsIn(files, /^jest\.config\.\w+$/) ?? asSettings(manifest.jest);
   const root = inProject(asTexts(settings.rootDir).join()).replace(/^\.$/, "");
@@ -131,7 +158,11 @@ function ofJest(files: SourceFile[], manifest: Settings): RunnerSettings {
         .filter((target) => target.startsWith("<rootDir>/"))
         .map((target): Alias => [pattern, rooted(target)]),
     ),
-    environment: asTexts(settings.testEnvironment).at(0),
+    environment: asTexts(settings.testEnvironment).at(0) ?? impliedEnvironment(files, manifest),
+    environmentOptions: optionsOfPage({
+      url: settings.testURL,
+      ...asSettings(settings.testEnvironmentOptions),
+    }),
     timeoutMs: timeoutIn(settings.testTimeout),
     beforeEach: mockHabits(settings),
   };
@@ -141,7 +172,7 @@ function escaped(text: string): string {
   return text.replace(/[.+?^${}()|[\]\\]/g, "\\$&");
 }
 
-function ofVitest(files: SourceFile[]): RunnerSettings {
+function ofVitest(files: SourceFile[], manifest: Settings): RunnerSettings {
   const all =
     settingsIn(files, /^vitest\.config\.\w+$/) ?? settingsIn(files, /^vite\.config\.\w+$/) ?? {};
   const settings = asSettings(all.test);
@@ -153,7 +184,8 @@ function ofVitest(files: SourceFile[]): RunnerSettings {
     aliases: Object.entries(aliases).flatMap(([name, target]) =>
       asTexts(target).map((place): Alias => [`^${escaped(name)}(/.*|)$`, `./${place}$1`]),
     ),
-    environment: asTexts(settings.environment).at(0),
+    environment: asTexts(settings.environment).at(0) ?? impliedEnvironment(files, manifest),
+    environmentOptions: optionsOfPage(asSettings(asSettings(settings.environmentOptions).jsdom)),
     timeoutMs: timeoutIn(settings.testTimeout),
     beforeEach: mockHabits(settings),
   };

@@ -66,6 +66,9 @@ export interface Outside {
   flood(): void;
   /** A file of the project in base64, or for "", the names of all in JSON. Only ordinary tests have any. */
   file(name: string): string;
+  /** For pages: a file of the project as text in JSON, or "null"; and a script as a `CompiledScript`. */
+  text(name: string): string;
+  script(source: string): unknown;
   /** A question for the host's `Intl`. */
   intl(json: string): string;
   /** The host's function of this number among HOST_MATH. */

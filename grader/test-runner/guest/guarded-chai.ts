@@ -3,6 +3,7 @@ import { posesAsBuiltIn } from "../../library/posing";
 import type { Exports } from "../../modules/loader";
 import type { Failure } from "../protocol";
 import { noteFacts } from "./assertion-facts";
+import { dom } from "./dom";
 import { shown } from "./shown";
 
 /** Whether it holds, the message if not, the same for `not`, and the two values. */
@@ -84,6 +85,7 @@ export function guardedChai(exports: Exports): Exports {
         throw new chai.AssertionError("the value only claims to be a built-in one");
       Reflect.apply(assert, this, claim);
     } catch (error) {
+      dom.pages?.noteSubject(chai.util.flag(this, "object"));
       noteFacts(error as object, factsOf(chai, this, claim));
       throw error;
     }

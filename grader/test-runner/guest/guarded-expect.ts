@@ -4,6 +4,7 @@ import type { MatcherResult } from "../../checks/matcher-facts";
 import { NOT_STARTED } from "../../compile/translation";
 import type { Failure } from "../protocol";
 import { assertions, hushedErrors, noteFacts } from "./assertion-facts";
+import { dom } from "./dom";
 import { mockBehind } from "./guarded-mocks";
 import { collectionsAreEqual, honestError, honestPromise } from "./honest-values";
 import { shown } from "./shown";
@@ -112,6 +113,7 @@ function chained({ expect, message, modifiers }: Begun, actual: unknown): object
 }
 
 function match(begun: Begun, matcher: string, args: unknown[]): unknown {
+  dom.pages?.noteSubject(begun.actual);
   const matchers = chained(begun, honestActual(begun.actual, begun.modifiers, matcher, args));
   if (!(matcher in matchers)) throw new Unsupported(`the matcher ${matcher}`);
   try {
@@ -147,7 +149,8 @@ function expectationOf(begun: Begun, hasChains: boolean): object {
 
 export function guardedExpect(expect: Expect, hasChains: boolean = false): Expect {
   expect.addEqualityTesters([collectionsAreEqual as never]);
-  expect.extend(snapshotMatchers);
+  // A project may load jest-dom in a configuration that cannot be read, so every page has it.
+  expect.extend({ ...snapshotMatchers, ...dom.pages?.matchers });
   const guarded: Expect = new RealProxy(expect, {
     apply: (_expect, _self, [actual, message]: [unknown, string?]): object =>
       expectationOf({ expect, actual, message, modifiers: [] }, hasChains),

@@ -1,5 +1,6 @@
 // Tests and `expect` use the same built-ins as student code, so nobody may change those.
 import type { Start } from "../protocol";
+import { dom } from "./dom";
 import { openDoor } from "./replaced-built-ins";
 import { matcherKey, realGlobal } from "./secrets";
 
@@ -93,11 +94,12 @@ function makeRoomFor(added: string[]): string[] {
 
 /** A proxy is shown every key that is asked for, and could answer to the matchers' own. */
 function guardProxies(): void {
+  const secrets: unknown[] = [matcherKey, ...(dom.pages?.secrets ?? [])];
   const guarded = (handler: ProxyHandler<object>): ProxyHandler<object> => {
     const trap =
       (name: string): unknown =>
       (...args: unknown[]): unknown => {
-        if (args[1] === matcherKey) return undefined;
+        if (secrets.includes(args[1])) return undefined;
         const own = Reflect.get(handler, name) as (() => unknown) | undefined;
         return Reflect.apply(own ?? (Reflect.get(Reflect, name) as () => unknown), handler, args);
       };
@@ -121,6 +123,7 @@ export function lockBuiltIns({ replaced, added }: Start, library: unknown[]): vo
   const reached = new Set<unknown>([realGlobal, ...unnamedBuiltIns(), ...library]);
   for (const object of reached as Set<object>) {
     if (Object(object) !== object || leftOpen.includes(object)) continue;
+    if (dom.pages?.isLocked(object)) continue;
     const [stays, replaceable] = [open.get(object), doors.get(object)];
     const usesGetters = isOverridden(object);
     reached.add(Object.getPrototypeOf(object));

@@ -1,9 +1,11 @@
 // Runs inside the sandbox: jest, one test file, and the student's code.
 import { seededRandom } from "../../base/random";
+import type { Pages } from "../../pages/protocol";
 import { ProgramRun } from "../../programs/guest/program-run";
 import { installGlobals } from "../../sandbox/guest/globals";
 import type { Outside } from "../../sandbox/guest/protocol";
 import type { RunState, TestRequest } from "../protocol";
+import { dom } from "./dom";
 import { EventLoop } from "./event-loop";
 import { installHostMath } from "./host-math";
 import { realGlobal } from "./secrets";
@@ -13,7 +15,7 @@ import type { TestFile } from "./test-file";
 const { parse } = JSON;
 
 /** Gives the one function through which the outside talks to the guest. */
-export function open(outside: Outside): (json: string) => RunState {
+export function open(outside: Outside, openPages?: () => Pages): (json: string) => RunState {
   const loop = new EventLoop();
   let random = Math.random;
   const restartLog = installGlobals(realGlobal, outside, () => random(), loop);
@@ -22,6 +24,7 @@ export function open(outside: Outside): (json: string) => RunState {
   for (const name of Object.getOwnPropertyNames(realGlobal))
     Reflect.set(globalThis, name, Reflect.get(realGlobal, name));
   const { TestFile: File } = require("./test-file") as typeof import("./test-file");
+  dom.pages = openPages?.();
   let file: TestFile | undefined;
   let program: ProgramRun | undefined;
 

@@ -1,4 +1,5 @@
 // A built-in that a test replaces stays locked. It reads its value from a stand-in for its owner, which only tests can reach.
+import { dom } from "./dom";
 
 const doors = new Map<unknown, { standIn: object; keys: Set<unknown> }>();
 
@@ -26,6 +27,10 @@ function lockedMethodAbove(object: object, key: string): unknown {
 
 /** The object to change, for a test that means to change this property of the owner. */
 export function throughDoor<Owner>(owner: Owner, key: unknown): Owner {
+  return (dom.pages?.doorOf(owner, key as string) as Owner | undefined) ?? builtInDoor(owner, key);
+}
+
+export function builtInDoor<Owner>(owner: Owner, key: unknown): Owner {
   const door = doors.get(owner);
   if (door?.keys.has(key)) return door.standIn as Owner;
   // One array cannot be given a method of its own by `=`, while that of all arrays is locked.

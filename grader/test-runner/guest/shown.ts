@@ -1,4 +1,5 @@
 import { format, plugins } from "pretty-format";
+import { dom } from "./dom";
 import { matcherKey } from "./secrets";
 
 const MAX_DEPTH = 6;
@@ -8,6 +9,8 @@ const MAX_ITEMS = 200;
 export function shown(value: unknown, depth: number = 0): string {
   if (typeof value === "string") return JSON.stringify(value);
   if (typeof value !== "object" || value === null) return format(value);
+  const node = dom.pages?.shown(value);
+  if (node !== undefined) return node;
   if (matcherKey in value)
     return format(value, { plugins: [plugins.AsymmetricMatcher], min: true });
   if ([Date, RegExp, Error].some((kind) => value instanceof kind)) return format(value);

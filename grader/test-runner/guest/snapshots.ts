@@ -22,7 +22,7 @@ const FORMATS = [false, true].map((isOld) => ({
   escapeString: isOld,
   printBasicPrototype: isOld,
   printFunctionName: false,
-  plugins: [plugins.AsymmetricMatcher],
+  plugins: [plugins.AsymmetricMatcher, plugins.DOMElement, plugins.DOMCollection],
 }));
 
 let current = { stored: {} as Start["snapshots"], title: "", separator: " ", isVitest: false };

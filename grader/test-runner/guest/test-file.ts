@@ -4,9 +4,11 @@ import { LIBRARY_PREFIX } from "../../library/catalogue";
 import { Missing } from "../../sandbox/guest/hand-in-modules";
 import type { Outside } from "../../sandbox/guest/protocol";
 import type { Failure, Position, Start, TestEvent } from "../protocol";
-import { factsOf, hushedErrors } from "./assertion-facts";
+import { assertions, factsOf, hushedErrors } from "./assertion-facts";
 import { declareDeferred, declaringErrors, pathTo, positionOf, summaryOf } from "./declaring";
-import { throughDoor } from "./replaced-built-ins";
+import { dom } from "./dom";
+import { guardedJest } from "./guarded-mocks";
+import { builtInDoor, throughDoor } from "./replaced-built-ins";
 import { lockBuiltIns } from "./lock";
 import { realGlobal } from "./secrets";
 import { beginSnapshots } from "./snapshots";
@@ -31,8 +33,13 @@ export class TestFile {
       const library = [...this.modules.loadLibrary()].filter(
         ([name]) => !name.startsWith(`${LIBRARY_PREFIX}fs`),
       );
+      const failTest = (error: unknown): void => this.noteUncaught(error);
+      const services = { outside, failTest, jest: guardedJest, throughDoor: builtInDoor };
+      // The page's globals take the place of the library's.
+      const replaced =
+        dom.pages?.begin(services, request.replaced, request.environment) ?? request.replaced;
       lockBuiltIns(
-        request,
+        { ...request, replaced },
         library.map(([, exports]) => exports),
       );
     } catch (error) {
@@ -73,6 +80,7 @@ export class TestFile {
     return runJest({
       started: (test) => {
         this.restartLog();
+        dom.pages?.noteTestStart();
         beginSnapshots(
           this.request,
           pathTo(test).map(({ name }) => name),
@@ -92,9 +100,11 @@ export class TestFile {
   private failureOf(error: unknown): Failure {
     if (error instanceof Unsupported) this.tell({ unsupported: error.message });
     try {
-      const assertion = factsOf(error);
+      const ofMatcher = factsOf(error);
+      const assertion = ofMatcher ?? dom.pages?.factsOfQuery(error);
       return {
         assertion,
+        page: dom.pages?.facts(ofMatcher !== undefined && assertions.has(error as object)),
         message: String(assertion ? (error as Error).message : error).slice(0, MAX_TEXT),
         stack: error instanceof Error ? String(error.stack).slice(0, MAX_TEXT) : "",
         missing: error instanceof Missing ? error.missing : undefined,

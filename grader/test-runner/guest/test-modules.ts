@@ -1,11 +1,12 @@
 // What the loader does beside that for a hand-in: it runs the tests' own files, with what only they may have.
 import { LIBRARY_PREFIX } from "../../library/catalogue";
 import type { Exports, Require, RunningModule } from "../../modules/loader";
-import { isOfPackage, TEST_PACKAGE_PREFIX } from "../../packages/names";
+import { isOfPackage, specifierOf, TEST_PACKAGE_PREFIX } from "../../packages/names";
 import { HandInModules, Missing } from "../../sandbox/guest/hand-in-modules";
 import type { Outside } from "../../sandbox/guest/protocol";
 import { isOfRunner, TEST_PREFIX } from "../protocol";
 import type { Failure, Start } from "../protocol";
+import { dom } from "./dom";
 import { guardedChai } from "./guarded-chai";
 import { ModuleMocks } from "./module-mocks";
 import { throughDoor } from "./replaced-built-ins";
@@ -79,7 +80,9 @@ export class TestModules extends HandInModules {
 
   public override run(name: string, module: RunningModule, require: Require): void {
     if (name.startsWith(TEST_PACKAGE_PREFIX)) Object.assign(module, { testsGlobal: testsGlobal() });
-    if (this.start.standIns.includes(name)) module.exports = standIn(name) as Exports;
+    const ofPages = name.startsWith(TEST_PACKAGE_PREFIX) && dom.pages?.moduleFor(specifierOf(name));
+    if (ofPages) module.exports = ofPages as Exports;
+    else if (this.start.standIns.includes(name)) module.exports = standIn(name) as Exports;
     else if (name.startsWith(TEST_PREFIX)) this.runAsTest(name, module, require);
     else super.run(name, module, require);
     if (name === `${TEST_PACKAGE_PREFIX}chai`) module.exports = guardedChai(module.exports);

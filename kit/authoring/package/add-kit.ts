@@ -2,6 +2,7 @@
 import { createHash } from "node:crypto";
 import type { Course } from "../../../grader";
 import { packageRoot } from "../../../grader/node";
+import { domFilesFor } from "../../common/dom-files";
 import { jsonFile, textIn } from "../../common/file-map";
 import type { FileMap } from "../../common/file-map";
 import { readyMadeParts } from "../../jupyter/lab/extension-parts";
@@ -50,11 +51,11 @@ function programsOf(side: Side, { bin, exports }: KitManifest): string[] {
 }
 
 /** The version holds a mark of the contents, by which an edition knows that its installed kit is out of date. */
-function packageOf(side: Side): { manifest: KitManifest; files: FileMap } {
+function packageOf(side: Side, more: string[]): { manifest: KitManifest; files: FileMap } {
   const kit = kitManifest();
   const part = partOfKit(programsOf(side, kit));
   const files = new Map([
-    ...readFromKit(part.files),
+    ...readFromKit([...part.files, ...more]),
     ...(side.commands.includes("start") ? readyMadeParts() : []),
   ]);
   const mark = createHash("sha256");
@@ -79,7 +80,7 @@ function lockEntry(manifest: KitManifest, archive: Buffer): Package {
 
 /** @param edition the course's part, whose package.json has the course's own packages */
 export async function withKit(edition: FileMap, course: Course, side: Side): Promise<FileMap> {
-  const { manifest: kit, files } = packageOf(side);
+  const { manifest: kit, files } = packageOf(side, domFilesFor(course, edition));
   const archive = await packed(files);
   const own = JSON.parse(textIn(edition, "package.json")) as { dependencies: Versions };
   const dependencies = { [kit.name]: `file:${archiveOf(kit)}`, ...own.dependencies };

@@ -29,6 +29,11 @@ export function kitManifest(): KitManifest {
   return JSON.parse(readText(inPackage("package.json"))) as KitManifest;
 }
 
+/** Whether only the build needs this package, which puts it into the sandbox's DOM. */
+export function isBuiltIn(name: string): boolean {
+  return name === "jsdom" || name.startsWith("@testing-library/");
+}
+
 export function archiveOf({ name, version }: Pick<KitManifest, "name" | "version">): string {
   return `${PACKAGE_FOLDER}/${name}-${version}.tgz`;
 }
@@ -69,7 +74,10 @@ export async function packed(files: FileMap): Promise<Buffer> {
 /** All of the kit, for a course. */
 export function packedKit(): Promise<Buffer> {
   const kit = kitManifest();
+  const dependencies = Object.fromEntries(
+    Object.entries(kit.dependencies).filter(([name]) => !isBuiltIn(name)),
+  );
   // It is built already, and npm would warn of a script that builds it.
-  const manifest = { ...kit, scripts: { ...kit.scripts, prepare: undefined } };
+  const manifest = { ...kit, scripts: { ...kit.scripts, prepare: undefined }, dependencies };
   return packed(readFromKit(namesInKit()).set("package.json", jsonFile(manifest)));
 }

@@ -4,7 +4,7 @@ import { isBuiltin } from "node:module";
 import path from "node:path";
 import { packageOf } from "../../../grader";
 import { readBytes, inPackage } from "../../../grader/node";
-import { kitManifest, namesInKit } from "./kit-package";
+import { isBuiltIn, kitManifest, namesInKit } from "./kit-package";
 
 export interface PartOfKit {
   files: string[];
@@ -12,7 +12,7 @@ export interface PartOfKit {
 }
 
 /** Bundles and the sandbox's files, which are found by names that are put together. Pages' scripts are named. */
-const ALWAYS = /^dist\/(?!(grader|kit|migrations|browser)\/)/;
+const ALWAYS = /^dist\/(?!(grader|kit|migrations|browser|pages)\/)/;
 const BUNDLE = /^dist\/(?!(grader|kit|migrations)\/)/;
 /** What it makes is added ready-made. */
 const BUILDER = "dist/kit/jupyter/lab/extension-build.js";
@@ -53,6 +53,6 @@ export function partOfKit(programs: string[]): PartOfKit {
   }
   return {
     files: [...files],
-    packages: Object.keys(dependencies).filter((name) => packages.has(name)),
+    packages: Object.keys(dependencies).filter((name) => packages.has(name) && !isBuiltIn(name)),
   };
 }

@@ -5,6 +5,7 @@ import { BROWSER_PLACES as PLACES, builtScriptName, pageScriptName } from "../..
 import { EDITION_FILE, hasTestName, isRun, PROGRAM_ENTRIES } from "../../../grader";
 import type { Course } from "../../../grader";
 import { builtScript, pageScript, readBytes } from "../../../grader/node";
+import { domFilesFor } from "../../common/dom-files";
 import type { FileMap } from "../../common/file-map";
 import { readingFile } from "../extension/config";
 import { readingPages } from "./reading-pages";
@@ -36,7 +37,7 @@ function placeOf(file: string): string {
 /** The workers have no detector of encodings. */
 function inUtf8(file: string, bytes: Buffer): Uint8Array | string {
   const decoded =
-    /\.([cm]?[jt]s|json|md|xml|css|snap|in|out)$|\.written\//.test(file) && decodeText(bytes);
+    /\.([cm]?[jt]s|json|md|xml|css|html?|snap|in|out)$|\.written\//.test(file) && decodeText(bytes);
   return decoded && decoded.encoding !== "UTF-8" ? decoded.text : bytes;
 }
 
@@ -95,10 +96,9 @@ export function coursePack(course: Course, files: FileMap, edition: "desktop" | 
     [CHECKS, HELPERS, SHELL].some((pattern) => pattern.test(file)),
   );
   return [
-    ...[...KIT_FILES, ...ofPrograms].map((file): PackFiles[number] => [
-      `${PLACES.kit}/${file}`,
-      readBytes(kitFile(file)),
-    ]),
+    ...[...KIT_FILES, ...ofPrograms, ...domFilesFor(course, files)].map(
+      (file): PackFiles[number] => [`${PLACES.kit}/${file}`, readBytes(kitFile(file))],
+    ),
     // The browser never has the hidden checks.
     [placeOf(EDITION_FILE), ""],
     // Code that comes built is still found by its file's name.

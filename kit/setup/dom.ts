@@ -1,0 +1,89 @@
+// Builds the sandbox's DOM: jsdom and Testing Library as one script, around grader/pages/guest/.
+import fs from "node:fs";
+import { buildSync, transformSync } from "esbuild";
+import { inPackage, packageRoot } from "../../grader/node";
+import { DOM_FOLDER } from "../../grader/sandbox";
+
+const STAND_INS = "./grader/pages/guest/stand-ins";
+
+const UNUSED = `fs os url util crypto stream zlib http https child_process ws canvas
+  http-proxy-agent https-proxy-agent`.split(/\s+/);
+
+/** Where jsdom is changed, mostly to call the hooks of grader/pages/guest/jsdom-parts.ts. Bundling may number a name. */
+const CHANGES: [purpose: string, found: RegExp, replacement: string][] = [
+  ["guard each node", /return Object\.create\((proto\d*)\)/g, "return HOOKS.newWrapper($1)"],
+  [
+    "share the classes among windows",
+    /(installInterfaces\d*)\((window\d*),\["Window"\]\)/g,
+    "HOOKS.installInterfaces($1,$2)",
+  ],
+  ["guard each window", /const makeVMContext=[^;]*;/g, "const makeVMContext=true;"],
+  ["keep the inner window for itself", /(defaultView:|_top=)(window\d*)\._globalProxy/g, "$1$2"],
+  [
+    "find it for an event",
+    /if\(wrapper&&wrapper\._document\)\{(window\d*)=wrapper\}/g,
+    "if(HOOKS.innerOf(wrapper)){$1=HOOKS.innerOf(wrapper)}",
+  ],
+  ["take no script's word for it", /else if\(wrapper\._ownerDocument\)\{[^}]*\}/g, ""],
+  [
+    "pass over styles",
+    /handleSheet\(parsedDefaultStyleSheet\)/g,
+    "handleSheet(HOOKS.rulesFor(parsedDefaultStyleSheet,elementImpl))",
+  ],
+  [
+    "match a style quickly",
+    /matchesDontThrow\d*\((element\d*),(rule\d*\.selectorText)\)/g,
+    "HOOKS.quickMatch($2,$1)??$&",
+  ],
+];
+
+/** Student code is given another `Proxy`, which hides the keys that jsdom needs. */
+const START = `"use strict"; const { Proxy } = globalThis,
+  HOOKS = { defineProperty: Object.defineProperty, defineProperties: Object.defineProperties, runner: {} };`;
+
+function changed(code: string, [purpose, found, replacement]: (typeof CHANGES)[number]): string {
+  const result = code.replace(found, replacement);
+  if (result === code) throw new Error(`This version of jsdom has no place to ${purpose}.`);
+  return result;
+}
+
+export function buildDom(): void {
+  const standIn = (file: string, names: string[]): [string, string][] =>
+    names.map((name) => [name, `${STAND_INS}/${file}.ts`]);
+  const { outputFiles } = buildSync({
+    absWorkingDir: packageRoot,
+    entryPoints: ["grader/pages/guest/main.ts"],
+    bundle: true,
+    format: "cjs",
+    target: "es2022",
+    platform: "browser",
+    alias: {
+      ...Object.fromEntries([
+        ...standIn("node", UNUSED),
+        ...standIn("vm", ["vm"]),
+        ...standIn("tables", ["whatwg-encoding", "tr46", "tldts"]),
+      ]),
+      path: "path-browserify",
+    },
+    inject: [`${STAND_INS}/globals.ts`],
+    define: {
+      "global": "globalThis",
+      "jest": "HOOKS.runner.jest",
+      "require.resolve": "String",
+      "Object.defineProperty": "HOOKS.defineProperty",
+      "Object.defineProperties": "HOOKS.defineProperties",
+    },
+    banner: { js: START },
+    minifyWhitespace: true,
+    write: false,
+    logLevel: "error",
+  });
+  fs.mkdirSync(inPackage(DOM_FOLDER), { recursive: true });
+  // QuickJS keeps the text of every function, so short names save memory.
+  const { code } = transformSync(CHANGES.reduce(changed, outputFiles[0].text), {
+    minify: true,
+    format: "cjs",
+    target: "es2022",
+  });
+  fs.writeFileSync(inPackage(DOM_FOLDER, "dom.js"), code);
+}
