@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 "use strict";
+require("../kit/setup/lms-token.js").takeLmsToken();
 const { runPrepared } = require("../kit/setup/checkout.js");
 
 if (process.argv[2] === "doctor") {

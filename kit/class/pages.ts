@@ -1,5 +1,6 @@
 // The pages that a run writes into the results. kit/pages/ draws them, and the command hands them in.
 import type { Assignment } from "../../grader";
+import type { Publishing } from "./publish/progress";
 import type { SimilarPair } from "./similarity/pairs";
 import type { StudentRecord } from "./store/record-format";
 import type { Row } from "./students/dashboard-row";
@@ -14,6 +15,8 @@ export interface ClassOverview {
   pairs: (SimilarPair & { page: string })[];
   pairCount: number;
   howToReturn: string[];
+  /** For a class that came through the LMS's API. */
+  publishing?: Publishing;
   /** Matters that belong to no one row. */
   warnings: string[];
 }

@@ -12,6 +12,8 @@ import { howToCorrect, writeFilledGradebook } from "./outputs/filled-gradebook";
 import { GRADEBOOK_COPY } from "./settings/chosen-gradebook";
 import { withGradesOf } from "./students/grades-in-lms";
 import { copyKeptFiles } from "./settings/remembered-flags";
+import { writeLiveClass } from "./live/live-class";
+import { publishingOf } from "./publish/progress";
 import type { ClassPages } from "./pages";
 import { who } from "../lms/people";
 import { galleryPicture } from "./store/record-format";
@@ -132,6 +134,7 @@ export async function runClass(
     ...new Set([...(classRecord.overridesSeen ?? []), ...settings.overrides.map(rowHash)]),
   ];
   writeClass(results, classRecord);
+  if (download.live) writeLiveClass(results, download.live);
   copyKeptFiles(classRecord.kept, results);
   if (settings.gradebookFile) results.write(GRADEBOOK_COPY, readBytes(settings.gradebookFile));
   if (classRecord.kept.overrides === undefined && !results.has("overrides.csv"))
@@ -200,7 +203,8 @@ export async function runClass(
   );
   const sheet = writeFilledGradebook(results, settings, everyone, assessor.hasHandMarks);
   const upload = await writeFeedbackUpload(results, settings, rows, students);
-  const howToReturn = [...sheet.steps, ...upload.steps];
+  const publishing = publishingOf(results, settings, everyone);
+  const howToReturn = [...sheet.steps, ...upload.steps, ...(publishing?.steps ?? [])];
   if (howToReturn.length > 0) howToReturn.push(...howToCorrect(settings));
   const warnings = [
     ...results.notices,
@@ -213,6 +217,7 @@ export async function runClass(
     ...assessor.warnings(),
     ...sheet.warnings,
     ...upload.warnings,
+    ...(publishing?.warnings ?? []),
   ];
   const told = results.notices.length;
   results.writePage(
@@ -225,6 +230,7 @@ export async function runClass(
       warnings,
       pairCount: allPairs.length,
       howToReturn,
+      publishing,
     }),
   );
   writeClass(results, {

@@ -16,6 +16,7 @@ const ALL_COMMANDS: Record<string, string> = {
   new: "Add an assignment, or bring in a project that you have",
   class: "Grade a whole class",
   mark: "Mark a class's work by hand",
+  publish: "Send a class's grades and feedback to the LMS",
   term: "Join several assignments' results into the term's grades",
   release: "Build the students' edition, or an autograder for Gradescope",
   verify: "Test an assignment's checks",
@@ -40,6 +41,8 @@ async function runGrade(argv: string[]): Promise<void> {
 
 export function main(argv: string[]): Promise<void> {
   if (argv[0] === "grade") return runGrade(argv);
+  // "npm publish", which uploads a package, also runs any script of that name.
+  if (argv[0] === "publish" && process.env.npm_command === "publish") return Promise.resolve();
   const { runCommand } = require("./run-command") as typeof import("./run-command");
   return runCommand(argv, {
     summaries: COMMANDS,

@@ -60,8 +60,18 @@ export interface LmsGrade {
   after: number[];
 }
 
+/** What the LMS itself takes off a late grade, as percentages of the maximum. It is empty where the LMS does not say. */
+export interface LmsDeduction {
+  percent?: number;
+  /** It takes no grade below this. */
+  floorPercent?: number;
+}
+
 export interface LmsState {
   system: string;
+  /** Whether this came through its API. */
+  isLive?: boolean;
+  deduction?: LmsDeduction;
   isExcused?: boolean;
   /** Whether the LMS takes no grade for this student. */
   isLocked?: boolean;

@@ -1,6 +1,7 @@
 // The one value that every sheet, page, upload and the term read.
 import type { DateTime } from "luxon";
 import type { Lateness } from "./lateness";
+import { toHundredths } from "./rounding";
 
 /** One line of the sum. `points` is what it adds, so the lines of a score add up to it exactly. */
 export type Step = { points: number } & (
@@ -13,6 +14,8 @@ export type Step = { points: number } & (
   | { kind: "floor" }
   | { kind: "extension"; due: DateTime; reason?: string }
   | ({ kind: "late"; of: number } & Lateness)
+  /** The LMS takes this off by itself. It may not say how much. */
+  | { kind: "late-there"; system: string; isKnown: boolean }
   | { kind: "adjusted"; reason: string }
   | { kind: "set"; reason: string }
   | { kind: "typed"; system: string }
@@ -36,7 +39,9 @@ export type Note =
   | { kind: "above-maximum"; criterion: string; score: number; maxScore: number }
   | { kind: "lateness"; why: Disagreement }
   /** The score that there would be without the LMS's own word. */
-  | { kind: "lms-wins"; system: string; ours: number; isExcused: boolean };
+  | { kind: "lms-wins"; system: string; ours: number; isExcused: boolean; isLive?: boolean }
+  /** A score or an extension that was set here does not stop the LMS's own deduction. */
+  | { kind: "lms-deducts"; system: string };
 
 export type Status =
   | "graded"
@@ -68,7 +73,13 @@ export function isDecided(grade: Grade): boolean {
 }
 
 export function latePenalty({ steps }: Grade): number {
-  return Math.abs(steps.find(({ kind }) => kind === "late")?.points ?? 0);
+  return Math.abs(steps.find(({ kind }) => kind === "late" || kind === "late-there")?.points ?? 0);
+}
+
+/** The score to give the LMS, which then takes its own deduction off. */
+export function scoreToSend({ score, steps }: Grade): number | null {
+  const deduction = steps.find(({ kind }) => kind === "late-there");
+  return score !== null && deduction ? toHundredths(score - deduction.points) : score;
 }
 
 /** Only such a grade may go back to the LMS. */

@@ -31,9 +31,14 @@ function minutesBetween(from: DateTime, to: DateTime): number {
   return to.startOf("minute").diff(from.startOf("minute"), "minutes").minutes;
 }
 
+/** An API's times are in UTC. A sheet's have no zone. */
+export function hasZone(time: string): boolean {
+  return time.endsWith("Z");
+}
+
 /** By how many minutes the LMS's clock is ahead of the policy's, judged by the due time that both know. */
 export function clockAhead(policy: LatePolicy, { usualDue }: Timing): number {
-  if (usualDue === undefined || policy.downloadZone !== undefined) return 0;
+  if (usualDue === undefined || hasZone(usualDue) || policy.downloadZone !== undefined) return 0;
   const ahead = minutesBetween(policy.due, onClock(policy, usualDue));
   return Math.abs(ahead) <= ZONES_APART_MINUTES && ahead % ZONE_STEP_MINUTES === 0 ? ahead : 0;
 }

@@ -137,11 +137,11 @@ function ownGrade(facts: Facts): Grade {
 function withLmsWord(ours: Grade, facts: Facts): Grade {
   const { lms, work } = facts;
   if (!lms || ours.status === "excused") return ours;
-  const { system, isExcused = false, isLocked, grade: held } = lms;
+  const { system, isExcused = false, isLocked, isLive, grade: held } = lms;
   const replacing = (grade: Grade): Grade =>
     ours.score === null || ours.score === grade.score
       ? grade
-      : { ...grade, notes: [{ kind: "lms-wins", system, ours: ours.score, isExcused }] };
+      : { ...grade, notes: [{ kind: "lms-wins", system, ours: ours.score, isExcused, isLive }] };
   if (isExcused) return replacing(excused({ system }));
   if (!held || held.score === ours.score) return ours;
   const set = ours.steps.find(({ kind }) => kind === "set");
@@ -149,6 +149,22 @@ function withLmsWord(ours: Grade, facts: Facts): Grade {
   const isRegrade = held.givesWay && work.status === "graded";
   if (!isLocked && (isOursLater || isRegrade)) return ours;
   return replacing(given({ kind: "typed", points: held.score, system }, facts));
+}
+
+/** So that our pages and the term give the grade that the student sees in the LMS. */
+function withLmsDeduction(grade: Grade, { lms, maxScore, overrides = [] }: Facts): Grade {
+  if (!lms?.deduction || grade.score === null) return grade;
+  const { system } = lms;
+  const { percent, floorPercent = 0 } = lms.deduction;
+  const room = Math.max(0, grade.score - (floorPercent * maxScore) / 100);
+  const points = toHundredths(-Math.min(room, ((percent ?? 0) * maxScore) / 100));
+  const isOverruled = overrides.some(({ due, score }) => (due ?? score) !== undefined);
+  return {
+    ...grade,
+    score: toHundredths(grade.score + points),
+    steps: [...grade.steps, { kind: "late-there", points, system, isKnown: percent !== undefined }],
+    notes: isOverruled ? [...grade.notes, { kind: "lms-deducts", system }] : grade.notes,
+  };
 }
 
 /** Decisions and marks that do not count as their author may expect. */
@@ -170,6 +186,6 @@ function unusedNotes({ work, policy, overrides = [], hand = NO_HAND_MARKS }: Fac
 
 /** A score with its sum, or the reason that there is none yet. */
 export function settle(facts: Facts): Grade {
-  const grade = withLmsWord(ownGrade(facts), facts);
+  const grade = withLmsDeduction(withLmsWord(ownGrade(facts), facts), facts);
   return { ...grade, notes: [...grade.notes, ...unusedNotes(facts)] };
 }

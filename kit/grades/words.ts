@@ -46,6 +46,10 @@ function sentenceFor(step: Step): string | string[] {
         : `Extension to ${shown(step.due)}: ${step.reason}`;
     case "late":
       return `${lateText(step)}: minus ${Math.abs(points)}.`;
+    case "late-there":
+      return step.isKnown
+        ? `It was late, and ${step.system}'s late policy applies: minus ${Math.abs(points)}.`
+        : `It was late, so ${step.system} takes its own penalty off this score.`;
     case "adjusted":
       return `Your instructor ${points > 0 ? "added" : "took off"} ${Math.abs(points)}: ${step.reason}`;
     case "set":
@@ -127,9 +131,11 @@ export function noteText(note: Note): string {
       return `${note.criterion} is marked ${note.score}, and now has only ${note.maxScore} points, which is what counts.`;
     case "lateness":
       return DISAGREEMENTS[note.why];
+    case "lms-deducts":
+      return `${note.system} deducts for lateness whatever is decided here. To lift that, give the student a later due date in ${note.system}, and run class again.`;
     case "lms-wins": {
-      const { system, ours, isExcused } = note;
-      const remedy = `clear it in ${system} and give --gradebook a new download`;
+      const { system, ours, isExcused, isLive } = note;
+      const remedy = `clear it in ${system} and ${isLive ? "run class again" : "give --gradebook a new download"}`;
       return isExcused
         ? `Excused in ${system}, so the score of ${ours} is not used. To use it, ${remedy}.`
         : `The grade that was entered in ${system} stands, in place of ${ours}. To replace it, set a score, or ${remedy}.`;

@@ -20,3 +20,24 @@ export function scoreInComment(comment: string = ""): number | undefined {
   const scores = [...comment.matchAll(/Feedback from Bullseye:\D*Score: ([\d.]+)\//g)];
   return scores.length === 0 ? undefined : Number(scores.at(-1)?.[1]);
 }
+
+/** For a system whose comments are plain text. */
+export function asOurComment(lines: string[]): string {
+  return [START, ...lines, END].join("\n");
+}
+
+/** Whether all of a comment is ours, and not only a quotation of ours. */
+export function isOurComment(comment: string): boolean {
+  return comment.trim().startsWith(START) && /feedback\.\s*$/.test(comment);
+}
+
+/** By this last line, a later run knows what was sent. */
+export function referenceLine(reference: string): string {
+  return `Reference: ${reference}`;
+}
+
+export function referenceIn(comment: string): string | undefined {
+  return /Reference: ([\w-]+)(?:\s|<[^>]*>)*End of Bullseye\S{1,6}s feedback\.(?![^]*End of Bullseye)/.exec(
+    comment,
+  )?.[1];
+}

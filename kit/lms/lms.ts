@@ -1,5 +1,6 @@
 // What the rest of the kit may know of a learning management system. Each system's folder has one Lms.
-import type { Timing } from "../grades/facts";
+import type { LmsDeduction, Timing } from "../grades/facts";
+import type { Api } from "./api";
 import type { Sheet } from "./csv";
 
 /** What a name at the top of a download says. */
@@ -31,6 +32,8 @@ export interface Student {
   isLate?: boolean;
   /** The download's own names for the latest uploads, by which feedback finds its way back. */
   entries?: { name: string; fileName?: string }[];
+  /** For work that came through the system's API: a mark of its latest attempt, and whether a file of that could not be had. */
+  attempt?: { mark: string; isIncomplete?: boolean };
 }
 
 export interface DownloadFormat {
@@ -73,16 +76,27 @@ export interface Enrolled {
   unreadTime?: string;
   /** How the hand-in stands, if not simply handed in. */
   state?: { kind: "draft" | "reopened" } | { kind: "other"; words: string };
+  /** The id of their hand-in, or of their group's. Only an API tells this and the next two. */
+  handInId?: string;
+  /** Who gave the grade that is there. A "stand-in" is for missing work, or came from another folder of results. */
+  author?: "us" | "person" | "stand-in";
+  deduction?: LmsDeduction;
 }
 
-export interface Gradebook {
+/** Who is in the class, from a sheet or from the API. */
+export interface ClassList {
   lms: Lms;
-  sheet: Sheet;
-  /** The column to fill. */
-  target: number;
   students: Enrolled[];
   /** Whether the work is handed in by groups. */
   hasGroups?: boolean;
+  /** Whether it came through the API, so that nothing in it is a guess. */
+  isLive?: boolean;
+}
+
+export interface Gradebook extends ClassList {
+  sheet: Sheet;
+  /** The column to fill. */
+  target: number;
   /** Whether each row can take a comment. "on-need" costs those that are there their formatting. */
   comments?: "always" | "on-need";
   notices: string[];
@@ -144,4 +158,6 @@ export interface Lms {
   gradebook: GradebookFormat;
   /** None if it takes no zip of feedback. */
   feedback?: FeedbackFormat;
+  /** None if we reach it only by files. */
+  api?: Api;
 }

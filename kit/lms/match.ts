@@ -1,7 +1,7 @@
 // Whose hand-in belongs to which row of a gradebook. Where that is in doubt, the row is left alone, and named.
 import { grouped, listed } from "../../grader/base";
 import { idKey } from "./csv";
-import type { Enrolled, Gradebook, Student } from "./lms";
+import type { ClassList, Enrolled, Student } from "./lms";
 import { holdsEveryWord, nameKey, who } from "./people";
 
 export interface Link {
@@ -41,7 +41,7 @@ interface Indexes {
   byName: Index;
 }
 
-function indexesOf({ students: rows }: Gradebook, students: Student[]): Indexes {
+function indexesOf({ students: rows }: ClassList, students: Student[]): Indexes {
   const kinds = rows.length === 0 ? [] : [...idsOf(rows[0]).keys()];
   const byKind = kinds.map((kind) =>
     grouped(
@@ -59,7 +59,7 @@ function indexesOf({ students: rows }: Gradebook, students: Student[]): Indexes 
 
 /** The rows that a hand-in's id or name could mean. */
 function candidatesFor(
-  { lms }: Gradebook,
+  { lms }: ClassList,
   indexes: Indexes,
   { id, name, source }: Student,
 ): Enrolled[] {
@@ -74,7 +74,7 @@ function candidatesFor(
 }
 
 /** Every sign of a group's name counts, since "C#" and "C++" are two groups. */
-function membersOf({ students }: Gradebook, { name }: Student): Enrolled[] {
+function membersOf({ students }: ClassList, { name }: Student): Enrolled[] {
   const plain = (text: string): string =>
     text
       .normalize("NFC")
@@ -87,7 +87,7 @@ function membersOf({ students }: Gradebook, { name }: Student): Enrolled[] {
 }
 
 function claimOf(
-  gradebook: Gradebook,
+  gradebook: ClassList,
   indexes: Indexes,
   student: Student,
 ): Claim | string | undefined {
@@ -121,7 +121,18 @@ function winnerOf(rivals: Claim[]): Claim | undefined {
   return best.length === 1 ? best[0] : undefined;
 }
 
-export function matchRows(gradebook: Gradebook, students: Student[]): Matching {
+/** An API says whose each hand-in is. */
+function knownRows({ students: rows }: ClassList, students: Student[]): Matching {
+  const owners = grouped(rows, ({ handInId = "" }) => handInId);
+  const links = students.flatMap(({ id }): [string, Link][] => {
+    const own = owners.get(id);
+    return own ? [[id, { rows: own, isGroup: own[0].groups !== undefined }]] : [];
+  });
+  return { links: new Map(links), doubtful: new Set(), notices: [] };
+}
+
+export function matchRows(gradebook: ClassList, students: Student[]): Matching {
+  if (gradebook.isLive) return knownRows(gradebook, students);
   const indexes = indexesOf(gradebook, students);
   const found = students.map((student) => claimOf(gradebook, indexes, student));
   const notices = new Set(found.filter((claim) => typeof claim === "string"));

@@ -23,7 +23,7 @@ export interface Item {
   obstacle?: Obstacle;
 }
 
-const MAX_DOWNLOAD_BYTES = 50 * 1024 ** 3;
+export const MAX_DOWNLOAD_BYTES = 50 * 1024 ** 3;
 
 function unreadableName(download: string, name: string): string {
   return `${forUser(download)} holds a name that is not UTF-8 (${name}), so students could be mixed up. Give the zip as it was downloaded.`;
@@ -78,7 +78,7 @@ async function unpack(archive: string, scratch: string, notices: string[]): Prom
   return items;
 }
 
-function childrenOf(folder: string, skipped: string): Item[] {
+export function childrenOf(folder: string, skipped: string): Item[] {
   const isStudents = ({ name }: fs.Dirent): boolean =>
     !isClutter(name) && realPath(path.join(folder, name)) !== realPath(skipped);
   return fs

@@ -5,6 +5,7 @@ import { grouped, InputError, readText } from "../../../grader/base";
 import { forUser } from "../../../grader/node";
 import type { Label } from "../../lms/lms";
 import { SYSTEMS } from "../../lms/systems";
+import type { LiveClass } from "../live/live-class";
 import { flagNamesakes, plainLabels, withAdded, withLogins } from "./added";
 import { isOneProject, itemsAt, topName } from "./items";
 import type { Item } from "./items";
@@ -19,6 +20,8 @@ export interface Download {
   /** Whether the ids were made up for anonymous marking. */
   isAnonymous: boolean;
   notices: string[];
+  /** Where it came through the LMS's API: all else that was read with it. */
+  live?: LiveClass;
 }
 
 function isEarlierResults({ file, isFolder }: Item): boolean {

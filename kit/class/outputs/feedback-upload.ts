@@ -37,7 +37,12 @@ export async function writeFeedbackUpload(
   rows: Row[],
   students: Map<string, Student>,
 ): Promise<Returned> {
-  const { maxScore, record } = settings;
+  const { maxScore, record, live } = settings;
+  if (live) {
+    // One from before the class went on from its address would be taken for up to date.
+    for (const file of [UPLOAD_FILE, CHANGED_FILE]) if (file in record.sheets) results.remove(file);
+    return { steps: [], warnings: [] };
+  }
   const lms = lmsCalled(commonest(rows.flatMap((row) => row.source ?? [])));
   if (!lms || results.isDry) return { steps: [], warnings: [] };
   const { title, feedback: format } = lms;

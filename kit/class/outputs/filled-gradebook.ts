@@ -133,13 +133,16 @@ function aboutLeftOut({ lms, comments }: Gradebook, lines: Line[], rows: Row[]):
 
 function withoutGradebook(
   results: ResultsFolder,
-  { record }: ClassSettings,
+  { record, live }: ClassSettings,
   rows: Row[],
 ): Returned {
   const lms = lmsCalled(rows.find(({ source }) => source)?.source);
-  const steps = lms
-    ? [`For a sheet of grades to import, download ${lms.title}'s own, and give it to --gradebook.`]
-    : [];
+  const steps =
+    lms && !live
+      ? [
+          `For a sheet of grades to import, download ${lms.title}'s own, and give it to --gradebook.`,
+        ]
+      : [];
   if (!results.has(FILLED_GRADEBOOK)) return { steps, warnings: [] };
   // Left where it is, it would be taken for up to date.
   const copy = results.keepCopy(FILLED_GRADEBOOK, "before", "earlier");

@@ -5,7 +5,18 @@ import { print } from "../../common/output";
 import { ResultsFolder } from "../store/results-folder";
 import type { ClassPages } from "../pages";
 import { runClass } from "../run-class";
+import type { ClassRun } from "../run-class";
 import { exitStatus, runSummary } from "./run-summary";
+
+/** @param results which this process owns */
+export function rewriteOutputs(
+  course: Course,
+  results: ResultsFolder,
+  pages: ClassPages,
+): Promise<ClassRun> {
+  const download = { format: "", uploads: [], strays: [], isAnonymous: false, notices: [] };
+  return runClass(download, results, { course, jobs: defaultJobs() }, pages);
+}
 
 /** @returns the exit status */
 export async function updateOutputs(
@@ -15,8 +26,7 @@ export async function updateOutputs(
 ): Promise<number> {
   const results = new ResultsFolder(folder, false);
   results.own();
-  const download = { format: "", uploads: [], strays: [], isAnonymous: false, notices: [] };
-  const run = await runClass(download, results, { course, jobs: defaultJobs() }, pages);
+  const run = await rewriteOutputs(course, results, pages);
   print(runSummary(run, results));
   return exitStatus(run);
 }

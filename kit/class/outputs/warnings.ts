@@ -45,7 +45,8 @@ function aboutClock(policy: LatePolicy, rows: Row[]): string[] {
     : [];
 }
 
-function aboutLateness({ policy, gradebook }: ClassSettings, rows: Row[]): string[] {
+function aboutLateness({ policy, gradebook, live }: ClassSettings, rows: Row[]): string[] {
+  if (live?.terms.deductsForLateness) return [];
   const handIns = rows.filter(({ isAbsent, groupId }) => !isAbsent && groupId === undefined);
   const late = handIns.filter(({ timing }) => timing.isLate);
   if (!policy)
@@ -85,7 +86,9 @@ export function warningsAbout(
       unadjusted.map(({ id }) => id),
     ),
     ...aboutLateness(settings, rows),
-    ...(!settings.policy && settings.overrides.some(({ due }) => due)
+    ...(!settings.policy &&
+    !settings.live?.terms.deductsForLateness &&
+    settings.overrides.some(({ due }) => due)
       ? ["There are extensions, but no --late policy for them to change."]
       : []),
   ];

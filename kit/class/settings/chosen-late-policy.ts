@@ -2,6 +2,7 @@ import { COURSE_FILE } from "../../../grader";
 import type { Course } from "../../../grader";
 import { forUser } from "../../../grader/node";
 import type { LatePolicy } from "../../grades/facts";
+import type { LiveClass } from "../live/live-class";
 import { datesOf } from "./due-dates";
 import { readLatePolicy, termsInWords } from "./late-policy";
 import { timeInWords } from "../../grades/dates";
@@ -21,7 +22,16 @@ function choice(policy: LatePolicy, source: string): Choice {
 }
 
 /** @param file that of --late, which wins over course.json */
-export function chosenPolicy(course: Course, assignment: string, file?: string): Choice {
+export function chosenPolicy(
+  course: Course,
+  assignment: string,
+  file?: string,
+  live?: LiveClass,
+): Choice {
+  if (live?.terms.deductsForLateness)
+    return {
+      aboutPolicy: `${live.system} deducts for lateness itself, so no late policy of yours is used.`,
+    };
   if (file !== undefined) return choice(readLatePolicy(file), `--late ${forUser(file)}`);
   const { due, late } = datesOf(course, assignment);
   if (due && late) return choice({ ...late, due }, COURSE_FILE);

@@ -11,9 +11,12 @@ import {
 import type { Assignment, Course, HandParts } from "../../../grader";
 import { forUser, Grader } from "../../../grader/node";
 import type { LatePolicy } from "../../grades/facts";
-import type { Gradebook } from "../../lms/lms";
+import type { ClassList, Gradebook } from "../../lms/lms";
 import { testsOf } from "../../common/tests-of";
 import { measuredForClass } from "../../common/renew-measured";
+import { classListOf } from "../live/class-list";
+import { readLiveClass } from "../live/live-class";
+import type { LiveClass } from "../live/live-class";
 import { chosenPolicy } from "./chosen-late-policy";
 import { overridesFor } from "../overrides/match-overrides";
 import { workedOn } from "../download/hand-ins";
@@ -55,6 +58,10 @@ export interface ClassSettings {
   gradebook?: Gradebook;
   /** The file that it was read from. */
   gradebookFile?: string;
+  /** What the LMS's API last told us. Such a class has no gradebook. */
+  live?: LiveClass;
+  /** From the one or the other. */
+  classList?: ClassList;
   notices: string[];
 }
 
@@ -86,10 +93,11 @@ async function tryRubric(assignment: Assignment, rubric: string): Promise<void> 
 }
 
 export async function settingsFor(
-  { uploads, isAnonymous }: Pick<Download, "uploads" | "isAnonymous">,
+  download: Pick<Download, "uploads" | "isAnonymous" | "live">,
   results: ResultsFolder,
   options: ClassOptions,
 ): Promise<ClassSettings> {
+  const { uploads, isAnonymous, live = readLiveClass(results) } = download;
   if (isAnonymous && options.gradebook) {
     throw new InputError(
       "This download is anonymous: its ids are in no gradebook, and Canvas imports no grades until they are posted. Leave --gradebook out, or post them and download again.",
@@ -114,7 +122,7 @@ export async function settingsFor(
   const kept = keptFlags(options, before?.kept, hasDownload ? undefined : results);
   const rubric = loadRubric(assignment, kept.rubric);
   const maxScore = rubric.correctness.points + rubric.style.points;
-  const { policy, aboutPolicy } = chosenPolicy(options.course, assignment.name, kept.late);
+  const { policy, aboutPolicy } = chosenPolicy(options.course, assignment.name, kept.late, live);
   const { overrides, notices } = overridesFor(
     results.path("overrides.csv"),
     kept.overrides,
@@ -123,7 +131,7 @@ export async function settingsFor(
   );
   const { gradebook, gradebookFile, lastGradebook, ...chosen } = chosenGradebook(
     options,
-    before,
+    live ? undefined : before,
     results,
     assignment.title,
   );
@@ -151,6 +159,8 @@ export async function settingsFor(
     overrides,
     gradebook,
     gradebookFile,
+    live,
+    classList: live ? classListOf(live, results) : gradebook,
     notices,
     hash,
     record: {

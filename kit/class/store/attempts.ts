@@ -4,6 +4,7 @@ import { readText } from "../../../grader/base";
 import type { Assignment, SourceFile } from "../../../grader";
 import { earlierTiming } from "../../../migrations/results";
 import type { Timing } from "../../grades/facts";
+import { hasZone } from "../../grades/lateness";
 import type { Enrolled } from "../../lms/lms";
 import { handInOf } from "../download/hand-ins";
 import type { Upload } from "../download/upload";
@@ -14,6 +15,9 @@ import type { StudentRecord } from "./record-format";
 import { fileNameFor } from "./results-folder";
 import type { ResultsFolder } from "./results-folder";
 import { readBytes } from "../../../grader/node";
+
+/** No zone is further from UTC. */
+const ZONES_MS = 15 * 3_600_000;
 
 const attemptSchema = v.object({
   formatVersion: v.number(),
@@ -95,6 +99,7 @@ export function hasStaleTime(record: StudentRecord): boolean {
   const work = markedWork(record);
   return (
     time !== undefined &&
+    !hasZone(time) &&
     record.student.time === undefined &&
     Object.entries(record.arrivals ?? {}).some(
       ([other, first]) => other !== work && first.time === time,
@@ -105,6 +110,9 @@ export function hasStaleTime(record: StudentRecord): boolean {
 function isEarlier(timing: Timing, than: Timing | undefined): boolean {
   if (!than) return (timing.time ?? timing.isLate) !== undefined;
   if (timing.time === undefined) return timing.isLate === false;
+  // An API's time is true, where a sheet's is in an unknown zone.
+  if (than.time && hasZone(timing.time) !== hasZone(than.time))
+    return hasZone(timing.time) && Date.parse(timing.time) - Date.parse(`${than.time}Z`) < ZONES_MS;
   // At the same time, the newer sheet knows better.
   return than.time === undefined ? than.isLate === true : timing.time <= than.time;
 }

@@ -4,7 +4,7 @@ import type { Assignment, Graded, Result } from "../../../grader";
 import { placeText, stopsAtCompiling } from "../../../grader";
 import { listed } from "../../../grader/base";
 import { hasStep, isDecided } from "../../grades/grade";
-import type { Enrolled } from "../../lms/lms";
+import type { Enrolled, Student } from "../../lms/lms";
 import { who } from "../../lms/people";
 import { changesOf } from "../../grades/words";
 import type { Assessment, HandInAssessment } from "./final-grades";
@@ -19,6 +19,7 @@ export interface Row extends LastScore, Pick<Assessment, "grade" | "hand" | "tim
   /** As the download has it. */
   downloadName: string;
   source?: string;
+  attempt?: Student["attempt"];
   /** Of the group, for a member whose grade is their own. */
   groupId?: string;
   isAbsent?: boolean;
@@ -136,7 +137,7 @@ function tagsOf({ overrides, hand, grade, timing }: Assessment): string[] {
     "adjusted": overrides.some(({ adjust }) => adjust),
     "extension": overrides.some(({ due }) => due) || hasStep(grade, "extension"),
     "waived": overrides.some(({ waive }) => waive),
-    "late": timing.isLate || hasStep(grade, "late"),
+    "late": timing.isLate || hasStep(grade, "late", "late-there"),
     "comments": hand.remarks.length > 0,
     "held back": grade.doubt !== undefined,
   };
@@ -181,12 +182,15 @@ function handInRow(
     ...gradeCells(assessment),
     ...{ handInHash, assignmentHash, isAbsent },
     source: student.source,
+    attempt: student.attempt,
     name: nameOf(record),
     downloadName: student.name,
     game: gameOf(record, assignment),
     trouble: isDecided(grade) ? [] : troubleWith(result),
     guesses: [
-      ...(isGroup ? [`This is a group, so its score goes to ${listed(members.map(who))}.`] : []),
+      ...(isGroup && !student.attempt
+        ? [`This is a group, so its score goes to ${listed(members.map(who))}.`]
+        : []),
       ...guessesAbout(record, assessment),
       ...states,
       ...flags,

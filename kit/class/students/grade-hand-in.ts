@@ -75,9 +75,9 @@ async function fromStore(
   };
 }
 
-function aboutLackingFiles(handIn: OpenHandIn, { source }: Student): string[] {
+function aboutLackingFiles(handIn: OpenHandIn, { source, attempt }: Student): string[] {
   const lacking = lackingFiles(handIn);
-  const advice = lmsCalled(source)?.download.aboutLackingFiles;
+  const advice = !attempt && lmsCalled(source)?.download.aboutLackingFiles;
   return advice && lacking.length > 0 ? [`The hand-in lacks ${listed(lacking)}. ${advice}`] : [];
 }
 

@@ -2,10 +2,10 @@
 import { readText } from "../../../grader/base";
 import { gradesInSheets } from "../../../migrations/results";
 import type { LmsState } from "../../grades/facts";
-import { hasStep } from "../../grades/grade";
+import { hasStep, scoreToSend } from "../../grades/grade";
 import type { Grade } from "../../grades/grade";
 import { scoreInComment } from "../../lms/comment";
-import type { Enrolled, Gradebook } from "../../lms/lms";
+import type { ClassList, Enrolled } from "../../lms/lms";
 import type { ClassRecord, FoundGrade } from "../store/record-format";
 import type { ResultsFolder } from "../store/results-folder";
 import { EARLIER_FOLDER } from "../store/record-files";
@@ -38,7 +38,7 @@ export function withGradesOf(given: Given = {}, rows: { id: string; grade: Grade
   return withGrades(
     given,
     rows.flatMap(({ id, grade }) => {
-      const value = grade.status === "excused" ? "excused" : grade.score;
+      const value = grade.status === "excused" ? "excused" : scoreToSend(grade);
       return value !== null && isOurs(grade) ? [[id, value] as [string, number | "excused"]] : [];
     }),
   );
@@ -46,7 +46,7 @@ export function withGradesOf(given: Given = {}, rows: { id: string; grade: Grade
 
 /** A score on the gradebook's scale. Moodle silently skips a grade above the maximum. */
 export function pointsFor(
-  { lms }: Gradebook,
+  { lms }: ClassList,
   { maximum }: Enrolled,
   score: number,
   maxScore: number,
@@ -66,7 +66,7 @@ export interface Holder {
 
 /** What the gradebook says of each person, and what the next run must remember. */
 export function lmsStates(
-  gradebook: Gradebook,
+  gradebook: ClassList,
   holders: Holder[],
   { given = {}, found: before }: ClassRecord,
   maxScore: number,
@@ -74,23 +74,26 @@ export function lmsStates(
   const handedIn = holders.filter(({ handIn }) => handIn);
   const graded = handedIn.filter(({ person }) => typeof person.holds === "number").length;
   const isFirstLook = before === undefined;
-  const wasGradedBefore = isFirstLook && graded >= FEWEST_IN_BULK && graded > handedIn.length / 2;
+  const { isLive } = gradebook;
+  const wasGradedBefore =
+    !isLive && isFirstLook && graded >= FEWEST_IN_BULK && graded > handedIn.length / 2;
   const [allGiven, found] = [new Map(Object.entries(given)), new Map(Object.entries(before ?? {}))];
   const states = new Map<Enrolled, LmsState>();
   for (const { person, ids, handIn } of holders) {
-    const { id, holds, maximum, isLocked, comment } = person;
+    const { id, holds, maximum, isLocked, comment, author, deduction } = person;
     const ours = ids.flatMap((each) => allGiven.get(each) ?? []);
     const after = ours.filter((grade) => typeof grade === "number");
-    const isExcused = holds === "excused" && !ours.includes("excused");
-    const state: LmsState = { system: gradebook.lms.title, isLocked, isExcused };
+    const isExcused = holds === "excused" && (author !== undefined || !ours.includes("excused"));
+    const state: LmsState = { system: gradebook.lms.title, isLocked, isExcused, isLive, deduction };
     states.set(person, state);
-    if (typeof holds !== "number") continue;
+    if (author === "us") found.delete(id);
+    if (typeof holds !== "number" || author === "us") continue;
     // Earlier releases could round a half the other way.
     const isHeld = (score: number | undefined): boolean =>
       score !== undefined &&
       Math.abs(pointsFor(gradebook, person, score, maxScore) - holds) < 0.015;
     if (found.get(id)?.points !== holds) {
-      if (after.some(isHeld)) continue;
+      if (!author && after.some(isHeld)) continue;
       // An LMS can give 0 by itself once the due time passes, before a late hand-in comes.
       const isForMissingWork =
         holds === 0 && (!handIn || (handIn.isLate === true && (isFirstLook || ours.length === 0)));
@@ -101,7 +104,7 @@ export function lmsStates(
     state.grade = {
       score: toHundredths((holds * maxScore) / (maximum || maxScore)),
       // Beside our own comment with that score, it came from another folder of results.
-      givesWay: judged.givesWay || isHeld(scoreInComment(comment)),
+      givesWay: author ? author === "stand-in" : judged.givesWay || isHeld(scoreInComment(comment)),
       after: judged.after,
     };
   }

@@ -1,7 +1,7 @@
 // Who is in the class: the download's students, those of earlier runs, and those whom only the gradebook or an override names.
 import { listed } from "../../../grader/base";
 import type { LmsState } from "../../grades/facts";
-import type { Enrolled, Gradebook, Student } from "../../lms/lms";
+import type { ClassList, Enrolled, Student } from "../../lms/lms";
 import { idsOf, matchRows } from "../../lms/match";
 import type { Link } from "../../lms/match";
 import { who } from "../../lms/people";
@@ -51,7 +51,7 @@ function isTestStudent(student: Student, link: Link | undefined): boolean {
  * @param formerIds those that absent students had in earlier runs
  */
 function absentees(
-  { students, hasGroups, lms }: Gradebook,
+  { students, hasGroups, lms }: ClassList,
   links: Map<string, Link>,
   handedIn: string[],
   formerIds: string[],
@@ -97,7 +97,7 @@ export function rosterFor(
   results: ResultsFolder,
   settings: ClassSettings,
 ): Roster {
-  const { gradebook, record, maxScore } = settings;
+  const { classList: gradebook, record, maxScore } = settings;
   const {
     standings,
     kept: { remove = [] },

@@ -24,6 +24,8 @@ export interface Entry {
   id?: string;
   /** Others by which another assignment may know them, such as a login. */
   aliases?: string[];
+  /** Whether the id came through the LMS's API, so that it is theirs in every assignment. */
+  isExact?: boolean;
   name: string;
   grade: Cell;
   /** Whether its marks need another look. */
@@ -56,7 +58,7 @@ function cellOf({ score, status }: Grade, isDue: boolean): Cell {
   return score ?? (status === "unmarked" || status === "excused" ? status : "no score");
 }
 
-type Identity = Pick<Entry, "id" | "aliases" | "name">;
+type Identity = Pick<Entry, "id" | "aliases" | "isExact" | "name">;
 
 /** Those who get an assessment's grade. @param idsChange whether the LMS's own ids hold for one assignment only */
 function identitiesOf(
@@ -76,7 +78,10 @@ function identitiesOf(
   }
   return people.map((person) => ({
     id: person.lastingId,
-    aliases: (idsChange ? person.otherIds : [id, ...idsOf(person)]).filter(Boolean),
+    isExact: person.handInId !== undefined,
+    aliases: (idsChange || person.handInId ? person.otherIds : [id, ...idsOf(person)]).filter(
+      Boolean,
+    ),
     name: person.name || (person.memberId ? memberIdOf(person) : nameOf(record)),
   }));
 }
@@ -86,7 +91,7 @@ export async function readResults(course: Course, folder: string): Promise<Assig
     course,
     folder,
   );
-  const { assignment, maxScore, policy, gradebook, record: classRecord } = settings;
+  const { assignment, maxScore, policy, classList, live, record: classRecord } = settings;
   const written = new Map(classRecord.standings.map(({ id, score }) => [id, score]));
   const due = policy?.due ?? datesOf(course, assignment.name).due;
   const isDue = (id: string): boolean =>
@@ -106,7 +111,7 @@ export async function readResults(course: Course, folder: string): Promise<Assig
     ]);
   };
   const systems = [
-    gradebook?.lms,
+    classList?.lms,
     ...[...roster.students.values()].map(({ source }) => lmsCalled(source)),
   ];
   const idsChange = systems.some((lms) => lms?.download.idsChange);
@@ -134,6 +139,8 @@ export async function readResults(course: Course, folder: string): Promise<Assig
   const notices = [
     ...results.notices,
     ...markFiles.troubles,
+    live?.isAnonymous &&
+      `Its marking is still anonymous, so its students cannot be matched. Once ${live.system} shows their names, run ${commandLine("class", "--out", forUser(folder))}`,
     unwritten > 0 &&
       `${counted(unwritten, "score here is", "scores here are")} newer than its grades.csv. Run ${commandLine("mark", forUser(folder), "--write")}`,
     held > 0 &&

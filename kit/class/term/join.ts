@@ -17,15 +17,23 @@ function fullestName(entries: Entry[]): string {
   return (entries.findLast(({ name }) => /\s/.test(name)) ?? entries[0]).name;
 }
 
-/** One assignment may know a student by a login, and another by a number. A gradebook that has both joins them. */
-function withOneIdEach<Own extends Entry>(all: Own[]): Own[] {
+/**
+ * One assignment may know a student by a login, and another by a number. A gradebook that has both joins them.
+ * @param knowsBetter whether an entry's id may take the place of others
+ */
+function withOneIdEach<Own extends Entry>(
+  all: Own[],
+  knowsBetter: (entry: Entry) => unknown,
+): Own[] {
   const owners = new Map<string, Set<string>>();
-  for (const { id, aliases = [] } of all)
+  for (const { id, aliases = [] } of all.filter(knowsBetter))
     for (const alias of id === undefined ? [] : aliases.map(looseId))
       owners.set(alias, (owners.get(alias) ?? new Set<string>()).add(String(id)));
   return all.map((entry) => {
     const ids =
-      entry.id === undefined || entry.aliases ? [] : [...(owners.get(looseId(entry.id)) ?? [])];
+      entry.id === undefined || knowsBetter(entry)
+        ? []
+        : [...(owners.get(looseId(entry.id)) ?? [])];
     return ids.length === 1 ? { ...entry, id: ids[0] } : entry;
   });
 }
@@ -34,9 +42,11 @@ export function joinPeople(assignments: AssignmentResults[]): {
   people: Person[];
   notices: string[];
 } {
-  const all = withOneIdEach(
-    assignments.flatMap(({ entries }, column) => entries.map((entry) => ({ ...entry, column }))),
+  const each = assignments.flatMap(({ entries }, column) =>
+    entries.map((entry) => ({ ...entry, column })),
   );
+  const bySheets = withOneIdEach(each, ({ aliases }) => aliases);
+  const all = withOneIdEach(bySheets, ({ isExact }) => isExact);
   const withId = grouped(
     all.filter(({ id }) => id !== undefined),
     ({ name }) => nameKey(name),
@@ -66,7 +76,7 @@ export function joinPeople(assignments: AssignmentResults[]): {
   return {
     people: people.sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true })),
     notices: [
-      ...(all.some(({ id }) => id === undefined)
+      ...(all.some(({ id, isExact }) => id === undefined && !isExact)
         ? [
             "Moodle's ids change with each assignment, so students with no email address in a worksheet are matched by name.",
           ]

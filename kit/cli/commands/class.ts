@@ -9,12 +9,15 @@ import { currentCourse } from "../../common/current-course";
 import { print, remark } from "../../common/output";
 import { readDownload } from "../../class/download/students";
 import type { Download } from "../../class/download/students";
+import { fetchClass, placeOf } from "../../class/live/fetch-class";
+import { isLiveFolder } from "../../class/live/live-class";
 import { ResultsFolder } from "../../class/store/results-folder";
 import { runClass } from "../../class/run-class";
 import { exitStatus, runSummary } from "../../class/outputs/run-summary";
 import { isSampleName, writeSampleClass } from "../../class/samples/sample-class";
 import { fromEveryStudent, readStudent } from "../../class/store/record-files";
 import { addSampleTerm } from "../../class/samples/sample-term";
+import { connect } from "../../lms/web/connect";
 import { classPages } from "../../pages";
 
 const SAMPLE_SIZE = 24;
@@ -52,7 +55,10 @@ function idsIn(typed: string, download: Download, results: ResultsFolder): strin
 }
 
 async function run(args: Arguments): Promise<number> {
-  const typed = args.operands.at(0);
+  const operand = args.operands.at(0);
+  // The results of a class from an LMS know their own address.
+  const isOwnResults = operand !== undefined && !args.has("out") && isLiveFolder(fromUser(operand));
+  const typed = isOwnResults ? undefined : operand;
   const file = (name: string): string | undefined => {
     const given = args.text(name);
     return given === "none" ? "" : given && fromUser(given);
@@ -60,15 +66,17 @@ async function run(args: Arguments): Promise<number> {
   const results = new ResultsFolder(
     fromUser(
       typed === undefined
-        ? (args.text("out") ?? "sample-results")
+        ? (args.text("out") ?? operand ?? "sample-results")
         : args.required("out", "results"),
     ),
     args.has("dry-run"),
   );
-  if (typed !== undefined) assertApart(fromUser(typed), results);
+  const place = placeOf(typed, results, args.text("gradebook"));
+  const isSample = typed === undefined && !place;
+  if (typed !== undefined && !place) assertApart(fromUser(typed), results);
   if (fs.statSync(results.folder, { throwIfNoEntry: false })?.isFile())
     throw new InputError(`--out must be a folder, and ${forUser(results.folder)} is a file.`);
-  if (typed === undefined) assertHoldsOnlySamples(results);
+  if (isSample) assertHoldsOnlySamples(results);
   const options = {
     course: currentCourse(),
     assignment: args.text("assignment"),
@@ -80,6 +88,7 @@ async function run(args: Arguments): Promise<number> {
     late: file("late"),
     overrides: file("overrides"),
   };
+  const connection = place && (await connect(place));
   results.own();
   const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "bullseye-class-"));
   process.once("exit", () => fs.rmSync(scratch, { recursive: true, force: true }));
@@ -87,27 +96,30 @@ async function run(args: Arguments): Promise<number> {
     remark("\nStopped. What was graded is kept; run the same command to go on.");
     process.exit(128 + os.constants.signals.SIGINT);
   });
-  if (typed === undefined) {
+  if (isSample) {
     remark(
       `No download was given, so this grades a made-up class of ${SAMPLE_SIZE}. All are edits of one answer, so many are similar.`,
     );
     writeSampleClass(options.course, scratch, SAMPLE_SIZE);
   }
-  const download = await readDownload(
-    typed === undefined ? scratch : fromUser(typed),
-    scratch,
-    results.folder,
-  );
+  const download =
+    place && connection
+      ? await fetchClass(place, connection, results, scratch)
+      : await readDownload(
+          typed === undefined ? scratch : fromUser(typed),
+          scratch,
+          results.folder,
+        );
   if (download.uploads.length === 0)
     throw new InputError(
       `${typed} holds no student's folder or archive. For one hand-in, use grade.`,
     );
-  remark(`Found ${counted(download.uploads.length, "student")} (${download.format}).`);
+  if (!place) remark(`Found ${counted(download.uploads.length, "student")} (${download.format}).`);
   const toRemove = args.text("remove");
   const remove = toRemove === undefined ? undefined : idsIn(toRemove, download, results);
   const outcome = await runClass(download, results, { ...options, remove }, classPages);
   print(runSummary(outcome, results));
-  if (typed === undefined && !results.isDry) {
+  if (isSample && !results.isDry) {
     const more = await addSampleTerm(
       options,
       results.folder,
@@ -124,8 +136,9 @@ export const command: Command = {
   name: "class",
   operands: ["[PATH]"],
   about:
-    "Grades a whole class. PATH is a folder of students' folders or archives, or a bulk download from Canvas, Moodle,\n" +
-    "Blackboard or Brightspace, zipped or not. With no PATH it grades a made-up class. Running again grades only what changed.\n" +
+    "Grades a whole class. PATH is the address of an assignment in Moodle or Canvas, a bulk download from those or from\n" +
+    "Blackboard or Brightspace, or a folder of students' folders or archives. With no PATH it reads DIR's address again,\n" +
+    "or else grades a made-up class. Running again grades only what changed.\n" +
     'Later runs keep --seed, and also --gradebook, --late, --overrides, --rubric and --remove, which "none" drops.',
   flags: {
     "out": { value: "DIR", help: "The folder for the grades, feedback and dashboard" },

@@ -6,6 +6,7 @@ import type { Row } from "../../class/students/dashboard-row";
 import type { ClassOverview } from "../../class/pages";
 import { classPage, RosterTable, Table } from "./class-page";
 import type { Section } from "./class-page";
+import { publishedSection } from "./published";
 
 const BANDS = 10;
 const MOST_MISSED = 8;
@@ -195,6 +196,7 @@ export function dashboardPage(overview: ClassOverview): string {
   const { rows, assignment, howToReturn } = overview;
   const sections: Section[] = [
     ["attention", "Needs attention", <Attention {...overview} />],
+    ...publishedSection(overview),
     ["spread", "Spread of scores", <Spread {...overview} />],
     ["missed", "Most missed", <MostMissed {...overview} />],
     ["similar", "Similar pairs", <SimilarPairs {...overview} />],
