@@ -104,6 +104,7 @@ export type {
   StepResult,
   StudentTest,
 } from "./result";
+export { ceilingText } from "./score/ceiling";
 export { feedbackText, placeText } from "./score/feedback-text";
 export { missingParts, missingPartText } from "./score/missing-parts";
 export { nextCheck } from "./score/next";

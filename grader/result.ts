@@ -182,7 +182,7 @@ export interface Unavailable {
 }
 
 export interface Deduction {
-  reason: "does-not-compile" | "does-not-run";
+  reason: "does-not-compile" | "does-not-run" | "does-not-work";
   points: number;
 }
 
@@ -205,6 +205,13 @@ export interface StudentTestsResult {
   tests: StudentTest[];
 }
 
+/** The most that correctness counts for, until some checks pass. The rest is the deduction "does-not-work". */
+export interface Ceiling {
+  points: number;
+  /** The ids of those that have not passed. */
+  checks: string[];
+}
+
 export interface Graded extends Points {
   formatVersion: number;
   assignment: string;
@@ -213,6 +220,8 @@ export interface Graded extends Points {
   correctness: Points;
   style: StyleResult;
   deduction: Deduction | null;
+  /** Present where the checks have earned more than it. */
+  ceiling?: Ceiling;
   /** How many of the final grade's points a person marks. Where there are any, `score` is only the automatic part. */
   byHand?: number;
   /** None for an assignment that has only ordinary tests. */

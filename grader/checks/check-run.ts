@@ -10,6 +10,7 @@ import type { Fault } from "../sandbox/fault";
 import { sharedInterpreter } from "../sandbox/interpreter";
 import { CheckSession } from "./context";
 import { illustrate, illustrateMismatch } from "./illustrate";
+import { isShrinkable, ofLongGame, shortestFailure } from "./long-game";
 import { mismatchOf } from "./matcher-facts";
 import type { MatcherResult } from "./matcher-facts";
 import { drawingIn, replayOf } from "./replay";
@@ -46,6 +47,7 @@ export class CheckRun {
   /** Whether each of them left a stack trace. A loop of slow built-ins leaves none. */
   private areRunawaysTraced = true;
   private hasStalled = false;
+  private readonly failedSteps = new Set<string>();
   private replay: Replay | undefined;
 
   public constructor(public readonly request: CheckRequest) {}
@@ -80,6 +82,7 @@ export class CheckRun {
     try {
       await this.runRationed(id, body);
     } catch (error) {
+      await this.failOnFewerMoves(id, body, error);
       const isWanted = this.request.withReplays && !this.isHidden(id) && drawingIn(error);
       if (isWanted) this.replay = await this.replayFor(id, body);
       throw error;
@@ -91,8 +94,17 @@ export class CheckRun {
    * @throws if the check itself is at fault
    */
   public conclude(id: string, errors: unknown[]): CheckVerdict {
+    const verdict = this.verdictOn(id, errors);
+    if (verdict.passed) return verdict;
+    if (this.context?.played) return ofLongGame(verdict, this.context);
+    this.failedSteps.add(this.stepOf(id));
+    return verdict;
+  }
+
+  private verdictOn(id: string, errors: unknown[]): CheckVerdict {
     const { context } = this;
-    const isHidden = this.isHidden(id);
+    // A short game is no secret: an answer that is fitted to it still fails the long one.
+    const isHidden = this.isHidden(id) && !context?.keptMoves;
     const isIllustrated = this.request.illustrated && !isHidden;
     const log = isHidden || !context?.log.length ? undefined : context.log;
     const hushed = context && hushedFault(context);
@@ -175,6 +187,26 @@ export class CheckRun {
         if (halt === "fuel" && !isLocated) this.areRunawaysTraced = false;
       }
     }
+  }
+
+  /** After a long game has failed, throws what the shortest part of it fails with. */
+  private async failOnFewerMoves(id: string, body: Body, error: unknown): Promise<void> {
+    const { context } = this;
+    if (!context?.played || !isShrinkable({ context, error })) return;
+    // Another check has the card for that, and takes the points.
+    if ([this.stepOf(id), ...context.played.restsOn].some((step) => this.failedSteps.has(step)))
+      return;
+    const shortest = await shortestFailure({ context, error }, async (keptMoves, fuel) => {
+      const onFewer: Body = (session) => body(Object.assign(session, { keptMoves }));
+      const thrown = await this.run(id, onFewer, fuel).catch((failure: unknown) => failure);
+      return { context: this.context as CheckSession, error: thrown };
+    });
+    this.context = shortest.context;
+    throw shortest.error;
+  }
+
+  private stepOf(id: string): string {
+    return this.checks.find((check) => check.id === id)?.step ?? "";
   }
 
   /** Tracing costs fuel, so it has a run of its own, which decides nothing. */

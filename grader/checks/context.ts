@@ -9,6 +9,7 @@ import type { Fault } from "../sandbox/fault";
 import type { Interpreter } from "../sandbox/interpreter";
 import { StudentCode } from "../sandbox/student-code";
 import { Drawing } from "./drawing";
+import type { KeptMoves, LongGame } from "./long-game";
 
 export interface Conditions {
   seed: string;
@@ -25,6 +26,10 @@ export class CheckSession<Code = unknown> extends StudentCode<Code> {
   public exhibited: Drawing | undefined;
   /** The faults that the check said it can do without. */
   public readonly excused = new Set<Fault>();
+  /** What the check has said of its long game, if it plays one. */
+  public played: LongGame | undefined;
+  /** Set for a run on only some of that game's moves. */
+  public keptMoves: KeptMoves | undefined;
   private hasDrawn = false;
 
   public constructor(
@@ -81,6 +86,20 @@ export class CheckSession<Code = unknown> extends StudentCode<Code> {
       ({ map, code }) => map && pattern.test(code.replace(/^\/\/#.*/m, "")),
     );
 
+  /**
+   * Gives the moves to play: all of them at first, and fewer in each further run after a failure.
+   * @param restsOn the other steps whose rules the game relies on
+   */
+  public readonly longGame = <Move>(moves: Move[], restsOn: string[] = []): Move[] => {
+    if (this.played) throw new Error("it calls longGame twice; make two checks of it");
+    const stray = restsOn.find((id) =>
+      this.compiled.assignment.steps.every((step) => step.id !== id),
+    );
+    if (stray !== undefined) throw new Error(`its long game rests on "${stray}", which is no step`);
+    this.played = { length: moves.length, restsOn };
+    return this.keptMoves?.map((index) => moves[index]) ?? moves;
+  };
+
   /** The calls that repeat the latest one. */
   public readonly lastCall = (): string | undefined => this.transcript.lastCall();
 }
@@ -100,4 +119,5 @@ export type CheckContext<Code> = Pick<
   | "optional"
   | "mentions"
   | "lastCall"
+  | "longGame"
 >;

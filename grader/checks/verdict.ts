@@ -56,6 +56,8 @@ export interface CheckVerdict {
   fault?: Fault;
   feedback?: Feedback;
   isConsequence?: boolean;
+  /** For a long game that failed: the other steps whose rules it relies on. */
+  restsOn?: string[];
   usage?: Usage;
   log?: string[];
   pictures?: Picture[];

@@ -8,6 +8,7 @@ import { host } from "../host";
 import type { Note } from "../notes";
 import { usesTests } from "./assignment";
 import type { Assignment } from "./assignment";
+import { ceilingsSchema } from "./ceilings";
 import { assertKnownSteps } from "./weights";
 
 const points = numberFrom(0, 1000);
@@ -68,6 +69,7 @@ const rubricSchema = fields({
     fields({ "does-not-compile": v.optional(points), "does-not-run": v.optional(points) }),
     {},
   ),
+  ceilings: v.optional(ceilingsSchema, []),
 });
 
 type Settings = v.InferOutput<typeof rubricSchema>;

@@ -6,6 +6,7 @@ import type { CheckInfo } from "../checks/verdict";
 import { host } from "../host";
 import { testFiles } from "./assignment";
 import type { Assignment } from "./assignment";
+import { assertCeilingsFit } from "./ceilings";
 import type { Rubric, StepWeights } from "./rubric";
 
 /** The step of the hidden tests that belong to no visible one. */
@@ -118,6 +119,7 @@ export function pointsOfChecks(
 ): Map<string, number> {
   if (all.length === 0) throw new InputError(`${assignment.name} has no test or check that runs.`);
   assertFits(rubric, assignment, all, withHidden);
+  assertCeilingsFit(host().files.nameOf(rubric.file), rubric.ceilings, all);
   const weighed = assignment.steps.flatMap(({ id: step }) => {
     const checks = all.filter((check) => check.step === step);
     const weights = weightsInStep(rubric, step, checks, withHidden);

@@ -3,6 +3,7 @@ import { counted, listed, rounded } from "../base/words";
 import { memberInWords } from "../compile/translation";
 import { stopsAtCompiling } from "../result";
 import type { CheckResult, Graded, Points, StepResult } from "../result";
+import { ceilingText } from "../score/ceiling";
 
 const CATEGORY_TITLES: Record<string, string> = {
   names: "Names",
@@ -108,7 +109,9 @@ export function caveats(result: Graded): string[] {
     result.deduction === null &&
     !result.compileErrorsAreFree &&
     (result.compileErrors.length > 0 || result.crash !== null);
+  const ceiling = isSpared ? undefined : ceilingText(result);
   return [
+    ...(ceiling ? [ceiling] : []),
     ...(result.byHand
       ? [
           `This is the automatic part. It counts for ${rounded(result.maxScore - result.byHand)} of the final ${result.maxScore} points, and a person marks the other ${result.byHand}.`,

@@ -12,6 +12,8 @@ import type { Note } from "../notes";
 import { FORMAT_VERSION } from "../result";
 import type { CompileError, Deduction, Graded, Unavailable } from "../result";
 import type { Lint } from "../style/lint";
+import { ceilingOver, excessOver } from "./ceiling";
+import { chargedOnce } from "./charged-once";
 import { feedbackOf, scoreCorrectness } from "./correctness";
 import { missingParts, missingPartText } from "./missing-parts";
 import { nextTask } from "./next";
@@ -42,10 +44,10 @@ export interface ScoreSettings {
   illustrated: boolean;
 }
 
-function largestDeduction(rubric: Rubric, reasons: Deduction["reason"][]): Deduction | null {
+function largestDeduction(costs: Record<Deduction["reason"], number>): Deduction | null {
   return (
-    reasons
-      .map((reason) => ({ reason, points: rubric.deductions[reason] }))
+    (Object.keys(costs) as Deduction["reason"][])
+      .map((reason) => ({ reason, points: costs[reason] }))
       .filter(({ points }) => points > 0)
       .sort((a, b) => b.points - a.points)
       .at(0) ?? null
@@ -77,7 +79,7 @@ export function score(
 ): Graded {
   const { assignment } = handIn;
   const { rubric, step } = settings;
-  const record = blamingUnavailable(found, unavailable);
+  const record = chargedOnce(blamingUnavailable(found, unavailable));
   const { checks, steps, ...correctness } = scoreCorrectness(
     assignment,
     settings.points,
@@ -89,11 +91,14 @@ export function score(
   if (step === undefined && !main && record.checks.every(({ isTest }) => !isTest))
     throw new Error(`The checks of ${assignment.name} have no mainScenario.`);
   const crash = main?.fault && main.fault.kind !== "not-started" ? feedbackOf(main.fault) : null;
+  const ceiling =
+    step === undefined ? ceilingOver(rubric.ceilings, checks, correctness) : undefined;
   const deduction = settings.withDeduction
-    ? largestDeduction(rubric, [
-        ...(compileErrors.length > 0 ? ["does-not-compile" as const] : []),
-        ...(crash ? ["does-not-run" as const] : []),
-      ])
+    ? largestDeduction({
+        "does-not-compile": compileErrors.length > 0 ? rubric.deductions["does-not-compile"] : 0,
+        "does-not-run": crash ? rubric.deductions["does-not-run"] : 0,
+        "does-not-work": excessOver(ceiling, correctness),
+      })
     : null;
   const own = ownFilesIn(handIn).map(({ name }) => name);
   const isUsed = (name: string): boolean =>
@@ -125,6 +130,7 @@ export function score(
     correctness,
     style,
     deduction,
+    ...(ceiling && { ceiling }),
     ...(byHand > 0 ? { byHand } : {}),
     steps,
     checks,

@@ -43,7 +43,7 @@ export interface Override {
   adjust?: number;
   /** An extension. */
   due?: DateTime;
-  /** Whether the deduction for not compiling or not running is given back. */
+  /** Whether the deduction for not compiling, running or working is given back. */
   waive?: boolean;
   /** Whether the assignment does not count for this student. */
   excuse?: boolean;

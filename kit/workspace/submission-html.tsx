@@ -23,7 +23,7 @@ function adviceOn({
     return [
       "card broken",
       "Do not hand this in yet.",
-      `Fix the error first, and then pack it again. ${IF_NO_TIME}`,
+      `Fix ${result.deduction.reason === "does-not-work" ? "the checks that fail" : "the error"} first, and then pack it again. ${IF_NO_TIME}`,
     ];
   if (warnings.length > 0)
     return [

@@ -3,6 +3,7 @@ import { packTar } from "modern-tar";
 import path from "path-browserify";
 import { backupNameOf, counted, digest, InputError, pathOf } from "../../grader/base";
 import {
+  ceilingText,
   hasEnding,
   host,
   isClutter,
@@ -130,7 +131,8 @@ function warningsFor(
       : []),
     ...(result.deduction
       ? [
-          `It ${result.deduction.reason.replaceAll("-", " ")}, which costs ${result.deduction.points} points.`,
+          ceilingText(result) ??
+            `It ${result.deduction.reason.replaceAll("-", " ")}, which costs ${result.deduction.points} points.`,
         ]
       : []),
   ];

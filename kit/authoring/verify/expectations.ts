@@ -80,7 +80,11 @@ export function flawsAsSpecimen(specimen: Specimen, result: Graded): string[] {
   ]
     .filter(Boolean)
     .join("\n");
-  const cost = rounded(correctness.maxScore - correctness.score);
+  // What a ceiling takes is part of what a mistake costs, so a specimen need not name it.
+  const isCeiling = deduction?.reason === "does-not-work";
+  const cost = rounded(
+    correctness.maxScore - correctness.score + (isCeiling ? deduction.points : 0),
+  );
   const [least, most] = specimen.costs ?? [0, correctness.maxScore / 2];
   const flaws: [isFlaw: boolean, flaw: string][] = [
     [
@@ -89,7 +93,7 @@ export function flawsAsSpecimen(specimen: Specimen, result: Graded): string[] {
     ],
     [!feedback.includes(specimen.says), `its feedback never says "${specimen.says}":\n${feedback}`],
     [
-      deduction?.reason !== specimen.deduction,
+      (isCeiling ? undefined : deduction?.reason) !== specimen.deduction,
       `its deduction is ${deduction?.reason ?? "none"}. ${firstLoss(result)}`,
     ],
     [

@@ -36,7 +36,7 @@ const wrongSchema = fields({
   says: v.optional(text, ""),
   /** Words of each hint that it must get. Any other hint is a flaw. */
   hints: v.optional(v.array(text, "a list of pieces of hints")),
-  /** The least and the most correctness points that it may lose. */
+  /** The least and the most correctness points that it may lose, with what a ceiling takes. */
   costs: v.optional(
     v.strictTuple([v.number(), v.number()], "the least and the most points, as in [2, 6]"),
   ),

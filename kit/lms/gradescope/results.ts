@@ -1,5 +1,5 @@
 import { oneLine, printable } from "../../../grader/base";
-import { breakdown, hasStyle, outOf } from "../../../grader";
+import { breakdown, ceilingText, hasStyle, outOf } from "../../../grader";
 import type { Result } from "../../../grader";
 import { feedbackText, placeText } from "../../../grader";
 import { changesOf } from "../../grades/words";
@@ -49,7 +49,7 @@ export function gradescopeResults(result: Result, members: MemberGrade[]): objec
             score: -result.deduction.points,
             max_score: 0,
             status: "failed",
-            output: trouble,
+            output: ceilingText(result) ?? trouble,
           },
         ]
       : []),
