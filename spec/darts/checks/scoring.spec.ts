@@ -7,7 +7,7 @@ import { AXES } from "../judges/places";
 import type { Place } from "../judges/places";
 import { STEP } from "../judges/scores";
 import type { ScoredBoard } from "../judges/scores";
-import { demandScores } from "../judges/scoring";
+import { demandLastingScores, demandScores } from "../judges/scoring";
 
 const check = checksFor<Darts>("scoring");
 
@@ -27,6 +27,10 @@ check(
       board,
       IN_EACH_RING.map((distance) => board.at(distance)),
       () => isRecognisable(board) && board.startsWith(POINTS_OUTWARD),
+    );
+    demandLastingScores(
+      board,
+      IN_EACH_RING.map((distance) => board.at(distance)),
     );
   },
 );

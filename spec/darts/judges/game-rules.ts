@@ -129,7 +129,9 @@ export function demandDartsOnTop(game: Game): void {
 export function demandTotal(game: Game, before?: Game): void {
   const { places, total } = game;
   const scores = game.scoresOf(places);
-  demand(places.length > 0 && Object.is(total, sum(scores)), () => {
+  // A board that scores otherwise once it is drawn is the scoring step's to charge.
+  const isSum = Object.is(total, sum(scores)) || Object.is(total, sum(game.scoresOf(places, true)));
+  demand(places.length > 0 && isSum, () => {
     const scored = game.made("DartBoard.score").map(({ args }) => args);
     const order = game.calls.map(({ member }) => member);
     const isEachScored = String(scored) === String(places);

@@ -27,26 +27,22 @@ export function watchGames(context: CheckContext<Darts>): void {
 /** One call of playDarts. `watchGames` must come first. */
 export class Game {
   public readonly total: unknown;
-  public readonly drawing: Drawing;
   public readonly calls: WatchedCall[];
   /** One dart that is tossed and drawn three times counts as three. */
   public readonly darts: DrawnDart[];
-  public readonly about: { called?: string; member: string; pictures: { got: Drawing } };
+  private readonly ctx: CanvasRenderingContext2D;
+  private readonly called: string | undefined;
+  private drawn: Drawing | undefined;
 
   public constructor(
     public readonly context: CheckContext<Darts>,
     public readonly size: number,
     public readonly interval: number,
   ) {
-    const ctx = context.canvas(size, size + SCORE_STRIP);
+    this.ctx = context.canvas(size, size + SCORE_STRIP);
     context.watched();
-    this.total = context.code.playDarts(ctx, size, interval);
-    this.drawing = context.drawingOn(ctx);
-    this.about = {
-      called: context.lastCall(),
-      member: "playDarts",
-      pictures: { got: this.drawing },
-    };
+    this.total = context.code.playDarts(this.ctx, size, interval);
+    this.called = context.lastCall();
     this.calls = context.watched();
     for (const { object, args } of this.made("DartBoard.constructor"))
       boardArguments.get(context)?.set(object, args);
@@ -64,6 +60,15 @@ export class Game {
     this.darts = [...darts.values()];
   }
 
+  /** Carrying it out of the sandbox takes time, and many checks never look. */
+  public get drawing(): Drawing {
+    return (this.drawn ??= this.context.drawingOn(this.ctx));
+  }
+
+  public get about(): { called?: string; member: string; pictures: { got: Drawing } } {
+    return { called: this.called, member: "playDarts", pictures: { got: this.drawing } };
+  }
+
   public made(member: string): WatchedCall[] {
     return this.calls.filter((call) => call.member === member);
   }
@@ -79,10 +84,11 @@ export class Game {
     return boardArguments.get(this.context)?.get(object ?? NaN) ?? [this.size, this.interval];
   }
 
-  /** What the student's own board gives for these places. */
-  public scoresOf(places: Place[]): number[] {
+  /** What the student's own board gives for these places, perhaps after it has been drawn. */
+  public scoresOf(places: Place[], isDrawn: boolean = false): number[] {
     const [size = this.size, interval = this.interval] = this.boardArguments as number[];
     const board = new this.context.code.DartBoard(size, interval);
+    if (isDrawn) board.draw(this.context.canvas(size, size));
     return places.map((place) => board.score(...place));
   }
 

@@ -21,6 +21,8 @@ const UNNOTICED = 5;
 const MOST_SHIFT = 45;
 /** A game can be played with two darts in three. */
 const FEWEST_IN_SIGHT = Math.ceil((2 * DARTS) / 3);
+/** Of 100 squares, so many fair tosses reach 70, give or take 3. The edges have 36. */
+const [TOSSES, FEWEST_SQUARES] = [120, 42];
 
 /** Values for Math.random. No ring has darts in more than two games, so one wrong ring spoils only half of them. */
 const THROWS = [
@@ -120,6 +122,32 @@ function spreadFault(places: Place[]): string | undefined {
   return isSpread ? undefined : "darts that keep to one spot or one line, game after game";
 }
 
+/** Darts that keep to the edges, to a line or to one corner reach few of the squares of a grid. */
+function reachFault({ context, darts }: Game): string | undefined {
+  const limits = (darts.at(0)?.toss?.args ?? [SIZE, SIZE]) as [number, number];
+  const called = `new Dart("red").toss(${limits.join(", ")})   // ${TOSSES} times`;
+  const reached = context.run(
+    { called, member: "Dart.toss" },
+    ({ Dart }, [maxX, maxY], count, size) => {
+      const squares = new Set<number>();
+      const bandOf = (value: number): number => Math.min(9, Math.floor((10 * value) / size));
+      for (let toss = 0; toss < count; toss++) {
+        const dart = new Dart("red");
+        dart.toss(maxX, maxY);
+        const [x, y] = [dart.getX(), dart.getY()];
+        if (Math.min(x, y) >= 0 && Math.max(x, y) <= size) squares.add(10 * bandOf(x) + bandOf(y));
+      }
+      return squares.size;
+    },
+    limits,
+    TOSSES,
+    SIZE,
+  );
+  return reached >= FEWEST_SQUARES
+    ? undefined
+    : "darts that keep to the edges, to a line or to one part of the board, game after game";
+}
+
 export function demandPlayable(context: CheckContext<Darts>): void {
   const games = (DARTS === 2 ? THROWS_OF_TWO : THROWS).map((values) => {
     context.rigRandom(values);
@@ -140,5 +168,5 @@ export function demandPlayable(context: CheckContext<Darts>): void {
   const faults = games.map((game, index) => roundFault(game, places[index], radii));
   const spoilt = faults.flatMap((fault, index) => (fault ? [index] : []));
   if (spoilt.length > games.length / 2) demandNo(faults[spoilt[0]], games[spoilt[0]]);
-  demandNo(spreadFault(places.flat()));
+  demandNo(spreadFault(places.flat()) ?? reachFault(games[0]));
 }

@@ -30,3 +30,41 @@ export function demandScores(
     };
   });
 }
+
+/** Held against the board's own first answers, which other rules judge. */
+export function demandLastingScores(
+  { context, size, interval }: ScoredBoard,
+  places: Place[],
+): void {
+  const board = new context.code.DartBoard(size, interval);
+  const first = places.map((place) => board.score(...place));
+  const demandSame = (between: string, member: string, hint: string): void => {
+    const later = places.map((place) => board.score(...place));
+    const index = later.findIndex((points, each) => asCode(points) !== asCode(first[each]));
+    demand(index < 0, () => ({
+      called: `const board = new DartBoard(${size}, ${interval})\n${between}\nboard.score(${places[index].join(", ")})`,
+      member,
+      expected: `${asCode(first[index])}, as on a new board`,
+      got: asCode(later[index]),
+      mistakes: [{ when: true, hint }],
+    }));
+  };
+  demandSame(
+    "// a few darts are scored",
+    "DartBoard.score",
+    "Scoring a dart changes the board. score only reads the fields; keep what it works out in variables of its own.",
+  );
+  // A draw that does not finish is for the checks of the drawing to report.
+  if (context.optional(() => [board.draw(context.canvas(size, size))]))
+    demandSame(
+      "board.draw(ctx)",
+      "DartBoard.draw",
+      "Drawing the board changes it. draw only reads the fields; keep what changes from ring to ring in a variable of its own.",
+    );
+  context.optional(() => new context.code.DartBoard(2 * size, interval));
+  demandSame(
+    `const other = new DartBoard(${2 * size}, ${interval})`,
+    "DartBoard.constructor",
+    "One board changes another. Each needs fields of its own: not static ones, and not variables outside the class.",
+  );
+}

@@ -27,12 +27,12 @@
   replace: { "Math.random() * maxX": "Math.floor(Math.random()) * maxX" }
   steps: [dart, game]
   hints: [rounded before it is stretched]
-  costs: [11, 30]
+  costs: [24, 30]
 - name: one random number for both directions
   bodies: { Dart.toss: "const share = Math.random(); this.x = share * maxX; this.y = share * maxY;" }
-  steps: [dart]
+  steps: [dart, game]
   hints: [diagonal line]
-  costs: [2, 5]
+  costs: [24, 24]
 - name: tosses that crowd the middle
   replace: { "Math.random() * maxX": "(Math.random() + Math.random() + Math.random()) / 3 * maxX" }
   steps: [dart]
@@ -45,7 +45,7 @@
   bodies: { Dart.toss: "const x = Math.random() * maxX; const y = Math.random() * maxY;" }
   steps: [dart, game]
   hints: [store the new place]
-  costs: [11, 30]
+  costs: [24, 30]
 - name: getY returns x
   bodies: { Dart.getY: "return this.x;" }
   steps: [dart, game]
@@ -99,7 +99,7 @@
   replace: { "ctx.stroke();": "" }
   steps: [dart, game]
   hints: [only plan a line]
-  costs: [11, 30]
+  costs: [24, 30]
 - name: fillStyle for lines
   replace: { "ctx.strokeStyle = color": "ctx.fillStyle = color" }
   steps: [dart]
@@ -134,7 +134,7 @@
     "Math.random() * maxY": "Math.random()"
   steps: [dart, game]
   hints: [stays below 1]
-  costs: [11, 30]
+  costs: [24, 30]
 - name: a toss that sets x twice
   replace: { "this.y = Math": "this.x = Math" }
   steps: [dart, game]
@@ -194,18 +194,18 @@
   replace: { "this.drawCross(ctx, HALO_COLOR, HALO_WIDTH);": "ctx.clearRect(0, 0, ctx.canvas.width, ctx.canvas.height);" }
   steps: [dart, game]
   hints: [draws only itself]
-  costs: [11, 30]
+  costs: [24, 30]
 - name: a dart that leaves the canvas moved
   bodies: { Dart.draw: "ctx.translate(this.x, this.y); ctx.strokeStyle = this.color; ctx.beginPath(); ctx.moveTo(-6, -6); ctx.lineTo(6, 6); ctx.moveTo(6, -6); ctx.lineTo(-6, 6); ctx.stroke();" }
   steps: [dart, game]
   hints: [leaves the canvas moved]
-  costs: [11, 13]
+  costs: [24, 24]
 
 - name: radius for diameter, in the drawing
   replace: { "centre, this.radiusOf(ring), 0": "centre, 2 * this.radiusOf(ring), 0" }
   steps: [board, game]
   hints: [arc wants a radius]
-  costs: [11, 30]
+  costs: [24, 30]
 - name: radius for diameter, everywhere
   replace: { "(this.size - ring * this.interval) / 2": "this.size - ring * this.interval" }
   steps: [board, scoring, game]
@@ -231,7 +231,7 @@
   replace: { "let ring = OUTER; ring <= BULLSEYE; ring++": "let ring = BULLSEYE; ring >= OUTER; ring--" }
   steps: [board, game]
   hints: [Which must come first]
-  costs: [11, 30]
+  costs: [24, 30]
 - name: the smallest ellipse first, on a canvas that is moved and put back
   replace:
     "let ring = OUTER; ring <= BULLSEYE; ring++": "let ring = BULLSEYE; ring >= OUTER; ring--"
@@ -244,7 +244,7 @@
   replace: { "RING_COLORS[ring];\n      ctx.beginPath();": "RING_COLORS[ring];" }
   steps: [board, game]
   hints: [fresh path]
-  costs: [11, 30]
+  costs: [24, 30]
 - name: three rings
   replace: { "ring <= BULLSEYE": "ring < BULLSEYE" }
   steps: [board]
@@ -276,7 +276,7 @@
   replace: { "ctx.fill();": "" }
   steps: [board, game]
   hints: [only plans a circle]
-  costs: [11, 30]
+  costs: [24, 30]
 - name: one fill after the loop
   replace: { "ctx.fill();\n    }": "} ctx.fill();" }
   steps: [board, game]
@@ -404,7 +404,7 @@
   replace: { "Math.hypot(x - centre, y - centre)": "Math.hypot(x, y)" }
   steps: [scoring, game]
   hints: [measured from the centre]
-  costs: [11, 30]
+  costs: [24, 30]
 - name: no square root
   replace: { "Math.hypot(x - centre, y - centre)": "(x - centre) ** 2 + (y - centre) ** 2" }
   steps: [scoring, game]
@@ -437,7 +437,7 @@
   replace: { "if (distance <= this.radiusOf(BULLSEYE)) {": "if (distance <= centre) { return 5; } else if (distance <= this.radiusOf(BULLSEYE)) {" }
   steps: [scoring, game]
   hints: [order of your tests]
-  costs: [11, 30]
+  costs: [24, 30]
 - name: scoring fitted to the visible boards
   replace: { "    if (distance <= this.radiusOf(BULLSEYE)) {": "if (![300, 401].includes(this.size)) { return 0; } else if (distance <= this.radiusOf(BULLSEYE)) {" }
   steps: [scoring]
@@ -459,12 +459,12 @@
   bodies: { DartBoard.score: "return 0;" }
   steps: [scoring, game]
   hints: [Every place gets the same score]
-  costs: [11, 30]
+  costs: [24, 30]
 - name: the outermost ring tested first, with <=
   bodies: { DartBoard.score: "const distance = Math.hypot(x - this.size / 2, y - this.size / 2); for (const [ring, points] of [5, 10, 25, 50].entries()) if (distance <= this.radiusOf(ring)) return points; return 0;" }
   steps: [scoring, game]
   hints: [order of your tests]
-  costs: [11, 30]
+  costs: [24, 30]
 - name: the points of every circle added up
   bodies: { DartBoard.score: "let total = 0; for (const [ring, points] of [5, 10, 25, 50].entries()) if (Math.hypot(x - this.size / 2, y - this.size / 2) <= this.radiusOf(ring)) total += points; return total;" }
   steps: [scoring, game]
@@ -514,7 +514,7 @@
   replace: { "  board.draw(ctx);\n": "", "  drawTotal(ctx, size, total);": "board.draw(ctx); drawTotal(ctx, size, total);" }
   steps: [game]
   hints: [before any dart]
-  costs: [11, 30]
+  costs: [24, 30]
 - name: the board drawn again for each dart
   replace: { "dart.toss(size, size);": "dart.toss(size, size); board.draw(ctx);" }
   steps: [game]
@@ -523,7 +523,7 @@
   replace: { "  board.draw(ctx);\n": "" }
   steps: [game]
   hints: [does not draw it]
-  costs: [11, 30]
+  costs: [24, 30]
 - name: a board of fixed size
   replace: { "new DartBoard(size, interval)": "new DartBoard(300, 70)" }
   steps: [game]
@@ -546,7 +546,7 @@
   replace: { "total += board": "total = board" }
   steps: [game]
   hints: [last dart's score alone]
-  costs: [11, 30]
+  costs: [24, 30]
 - name: darts tossed again before scoring
   replace: { "total += board": "dart.toss(size, size); total += board" }
   steps: [game]
@@ -568,7 +568,7 @@
   replace: { "size + LABEL_DROP": "size + 70" }
   steps: [game]
   hints: [outside the canvas]
-  costs: [11, 30]
+  costs: [24, 30]
 - name: a game that is not exported
   replace: { "export function playDarts": "function playDarts" }
   steps: [game]
@@ -584,12 +584,12 @@
   replace: { "dart.toss(size, size);": "" }
   steps: [game]
   hints: [not been tossed yet]
-  costs: [11, 30]
+  costs: [24, 30]
 - name: darts that are never drawn
   replace: { "dart.draw(ctx);": "" }
   steps: [game]
   hints: [does not draw it]
-  costs: [11, 30]
+  costs: [24, 30]
 - name: a return inside the loop
   replace: { "dart.getY());\n  }": "dart.getY()); drawTotal(ctx, size, total); return total; }" }
   steps: [game]
@@ -613,12 +613,12 @@
     "dart.toss(size, size);": "total += board.score(dart.getX(), dart.getY()); dart.toss(size, size);"
   steps: [game]
   hints: [scored before it is tossed]
-  costs: [11, 30]
+  costs: [24, 30]
 - name: getX twice
   replace: { "dart.getY())": "dart.getX())" }
   steps: [game]
   hints: [other places]
-  costs: [11, 30]
+  costs: [24, 30]
 - name: a right total shown, and 0 returned
   replace: { "return total;": "return 0;" }
   steps: [game]
@@ -628,7 +628,7 @@
   replace: { 'LABEL_COLOR = "#1d3d63"': 'LABEL_COLOR = "white"' }
   steps: [game]
   hints: [colour of what lies behind]
-  costs: [11, 30]
+  costs: [24, 30]
 - name: a total at a fixed height
   replace: { "size + LABEL_DROP": "329" }
   steps: [game]
@@ -667,8 +667,61 @@
   replace: { "  drawTotal(ctx, size, total);": 'ctx.fillStyle = "ivory"; ctx.fillRect(0, 0, size, size + 40); drawTotal(ctx, size, total);' }
   steps: [game]
   hints: [A background]
-  costs: [11, 30]
+  costs: [24, 30]
 - name: the outer ring's points at index -1
   replace: { "return OUTER_POINTS;": "return [OUTER_POINTS][-1];" }
   steps: [scoring]
   hints: [gives undefined]
+
+# Games that are plainly broken, though each dart gets its right score.
+- name: every dart on an edge
+  replace: { "Math.random() * maxX": "Math.round(Math.random()) * maxX" }
+  steps: [dart, game]
+  hints: [rounded before it is stretched]
+  costs: [24, 24]
+- name: every dart on the rim
+  bodies: { Dart.toss: "const angle = Math.random() * 2 * Math.PI; this.x = maxX * (1 + Math.cos(angle)) / 2; this.y = maxY * (1 + Math.sin(angle)) / 2;" }
+  steps: [dart, game]
+  hints: [likelier than others]
+  costs: [24, 24]
+- name: tosses that overshoot, and are pulled back to the edge
+  bodies: { Dart.toss: "this.x = Math.min(maxX, Math.random() * maxX * maxY); this.y = Math.min(maxY, Math.random() * maxY);" }
+  steps: [dart, game]
+  hints: [likelier than others]
+  costs: [24, 24]
+- name: darts tossed within the radius
+  replace: { "dart.toss(size, size)": "dart.toss(size / 2, size / 2)" }
+  steps: [game]
+  hints: [Which parameter]
+  costs: [24, 24]
+
+# Boards that do not stay as they were.
+- name: a draw that uses up the size
+  replace:
+    "private readonly size: number;": "private size: number;"
+    "centre, this.radiusOf(ring), 0": "centre, this.size / 2, 0"
+    "ctx.fill();": "ctx.fill(); if (ring < BULLSEYE) this.size -= this.interval;"
+  steps: [scoring, game]
+  hints: [Drawing the board changes it]
+  costs: [24, 24]
+- name: one size shared by all boards
+  replace:
+    "private readonly size: number;": "private static shared: number; private get size(): number { return DartBoard.shared; }"
+    "this.size = size;": "DartBoard.shared = size;"
+  steps: [scoring]
+  hints: [One board changes another]
+  costs: [2, 5]
+
+# Only a long game finds these.
+- name: a long game, with no label for a total of 0
+  replace: { "  drawTotal(ctx, size, total);": "if (total) drawTotal(ctx, size, total);" }
+  steps: [game]
+  says: a total of 0 on the canvas
+  costs: [3, 3]
+- name: a long game, with equal scores counted once
+  replace:
+    "let total = 0;": "let total = 0; const seen = new Set<number>();"
+    "total += board.score(dart.getX(), dart.getY());": "const points = board.score(dart.getX(), dart.getY()); if (points > 10 && seen.has(points)) continue; seen.add(points); total += points;"
+  steps: [game]
+  says: this short game still goes wrong
+  costs: [3, 4]

@@ -4,7 +4,15 @@ import type { CheckContext, Mistake } from "bullseye-kit/checks";
 import type { Cell, Scene } from "bullseye-kit/snake";
 import { atMost, FIRST_CELL, MAX_CHOICE } from "../api";
 import type { SnakeCode } from "../api";
-import { bodyIn, cells, demandScene, isSame, sceneIn, winding } from "../judges/cells";
+import {
+  bodyIn,
+  cells,
+  demandScene,
+  isSame,
+  sceneIn,
+  winding,
+  ZERO_FOR_NONE,
+} from "../judges/cells";
 import { pickFoods, warmUp } from "../judges/food";
 import { FAR_AWAY, gameCheck as check, setUp, START, track } from "../judges/games";
 import { follows } from "../judges/moves";
@@ -277,6 +285,18 @@ check("playing-meal", "a meal scores, brings new food, and makes the snake grow"
     ]);
   }
 
+  // The snake arrives along the edge, so that its wrapping does not come into it.
+  const [besideCorner, corner] = cells([1, 0], [0, 0]);
+  const walker = new context.code.Snake([besideCorner], "left");
+  walker.move();
+  if (isSame(bodyIn(walker.getBody())[0], corner)) {
+    const { game: cornered } = setUp(context, 10, 20, corner, [besideCorner], "left");
+    cornered.step();
+    demandStep(sceneIn(cornered.getScene()), { foodsEaten: 1 }, [
+      { when: true, hint: ZERO_FOR_NONE },
+    ]);
+  }
+
   const meals = scoreOfMeals(context);
   const values = [0, 1, 2]
     .slice(0, meals.foodsEaten)
@@ -335,14 +355,11 @@ check("playing-win", "a snake that fills the grid has won, and then nothing move
     "// a growing snake on all cells but one, with the food on that one\ngame.step()\ngame.getScene()";
   warmUp(context);
   const [last, ...body] = winding(1024);
-  const [, next] = track(context, 1);
-  const { game: short } = setUp(context, 10, 10, next);
-  short.step();
-  const eats = sceneIn(short.getScene()).foodsEaten > 0;
   const play = (): {
     ending: Pick<Scene, "status" | "food">;
     fillsGrid: boolean;
     movesOn: boolean;
+    hasEaten: boolean;
   } =>
     context.run(
       { called, member: "SnakeGame.step" },
@@ -364,7 +381,7 @@ check("playing-win", "a snake that fills the grid has won, and then nothing move
           grown[0].y === free.y;
         const game = new SnakeGame(new Settings(speed, 10), snake, free);
         if (fillsGrid) game.step();
-        const { status, food } = game.getScene();
+        const { status, food, foodsEaten } = game.getScene();
         if (status === "won") game.step();
         const {
           status: later,
@@ -373,6 +390,7 @@ check("playing-win", "a snake that fills the grid has won, and then nothing move
         return {
           ending: { status, food },
           fillsGrid,
+          hasEaten: foodsEaten > 0,
           movesOn: later !== status || head.x !== free.x || head.y !== free.y,
         };
       },
@@ -386,14 +404,16 @@ check("playing-win", "a snake that fills the grid has won, and then nothing move
   const first = context.optional(play);
   const isExcused =
     first?.fillsGrid === false || (first?.ending.status !== "won" && !seesFullGrid());
-  const { ending, movesOn } = isExcused ? { ending: WON, movesOn: false } : (first ?? play());
+  const { ending, movesOn, hasEaten } = isExcused
+    ? { ending: WON, movesOn: false, hasEaten: true }
+    : (first ?? play());
   demandAnswer(ending, WON, () => ({
     called,
     member: "SnakeGame.step",
-    isConsequence: !eats,
+    isConsequence: !hasEaten,
     mistakes: [
       { when: ending.status === "won", hint: "A game that is won has no food left." },
-      { when: true, hint: "When there is no cell for the next food, the game is won." },
+      { when: hasEaten, hint: "When there is no cell for the next food, the game is won." },
     ],
   }));
   demand(!movesOn, () => ({

@@ -90,6 +90,8 @@ check(
     )
       return;
     demandAnswer(fed.body[0], steady.body[0], () => ({
+      called,
+      member: "SnakeGame.tick",
       mistakes: [
         {
           when: isSame(fed.body[0], path[2]),

@@ -3,7 +3,7 @@ import { checksFor, demand } from "bullseye-kit/checks";
 import type { Scene } from "bullseye-kit/snake";
 import type { SnakeCode } from "../api";
 import { demandEndings, demandFigures, demandTrueLabels, lackingFigure } from "../judges/captions";
-import { straight } from "../judges/cells";
+import { straight, ZERO_FOR_NONE } from "../judges/cells";
 import { ELSEWHERE, Frame, GAME_CELL_SIZE, SCENE } from "../judges/frame";
 import { demandDrawn } from "../judges/placing";
 
@@ -37,6 +37,19 @@ check(
           hint: "Give the food a colour that no part of the snake has, and set it before you fill.",
         },
       ],
+    }));
+    // Text may lie over the corner, so this asks only whether anything is drawn for the food there.
+    const corner = { x: 0, y: 0 };
+    const [bare, fed] = [null, corner].map(
+      (place) => new Frame(context, 10, [{ ...SCENE, food: place }]),
+    );
+    const callsOf = ({ drawing }: Frame): string => JSON.stringify(drawing.recording.calls);
+    // Food that is drawn there when there is none is another check's to charge.
+    demand(callsOf(fed) !== callsOf(bare) || bare.differsAt(corner, frame), () => ({
+      ...fed.about([corner]),
+      expected: `the food on ${asCode(corner)}`,
+      got: "the same picture as with no food",
+      mistakes: [{ when: true, hint: ZERO_FOR_NONE }],
     }));
   },
 );

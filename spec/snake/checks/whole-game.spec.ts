@@ -52,7 +52,7 @@ function troubleInView(context: CheckContext<SnakeCode>): string | null {
 
 checksFor<SnakeCode>("playing")(
   "playing-for-real",
-  "the game can be played: started, steered, seen, fed and lost",
+  "the game can be played: started, steered, seen, fed, sped up and lost",
   (context) => {
     const trouble = troubleInPlay(context) ?? troubleInView(context);
     demand(trouble === null, () => ({

@@ -13,6 +13,9 @@ export const OFFSETS: Record<Direction, Cell> = {
   left: { x: -1, y: 0 },
 };
 
+export const ZERO_FOR_NONE =
+  "It works for food elsewhere, and not in column 0 or row 0. Does your test take 0 for no food? Only null means that.";
+
 export function turned(direction: Direction, quarters: number): Direction {
   return DIRECTIONS[(DIRECTIONS.indexOf(direction) + quarters) % 4];
 }

@@ -90,10 +90,12 @@ export function playOneGame(
   };
 
   if (scene.body.length === 0) return "a game without a snake";
+  let ticksAtFirst = 0;
   for (const way of ["up", "left", "down", "right"] as const) {
     for (let move = 0; move < 32; move++) {
       const trouble = go(way);
       if (trouble) return trouble;
+      if (count.moves === 16) ticksAtFirst = count.ticks;
     }
   }
   for (let [meals, hungry] = [0, 0]; scene.body.length < 6; hungry++) {
@@ -111,10 +113,14 @@ export function playOneGame(
     [meals, hungry] = [meals + 1, 0];
   }
   // The long snake goes once round a wide square, and then round and round one of four cells.
+  const ticksBefore = count.ticks;
   for (let move = 0; move < 16; move++) {
     const trouble = go(move % 4 === 0 ? clockwise() : heading);
     if (trouble) return trouble;
   }
+  // The progress that was left over can save one tick.
+  if (count.ticks - ticksBefore >= ticksAtFirst - 1)
+    return "a snake that is no faster after five meals than at the start";
   for (let turn = 0; turn < 6 && scene.status === "playing"; turn++) {
     const trouble = go(clockwise(), true);
     if (trouble) return trouble;

@@ -1,5 +1,5 @@
 # Mistakes that learners make. docs/assignments.md explains the fields.
-# A game that cannot be played costs 13 points or more, and a slip in a rare case 5 at most.
+# A game that cannot be played costs 24 points or more, and a slip in a rare case 5 at most.
 
 - name: up and down swapped
   replace:
@@ -7,37 +7,37 @@
     "down: { x: 0, y: 1 }": "down: { x: 0, y: -1 }"
   steps: [moving, playing]
   hints: ["Row 0 is the top"]
-  costs: [13, 24]
+  costs: [24, 24]
 - name: left goes right
   replace:
     "left: { x: -1, y: 0 }": "left: { x: 1, y: 0 }"
   steps: [moving, playing]
   hints: ["Some headings work"]
-  costs: [13, 24]
+  costs: [24, 24]
 - name: the new head goes on the back
   replace:
     "this.body.unshift(": "this.body.push("
   steps: [moving, playing]
   hints: ["has not moved"]
-  costs: [13, 24]
+  costs: [24, 24]
 - name: the tail never comes off
   replace:
     "this.body.pop();": ""
   steps: [moving, playing]
   hints: ["What must come off"]
-  costs: [13, 24]
+  costs: [24, 24]
 - name: no wrapping
   replace:
     "(coordinate + GRID_SIZE) % GRID_SIZE": "coordinate"
   steps: [moving, playing]
   hints: ["already off the grid"]
-  costs: [13, 24]
+  costs: [24, 24]
 - name: a remainder of a negative number
   replace:
     "(coordinate + GRID_SIZE) % GRID_SIZE": "coordinate % GRID_SIZE"
   steps: [moving, playing]
   hints: ["-1 % 32 is -1"]
-  costs: [13, 24]
+  costs: [24, 24]
 - name: wrapping one cell late
   replace:
     "(coordinate + GRID_SIZE) % GRID_SIZE": "coordinate < 0 ? GRID_SIZE - 1 : coordinate > GRID_SIZE ? 0 : coordinate"
@@ -49,13 +49,13 @@
     "(coordinate + GRID_SIZE) % GRID_SIZE": "Math.max(0, Math.min(GRID_SIZE - 1, coordinate))"
   steps: [moving, playing]
   hints: ["stops at the edge"]
-  costs: [13, 24]
+  costs: [24, 24]
 - name: steering that moves
   replace:
     "this.heading = direction;": "this.heading = direction; this.move();"
   steps: [moving, playing]
   hints: ["only remembers the direction"]
-  costs: [13, 24]
+  costs: [24, 24]
 - name: a snake that can reverse
   bodies:
     Snake.steer: "this.heading = direction;"
@@ -97,20 +97,20 @@
     "this.lastMove = this.heading;": ""
   steps: [moving, playing]
   hints: ["up to date"]
-  costs: [13, 24]
+  costs: [24, 24]
 
 - name: cells drawn as pixels
   replace:
     "cell.x * this.cellSize, cell.y * this.cellSize": "cell.x, cell.y"
   steps: [view, playing]
   hints: ["counted in cells"]
-  costs: [13, 24]
+  costs: [24, 24]
 - name: x and y swapped in the drawing
   replace:
     "cell.x * this.cellSize, cell.y * this.cellSize": "cell.y * this.cellSize, cell.x * this.cellSize"
   steps: [view, playing]
   hints: ["changed places"]
-  costs: [13, 24]
+  costs: [24, 24]
 - name: a cell size that is always 16
   replace:
     "this.cellSize = cellSize;": "this.cellSize = 16;"
@@ -140,37 +140,37 @@
     "this.drawCell(ctx, scene.body[0], COLORS.head, ROUNDING.snake);": ""
   steps: [view, playing]
   hints: ["only a head"]
-  costs: [13, 24]
+  costs: [24, 24]
 - name: no beginPath
   replace:
     "ctx.beginPath();": ""
   steps: [view, playing]
   hints: ["with beginPath"]
-  costs: [13, 24]
+  costs: [24, 24]
 - name: shapes that are never filled
   replace:
     "ctx.fill();": ""
   steps: [view, playing]
   hints: ["never filled"]
-  costs: [13, 24]
+  costs: [24, 24]
 - name: the field is painted after the snake
   replace:
     "const figures =": "ctx.fillStyle = COLORS.field; ctx.fillRect(0, 0, this.fieldSize, this.fieldSize); const figures ="
   steps: [view, playing]
   hints: ["painted over"]
-  costs: [13, 24]
+  costs: [24, 24]
 - name: cells in the colour of the background
   replace:
     "ctx.fillStyle = color;": "ctx.fillStyle = COLORS.field;"
   steps: [view, playing]
   hints: ["colour of what lies behind"]
-  costs: [13, 24]
+  costs: [24, 24]
 - name: no food is drawn
   replace:
     "this.drawCell(ctx, scene.food, COLORS.food, ROUNDING.food);": ""
   steps: [view, playing]
   hints: ["when the food does"]
-  costs: [13, 24]
+  costs: [24, 24]
 - name: a round head over the body's colour, and food just like it
   bodies:
     SnakeView.drawCell: |-
@@ -199,7 +199,7 @@
     "ctx.fillRect(0, 0, this.fieldSize, this.fieldSize);": ""
   steps: [view, playing]
   hints: ["Paint stays"]
-  costs: [13, 24]
+  costs: [24, 24]
 - name: a strip that is never cleared
   replace:
     "ctx.fillRect(0, this.fieldSize, this.fieldSize, STRIP_HEIGHT);": ""
@@ -318,13 +318,13 @@
     "this.cellsToGrow--;": ""
   steps: [growing, playing]
   hints: ["forget the meal"]
-  costs: [13, 24]
+  costs: [24, 24]
 - name: never growing
   replace:
     "this.cellsToGrow++;": ""
   steps: [growing, playing]
   hints: ["leave a note"]
-  costs: [13, 24]
+  costs: [24, 24]
 - name: cells compared as objects
   bodies:
     Snake.occupies: "return this.body.includes(cell);"
@@ -348,13 +348,13 @@
     Snake.hasBittenItself: "return this.occupies(this.body[0]);"
   steps: [growing, playing]
   hints: ["always on its own cell"]
-  costs: [13, 24]
+  costs: [24, 24]
 - name: a bite compared as objects
   replace:
     "rest.some((part) => isSameCell(part, head))": "rest.includes(head)"
   steps: [growing, playing]
   hints: ["very same object"]
-  costs: [13, 24]
+  costs: [24, 24]
 - name: the last cell cannot be bitten
   replace:
     "return rest.some": "return rest.slice(0, -1).some"
@@ -518,7 +518,7 @@
     "return PARTS_PER_HUNDREDTH * this.startSpeed + foodsEaten * this.rate;": "return this.startSpeed / 100 + foodsEaten * this.rate / 500;"
   steps: [settings, playing]
   hints: ["This is in cells"]
-  costs: [13, 24]
+  costs: [24, 24]
 - name: S taken for 500ths
   replace:
     "PARTS_PER_HUNDREDTH * this.startSpeed": "this.startSpeed"
@@ -571,13 +571,13 @@
     "this.snake.steer(direction);": ""
   steps: [playing]
   hints: ["passes the direction on"]
-  costs: [13, 24]
+  costs: [24, 24]
 - name: a meal compared as objects
   replace:
     "isSameCell(head, this.food)": "head === this.food"
   steps: [playing]
   hints: ["look alike"]
-  costs: [13, 24]
+  costs: [24, 24]
 - name: a meal looked for before the move
   replace:
     "this.snake.move(); const [head] = this.snake.getBody();": "const [head] = this.snake.getBody(); this.snake.move();"
@@ -594,7 +594,7 @@
     "this.snake.grow();": ""
   steps: [playing]
   hints: ["Tell the snake to grow"]
-  costs: [13, 24]
+  costs: [24, 24]
 - name: the food counted before it is scored
   replace:
     "foodValue(this.foodsEaten)": "foodValue(this.foodsEaten + 1)"
@@ -612,7 +612,7 @@
     'this.status = "lost";': ""
   steps: [playing]
   hints: ["bitten itself after its move"]
-  costs: [13, 24]
+  costs: [24, 24]
 - name: an ended game moves on
   replace:
     'if (this.status !== "playing") { return; }': ""
@@ -660,7 +660,7 @@
     "this.progress +=": "this.progress ="
   steps: [playing]
   hints: ["starts from nothing"]
-  costs: [13, 24]
+  costs: [24, 24]
 - name: progress in fractions that drift
   replace:
     "this.progress += this.settings.speedAfter(this.foodsEaten);": "this.progress += this.settings.speedAfter(this.foodsEaten) / 500;"
@@ -674,7 +674,7 @@
     "this.progress += this.settings.speedAfter(this.foodsEaten);": "this.progress += this.settings.speedAfter(0);"
   steps: [playing]
   hints: ["at every tick"]
-  costs: [1, 5]
+  costs: [24, 24]
 - name: a scene with the speed in parts
   replace:
     "(this.foodsEaten) / PARTS_PER_CELL": "(this.foodsEaten)"
@@ -686,7 +686,7 @@
     "beforeStep?.();": ""
   steps: [playing]
   hints: ["call it"]
-  costs: [13, 24]
+  costs: [24, 24]
 - name: a tick that hangs once the game is over
   replace:
     ' && this.status === "playing") { this.progress -= PARTS_PER_CELL;': ') { if (this.status !== "playing") continue; this.progress -= PARTS_PER_CELL;'
@@ -713,3 +713,48 @@
   hints: ["never ends"]
   says: SnakeGame.tick did not finish
   deduction: does-not-run
+- name: a speed that the settings never raise
+  replace:
+    "this.startSpeed + foodsEaten * this.rate;": "this.startSpeed;"
+  steps: [settings, playing]
+  hints: ["does each food add"]
+  costs: [24, 24]
+- name: food in column 0 taken for none, in a step
+  replace:
+    "this.food !== null && isSameCell": "this.food?.x && isSameCell"
+  steps: [playing]
+  hints: ["take 0 for no food"]
+  costs: [2, 5]
+- name: food in column 0 taken for none, in the drawing
+  replace:
+    "if (scene.food !== null) {": "if (scene.food?.x) {"
+  steps: [view]
+  hints: ["take 0 for no food"]
+  costs: [2, 5]
+
+# Only a long game finds these.
+- name: a long game, with food in the last column that cannot be eaten
+  replace:
+    "this.food !== null && isSameCell": "this.food !== null && this.food.x < GRID_SIZE - 1 && isSameCell"
+  steps: [playing]
+  says: "the food is at { x: 31,"
+  costs: [3, 3]
+- name: a long game, with a speed that stops growing
+  replace:
+    "this.progress += this.settings.speedAfter(this.foodsEaten);": "this.progress += this.settings.speedAfter(Math.min(this.foodsEaten, 10));"
+  steps: [playing]
+  says: this short game still goes wrong
+  costs: [3, 3]
+- name: a long game, with progress that a meal throws away
+  replace:
+    "this.foodsEaten++;": "this.foodsEaten++; this.progress %= 1;"
+  steps: [playing]
+  says: calls of beforeStep
+  costs: [2, 5]
+- name: a long game, with a crash after many meals
+  replace:
+    "this.foodsEaten++;": "this.foodsEaten++; Array(12).fill(1)[this.foodsEaten].toFixed();"
+  steps: [playing]
+  says: 12 times over
+  hints: [has no value]
+  costs: [3, 3]

@@ -1,17 +1,15 @@
 import { checksFor } from "bullseye-kit/checks";
 import type { TowerDefense } from "../api";
-import {
-  demandPlaced,
-  demandRefused,
-  demandShop,
-  demandSold,
-  demandStatus,
-} from "../judges/commands";
+import { demandPlaced, demandRefused, demandSold, demandStatus } from "../judges/commands";
 import { Conversation } from "../judges/conversation";
 import { demandHelp, demandSpacesIgnored } from "../judges/odd-lines";
 import { demandPlayable } from "../judges/play";
+import { demandShop } from "../judges/shop";
 
 const check = checksFor<TowerDefense>("text-player");
+
+/** A wait of one second ends each of them. */
+const TWO_LEVELS = { levels: 2, levelSeconds: 0.8 };
 
 check(
   "text-status",
@@ -27,12 +25,15 @@ check("text-wait", "wait lets time pass, then answers as status does", (context)
   const talk = new Conversation(context, { lives: 1 });
   talk.prepare();
   for (const seconds of [1.5, 0, 1]) demandStatus(talk, `wait ${seconds}`, seconds);
-  demandStatus(new Conversation(context, { isWonSoon: true }), "wait 1", 1);
+  demandStatus(new Conversation(context, { levelSeconds: 0.3 }), "wait 1", 1);
 });
 
-check("text-shop", "shop names each tower on sale, with its price", (context) =>
-  demandShop(new Conversation(context)),
-);
+check("text-shop", "shop names each tower on sale, with its price", (context) => {
+  const talk = new Conversation(context, TWO_LEVELS);
+  demandShop(talk);
+  talk.finishLevel();
+  demandShop(talk);
+});
 
 check(
   "text-place",
@@ -47,6 +48,14 @@ check(
     demandPlaced(talk, "archer", { x: 0, y: 0 });
     demandRefused(talk, "place fort 500 200", "Too dear");
     demandRefused(talk, "place dragon 500 200", 'There is no tower "dragon" on sale.');
+    demandRefused(talk, "place archer 900 200", "That is off the field.");
+    const later = new Conversation(context, TWO_LEVELS);
+    later.finishLevel();
+    // A wait that is too long has ended the game already, and has its own check.
+    if (later.status === "playing") demandPlaced(later, "cannon", { x: 150, y: 200 });
+    later.finishLevel();
+    if (later.status !== "playing")
+      demandRefused(later, "place archer 400 200", "The game is over.");
   },
 );
 
@@ -57,6 +66,10 @@ check(
     const talk = new Conversation(context);
     demandSold(talk, talk.prepare());
     demandRefused(talk, "sell 19", "There is no tower number 19.");
+    const ended = new Conversation(context, { levelSeconds: 0.8 });
+    const number = ended.prepare();
+    ended.finishLevel();
+    if (ended.status !== "playing") demandRefused(ended, `sell ${number}`, "The game is over.");
   },
 );
 

@@ -59,6 +59,12 @@ const TELLING: (Enemy & { hint?: string })[] = [
     travelled: 200,
     hint: "That enemy is furthest from where it appeared. A road can wind, so a place does not tell how far an enemy has travelled.",
   },
+  {
+    x: 450,
+    y: 470,
+    travelled: 95,
+    hint: "That enemy's distance comes last in the alphabet, not in size. Are the numbers compared as text? sort() does that unless it is told how to compare.",
+  },
   { x: 410, y: 500, travelled: 150, hint: BY_AGE },
 ];
 const MIXED: Crowd = { range: 300, enemies: TELLING };

@@ -1,21 +1,11 @@
-// The rules of the five commands, for the visible cases and the hidden ones alike.
+// The rules of the commands, for the visible cases and the hidden ones alike.
 import { asCode, listed, rounded } from "bullseye-kit/basics";
 import type { Mistake } from "bullseye-kit/checks";
 import type { Point, Scene } from "bullseye-kit/tower-defense";
-import {
-  deniesSale,
-  hasWordFor,
-  holdsWords,
-  isHelp,
-  LABELS,
-  misreadIn,
-  numbersIn,
-  pairsUp,
-  readStatus,
-} from "./answers";
-import type { Tally } from "./answers";
-import { PRICES } from "./conversation";
+import { deniesSale, holdsWords, isHelp, numbersIn } from "./answers";
 import type { Conversation } from "./conversation";
+import { hasWordFor, LABELS, misreadIn, readStatus } from "./status-reading";
+import type { Tally } from "./status-reading";
 
 export const SPACES =
   "The same line works without its extra spaces. What words do you get when a line has spaces at its ends, or several in a row?";
@@ -29,7 +19,7 @@ export function tallyOf({ lives, resources, score, sprites }: Scene): Tally {
   };
 }
 
-function notUnderstood(talk: Conversation): Mistake {
+export function notUnderstood(talk: Conversation): Mistake {
   return {
     when:
       isHelp(talk.answer) &&
@@ -39,7 +29,7 @@ function notUnderstood(talk: Conversation): Mistake {
   };
 }
 
-function unreadable({ answer }: Conversation): Mistake {
+export function unreadable({ answer }: Conversation): Mistake {
   return {
     when: answer.includes("[object"),
     hint: "An object cannot be put into text whole. Take the fields that you need out of it.",
@@ -53,7 +43,7 @@ function askedTwice(talk: Conversation, method: "placeTower" | "sellTower"): Mis
   };
 }
 
-function demandTime(talk: Conversation, seconds: number): void {
+export function demandTime(talk: Conversation, seconds: number): void {
   const passed = talk.scene.seconds - talk.before.seconds;
   const is = (other: number): boolean => Math.abs(passed - other) < 0.02;
   // A game that ends stops its clock.
@@ -90,10 +80,9 @@ export function demandStatus(talk: Conversation, line: string, seconds: number):
   const answer = talk.say(line);
   demandTime(talk, seconds);
   const tally = tallyOf(talk.scene);
-  const reading = readStatus(answer, tally);
+  const reading = readStatus(answer);
   const wrong = misreadIn(reading, tally);
-  const isStale = (): boolean =>
-    misreadIn(readStatus(answer, tallyOf(talk.before)), tallyOf(talk.before)).length === 0;
+  const isStale = (): boolean => misreadIn(reading, tallyOf(talk.before)).length === 0;
   const stale =
     "The answer tells how things stood earlier. Look at the game anew for each answer, after the time has passed.";
   talk.demand(wrong.length === 0, () => {
@@ -135,8 +124,9 @@ export function demandStatus(talk: Conversation, line: string, seconds: number):
           hint: "Towers and bullets are sprites too. Count only those whose archetype is ENEMY.",
         },
         {
+          // A 0 or a 1 may be there by chance.
           when: wrong.every((label) =>
-            LABELS.some((other) => reading[label].includes(tally[other])),
+            LABELS.some((other) => tally[other] > 1 && reading[label].includes(tally[other])),
           ),
           hint: "A word has the figure that belongs to another. The engine calls coins resources.",
         },
@@ -160,42 +150,6 @@ export function demandStatus(talk: Conversation, line: string, seconds: number):
       },
     ],
   }));
-}
-
-export function demandShop(talk: Conversation): void {
-  const answer = talk.say("shop");
-  demandTime(talk, 0);
-  talk.demand(pairsUp(answer, PRICES), () => {
-    const named = Object.keys(PRICES).filter((id) => holdsWords(answer, id));
-    const prices = Object.values(PRICES).filter((price) => numbersIn(answer).includes(price));
-    return {
-      expected: `each id beside its price: ${listed(Object.entries(PRICES).map((offer) => offer.join(" ")))}`,
-      mistakes: [
-        notUnderstood(talk),
-        unreadable(talk),
-        {
-          when: answer.includes("art:") || (named.length === 0 && prices.length > 0),
-          hint: "A player needs each tower's id, to place it. Which field of an offer holds that?",
-        },
-        {
-          when: named.length === 1,
-          hint: "It names only one, and a game can have several towers on sale. Does each add to the answer?",
-        },
-        {
-          when: String(named) === "archer,IceGun",
-          hint: "A tower that the player cannot afford yet is on sale all the same.",
-        },
-        {
-          when: named.length === 2,
-          hint: "A tower at one end of the list is left out. Where does your loop start and stop?",
-        },
-        {
-          when: named.length === 3 && prices.length === 0,
-          hint: "The prices are missing. Which field of an offer holds that?",
-        },
-      ],
-    };
-  });
 }
 
 /** @returns the new tower's number */

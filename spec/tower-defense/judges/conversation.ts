@@ -1,17 +1,11 @@
 // A student's text player on a small game, with the engine at hand to see what really happened.
-import { asCode } from "bullseye-kit/basics";
+import { asCode, counted, listed } from "bullseye-kit/basics";
 import { demand } from "bullseye-kit/checks";
 import type { CheckContext, Mismatch } from "bullseye-kit/checks";
-import { rule, sketchGame, use } from "bullseye-kit/tower-defense";
-import type { Engine, Game, Prototype, Scene } from "bullseye-kit/tower-defense";
+import type { Engine, Point, Scene } from "bullseye-kit/tower-defense";
 import type { TowerDefense } from "../api";
-
-export interface Terms {
-  lives?: number;
-  coins?: number;
-  price?: number;
-  isWonSoon?: boolean;
-}
+import { gameOn } from "./levels";
+import type { Terms } from "./levels";
 
 /** Something that the player asked of the engine. */
 export interface Request {
@@ -19,61 +13,34 @@ export interface Request {
   args: unknown[];
 }
 
-type WatchedEngine = Engine & { requests: Request[]; look(): Scene };
+type WatchedEngine = Engine & { look(): { scene: Scene; requests: Request[] } };
 
-export const PRICES = { archer: 45, fort: 9900, IceGun: 60 };
 const MEMBER = "TextPlayer.command";
 
-/** Two enemies stand still, and a third gets through after two seconds. No two figures of the status are alike. */
-function gameOn({ lives = 7, coins = 320, price = PRICES.archer, isWonSoon }: Terms): Game {
-  const after = (seconds: number): ReturnType<typeof use> =>
-    use("TemporalCondition", { MarkedTime: seconds });
-  const game = sketchGame({
-    lives,
-    resources: coins,
-    tower: { secondsBetweenShots: 0.3 },
-    enemies: [
-      { at: { x: 700, y: 780 } },
-      { at: { x: 760, y: 780 } },
-      {
-        at: { x: 0, y: 700 },
-        movement: use("PathMovement", { Speed: 100, Path: [{ x: 200, y: 700 }] }),
-      },
-    ],
-    rules: [
-      rule(after(0.2), use("AlterScoreAction", { Amount: 80 })),
-      ...(isWonSoon ? [rule(after(0.3), use("WinLevelAction"))] : []),
-    ],
-  });
-  const tower = game.prototypes.find(({ id }) => id === "tower") as Prototype;
-  const prices = { ...PRICES, archer: price };
-  for (const [id, CreateCost] of Object.entries(prices))
-    game.prototypes.push({ ...tower, id, cost: use("BasicCost", { CreateCost, DestroyCost: 22 }) });
-  game.levels[0].available = Object.keys(prices);
-  return game;
-}
-
-/** Runs in the sandbox. It notes each request, and stops a player that would wait for ever. */
+/**
+ * Runs in the sandbox. It notes each request, and stops a player that would wait for ever.
+ * The engine stays as it is in a real game: its methods are inherited, and fail when they are taken off their object.
+ */
 function watch(_code: TowerDefense, engine: WatchedEngine): void {
   const execute = engine.execute.bind(engine);
-  engine.requests = [];
-  engine.look = (): Scene => execute(0);
-  const note = (owner: object, method: Request["method"]): void => {
-    const methods = owner as Record<string, (...args: unknown[]) => unknown>;
-    const original = methods[method].bind(owner);
-    methods[method] = (...args): unknown => {
-      engine.requests.push({ method, args });
-      if (
-        engine.requests.length > 10_000 ||
-        (method === "execute" && Number(args[0]) > 0 && execute(0).seconds > 15)
-      )
-        throw new RangeError("far more time has passed than any command asked for");
-      return original(...args);
-    };
+  const requests: Request[] = [];
+  const note = (owner: object, names: Request["method"][], more: object = {}): void => {
+    const real = Object.getPrototypeOf(owner) as Record<string, (...args: unknown[]) => unknown>;
+    const layer = Object.assign(Object.create(real), more) as typeof real;
+    for (const method of names)
+      layer[method] = function (...args): unknown {
+        requests.push({ method, args });
+        const waits = method === "execute" && Number(args[0]) > 0;
+        if (requests.length > 10_000 || (waits && execute(0).seconds > 15))
+          throw new RangeError("far more time has passed than any command asked for");
+        return real[method].apply(this, args);
+      };
+    Object.setPrototypeOf(owner, layer);
   };
-  note(engine, "execute");
-  note(engine.getActionsProcessor(), "placeTower");
-  note(engine.getActionsProcessor(), "sellTower");
+  note(engine, ["execute"], {
+    look: () => ({ scene: execute(0), requests: requests.splice(0).slice(0, 100) }),
+  });
+  note(engine.getActionsProcessor(), ["placeTower", "sellTower"]);
 }
 
 export class Conversation {
@@ -83,9 +50,12 @@ export class Conversation {
   /** The game before the latest line, and after it. */
   public before: Scene;
   public scene: Scene;
+  /** What was on sale when the game began. */
+  public readonly firstPrices: Record<string, number>;
   private readonly engine: WatchedEngine;
   private readonly player: { command(line: string): string };
   private readonly said: string[];
+  private stage = "1";
 
   public constructor(
     private readonly context: CheckContext<TowerDefense>,
@@ -95,13 +65,39 @@ export class Conversation {
     context.run({ called: "", member: MEMBER }, watch, this.engine);
     this.player = new context.code.TextPlayer(this.engine);
     this.before = this.scene = this.look();
+    this.firstPrices = this.prices;
+    const towers = listed(Object.keys(this.firstPrices).map((id) => asCode(id)));
     this.said = [
-      `// a game with ${this.scene.lives} lives and ${this.scene.resources} coins, where "archer", "fort" and "IceGun" are on sale`,
+      `// a game with ${counted(this.scene.lives, "life", "lives")} and ${this.scene.resources} coins, where ${towers} are on sale`,
     ];
   }
 
   public get status(): string {
     return this.engine.getStatus();
+  }
+
+  /** What is on sale now. */
+  public get prices(): Record<string, number> {
+    const offers = this.engine.getTowersOnSale();
+    return Object.fromEntries(offers.map(({ prototypeId, price }) => [prototypeId, price]));
+  }
+
+  public refusalToPlace(id: string, at: Point): string | undefined {
+    return this.context.run(
+      { called: "", member: MEMBER },
+      (_code, engine, tower, { x, y }) => engine.getActionsProcessor().refusalToPlace(tower, x, y),
+      this.engine,
+      id,
+      at,
+    );
+  }
+
+  /** Goes on to the next level, or to the end. Where the player's wait does not get there, another check says so. */
+  public finishLevel(): void {
+    const { seconds } = this.scene;
+    this.context.optional(() => this.say("wait 1"));
+    if (this.scene.seconds === seconds) this.engine.execute(1);
+    this.scene = this.look();
   }
 
   public say(line: string): string {
@@ -112,6 +108,7 @@ export class Conversation {
     } finally {
       this.scene = this.look();
     }
+    if (this.scene.seconds > this.before.seconds) this.noteProgress();
     this.demand(typeof this.answer === "string", () => ({ expected: "an answer in words" }));
     return this.answer;
   }
@@ -151,15 +148,14 @@ export class Conversation {
     }));
   }
 
+  private noteProgress(): void {
+    const stage = this.status === "playing" ? this.engine.getLevelId() : "over";
+    if (stage !== this.stage && stage !== "over") this.said.push(`// level ${stage} has begun`);
+    this.stage = stage;
+  }
+
   private look(): Scene {
-    const { scene, requests } = this.context.run(
-      { called: "", member: MEMBER },
-      (_code, engine) => ({
-        scene: engine.look(),
-        requests: engine.requests.splice(0).slice(0, 100),
-      }),
-      this.engine,
-    );
+    const { scene, requests } = this.engine.look();
     this.requests = requests;
     return scene;
   }

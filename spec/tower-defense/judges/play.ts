@@ -2,10 +2,11 @@
 import { asCode, listed } from "bullseye-kit/basics";
 import { demand } from "bullseye-kit/checks";
 import type { CheckContext } from "bullseye-kit/checks";
-import { rule, sketchGame, use } from "bullseye-kit/tower-defense";
-import type { Game, Point, Prototype, Scene } from "bullseye-kit/tower-defense";
+import { angleTo, rule, sketchGame, use } from "bullseye-kit/tower-defense";
+import type { Game, Prototype, Scene } from "bullseye-kit/tower-defense";
 import type { PartMaker, TowerDefense } from "../api";
 import { numbersIn } from "./answers";
+import { isSameAngle, pointText, STEP } from "./scenes";
 import { isNamedAs, NAMES, spellingsOf, tableOf } from "./table";
 
 const STORY = [
@@ -20,23 +21,21 @@ interface Turn {
   holds(scene: Scene, status: string, answer: string): boolean;
 }
 
-function flyer(
-  at: Point,
-  Speed: number,
-  TargetX: number,
-  TargetY: number,
-): { at: Point; movement: ReturnType<typeof use> } {
-  return { at, movement: use("HomingMovement", { Speed, TargetX, TargetY }) };
-}
+const FLYERS = [
+  { from: { x: 170, y: 230 }, to: { x: 700, y: 580 }, speed: 40 },
+  { from: { x: 220, y: 240 }, to: { x: 680, y: 590 }, speed: 40 },
+  { from: { x: 600, y: 60 }, to: { x: 680.5, y: 120 }, speed: 60 },
+];
+/** A player would take less than this for a slant. */
+const MOST_DEGREES_ASTRAY = 45;
 
 function smallGame(): Game {
   const game = sketchGame({
     lives: 5,
-    enemies: [
-      flyer({ x: 170, y: 230 }, 40, 700, 580),
-      flyer({ x: 220, y: 240 }, 40, 680, 590),
-      flyer({ x: 600, y: 60 }, 60, 680.5, 120),
-    ],
+    enemies: FLYERS.map(({ from, to, speed }) => ({
+      at: from,
+      movement: use("HomingMovement", { Speed: speed, TargetX: to.x, TargetY: to.y }),
+    })),
     tower: {
       price: 90,
       rotation: use("FurthestRotation", { Range: 150 }),
@@ -74,12 +73,19 @@ function placing(id: string, x: number, y: number): Turn {
   };
 }
 
+/** What these answer is for other checks to judge. Here they only must not crash. */
+function tried(line: string): Turn {
+  return { line, expected: "an answer", holds: () => true };
+}
+
 const TURNS: Turn[] = [
   {
     line: "wait 1",
-    expected: "enough coins for both towers, thanks to the interest",
-    holds: ({ resources }) => resources >= 130,
+    expected: "enough coins for both towers, thanks to the interest, and not a fortune",
+    holds: ({ resources }) => resources >= 130 && resources < 1000,
   },
+  tried("shop"),
+  tried("status"),
   // Nobody is in its range yet, as for most towers in a real game.
   placing("archer", 330, 400),
   placing("frost", 340, 250),
@@ -94,7 +100,30 @@ const TURNS: Turn[] = [
     holds: ({ score }, status, answer) =>
       status === "won" && score >= 20 && (/won/i.test(answer) || numbersIn(answer).includes(score)),
   },
+  tried("sell 4"),
 ];
+
+/** An enemy that swerves may find its target in the end, so its first move is looked at. */
+function demandSettingOff(context: CheckContext<TowerDefense>): void {
+  const game = smallGame();
+  const label = { called: STORY.join("\n"), member: "HomingMovement.move" };
+  const { sprites } = context.run(
+    label,
+    (code, data, seconds) => new code.Engine(data, code.myParts()).execute(seconds),
+    game,
+    2 * STEP,
+  );
+  for (const [index, { from, to }] of FLYERS.entries()) {
+    const enemy = sprites.find(({ prototypeId }) => prototypeId === `enemy${index + 1}`);
+    const heading = enemy && angleTo(from, enemy);
+    demand(isSameAngle(heading, angleTo(from, to), MOST_DEGREES_ASTRAY), () => ({
+      ...label,
+      expected: `an enemy that sets off from ${pointText(from)} towards its target, ${pointText(to)}`,
+      got: enemy ? "one that sets off in quite another direction" : "one that is gone at once",
+      isConsequence: true,
+    }));
+  }
+}
 
 export function demandPlayable(context: CheckContext<TowerDefense>): void {
   const makers = Object.keys(NAMES) as PartMaker[];
@@ -109,6 +138,7 @@ export function demandPlayable(context: CheckContext<TowerDefense>): void {
     got: `no such ${listed(lacking.map(({ type }) => type))}, so the game cannot be loaded`,
     isConsequence: true,
   }));
+  demandSettingOff(context);
   const called = (count: number): string =>
     [...STORY, ...TURNS.slice(0, count).map(({ line }) => `player.command(${asCode(line)})`)].join(
       "\n",

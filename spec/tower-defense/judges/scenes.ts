@@ -32,12 +32,13 @@ export function pointText(point: Point | undefined): string {
     : "gone from the field";
 }
 
+export function memberOf(maker: PartMaker): string {
+  return maker === "homingMovement" ? "HomingMovement.move" : maker;
+}
+
 /** What a card says was tried. A probe for a hint is a later call, so the card cannot take this from the latest one. */
 export function told(maker: PartMaker, { story }: Setup): { called: string; member: string } {
-  return {
-    called: `// ${story}`,
-    member: maker === "homingMovement" ? "HomingMovement.move" : maker,
-  };
+  return { called: `// ${story}`, member: memberOf(maker) };
 }
 
 /** For a rule that rests on a more basic one: where that is broken too, its card stands for both. */

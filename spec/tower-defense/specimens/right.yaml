@@ -279,3 +279,52 @@
               // The engine throws on a senseless number of seconds.
               return HELP;
             }
+
+# Answers that only a reader would understand
+
+- name: a status in several sentences, with numbers on both sides of their words
+  replace:
+    "`${this.engine.getStatus()}: lives ${lives}, coins ${resources}, score ${score}, enemies ${enemies}`": "`You have ${lives} lives and ${resources} coins. Score = ${score}. ${enemies} enemies are left. The game is ${this.engine.getStatus()}.`"
+- name: a status that mixes both orders without commas
+  replace:
+    "`${this.engine.getStatus()}: lives ${lives}, coins ${resources}, score ${score}, enemies ${enemies}`": "`${this.engine.getStatus()} ${lives} lives ${resources} coins score: ${score} enemies: ${enemies}`"
+- name: a status as a table
+  replace:
+    "`${this.engine.getStatus()}: lives ${lives}, coins ${resources}, score ${score}, enemies ${enemies}`": "`lives coins score enemies\\n${lives} ${resources} ${score} ${enemies}\\n${this.engine.getStatus()}`"
+- name: a status with each number under its word
+  replace:
+    "`${this.engine.getStatus()}: lives ${lives}, coins ${resources}, score ${score}, enemies ${enemies}`": "`${this.engine.getStatus()}\\nLIVES\\n${lives}\\nCOINS\\n${resources}\\nSCORE\\n${score}\\nENEMIES\\n${enemies}`"
+- name: a status with small numbers in words
+  replace:
+    "`${this.engine.getStatus()}: lives ${lives}, coins ${resources}, score ${score}, enemies ${enemies}`": "`${this.engine.getStatus()}: ${lives === 1 ? \"one life\" : `${lives}/99 lives`}, ${resources} coins, score ${score}, ${enemies || \"no\"} enemies`"
+- name: a shop that words the dear towers otherwise
+  replace:
+    "`${offer.prototypeId}: ${offer.price} coins`": "offer.price > this.engine.execute(0).resources ? `Save up ${offer.price} for ${offer.prototypeId}` : `${offer.prototypeId}: ${offer.price}`"
+- name: a sale that says what the tower cannot do now
+  replace:
+    '"Sold"': '"It cannot shoot any more: sold"'
+- name: the actions asked for once, in the constructor
+  replace:
+    "import type { Engine, Outcome }": "import type { ActionsProcessor, Engine, Outcome }"
+    "private readonly engine: Engine;": |-
+      private readonly engine: Engine;
+        private readonly actions: ActionsProcessor;
+    "this.engine = engine;": |-
+      this.engine = engine;
+          this.actions = engine.getActionsProcessor();
+    "const actions = this.engine.getActionsProcessor();": "const { actions } = this;"
+- name: a shop that is read again when a level begins
+  replace:
+    "import type { Engine, Outcome }": "import type { Engine, Outcome, TowerOffer }"
+    "private readonly engine: Engine;": |-
+      private readonly engine: Engine;
+        private offers: TowerOffer[];
+    "this.engine = engine;": |-
+      this.engine = engine;
+          this.offers = engine.getTowersOnSale();
+    "this.engine .getTowersOnSale()": "this.offers"
+    "const enemies = sprites": |-
+      if (this.engine.didLevelSwitch()) {
+            this.offers = this.engine.getTowersOnSale();
+          }
+          const enemies = sprites

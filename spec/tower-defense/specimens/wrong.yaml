@@ -7,31 +7,31 @@
     "this.speed * sprite.speedShare * seconds": "this.speed * sprite.speedShare"
   steps: [homing, text-player]
   hints: ["small part of a second"]
-  costs: [14, 28]
+  costs: [24, 28]
 - name: seconds taken for milliseconds
   replace:
     "this.speed * sprite.speedShare * seconds": "this.speed * sprite.speedShare * seconds / 1000"
   steps: [homing, text-player]
   hints: ["thousand times"]
-  costs: [14, 28]
+  costs: [24, 28]
 - name: a backwards angle
   replace:
     "angleTo(sprite, this.target)": "angleTo(this.target, sprite)"
   steps: [homing, text-player]
   hints: ["directly away"]
-  costs: [14, 28]
+  costs: [24, 28]
 - name: radians given to pointFrom
   replace:
     "angleTo(sprite, this.target)": "Math.atan2(this.target.y - sprite.y, this.target.x - sprite.x)"
   steps: [homing, text-player]
   hints: ["radians"]
-  costs: [14, 28]
+  costs: [24, 28]
 - name: degrees given to cosine and sine
   replace:
     "sprite.moveTo(pointFrom(sprite, sprite.angle, step));": "sprite.moveTo({ x: sprite.x + step * Math.cos(sprite.angle), y: sprite.y + step * Math.sin(sprite.angle) });"
-  steps: [homing]
+  steps: [homing, text-player]
   hints: ["radians"]
-  costs: [4, 10]
+  costs: [24, 24]
 - name: atan for atan2
   replace:
     "angleTo(sprite, this.target)": "Math.atan((this.target.y - sprite.y) / (this.target.x - sprite.x)) * 180 / Math.PI"
@@ -43,37 +43,37 @@
     "x: values.TargetX, y: values.TargetY": "x: values.TargetY, y: values.TargetX"
   steps: [homing, text-player]
   hints: ["x and y exchanged"]
-  costs: [14, 28]
+  costs: [24, 28]
 - name: TargetX used twice
   replace:
     "y: values.TargetY": "y: values.TargetX"
   steps: [homing, text-player]
   hints: ["used twice"]
-  costs: [14, 28]
+  costs: [24, 28]
 - name: an angle that is used and never set
   replace:
     "sprite.angle = angleTo(sprite, this.target);": ""
   steps: [homing, text-player]
   hints: ["starts with"]
-  costs: [14, 28]
+  costs: [24, 28]
 - name: a new place that is thrown away
   replace:
     "sprite.moveTo(pointFrom(sprite, sprite.angle, step));": "pointFrom(sprite, sprite.angle, step);"
   steps: [homing, text-player]
   hints: ["has not moved"]
-  costs: [14, 28]
+  costs: [24, 28]
 - name: the step given to moveTo
   replace:
     "pointFrom(sprite, sprite.angle": "pointFrom({ x: 0, y: 0 }, sprite.angle"
   steps: [homing, text-player]
   hints: ["corner"]
-  costs: [14, 28]
+  costs: [24, 28]
 - name: every step from the origin
   replace:
     "pointFrom(sprite, sprite.angle": "pointFrom(sprite.origin, sprite.angle"
   steps: [homing, text-player]
   hints: ["one step and no more"]
-  costs: [14, 28]
+  costs: [24, 28]
 - name: the full speed on each axis
   replace:
     "sprite.moveTo(pointFrom(sprite, sprite.angle, step));": "sprite.moveTo({ x: sprite.x + step * Math.sign(this.target.x - sprite.x), y: sprite.y + step * Math.sign(this.target.y - sprite.y) });"
@@ -89,7 +89,7 @@
     "step >= distance": "step <= distance"
   steps: [homing, text-player]
   hints: ["first move"]
-  costs: [14, 28]
+  costs: [24, 28]
 - name: never facing its target
   replace:
     "sprite.angle = angleTo(sprite, this.target);": ""
@@ -126,7 +126,7 @@
     "step >= distanceBetween(sprite, this.target)": "distanceBetween(sprite, this.target) === 0"
   steps: [homing, text-player]
   hints: ["seldom lands exactly"]
-  costs: [14, 28]
+  costs: [24, 28]
 - name: arriving within two pixels
   replace:
     "step >= distanceBetween(sprite, this.target)": "distanceBetween(sprite, this.target) < 2"
@@ -144,7 +144,7 @@
     "world.arrive(sprite);": ""
   steps: [homing, text-player]
   hints: ["Tell the world"]
-  costs: [14, 28]
+  costs: [24, 28]
 - name: the way that is left, given to moveTo
   replace:
     "sprite.moveTo(pointFrom(sprite, sprite.angle, step));": "sprite.moveTo(pointFrom(sprite, sprite.angle, step), distanceBetween(sprite, this.target));"
@@ -226,25 +226,25 @@
     "angleTo(sprite, target)": "angleTo(target, sprite)"
   steps: [aiming, text-player]
   hints: ["directly away"]
-  costs: [14, 28]
+  costs: [24, 28]
 - name: aiming in radians
   replace:
     "angleTo(sprite, target)": "Math.atan2(target.y - sprite.y, target.x - sprite.x)"
   steps: [aiming, text-player]
   hints: ["radians"]
-  costs: [14, 28]
+  costs: [24, 28]
 - name: an aim that is thrown away
   replace:
     "sprite.angle = angleTo(sprite, target)": "angleTo(sprite, target)"
   steps: [aiming, text-player]
   hints: ["not turned at all"]
-  costs: [14, 28]
+  costs: [24, 28]
 - name: no limit to the range
   replace:
     "sprite, this.range)": "sprite, 5000)"
   steps: [aiming, text-player]
   hints: ["out of range"]
-  costs: [14, 28]
+  costs: [24, 28]
 - name: the initial range for every tower
   replace:
     "FurthestRotation(values.Range)": "FurthestRotation(INITIAL_RANGE)"
@@ -280,19 +280,19 @@
     "sprite.holdsFire = target === undefined;": "if (target === undefined) sprite.holdsFire = true;"
   steps: [aiming, text-player]
   hints: ["for ever"]
-  costs: [13, 20]
+  costs: [24, 24]
 - name: holdsFire the wrong way round
   replace:
     "sprite.holdsFire = target === undefined;": "sprite.holdsFire = target !== undefined;"
   steps: [aiming, text-player]
   hints: ["just when it should not"]
-  costs: [13, 20]
+  costs: [24, 24]
 - name: no thought for an empty range
   replace:
     "if (target !== undefined) {": "{"
   steps: [aiming, text-player]
   hints: ["has no value"]
-  costs: [14, 28]
+  costs: [24, 28]
   deduction: does-not-run
 
 # Slowing
@@ -356,19 +356,19 @@
     "this.age < this.duration": "this.age >= this.duration"
   steps: [slowing, text-player]
   hints: ["one move only"]
-  costs: [14, 28]
+  costs: [24, 28]
 - name: an age that counts calls
   replace:
     "this.age += seconds;": "this.age++;"
   steps: [slowing, text-player]
   hints: ["over in a moment"]
-  costs: [14, 28]
+  costs: [24, 28]
 - name: an affliction that is never given
   replace:
     "target.afflict(new Slowing(values.Factor, values.Duration))": "new Slowing(values.Factor, values.Duration)"
   steps: [slowing, text-player]
   hints: ["never slowed"]
-  costs: [14, 28]
+  costs: [24, 28]
 - name: the initial Duration for every hit
   replace:
     "new Slowing(values.Factor, values.Duration)": "new Slowing(values.Factor, INITIAL.duration)"
@@ -420,25 +420,25 @@
     ">= values.Amount": "<= values.Amount"
   steps: [rules, text-player]
   hints: ["Which way round"]
-  costs: [14, 28]
+  costs: [24, 28]
 - name: exactly, for at least
   replace:
     ">= values.Amount": "=== values.Amount"
   steps: [rules, text-player]
   hints: ["more than the amount"]
-  costs: [14, 28]
+  costs: [24, 28]
 - name: savings in score
   replace:
     "situation.resources": "situation.score"
   steps: [rules, text-player]
   hints: ["looks at another figure"]
-  costs: [14, 28]
+  costs: [24, 28]
 - name: the initial Amount for every rule
   replace:
     ">= values.Amount": ">= INITIAL.amount"
   steps: [rules, text-player]
   hints: ["another number than Amount"]
-  costs: [14, 28]
+  costs: [24, 28]
 - name: savings that stay true
   replace:
     "({ holds: (situation) => situation.resources >= values.Amount })": "{ let isMet = false; return { holds: (situation) => (isMet ||= situation.resources >= values.Amount) }; }"
@@ -484,14 +484,15 @@
 - name: Percent as a factor
   replace:
     "Math.floor((controls.resources * values.Percent) / WHOLE)": "controls.resources * values.Percent"
-  steps: [rules]
+  steps: [rules, text-player]
   hints: ["hundredths"]
+  costs: [24, 24]
 - name: interest paid in score
   replace:
     "alter(\"resources\"": "alter(\"score\""
   steps: [rules, text-player]
   hints: ["changes another figure"]
-  costs: [14, 28]
+  costs: [24, 28]
 
 # The table
 
@@ -500,20 +501,20 @@
     "slowEffect(), savings": "savings"
   steps: [slowing, text-player]
   hints: ["only the parts in the table"]
-  costs: [13, 13]
+  costs: [24, 24]
 - name: a misspelt type
   replace:
     "type: \"FurthestRotation\"": "type: \"FarthestRotation\""
   steps: [aiming, text-player]
   hints: ["exactly as in the handout"]
-  costs: [13, 13]
+  costs: [24, 24]
 - name: a parameter in small letters
   replace:
     "{ Percent: number": "{ percent: number"
     "values.Percent": "values.percent"
   steps: [rules, text-player]
   hints: ["exactly as in the handout"]
-  costs: [13, 13]
+  costs: [24, 24]
 
 # The text player
 
@@ -600,7 +601,7 @@
     "this.statusAfter(first)": "this.statusAfter(0)"
   steps: [text-player]
   hints: ["No time passes"]
-  costs: [14, 20]
+  costs: [24, 24]
 - name: wait 0 refused
   replace:
     "first >= 0": "first > 0"
@@ -636,13 +637,13 @@
     "words[0], x, y": "words[0], y, x"
   steps: [text-player]
   hints: ["wrong way round"]
-  costs: [14, 20]
+  costs: [24, 24]
 - name: always the same tower
   replace:
     "words[0], x, y": "\"archer\", x, y"
   steps: [text-player]
   hints: ["id that was typed"]
-  costs: [13, 20]
+  costs: [24, 24]
 - name: the whole line in small letters
   replace:
     "line.trim()": "line.trim().toLowerCase()"
@@ -780,3 +781,65 @@
   steps: [text-player]
   hints: ["fraction of a second"]
   costs: [2, 5]
+
+# These need the real engine, with its levels and its end.
+- name: sellTower taken off its object
+  replace:
+    "return describe(actions.sellTower(first)": "const { sellTower } = actions; return describe(sellTower(first)"
+  steps: [text-player]
+  says: stopped with TypeError
+  hints: [has no value]
+  costs: [24, 24]
+- name: the shop read once, in the constructor
+  replace:
+    "private readonly engine: Engine;": 'private readonly engine: Engine; private readonly offers: ReturnType<Engine["getTowersOnSale"]>;'
+    "this.engine = engine;": "this.engine = engine; this.offers = engine.getTowersOnSale();"
+    "this.engine .getTowersOnSale()": "this.offers"
+  steps: [text-player]
+  hints: [an earlier level]
+  costs: [2, 5]
+- name: a reason of the player's own for a place off the field
+  replace:
+    "return describe(actions.placeTower(": 'return x > 800 || y > 800 ? "Bad place." : describe(actions.placeTower('
+  steps: [text-player]
+  hints: [Pass its reason on]
+  costs: [2, 5]
+- name: the towers shown as the enemies
+  replace:
+    "enemies ${enemies}`": 'towers ${enemies}, enemies ${sprites.filter((each) => each.archetype === "TOWER").length}`'
+  steps: [text-player]
+  costs: [2, 5]
+- name: distances sorted as text
+  bodies:
+    FurthestRotation.turn: |-
+      const enemies = world.enemiesNear(sprite, this.range);
+      const most = enemies.map((enemy) => enemy.travelled).sort().at(-1);
+      const target = enemies.find((enemy) => enemy.travelled === most);
+      sprite.holdsFire = !target;
+      if (target) sprite.angle = angleTo(sprite, target);
+  steps: [aiming]
+  hints: [as text]
+  costs: [4, 10]
+
+# Only a long game finds these.
+- name: a long game, with one range shared by all towers
+  replace:
+    "const INITIAL_RANGE = 150;": "const INITIAL_RANGE = 150; let latest = 0;"
+    "this.range = range;": "this.range = latest = range;"
+    "sprite, this.range)": "sprite, latest)"
+  steps: [rules]
+  says: has in its range
+  costs: [3, 3]
+- name: a long game, with a slowed enemy that stops counting its way
+  replace:
+    "sprite.moveTo(pointFrom(sprite, sprite.angle, step));": "sprite.moveTo(pointFrom(sprite, sprite.angle, step), this.speed * seconds);"
+  steps: [rules]
+  says: a travelled of
+  costs: [3, 3]
+- name: a long game, with sold numbers remembered from an earlier level
+  replace:
+    "private readonly engine: Engine;": "private readonly engine: Engine; private readonly sold: number[] = [];"
+    "return describe(actions.sellTower(first)": 'if (this.sold.includes(first)) return "Sold already."; this.sold.push(first); return describe(actions.sellTower(first)'
+  steps: [text-player]
+  says: level 2 has begun
+  costs: [2, 2]
