@@ -1,12 +1,14 @@
 // The little that stays in memory of each student, for the sheets and the dashboard.
 import { shellOf } from "../../game-host/shells";
 import type { Assignment, Graded, Result } from "../../../grader";
-import { placeText, stopsAtCompiling } from "../../../grader";
+import { ceilingText, placeText, stopsAtCompiling } from "../../../grader";
 import { listed } from "../../../grader/base";
 import { hasStep, isDecided } from "../../grades/grade";
 import type { Enrolled, Student } from "../../lms/lms";
 import { who } from "../../lms/people";
 import { changesOf } from "../../grades/words";
+import { causesIn } from "./causes";
+import type { Cause } from "./causes";
 import type { Assessment, HandInAssessment } from "./final-grades";
 import { concernsAboutOwnWork, isAttachment } from "../store/attachments";
 import { galleryPicture, nameOf, workHash } from "../store/record-format";
@@ -29,9 +31,10 @@ export interface Row extends LastScore, Pick<Assessment, "grade" | "hand" | "tim
   concern?: { rank: number; text: string };
   /** Each choice that was made for this student, which the instructor answers for. */
   guesses: string[];
-  /** For the student: why the work does not compile, does not run, or could not be read. */
+  /** For the student: why the work does not compile, run or work, or could not be read. */
   trouble: string[];
   missed: { checks: string[]; hints: string[] };
+  causes: Cause[];
   hasPicture: boolean;
   /** The title of their own game, or why there is none. */
   game?: string;
@@ -80,6 +83,8 @@ function missedIn({ checks }: Graded): Row["missed"] {
 function troubleWith(result: Result): string[] {
   if (result.status !== "graded") return [result.message];
   const { compileErrors, crash } = result;
+  const ceiling = ceilingText(result);
+  if (ceiling) return [ceiling];
   if (stopsAtCompiling(result))
     return compileErrors
       .slice(0, MOST_ERRORS)
@@ -202,7 +207,7 @@ function handInRow(
       grade.score === null && !isDecided(grade)
         ? { rank: result.status === "error" ? 0 : 1, text: result.message }
         : undefined;
-    return { ...row, concern, missed: { checks: [], hints: [] }, hasPicture: false };
+    return { ...row, concern, missed: { checks: [], hints: [] }, causes: [], hasPicture: false };
   }
   return {
     ...row,
@@ -215,6 +220,7 @@ function handInRow(
     },
     concern: isDecided(grade) ? undefined : concernAbout(result),
     missed: missedIn(result),
+    causes: causesIn(result),
     hasPicture: galleryPicture(record) !== undefined,
   };
 }

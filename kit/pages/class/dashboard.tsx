@@ -4,6 +4,7 @@ import { latePenalty } from "../../grades/grade";
 import { who } from "../../lms/people";
 import type { Row } from "../../class/students/dashboard-row";
 import type { ClassOverview } from "../../class/pages";
+import { Causes, shareText } from "./causes";
 import { classPage, RosterTable, Table } from "./class-page";
 import type { Section } from "./class-page";
 import { publishedSection } from "./published";
@@ -81,19 +82,23 @@ function Spread({ rows, maxScore }: ClassOverview): VNode {
   );
 }
 
+function gradedOf(rows: Row[]): Row[] {
+  return handInsOf(rows).filter(({ parts }) => parts);
+}
+
+function ByCause({ rows }: ClassOverview): VNode {
+  const linkTo = (row: Row): VNode => <a href={feedbackOf(row)}>{nameIn(rows, row)}</a>;
+  return <Causes rows={gradedOf(rows)} linkTo={linkTo} />;
+}
+
 function MostMissed({ rows }: ClassOverview): VNode {
-  const graded = handInsOf(rows).filter(({ parts }) => parts);
-  const commonest = (kind: keyof Row["missed"]): string[][] =>
-    [...tally(graded.flatMap(({ missed }) => missed[kind]))]
-      .slice(0, MOST_MISSED)
-      .map(([text, count]) => [
-        text,
-        `${count}\u00a0(${Math.round((100 * count) / graded.length)}%)`,
-      ]);
+  const graded = gradedOf(rows);
+  const commonest = [...tally(graded.flatMap(({ missed }) => missed.checks))]
+    .slice(0, MOST_MISSED)
+    .map(([title, count]) => [title, shareText(count, graded.length)]);
   return (
-    <div class="columns">
-      <Table titles={["Check", "Students"]} rows={commonest("checks")} />
-      <Table titles={["Mistake, by its hint", "Students"]} rows={commonest("hints")} />
+    <div class="narrow">
+      <Table titles={["Check", "Students"]} rows={commonest} />
     </div>
   );
 }
@@ -198,6 +203,7 @@ export function dashboardPage(overview: ClassOverview): string {
     ["attention", "Needs attention", <Attention {...overview} />],
     ...publishedSection(overview),
     ["spread", "Spread of scores", <Spread {...overview} />],
+    ["causes", "Mistakes, by cause", <ByCause {...overview} />],
     ["missed", "Most missed", <MostMissed {...overview} />],
     ["similar", "Similar pairs", <SimilarPairs {...overview} />],
     ["roster", "Roster", <Roster {...overview} />],
