@@ -18,6 +18,7 @@ export type Aim = Start | { kind: "eat" } | { kind: "bite" } | { kind: "run"; wa
 /** A move has its own luck, so that its food falls in much the same place when others are left out. */
 export type Move = Aim & { luck: number };
 
+const HALF_CHOICE = Math.floor(MAX_CHOICE / 2);
 const MEALS_IN_THE_LONGEST = 22;
 
 export function movesFrom(random: Random): Move[] {
@@ -27,14 +28,14 @@ export function movesFrom(random: Random): Move[] {
   const start = (least: number, most: number, position?: Start["position"]): Aim => ({
     kind: "start",
     speed: whole(least, most),
-    rate: whole(1, MAX_CHOICE / 2),
+    rate: whole(1, HALF_CHOICE),
     position,
   });
   /** A fast game whose snake is four cells from its food. */
   const near = (food: Cell, length: number): Aim => {
     const heading = DIRECTIONS[whole(0, 3)];
     const body = straight(food, heading, length + 4).slice(4);
-    return start(MAX_CHOICE / 2, MAX_CHOICE, { body, heading, food });
+    return start(HALF_CHOICE, MAX_CHOICE, { body, heading, food });
   };
   const firstWay = DIRECTIONS[whole(0, 3)];
   const meals = Array.from({ length: MEALS_IN_THE_LONGEST }, (_, meal): Aim[] =>
@@ -48,7 +49,7 @@ export function movesFrom(random: Random): Move[] {
   ]);
   const aims = [
     ...edges.flatMap((food) => [near(food, whole(1, 3)), eat]),
-    ...[start(MAX_CHOICE / 2, MAX_CHOICE), ...meals.flat(), bite],
+    ...[start(HALF_CHOICE, MAX_CHOICE), ...meals.flat(), bite],
     ...[start(9, 19), eat, eat],
     ...[near({ x: whole(0, 31), y: whole(0, 31) }, whole(8, 20)), eat, bite],
   ];

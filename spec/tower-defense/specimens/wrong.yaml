@@ -292,7 +292,7 @@
     "if (target !== undefined) {": "{"
   steps: [aiming, text-player]
   hints: ["has no value"]
-  costs: [24, 28]
+  costs: [14, 28]
   deduction: does-not-run
 
 # Slowing
