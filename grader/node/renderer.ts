@@ -1,6 +1,7 @@
 import { messageOf } from "../base/errors";
 import { FONTS } from "../canvas/surface";
 import type { Renderer, Surface } from "../canvas/surface";
+import { inPackage } from "./paths";
 
 interface NativeRenderer extends Renderer {
   registerFont(file: string, family: string, weight: string): void;
@@ -96,7 +97,7 @@ export function renderer(): Renderer {
   if (!chosen) {
     chosen = chooseRenderer();
     for (const [weight, { file, family }] of Object.entries(FONTS))
-      chosen.registerFont(require.resolve(`dejavu-fonts-ttf/ttf/${file}`), family, weight);
+      chosen.registerFont(inPackage("dist", "fonts", file), family, weight);
   }
   return chosen;
 }

@@ -2,6 +2,7 @@
 import fs from "node:fs";
 import { buildSync } from "esbuild";
 import type { BuildOptions } from "esbuild";
+import { buildNewerBuiltIns, copyFonts } from "./borrowed";
 import { buildDom } from "./dom";
 import { metered } from "./meter";
 import { inPackage, packageRoot } from "../../grader/node";
@@ -124,4 +125,6 @@ export function buildBundles(): void {
   buildLibrary();
   buildDom();
   buildPages();
+  buildNewerBuiltIns();
+  copyFonts();
 }

@@ -6,6 +6,7 @@ import { extract } from "tar";
 import { digest } from "../../grader/base/digest";
 import { readText } from "../../grader/base/files";
 import { filesUnder, inPackage } from "../../grader/node/paths";
+import { STUDENT_SIDE, withKit } from "../../kit/authoring/package/add-kit";
 import { archiveOf, kitManifest, namesInKit } from "../../kit/authoring/package/kit-package";
 import { lockFileFor } from "../../kit/authoring/package/lock-file";
 import { inKit, installLent } from "../support/copy-of-kit";
@@ -65,6 +66,21 @@ describe("an edition that had the kit as loose files", () => {
       /kit\/(authoring|class|grades|lms|pages|jupyter\/site)|commands\/(class|init|release)|marking|dashboard|setup\/bundles/;
     expect(files.filter((file) => ofInstructors.test(file))).toEqual([]);
     expect(inKit(edition, ["class"]).stderr).toContain('There is no command "class"');
+  });
+
+  test("it installs tslab only if a lesson imports it, and none of what the build has taken in", async () => {
+    const ofEdition = Object.keys(
+      JSON.parse(readText(path.join(kit, "package.json"))).dependencies,
+    );
+    expect(ofEdition).toContain("zeromq");
+    expect(ofEdition.filter((name) => /tslab|core-js|dejavu/.test(name))).toEqual([]);
+    const lesson = { cells: [{ cell_type: "code", source: ['import * as tslab from "tslab";'] }] };
+    const own = new Map([
+      ["package.json", Buffer.from("{}")],
+      ["notebooks/a.ipynb", Buffer.from(JSON.stringify(lesson))],
+    ]);
+    const lock = (await withKit(own, course, STUDENT_SIDE)).get("package-lock.json");
+    expect(String(lock)).toContain('"node_modules/tslab"');
   });
 
   test.each([

@@ -35,6 +35,8 @@ export const GRADESCOPE_SIDE: Side = {
 /** No code names these: students type the commands, and compilers look for the types. */
 const TOOLS = ["jest", "eslint", "@types/node"];
 const INSTALLER = "bin/bullseye.js";
+/** As it stands in a notebook's JSON. */
+const IMPORT_OF_TSLAB = /(from|import|require)[\s(]*(\\"|')tslab/;
 
 function programsOf(side: Side, { bin, exports }: KitManifest): string[] {
   const exported = Object.values(exports).flatMap((entry) =>
@@ -50,17 +52,31 @@ function programsOf(side: Side, { bin, exports }: KitManifest): string[] {
   ];
 }
 
+/** Cells can import tslab, which is large. So an edition has it only if a lesson does. */
+function unusedPackages(edition: FileMap): string[] {
+  const lessons = [...edition.keys()].filter((name) => name.endsWith(".ipynb"));
+  const importsIt = (name: string): boolean => IMPORT_OF_TSLAB.test(textIn(edition, name));
+  return lessons.some(importsIt) ? [] : ["tslab"];
+}
+
 /** The version holds a mark of the contents, by which an edition knows that its installed kit is out of date. */
-function packageOf(side: Side, more: string[]): { manifest: KitManifest; files: FileMap } {
+function packageOf(
+  side: Side,
+  course: Course,
+  edition: FileMap,
+): { manifest: KitManifest; files: FileMap } {
   const kit = kitManifest();
   const part = partOfKit(programsOf(side, kit));
   const files = new Map([
-    ...readFromKit([...part.files, ...more]),
+    ...readFromKit([...part.files, ...domFilesFor(course, edition)]),
     ...(side.commands.includes("start") ? readyMadeParts() : []),
   ]);
   const mark = createHash("sha256");
   for (const [name, bytes] of files) mark.update(name).update(bytes);
-  const isNeeded = ([name]: string[]): boolean => [...part.packages, ...TOOLS].includes(name);
+  const unused = unusedPackages(edition);
+  const needed = [...part.packages, ...TOOLS].filter((name) => !unused.includes(name));
+  for (const name of needed) mark.update(name);
+  const isNeeded = ([name]: string[]): boolean => needed.includes(name);
   const manifest = {
     ...kit,
     version: `${kit.version}-${side.name}-${mark.digest("hex").slice(0, 8)}`,
@@ -80,7 +96,7 @@ function lockEntry(manifest: KitManifest, archive: Buffer): Package {
 
 /** @param edition the course's part, whose package.json has the course's own packages */
 export async function withKit(edition: FileMap, course: Course, side: Side): Promise<FileMap> {
-  const { manifest: kit, files } = packageOf(side, domFilesFor(course, edition));
+  const { manifest: kit, files } = packageOf(side, course, edition);
   const archive = await packed(files);
   const own = JSON.parse(textIn(edition, "package.json")) as { dependencies: Versions };
   const dependencies = { [kit.name]: `file:${archiveOf(kit)}`, ...own.dependencies };

@@ -12,6 +12,13 @@ export function statementsOf(cell: string): readonly ts.Statement[] {
   return ts.createSourceFile("cell.ts", cell, ts.ScriptTarget.Latest, true).statements;
 }
 
+/** A console asks this, to know whether Enter runs the code. Two blank lines run it in any case. */
+export function isUnfinished(cell: string): boolean {
+  const { diagnostics = [] } = ts.transpileModule(cell, { reportDiagnostics: true });
+  const isAtEnd = ({ start = 0 }: ts.Diagnostic): boolean => start >= cell.trimEnd().length;
+  return !/\n\s*\n\s*$/.test(cell) && diagnostics.some(isAtEnd);
+}
+
 export function allImportsIn(cell: string): Import[] {
   return statementsOf(cell)
     .filter(ts.isImportDeclaration)

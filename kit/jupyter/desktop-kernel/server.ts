@@ -3,12 +3,12 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Publisher, Router } from "zeromq";
 import pLimit from "p-limit";
 import { CellOutput } from "../cells/cell-output";
+import { isUnfinished } from "../cells/cell-syntax";
 import { KERNEL_INFO } from "../cells/kernel-info";
 import type { Asked, CellSession } from "../cells/cell-session";
 import { endKernel, forgetStop, whileSending } from "./interruption";
 import { sendDisplaysTo } from "./displays";
 import { notebookCells } from "./files-on-disk";
-import { isCompleteCode } from "./tslab";
 import { addressOf, framesOf, messageIn, replyType } from "./wire";
 import type { Connection, Message } from "./wire";
 
@@ -94,10 +94,10 @@ export class Server {
         return this.session.complete(content);
       case "inspect_request":
         return this.session.inspect(content);
-      case "is_complete_request": {
-        const { completed, indent } = isCompleteCode(content.code);
-        return completed ? { status: "complete" } : { status: "incomplete", indent };
-      }
+      case "is_complete_request":
+        return isUnfinished(content.code)
+          ? { status: "incomplete", indent: "" }
+          : { status: "complete" };
       case "comm_info_request":
         return { status: "ok", comms: {} };
       case "history_request":

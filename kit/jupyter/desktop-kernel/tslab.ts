@@ -7,9 +7,3 @@ export function tslabForCells(): unknown {
   Object.assign(require("tslab/dist/jupyter") as object, { lastWriteDisplayData: publishDisplay });
   return require("tslab") as unknown;
 }
-
-/** A console asks this, to know whether Enter runs the code. */
-export function isCompleteCode(code: string): { completed: boolean; indent?: string } {
-  const tslab = require("tslab/dist/converter") as { isCompleteCode: typeof isCompleteCode };
-  return tslab.isCompleteCode(code);
-}

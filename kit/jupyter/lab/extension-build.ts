@@ -74,7 +74,7 @@ const KIT_PACKS = {
     ];
   },
   checks(): PackFiles {
-    const fonts = path.join(path.dirname(require.resolve("dejavu-fonts-ttf/package.json")), "ttf");
+    const fonts = path.join(packageRoot, "dist", "fonts");
     return [
       workerFile("checks", "grader/browser/workers/check-main.ts"),
       ...copies(PLACES.kit, packageRoot, [
