@@ -5,10 +5,11 @@ import { createProgram, isTypeScript, programFor } from "./compile/program";
 import { reachableSources } from "./compile/sources";
 import type { Source } from "./compile/sources";
 import { translate } from "./compile/translate";
-import type { Translation } from "./compile/translation";
+import type { Module, Translation } from "./compile/translation";
 import { typeCheck } from "./compile/type-check";
 import { lackingPackagesIn, mayLackSomething, unavailableIn } from "./compile/unavailable";
 import { requiredFiles, specFiles } from "./course/assignment";
+import type { CodeMap } from "./explain/code-map";
 import { asTask } from "./host";
 import type { HandIn } from "./intake/hand-in";
 import { GRADERS_PER_COMPILER } from "./processes/worker";
@@ -98,6 +99,11 @@ export const analysis = {
   /** @param solved the starter with its solution, or alone */
   survey(solved: HandIn): Survey {
     return surveyOf(solved.assignment, workOn(solved).sources);
+  },
+
+  async mapCode(modules: Module[]): Promise<CodeMap> {
+    const { mapCode } = await import("./explain/reading/map-code");
+    return asTask("compiling", () => mapCode(modules));
   },
 
   /** ESLint is loaded on first use, since a single step's check needs none. */

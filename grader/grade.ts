@@ -2,16 +2,18 @@
 import { InputError, messageOf } from "./base/errors";
 import type { CheckRecord, CheckRequest, CheckVerdict } from "./checks/verdict";
 import { assertEncodingCostNothing } from "./compile/wrong-encoding";
-import type { Translation } from "./compile/translation";
+import type { Module, Translation } from "./compile/translation";
 import { assertStep, isHiddenSpec, specFiles, testFiles } from "./course/assignment";
 import type { Assignment } from "./course/assignment";
 import { isEdition } from "./course/course";
 import { loadRubric } from "./course/rubric";
 import { pointsOfChecks } from "./course/weights";
+import type { CodeMap } from "./explain/code-map";
+import type { Finding, FindingRequest } from "./explain/finding";
 import { withGivenFiles, withStarterFiles } from "./intake/given-files";
 import type { HandIn } from "./intake/hand-in";
 import { ungraded } from "./result";
-import type { CompileError, Result, Unavailable, Ungraded } from "./result";
+import type { CompileError, Result, SourceFile, Unavailable, Ungraded } from "./result";
 import type { Guest } from "./sandbox/interpreter";
 import { score } from "./score/score";
 import type { StageResults } from "./score/score";
@@ -36,6 +38,8 @@ export interface GradeOptions {
   withoutStyle?: boolean;
   /** Says where each visible check is written. */
   withDeclarations?: boolean;
+  /** Finds the line behind each visible failure. It takes time, and changes no score. */
+  explained?: boolean;
   /** Adds pictures and the student's files to the result. */
   illustrated?: boolean;
   /** With `illustrated`: finds the line behind each mark in the pictures of failed visible checks. */
@@ -55,6 +59,8 @@ export interface Stages {
   runChecks(request: CheckRequest): Promise<CheckRecord>;
   /** Translates the tests that the student wrote, and runs them on each version. */
   tryTests(request: TrialRequest): Promise<TrialOutcome>;
+  mapCode(modules: Module[]): CodeMap | Promise<CodeMap>;
+  findCauses(request: FindingRequest): Promise<Finding[]>;
 }
 
 /** Whatever goes wrong is the hand-in's files or our fault, and never a lost point. */
@@ -114,6 +120,9 @@ async function runStages(
 export interface OnePass {
   result: Result;
   verdicts: CheckVerdict[];
+  /** What the checks were asked, and on which files, to run them again. Only a graded result has these. */
+  request?: CheckRequest;
+  files?: SourceFile[];
 }
 
 /**
@@ -162,7 +171,11 @@ export async function gradeOnce(
     if (options.withDeclarations)
       for (const check of result.checks.filter(({ hidden }) => !hidden))
         check.declared = found.record.checks.find(({ id }) => id === check.id)?.declared;
-    return { result, verdicts: found.record.verdicts };
+    const { files } = handIn;
+    // The checks of a student's own tests are not among those that can be run again.
+    const only = staged.record.checks.map(({ id }) => id);
+    const asked = { ...request, only, translation: found.translation, files: tests && files };
+    return { result, verdicts: found.record.verdicts, request: asked, files };
   } catch (error) {
     return failed(error);
   }

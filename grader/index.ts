@@ -1,4 +1,5 @@
 // An entry point for kit/. The core: courses, hand-ins, grading and results. It runs in Node and in a browser alike.
+export type { OnVerdict } from "./fair-grade";
 export { NOT_STARTED } from "./compile/translation";
 export type { CompiledHandIn, Module } from "./compile/translation";
 export {

@@ -44,6 +44,8 @@ export const LIMITS = {
   solutionFuel: 100_000_000_000,
   solutionMemoryMb: 1000,
   mostMemoryMb: 2000,
+  /** For all the reruns that look for the lines behind one hand-in's failures. */
+  explainingFuel: 150_000_000,
   promiseJobs: 20_000,
   /** Processor time for all the calls and the painting of one check. */
   checkMs: 5000,

@@ -43,6 +43,8 @@ export interface Suspect {
   source?: string;
   /** The values that its parts had, the last time that it mattered in the failing check. */
   saw?: { code: string; value: string }[];
+  /** What the line then did: the value that it returned, that it stored in `code`, or that its condition had. */
+  outcome?: { kind: "returned" | "stored" | "asked"; code?: string; value: string };
   /** What else was seen there, in a sentence. */
   remark?: string;
   /** The calls or tests without which this one would not fail. */

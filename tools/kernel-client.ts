@@ -63,6 +63,8 @@ function runCell(
       if (type === "execute_result") result.stdout += `${content.data["text/plain"]}\n`;
       if (type === "error") result.stderr += `${content.traceback.join("\n")}\n`;
       if (type === "stream" || type === "display_data") onOutput?.();
+      // Our helpers update only what they showed last.
+      if (type === "update_display_data") result.displays.pop();
       if (type.endsWith("display_data")) result.displays.push(content.data);
       if (type === "execute_reply") result.status = content.status;
       isIdle ||= content.execution_state === "idle";

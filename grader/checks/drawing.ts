@@ -7,6 +7,7 @@ import type { Mark } from "../canvas/painting/marks";
 import { Painter, setTextStyle } from "../canvas/painting/painter";
 import { createSurface } from "../canvas/surface";
 import { asTask } from "../host";
+import { chargeRerun } from "../sandbox/rerun";
 import { Raster } from "./raster";
 import type { Colour } from "./raster";
 
@@ -27,6 +28,9 @@ const TINTS = [
   "#ff8000",
   "#0080ff",
 ];
+
+/** Painting one mark takes about as long as this much fuel lasts, and one pixel as long as 1. */
+const MARK_FUEL = 6000;
 
 function isWithin(call: number, spans: Span[]): boolean {
   return spans.some(([from, to]) => call >= from && call < to);
@@ -159,6 +163,7 @@ export class Drawing {
   }
 
   private paint(view: Matrix, columns: number, rows: number, origin: Point, scale: number): Raster {
+    chargeRerun(columns * rows + MARK_FUEL * this.marks.length);
     const { ctx } = createSurface(columns, rows);
     const { data } = asTask("painting", () => {
       new Painter(ctx, view, this.beforeMark).paint(this.marks);

@@ -22,7 +22,7 @@ function flowChanges(node: ts.Statement): Change[] {
   if (ts.isWhileStatement(node)) return /\b(break|continue)\b/.test(text) ? [] : instead("if");
   if (ts.isIfStatement(node))
     return node.elseStatement || /\b(return|throw|break)\b/.test(text) ? [] : instead("while");
-  if (ts.isReturnStatement(node))
+  if (ts.isReturnStatement(node) || ts.isThrowStatement(node))
     return isInLoop ? changes("flow", node, ["continue;", "break;"]) : [];
   if (!ts.isExpressionStatement(node) || !ts.findAncestor(node, ts.isFunctionLike)) return [];
   const isLast = ts.isBlock(node.parent) && node.parent.statements.at(-1) === node;

@@ -1,4 +1,5 @@
 import type { Course } from "../course/course";
+import type { OnVerdict } from "../fair-grade";
 import { ungradedFor } from "../grade";
 import type { GradeOptions } from "../grade";
 import type { HandIn } from "../intake/hand-in";
@@ -28,6 +29,7 @@ export class Grader extends WarmGrader {
     course: Course,
     location: string,
     options: GradeOptions = {},
+    onVerdict?: OnVerdict,
   ): Promise<Result> {
     let handIn: HandIn;
     this.start();
@@ -36,6 +38,6 @@ export class Grader extends WarmGrader {
     } catch (error) {
       return ungradedFor(error, options.assignment);
     }
-    return this.gradeHandIn(handIn, options);
+    return this.gradeHandIn(handIn, options, onVerdict);
   }
 }

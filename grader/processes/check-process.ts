@@ -3,6 +3,7 @@ import type { CheckProgress } from "../checks/run-checks";
 import type { CheckInfo, CheckRecord, CheckRequest, CheckVerdict } from "../checks/verdict";
 import { memoryFor } from "../course/allowance";
 import type { Assignment } from "../course/assignment";
+import type { Finding, FindingRequest } from "../explain/finding";
 import { host } from "../host";
 import type { TryRequest, Tried } from "../programs/try-program";
 import type { Guest } from "../sandbox/interpreter";
@@ -18,7 +19,8 @@ interface WarmUp {
   memoryBytes: number;
 }
 
-export type ChecksQuestion = CheckRequest | ListRequest | WarmUp | Trial | TryRequest;
+export type ChecksQuestion =
+  CheckRequest | FindingRequest | ListRequest | WarmUp | Trial | TryRequest;
 
 const MAX_MISHAPS = 2;
 
@@ -67,6 +69,10 @@ export class CheckProcess {
 
   public tryProgram(request: TryRequest): Promise<Tried> {
     return this.worker.ask<Tried>(request);
+  }
+
+  public findCauses(request: FindingRequest): Promise<Finding[]> {
+    return this.worker.ask<Finding[]>(request);
   }
 
   public async run(request: CheckRequest): Promise<CheckRecord> {

@@ -14,5 +14,7 @@ export async function answerChecks(request: ChecksQuestion, report: Report): Pro
   }
   if ("subject" in request) return (await import("../student-tests/run-trial")).runTrial(request);
   if ("launch" in request) return tryProgram(request);
+  if ("subjects" in request)
+    return (await import("../explain/running/find-causes")).findCauses(request);
   return "code" in request ? listTests(request) : (await runChecks(request, report)).renderer;
 }

@@ -4,6 +4,7 @@ import { solvedFiles, testFiles } from "../course/assignment";
 import type { Assignment } from "../course/assignment";
 import { solutionOf } from "../course/measured";
 import { grade } from "../fair-grade";
+import type { OnVerdict } from "../fair-grade";
 import { gradeOnce } from "../grade";
 import type { GradeOptions, Stages } from "../grade";
 import { withGivenFiles, withStarterFiles } from "../intake/given-files";
@@ -35,6 +36,8 @@ export class WarmGrader {
     runChecks: (request) => this.checker.run(request),
     tryTests: async (request) =>
       this.checker.runTrial(await this.compiler.ask("translateTrial", request)),
+    mapCode: (modules) => this.compiler.ask("mapCode", modules),
+    findCauses: (request) => this.checker.findCauses(request),
   };
 
   public constructor(
@@ -42,8 +45,12 @@ export class WarmGrader {
     private readonly checker: CheckProcess,
   ) {}
 
-  public gradeHandIn(handIn: HandIn, options: GradeOptions = {}): Promise<Result> {
-    return this.inTurn(() => grade(handIn, options, this.stages));
+  public gradeHandIn(
+    handIn: HandIn,
+    options: GradeOptions = {},
+    onVerdict?: OnVerdict,
+  ): Promise<Result> {
+    return this.inTurn(() => grade(handIn, options, this.stages, onVerdict));
   }
 
   /** Without asking whether the solution would do better, for whoever is testing just that. */

@@ -3,7 +3,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { printable } from "../base/words";
 import { stopsAtCompiling } from "../result";
 import type { CheckResult, Feedback, Graded, Picture, Points, StepResult } from "../result";
-import { factsOf, placeText } from "../score/feedback-text";
+import { factsOf, placeText, pointerOf } from "../score/feedback-text";
 import { DialogueFacts } from "./dialogue";
 import {
   breakdown,
@@ -65,9 +65,20 @@ export function Pictures({ pictures = [] }: { pictures?: Picture[] }): VNode | n
   );
 }
 
+function WhereToLook({ feedback }: { feedback: Feedback }): VNode | null {
+  const pointer = pointerOf(feedback);
+  if (!pointer) return null;
+  return (
+    <>
+      <p class={feedback.suspect ? undefined : "quiet"}>{pointer.heading}</p>
+      {pointer.source && <div class="code suspect">{pointer.source}</div>}
+      {pointer.sentences.length > 0 && <p>{pointer.sentences.join(" ")}</p>}
+    </>
+  );
+}
+
 function Explanation({ feedback }: { feedback: Feedback & Partial<CheckResult> }): VNode {
   const { problem, dialogue, log, pictures, hint } = feedback;
-  const place = placeText(feedback);
   const facts = [...factsOf(feedback), ...(log ? [["Printed", log.join("\n")]] : [])];
   const rows = facts.map(([label, text]) => [<b>{label}</b>, <span class="code">{text}</span>]);
   return (
@@ -84,7 +95,7 @@ function Explanation({ feedback }: { feedback: Feedback & Partial<CheckResult> }
           <b>Hint:</b> {hint}
         </p>
       )}
-      {place && <p class="quiet">Look at {place}.</p>}
+      <WhereToLook feedback={feedback} />
     </>
   );
 }

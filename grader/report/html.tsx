@@ -1,9 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
 import { kitFile, readText } from "../base/files";
 import { stopsAtCompiling } from "../result";
-import type { Result } from "../result";
+import type { Graded, Result } from "../result";
 import { Next, StepReport, StyleReport, Summary, Trouble } from "./html-parts";
 import { linesOf, Listing } from "./listing";
+import type { LineNote } from "./listing";
 import { hasStyle } from "./outline";
 import { page } from "./page";
 import type { PageOptions } from "./page";
@@ -11,6 +12,17 @@ import type { PageOptions } from "./page";
 /** One self-contained page, headed by its title. */
 export function reportPage(options: PageOptions, body: ComponentChildren): string {
   return page(options, [<h1>{options.title}</h1>, body]);
+}
+
+/** Marks each card's line in the listing. */
+function suspectNotes({ checks }: Graded): LineNote[] {
+  return checks
+    .filter(({ follows, suspect }) => !follows && suspect && suspect.sure !== "function")
+    .map(({ file, line, title, suspect }) => ({
+      file,
+      line,
+      message: `${suspect?.sure === "likely" ? "This line is likely" : "This line may be"} why a check fails: ${title}`,
+    }));
 }
 
 /** All that there is to say of a result. The pictures and the code are there if it is illustrated. */
@@ -29,7 +41,11 @@ export function Report({ result }: { result: Result }): VNode {
   }
   const { compileErrors, unavailable = [], style, files = [] } = result;
   const compiles = !stopsAtCompiling(result);
-  const onLines = [...compileErrors, ...unavailable, ...(compiles ? style.findings : [])];
+  const onLines = [
+    ...compileErrors,
+    ...unavailable,
+    ...(compiles ? [...suspectNotes(result), ...style.findings] : []),
+  ];
   return (
     <>
       <Summary result={result} />

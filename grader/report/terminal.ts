@@ -2,7 +2,7 @@ import picocolors from "picocolors";
 import { counted, printable } from "../base/words";
 import { stopsAtCompiling } from "../result";
 import type { CheckResult, Feedback, Graded, StepResult } from "../result";
-import { factsOf, placeText } from "../score/feedback-text";
+import { factsOf, placeText, pointerOf } from "../score/feedback-text";
 import {
   breakdown,
   categoryTitle,
@@ -43,19 +43,32 @@ function unwrapped(text: string, indent: number, firstLine: string): string[] {
   return lines.map((line, index) => (index === 0 ? firstLine : "").padEnd(indent) + line);
 }
 
+function pointerLines(feedback: Feedback, colours: Colours, lesson?: string): string[] {
+  const pointer = pointerOf(feedback);
+  if (!pointer) return [];
+  const { heading, source, sentences } = pointer;
+  if (!feedback.suspect)
+    return wrapped(lesson ? heading.replace(/\.$/, ` (lesson ${lesson}).`) : heading, 6).map(
+      (line) => colours.dim(line),
+    );
+  return [
+    ...wrapped(heading, 6),
+    ...(source ? wrapped(source, 10, "        |").map((line) => colours.bold(line)) : []),
+    ...sentences.flatMap((sentence) => wrapped(sentence, 6)),
+    ...(lesson
+      ? wrapped(`This is from lesson ${lesson}.`, 6).map((line) => colours.dim(line))
+      : []),
+  ];
+}
+
 function feedbackLines(feedback: Feedback, colours: Colours, lesson?: string): string[] {
-  const place = placeText(feedback);
   return [
     ...(feedback.problem ? wrapped(feedback.problem, 6) : []),
     ...factsOf(feedback).flatMap(([label, text]) =>
       (feedback.dialogue ? unwrapped : wrapped)(text, 16, `      ${label}`),
     ),
     ...(feedback.hint ? wrapped(feedback.hint, 6).map((line) => colours.cyan(line)) : []),
-    ...(place
-      ? wrapped(`Look at ${place}${lesson ? ` (lesson ${lesson})` : ""}.`, 6).map((line) =>
-          colours.dim(line),
-        )
-      : []),
+    ...pointerLines(feedback, colours, lesson),
   ];
 }
 

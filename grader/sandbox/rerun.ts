@@ -19,6 +19,11 @@ export function currentRerun(): Rerun | undefined {
   return current;
 }
 
+/** Takes work that the host does from a rerun's fuel. In a grade, that work is limited by time instead. */
+export function chargeRerun(fuel: number): void {
+  if (current) current.fuel -= fuel;
+}
+
 /** @param rerun undefined for work that is no part of the run around it, and costs that nothing */
 export async function asRerun<Value>(
   rerun: Rerun | undefined,

@@ -25,7 +25,13 @@ async function graded(course: Course, assignment: string, work: string): Promise
       `There is no ${forUser(work)} yet. Run ${commandLine("start")} to get it.`,
     );
   warmGrader ??= new Grader();
-  const options = { assignment, visibleOnly: true, withoutStyle: true, withDeclarations: true };
+  const options = {
+    assignment,
+    visibleOnly: true,
+    withoutStyle: true,
+    withDeclarations: true,
+    explained: true,
+  };
   const result = await warmGrader.grade(course, work, options);
   if (result.status !== "graded")
     throw new Error(

@@ -33,7 +33,12 @@ function grade(
   { record: { kept } }: ClassSettings,
   grader: Grader,
 ): Promise<Result> {
-  return grader.gradeHandIn(handIn, { seed: kept.seed, rubric: kept.rubric, illustrated: true });
+  return grader.gradeHandIn(handIn, {
+    seed: kept.seed,
+    rubric: kept.rubric,
+    illustrated: true,
+    explained: true,
+  });
 }
 
 /** Grading finds these anew, if they still hold. */

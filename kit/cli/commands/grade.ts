@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { InputError, pathOf } from "../../../grader/base";
 import { loadAssignment, terminalReport } from "../../../grader";
-import type { GradeOptions, Result } from "../../../grader";
+import type { Graded, GradeOptions, Result } from "../../../grader";
 import { forUser, fromUser, Grader, writeWhole } from "../../../grader/node";
 import { EXIT, SEED_RANGE } from "../../common/command";
 import type { Arguments, Command } from "../../common/command";
@@ -46,6 +46,12 @@ function withoutIllustrations(result: Result): Result {
   };
 }
 
+/** The score is known a moment before the lines are. */
+function showVerdict({ score, maxScore }: Graded): void {
+  if (process.stderr.isTTY)
+    remark(`Score: ${score}/${maxScore}. Looking for the lines behind the failures...`);
+}
+
 async function show(result: Result, args: Arguments): Promise<void> {
   const page = args.text("html");
   if (page !== undefined) {
@@ -77,6 +83,7 @@ async function run(args: Arguments): Promise<number> {
     seed: args.number("seed", SEED_RANGE),
     rubric: rubric && fromUser(rubric),
     inProgress: args.has("watch"),
+    explained: true,
     illustrated: args.has("html"),
     withReplays: args.has("html"),
   };
@@ -86,7 +93,7 @@ async function run(args: Arguments): Promise<number> {
     if (args.has("watch") && fs.existsSync(location)) {
       const { watchForever } = await import("../watch");
       return await watchForever(location, async () => {
-        const result = await grader.grade(course, location, options);
+        const result = await grader.grade(course, location, options, showVerdict);
         if (!args.has("json")) console.clear();
         await show(result, args);
         remark(
@@ -94,7 +101,7 @@ async function run(args: Arguments): Promise<number> {
         );
       });
     }
-    const result = await grader.grade(course, location, options);
+    const result = await grader.grade(course, location, options, showVerdict);
     await show(result, args);
     if (result.status !== "graded")
       return result.status === "unreadable" ? EXIT.badInput : EXIT.ourFault;

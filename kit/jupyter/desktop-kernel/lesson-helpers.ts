@@ -18,7 +18,7 @@ setNotebookHost({
   display: publishDisplay,
   callStoppably,
   stepsOf: (name) => notebookGrader().stepsOf(loadAssignment(course, name)),
-  grade: (name, options) => notebookGrader().grade(course, workFolder(name), options),
+  grade: (name, ...rest) => notebookGrader().grade(course, workFolder(name), ...rest),
   submit: (name) => submitWork(notebookGrader(), name),
   compile: (name) => compileAnswer(name, workFolder(name)),
   shellOf: (name) => Promise.resolve(shellOf(name)),

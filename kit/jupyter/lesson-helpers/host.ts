@@ -1,5 +1,5 @@
 // All that the lessons' helpers need of a kernel. The desktop's and the browser's each give one of these.
-import type { CompiledHandIn, Course, GradeOptions, Result } from "../../../grader";
+import type { CompiledHandIn, Course, GradeOptions, OnVerdict, Result } from "../../../grader";
 import type { GameShell } from "../../game-host/game-shell";
 import type { Submission } from "../../workspace/submission";
 
@@ -18,7 +18,7 @@ export interface NotebookHost {
   /** The ids of an assignment's steps, those of its ordinary tests too. */
   stepsOf(assignment: string): Promise<string[]>;
   /** These three work on the student's saved files. */
-  grade(assignment: string, options: GradeOptions): Promise<Result>;
+  grade(assignment: string, options: GradeOptions, onVerdict?: OnVerdict): Promise<Result>;
   submit(assignment: string): Promise<Submission>;
   compile(assignment: string): Promise<CompiledHandIn>;
   shellOf(assignment: string): Promise<GameShell | undefined>;

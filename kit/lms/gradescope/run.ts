@@ -27,7 +27,10 @@ async function grade(root: string): Promise<void> {
     : datesOf(course, assignment);
   const grader = new Grader();
   try {
-    const result = await grader.grade(course, path.join(root, "submission"), { assignment });
+    const result = await grader.grade(course, path.join(root, "submission"), {
+      assignment,
+      explained: true,
+    });
     const { byHand } = loadRubric(loadAssignment(course, assignment));
     const grades = gradesOf(result, byHand, metadata, late, ownDue);
     writeWhole(

@@ -7,6 +7,7 @@ import type {
   Course,
   GradeOptions,
   HandIn,
+  OnVerdict,
   Result,
 } from "../../../../grader";
 import {
@@ -57,11 +58,13 @@ export class Grading {
     return this.handInAt(copy, assignment, assignment);
   }
 
-  public async grade(assignment: string, options: GradeOptions): Promise<Result> {
-    return this.gradeIn(await this.work.snapshot(assignment, isRead), assignment)(
-      assignment,
-      options,
-    );
+  public async grade(
+    assignment: string,
+    options: GradeOptions,
+    onVerdict?: OnVerdict,
+  ): Promise<Result> {
+    const copy = await this.work.snapshot(assignment, isRead);
+    return this.gradeIn(copy, assignment, onVerdict)(assignment, options);
   }
 
   public async compile(assignment: string): Promise<CompiledHandIn> {
@@ -96,10 +99,10 @@ export class Grading {
     ]);
   }
 
-  private gradeIn(copy: MemoryFolder, assignment: string): GradeInWork {
+  private gradeIn(copy: MemoryFolder, assignment: string, onVerdict?: OnVerdict): GradeInWork {
     return (name, options) =>
       this.handInAt(copy, name, assignment).then(
-        (handIn) => this.grader.gradeHandIn(handIn, options),
+        (handIn) => this.grader.gradeHandIn(handIn, options, onVerdict),
         (error: unknown) => ungradedFor(error, assignment),
       );
   }

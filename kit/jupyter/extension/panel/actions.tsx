@@ -1,8 +1,9 @@
 // What the panel's buttons do.
 import type { JupyterFrontEnd } from "@jupyterlab/application";
 import { InputDialog, Notification } from "@jupyterlab/apputils";
+import type { VNode } from "preact";
 import { host, loadAssignment } from "../../../../grader";
-import { Report, StyleReport, Trouble } from "../../../../grader/report";
+import { Report, StyleReport, Summary, Trouble } from "../../../../grader/report";
 import type { HandingIn } from "../work/handing-in";
 import { VersionsPage } from "../saving/versions-page";
 import { pickZip, saveZip } from "../work/zips";
@@ -95,8 +96,13 @@ export function panelActions(
     },
     async "report"(assignment): Promise<void> {
       await saveFiles();
-      const result = await grading.grade(assignment, { inProgress: true, visibleOnly: true });
-      pages.show(`${titleOf(assignment)}: tests`, <Report result={result} />, assignment);
+      const show = (content: VNode): unknown =>
+        pages.show(`${titleOf(assignment)}: tests`, content, assignment);
+      const options = { inProgress: true, visibleOnly: true, explained: true };
+      const result = await grading.grade(assignment, options, (verdict) =>
+        show(<Summary result={verdict} />),
+      );
+      show(<Report result={result} />);
       progress.doubt(assignment);
     },
     async "style"(assignment): Promise<void> {

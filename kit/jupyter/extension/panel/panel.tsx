@@ -68,7 +68,7 @@ export class CoursePanel extends Widget {
   private async regrade(): Promise<void> {
     for (const assignment of new Set([this.assignment, ...this.outline.assignments])) {
       if (!assignment || !this.isVisible) return;
-      await this.progress.update(assignment, assignment === this.assignment);
+      await this.progress.update(assignment, assignment === this.assignment, () => this.draw());
       this.draw();
     }
   }

@@ -91,12 +91,23 @@ export class Progress {
     this.onOutdated?.();
   }
 
-  /** @param isOpen whether its next task is needed even if it is not begun */
-  public async update(assignment: Assignment, isOpen: boolean): Promise<void> {
+  /**
+   * @param isOpen whether its next task is needed even if it is not begun
+   * @param onVerdict is called if its steps are known a moment before the rest
+   */
+  public async update(
+    assignment: Assignment,
+    isOpen: boolean,
+    onVerdict: () => void,
+  ): Promise<void> {
     const { name } = assignment;
     const [before, changes] = [this.of(assignment), this.changes];
-    const standing = await this.standingNow(assignment, before, isOpen).catch((error: unknown) =>
-      blocked(before, { kind: "trouble", text: troubleText(error) }),
+    const showEarly = (early: Standing): void => {
+      this.kept.standings[name] = early;
+      onVerdict();
+    };
+    const standing = await this.standingNow(assignment, before, isOpen, showEarly).catch(
+      (error: unknown) => blocked(before, { kind: "trouble", text: troubleText(error) }),
     );
     this.kept.standings[name] = standing;
     // After a change meanwhile, another update is on its way.
@@ -110,6 +121,7 @@ export class Progress {
     assignment: Assignment,
     before: Standing,
     isOpen: boolean,
+    showEarly: (standing: Standing) => void,
   ): Promise<Standing> {
     const { work, grading } = this.courseWork;
     const { name } = assignment;
@@ -124,6 +136,8 @@ export class Progress {
     if (mark === before.digest && !isInDoubt) return before;
     if (!isOpen && !before.task && !before.digest && !isTouched(handIn)) return before;
     this.trusted.add(name);
-    return { ...(await standingOf(grading.background, handIn, names, before)), digest: mark };
+    const onVerdict = isOpen ? showEarly : undefined;
+    const standing = await standingOf(grading.background, handIn, names, before, onVerdict);
+    return { ...standing, digest: mark };
   }
 }

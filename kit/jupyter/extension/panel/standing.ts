@@ -57,12 +57,16 @@ export function taskFor(lost: LostFile): Task {
   return lost.holder ? { kind: "renamed", text } : { kind: "deleted", text, path: lost.wanted };
 }
 
-/** @param names those of all the files in the assignment's folder */
+/**
+ * @param names those of all the files in the assignment's folder
+ * @param onVerdict hears how the steps stand, before the line of the next task is known. Without it, no line is looked for.
+ */
 export async function standingOf(
   grader: WarmGrader,
   handIn: HandIn,
   names: string[],
   before: Standing,
+  onVerdict?: (standing: Standing) => void,
 ): Promise<Standing> {
   const [renaming] = textsOf(handIn.notes, "renamed");
   if (renaming) return blocked(before, { kind: "trouble", text: renaming });
@@ -73,8 +77,16 @@ export async function standingOf(
     const text = `Fix the compiler error at ${placeText(error)}.`;
     return blocked(before, { kind: "broken", text, file: error.file, line: error.line });
   }
-  const result = await grader.gradeHandIn(handIn, { inProgress: true, visibleOnly: true });
+  const standingIn = (result: Graded): Standing => ({
+    steps: result.steps,
+    style: styleState(result),
+    task: taskAfter(result, handIn, names),
+  });
+  const options = { inProgress: true, visibleOnly: true, explained: onVerdict !== undefined };
+  const result = await grader.gradeHandIn(handIn, options, (verdict) =>
+    onVerdict?.(standingIn(verdict)),
+  );
   if (result.status !== "graded")
     throw new Error(`Your files could not be checked. ${result.message}`);
-  return { steps: result.steps, style: styleState(result), task: taskAfter(result, handIn, names) };
+  return standingIn(result);
 }

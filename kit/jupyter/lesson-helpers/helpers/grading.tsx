@@ -1,5 +1,5 @@
 // The lessons' view of the real grader.
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { counted, InputError, listed } from "../../../../grader/base";
 import { loadAssignment, stopsAtCompiling, textsOf } from "../../../../grader";
 import type { Graded, GradeOptions, Result } from "../../../../grader";
@@ -16,7 +16,7 @@ import {
 import { SubmissionReport } from "../../../workspace/submission-html";
 import { notebookHost } from "../host";
 import { inTurn } from "../pending";
-import { display } from "./output";
+import { changingDisplay, display } from "./output";
 
 function renamingCards(result: Result): ComponentChildren {
   const renamings = result.status === "graded" ? textsOf(result.noteFacts, "renamed") : [];
@@ -26,6 +26,15 @@ function renamingCards(result: Result): ComponentChildren {
 /** On the way through a step, a share of its points says less than a count. */
 function tallyOf({ checks }: Graded): string {
   return `${checks.filter(({ status }) => status === "passed").length} of ${counted(checks.length, "check")}`;
+}
+
+/** What is shown for the moment in which the failures are being explained. */
+function Verdict({ result }: { result: Graded }): VNode {
+  return (
+    <div class="card">
+      <b>So far, {tallyOf(result)} pass.</b> Looking for the lines behind the failures…
+    </div>
+  );
 }
 
 /** @param find gives the assignment, once it is this helper's turn */
@@ -38,20 +47,17 @@ function report(
     const assignment = typeof find === "string" ? find : await find();
     const { course, grade } = notebookHost();
     const { name } = loadAssignment(course, assignment);
-    const result = await grade(name, {
-      ...options,
-      assignment,
-      inProgress: true,
-      visibleOnly: true,
-    });
+    const show = changingDisplay(name);
+    const showVerdict = (verdict: Graded): void => {
+      if (!signal.aborted) show(<Verdict result={verdict} />);
+    };
+    const asked = { ...options, assignment, inProgress: true, visibleOnly: true };
+    const result = await grade(name, asked, showVerdict);
     signal.throwIfAborted();
-    display(
-      [
-        renamingCards(result),
-        result.status === "graded" ? layOut(result) : <Report result={result} />,
-      ],
-      name,
-    );
+    show([
+      renamingCards(result),
+      result.status === "graded" ? layOut(result) : <Report result={result} />,
+    ]);
   });
 }
 
@@ -67,7 +73,7 @@ async function assignmentWith(step: string): Promise<string> {
 
 export function check(step: string, assignment?: string): Promise<void> {
   const find = assignment ?? ((): Promise<string> => assignmentWith(step));
-  return report(find, { step, illustrated: true }, (result) => {
+  return report(find, { step, illustrated: true, explained: true }, (result) => {
     const compiles = !stopsAtCompiling(result);
     const isDone = result.steps[0].state === "done" && compiles;
     return (
@@ -100,7 +106,7 @@ export function checkStyle(assignment: string): Promise<void> {
 }
 
 export function progress(assignment: string): Promise<void> {
-  return report(assignment, {}, (result) =>
+  return report(assignment, { explained: true }, (result) =>
     stopsAtCompiling(result) ? (
       <Trouble result={result} />
     ) : (

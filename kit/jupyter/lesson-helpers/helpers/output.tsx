@@ -22,9 +22,12 @@ export function display(content: ComponentChildren, assignment?: string): void {
 }
 
 /** Gives a function whose every call replaces what the last one showed. */
-export function changingDisplay(): (content: ComponentChildren) => void {
+export function changingDisplay(assignment?: string): (content: ComponentChildren) => void {
   const transient = { display_id: `${Date.now()} ${Math.random()}` };
   let calls = 0;
   return (content) =>
-    notebookHost().display({ data: htmlData(content), metadata: {}, transient }, calls++ > 0);
+    notebookHost().display(
+      { data: htmlData(content, assignment), metadata: {}, transient },
+      calls++ > 0,
+    );
 }

@@ -24,7 +24,7 @@ export function pageServices(
 ): PageServices {
   return {
     stepsOf: (name) => grading.grader.stepsOf(loadAssignment(course, name)),
-    grade: (name, options) => grading.grade(name, options).finally(onGrade),
+    grade: (...args) => grading.grade(...args).finally(onGrade),
     gamesPack: async () => (await loadPacks("games"))[0],
     compile: (name) => grading.compile(name),
     submit: (name) => grading.submit(name),

@@ -1,5 +1,5 @@
 // The worker that runs one notebook's cells. It is ended when a cell does not stop by itself.
-import { expose } from "comlink";
+import { expose, proxy } from "comlink";
 import { format } from "node-inspect-extracted";
 import { addFiles, BROWSER_PLACES, loadFonts, useBrowserHost } from "../../../../grader/browser";
 import type { Pack } from "../../../../grader/browser";
@@ -89,7 +89,7 @@ export const cellWorker = {
       course,
       callStoppably,
       stepsOf: page.stepsOf,
-      grade: page.grade,
+      grade: (name, options, onVerdict) => page.grade(name, options, onVerdict && proxy(onVerdict)),
       submit: page.submit,
       compile: page.compile,
       shellOf: (name) => shellOf(course, name, page),

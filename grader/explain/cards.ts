@@ -1,0 +1,115 @@
+// Writes what was found into the result: each card's line, which failures share a card, and which hints still stand.
+import { printable, shortened } from "../base/words";
+import { memberAt } from "../compile/translation";
+import type { CheckResult, Graded, Suspect } from "../result";
+import { feedbackText } from "../score/feedback-text";
+import { nextTask } from "../score/next";
+import type { Grading } from "./explain";
+import type { Finding } from "./finding";
+import { remarkOn } from "./words";
+
+const [MAX_SOURCE_LENGTH, MAX_VALUE_LENGTH] = [200, 120];
+
+const fitted = (text: string): string => printable(shortened(text, MAX_VALUE_LENGTH));
+
+/** Searches that end at one line have found one cause. */
+function merged(findings: Finding[]): Finding[] {
+  const isSame = (a: Finding, b: Finding): boolean =>
+    a === b ||
+    (a.sure !== "function" && b.sure !== "function" && a.file === b.file && a.line === b.line);
+  return findings
+    .filter((finding) => findings.find((other) => isSame(other, finding)) === finding)
+    .map((first) => ({
+      ...first,
+      ids: findings.flatMap((other) => (isSame(other, first) ? other.ids : [])),
+    }));
+}
+
+function suspectOf(finding: Finding, { files, result }: Grading): Suspect {
+  const {
+    sure,
+    member,
+    file,
+    line = 0,
+    saw = [],
+    outcome,
+    observation,
+    earlierTests,
+    earlierCalls,
+  } = finding;
+  const titleOf = (id: string): string =>
+    `the test "${result.checks.find((check) => check.id === id)?.title}"`;
+  const earlier = earlierTests?.map(titleOf) ?? earlierCalls;
+  const source = files
+    .find(({ name }) => name === file)
+    ?.text.split(/\r?\n/)
+    [line - 1]?.trim();
+  return {
+    sure,
+    member,
+    ...(sure !== "function" &&
+      source && { source: printable(shortened(source, MAX_SOURCE_LENGTH)) }),
+    ...(saw.length > 0 && {
+      saw: saw.map(({ code, value }) => ({ code: fitted(code), value: fitted(value) })),
+    }),
+    ...(outcome && { outcome: { ...outcome, value: fitted(outcome.value) } }),
+    ...(observation && { remark: remarkOn(observation) }),
+    ...(earlier?.length && { earlier: earlier.map(fitted) }),
+    cause: `${member ?? file ?? ""}: ${finding.ids[0]}`,
+  };
+}
+
+/** A hint was written for a mistake in the function that the check calls, or in what that function alone uses. */
+function contradictsHint(finding: Finding, check: CheckResult, { request }: Grading): boolean {
+  if (finding.sure !== "likely") return false;
+  const { members } = request.translation;
+  const [blamed, found] = [check, finding].map(({ file = "", line = 0 }) =>
+    memberAt(members, file, line),
+  );
+  const isOwnKind = ["sort", "binding", "truthiness", "lasting"].includes(
+    finding.observation?.kind ?? "",
+  );
+  return isOwnKind || (found !== undefined && found !== blamed);
+}
+
+function explained(check: CheckResult, finding: Finding, grading: Grading): CheckResult {
+  if (check.status !== "failed") return check;
+  const isCard = finding.ids[0] === check.id;
+  const { fault, feedback } = grading.verdicts.find(({ id }) => id === check.id) ?? {};
+  // Where the evidence is thin, the line that threw is still the best to know.
+  const isPlaced = finding.line !== undefined && !(finding.sure === "function" && fault);
+  const changed: CheckResult = {
+    ...check,
+    ...(isPlaced && { file: finding.file, line: finding.line }),
+    hint: contradictsHint(finding, check, grading) ? undefined : (fault ?? feedback)?.hint,
+    follows: isCard ? undefined : finding.ids[0],
+    suspect: suspectOf(
+      isCard
+        ? finding
+        : { ...finding, saw: [], outcome: undefined, earlierCalls: [], earlierTests: [] },
+      grading,
+    ),
+  };
+  return { ...changed, message: feedbackText(changed) };
+}
+
+/** Without a run's evidence, two failures share a card only where their checks knew the same mistake. */
+function unexplained(check: CheckResult, { result, verdicts }: Grading): CheckResult {
+  if (check.follows === undefined) return check;
+  const hint = verdicts.find(({ id }) => id === check.id)?.feedback?.hint;
+  if (hint !== undefined && result.checks.find(({ id }) => id === check.follows)?.hint === hint)
+    return check;
+  return { ...check, hint, follows: undefined, message: feedbackText({ ...check, hint }) };
+}
+
+export function withFindings(grading: Grading, findings: Finding[]): Graded {
+  const causes = merged(findings);
+  const checks = grading.result.checks.map((check) => {
+    const finding = causes.find(({ ids }) => ids.includes(check.id));
+    return { ...(finding ? explained(check, finding, grading) : unexplained(check, grading)) };
+  });
+  // A card that now follows another hands on those that followed it.
+  for (const check of checks)
+    check.follows &&= checks.find(({ id }) => id === check.follows)?.follows ?? check.follows;
+  return { ...grading.result, checks, next: nextTask({ ...grading.result, checks }) };
+}

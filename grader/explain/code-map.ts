@@ -1,0 +1,80 @@
+// What the compiler's process reads from a hand-in's translated code, for the checks' process to try. All is plain data.
+import type { EditKind, Splice } from "../edits/small-edit";
+
+export interface Span {
+  at: number;
+  end: number;
+}
+
+/** A function or a method that is not inside another. */
+export interface Routine extends Span {
+  /** Such as "Dart.toss". */
+  name: string;
+  file: string;
+  line: number;
+  lastLine: number;
+  /** Its span is its body, which is an expression in `(x) => x + 1`. */
+  isExpression: boolean;
+  /** Those that are plain names. */
+  parameters: string[];
+}
+
+/** An expression inside a place, whose value a reader would want to know. */
+export interface Part extends Span {
+  code: string;
+  /** How it must be read: as the name in `{ x }`, or ahead of the `+=` that changes it. */
+  form?: "shorthand" | "ahead";
+}
+
+/** What is seldom meant, and so is a clue by itself. */
+export type Oddity =
+  "unused-result" | "unused-value" | "falls-through" | "unawaited-callback" | "caret";
+
+/** The smallest thing that is counted as having run: a statement's expression, or a statement that has none. */
+export interface Place extends Span {
+  file: string;
+  /** In the student's source. */
+  line: number;
+  /** Its index among the routines. There is none at the top of a file. */
+  routine?: number;
+  role: "condition" | "return" | "store" | "action" | "jump";
+  /** What it gives a value to, as the student wrote that. */
+  stores?: string;
+  /** The name by which other functions would read that, if they can. */
+  shares?: string;
+  /** The names of all the variables and fields that it reads. */
+  reads: string[];
+  /** Those, and the names that it writes, and its constants. */
+  words: string[];
+  parts: Part[];
+  oddity?: Oddity;
+}
+
+/** Beside the slips that small edits undo: something is left out, or a function's change outlasts its call. */
+export type RepairKind = EditKind | "missing" | "lasting";
+
+/** A change that might make a failing check pass. It never leaves this stage. */
+export interface Repair {
+  kind: RepairKind;
+  /** The index of the place that it blames. */
+  place: number;
+  line: number;
+  splices: Splice[];
+  /** How likely it is before anything is run, from 0 to 1. */
+  weight: number;
+  /** The expression around it that can be worked out twice without harm, if there is one. */
+  within?: Span;
+  /** For a lasting change: what is changed. */
+  subject?: string;
+}
+
+export interface CodeMap {
+  routines: Routine[];
+  places: Place[];
+  repairs: Repair[];
+}
+
+/** The names, and the numbers of two digits or more, by which a text and a piece of code can be matched. */
+export function wordsIn(text: string = ""): string[] {
+  return [...new Set(text.match(/\b([A-Za-z]\w{3,}|\d{2,}|\d+\.\d+)\b/g))];
+}

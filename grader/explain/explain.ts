@@ -1,0 +1,71 @@
+// The stage after scoring: it finds the line behind each visible failure. It never changes a score, and a right answer skips it.
+import type { CheckRequest, CheckVerdict } from "../checks/verdict";
+import { isJson } from "../course/project/file-kinds";
+import type { Stages } from "../grade";
+import { stopsAtCompiling } from "../result";
+import type { CheckResult, Graded, Result, SourceFile } from "../result";
+import { withFindings } from "./cards";
+import { wordsIn } from "./code-map";
+import type { Subject } from "./finding";
+
+/** What is kept of a grade for explaining it. */
+export interface Grading {
+  result: Graded;
+  verdicts: CheckVerdict[];
+  request: CheckRequest;
+  files: SourceFile[];
+}
+
+function isFailure({ hidden, status, waitsFor }: CheckResult): boolean {
+  return !hidden && (status === "failed" || waitsFor?.because === "fails");
+}
+
+/** Whether there is anything to explain. While a file does not compile, no report shows a check. */
+export function needsExplaining(result: Result): result is Graded {
+  return result.status === "graded" && !stopsAtCompiling(result) && result.checks.some(isFailure);
+}
+
+function subjectsOf({ result, verdicts, request }: Grading): Subject[] {
+  const subjectOf = ({ id, step, follows }: CheckResult): Subject => {
+    const { passed, fault, feedback } = verdicts.find((verdict) => verdict.id === id) ?? {};
+    const { file, line } = fault ?? feedback ?? {};
+    const failure = fault ? (fault.kind === "threw" ? "threw" : "halted") : "wrong";
+    const testFile = request.tests?.tests.find((test) => test.id === id)?.file;
+    const symptom = fault?.problem ?? feedback?.got;
+    const usual = wordsIn(`${feedback?.called} ${feedback?.expected}`);
+    const words = [
+      ...wordsIn(feedback?.hint),
+      ...wordsIn(feedback?.got).filter((word) => !usual.includes(word)),
+    ];
+    return {
+      id,
+      step,
+      testFile,
+      outcome: passed ? "passed" : failure,
+      file,
+      line,
+      symptom,
+      words,
+      follows,
+    };
+  };
+  return result.checks
+    .filter((check) => isFailure(check) || (!check.hidden && check.status === "passed"))
+    .filter(({ id }) => request.only?.includes(id) ?? true)
+    .map(subjectOf);
+}
+
+/** If anything goes wrong here, the grade stands as it was. */
+export async function explain(graded: Grading, stages: Stages): Promise<Graded> {
+  const { request } = graded;
+  const own = request.translation.modules.filter(({ name, map }) => map && !isJson(name));
+  const subjects = subjectsOf(graded);
+  if (subjects.every(({ outcome }) => outcome === "passed")) return graded.result;
+  try {
+    const map = await stages.mapCode(own);
+    const findings = await stages.findCauses({ ...request, map, subjects });
+    return withFindings(graded, findings);
+  } catch {
+    return graded.result;
+  }
+}

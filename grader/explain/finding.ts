@@ -1,0 +1,46 @@
+// What goes to the checks' process to be explained, and what comes back. No repair is in the answer.
+import type { CheckRequest } from "../checks/verdict";
+import type { Suspect } from "../result";
+import type { CodeMap, Oddity } from "./code-map";
+
+/** A visible check, as the grade left it. */
+export interface Subject {
+  id: string;
+  step: string;
+  /** For an ordinary test: tests of one file share their state. */
+  testFile?: string;
+  outcome: "passed" | "wrong" | "threw" | "halted";
+  /** Where the grade points: the line that threw, or else the function that the check called. */
+  file?: string;
+  line?: number;
+  /** What it got, or what went wrong, to tell whether it fails in the same way when it runs alone. */
+  symptom?: string;
+  /** The words of its hint, and those that only its wrong answer has. */
+  words: string[];
+  /** The earlier check that the grade took for its cause, going by the hints and the functions' names. */
+  follows?: string;
+}
+
+export interface FindingRequest extends CheckRequest {
+  map: CodeMap;
+  /** In the report's order. */
+  subjects: Subject[];
+}
+
+/** Something that was seen at a line. words.ts has a sentence for each kind. */
+export type Observation =
+  | { kind: Oddity | "sort" | "binding" | "truthiness" | "copy" | "NaN" }
+  | { kind: "never-true" | "never-false" }
+  | { kind: "lasting"; subject: string };
+
+/** One cause. */
+export interface Finding extends Pick<Suspect, "sure" | "member" | "saw" | "outcome"> {
+  /** The checks that it makes fail. The first gets the card. */
+  ids: string[];
+  file?: string;
+  line?: number;
+  observation?: Observation;
+  /** The calls in the same check, or else the ids of the tests, without which it would pass. */
+  earlierCalls?: string[];
+  earlierTests?: string[];
+}
