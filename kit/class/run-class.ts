@@ -24,6 +24,7 @@ import type { ResultsFolder } from "./store/results-folder";
 import { rosterFor } from "./students/roster";
 import { rowsOf } from "./students/dashboard-row";
 import type { Row } from "./students/dashboard-row";
+import { testsOf } from "../common/tests-of";
 import { settingsFor } from "./settings/class-settings";
 import type { ClassOptions, ClassSettings } from "./settings/class-settings";
 import { gradesSheet } from "./outputs/grades-sheet";
@@ -115,13 +116,20 @@ function writePairPages(
   });
 }
 
+/** Listing the tests takes a second, which those who only read a class's grades are spared. */
+async function withAllSteps(settings: ClassSettings): Promise<ClassSettings> {
+  const { assignment } = settings;
+  const { steps } = (await testsOf(assignment)) ?? assignment;
+  return { ...settings, assignment: { ...assignment, steps } };
+}
+
 export async function runClass(
   download: Download,
   results: ResultsFolder,
   options: ClassOptions,
   pages: ClassPages,
 ): Promise<ClassRun> {
-  const settings = await settingsFor(download, results, options);
+  const settings = await withAllSteps(await settingsFor(download, results, options));
   const { assignment, maxScore, record: classRecord } = settings;
   const handedIn = settings.policy?.commitTimes
     ? withCommitTimes(download.uploads, assignment.name)

@@ -12,7 +12,6 @@ import type { Assignment, Course, HandParts } from "../../../grader";
 import { forUser, Grader } from "../../../grader/node";
 import type { LatePolicy } from "../../grades/facts";
 import type { ClassList, Gradebook } from "../../lms/lms";
-import { testsOf } from "../../common/tests-of";
 import { measuredForClass } from "../../common/renew-measured";
 import { classListOf } from "../live/class-list";
 import { readLiveClass } from "../live/live-class";
@@ -139,7 +138,6 @@ export async function settingsFor(
   notices.push(...chosen.notices);
   notices.push(...rubricNotes(rubric).map(noteText));
   if (options.rubric) await tryRubric(assignment, options.rubric);
-  const { steps } = (await testsOf(assignment)) ?? assignment;
   const hash = assignmentHash(assignment, rubric, kept.seed ?? DEFAULT_SEED);
   const isOutdated = before?.standings.some(
     (last) => last.handInHash && last.assignmentHash !== hash,
@@ -150,7 +148,7 @@ export async function settingsFor(
     );
   return {
     hasDownload,
-    assignment: { ...assignment, steps },
+    assignment,
     assignments,
     maxScore,
     byHand: rubric.byHand,

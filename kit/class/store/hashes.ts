@@ -47,8 +47,14 @@ interface Manifest {
   packages?: Record<string, { version?: string }>;
 }
 
+/** By their text. A lock file is slow to parse, and a term asks for it with each assignment. */
+const manifests = new Map<string, Manifest>();
+
 function manifestAt(file: string): Manifest {
-  return (fs.existsSync(file) && (parse(readText(file)) as Manifest | undefined)) || {};
+  const text = fs.existsSync(file) ? readText(file) : "";
+  const manifest = manifests.get(text) ?? ((parse(text) as Manifest | undefined) || {});
+  manifests.set(text, manifest);
+  return manifest;
 }
 
 /** The kit's own version is left out, since a release may change nothing but reports. */

@@ -44,7 +44,7 @@ export async function writeTerm(
   course: Course,
   folders: string[],
   out: string,
-  pages: ClassPages,
+  pages: Pick<ClassPages, "term">,
 ): Promise<string> {
   const given: AssignmentResults[] = [];
   for (const folder of folders) given.push(await readResults(course, folder));

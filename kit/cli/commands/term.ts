@@ -4,12 +4,12 @@ import type { Arguments, Command } from "../../common/command";
 import { currentCourse } from "../../common/current-course";
 import { print } from "../../common/output";
 import { writeTerm } from "../../class/term/write-term";
-import { classPages } from "../../pages";
+import { termPage } from "../../pages/term/page";
 
 async function run(args: Arguments): Promise<number> {
   const folders = args.operands.map((folder) => fromUser(folder));
   const out = fromUser(args.text("out") ?? "term-results");
-  print(await writeTerm(currentCourse(), folders, out, classPages));
+  print(await writeTerm(currentCourse(), folders, out, { term: termPage }));
   return EXIT.done;
 }
 
