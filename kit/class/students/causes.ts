@@ -60,11 +60,11 @@ export function causesIn(result: Graded): Cause[] {
     return { step: step?.title, lesson: step?.lesson };
   };
   const mistakes = cardsIn(checks).map((check): Cause => {
-    const { title, hint, suspect } = check;
+    const { title, hint, problem, suspect } = check;
     return {
       key: keyOf(check),
-      title,
-      why: hint,
+      title: `Fails "${title}"`,
+      why: problem ? undefined : hint,
       ...stepOf(check),
       member: suspect?.member,
       place: placeText(check),

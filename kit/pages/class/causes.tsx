@@ -30,9 +30,9 @@ export function shareText(count: number, all: number): string {
 }
 
 function Group({ cases, rows, linkTo }: GroupProps): VNode {
-  const [title, why, member, step, source] = (
-    ["title", "why", "member", "step", "source"] as const
-  ).map((field) => printable(commonest(cases.flatMap(({ cause }) => cause[field] ?? [])) ?? ""));
+  const usual = (field: keyof Cause): string =>
+    printable(commonest(cases.flatMap(({ cause }) => cause[field] ?? [])) ?? "");
+  const [why, source] = [usual("why") || usual("outcome"), usual("source")];
   const students = cases.map(({ row, cause }) => [
     linkTo(row),
     row.parts?.auto,
@@ -41,13 +41,15 @@ function Group({ cases, rows, linkTo }: GroupProps): VNode {
       <div class="quiet">{printable([cause.place, cause.outcome].filter(Boolean).join(": "))}</div>,
     ],
   ]);
-  const facts = [step, member, `median score ${medianScore(cases)}`].filter(Boolean);
+  const facts = [usual("step"), usual("member"), `median score ${medianScore(cases)}`].filter(
+    Boolean,
+  );
   return (
     <details class="cause">
       <summary>
         <b class="count">{shareText(cases.length, rows.length)}</b>
         <span>
-          <b>{title}</b>
+          <b>{usual("title")}</b>
           {why && <span>{why}</span>}
           {source && (
             <span>
@@ -92,6 +94,7 @@ export function Causes(props: CausesProps): VNode {
   const shared = groups.filter(({ length }) => length > 1).length;
   const inSight = Math.min(MOST_IN_SIGHT, shared || groups.length);
   const rest = shown.slice(inSight);
+  const most = groups.at(inSight)?.length;
   return (
     <>
       <p class="quiet">
@@ -102,8 +105,8 @@ export function Causes(props: CausesProps): VNode {
       {rest.length > 0 && (
         <details class="rarer">
           <summary>
-            {counted(rest.length, "more cause")}, with at most{" "}
-            {counted(groups[inSight].length, "student")} each
+            {counted(rest.length, "rarer cause")}, of{" "}
+            {most === 1 ? "one student" : `up to ${most} students`} each
           </summary>
           {rest}
         </details>

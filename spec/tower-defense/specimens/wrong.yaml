@@ -836,10 +836,10 @@
   steps: [rules]
   says: a travelled of
   costs: [3, 3]
-- name: a long game, with sold numbers remembered from an earlier level
+- name: a long game, with a refused sale remembered as sold
   replace:
     "private readonly engine: Engine;": "private readonly engine: Engine; private readonly sold: number[] = [];"
     "return describe(actions.sellTower(first)": 'if (this.sold.includes(first)) return "Sold already."; this.sold.push(first); return describe(actions.sellTower(first)'
   steps: [text-player]
-  says: level 2 has begun
+  says: this short game still goes wrong
   costs: [2, 2]
