@@ -9,9 +9,11 @@ import type { Module, Translation } from "./compile/translation";
 import { typeCheck } from "./compile/type-check";
 import { lackingPackagesIn, mayLackSomething, unavailableIn } from "./compile/unavailable";
 import { requiredFiles, specFiles } from "./course/assignment";
+import { isJavaScript } from "./course/project/file-kinds";
 import type { CodeMap } from "./explain/code-map";
 import { asTask } from "./host";
 import type { HandIn } from "./intake/hand-in";
+import { isMarkup } from "./pages/asks";
 import { GRADERS_PER_COMPILER } from "./processes/worker";
 import { withoutNamesOfPrograms } from "./programs/offered";
 import type { CompileError, Unavailable } from "./result";
@@ -52,7 +54,14 @@ export function programOf(handIn: HandIn): ts.Program {
 
 export const analysis = {
   translate(handIn: HandIn): Translation {
-    return asTask("compiling", () => translate(handIn.assignment, workOn(handIn).sources));
+    const translation = asTask("compiling", () =>
+      translate(handIn.assignment, workOn(handIn).sources),
+    );
+    if (!handIn.assignment.project.hasPages) return translation;
+    return {
+      ...translation,
+      pageFiles: handIn.files.filter(({ name }) => isMarkup(name) || isJavaScript(name)),
+    };
   },
 
   translateTests({ assignment }: HandIn): TestCode {

@@ -34,6 +34,7 @@ export {
   isCode,
   isConfiguration,
   isInTestFolder,
+  isJavaScript,
   isJson,
 } from "./course/project/file-kinds";
 export { filesMeantBy, importsIn, packageOf, placeOfImport } from "./course/project/imports";
@@ -78,6 +79,7 @@ export { PACKAGES_FILE } from "./packages/carried";
 export { needOf } from "./packages/needs";
 export { isPackageName } from "./packages/offered";
 export { packagesToCarry } from "./packages/package-modules";
+export { isHtml, isMarkup, placeOfAddress } from "./pages/asks";
 export { CheckProcess } from "./processes/check-process";
 export { CompilerProcess } from "./processes/compiler-process";
 export type { CompilerRequest } from "./processes/compiler-process";

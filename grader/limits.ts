@@ -20,6 +20,8 @@ export const LIMITS = {
   extraBytes: 50 * MB,
   /** Bytes of a student's own tests and other files that a result keeps for the marker. */
   ownFileBytes: 1 * MB,
+  /** Bytes of the starter's pictures and sounds that go into the view of a student's web page. */
+  previewMediaBytes: 8 * MB,
   /** Files that the required ones import, themselves included. */
   modules: 100,
 

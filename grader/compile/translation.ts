@@ -1,5 +1,6 @@
 // What the compile stage hands on, as plain data.
 import type { Assignment } from "../course/assignment";
+import type { SourceFile } from "../result";
 
 export interface Module {
   /** A hand-in's file, "bullseye-kit/..." for given code, or an entry of the library. */
@@ -33,6 +34,8 @@ export interface Member {
 export interface Translation {
   modules: Module[];
   members: Member[];
+  /** Of a web page: its HTML, CSS and scripts as they are written, by which it can be shown. */
+  pageFiles?: SourceFile[];
 }
 
 /** A hand-in, ready to run. */

@@ -91,11 +91,16 @@ export function placeOfAddress(from: string, address: string): string | undefine
 /** The places of the scripts that some pages load. */
 export function scriptsOf(files: SourceFile[]): string[] {
   const tags = /<script\b[^<>]*?\ssrc\s*=\s*(?:"([^"<>]*)"|'([^'<>]*)'|([^\s<>]+))/gi;
-  return files
-    .filter(({ name }) => isHtml(name))
-    .flatMap(({ name, text }) =>
-      [...text.matchAll(tags)].flatMap(
-        (found) => placeOfAddress(name, found.slice(1).join("")) ?? [],
-      ),
-    );
+  return (
+    files
+      .filter(({ name }) => isHtml(name))
+      .flatMap(({ name, text }) =>
+        [
+          ...[...text.matchAll(tags)].map((found) => found.slice(1).join("")),
+          ...importsIn(text),
+        ].flatMap((address) => placeOfAddress(name, address) ?? []),
+      )
+      // A page may ask for app.js where the answer is app.ts.
+      .flatMap((place) => [place, place.replace(/js$/, "ts")])
+  );
 }

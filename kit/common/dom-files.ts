@@ -11,5 +11,5 @@ export function domFilesFor(course: Course, edition: FileMap): string[] {
     ({ name, project }) =>
       project.hasPages && names.some((file) => file.startsWith(`starter/${name}/`)),
   );
-  return isNeeded ? [`${DOM_FOLDER}/dom.js`] : [];
+  return isNeeded ? [`${DOM_FOLDER}/dom.js`, `${DOM_FOLDER}/preview.js`] : [];
 }

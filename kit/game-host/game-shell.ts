@@ -43,6 +43,8 @@ export interface GameShell {
     height: number;
     /** Whether, with the flag "bot", the page shows a playtest of the game file. The marking page asks for it. */
     hasPlaytest?: boolean;
+    /** Whether it is the student's own web page, whose frame must allow forms and dialogs. */
+    isWebPage?: boolean;
     /** @throws InputError if the code is not ready to be played */
     page(compiled: CompiledHandIn, args?: Arguments): Promise<string>;
   };

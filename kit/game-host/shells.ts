@@ -6,6 +6,7 @@ import { currentCourse, exampleAssignment } from "../common/current-course";
 import * as api from "./api";
 import type { GameShell, ShellCommand } from "./game-shell";
 import { plainShell } from "./plain-shell";
+import { previewFor } from "./web-page/preview";
 
 let loaded: Map<string, GameShell> | undefined;
 
@@ -23,7 +24,8 @@ function shells(): Map<string, GameShell> {
 }
 
 export function shellOf(name: string): GameShell {
-  return shells().get(loadAssignment(currentCourse(), name).name) ?? plainShell;
+  const assignment = loadAssignment(currentCourse(), name);
+  return shells().get(assignment.name) ?? { ...plainShell, browser: previewFor(assignment) };
 }
 
 /** @throws InputError for an assignment that has no page */

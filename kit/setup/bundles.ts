@@ -3,7 +3,7 @@ import fs from "node:fs";
 import { buildSync } from "esbuild";
 import type { BuildOptions } from "esbuild";
 import { buildNewerBuiltIns, copyFonts } from "./borrowed";
-import { buildDom } from "./dom";
+import { buildDom, buildPreview } from "./dom";
 import { metered } from "./meter";
 import { inPackage, packageRoot } from "../../grader/node";
 import { buildLibrary } from "./library";
@@ -124,6 +124,7 @@ export function buildBundles(): void {
   buildTestSandbox();
   buildLibrary();
   buildDom();
+  buildPreview();
   buildPages();
   buildNewerBuiltIns();
   copyFonts();

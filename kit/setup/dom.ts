@@ -47,6 +47,20 @@ function changed(code: string, [purpose, found, replacement]: (typeof CHANGES)[n
   return result;
 }
 
+/** What runs first in a student's page, where that is shown. */
+export function buildPreview(): void {
+  buildSync({
+    absWorkingDir: packageRoot,
+    entryPoints: ["kit/game-host/web-page/browser/main.ts"],
+    outfile: `${DOM_FOLDER}/preview.js`,
+    bundle: true,
+    format: "iife",
+    target: "es2022",
+    minify: true,
+    logLevel: "error",
+  });
+}
+
 export function buildDom(): void {
   const standIn = (file: string, names: string[]): [string, string][] =>
     names.map((name) => [name, `${STAND_INS}/${file}.ts`]);

@@ -10,6 +10,7 @@ import {
   isConfiguration,
   isInside,
   isJson,
+  isMarkup,
   placeOfImport,
 } from "../../../grader";
 import { textIn } from "../../common/file-map";
@@ -21,7 +22,7 @@ type Places = Map<string, string>;
 
 function isAnswer(file: string): boolean {
   return (
-    (isCode(file) || isJson(file)) &&
+    (isCode(file) || isJson(file) || isMarkup(file)) &&
     !isTest(file) &&
     !isConfiguration(file) &&
     !/lock\.json$/.test(file)
@@ -128,7 +129,12 @@ export function innerSolution(inner: FileMap, starter: FileMap): FileMap {
 
 /** @param outer the files of a folder of its own: the whole project finished, or only some of it */
 export function outerSolution(outer: FileMap, starter: FileMap): FileMap {
-  const answers = [...outer.keys()].filter((name) => isAnswer(name) && !/(^|\/)\./.test(name));
+  const answers = [...outer.keys()].filter(
+    (name) =>
+      isAnswer(name) &&
+      !/(^|\/)\./.test(name) &&
+      !(isMarkup(name) && /(^|\/)(coverage|dist)\//.test(name)),
+  );
   const isWhole = answers.some((name) => starter.has(name));
   const placeOf = (file: string): string =>
     isWhole ? file : (counterpartOf(file, "", [...starter.keys()]) ?? file);

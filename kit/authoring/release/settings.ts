@@ -9,7 +9,7 @@ import { inPackage, packageRoot } from "../../../grader/node";
 import { jsonFile, readFiles } from "../../common/file-map";
 import type { FileMap } from "../../common/file-map";
 import { TOOL_SETTINGS } from "../new/templates";
-import { kitManifest } from "../package/kit-package";
+import { isBuiltIn, kitManifest } from "../package/kit-package";
 import type { Versions } from "../package/kit-package";
 
 /** The grader gives checks its own of these, whatever the course has installed. */
@@ -71,7 +71,9 @@ function packagesFor(course: Course, imported: string[]): Versions {
     Object.hasOwn(listed, name)
       ? installedVersion(course, name, listed[name])
       : kit.dependencies[name];
-  const names = imported.filter((name) => ![kit.name, ...PROVIDED].includes(name)).sort();
+  const names = imported
+    .filter((name) => ![kit.name, ...PROVIDED].includes(name) && !isBuiltIn(name))
+    .sort();
   const entries = names.map((name) => [name, versionOf(name)]);
   return Object.fromEntries(
     entries.filter(([, version]) => typeof version === "string"),

@@ -16,6 +16,7 @@ import { newAssignment } from "../../authoring/new/new-assignment";
 const TEMPLATES: Record<string, { help: string }> = {
   drawing: { help: "One that draws, and is judged by its pixels" },
   program: { help: "A program that reads input, and is judged by what it prints" },
+  page: { help: "A web page, which is tested in jsdom" },
   tests: { help: "One in which students write the tests, and catch wrong versions" },
 };
 

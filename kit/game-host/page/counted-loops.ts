@@ -2,9 +2,9 @@
 import { parse } from "acorn";
 import type { Statement } from "acorn";
 import { simple } from "acorn-walk";
+import { COUNT_ROUND } from "./count-round";
 
-/** What a module calls `countRound` of loop-limit.ts. */
-export const COUNT_ROUND = "__countRound";
+export { COUNT_ROUND };
 
 /** The same code on the same lines, in which each round of each loop is counted. */
 export function withCountedLoops(code: string): string {
@@ -13,13 +13,20 @@ export function withCountedLoops(code: string): string {
     insertions.push({ at: body.start, text: `{${COUNT_ROUND}();` }, { at: body.end, text: "}" });
   };
   try {
-    simple(parse(code, { ecmaVersion: "latest", allowReturnOutsideFunction: true }), {
-      WhileStatement: count,
-      DoWhileStatement: count,
-      ForStatement: count,
-      ForInStatement: count,
-      ForOfStatement: count,
-    });
+    simple(
+      parse(code, {
+        ecmaVersion: "latest",
+        allowReturnOutsideFunction: true,
+        allowAwaitOutsideFunction: true,
+      }),
+      {
+        WhileStatement: count,
+        DoWhileStatement: count,
+        ForStatement: count,
+        ForInStatement: count,
+        ForOfStatement: count,
+      },
+    );
   } catch {
     // It is no JavaScript, so the browser will not run it either.
     return code;

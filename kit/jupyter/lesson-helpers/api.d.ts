@@ -32,7 +32,7 @@ export function progress(assignment: string): Promise<void>;
 /** Packs your files for handing in, and grades the archive. */
 export function submit(assignment: string): Promise<void>;
 
-/** Puts your own game in the output. Click it to play. */
+/** Puts your own game, or your web page, in the output. Click it to use it. */
 export function play(assignment: string): Promise<void>;
 
 /** Starts your program with these arguments, and lets you type into it. */

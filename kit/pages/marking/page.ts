@@ -3,7 +3,7 @@ import { page } from "../../../grader/report";
 
 /** A game's frame inherits this, and its own policy takes the connection away. No frame can go anywhere. */
 const POLICY =
-  "script-src 'unsafe-inline'; img-src data: blob:; media-src data: blob:; connect-src 'self'; frame-src 'none'; base-uri 'none'; form-action 'none'";
+  "script-src 'unsafe-inline' 'unsafe-eval'; img-src data: blob:; media-src data: blob:; connect-src 'self'; frame-src 'none'; base-uri 'none'; form-action 'none'";
 
 /** It holds nothing of the class, which it fetches with the token. */
 export function markingPage(): string {

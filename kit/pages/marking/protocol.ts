@@ -61,6 +61,8 @@ export interface WorkView {
   /** The student's game files that can be played, or "" where their code is the whole game. */
   playable: string[];
   hasPlaytest?: boolean;
+  /** Whether what can be played is a web page. */
+  isWebPage?: boolean;
 }
 
 export interface SyncRequest {

@@ -15,7 +15,7 @@ function viewOf(assignment: Assignment, record: StudentRecord): WorkView {
   const { browser, review } = shellOf(assignment.name);
   const work = workToRead(assignment, result, ownWork);
   const games = (work.games ?? []).filter(({ problem }) => !problem).map(({ file }) => file);
-  const playsCode = !review && result.compileErrors.length === 0;
+  const playsCode = !review && (browser?.isWebPage ?? result.compileErrors.length === 0);
   // The page shows no picture of a check that passes.
   const checks = result.checks.map((check) =>
     check.status === "passed" ? { ...check, pictures: undefined } : check,
@@ -26,6 +26,7 @@ function viewOf(assignment: Assignment, record: StudentRecord): WorkView {
     work,
     playable: browser ? [...games, ...(playsCode ? [""] : [])] : [],
     hasPlaytest: browser?.hasPlaytest,
+    isWebPage: browser?.isWebPage,
   };
 }
 

@@ -1,6 +1,6 @@
 // Makes each "Dart.ts, line 37" a link to that line.
 
-const PLACE = /((?:[\p{L}\p{N}_.-]+\/)*[\p{L}\p{N}_.-]+\.[cm]?[jt]s), line (\d+)/u;
+const PLACE = /((?:[\p{L}\p{N}_.-]+\/)*[\p{L}\p{N}_.-]+\.(?:[cm]?[jt]s|html)), line (\d+)/u;
 /** A flood of output is not worth searching. */
 const MAX_CHARACTERS = 50_000;
 

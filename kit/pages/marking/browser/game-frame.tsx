@@ -22,16 +22,40 @@ export function listenToGames(): void {
   });
 }
 
-export function GameFrame({ kind, file }: { kind: "game" | "playtest"; file: string }): VNode {
+export function GameFrame({
+  kind,
+  file,
+  isWebPage,
+}: {
+  kind: "game" | "playtest";
+  file: string;
+  isWebPage?: boolean;
+}): VNode {
   const { connection, student } = useMarking().state;
   const [{ page, trouble }, setLoaded] = useState<{ page?: string; trouble?: string }>({});
+  // A web page counts its lines, to say where an error is.
   useEffect(() => {
     connection
       .ask(`/${kind}`, { student: student.id, file })
       .then((response) => response.text())
-      .then((text) => setLoaded({ page: text.replace("<body>", `<body>${SHARES_KEYS}`) }))
+      .then((text) =>
+        setLoaded({
+          page: isWebPage
+            ? text.replace("<script>", `${SHARES_KEYS.replaceAll("\n", "")}<script>`)
+            : text.replace("<body>", `<body>${SHARES_KEYS}`),
+        }),
+      )
       .catch((error: Error) => setLoaded({ trouble: error.message }));
   }, []);
   if (page === undefined) return <p>{trouble}</p>;
+  if (isWebPage)
+    return (
+      <iframe
+        title="The student's page"
+        class="web-page"
+        sandbox="allow-scripts allow-forms allow-modals"
+        srcdoc={page}
+      />
+    );
   return <iframe title={`The student's ${kind}`} sandbox="allow-scripts" srcdoc={page} />;
 }

@@ -18,7 +18,7 @@ function PlayButtons({ view, file }: { view: WorkView; file: string }): VNode | 
   return (
     <>
       <Button does={(marking) => play(marking, file)} shortcut="g">
-        Play
+        {view.isWebPage ? "Open the page" : "Play"}
       </Button>{" "}
       {file !== "" && view.hasPlaytest && (
         <Button does={(marking) => playtest(marking, file)} shortcut="b">
@@ -29,15 +29,16 @@ function PlayButtons({ view, file }: { view: WorkView; file: string }): VNode | 
   );
 }
 
-function Playing({ file }: { file: string }): VNode {
+function Playing({ file, isWebPage }: { file: string; isWebPage?: boolean }): VNode {
   useLayoutEffect(scrollToTop, []);
   return (
     <section class="playing">
       <p class="quiet">
-        Click the game, or press <kbd>G</kbd>, to play. <kbd>Esc</kbd> takes the keys back, and{" "}
-        <kbd>g</kbd> closes it.
+        Click the {isWebPage ? "page" : "game"}, or press <kbd>G</kbd>, to{" "}
+        {isWebPage ? "use it" : "play"}. <kbd>Esc</kbd> takes the keys back, and <kbd>g</kbd> closes
+        it.
       </p>
-      <GameFrame kind="game" file={file} />
+      <GameFrame kind="game" file={file} isWebPage={isWebPage} />
     </section>
   );
 }
@@ -91,7 +92,7 @@ function Work({ view }: { view: WorkView }): VNode {
   );
   return (
     <>
-      {playing !== undefined && <Playing key={playing} file={playing} />}
+      {playing !== undefined && <Playing key={playing} file={playing} isWebPage={view.isWebPage} />}
       {notices.map((notice) => (
         <div class="card">{notice}</div>
       ))}
