@@ -16,7 +16,7 @@ declare const core: typeof import("../support/browser-grader");
 const verdictsOf = ({ checks, ...result }: Graded) =>
   result.status === "graded" ? checks.map(({ id, status, got }) => ({ id, status, got })) : result;
 
-test("Chromium and Node give the same verdicts for jest, vitest, mocha and node:test", async () => {
+test("Chromium and Node give the same verdicts for jest, vitest, mocha, node:test and a web page", async () => {
   const projects = under("starter/", filesOf("test/fixtures/projects"));
   const course = lendPackages(folderWith({ ...BARE_COURSE, ...projects }));
   const site = path.join(folderWith(), "site");
@@ -30,7 +30,7 @@ test("Chromium and Node give the same verdicts for jest, vitest, mocha and node:
   await page.goto(`${(await fileHost(site)).origin}/core.html`);
 
   const assignments = loadAssignments(loadCourse(course));
-  expect(assignments).toHaveLength(4);
+  expect(assignments).toHaveLength(5);
   for (const assignment of assignments) {
     const { name, starter: files } = assignment;
     const onNode = (await sharedGrader().gradeHandIn({ assignment, files, notes: [] })) as Graded;
