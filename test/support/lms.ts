@@ -5,6 +5,8 @@ import fs from "node:fs";
 import path from "node:path";
 import { afterAll } from "@jest/globals";
 import { filesUnder, inPackage } from "../../grader/node/paths";
+import { addressOf } from "../../kit/lms/web/address";
+import { Site } from "../../kit/lms/web/site";
 import { Canvas } from "../../tools/stand-ins/canvas";
 import type { CanvasSetup } from "../../tools/stand-ins/canvas-records";
 import { Moodle } from "../../tools/stand-ins/moodle";
@@ -47,6 +49,13 @@ export function standIn(system: string, options: Options = {}): Promise<StandIn>
   const lms = system === "Moodle" ? new Moodle(setup) : new Canvas(setup);
   started.push(lms);
   return lms.start();
+}
+
+/** As `class` connects, but with short waits. */
+export function connectTo(address: string, token = TEACHERS_TOKEN, silenceMs = 60_000) {
+  const place = addressOf(address);
+  const site = new Site(place.lms.title, new URL(address), token, { silenceMs, firstWaitMs: 0 });
+  return place.api.connect(place.address, site);
 }
 
 export function sumsFiles(name = "sums") {

@@ -14,6 +14,7 @@ import { editionFigures } from "./edition";
 import { stepTimes } from "./engine";
 import { checkSeconds, gradeClass, gradeCold, watchSeconds } from "./grading";
 import { BUSY_PROCESSES, changesUnderLoad, loopCosts } from "./limits";
+import { lmsFigures } from "./lms";
 import type { Measurement } from "./measure";
 import { desktopCheckSeconds, enlargeClass, nextStudentSeconds, siteFigures } from "./pages";
 import { programSeconds } from "./programs";
@@ -27,6 +28,7 @@ const PARTS = [
   "project",
   "programs",
   "marking",
+  "lms",
   "site",
   "edition",
   "engine",
@@ -169,6 +171,23 @@ async function benchMarking(scratch: string): Promise<void> {
   row(`next of ${MARKED_CLASS_SIZE} students`, figure, "0.1 s", median(times) <= 0.1);
 }
 
+async function benchLms(scratch: string): Promise<void> {
+  for (const { system, inSeconds, outSeconds, requests } of await lmsFigures(
+    MARKED_CLASS_SIZE,
+    scratch,
+  )) {
+    const figure = (seconds: number, count: number): string =>
+      `${seconds.toFixed(1)} s, ${count} requests`;
+    row(
+      `${MARKED_CLASS_SIZE} students from ${system}`,
+      figure(inSeconds, requests[0]),
+      "60 s",
+      inSeconds <= 60,
+    );
+    row("  and back", figure(outSeconds, requests[1]), "180 s", outSeconds <= 180);
+  }
+}
+
 async function benchSite(scratch: (name: string) => string): Promise<void> {
   const answers = (): SourceFile[][] => Array.from({ length: PAGE_RUNS + 1 }, unseenAnswer);
   const desktop = median(await desktopCheckSeconds(answers(), scratch("lab")));
@@ -241,6 +260,7 @@ export async function bench(wanted: string[]): Promise<number> {
     if (parts.includes("project")) await benchProject(inScratch("project"));
     if (parts.includes("programs")) await benchPrograms(inScratch("programs"));
     if (parts.includes("marking")) await benchMarking(inScratch("tower-defense"));
+    if (parts.includes("lms")) await benchLms(inScratch("lms"));
     if (parts.includes("site")) await benchSite(inScratch);
     if (parts.includes("edition")) benchEdition(inScratch("edition"));
     if (parts.includes("engine")) benchEngine();

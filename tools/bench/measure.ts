@@ -16,9 +16,11 @@ export async function measure(
   args: string[],
   cwd: string,
   isRight: (status: number | null, output: string) => boolean,
+  variables: NodeJS.ProcessEnv = {},
 ): Promise<Measurement> {
   const start = performance.now();
-  const child = spawn(program, args, { cwd, stdio: ["ignore", "pipe", "pipe"] });
+  const env = { ...process.env, ...variables };
+  const child = spawn(program, args, { cwd, env, stdio: ["ignore", "pipe", "pipe"] });
   const peak = followMemory(child.pid);
   let output = "";
   for (const stream of [child.stdout, child.stderr])

@@ -64,8 +64,18 @@ function ownersOf(added: Upload, uploads: Upload[]): Upload[] {
   return found.find((owners) => owners.length > 0) ?? [];
 }
 
-/** What is named after a student of the download is their resend. Anything else is one more student. */
-export function withAdded(uploads: Upload[], allAdded: Upload[]): Upload[] {
+/**
+ * What is named after a student of the download is their resend. Anything else is one more student.
+ * @param words where the added ones lie, and what to call the source of the others
+ */
+export function withAdded(
+  uploads: Upload[],
+  allAdded: Upload[],
+  words: { place: string; source: string } = {
+    place: "beside the download",
+    source: "the download",
+  },
+): Upload[] {
   const extra: Upload[] = [];
   const latest = new Map<Upload, string>();
   // So "4816" comes before "4816 (1)", and that before "4816 (2)".
@@ -87,7 +97,7 @@ export function withAdded(uploads: Upload[], allAdded: Upload[]): Upload[] {
               owners.map(({ student }) => who(student)),
               "or",
             )}`
-          : "is named after nobody in the download";
+          : `is named after nobody in ${words.source}`;
       extra.push({
         ...added,
         guesses: [
@@ -98,7 +108,7 @@ export function withAdded(uploads: Upload[], allAdded: Upload[]): Upload[] {
   }
   for (const [owner, name] of latest)
     owner.guesses.push(
-      `${name}, beside the download, is taken for this student's latest attempt. Lateness is still the download's.`,
+      `${name}, ${words.place}, is taken for this student's latest attempt. Lateness is still ${words.source}'s.`,
     );
   return [...uploads, ...extra];
 }

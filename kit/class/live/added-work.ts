@@ -30,7 +30,10 @@ export function withAddedWork(
       const student = { id, name: group?.name ?? name };
       return { student, sendings: [], guesses: [], formerIds: [] };
     });
-  const all = withAdded([...uploads, ...others], added);
+  const all = withAdded([...uploads, ...others], added, {
+    place: `in ${ADDED_FOLDER}/`,
+    source: "the LMS",
+  });
   return {
     uploads: all.filter(({ sendings }) => sendings.length > 0),
     strays: items.flatMap((item, index) => (labels[index] ? [] : `${ADDED_FOLDER}/${item.path}`)),

@@ -14,8 +14,8 @@ export function asLastSeen(live: LiveClass, listed: Listed, { last }: Receipt): 
 
 /** @returns undefined if it may have gone back by a sheet, where only its value can tell */
 function authorOf(live: LiveClass, listed: Listed, receipt: Receipt): Enrolled["author"] {
-  const { holds, reference, isForMissingWork, isLocked } = listed;
-  if (isOurGrade(receipt, holds, live.terms.maximum) && !isLocked) return "us";
+  const { holds, reference, isForMissingWork } = listed;
+  if (isOurGrade(receipt, holds, live.terms.maximum)) return "us";
   if (isForMissingWork || cameWith(holds, reference)) return "stand-in";
   return live.beganFromDownload && receipt.sent.length === 0 ? undefined : "person";
 }

@@ -51,7 +51,7 @@ export function holdText(hold: Hold, { system, folder }: Whereabouts): string {
     case "group":
       return `${system} gives one grade to the whole group, and not every member is ready for this one. If their grades should differ: ${apiOf(system).howToGradeApart}.`;
     case "dropped":
-      return `${system} reported success, but did not keep what we sent. Check whether the grade is locked there, and whether the assignment is graded by a rubric.`;
+      return `${system} reported success, but did not keep what we sent. The feedback may have arrived without its grade. Check whether the grade is locked there, and whether the assignment is graded by a rubric.`;
     case "refused":
       return hold.why;
   }

@@ -1,6 +1,7 @@
 // Gets the instructor's token, and opens the way to an assignment with it.
 import { read } from "read";
 import { InputError } from "../../../grader/base";
+import { EXIT } from "../../common/command";
 import { remark } from "../../common/output";
 import { takeLmsToken } from "../../setup/lms-token.js";
 import type { Connection } from "../api";
@@ -15,7 +16,8 @@ async function askForToken({ lms, api, address }: Address): Promise<string> {
     );
   remark(about);
   const prompt = `Token for ${new URL(address).host} (it is not shown, and not saved):`;
-  // Ctrl-C gives no token.
+  // Ctrl-C gives no token. Ctrl-D ends the process without an answer, which must not pass for a success.
+  process.exitCode = EXIT.badInput;
   const typed = await read({ prompt, silent: true, output: process.stderr }).catch(() => "");
   remark("");
   return typed.trim();
