@@ -3,7 +3,7 @@ import { randomUUID } from "node:crypto";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { listed, median, readTexts } from "../../grader/base";
+import { listed, median, readTexts, sum } from "../../grader/base";
 import { rendererName } from "../../grader/canvas";
 import { loadAssignment, loadCourse } from "../../grader";
 import { defaultJobs, inPackage } from "../../grader/node";
@@ -13,18 +13,22 @@ import { edited } from "../../kit/authoring/verify/specimens";
 import { editionFigures } from "./edition";
 import { stepTimes } from "./engine";
 import { checkSeconds, gradeClass, gradeCold, watchSeconds } from "./grading";
+import { secondsByStudents, secondsByTests, termSeconds, verifySeconds } from "./growth";
+import { heavyCodeSeconds } from "./heavy-code";
 import { BUSY_PROCESSES, changesUnderLoad, loopCosts } from "./limits";
 import { lmsFigures } from "./lms";
 import type { Measurement } from "./measure";
 import { desktopCheckSeconds, enlargeClass, nextStudentSeconds, siteFigures } from "./pages";
+import { install, NATIVE, pipelineSeconds, STOCK } from "./pipelines";
 import { programSeconds } from "./programs";
 import { projectSeconds } from "./project";
-import { installStock, stockSeconds } from "./stock";
 
 const AGAINST_STOCK = ["grade", "warm", "class", "large-class"];
 const PARTS = [
   ...AGAINST_STOCK,
   "assignments",
+  "growth",
+  "heavy-code",
   "project",
   "programs",
   "marking",
@@ -71,12 +75,13 @@ function ratioRow(what: string, seconds: number, usual: number, most: number): v
 }
 
 async function benchGrading(parts: string[], scratch: (name: string) => string): Promise<void> {
-  installStock();
+  for (const pipeline of [STOCK, NATIVE]) install(pipeline);
   // The two take turns, so that a change in the machine's load meets both. The first round fills each one's caches, and does not count.
-  const rounds: { stock: number; cold?: Measurement; broken?: Measurement }[] = [];
+  const rounds: { stock: number; native: number; cold?: Measurement; broken?: Measurement }[] = [];
   for (let round = 0; round <= COLD_RUNS; round++) {
     rounds.push({
-      stock: await stockSeconds(unseenAnswer()),
+      stock: await pipelineSeconds(STOCK, unseenAnswer()),
+      native: await pipelineSeconds(NATIVE, unseenAnswer()),
       cold: parts.includes("grade") ? await gradeCold(unseenAnswer(), scratch("cold")) : undefined,
       broken: parts.includes("grade")
         ? await gradeCold(brokenAnswer(), scratch("cold"), "does not compile")
@@ -91,7 +96,9 @@ async function benchGrading(parts: string[], scratch: (name: string) => string):
       `${times} times`,
       stock / seconds >= times,
     );
+  const native = median(rounds.slice(1).map((round) => round.native));
   row("The stock pipeline", `${stock.toFixed(3)} s`);
+  row("The native pipeline", `${native.toFixed(3)} s`);
 
   for (const [kind, what] of [
     ["cold", "grade, a new process"],
@@ -99,7 +106,9 @@ async function benchGrading(parts: string[], scratch: (name: string) => string):
   ] as const) {
     const runs = rounds.slice(1).flatMap((round) => round[kind] ?? []);
     if (runs.length === 0) continue;
-    speedRow(what, median(runs.map(({ seconds }) => seconds)), 6);
+    const usual = median(runs.map(({ seconds }) => seconds));
+    speedRow(what, usual, 7);
+    ratioRow("  against native", usual, native, 1);
     memoryRow(Math.max(...runs.map(({ megabytes }) => megabytes)), 500, "500 MB");
   }
   if (parts.includes("warm")) {
@@ -147,6 +156,24 @@ async function benchAssignments(scratch: (name: string) => string): Promise<void
       darts.seconds,
       3,
     );
+}
+
+async function benchGrowth(scratch: (name: string) => string): Promise<void> {
+  const tenTimesRow = (what: string, [few, many]: number[]): void => ratioRow(what, many, few, 10);
+  tenTimesRow("3,000 tests, against 300", await secondsByTests(scratch("tests"), [300, 3000]));
+  tenTimesRow("300 students, against 30", await secondsByStudents(scratch("students"), [30, 300]));
+  const term = await termSeconds(scratch("term"), 10, 300);
+  tenTimesRow("a term of ten, against one", term);
+  row("  its time, for 300 students", `${term[1].toFixed(2)} s`, "2 s", term[1] <= 2);
+  const each = (await verifySeconds(scratch("verify"), 30)) / 30;
+  row("verify, 30 small assignments", `${each.toFixed(2)} s each`, "1 s", each <= 1);
+}
+
+async function benchHeavyCode(scratch: string): Promise<void> {
+  const figures = await heavyCodeSeconds(scratch);
+  const [sandbox, node] = [figures.map((each) => each.sandbox), figures.map((each) => each.node)];
+  ratioRow("heavy code, against Node", sum(sandbox), sum(node), 20);
+  for (const each of figures) ratioRow(`  ${each.title}`, each.sandbox, each.node, 20);
 }
 
 async function benchProject(scratch: string): Promise<void> {
@@ -257,6 +284,8 @@ export async function bench(wanted: string[]): Promise<number> {
     const inScratch = (name: string): string => path.join(scratch, name);
     if (parts.some((part) => AGAINST_STOCK.includes(part))) await benchGrading(parts, inScratch);
     if (parts.includes("assignments")) await benchAssignments(inScratch);
+    if (parts.includes("growth")) await benchGrowth(inScratch);
+    if (parts.includes("heavy-code")) await benchHeavyCode(inScratch("heavy-code"));
     if (parts.includes("project")) await benchProject(inScratch("project"));
     if (parts.includes("programs")) await benchPrograms(inScratch("programs"));
     if (parts.includes("marking")) await benchMarking(inScratch("tower-defense"));

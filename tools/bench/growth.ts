@@ -1,0 +1,90 @@
+// Whether ten times the work takes ten times as long: tests in a file, students, and assignments.
+import fs from "node:fs";
+import path from "node:path";
+import { inPackage, writeWhole } from "../../grader/node";
+import { measure } from "./measure";
+
+const TESTS_OF_SMALL = 8;
+const STUB = 'throw new Error("Not started");';
+
+function addFunction(body: string): string {
+  return `export function add(a: number, b: number): number {\n  ${body}\n}\n`;
+}
+
+/** One function and its tests. */
+function writeAssignment(course: string, name: string, tests: number): void {
+  const cases = Array.from(
+    { length: tests },
+    (_, index) => `test("adds ${index}", () => expect(add(${index}, 1)).toBe(${index + 1}));`,
+  );
+  const files = {
+    "course.json": '{ "formatVersion": 1, "title": "Bench" }',
+    [`starter/${name}/${name}.ts`]: addFunction(STUB),
+    [`solution/${name}/${name}.ts`]: addFunction("return a + b;"),
+    [`spec/${name}/add.test.ts`]: [`import { add } from "./${name}";`, ...cases].join("\n"),
+  };
+  for (const [file, text] of Object.entries(files)) writeWhole(path.join(course, file), text);
+}
+
+function writeSmallCourse(course: string, assignments: number): string[] {
+  const names = Array.from({ length: assignments }, (_, index) => `add${index}`);
+  for (const name of names) writeAssignment(course, name, TESTS_OF_SMALL);
+  return names;
+}
+
+async function secondsOf(course: string, args: string[], expected: string): Promise<number> {
+  const isRight = (status: number | null, output: string): boolean =>
+    status === 0 && output.includes(expected);
+  const command = [inPackage("bin", "bullseye.js"), ...args];
+  return (await measure(process.execPath, command, course, isRight)).seconds;
+}
+
+/** Every other answer is wrong. */
+function classSeconds(course: string, name: string, students: number): Promise<number> {
+  const download = path.join(course, "downloads", `${name}-${students}`);
+  for (let number = 0; number < students; number++) {
+    const answer = addFunction(`return a ${number % 2 ? "-" : "+"} b; // ${number}`);
+    writeWhole(path.join(download, `sample${number}`, `${name}.ts`), answer);
+  }
+  const out = `${name}-${students}`;
+  return secondsOf(course, ["class", download, "--assignment", name, "--out", out], "grades.csv");
+}
+
+/** @returns the seconds of a new process's grade of a right answer, for each number of tests */
+export async function secondsByTests(course: string, sizes: number[]): Promise<number[]> {
+  const seconds: number[] = [];
+  for (const size of sizes) {
+    writeAssignment(course, `add${size}`, size);
+    seconds.push(await secondsOf(course, ["grade", `solution/add${size}`], "Score: 100/100"));
+  }
+  return seconds;
+}
+
+export async function secondsByStudents(course: string, sizes: number[]): Promise<number[]> {
+  const [name] = writeSmallCourse(course, 1);
+  const seconds: number[] = [];
+  for (const size of sizes) seconds.push(await classSeconds(course, name, size));
+  return seconds;
+}
+
+export function verifySeconds(course: string, assignments: number): Promise<number> {
+  writeSmallCourse(course, assignments);
+  return secondsOf(course, ["verify"], "graded as it should be");
+}
+
+/** @returns the seconds of a term of the first assignment alone, and of all */
+export async function termSeconds(
+  course: string,
+  assignments: number,
+  students: number,
+): Promise<number[]> {
+  const names = writeSmallCourse(course, assignments);
+  for (const name of names) await classSeconds(course, name, students);
+  const folders = names.map((name) => `${name}-${students}`);
+  const seconds: number[] = [];
+  for (const given of [folders.slice(0, 1), folders]) {
+    fs.rmSync(path.join(course, "term-results"), { recursive: true, force: true });
+    seconds.push(await secondsOf(course, ["term", ...given], `${students} have a grade`));
+  }
+  return seconds;
+}
