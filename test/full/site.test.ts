@@ -11,6 +11,8 @@ import { bullseye, course, filesOf, folderWith, run, under } from "../support/ki
 import { serving } from "../support/lab";
 import { ALL_WORKED, NEWEST_CODE, NEWEST_ERROR } from "../support/newest-language";
 import { codeOf, notebook } from "../support/notebooks";
+import { GREETING, GREETING_RUNS } from "../support/programs";
+import { below } from "../support/projects";
 import { SHOP, SHOP_CELL, SHOP_SAYS } from "../support/project-in-cells";
 import { fileHost, LAPTOP, releaseSite, student } from "../support/student";
 import type { Student } from "../support/student";
@@ -187,7 +189,7 @@ describe("a course of ordinary jest tests", () => {
   ];
   const folder = folderWith({
     "course.json":
-      '{ "formatVersion": 1, "title": "Dates", "assignments": ["leap", "shop", { "name": "easter", "released": false }] }',
+      '{ "formatVersion": 1, "title": "Dates", "assignments": ["leap", "shop", "hello", { "name": "easter", "released": false }] }',
     "starter/leap/leap.ts": STARTER,
     "starter/leap/notes.md": "first",
     "spec/leap/leap.test.ts":
@@ -197,6 +199,13 @@ describe("a course of ordinary jest tests", () => {
     ...Object.fromEntries(
       Object.entries(SHOP).map(([name, text]) => [`starter/shop/${name}`, text]),
     ),
+    "starter/hello/main.js": GREETING.replace("Hello, ", "Hello "),
+    "spec/hello/assignment.json": '{ "formatVersion": 1, "program": "main.js" }',
+    ...below("spec/hello/runs", {
+      ...GREETING_RUNS,
+      "other.hidden.in": "SECRET CASE",
+      "other.out": "SECRET CASE",
+    }),
     "starter/easter/easter.ts": "// SECRET ASSIGNMENT",
     "spec/easter/easter.test.ts": 'it("works", () => expect(1).toBe(1));',
     "notebooks/1-leap.ipynb": notebook(...cells),
@@ -221,6 +230,22 @@ describe("a course of ordinary jest tests", () => {
     await me.write("export const isLeap = (year: number): boolean => year % 4 === 0;");
     await (await me.run("check(")).getByText("Every check of this step passes").waitFor();
     await (await me.type("const mine = [isLeap(4)]; mine")).getByText("[ true ]").waitFor();
+  });
+
+  test("a student types into their program, and a failed run shows its dialogue", async () => {
+    const terminal = await me.type('import { run } from "bullseye-kit/notebook"; run("hello");');
+    for (const [question, line] of [
+      ["Name:", "Bo"],
+      ["Age:", "7"],
+    ]) {
+      await terminal.locator(".open", { hasText: question }).getByRole("textbox").click();
+      await me.page.keyboard.type(`${line}\n`);
+    }
+    await terminal.getByText("The program has ended.").waitFor();
+    expect(await terminal.getByRole("log").innerText()).toMatch(/Bo[^]*Next year you are 8/);
+    const card = await me.type('check("runs", "hello");');
+    await card.locator(".differs", { hasText: "Hello Ada!" }).waitFor();
+    expect(await card.locator(".facts mark").allTextContents()).toEqual([",", "·"]);
   });
 
   test("a cell gets the verdict of a hand-in on the newest of the language", async () => {
