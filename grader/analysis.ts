@@ -23,6 +23,7 @@ import type { Survey } from "./test-runner/obstacles";
 import type { TestCode } from "./test-runner/suite";
 import { surveyOf } from "./test-runner/survey";
 import { translateTests } from "./test-runner/translate-tests";
+import type { Instrumented } from "./trace/protocol";
 
 interface Work {
   key: string;
@@ -71,6 +72,11 @@ export const analysis = {
   async translateTrial(request: TrialRequest): Promise<Trial> {
     const { translateTrial } = await import("./student-tests/translate-trial");
     return asTask("compiling", () => translateTrial(request));
+  },
+
+  async instrument(handIn: HandIn): Promise<Instrumented> {
+    const { translateTraced } = await import("./trace/instrument/translate-traced");
+    return asTask("compiling", () => translateTraced(handIn.assignment, workOn(handIn).sources));
   },
 
   typeCheck(handIn: HandIn): CompileError[] {

@@ -8,6 +8,7 @@ import type { HandIn } from "./intake/hand-in";
 import { failingSolutionText, fingerprintOf, measure } from "./measure";
 import type { Measurement } from "./measure";
 import type { CheckResult, Graded, Result } from "./result";
+import { withTraces } from "./trace/add-traces";
 
 /** By the fingerprint of what was measured, for the whole of a class. */
 const measurements = new Map<string, Promise<Measurement>>();
@@ -65,7 +66,11 @@ export async function grade(
   onVerdict?: OnVerdict,
 ): Promise<Result> {
   const { result, verdicts, request, files = [] } = await fairPass(handIn, options, stages);
-  if (!options.explained || !request || !needsExplaining(result)) return result;
-  await onVerdict?.(result);
-  return explain({ result, verdicts, request, files }, stages);
+  if (!request || result.status !== "graded") return result;
+  const grading = { result, verdicts, request, files };
+  if (options.explained && needsExplaining(result)) {
+    await onVerdict?.(result);
+    grading.result = await explain(grading, stages);
+  }
+  return options.traces ? withTraces(grading, options.traces, stages) : grading.result;
 }

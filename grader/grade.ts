@@ -22,6 +22,8 @@ import type { Lint } from "./style/lint";
 import type { ListRequest } from "./test-runner/list-tests";
 import { loadTests } from "./test-runner/load-tests";
 import type { TestCode, TestSuite } from "./test-runner/suite";
+import type { TraceOptions } from "./trace/add-traces";
+import type { Instrumented, TraceRequest } from "./trace/protocol";
 
 export const DEFAULT_SEED = 1;
 
@@ -42,8 +44,8 @@ export interface GradeOptions {
   explained?: boolean;
   /** Adds pictures and the student's files to the result. */
   illustrated?: boolean;
-  /** With `illustrated`: finds the line behind each mark in the pictures of failed visible checks. */
-  withReplays?: boolean;
+  /** Records the steps behind the cards of visible failures. It takes time, and changes no score. */
+  traces?: TraceOptions;
 }
 
 /** The heavy stages. A host runs each where it can be stopped, since a hand-in can stall any. */
@@ -52,6 +54,8 @@ export interface Stages {
   typeCheck(handIn: HandIn): CompileError[] | Promise<CompileError[]>;
   findUnavailable(handIn: HandIn): Unavailable[] | Promise<Unavailable[]>;
   lint(handIn: HandIn): Promise<Lint>;
+  instrument(handIn: HandIn): Promise<Instrumented>;
+  traceFailures(request: TraceRequest): Promise<(string | null)[]>;
   translateTests(starter: HandIn): TestCode | Promise<TestCode>;
   /** Ahead of need, while the other process translates. */
   startSandbox(guest: Guest, assignment: Assignment): Promise<void>;
@@ -134,7 +138,7 @@ export async function gradeOnce(
   options: GradeOptions,
   stages: Stages,
 ): Promise<OnePass> {
-  const { step, seed = DEFAULT_SEED, illustrated = false, withReplays } = options;
+  const { step, seed = DEFAULT_SEED, illustrated = false } = options;
   const specs = [...specFiles(given.assignment), ...testFiles(given.assignment)];
   const withHidden = !options.visibleOnly && specs.some(isHiddenSpec);
   const failed = (error: unknown): OnePass => ({
@@ -149,7 +153,7 @@ export async function gradeOnce(
   if (step !== undefined) assertStep(assignment, step);
   const rubric = loadRubric(assignment, options.rubric);
   const withStyle = step === undefined && !options.withoutStyle && rubric.style.points > 0;
-  const request = { assignment, tests, seed, step, withHidden, illustrated, withReplays };
+  const request = { assignment, tests, seed, step, withHidden, illustrated };
   const staged = await runStages(handIn, request, withStyle, stages).catch(failed);
   if ("result" in staged) return staged;
 

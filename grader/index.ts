@@ -71,7 +71,7 @@ export {
 export { addOtherFiles } from "./intake/other-files";
 export { isTestFile } from "./intake/own-files";
 export { exportsName, holderOf, renamedText } from "./intake/renamed";
-export { inMegabytes, LIMITS, MB } from "./limits";
+export { inMegabytes, LIMITS, MB, TRACE_SIZES } from "./limits";
 export { failingSolutionText, fingerprintOf } from "./measure";
 export { isGuess, noteText, textsOf } from "./notes";
 export type { Note } from "./notes";
@@ -100,7 +100,6 @@ export type {
   CompileError,
   Feedback,
   Graded,
-  Replay,
   Result,
   ScreenLine,
   SourceFile,

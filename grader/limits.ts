@@ -67,9 +67,22 @@ export const LIMITS = {
   logLines: 12,
   logLineLength: 200,
 
+  /** For "Step through it": the steps of a failing run that are followed, those that are kept, and the fuel for one run. */
+  followedSteps: 300_000,
+  traceSteps: 600,
+  traceFuel: 2_000_000_000,
+  /** After these, `stepThrough` in a lesson stops its call. */
+  lessonSteps: 5_000_000,
+
   /** The only limit on the clock: how long a worker process may stay silent. It gives an error, never a lost point. */
   workerSilenceMs: 15 * 60_000,
 } as const;
+
+/** The characters of one packed trace and of all in a result, and how many cards get one. */
+export const TRACE_SIZES = {
+  small: { each: 24 * KB, all: 48 * KB, cards: 6 },
+  large: { each: 160 * KB, all: 640 * KB, cards: 20 },
+};
 
 /** Work that fuel cannot count, with the processor time that each may take. */
 export const TASK_LIMITS = {

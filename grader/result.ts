@@ -1,5 +1,4 @@
 // The one object that feeds every output. docs/reference.md describes it; fields may be added, never changed.
-import type { Recording } from "./canvas/recording";
 import type { RendererName } from "./canvas/surface";
 import type { Note } from "./notes";
 
@@ -22,15 +21,8 @@ export interface Picture {
   png: string;
   /** The width to show it at, in CSS pixels. */
   width: number;
-  replay?: Replay;
-}
-
-/** A drawing with the student's line behind each call. */
-export interface Replay extends Omit<Recording, "stacks"> {
-  /** For each call, the places that led to it, from the inside out. */
-  places: { file: string; line: number }[][];
-  /** The text of those lines, by "file:line", where it is not in a listing nearby. */
-  lines?: Record<string, string>;
+  /** In a lesson: the steps that drew it, as `packed` in trace/packing.ts gives them. */
+  trace?: string;
 }
 
 /** What the run says of the place that a failure's `file` and `line` name. It never holds the fix. */
@@ -87,6 +79,8 @@ export interface Feedback {
   line?: number;
   /** Present once a visible failure has been explained. */
   suspect?: Suspect;
+  /** The steps of the failing call, as `packed` in trace/packing.ts gives them. Only on request, and never for a hidden check. */
+  trace?: string;
 }
 
 /** Where a check or a test is written. */

@@ -18,9 +18,13 @@ function shootLesson(work: string): Promise<void> {
   return withPage(["start", "--no-browser"], work, async (page, address) => {
     await openDartLesson(page, address);
     const output = await runCell(page, 'check("dart")');
-    await output.getByRole("button", { name: "Which line drew this?" }).click();
-    await output.locator(".replay").getByRole("link").first().click();
-    await output.locator(".replay").evaluate((replay) => replay.scrollIntoView({ block: "end" }));
+    await output.getByRole("button", { name: "Step through it" }).click();
+    await output
+      .getByRole("button", { name: /never inked/ })
+      .first()
+      .click();
+    await output.locator(".facts-of-mark").getByRole("link").first().click();
+    await output.locator(".stepper").evaluate((viewer) => viewer.scrollIntoView({ block: "end" }));
     await shoot(page, "lesson");
   });
 }

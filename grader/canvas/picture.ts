@@ -26,11 +26,10 @@ export function record(
   width: number,
   height: number,
   draw: (ctx: CanvasRenderingContext2D) => void,
-  isTraced: boolean = false,
 ): Recording {
-  const canvas = new RecordedCanvas(width, height, { ...localLink, isTraced });
+  const canvas = new RecordedCanvas(width, height, localLink);
   draw(canvas.getContext());
-  return { width, height, calls: canvas.calls, stacks: canvas.stacks };
+  return { width, height, calls: canvas.calls };
 }
 
 /** A recording, or a drawing by the kit itself, which needs no recording. */

@@ -6,14 +6,14 @@ export interface Recording {
   width: number;
   height: number;
   calls: Call[];
-  /** Where each call came from, if that was asked for. */
-  stacks?: string[];
+  /** Which of a check's canvases it is. */
+  id?: number;
 }
 
 /** Part of the error for such a circle. Only an error's text leaves the sandbox, so it is known by this. */
 export const NEGATIVE_RADIUS = "negative radius";
 
-/** A longer drawing cannot be replayed. */
+/** A longer drawing is left out of a trace. */
 export const MAX_TRACED_CALLS = 5000;
 
 /** The part of the plane that a picture shows, in canvas pixels. */

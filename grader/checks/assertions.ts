@@ -8,6 +8,7 @@ const { expect } = jestGlobals;
 
 /** To describe a failure, a check often calls the student's code again. */
 function described<Facts>(explain: () => Facts): Facts | Mismatch {
+  currentRerun()?.onFailure?.();
   return currentRerun()?.isBrief ? { expected: "", got: "" } : explain();
 }
 

@@ -4,8 +4,7 @@ import { printable, shortened } from "../base/words";
 import { allowanceFor, memoryFor } from "../course/allowance";
 import { isHiddenSpec, requiredFiles } from "../course/assignment";
 import { LIMITS } from "../limits";
-import type { Replay } from "../result";
-import { FaultError, placeOf, placesIn, withoutInputs } from "../sandbox/fault";
+import { FaultError, placeOf, withoutInputs } from "../sandbox/fault";
 import type { Fault } from "../sandbox/fault";
 import { sharedInterpreter } from "../sandbox/interpreter";
 import { CheckSession } from "./context";
@@ -13,7 +12,6 @@ import { illustrate, illustrateMismatch } from "./illustrate";
 import { isShrinkable, ofLongGame, shortestFailure } from "./long-game";
 import { mismatchOf } from "./matcher-facts";
 import type { MatcherResult } from "./matcher-facts";
-import { drawingIn, replayOf } from "./replay";
 import { MAIN_SCENARIO } from "./verdict";
 import type { CheckInfo, CheckRequest, CheckVerdict } from "./verdict";
 
@@ -48,7 +46,6 @@ export class CheckRun {
   private areRunawaysTraced = true;
   private hasStalled = false;
   private readonly failedSteps = new Set<string>();
-  private replay: Replay | undefined;
 
   public constructor(public readonly request: CheckRequest) {}
 
@@ -78,13 +75,10 @@ export class CheckRun {
 
   /** Runs a check's body in a fresh sandbox. */
   public async attempt(id: string, body: Body): Promise<void> {
-    this.replay = undefined;
     try {
       await this.runRationed(id, body);
     } catch (error) {
       await this.failOnFewerMoves(id, body, error);
-      const isWanted = this.request.withReplays && !this.isHidden(id) && drawingIn(error);
-      if (isWanted) this.replay = await this.replayFor(id, body);
       throw error;
     }
   }
@@ -155,11 +149,10 @@ export class CheckRun {
       log,
       feedback,
       isConsequence: mismatch.isConsequence,
+      canvas: mismatch.pictures?.got.recording.id,
       passed: false,
       pictures:
-        isIllustrated && mismatch.pictures
-          ? illustrateMismatch(mismatch.pictures, this.replay)
-          : undefined,
+        isIllustrated && mismatch.pictures ? illustrateMismatch(mismatch.pictures) : undefined,
     };
   }
 
@@ -207,21 +200,6 @@ export class CheckRun {
 
   private stepOf(id: string): string {
     return this.checks.find((check) => check.id === id)?.step ?? "";
-  }
-
-  /** Tracing costs fuel, so it has a run of its own, which decides nothing. */
-  private async replayFor(id: string, body: Body): Promise<Replay | undefined> {
-    const { context } = this;
-    const traced: Body = (session) => {
-      session.trace();
-      return body(session);
-    };
-    const fuel = allowanceFor(this.request.assignment, id).fuel(LIMITS.heavyFuel);
-    const drawing = await this.run(id, traced, fuel).then(() => undefined, drawingIn);
-    this.context = context;
-    return replayOf(drawing?.recording, (stack) =>
-      placesIn(stack, this.request.translation.modules),
-    );
   }
 
   private isHidden(id: string): boolean {

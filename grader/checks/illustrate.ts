@@ -3,7 +3,7 @@ import type { Box } from "../canvas/recording";
 import { inBase64 } from "../canvas/surface";
 import { asTask, host } from "../host";
 import { LIMITS } from "../limits";
-import type { Picture, Replay } from "../result";
+import type { Picture } from "../result";
 import type { Drawing } from "./drawing";
 import type { Marker, Mismatch } from "./mismatch";
 
@@ -53,12 +53,14 @@ export function illustrate(
   }
 }
 
-export function illustrateMismatch(
-  { got, expected, markers = [], view }: NonNullable<Mismatch["pictures"]>,
-  replay: Replay | undefined,
-): Picture[] {
+export function illustrateMismatch({
+  got,
+  expected,
+  markers = [],
+  view,
+}: NonNullable<Mismatch["pictures"]>): Picture[] {
   const caption = markers.length > 0 ? "Yours (the dashes mark where to look)" : "Yours";
-  const yours = illustrate(caption, got, markers, view).map((picture) => ({ ...picture, replay }));
+  const yours = illustrate(caption, got, markers, view);
   const wanted = expected
     ? illustrate("Expected (the details are up to you)", expected, [], view)
     : [];

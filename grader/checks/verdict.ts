@@ -14,8 +14,6 @@ export interface CheckRequest extends CompiledHandIn {
   step?: string;
   withHidden: boolean;
   illustrated: boolean;
-  /** Whether a failed check's picture can be replayed. */
-  withReplays?: boolean;
   /** The ordinary jest tests, if there are any. */
   tests?: TestSuite;
   /** The hand-in's files, which those can read. */
@@ -61,6 +59,8 @@ export interface CheckVerdict {
   usage?: Usage;
   log?: string[];
   pictures?: Picture[];
+  /** The id of the recording that a failure shows. */
+  canvas?: number;
   /** Only where the request was for that. */
   drawing?: Recording;
 }

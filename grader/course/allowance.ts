@@ -1,5 +1,6 @@
 // What one check or test may use: the usual limits, or more where the solution needs it.
 import { LIMITS, MB } from "../limits";
+import { currentRerun } from "../sandbox/rerun";
 import type { Assignment } from "./assignment";
 
 /** An answer may need this many times what the solution does. */
@@ -25,7 +26,7 @@ export function allowanceFor({ limits, measured, isMeasuring }: Assignment, id: 
   const wholeFuel = Math.max(ceiling, roomFor(measured?.wholeFuel));
   return {
     ration,
-    fuel: (usual) => Math.max(ceiling, ration(usual)),
+    fuel: (usual) => Math.max(ceiling, ration(usual)) * (currentRerun()?.fuelFactor ?? 1),
     stretch: Math.max(limits.work, wholeFuel / FUEL_IN_CHECK_TIME),
   };
 }

@@ -10,6 +10,7 @@ import type { Guest } from "../sandbox/interpreter";
 import type { Trial, TrialOutcome } from "../student-tests/trial";
 import type { ListRequest } from "../test-runner/list-tests";
 import type { TestSuite } from "../test-runner/suite";
+import type { TraceRequest } from "../trace/protocol";
 import { ProcessLost } from "./worker";
 import type { StageWorker } from "./worker";
 
@@ -20,7 +21,7 @@ interface WarmUp {
 }
 
 export type ChecksQuestion =
-  CheckRequest | FindingRequest | ListRequest | WarmUp | Trial | TryRequest;
+  CheckRequest | FindingRequest | ListRequest | TraceRequest | WarmUp | Trial | TryRequest;
 
 const MAX_MISHAPS = 2;
 
@@ -57,6 +58,10 @@ export class CheckProcess {
 
   public startSandbox(guest: Guest, assignment: Assignment): Promise<void> {
     return this.worker.ask({ guest, memoryBytes: memoryFor(assignment) });
+  }
+
+  public traceFailures(request: TraceRequest): Promise<(string | null)[]> {
+    return this.worker.ask(request);
   }
 
   public list(request: ListRequest): Promise<TestSuite> {

@@ -8,6 +8,8 @@ import { listTests } from "../test-runner/list-tests";
 import type { ChecksQuestion } from "./check-process";
 
 export async function answerChecks(request: ChecksQuestion, report: Report): Promise<unknown> {
+  if ("failures" in request)
+    return (await import("../trace/trace-failures")).traceFailures(request);
   if ("guest" in request) {
     await sharedInterpreter(request.guest, request.memoryBytes);
     return request.guest === "guest" ? void host().renderer() : undefined;

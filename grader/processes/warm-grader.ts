@@ -30,6 +30,8 @@ export class WarmGrader {
     typeCheck: (handIn) => this.compiler.ask("typeCheck", handIn),
     findUnavailable: (handIn) => this.compiler.ask("findUnavailable", handIn),
     lint: (handIn) => this.compiler.ask("lint", handIn),
+    instrument: (handIn) => this.compiler.ask("instrument", handIn),
+    traceFailures: (request) => this.checker.traceFailures(request),
     translateTests: (starter) => this.compiler.ask("translateTests", starter),
     startSandbox: (guest, assignment) => this.checker.startSandbox(guest, assignment),
     listTests: (request) => this.checker.list(request),

@@ -1,6 +1,7 @@
 // The parts of a report. Pages and notebook outputs are put together from these.
 import type { ComponentChildren, VNode } from "preact";
 import { printable } from "../base/words";
+import { MAIN_SCENARIO } from "../checks/verdict";
 import { stopsAtCompiling } from "../result";
 import type { CheckResult, Feedback, Graded, Picture, Points, StepResult } from "../result";
 import { factsOf, placeText, pointerOf } from "../score/feedback-text";
@@ -55,8 +56,8 @@ export function Pictures({ pictures = [] }: { pictures?: Picture[] }): VNode | n
   if (pictures.length === 0) return null;
   return (
     <div class="pictures">
-      {pictures.map(({ caption, png, width, replay }) => (
-        <figure data-replay={replay && JSON.stringify(replay)}>
+      {pictures.map(({ caption, png, width, trace }) => (
+        <figure data-trace={trace}>
           <img src={`data:image/png;base64,${png}`} width={width} alt={caption || "A drawing"} />
           <figcaption>{caption}</figcaption>
         </figure>
@@ -120,7 +121,7 @@ export function Trouble({ result }: OfResult): VNode {
       {!isStopped && crash && hasUntoldCrash(result) && (
         <>
           <Heading state="broken" title="It does not run" />
-          <div class="card broken">
+          <div class="card broken" data-check={MAIN_SCENARIO} data-trace={crash.trace}>
             <Explanation feedback={crash} />
           </div>
         </>
@@ -150,7 +151,13 @@ export function StepReport({ result, step, figure = outOf(step) }: StepProps): V
         ))}
       </ul>
       {failed.map((check) => (
-        <div class="card" data-step={step.id} data-check={check.id}>
+        <div
+          class="card"
+          data-check={check.id}
+          data-scope={result.step ?? ""}
+          data-hidden={check.hidden || undefined}
+          data-trace={check.trace}
+        >
           <b>Not yet: {check.title}</b>
           <Explanation feedback={check} />
         </div>
@@ -245,7 +252,7 @@ export function Score({ result }: OfResult): VNode {
 /** The score and the bars, beside what the code draws. */
 export function Summary({ result, children }: OfResult & { children?: ComponentChildren }): VNode {
   const { picture } = result;
-  const small = picture && [{ ...picture, width: SUMMARY_PICTURE_WIDTH, replay: undefined }];
+  const small = picture && [{ ...picture, width: SUMMARY_PICTURE_WIDTH }];
   return (
     <div class="summary">
       <div>

@@ -63,16 +63,18 @@ export function Report({ result }: { result: Result }): VNode {
   );
 }
 
-function hasReplay(result: Result): boolean {
-  return result.checks.some(({ pictures = [] }) => pictures.some(({ replay }) => replay));
+/** What a page needs for "Step through it", if any card of the result has its steps. */
+export function stepperFor(result: Result): Partial<PageOptions> {
+  const cards = result.status === "graded" ? [...result.checks, result.crash] : [];
+  if (!cards.some((card) => card?.trace)) return {};
+  return {
+    css: readText(kitFile("grader/report/stepper/stepper.css")).replace(/\n\s*/g, " "),
+    scripts: [readText(kitFile("dist/browser/stepper.js"))],
+    allows: "img-src data:; script-src 'unsafe-inline'",
+  };
 }
 
 export function htmlReport(result: Result): string {
   const title = result.status === "graded" ? result.title : "No grade";
-  const viewer = hasReplay(result) && {
-    css: readText(kitFile("grader/report/replay/replay.css")),
-    scripts: [readText(kitFile("dist/browser/replay.js"))],
-    allows: "img-src data:; script-src 'unsafe-inline'",
-  };
-  return reportPage({ title, ...viewer }, <Report result={result} />);
+  return reportPage({ title, ...stepperFor(result) }, <Report result={result} />);
 }

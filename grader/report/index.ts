@@ -1,6 +1,6 @@
 // An entry point for kit/. A result as a page, and the components that other pages share.
 export { ScreenParts } from "./dialogue";
-export { htmlReport, Report, reportPage } from "./html";
+export { htmlReport, Report, reportPage, stepperFor } from "./html";
 export {
   Heading,
   Next,
@@ -14,5 +14,5 @@ export {
 } from "./html-parts";
 export { linesOf, Listing } from "./listing";
 export { markupOf, page, reportCss, scriptTag } from "./page";
-export { addReplayButton } from "./replay/opener";
-export { Viewer } from "./replay/viewer";
+export { addStepButton, addStepButtons } from "./stepper/opener";
+export { Viewer } from "./stepper/viewer";

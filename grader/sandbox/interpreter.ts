@@ -239,8 +239,15 @@ export class Interpreter {
       if (Object.hasOwn(code, name)) return this.compile(name, code[name]);
       return this.prepared?.functions.get(name)?.dup() ?? this.compile(name, user.codeOf(name));
     });
-    offer("probe", (_user, text) => void currentRerun()?.listen(text));
-    offer("log", (user, line) => user.log(line));
+    offer("probe", (_user, text) => {
+      const rerun = currentRerun();
+      rerun?.listen(text);
+      if (rerun?.isOver?.()) this.fuel = rerun.fuel = -1;
+    });
+    offer("log", (user, line) => {
+      currentRerun()?.onPrint?.(line);
+      user.log(line);
+    });
     offer("file", (user, name) => context.newString(user.file?.(name) ?? "[]"));
     offer("text", (user, name) => context.newString(user.text?.(name) ?? "null"));
     offer("script", (user, source) => {

@@ -5,6 +5,13 @@ export interface Rerun {
   code: Record<string, string>;
   /** Hears what that code tells `require("<probe>").tell`. */
   listen(text: string): void;
+  /** These hear of each text that is printed, and of the moment at which a check finds its failure. */
+  onPrint?(text: string): void;
+  onFailure?(): void;
+  /** Asked after each `listen`. Once it is true, the run stops dead. */
+  isOver?(): boolean;
+  /** How many times its usual fuel each call and each test gets. */
+  fuelFactor?: number;
   /** What is left for the whole run. It goes down as the run goes on, and below 0 the run stops dead. */
   fuel: number;
   /** Whether only passing or failing matters, so that no failure need be described. */

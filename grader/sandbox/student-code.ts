@@ -52,7 +52,6 @@ export class StudentCode<Code> {
   /** Every fault so far, also those that the caller caught. */
   public readonly faults: Fault[] = [];
   public lastMember = "";
-  private isTraced = false;
   /** The files with `await` at their top, until they are loaded. */
   private awaited: string[] = [];
   private readonly sandbox: Sandbox;
@@ -98,15 +97,7 @@ export class StudentCode<Code> {
     const { width, height } = ctx.canvas;
     const target = this.handles.get(ctx) ?? -1;
     const calls = callsIn(this.send({ op: "recording", target, isLast }));
-    if (!this.isTraced) return { width, height, calls };
-    const stacks = [this.send({ op: "stacks", target })].flat().map(String);
-    return { width, height, calls, stacks };
-  }
-
-  /** From now on, a recording says where each call came from. */
-  public trace(): void {
-    this.isTraced = true;
-    this.send({ op: "trace" });
+    return { width, height, calls, id: target };
   }
 
   /**

@@ -98,9 +98,12 @@ function buildPages(): void {
   const entryPoints = {
     dashboard: "kit/pages/class/browser/main.ts",
     marking: "kit/pages/marking/browser/main.tsx",
-    replay: "grader/browser/replay-page.tsx",
   };
-  buildSync({ ...COMMON, entryPoints, outdir: "dist/browser", format: "iife" });
+  const forPages = { ...COMMON, outdir: "dist/browser", format: "iife" } as const;
+  buildSync({ ...forPages, entryPoints });
+  // Each student's page of feedback carries this one.
+  const stepper = { stepper: "grader/browser/stepper-page.ts" };
+  buildSync({ ...forPages, entryPoints: stepper, minify: true });
 }
 
 /** It runs before anything is installed. */

@@ -69,7 +69,7 @@ test("no stage of grading imports a report, so leaving reports out of the hash i
     ({ name, text }) => !name.startsWith("report/") && /["'][./]+\/report["'/]/.test(text),
   );
   // Neither is a stage: one is a report's own script, and the other is the entry point for kit/.
-  expect(importers.map(({ name }) => name)).toEqual(["browser/replay-page.tsx", "index.ts"]);
+  expect(importers.map(({ name }) => name)).toEqual(["browser/stepper-page.ts", "index.ts"]);
 });
 
 test.each([

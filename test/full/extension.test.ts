@@ -53,14 +53,25 @@ describe.each(["desktop", "browser"])("in the %s edition", (edition) => {
   test("a picture names the cell's line that painted a pixel, what it covered, and a mark off the canvas", async () => {
     await (await me.run("tomato")).locator("img").waitFor();
     const output = await me.run("crimson");
-    await output.getByRole("button", { name: "Which line drew this?" }).press("Enter");
+    await output.getByRole("button", { name: "Step through it" }).press("Enter");
     await output.locator("canvas").press("ArrowUp");
     expect(await output.locator(".pixel").textContent()).toMatch(
       /^\(100, 49\) was painted by mark 2 \(cell \[3\], line 5\)\. That covered mark 1 \(cell \[3\], line 3\)/,
     );
     await output.getByRole("button", { name: "Mark 3: off the canvas" }).click();
-    await output.getByText("ctx.fillRect(300, 20, 20, 60);").waitFor();
-    await shot("replay");
+    await output.locator(".row.now").getByText("ctx.fillRect(300, 20, 20, 60);").waitFor();
+    await shot("picture's steps");
+  });
+
+  test("a call that the student types is stepped through, into the functions of earlier cells", async () => {
+    await (await me.run("function area")).getByText("20 30").waitFor();
+    await (await me.run("const twice")).getByText("16 16").waitFor();
+    const output = await me.run("import { stepThrough");
+    await output.locator(".said").getByText("is called").waitFor();
+    await output.getByRole("button", { name: "Next" }).click();
+    for (let press = 0; press < 2; press++) await me.page.keyboard.press("ArrowRight");
+    await output.getByText("area is called, with width = 8 and height = 5.").waitFor();
+    await shot("call's steps");
   });
 
   test("a Next link replaces the lesson, and ends its kernel", async () => {
@@ -141,17 +152,21 @@ describe.each(["desktop", "browser"])("in the %s edition", (edition) => {
     await me.editor.getByRole("button", { name: /^Style, line \d+: .*300/ }).waitFor();
   });
 
-  test("a check is of what was typed a moment ago, says one thing once, and replays the path that was never inked", async () => {
+  test("a check is of what was typed a moment ago, says one thing once, and steps to the path that was never inked", async () => {
     await me.run("import { check");
     await me.write(DART.replace("ctx.stroke();", ""));
     const output = await me.run('check("dart")');
-    await output.getByRole("button", { name: "Which line drew this?" }).click();
+    await output.getByRole("button", { name: "Step through it" }).click();
     expect(await output.locator(".card", { hasText: "Not yet" }).count()).toBe(1);
     expect(await output.locator(".points").textContent()).toMatch(/^\d of \d+ checks$/);
+    await output
+      .getByRole("button", { name: /never inked/ })
+      .first()
+      .click();
     await output.getByText("This path was planned and never inked").waitFor();
     const line = lineOf(DART, "this.x - ARM, this.y + ARM");
     await output
-      .locator(".replay")
+      .locator(".facts-of-mark")
       .getByRole("link", { name: `Dart.ts, line ${line}` })
       .click();
     await me.page.getByText(`Ln ${line}, Col 5`).waitFor();

@@ -1,6 +1,6 @@
 // A 2D context that draws nothing and writes down every call. It runs in the sandbox too, so it uses nothing of Node.
 import type { Matrix } from "../matrix";
-import { DEFAULT_PROPERTIES, MAX_TRACED_CALLS } from "../recording";
+import { DEFAULT_PROPERTIES } from "../recording";
 import type { Call, Recording } from "../recording";
 import { addPathMethods, matrixOf, PlainMatrix, PlainPoint, RecordedPath } from "./geometry";
 import { PlainImageData, RecordedGradient, RecordedPattern } from "./paints";
@@ -10,15 +10,14 @@ export interface RecorderLink {
   /** Answers a call that needs a real canvas, such as measureText, after the calls made so far. */
   answer(recording: Recording, question: Call): unknown;
   maxCalls: number;
-  /** Whether to note where each call came from, which is slow. */
-  isTraced?: boolean;
   /** Called instead of recording a call past the limit. */
   overflow(): never;
 }
 
 export class RecordedCanvas implements Recording {
   public readonly calls: Call[] = [];
-  public readonly stacks?: string[];
+  /** A tracer sets this, to hear of each call. */
+  declare public onCall?: (call: Call) => void;
   readonly #context: Recorder;
 
   public constructor(
@@ -27,7 +26,6 @@ export class RecordedCanvas implements Recording {
     link: RecorderLink,
   ) {
     this.#context = new Recorder(this, link);
-    if (link.isTraced) this.stacks = [];
   }
 
   public getContext(): CanvasRenderingContext2D {
@@ -205,8 +203,7 @@ class Recorder {
   #record(call: Call): void {
     if (this.canvas.calls.length >= this.#link.maxCalls) this.#link.overflow();
     this.canvas.calls.push(call);
-    if (this.canvas.calls.length <= MAX_TRACED_CALLS)
-      this.canvas.stacks?.push(String(new Error().stack));
+    this.canvas.onCall?.(call);
   }
 
   #ask(question: Call): unknown {

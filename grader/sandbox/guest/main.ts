@@ -2,6 +2,8 @@
 import { seededRandom } from "../../base/random";
 import { canvasGlobals, RecordedCanvas } from "../../canvas/recorder/recorder";
 import type { RecorderLink } from "../../canvas/recorder/recorder";
+import { TRACER_MODULE } from "../../trace/protocol";
+import type { Tracer } from "../../trace/tracer/tracer";
 import { installGlobals } from "./globals";
 import { HandInModules, Missing } from "./hand-in-modules";
 import { decode, encode } from "./protocol";
@@ -23,6 +25,7 @@ class Guest {
   private readonly modules: HandInModules;
   private readonly link: RecorderLink;
   private rigged: number[] = [];
+  private tracer: Pick<Tracer, "watch"> | undefined;
 
   public constructor(
     outside: Outside,
@@ -75,16 +78,15 @@ class Guest {
         const code = new Proxy({}, { get: (_code, name): Callable => this.exported(String(name)) });
         return encode((evaluate(`"use strict";(${request.source})`) as Callable)(code, ...args));
       }
-      case "canvas":
-        return this.keep(new RecordedCanvas(request.width, request.height, this.link).getContext());
+      case "canvas": {
+        const canvas = new RecordedCanvas(request.width, request.height, this.link);
+        this.tracer?.watch(canvas, this.handles.length);
+        return this.keep(canvas.getContext());
+      }
       case "recording": {
         const { calls } = (this.handles[request.target] as { canvas: RecordedCanvas }).canvas;
         return request.isLast ? calls.splice(0) : calls;
       }
-      case "trace":
-        return void (this.link.isTraced = true);
-      case "stacks":
-        return (this.handles[request.target] as { canvas: RecordedCanvas }).canvas.stacks;
       case "rig":
         return void (this.rigged = request.values);
       case "watch": {
@@ -102,7 +104,7 @@ class Guest {
       case "watched":
         return encode(this.watcher.calls.splice(0));
       case "start":
-        this.modules.loadLibrary();
+        this.tracer = this.modules.loadLibrary().get(TRACER_MODULE) as typeof this.tracer;
         return undefined;
       case "await":
         return void this.modules.loader.loadAwaited(this.setting.awaited);

@@ -22,8 +22,6 @@ export type Request =
   | { op: "run"; source: string; args: unknown[] }
   | { op: "canvas"; width: number; height: number }
   | { op: "recording"; target: number; isLast: boolean }
-  | { op: "trace" }
-  | { op: "stacks"; target: number }
   | { op: "rig"; values: number[] }
   | { op: "watch"; name: string; probes: string[] }
   | { op: "watched" };

@@ -20,7 +20,7 @@ const NOT_FOR_GRADING =
 const LEFT_BY_TOOLS = /(^|\/)(node_modules|\.git|\.ipynb_checkpoints)\//;
 
 /** Of grader/. A report is made anew from a stored result, and no other stage imports it. */
-const ONLY_SHOWS_RESULTS = /^(report\/|browser\/replay-page\.)/;
+const ONLY_SHOWS_RESULTS = /^(report\/|browser\/stepper-page\.)/;
 
 export function hashOf(...pieces: Piece[]): string {
   return pieces

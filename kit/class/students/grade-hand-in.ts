@@ -38,6 +38,7 @@ function grade(
     rubric: kept.rubric,
     illustrated: true,
     explained: true,
+    traces: { size: "small" },
   });
 }
 

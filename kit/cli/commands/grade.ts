@@ -85,7 +85,7 @@ async function run(args: Arguments): Promise<number> {
     inProgress: args.has("watch"),
     explained: true,
     illustrated: args.has("html"),
-    withReplays: args.has("html"),
+    traces: args.has("html") ? ({ size: "large" } as const) : undefined,
   };
   const location = path === undefined ? defaultLocation(assignment) : fromUser(path);
   const grader = new Grader();

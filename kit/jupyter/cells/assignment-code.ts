@@ -13,6 +13,7 @@ import type { Course, HandIn, SourceFile } from "../../../grader";
 import { ownLines } from "../../common/own-lines";
 import type { CellModule } from "./compiled-cell";
 import { doesNotCompileText } from "./errors";
+import { withSteps } from "./with-steps";
 
 /** All names are places in work/. */
 interface AssignmentCode {
@@ -48,7 +49,11 @@ function compiled(handIn: HandIn, wanted: string[]): AssignmentCode {
   const all = reachableSources(handIn, wanted);
   const own = all.filter(({ isGiven }) => !isGiven);
   const errors = typeCheck(programFor(settingsFolder(assignment), all), all, []);
-  const modules = translate(assignment, own).modules.flatMap(({ map, ...module }): CellModule[] => {
+  const telling = own.map((source) => withSteps(source));
+  const modules = translate(
+    assignment,
+    telling.map(([source]) => source),
+  ).modules.flatMap(({ map, ...module }): CellModule[] => {
     if (module.name === FS)
       return [
         { ...module, imports: { ...module.imports, [OUTSIDE]: OUTSIDE } },
@@ -58,7 +63,8 @@ function compiled(handIn: HandIn, wanted: string[]): AssignmentCode {
     if (text === undefined) return [module];
     const found = errors.filter(({ file }) => file === module.name);
     const error = found.length > 0 ? doesNotCompileText(placeOf(module.name), found) : undefined;
-    return [{ ...module, written: { text, lines: ownLines(map) }, error }];
+    const [, sites = []] = telling.find(([{ name }]) => name === module.name) ?? [];
+    return [{ ...module, written: { text, lines: ownLines(map), sites }, error }];
   });
   return { sources: own.map(placed), modules: modules.map(placed) };
 }

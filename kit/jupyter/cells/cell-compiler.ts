@@ -59,8 +59,15 @@ function surroundingsOf({ course, files, folder, memory, notebookCells }: Cell):
 function scriptOf({ code, course, folder, memory }: Cell, { cell }: Reached): CellModule {
   const isKept = (name: string): boolean =>
     Object.hasOwn(memory.names, name) && !memory.names[name].isGlobal;
-  const text = cellAsModule(code, namesUsedIn(code).filter(isKept));
-  return translated({ ...cell, name: path.join(folder, ".cell.ts"), text }, course, code);
+  const earlier = namesUsedIn(code).filter(isKept);
+  const text = cellAsModule(code, earlier);
+  const variables = earlier.filter((name) => !memory.names[name].imported);
+  return translated(
+    { ...cell, name: path.join(folder, ".cell.ts"), text },
+    course,
+    code,
+    variables,
+  );
 }
 
 /** Gives the modules of some names, and all that those import. */

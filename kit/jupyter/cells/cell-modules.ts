@@ -2,9 +2,11 @@
 import "./newer-built-ins";
 import { awaitedAmong, ModuleLoader } from "../../../grader/modules";
 import type { Exports, Require, RunningModule } from "../../../grader/modules";
+import { ENTER } from "../../../grader/trace";
 import { NOTEBOOK_MODULE } from "./compiled-cell";
 import type { CellModule } from "./compiled-cell";
 import { DoesNotCompile } from "./errors";
+import { entranceFor } from "./following";
 import { noteScript } from "./places";
 import { brokenModule, retire } from "./stale-code";
 
@@ -57,10 +59,11 @@ export class CellModules {
   public runCode(code: CellModule, file: string, module: RunningModule, require: Require): void {
     for (const entry of OF_THE_LANGUAGE) if (entry in code.imports) this.load(entry);
     const { script, value } = this.engine.evaluate(
-      `(process) => function (exports, require, module) {${code.code}\n}`,
+      `(process, ${ENTER}) => function (exports, require, module) {${code.code}\n}`,
     );
     if (code.written) noteScript(script, { file, ...code.written });
-    const run = (value as (process: unknown) => ModuleScript)(this.processFor(code));
+    const enter = code.written && entranceFor(file, code.written.text, code.written.sites);
+    const run = (value as (...given: unknown[]) => ModuleScript)(this.processFor(code), enter);
     run.call(module.exports, module.exports, require, module);
   }
 

@@ -1,4 +1,5 @@
 // All that one cell shows goes through here, and is capped, so that no loop can swamp the page.
+import { notePrinted } from "./following";
 
 type Write = (stream: string, text: string) => void;
 
@@ -46,6 +47,7 @@ export class CellOutput {
   public constructor(private readonly send: Write) {}
 
   public readonly write: Write = (stream, text) => {
+    notePrinted(text);
     if (stream !== this.held.stream) this.beginPart(stream);
     if (this.isFull) return this.leaveOut(text);
     const shown = startOf(text, this.room.lines, this.room.characters);

@@ -7,6 +7,7 @@ import type { Engine } from "./cell-modules";
 import { VALUE } from "./compiled-cell";
 import type { Outcome, RunnableCell } from "./compiled-cell";
 import { errorText, notYetText, Stopped } from "./errors";
+import { stopFollowing } from "./following";
 
 export interface CellEngine extends Engine, Pick<NotebookHost, "callStoppably"> {
   /** A value as `console.log` prints it. */
@@ -42,6 +43,7 @@ export class CellRunner {
     for (const name of outcome.succeeded ? [] : cell.made)
       if (Object.hasOwn(before, name)) Object.defineProperty(this.names, name, before[name]);
     if (!(await helpersFinished())) outcome.trouble = new Stopped().message;
+    stopFollowing();
     return outcome;
   }
 

@@ -8,6 +8,7 @@ import { ownLines } from "../../common/own-lines";
 import { assignmentCode } from "./assignment-code";
 import { NOTEBOOK_MODULE } from "./compiled-cell";
 import type { CellModule, CellQuestion } from "./compiled-cell";
+import { withSteps } from "./with-steps";
 
 export interface Reached {
   /** For the compiler. */
@@ -88,12 +89,23 @@ export function reachedFrom(cell: SourceFile, question: CellQuestion): Reached {
   };
 }
 
-/** @param text what the student wrote */
-export function translated(source: Source, course: string, text: string = source.text): CellModule {
+/**
+ * @param text what the student wrote
+ * @param earlier the variables of earlier cells that it uses
+ */
+export function translated(
+  source: Source,
+  course: string,
+  text: string = source.text,
+  earlier: string[] = [],
+): CellModule {
+  const key = JSON.stringify([source, text, earlier]);
   const known = translations.get(source.name);
-  if (known?.source === JSON.stringify([source, text])) return known.module;
-  const { map, ...code } = emitAlone(source, course);
-  const module = { ...code, written: source.isGiven ? undefined : { text, lines: ownLines(map) } };
-  translations.set(source.name, { source: JSON.stringify([source, text]), module });
+  if (known?.source === key) return known.module;
+  const [telling, sites] = withSteps(source, earlier);
+  const { map, ...code } = emitAlone(telling, course);
+  const written = source.isGiven ? undefined : { text, lines: ownLines(map), sites };
+  const module = { ...code, written };
+  translations.set(source.name, { source: key, module });
   return module;
 }

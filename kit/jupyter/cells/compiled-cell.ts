@@ -1,6 +1,7 @@
 // What passes between the cells' compiler and whatever runs them. On the site, each has a worker.
 import type { SourceFile } from "../../../grader";
 import type { Source } from "../../../grader/compile";
+import type { Site } from "../../../grader/trace";
 
 /** A name that a cell has made. */
 export interface Known {
@@ -42,8 +43,8 @@ export interface CellModule {
   code: string;
   imports: Record<string, string>;
   isAsync?: boolean;
-  /** Of a cell, or of a student's own file: what they wrote, and its line behind each line of the code. */
-  written?: { text: string; lines: number[] };
+  /** Of a cell, or of a student's own file: what they wrote, its line behind each line of the code, and where the code takes steps. */
+  written?: { text: string; lines: number[]; sites: Site[] };
   /** Why it must not run. */
   error?: string;
 }

@@ -17,7 +17,7 @@ export interface Origin {
 
 const scripts = new Map<string, { file: string; sources: string[]; lines: number[] }>();
 
-// The lines that led to a drawing lie deep in the stack.
+// A student's own lines may lie deep in the stack, under those of a helper.
 Error.stackTraceLimit = 50;
 
 /** @param script what stack traces call it */

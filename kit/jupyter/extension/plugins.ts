@@ -9,7 +9,7 @@ import { IRenderMimeRegistry } from "@jupyterlab/rendermime";
 import { IStateDB } from "@jupyterlab/statedb";
 import type { Widget } from "@lumino/widgets";
 import type { Assignment } from "../../../grader";
-import replayCss from "../../../grader/report/replay/replay.css";
+import stepperCss from "../../../grader/report/stepper/stepper.css";
 import reportCss from "../../../grader/report/report.css";
 import { aroundEachCell, cellExecutor } from "./lessons/cell-executor";
 import { HandingIn } from "./work/handing-in";
@@ -29,7 +29,7 @@ import { Outputs } from "./lessons/outputs";
 import { Pages } from "./window/side-page";
 import { CoursePanel } from "./panel/panel";
 import { Progress } from "./panel/progress";
-import { pictureRenderer } from "./lessons/replays";
+import { stepsRenderer } from "./lessons/steppers";
 import {
   announceSave,
   isOrdinarySave,
@@ -62,14 +62,14 @@ const documentsPlugin: JupyterFrontEndPlugin<void> = {
     renderers: IRenderMimeRegistry,
   ): void {
     document.head.append(
-      Object.assign(document.createElement("style"), { textContent: reportCss + replayCss + css }),
+      Object.assign(document.createElement("style"), { textContent: reportCss + stepperCss + css }),
     );
     const keepVersion: KeepVersion = async (path, version) =>
       (await openCourseWork(serviceManager.contents)).versions.add(path, version);
     opener.opened.connect((_sender, { context }) =>
       watchDocument(context, serviceManager.contents, keepVersion),
     );
-    renderers.addFactory(pictureRenderer, 0);
+    renderers.addFactory(stepsRenderer, 0);
   },
 };
 

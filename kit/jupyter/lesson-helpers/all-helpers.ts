@@ -8,10 +8,11 @@ import { scatter, show, showEach, showLayers } from "./helpers/pictures";
 import { play } from "./helpers/play";
 import { run } from "./helpers/run";
 import { showSource } from "./helpers/source";
+import { stepThrough } from "./helpers/step-through";
 
 const helpers: typeof Api = {
   ...{ check, checkStyle, progress, submit, play, run },
-  ...{ heatMap, scatter, show, showEach, showLayers, showSource },
+  ...{ heatMap, scatter, show, showEach, showLayers, showSource, stepThrough },
 };
 
 export function allHelpers(course: Course): object {

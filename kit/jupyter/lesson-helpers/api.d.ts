@@ -38,6 +38,15 @@ export function play(assignment: string): Promise<void>;
 /** Starts your program with these arguments, and lets you type into it. */
 export function run(assignment: string, ...args: string[]): Promise<void>;
 
+/**
+ * Runs a call, and lets you step through it, forwards and backwards: `stepThrough(() => double(21))`.
+ * For a call that draws, take a canvas: `stepThrough((ctx) => dart.draw(ctx))`.
+ */
+export function stepThrough(
+  call: (ctx: CanvasRenderingContext2D) => unknown,
+  options?: Omit<ShowOptions, "grid">,
+): Promise<void>;
+
 /** Gives your function a fresh canvas, and shows what it draws. */
 export function show(draw: (ctx: CanvasRenderingContext2D) => unknown, options?: ShowOptions): void;
 

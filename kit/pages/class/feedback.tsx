@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { oneLine } from "../../../grader/base";
 import { noteText } from "../../../grader";
 import type { Assignment, Graded } from "../../../grader";
-import { Heading, Report, reportPage } from "../../../grader/report";
+import { Heading, Report, reportPage, stepperFor } from "../../../grader/report";
 import { hasStep, isDecided } from "../../grades/grade";
 import type { Grade } from "../../grades/grade";
 import { changesOf } from "../../grades/words";
@@ -135,7 +135,7 @@ export function feedbackPage(
     return reportPage({ title }, [lead, <Remarks remarks={withoutPoints} />]);
   }
   const hasLead = changes.length + exceptions.length > 0 || (!isGraded && grade.score !== null);
-  return reportPage({ title }, [
+  return reportPage({ title, ...stepperFor(record.result) }, [
     hasLead && lead,
     isGraded && !isDecided(grade) && hand.parts.map((part) => <Part {...part} />),
     <Remarks remarks={hand.remarks} />,

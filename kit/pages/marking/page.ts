@@ -9,7 +9,9 @@ const POLICY =
 export function markingPage(): string {
   return page({
     title: "Marking",
-    css: readText(kitFile("kit/pages/marking/page.css")),
+    css:
+      readText(kitFile("kit/pages/marking/page.css")) +
+      readText(kitFile("grader/report/stepper/stepper.css")),
     scripts: [readText(kitFile("dist/browser/marking.js"))],
     allows: POLICY,
   });

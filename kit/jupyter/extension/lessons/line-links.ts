@@ -19,7 +19,7 @@ export function linkLines(root: HTMLElement, open: OpenLine): void {
     const text = walker.currentNode as Text;
     const found =
       text.length < MAX_CHARACTERS &&
-      !text.parentElement?.closest("a, style") &&
+      !text.parentElement?.closest("a, style, .stepper :is(.rows, .frames, .printed)") &&
       PLACE.exec(text.data);
     if (!found) continue;
     const [place, file, line] = found;

@@ -6,7 +6,7 @@ import { addGameButtons } from "../games/game-frames";
 import type { Layout } from "../window/layout";
 import { linkLines } from "./line-links";
 import { filesOf } from "../panel/outline";
-import { addReplayButtons } from "./replays";
+import { addSteppers } from "./steppers";
 import { addTerminals } from "./terminal/terminal";
 
 export class Outputs {
@@ -44,7 +44,7 @@ export class Outputs {
       (file, line, assignment) =>
         void this.layout.reveal(this.pathOf(file, assignment), line).catch(complain),
     );
-    addReplayButtons(node, this.courseWork.grading);
+    addSteppers(node, this.courseWork.grading);
     addGameButtons(node);
     addTerminals(node, this.courseWork);
     this.handingIn.addButtons(node);

@@ -2,9 +2,9 @@ import { asCode, counted } from "../../../../grader/base";
 import { inBase64, NEGATIVE_RADIUS, picture, record } from "../../../../grader/canvas";
 import type { Box, Recording } from "../../../../grader/canvas";
 import { Pictures } from "../../../../grader/report";
-import type { Replay } from "../../../../grader";
+import { TRACE_SIZES } from "../../../../grader";
 import type { LayerOptions, Point, ShowOptions } from "../api";
-import { REPLAY_TYPE } from "../picture-type";
+import { TRACE_TYPE } from "../output-types";
 import { display, displayData } from "./output";
 import { traced } from "./traced";
 import type { Draw } from "./traced";
@@ -14,7 +14,10 @@ const INK = "#1b2a41";
 const AXIS_MARGIN = 30;
 const THUMBNAIL_WIDTH = 130;
 
-function sizeOf({ width = 300, height = width }: ShowOptions): [width: number, height: number] {
+export function sizeOf({
+  width = 300,
+  height = width,
+}: ShowOptions): [width: number, height: number] {
   if (!(width >= 1 && width <= MAX_SIDE && height >= 1 && height <= MAX_SIDE))
     throw new RangeError(`A picture's width and height must be from 1 to ${MAX_SIDE}.`);
   return [width, height];
@@ -25,8 +28,8 @@ function png(layers: Recording[], view?: Box, scale?: number): string {
   return inBase64(picture(layers, { view, scale, paper: "#ffffff" }));
 }
 
-function displayPng(base64: string, replay?: Replay): void {
-  displayData({ "image/png": base64, ...(replay && { [REPLAY_TYPE]: replay }) });
+function displayPng(base64: string, trace?: string): void {
+  displayData({ "image/png": base64, ...(trace && { [TRACE_TYPE]: { trace } }) });
 }
 
 function drawGrid(ctx: CanvasRenderingContext2D, width: number, height: number): void {
@@ -50,7 +53,7 @@ function drawGrid(ctx: CanvasRenderingContext2D, width: number, height: number):
   }
 }
 
-function showWithGrid(layer: Recording, replay?: Replay): void {
+function showWithGrid(layer: Recording, trace?: string): void {
   const { width, height } = layer;
   const view = {
     x: -AXIS_MARGIN,
@@ -60,20 +63,20 @@ function showWithGrid(layer: Recording, replay?: Replay): void {
   };
   displayPng(
     png([layer, record(width, height, (ctx) => drawGrid(ctx, width, height))], view),
-    replay,
+    trace,
   );
 }
 
 export function show(draw: Draw, options: ShowOptions = {}): void {
-  const { layer, replay } = traced(...sizeOf(options), draw);
-  if (options.grid) showWithGrid(layer, replay);
-  else displayPng(png([layer]), replay);
+  const { layer, trace } = traced(...sizeOf(options), draw);
+  if (options.grid) showWithGrid(layer, trace);
+  else displayPng(png([layer]), trace);
 }
 
 export function showLayers(draws: Draw[], options: LayerOptions = {}): void {
-  const { layer, replay } = traced(...sizeOf(options), draws[0]);
+  const { layer, trace } = traced(...sizeOf(options), draws[0]);
   const overlays = draws.slice(1).map((draw) => record(...sizeOf(options), draw));
-  displayPng(png([layer, ...overlays], undefined, options.scale), replay);
+  displayPng(png([layer, ...overlays], undefined, options.scale), trace);
 }
 
 export function showEach<Value>(
@@ -85,20 +88,25 @@ export function showEach<Value>(
   const shown = Math.min(width, values.length > 3 ? THUMBNAIL_WIDTH : 1.5 * THUMBNAIL_WIDTH);
   const pictures = values.map((value) => {
     let caption = typeof value === "string" ? value : asCode(value);
-    const { layer, replay } = traced(width, height, (ctx) => {
-      try {
-        draw(ctx, value);
-      } catch (error) {
-        // One impossible value should not hide the others.
-        if (!(error instanceof RangeError)) throw error;
-        caption += error.message.includes(NEGATIVE_RADIUS) ? ": radius below 0" : ": RangeError";
-      }
-    });
+    const { layer, trace } = traced(
+      width,
+      height,
+      (ctx) => {
+        try {
+          draw(ctx, value);
+        } catch (error) {
+          // One impossible value should not hide the others.
+          if (!(error instanceof RangeError)) throw error;
+          caption += error.message.includes(NEGATIVE_RADIUS) ? ": radius below 0" : ": RangeError";
+        }
+      },
+      TRACE_SIZES.small.each,
+    );
     return {
       caption,
       width: shown,
       png: png([layer], undefined, (2 * shown) / width),
-      replay,
+      trace,
     };
   });
   display(<Pictures pictures={pictures} />);

@@ -1,33 +1,57 @@
-// Records a lesson's drawing with the line behind each call.
-import { record, replayOf } from "../../../../grader/canvas";
+// Runs a student's function on a canvas, and records its steps.
+import { localLink, RecordedCanvas } from "../../../../grader/canvas";
 import type { Recording } from "../../../../grader/canvas";
-import type { Replay } from "../../../../grader";
-import { placesIn } from "../../cells/places";
-import type { Place } from "../../cells/places";
+import { LIMITS, TRACE_SIZES } from "../../../../grader";
+import { assembled, lastThatDraws } from "../../../../grader/trace";
+import type { Step } from "../../../../grader/trace";
+import { follow, textOfScript } from "../../cells/following";
 
 export type Draw = (ctx: CanvasRenderingContext2D) => unknown;
 
-/** @returns no replay for a drawing that is too long, or has none of the student's lines in it */
+export interface Following {
+  ctx: CanvasRenderingContext2D;
+  /** Ends it. @returns no trace where none of the student's lines ran */
+  end(opening: (steps: Step[]) => number, mostSize?: number): { layer: Recording; trace?: string };
+}
+
+/** A call cannot be made twice here, so only a run of up to this many steps keeps its end. */
+const MOST_TOLD = 3000;
+const CANVAS = 0;
+
+/** @param stop is called after very many steps, and may throw. Without it, the run may be of any length. */
+export function startFollowing(width: number, height: number, stop?: () => void): Following {
+  const mostSteps = stop ? LIMITS.lessonSteps : Infinity;
+  const [{ tracer, notes }, end] = follow({ spans: [[0, MOST_TOLD]], mostSteps }, CANVAS, stop);
+  const canvas = new RecordedCanvas(width, height, localLink);
+  tracer.watch(canvas, CANVAS);
+  return {
+    ctx: canvas.getContext(),
+    end(opening, mostSize = TRACE_SIZES.large.each): ReturnType<Following["end"]> {
+      end();
+      const isCut = tracer.steps > MOST_TOLD;
+      if (isCut) notes.steps.splice(LIMITS.traceSteps);
+      if (canvas.calls.length === 0) notes.canvases.clear();
+      const rest = notes.isStopped ? "unfinished" : isCut ? "left-out" : undefined;
+      const framing = { focus: 0, mostSteps: LIMITS.traceSteps, textOf: textOfScript };
+      const trace = assembled(notes, { ...framing, opening, mostSize, rest });
+      return { layer: { width, height, calls: canvas.calls }, trace };
+    },
+  };
+}
+
+/** For a picture. */
 export function traced(
   width: number,
   height: number,
   draw: Draw,
-): { layer: Recording; replay?: Replay } {
-  // The lines that led to this helper are behind every call, and drew nothing.
-  const outer = placesIn(String(new Error().stack)).length;
-  const layer = record(width, height, draw, true);
-  const lines: Record<string, string> = {};
-  const noted = ({ file, line, source }: Place): Omit<Place, "source"> => {
-    lines[`${file}:${line}`] = source;
-    return { file, line };
-  };
-  const replay = replayOf(layer, (stack) =>
-    placesIn(stack)
-      .slice(0, -outer || undefined)
-      .map(noted),
-  );
-  return {
-    layer,
-    replay: replay && Object.keys(lines).length > 0 ? { ...replay, lines } : undefined,
-  };
+  mostSize?: number,
+): ReturnType<Following["end"]> {
+  const following = startFollowing(width, height);
+  try {
+    draw(following.ctx);
+  } catch (error) {
+    following.end(lastThatDraws, 0);
+    throw error;
+  }
+  return following.end(lastThatDraws, mostSize);
 }

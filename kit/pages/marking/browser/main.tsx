@@ -2,6 +2,7 @@
 import { render } from "preact";
 import type { VNode } from "preact";
 import { messageOf } from "../../../../grader/base";
+import { paintInThisPage } from "../../../../grader/browser";
 import { Connection } from "./connection";
 import { MarkingContext } from "./context";
 import type { Action, Marking } from "./context";
@@ -64,6 +65,7 @@ function act(action: Action): void {
     current.scrollIntoView({ block: "nearest" });
 }
 
+paintInThisPage();
 listenToKeys(marking);
 listenToGames();
 // The address with the token was entered in a tab that shows this page already.

@@ -3,14 +3,21 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { stopsAtCompiling } from "../../../../grader";
 import type { Graded } from "../../../../grader";
-import { Heading, Report, StepReport, Summary, Trouble } from "../../../../grader/report";
+import {
+  addStepButtons,
+  Heading,
+  Report,
+  StepReport,
+  Summary,
+  Trouble,
+} from "../../../../grader/report";
 import { Code, Document, Games } from "../../class/student-work";
 import type { WorkView } from "../protocol";
 import { commentOnLine, openFile, play, playtest } from "./actions";
 import { Button } from "./button";
 import { useMarking } from "./context";
 import { GameFrame } from "./game-frame";
-import { hideName } from "./hide-name";
+import { hideName, traceWithoutName } from "./hide-name";
 import { PLACES, pointAt, scrollToTop, showDocument } from "./work-cursor";
 
 function PlayButtons({ view, file }: { view: WorkView; file: string }): VNode | null {
@@ -123,6 +130,9 @@ export function WorkPane(): VNode {
   }, [key, view === undefined]);
   useLayoutEffect(() => {
     if (state.hidesNames && pane.current) hideName(pane.current, state.student);
+    addStepButtons(pane.current as HTMLElement, (trace) =>
+      state.hidesNames ? traceWithoutName(trace, state.student) : trace,
+    );
   }, [key, view]);
   const onClick = ({ target, offsetX }: MouseEvent): void => {
     const line = (target as Element).closest(PLACES);

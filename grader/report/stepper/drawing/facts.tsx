@@ -1,16 +1,13 @@
 // What the viewer says beside the picture.
 import type { ComponentChildren, VNode } from "preact";
-import { listed, printable, rounded } from "../../base/words";
-import { IDENTITY } from "../../canvas/matrix";
-import type { Point } from "../../canvas/recording";
-import type { Mark } from "../../canvas/painting/marks";
-import type { Replay } from "../../result";
-import { placeText } from "../../score/feedback-text";
-import { callText } from "./steps";
-import type { Fate, Step } from "./steps";
-
-/** Gives a line of one of the student's files. */
-export type SourceLines = (file: string, line: number) => string;
+import { listed, printable, rounded } from "../../../base/words";
+import { IDENTITY } from "../../../canvas/matrix";
+import type { Point } from "../../../canvas/recording";
+import type { Mark } from "../../../canvas/painting/marks";
+import { placeText } from "../../../score/feedback-text";
+import type { Trace, TracedDrawing } from "../../../trace/trace";
+import { callText } from "./strokes";
+import type { Fate, Stroke } from "./strokes";
 
 const MOST_CALLS = 6;
 
@@ -23,7 +20,7 @@ export const FATES: Partial<Record<Fate, string>> = {
 
 /** The value that was last given to a setting, as the student wrote it. */
 function writtenColour(
-  { calls }: Replay,
+  { calls }: TracedDrawing,
   mark: Mark,
   setting: "fillStyle" | "strokeStyle",
 ): ComponentChildren {
@@ -36,13 +33,13 @@ function writtenColour(
   return [swatch, printable(name), written === undefined && " (never set)"];
 }
 
-function Pen({ replay, mark }: { replay: Replay; mark: Mark }): VNode {
+function Pen({ drawing, mark }: { drawing: TracedDrawing; mark: Mark }): VNode {
   const { pen, kind } = mark;
   const isStroke = kind.startsWith("stroke");
   const isMoved = String(pen.transform) !== String(IDENTITY);
   const rows: [string, ComponentChildren][] = [
-    ["fillStyle", kind.startsWith("fill") && writtenColour(replay, mark, "fillStyle")],
-    ["strokeStyle", isStroke && writtenColour(replay, mark, "strokeStyle")],
+    ["fillStyle", kind.startsWith("fill") && writtenColour(drawing, mark, "fillStyle")],
+    ["strokeStyle", isStroke && writtenColour(drawing, mark, "strokeStyle")],
     ["lineWidth", isStroke && pen.lineWidth],
     [
       "font",
@@ -56,64 +53,64 @@ function Pen({ replay, mark }: { replay: Replay; mark: Mark }): VNode {
   return <dl>{used.map(([name, value]) => [<dt>{name}</dt>, <dd>{value}</dd>])}</dl>;
 }
 
-function placeOf({ places }: Replay, { calls }: Step): string {
+function placeOf({ places }: TracedDrawing, { calls }: Stroke): string {
   return placeText(places[calls[calls.length - 1]]?.at(0) ?? {}) ?? "the given code";
 }
 
-interface StepFactsProps {
-  replay: Replay;
-  step: Step;
+interface StrokeFactsProps {
+  drawing: TracedDrawing;
+  stroke: Stroke;
   fate: Fate;
-  sourceLines: SourceLines;
+  files: Trace["files"];
 }
 
-export function StepFacts({ replay, step, fate, sourceLines }: StepFactsProps): VNode {
+export function StrokeFacts({ drawing, stroke, fate, files }: StrokeFactsProps): VNode {
   const callRow = (call: number): VNode => {
-    const place = replay.places[call]?.at(0);
-    const source = place ? sourceLines(place.file, place.line).trim() : "";
-    const actual = callText(replay.calls[call]);
+    const place = drawing.places[call]?.at(0);
+    const source = (place && files[place.file]?.[place.line]?.trim()) ?? "";
+    const actual = callText(drawing.calls[call]);
     return (
-      <div class="call">
+      <div class="canvas-call">
         <span class="quiet">{place?.line}</span>
         <code>{printable(source)}</code>
         {!source.startsWith(actual) && <code class="values">{printable(actual)}</code>}
       </div>
     );
   };
-  const earlier = step.calls.length - MOST_CALLS;
-  const callers = replay.places[step.calls[step.calls.length - 1]]?.slice(1) ?? [];
+  const earlier = stroke.calls.length - MOST_CALLS;
+  const callers = drawing.places[stroke.calls[stroke.calls.length - 1]]?.slice(1) ?? [];
   return (
     <>
       <p>
-        <b>{placeOf(replay, step)}</b>
+        <b>{placeOf(drawing, stroke)}</b>
         {callers.map((place) => (
           <span class="quiet">, called from {placeText(place)}</span>
         ))}
       </p>
       {FATES[fate] && <p class="card">{FATES[fate]}</p>}
       {earlier > 0 && <p class="quiet">After {earlier} earlier parts of this path:</p>}
-      {step.calls.slice(-MOST_CALLS).map(callRow)}
-      {step.mark && <Pen replay={replay} mark={step.mark} />}
+      {stroke.calls.slice(-MOST_CALLS).map(callRow)}
+      {stroke.mark && <Pen drawing={drawing} mark={stroke.mark} />}
     </>
   );
 }
 
-/** @param touching the numbers of the steps that touched it, the last first */
+/** @param touching the numbers of the strokes that touched it, the last first */
 export function pixelFacts(
-  replay: Replay,
-  steps: Step[],
+  drawing: TracedDrawing,
+  strokes: Stroke[],
   { x, y }: Point,
   [top, ...below]: number[],
 ): string {
   const pixel = `(${Math.floor(x)}, ${Math.floor(y)})`;
   if (top === undefined) return `Nothing painted ${pixel}.`;
   const named = (index: number): string => {
-    const place = placeOf(replay, steps[index]);
-    const isSaid = index !== top && place === placeOf(replay, steps[top]);
+    const place = placeOf(drawing, strokes[index]);
+    const isSaid = index !== top && place === placeOf(drawing, strokes[top]);
     return `mark ${index + 1}${isSaid ? "" : ` (${place})`}`;
   };
   const covered = below.slice(0, 3).map(named);
   const more = below.length > covered.length ? [`${below.length - covered.length} more`] : [];
-  const verb = steps[top].mark?.kind === "clear" ? "cleared" : "painted";
+  const verb = strokes[top].mark?.kind === "clear" ? "cleared" : "painted";
   return `${pixel} was ${verb} by ${named(top)}.${below.length > 0 ? ` That covered ${listed([...covered, ...more])}.` : ""}`;
 }

@@ -1,9 +1,9 @@
-// The picture as it stood after one step.
-import { multiply, scaling, translation } from "../../canvas/matrix";
-import type { Box, Point, Recording } from "../../canvas/recording";
-import { Painter } from "../../canvas/painting/painter";
-import { shapeOf } from "./steps";
-import type { Step } from "./steps";
+// The picture as it stood after one stroke.
+import { multiply, scaling, translation } from "../../../canvas/matrix";
+import type { Box, Point, Recording } from "../../../canvas/recording";
+import { Painter } from "../../../canvas/painting/painter";
+import { shapeOf } from "./strokes";
+import type { Stroke } from "./strokes";
 
 const MARGIN = 12;
 const COLOURS = { outside: "#8882", paper: "#ffffff", highlight: [255, 0, 140] };
@@ -18,15 +18,15 @@ export function viewOf({ width, height }: Recording, stray?: Box): Box {
   return { x, y, width: side * (width + 2 * MARGIN), height: side * (height + 2 * MARGIN) };
 }
 
-/** A bright line around the step's own shape, whatever that is. */
+/** A bright line around the stroke's own shape, whatever that is. */
 function drawHalo(
   ctx: CanvasRenderingContext2D,
   recording: Recording,
-  step: Step,
+  stroke: Stroke,
   view: Box,
 ): void {
   const { width, height } = ctx.canvas;
-  const shape = shapeOf(recording, step).raster(view, width / view.width);
+  const shape = shapeOf(recording, stroke).raster(view, width / view.width);
   const isInk = (column: number, row: number): boolean => shape.pixel(column, row)[3] > 64;
   const image = ctx.getImageData(0, 0, width, height);
   for (let row = 0; row < height; row++) {
@@ -36,7 +36,7 @@ function drawHalo(
         isInk(column + HALO, row) ||
         isInk(column, row - HALO) ||
         isInk(column, row + HALO);
-      const isDash = step.mark !== undefined || (column + row) % 16 < 10;
+      const isDash = stroke.mark !== undefined || (column + row) % 16 < 10;
       if (isNear && isDash && !isInk(column, row))
         image.data.set([...COLOURS.highlight, 255], 4 * (row * width + column));
     }
@@ -47,14 +47,14 @@ function drawHalo(
 export function drawScene(
   ctx: CanvasRenderingContext2D,
   recording: Recording,
-  steps: Step[],
-  chosen: Step,
+  strokes: Stroke[],
+  chosen: Stroke | undefined,
   view: Box,
 ): void {
   const { width, height } = ctx.canvas;
   const transform = multiply(scaling(width / view.width), translation(-view.x, -view.y));
   ctx.reset();
-  new Painter(ctx, transform).paint(steps.flatMap(({ mark }) => mark ?? []));
+  new Painter(ctx, transform).paint(strokes.flatMap(({ mark }) => mark ?? []));
   ctx.globalCompositeOperation = "destination-over";
   ctx.setTransform(...transform);
   ctx.fillStyle = COLOURS.paper;
@@ -62,7 +62,7 @@ export function drawScene(
   ctx.resetTransform();
   ctx.fillStyle = COLOURS.outside;
   ctx.fillRect(0, 0, width, height);
-  drawHalo(ctx, recording, chosen, view);
+  if (chosen) drawHalo(ctx, recording, chosen, view);
 }
 
 /** Where a point of the view lies in it, in percent. */

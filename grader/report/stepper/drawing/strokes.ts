@@ -1,12 +1,12 @@
 // A drawing as the acts of painting that made it, and what became of each.
-import { asCode, rounded, shortened } from "../../base/words";
-import { PATH_CALLS } from "../../canvas/recording";
-import type { Box, Call, Point, Recording } from "../../canvas/recording";
-import { marksOf } from "../../canvas/painting/marks";
-import type { Mark } from "../../canvas/painting/marks";
-import { Drawing } from "../../checks/drawing";
+import { asCode, rounded, shortened } from "../../../base/words";
+import { PATH_CALLS } from "../../../canvas/recording";
+import type { Box, Call, Point, Recording } from "../../../canvas/recording";
+import { marksOf } from "../../../canvas/painting/marks";
+import type { Mark } from "../../../canvas/painting/marks";
+import { Drawing } from "../../../checks/drawing";
 
-export interface Step {
+export interface Stroke {
   /** The places in the recording of the calls that planned it, and last of the one that painted it. */
   calls: number[];
   /** There is none for a path that was planned and never inked. */
@@ -18,13 +18,13 @@ export type Fate = "painted" | "cleared" | "never-inked" | "off-canvas" | "empty
 /** How far around the canvas a stray mark is looked for, and how coarsely. */
 const SURROUNDINGS = { margin: 2000, scale: 0.2 };
 
-export function stepsOf(recording: Recording): Step[] {
+export function strokesOf(recording: Recording): Stroke[] {
   const marks = new Map(marksOf(recording).map((mark) => [mark.call, mark]));
-  const steps: Step[] = [];
+  const strokes: Stroke[] = [];
   let [path, unused] = [[] as number[], [] as number[]];
   const dropPath = (): void => {
     if (unused.some((call) => !/^(moveTo|closePath)$/.test(recording.calls[call][0])))
-      steps.push({ calls: unused });
+      strokes.push({ calls: unused });
     [path, unused] = [[], []];
   };
   recording.calls.forEach(([name, first], call) => {
@@ -32,11 +32,11 @@ export function stepsOf(recording: Recording): Step[] {
     const mark = marks.get(call);
     if (name === "beginPath" || name === "reset") dropPath();
     if (Object.hasOwn(PATH_CALLS, name)) for (const list of [path, unused]) list.push(call);
-    if (mark) steps.push({ mark, calls: [...(usesPath ? path : []), call] });
+    if (mark) strokes.push({ mark, calls: [...(usesPath ? path : []), call] });
     if (usesPath) unused = [];
   });
   dropPath();
-  return steps;
+  return strokes;
 }
 
 /** A call with the values that it really had. */
@@ -46,16 +46,16 @@ export function callText([name, ...args]: Call): string {
   return `ctx.${name}(${args.map(shown).join(", ")})`;
 }
 
-/** The step alone, in plain black. A path that was never inked is given an outline. */
-export function shapeOf(recording: Recording, { calls, mark }: Step): Drawing {
+/** The stroke alone, in plain black. A path that was never inked is given an outline. */
+export function shapeOf(recording: Recording, { calls, mark }: Stroke): Drawing {
   const last = calls[calls.length - 1];
   if (mark) return new Drawing(recording, undefined, [mark]).solid();
   const outlined: Call[] = [...recording.calls.slice(0, last + 1), ["=lineWidth", 2], ["stroke"]];
   return new Drawing({ ...recording, calls: outlined }).only([last + 1, Infinity]).solid();
 }
 
-/** Where a step lies, on the canvas or near it. */
-export function boundsOf(recording: Recording, step: Step): Box | undefined {
+/** Where a stroke lies, on the canvas or near it. */
+export function boundsOf(recording: Recording, stroke: Stroke): Box | undefined {
   const { margin, scale } = SURROUNDINGS;
   const around = {
     x: -margin,
@@ -63,23 +63,23 @@ export function boundsOf(recording: Recording, step: Step): Box | undefined {
     width: recording.width + 2 * margin,
     height: recording.height + 2 * margin,
   };
-  return shapeOf(recording, step).raster(around, scale).bounds();
+  return shapeOf(recording, stroke).raster(around, scale).bounds();
 }
 
-export function fateOf(recording: Recording, step: Step): Fate {
-  if (!step.mark) return "never-inked";
-  if (step.mark.kind === "clear") return "cleared";
-  if (shapeOf(recording, step).raster().bounds()) return "painted";
-  return boundsOf(recording, step) ? "off-canvas" : "empty";
+export function fateOf(recording: Recording, stroke: Stroke): Fate {
+  if (!stroke.mark) return "never-inked";
+  if (stroke.mark.kind === "clear") return "cleared";
+  if (shapeOf(recording, stroke).raster().bounds()) return "painted";
+  return boundsOf(recording, stroke) ? "off-canvas" : "empty";
 }
 
-/** The numbers of the steps that touched a pixel, the last first. */
-export function stepsAt(recording: Recording, steps: Step[], { x, y }: Point): number[] {
+/** The numbers of the strokes that touched a pixel, the last first. */
+export function strokesAt(recording: Recording, strokes: Stroke[], { x, y }: Point): number[] {
   const pixel = { x: Math.floor(x), y: Math.floor(y), width: 1, height: 1 };
-  const touches = ({ calls, mark }: Step): boolean => {
+  const touches = ({ calls, mark }: Stroke): boolean => {
     if (!mark) return false;
     const painting = (mark.kind === "clear" ? { ...mark, kind: "fill" } : mark) as Mark;
     return shapeOf(recording, { calls, mark: painting }).raster(pixel).pixel(0, 0)[3] > 64;
   };
-  return steps.flatMap((step, index) => (touches(step) ? [index] : [])).reverse();
+  return strokes.flatMap((stroke, index) => (touches(stroke) ? [index] : [])).reverse();
 }

@@ -1,0 +1,83 @@
+// What instrumented code, the tracer inside the run, and the reader outside it agree on.
+import type { Call } from "../canvas/recording";
+import type { CheckRequest } from "../checks/verdict";
+import type { Module } from "../compile/translation";
+import type { Feedback, SourceFile, Suspect } from "../result";
+import type { Place, Span, StepKind, Value } from "./trace";
+
+/** The one name that instrumented code needs from outside. */
+export const ENTER = "__enter";
+
+/** The entry of the sandbox's library that holds the tracer. */
+export const TRACER_MODULE = "<library>/tracer";
+
+/** A place in the code at which the run takes a step. Its number is its place in the list of all. */
+export interface Site extends Place {
+  kind: StepKind;
+  lastLine: number;
+  /** The variables whose values the step is given. */
+  names: string[];
+  /** For a call: the function's name, and the variables from outside that it uses, with "this". */
+  owner?: string;
+  outside?: string[];
+  /** The code of a condition, or of a part of a loop's head. */
+  code?: string;
+  /** These two tell loops apart: the one whose condition or round this is, and the one that begins here. */
+  loop?: string;
+  begins?: string;
+  /** Whether it only marks where a loop begins, and is not shown. */
+  isSilent?: boolean;
+  /** The variables that a round gives their next values. */
+  renews?: string[];
+}
+
+/** What a run is to tell. */
+export interface TracerSettings {
+  /** It ends after this many steps. */
+  mostSteps: number;
+  /** The steps to tell in full. Without this it tells only the path, and the outermost calls. */
+  spans?: Span[];
+}
+
+/** A value is null while its variable has none yet. */
+export type FrameNote = [
+  id: number,
+  sites: [call: number, reached: number, ofValues: number],
+  values: (Value | null)[],
+  outside: (Value | null)[],
+];
+
+/** What the tracer tells, each as JSON. An `index` counts the steps of the run from 0. */
+export type Note =
+  | ["started"]
+  | ["path", sites: number[]]
+  | ["began", index: number, args: Value[]]
+  | ["ended", began: number, index: number, result: Value | null]
+  | ["step", index: number, site: number, value: Value | null, depth: number, frames: FrameNote[]]
+  /** What is printed or drawn from here on is not the doing of the last step that was told. */
+  | ["gap"]
+  | ["canvas", id: number, width: number, height: number]
+  | ["drew", canvas: number, index: number, call: Call, sites: number[]]
+  | ["stopped"];
+
+/** The student's own files, translated so that they tell of their steps. */
+export interface Instrumented {
+  modules: Module[];
+  sites: Site[];
+  texts: SourceFile[];
+}
+
+/** A visible failure, as its card tells of it. */
+export interface Failure extends Pick<Feedback, "called" | "got">, Pick<Suspect, "saw"> {
+  id: string;
+  kind: "wrong" | "threw" | "halted";
+  isTest: boolean;
+  suspect?: Place;
+}
+
+export interface TraceRequest extends CheckRequest {
+  instrumented: Instrumented;
+  failures: Failure[];
+  /** In characters, once packed. */
+  sizes: { each: number; all: number };
+}

@@ -1,0 +1,67 @@
+// In the checks' process: two more runs of each failure. The first finds its path cheaply, and the second records the steps that matter.
+import type { CheckRequest } from "../checks/verdict";
+import { LIMITS } from "../limits";
+import { assembled } from "./assemble";
+import { openingOf } from "./opening";
+import { planFor } from "./plan";
+import type { Failure, TraceRequest } from "./protocol";
+import { Recorder } from "./recorder";
+import type { TracedRun } from "./recorder";
+
+/** A run that ends otherwise than the graded one would show steps that are not the card's. */
+function isAsGraded({ notes, verdict }: TracedRun, { kind, got }: Failure): boolean {
+  if (notes.isSpoiled) return false;
+  if (notes.isStopped || verdict?.fault?.halt) return kind === "halted";
+  return verdict?.passed === false && (kind !== "wrong" || verdict.feedback?.got === got);
+}
+
+/** A test alone, and then after the earlier ones of its file, which may have left something behind. */
+function waysToRun({ id }: Failure, { tests, step }: CheckRequest): string[][] {
+  const all = tests?.tests.filter((test) => step === undefined || test.step === step) ?? [];
+  const place = all.findIndex((test) => test.id === id);
+  const earlier = all.filter(({ file }, index) => index < place && file === all[place].file);
+  return earlier.length > 0 ? [[id], [...earlier.map((test) => test.id), id]] : [[id]];
+}
+
+async function traceOf(
+  failure: Failure,
+  request: TraceRequest,
+  mostSize: number,
+): Promise<string | undefined> {
+  const recorder = new Recorder(request, request.instrumented);
+  for (const ids of waysToRun(failure, request)) {
+    const run = await recorder.run(ids, { mostSteps: LIMITS.followedSteps });
+    if (!isAsGraded(run, failure)) continue;
+    const plan = planFor(run, failure);
+    if (!plan) return undefined;
+    const { spans, focus, canvas, rest } = plan;
+    // One step more, so that what the last one prints and draws is told too.
+    const { notes } = await recorder.run(
+      ids,
+      { spans, mostSteps: spans[spans.length - 1][1] + 1 },
+      canvas,
+    );
+    return assembled(notes, {
+      focus,
+      rest,
+      mostSize,
+      mostSteps: LIMITS.traceSteps,
+      suspect: failure.suspect,
+      opening: (steps) => openingOf(steps, failure),
+      textOf: (file) => request.instrumented.texts.find(({ name }) => name === file)?.text ?? "",
+    });
+  }
+  return undefined;
+}
+
+/** @returns each failure's packed trace, or null where it has none */
+export async function traceFailures(request: TraceRequest): Promise<(string | null)[]> {
+  const traces: (string | null)[] = [];
+  let room = request.sizes.all;
+  for (const failure of request.failures) {
+    const trace = await traceOf(failure, request, Math.min(room, request.sizes.each));
+    room -= trace?.length ?? 0;
+    traces.push(trace ?? null);
+  }
+  return traces;
+}
