@@ -39,9 +39,15 @@ function startOf({ assignment, translation: { modules }, launch }: ProgramReques
   };
 }
 
-function runToEnd(interpreter: Interpreter, start: ProgramStart, session: Session): void {
+/** What the outside's share of one turn of the event loop costs. Without it, a timer that is never cleared would run for minutes. */
+const TURN_FUEL = 25_000;
+
+/** @returns how many turns it took */
+function runToEnd(interpreter: Interpreter, start: ProgramStart, session: Session): number {
+  let turns = 0;
   try {
-    for (let next: TestRequest = start; !session.ending;) {
+    for (let next: TestRequest = start; !session.ending; turns++) {
+      interpreter.fuel -= TURN_FUEL;
       const exchange = interpreter.exchange(JSON.stringify(next));
       if (interpreter.fuel < 0) session.end({ kind: "halt", halt: "fuel", stack: "" });
       if ("uncaught" in exchange) {
@@ -56,6 +62,7 @@ function runToEnd(interpreter: Interpreter, start: ProgramStart, session: Sessio
   } catch (error) {
     session.end({ kind: "halt", halt: haltForTrap(error, interpreter), stack: "" });
   }
+  return turns;
 }
 
 export async function execute(request: ProgramRequest): Promise<Outcome> {
@@ -82,7 +89,9 @@ export async function execute(request: ProgramRequest): Promise<Outcome> {
     compiled,
   );
   interpreter.fuel = fuel + reserve;
-  runToEnd(interpreter, startOf(request), session);
+  const turns = runToEnd(interpreter, startOf(request), session);
+  if (session.ending?.kind === "halt" && turns * TURN_FUEL > fuel / 2)
+    session.ending.isTicking = true;
   if (loaded.size !== compiled?.length)
     needed.set(
       translation,

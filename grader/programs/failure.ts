@@ -29,6 +29,7 @@ export const ENDLESS: Record<"waits" | "flood", Required<Pick<Feedback, "problem
   },
 };
 
+const TICKING = "A timer keeps it going. Is there a setInterval that clearInterval never stops?";
 const GOT_NULL = "The program asked for a line after the last one, and got none.";
 const WRONG_STREAM =
   "What console.error and console.warn print goes to standard error, which does not count. Use console.log.";
@@ -42,7 +43,8 @@ export function commandOf(program: string, args: string[]): string {
 /** @returns undefined unless it crashed, or met a limit */
 export function faultOfEnding(ending: Ending, compiled: CompiledHandIn): Fault | undefined {
   const program = compiled.assignment.program as string;
-  if (ending.kind === "halt") return faultFrom(ending, program, compiled);
+  if (ending.kind === "halt")
+    return { ...faultFrom(ending, program, compiled), ...(ending.isTicking && { hint: TICKING }) };
   return ending.kind === "crash" ? faultFrom({ thrown: ending }, program, compiled) : undefined;
 }
 

@@ -32,7 +32,8 @@ export interface Piece {
 export type Ending =
   | { kind: "exit"; status: number; files: Record<string, string | null> }
   | { kind: "crash"; message: string; stack: string }
-  | { kind: "halt"; halt: Halt; stack: string }
+  /** It is ticking if most of its work went into waiting for timers. */
+  | { kind: "halt"; halt: Halt; stack: string; isTicking?: true }
   /** It printed too much; it kept asking after the input had ended; it waits for a person. */
   | { kind: "flood" | "asking" | "paused"; stack: string };
 

@@ -120,6 +120,14 @@ describe("a failure", () => {
     expect(check.dialogue?.screen.length).toBeLessThan(20);
   });
 
+  test.each([
+    ["async function main() {\nawait 0;\nfor (;;) [1, 2].join();\n}\nmain();", { line: 3 }],
+    ["setInterval(() => {}, 1000);", { hint: expect.stringContaining("clearInterval") }],
+  ])("says why it did not finish: %s", async (code, facts) => {
+    const check = await firstCheck(code);
+    expect(check).toMatchObject({ problem: "main.js did not finish.", ...facts });
+  });
+
   test("of the untouched starter is that it is not started", async () => {
     const check = await firstCheck('throw new Error("Not started: hello");\n');
     expect(check).toMatchObject({ status: "blocked", waitsFor: { because: "not-started" } });
@@ -133,6 +141,12 @@ test("input may be taken line by line, or all at once", async () => {
     'let first; process.stdin.on("data", (line) => first ? console.log(first + +line) : (first = +line));',
   ])
     expect((await gradeMain(code, course)).score).toBe(100);
+});
+
+test("the last line of an input needs no end", async () => {
+  const course = programCourse({ "a.in": "1", "a.out": "1" });
+  const code = 'require("readline").createInterface(process.stdin).question("", console.log);';
+  expect((await gradeMain(code, course)).score).toBe(100);
 });
 
 test("a run may end at a question", async () => {

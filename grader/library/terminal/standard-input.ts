@@ -109,7 +109,9 @@ export class StandardInput extends WatchedEmitter {
     const question = this.question();
     const text = this.link.read(this.reading(), question !== undefined, question?.stack);
     if (text === null) return this.finish();
-    for (const reader of [...this.readers]) reader.take(text);
+    // A file's last line may have no end, and still answers the question.
+    const lines = question && !text.endsWith("\n") ? `${text}\n` : text;
+    for (const reader of [...this.readers]) reader.take(lines);
     this.chunks?.add(this.chunkOf(text));
     if (this.hasListener("readable")) {
       this.unread += text;

@@ -34,9 +34,16 @@ export class Turns {
 
   public readonly dropped = (value: unknown): void => {
     if (!(value instanceof Promise) || this.handled.has(value)) return;
-    value.catch((error: unknown) =>
-      soon(() => this.handled.has(value) || this.onUncaught("unhandledRejection", error)),
-    );
+    value.catch((error: unknown) => {
+      // An endless loop has been stopped. No later turn will come, and this error knows the line.
+      if (
+        error instanceof Error &&
+        error.name === "InternalError" &&
+        error.message === "interrupted"
+      )
+        this.onUncaught("unhandledRejection", error);
+      else soon(() => this.handled.has(value) || this.onUncaught("unhandledRejection", error));
+    });
     this.handled.delete(value);
   };
 

@@ -2,12 +2,22 @@
 import fs from "node:fs";
 import path from "node:path";
 import { listed } from "../../../grader/base";
-import { loadRun, outputOfSolution, runsOf, solvedFiles } from "../../../grader";
+import {
+  loadRun,
+  outputOfSolution,
+  placeText,
+  runsOf,
+  solvedFiles,
+  stopsAtCompiling,
+} from "../../../grader";
 import type { Assignment, SourceFile } from "../../../grader";
 import type { Grader } from "../../../grader/node";
 import type { Verification } from "./verification";
 
-/** @returns whether every run has its .out now */
+/**
+ * @returns whether every run has its .out now
+ * @throws if the solution does not compile
+ */
 export async function writeMissingOutputs(
   assignment: Assignment,
   solution: SourceFile[],
@@ -19,6 +29,11 @@ export async function writeMissingOutputs(
   if (missing.length === 0) return true;
   const files = solvedFiles(assignment, solution);
   const handIn = { assignment: { ...assignment, isMeasuring: true }, files, notes: [] };
+  const compileErrors = await grader.typeCheck(handIn);
+  if (stopsAtCompiling({ compileErrors, compileErrorsAreFree: true }))
+    throw new Error(
+      `No .out was written, as the solution does not compile. ${placeText(compileErrors[0])}: ${compileErrors[0].message}`,
+    );
   const written: string[] = [];
   for (const { input, run } of missing) {
     const file = input.replace(/\.in$/, ".out");

@@ -38,14 +38,16 @@ function linesOf({ outcome }: Turn): [done: ScreenLine[], open: ScreenLine] {
 
 function Terminal({ command, isFresh, begin }: Props): VNode {
   const [turn, setTurn] = useState<Turn>({});
-  const [isBusy, setBusy] = useState(false);
+  // A person may type ahead, so several turns can be under way. They end in their order.
+  const [underWay, setUnderWay] = useState(0);
+  const isBusy = underWay > 0;
   const talk = useRef<Conversation | undefined>(undefined);
   const [screen, field] = [useRef<HTMLDivElement>(null), useRef<HTMLInputElement>(null)];
   const take = (next: Promise<Turn>): void => {
-    setBusy(true);
+    setUnderWay((count) => count + 1);
     void next
       .catch((error: unknown): Turn => ({ fault: { problem: messageOf(error) } }))
-      .then((taken) => (setTurn(taken), setBusy(false)));
+      .then((taken) => (setTurn(taken), setUnderWay((count) => count - 1)));
   };
   const start = (): void => {
     setTurn({});
@@ -60,7 +62,6 @@ function Terminal({ command, isFresh, begin }: Props): VNode {
     const isEnd = event.ctrlKey && event.key === "d";
     if (event.isComposing || (event.key !== "Enter" && !isEnd)) return;
     event.preventDefault();
-    if (isBusy) return;
     if (isEnd) return endInput();
     take((talk.current as Conversation).type(event.currentTarget.value));
     event.currentTarget.value = "";
@@ -68,7 +69,7 @@ function Terminal({ command, isFresh, begin }: Props): VNode {
   // An input field would join the lines of a text that is pasted.
   const onPaste = (event: ClipboardEvent & { currentTarget: HTMLInputElement }): void => {
     const lines = (event.currentTarget.value + event.clipboardData?.getData("text")).split(/\r?\n/);
-    if (lines.length === 1 || isBusy) return;
+    if (lines.length === 1) return;
     event.preventDefault();
     event.currentTarget.value = lines.pop() as string;
     take((talk.current as Conversation).type(lines.join("\n")));
