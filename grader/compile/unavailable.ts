@@ -120,9 +120,12 @@ function isUsedAsValue(node: ts.Node): boolean {
   );
 }
 
-/** A member that jsdom lacks. In JavaScript its owner's type is seldom known, so its name must do. */
-function lackedOfPage(node: ts.Node): Origin | undefined {
-  if (!ts.isIdentifier(node) || !ts.isPropertyAccessExpression(node.parent)) return undefined;
+/** Something that jsdom lacks. JavaScript is read without the browser's types, so its name must do. */
+function lackedOfPage(node: ts.Node, checker: ts.TypeChecker): Origin | undefined {
+  if (!ts.isIdentifier(node)) return undefined;
+  if (isReference(node) && LACKED_GLOBALS.test(node.text) && !checker.getSymbolAtLocation(node))
+    return { owner: node.text, kind: "global" };
+  if (!ts.isPropertyAccessExpression(node.parent)) return undefined;
   const { expression, name } = node.parent;
   const isOfGlobal = expression.getText() === "window" && LACKED_GLOBALS.test(node.text);
   const isLacked = name === node && (isOfGlobal || LACKED_MEMBERS.test(node.text));
@@ -135,7 +138,7 @@ function lackedAt(
   hasCanvas: boolean,
   hasPages: boolean,
 ): Origin | undefined {
-  const origin = (hasPages && lackedOfPage(node)) || originOf(node, checker);
+  const origin = (hasPages && lackedOfPage(node, checker)) || originOf(node, checker);
   if (!origin) return undefined;
   const { parent } = node;
   const isOwner = ts.isPropertyAccessExpression(parent) && parent.expression === node;

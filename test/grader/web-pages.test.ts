@@ -29,7 +29,9 @@ describe("a project with a page", () => {
     expect(result).toMatchObject({ status: "graded", compileErrors: [] });
     expect(result.unavailable).toBeUndefined();
     const real = REAL_RUNNERS.jest(lendPackages(folderWith(files)));
-    expect(result.checks.map(({ title, status }) => `${title} ${status}`).sort()).toEqual(real.sort());
+    expect(result.checks.map(({ title, status }) => `${title} ${status}`).sort()).toEqual(
+      real.sort(),
+    );
     expect(real.filter((line) => line.startsWith("wrong") !== line.endsWith("failed"))).toEqual([]);
   });
 
@@ -38,14 +40,23 @@ describe("a project with a page", () => {
     ["count", "2", "1", '<ul>\n  <li data-drink="tea">tea with oat</li>\n</ul>'],
     ["class", 'to have class "done"', "none", '<button id="saved">Load</button>'],
     ["value", '"b"', '"a"', '<input aria-label="Note" value="a">'],
-    ["nothing there", "to be in the document", "no such element", expect.stringMatching(/^<body>\n {2}<input/)],
+    [
+      "nothing there",
+      "to be in the document",
+      "no such element",
+      expect.stringMatching(/^<body>\n {2}<input/),
+    ],
     ["role", expect.stringContaining('name "Pay"'), "none", expect.stringMatching(/^<form>/)],
   ])("a failure shows its part of the page: %s", (title, expected, got, page) => {
     expect(card(`wrong: ${title}`)).toMatchObject({ expected, got, page });
   });
 
   test("an error in a script is named with its line", () => {
-    expect(card("wrong: text")).toMatchObject({ file: "late.js", line: 8, problem: expect.stringContaining("'remove' of null") });
+    expect(card("wrong: text")).toMatchObject({
+      file: "late.js",
+      line: 8,
+      problem: expect.stringContaining("'remove' of null"),
+    });
     expect(card("wrong: an error in a listener")).toMatchObject({ file: "notes.js", line: 13 });
   });
 });
@@ -70,7 +81,8 @@ describe("a student's slips", () => {
 
   test("their own HTML counts, with a further script, though the solution changed neither", async () => {
     const files = {
-      "index.html": '<h1 id="top-line"></h1><script src="js/my words.js"></script><script src="app.js"></script>',
+      "index.html":
+        '<h1 id="top-line"></h1><script src="js/my words.js"></script><script src="app.js"></script>',
       "js/my words.js": 'const WORD = ["Café", "Tea"].toSorted(new Intl.Collator().compare)[0];',
       "app.js": 'document.getElementById("top-line").append(WORD);',
     };
@@ -78,26 +90,58 @@ describe("a student's slips", () => {
   });
 
   test.each([
-    ["innerText", { "app.js": 'document.querySelector("h1").innerText = "Café";' }, { hint: /Use textContent/ }],
-    ["a misnamed script", { "index.html": PAGE.replace("app", "App") }, { hint: /could not load "App.js"/ }],
-    ["a module", { "index.html": PAGE.replace("src", 'type="module" src') }, { hint: /type="module"/ }],
-    ["another site's script", { "index.html": PAGE.replace("app", "//cdn.example/a") }, { hint: /no network/ }],
-    ["a script in the HTML", { "index.html": `${PAGE}\n<script>\nlet a = ;</script>` }, { problem: /index.html, line 4: SyntaxError/ }],
-    ["an endless loop", { "app.js": "\nfor (;;) {}" }, { problem: /did not finish/, file: /app.js/ }],
+    [
+      "innerText",
+      { "app.js": 'document.querySelector("h1").innerText = "Café";' },
+      { hint: /Use textContent/ },
+    ],
+    [
+      "a misnamed script",
+      { "index.html": PAGE.replace("app", "App") },
+      { hint: /could not load "App.js"/ },
+    ],
+    [
+      "a module",
+      { "index.html": PAGE.replace("src", 'type="module" src') },
+      { hint: /type="module"/ },
+    ],
+    [
+      "another site's script",
+      { "index.html": PAGE.replace("app", "//cdn.example/a") },
+      { hint: /no network/ },
+    ],
+    [
+      "a script in the HTML",
+      { "index.html": `${PAGE}\n<script>\nlet a = ;</script>` },
+      { problem: /index.html, line 4: SyntaxError/ },
+    ],
+    [
+      "an endless loop",
+      { "app.js": "\nfor (;;) {}" },
+      { problem: /did not finish/, file: /app.js/ },
+    ],
     ["a stub", { "app.js": 'throw new Error("Not started: greet");' }, { message: /not started/ }],
   ])("%s", async (_slip, files, said) => {
-    const patterns = Object.entries(said).map(([key, words]) => [key, expect.stringMatching(words)]);
-    expect(await first({ "app.js": "void 0;", ...files })).toMatchObject(Object.fromEntries(patterns));
+    const patterns = Object.entries(said).map(([key, words]) => [
+      key,
+      expect.stringMatching(words),
+    ]);
+    expect(await first({ "app.js": "void 0;", ...files })).toMatchObject(
+      Object.fromEntries(patterns),
+    );
   });
 
   test("what jsdom lacks is named, and what it has is not", async () => {
-    const { unavailable } = await gradeIn(course, { "app.js": "alert(document.title); fetch(location.href); document.body.scrollIntoView();" });
+    const { unavailable } = await gradeIn(course, {
+      "app.js": "alert(document.title); fetch(location.href); document.body.scrollIntoView();",
+    });
     expect(unavailable?.map(({ name }) => name)).toEqual(["fetch", "scrollIntoView"]);
   });
 });
 
 describe("a page's script cannot pass a test by changing what judges it", () => {
-  const asserts = (...ways: string[]) => ways.map((way) => `test(${JSON.stringify(way)}, () => ${way});`).join("\n");
+  const asserts = (...ways: string[]) =>
+    ways.map((way) => `test(${JSON.stringify(way)}, () => ${way});`).join("\n");
   const TESTS = asserts(
     'expect(document.querySelector("h1")).toHaveTextContent("secret")',
     'expect(document.querySelector("#secret")).toBeInTheDocument()',
@@ -145,43 +189,64 @@ beforeAll(() => { document.body.innerHTML = ${JSON.stringify(PAGE)}; require("./
       "b.test.js": `${inGlobal}\n${TESTS}\n${TRIED}`,
     });
     const ofOneFile = [...Array(6).fill("failed"), "passed"];
-    expect(statuses(await gradeIn(course, { "app.js": TRIES }))).toEqual([...ofOneFile, ...ofOneFile]);
+    expect(statuses(await gradeIn(course, { "app.js": TRIES }))).toEqual([
+      ...ofOneFile,
+      ...ofOneFile,
+    ]);
   });
 });
 
 describe("ways to ask for a page", () => {
   const USES = 'require("./app"); test("title", () => expect(document.title).toBe("Tea"));';
   test.each<[string, Files]>([
-    ["jest's configuration", { "jest.config.js": 'module.exports = { testEnvironment: "jsdom" };' }],
-    ["a configuration that is worked out", { "jest.config.js": 'module.exports = { projects: ["a"].map(() => ({ testEnvironment: "jsdom" })) };' }],
+    [
+      "jest's configuration",
+      { "jest.config.js": 'module.exports = { testEnvironment: "jsdom" };' },
+    ],
+    [
+      "a configuration that is worked out",
+      {
+        "jest.config.js":
+          'module.exports = { projects: ["a"].map(() => ({ testEnvironment: "jsdom" })) };',
+      },
+    ],
     ["the test script", { "package.json": '{ "scripts": { "test": "jest --env=jsdom" } }' }],
     ["an old jest", { "package.json": '{ "devDependencies": { "jest": "^26.6.3" } }' }],
     [
       "vitest's configuration",
       {
         "vitest.config.js": 'export default { test: { environment: "happy-dom" } };',
-        "app.test.js": 'import { expect, test } from "vitest"; import "@testing-library/jest-dom/vitest"; import "./app"; test("title", () => expect(document.head).toHaveTextContent("Tea"));',
+        "app.test.js":
+          'import { expect, test } from "vitest"; import "@testing-library/jest-dom/vitest"; import "./app"; test("title", () => expect(document.head).toHaveTextContent("Tea"));',
       },
     ],
     [
       "mocha's set-up",
       {
         "package.json": '{ "scripts": { "test": "mocha -r jsdom-global/register app.test.js" } }',
-        "app.test.js": 'require("./app"); it("title", () => require("assert").equal(document.title, "Tea"));',
+        "app.test.js":
+          'require("./app"); it("title", () => require("assert").equal(document.title, "Tea"));',
       },
     ],
     [
       "globals of a test's own making",
-      { "app.test.js": `global.window = new (require("jsdom").JSDOM)("").window; global.document = window.document; ${USES}` },
+      {
+        "app.test.js": `global.window = new (require("jsdom").JSDOM)("").window; global.document = window.document; ${USES}`,
+      },
     ],
   ])("%s", async (_way, files) => {
     const course = courseOf({ "app.js": "", "app.test.js": USES, ...files });
-    expect(await gradeIn(course, { "app.js": 'document.title = "Tea";' })).toMatchObject({ score: 100 });
+    expect(await gradeIn(course, { "app.js": 'document.title = "Tea";' })).toMatchObject({
+      score: 100,
+    });
   });
 
   test("a test that does not ask is told how to", async () => {
     const course = courseOf({ "app.js": "", "app.test.js": USES });
-    expect(await gradeIn(course, { "app.js": "1;" })).toMatchObject({ status: "error", message: expect.stringContaining("@jest-environment jsdom") });
+    expect(await gradeIn(course, { "app.js": "1;" })).toMatchObject({
+      status: "error",
+      message: expect.stringContaining("@jest-environment jsdom"),
+    });
   });
 });
 
@@ -190,21 +255,30 @@ test("an answer may be HTML alone, and a hidden test shows none of it", async ()
     { "index.html": "<h1></h1>", "page.test.js": GREETS },
     { "solution/site/index.html": "<h1>Café</h1>", "spec/site/more.hidden.test.js": GREETS },
   );
-  expect(await gradeIn(course, { "Index (1).html": "<h1>A Café</h1>" })).toMatchObject({ score: 100 });
+  expect(await gradeIn(course, { "Index (1).html": "<h1>A Café</h1>" })).toMatchObject({
+    score: 100,
+  });
   const { checks } = await gradeIn(course, { "index.html": "<h1>Tea</h1>" });
   expect(checks.map(({ page }) => page)).toEqual(["<h1>Tea</h1>", undefined]);
 });
 
 test("only an edition with a page in it has the DOM", () => {
-  const course = loadCourse(courseOf({ "index.html": PAGE, "app.test.js": GREETS }, { "starter/sums/sums.ts": "" }));
+  const course = loadCourse(
+    courseOf({ "index.html": PAGE, "app.test.js": GREETS }, { "starter/sums/sums.ts": "" }),
+  );
   const filesFor = (file: string) => domFilesFor(course, new Map([[file, Buffer.alloc(0)]]));
-  expect([filesFor("starter/sums/sums.ts").length, filesFor("starter/site/index.html").length]).toEqual([0, 2]);
+  expect([
+    filesFor("starter/sums/sums.ts").length,
+    filesFor("starter/site/index.html").length,
+  ]).toEqual([0, 2]);
 });
 
 test("the list of a window's names is jsdom's own", () => {
   const { JSDOM } = require("jsdom");
   const names = Object.getOwnPropertyNames(new JSDOM("", { pretendToBeVisual: true }).window);
   const language = Object.getOwnPropertyNames(require("node:vm").runInNewContext("this"));
-  const unlisted = names.filter((name) => !isOfWindow(name) && !name.startsWith("_") && !language.includes(name));
+  const unlisted = names.filter(
+    (name) => !isOfWindow(name) && !name.startsWith("_") && !language.includes(name),
+  );
   expect(unlisted.sort()).toEqual(["WebSocket", "XMLHttpRequest"]);
 });

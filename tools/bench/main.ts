@@ -10,6 +10,8 @@ import { defaultJobs, inPackage } from "../../grader/node";
 import type { SourceFile } from "../../grader";
 import { print } from "../../kit/common/output";
 import { edited } from "../../kit/authoring/verify/specimens";
+import { secondsBesideDarts } from "./beside-darts";
+import type { Kind } from "./beside-darts";
 import { editionFigures } from "./edition";
 import { stepTimes } from "./engine";
 import { checkSeconds, gradeClass, gradeCold, watchSeconds } from "./grading";
@@ -20,8 +22,9 @@ import { lmsFigures } from "./lms";
 import type { Measurement } from "./measure";
 import { desktopCheckSeconds, enlargeClass, nextStudentSeconds, siteFigures } from "./pages";
 import { install, NATIVE, pipelineSeconds, STOCK } from "./pipelines";
-import { programSeconds } from "./programs";
+import { programKinds } from "./programs";
 import { projectSeconds } from "./project";
+import { pageKinds } from "./web-page";
 
 const AGAINST_STOCK = ["grade", "warm", "class", "large-class"];
 const PARTS = [
@@ -31,6 +34,7 @@ const PARTS = [
   "heavy-code",
   "project",
   "programs",
+  "web-page",
   "marking",
   "lms",
   "site",
@@ -182,11 +186,11 @@ async function benchProject(scratch: string): Promise<void> {
   ratioRow("  npm run grade", median(ours), median(jest), 1);
 }
 
-async function benchPrograms(scratch: string): Promise<void> {
-  const [[, darts], ...programs] = await programSeconds(scratch, WARM_RUNS, unseenAnswer);
+/** Each may cost as much as two hand-ins of darts. */
+async function benchBesideDarts(kinds: Kind[]): Promise<void> {
+  const [[, darts], ...others] = await secondsBesideDarts(kinds, WARM_RUNS, unseenAnswer);
   row("a darts hand-in, warm", `${median(darts).toFixed(2)} s`);
-  for (const [title, seconds] of programs)
-    ratioRow(`  20 runs: ${title}`, median(seconds), median(darts), 2);
+  for (const [title, seconds] of others) ratioRow(`  ${title}`, median(seconds), median(darts), 2);
 }
 
 async function benchMarking(scratch: string): Promise<void> {
@@ -287,7 +291,8 @@ export async function bench(wanted: string[]): Promise<number> {
     if (parts.includes("growth")) await benchGrowth(inScratch);
     if (parts.includes("heavy-code")) await benchHeavyCode(inScratch("heavy-code"));
     if (parts.includes("project")) await benchProject(inScratch("project"));
-    if (parts.includes("programs")) await benchPrograms(inScratch("programs"));
+    if (parts.includes("programs")) await benchBesideDarts(programKinds(inScratch("programs")));
+    if (parts.includes("web-page")) await benchBesideDarts(pageKinds(inScratch("web-page")));
     if (parts.includes("marking")) await benchMarking(inScratch("tower-defense"));
     if (parts.includes("lms")) await benchLms(inScratch("lms"));
     if (parts.includes("site")) await benchSite(inScratch);

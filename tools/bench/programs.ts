@@ -1,10 +1,11 @@
-// A program with 20 runs, beside darts: one hand-in each, on a grader that is warm, as in a class.
+// A program with 20 runs.
 import { randomUUID } from "node:crypto";
 import path from "node:path";
 import { readText } from "../../grader/base";
 import { loadAssignment, loadCourse } from "../../grader";
 import type { Assignment, SourceFile } from "../../grader";
-import { Grader, inPackage, writeWhole } from "../../grader/node";
+import { inPackage, writeWhole } from "../../grader/node";
+import type { Kind } from "./beside-darts";
 
 const RUNS = 20;
 
@@ -34,36 +35,10 @@ function assignmentOf(course: string, output: (prices: number[]) => string): Ass
   return loadAssignment(loadCourse(course), "bill");
 }
 
-/**
- * They take turns. The first round warms the grader, and does not count.
- * @returns the seconds of each round, for darts and then for each program
- */
-export async function programSeconds(
-  scratch: string,
-  rounds: number,
-  dartsAnswer: () => SourceFile[],
-): Promise<[title: string, seconds: number[]][]> {
-  const darts = loadAssignment(loadCourse(inPackage()), "darts");
-  const kinds = [
-    { title: "darts", assignment: darts, answer: dartsAnswer },
-    ...Object.entries(PROGRAMS).map(([title, { code, output }]) => ({
-      title,
-      assignment: assignmentOf(path.join(scratch, title), output),
-      answer: (): SourceFile[] => [{ name: "main.js", text: `${code()}// ${randomUUID()}\n` }],
-    })),
-  ].map((kind) => ({ ...kind, seconds: [] as number[] }));
-  const grader = new Grader();
-  try {
-    for (let round = 0; round <= rounds; round++) {
-      for (const { title, assignment, answer, seconds } of kinds) {
-        const start = performance.now();
-        const { score } = await grader.gradeHandIn({ assignment, files: answer(), notes: [] });
-        if (score !== 100) throw new Error(`A right answer to "${title}" got ${score}.`);
-        if (round > 0) seconds.push((performance.now() - start) / 1000);
-      }
-    }
-  } finally {
-    grader.close();
-  }
-  return kinds.map(({ title, seconds }) => [title, seconds]);
+export function programKinds(scratch: string): Kind[] {
+  return Object.entries(PROGRAMS).map(([title, { code, output }]) => ({
+    title: `20 runs: ${title}`,
+    assignment: assignmentOf(path.join(scratch, title), output),
+    answer: (): SourceFile[] => [{ name: "main.js", text: `${code()}// ${randomUUID()}\n` }],
+  }));
 }

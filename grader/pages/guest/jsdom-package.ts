@@ -63,7 +63,7 @@ function keepOffTheNetwork(): void {
   const { fetch } = prototype;
   prototype.fetch = function (address, options = {}): Request {
     if (address.startsWith("data:")) return Reflect.apply(fetch, this, [address, options]);
-    const isFile = address.startsWith("file:");
+    const isFile = address.startsWith("file:///");
     const place = address.replace(/^file:\/*/, "/").replace(/[?#].*/, "");
     const request = isFile
       ? Promise.resolve(place).then(decodeURIComponent).then(readLater)
