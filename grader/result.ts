@@ -39,6 +39,8 @@ export interface Suspect {
   outcome?: { kind: "returned" | "stored" | "asked"; code?: string; value: string };
   /** What else was seen there, in a sentence. */
   remark?: string;
+  /** Where the error was thrown, if that is another line, as in "Dart.ts, line 7". */
+  threwAt?: string;
   /** The calls or tests without which this one would not fail. */
   earlier?: string[];
   /**

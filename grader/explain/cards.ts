@@ -1,11 +1,11 @@
 // Writes what was found into the result: each card's line, which failures share a card, and which hints still stand.
 import { printable, shortened } from "../base/words";
-import { memberAt } from "../compile/translation";
 import type { CheckResult, Graded, Suspect } from "../result";
-import { feedbackText } from "../score/feedback-text";
+import { feedbackText, placeText } from "../score/feedback-text";
 import { nextTask } from "../score/next";
 import type { Grading } from "./explain";
 import type { Finding } from "./finding";
+import { hintThatStands } from "./hints";
 import { remarkOn } from "./words";
 
 const [MAX_SOURCE_LENGTH, MAX_VALUE_LENGTH] = [200, 120];
@@ -59,36 +59,23 @@ function suspectOf(finding: Finding, { files, result }: Grading): Suspect {
   };
 }
 
-/** A hint was written for a mistake in the function that the check calls, or in what that function alone uses. */
-function contradictsHint(finding: Finding, check: CheckResult, { request }: Grading): boolean {
-  if (finding.sure !== "likely") return false;
-  const { members } = request.translation;
-  const [blamed, found] = [check, finding].map(({ file = "", line = 0 }) =>
-    memberAt(members, file, line),
-  );
-  const isOwnKind = ["sort", "binding", "truthiness", "lasting"].includes(
-    finding.observation?.kind ?? "",
-  );
-  return isOwnKind || (found !== undefined && found !== blamed);
-}
-
 function explained(check: CheckResult, finding: Finding, grading: Grading): CheckResult {
-  if (check.status !== "failed") return check;
-  const isCard = finding.ids[0] === check.id;
-  const { fault, feedback } = grading.verdicts.find(({ id }) => id === check.id) ?? {};
+  const verdict = grading.verdicts.find(({ id }) => id === check.id);
+  if (check.status !== "failed" || !verdict) return check;
+  const { ids, sure, member, file, line, observation } = finding;
+  const isCard = ids[0] === check.id;
+  // The values are those of the card's own check.
+  const suspect = suspectOf(isCard ? finding : { ids, sure, member, file, line, observation }, grading);
   // Where the evidence is thin, the line that threw is still the best to know.
-  const isPlaced = finding.line !== undefined && !(finding.sure === "function" && fault);
+  const staysPut = line === undefined || (sure === "function" && verdict.fault !== undefined);
+  const hasMoved = !staysPut && (file !== check.file || line !== check.line);
+  const threw = hasMoved && verdict.fault?.kind === "threw" && verdict.fault.origin === `${check.file}:${check.line}`;
   const changed: CheckResult = {
     ...check,
-    ...(isPlaced && { file: finding.file, line: finding.line }),
-    hint: contradictsHint(finding, check, grading) ? undefined : (fault ?? feedback)?.hint,
-    follows: isCard ? undefined : finding.ids[0],
-    suspect: suspectOf(
-      isCard
-        ? finding
-        : { ...finding, saw: [], outcome: undefined, earlierCalls: [], earlierTests: [] },
-      grading,
-    ),
+    ...(hasMoved && { file, line }),
+    hint: hintThatStands(verdict, finding, grading.request.translation.members),
+    follows: isCard ? undefined : ids[0],
+    suspect: { ...suspect, ...(staysPut && { member: undefined }), ...(threw && { threwAt: placeText(check) }) },
   };
   return { ...changed, message: feedbackText(changed) };
 }

@@ -57,6 +57,7 @@ export function pointerOf(feedback: Feedback): Pointer | undefined {
   const sentences = [
     suspect && valuesText(suspect),
     suspect?.remark,
+    suspect?.threwAt && `The error itself came at ${suspect.threwAt}.`,
     suspect?.earlier &&
       'This fails only because of what ran before it, which is listed under "Earlier".',
   ].filter((sentence) => sentence !== undefined);

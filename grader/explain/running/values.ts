@@ -8,6 +8,8 @@ import type { Choice } from "./weigh";
 
 const [MOST_PARTS, MOST_CALLS] = [5, 4];
 
+const FALSY = ["false", "0", '""', "null", "undefined", "NaN"];
+
 /** One time that the line ran. */
 interface Visit {
   saw: Map<number, string>;
@@ -31,7 +33,7 @@ function callsIn(events: ProbeEvent[], { map }: Search): Call[] {
     if (event[0] === "gave" && open) open.gave = String(event[1]);
     if (event[0] !== "call") continue;
     const [, routine, ...args] = event;
-    const name = map.routines.at(routine)?.name.replace(/^(.*)\.constructor$/, "new $1");
+    const name = map.routines.at(Number(routine))?.name.replace(/^(.*)\.constructor$/, "new $1");
     calls.push({ text: `${name}(${args.join(", ")})`, visits: [] });
   }
   return calls;
@@ -55,12 +57,13 @@ function outcomeOf({ role, stores }: Place, { gave }: Visit): Finding["outcome"]
   if (gave === undefined || role === "action" || role === "jump") return undefined;
   if (role === "store")
     return stores === undefined ? undefined : { kind: "stored", code: stores, value: gave };
-  return { kind: role === "return" ? "returned" : "asked", value: gave };
+  if (role === "return") return { kind: "returned", value: gave };
+  return { kind: "asked", value: String(!FALSY.includes(gave)) };
 }
 
 function valuesIn(visit: Visit, place: Place): Finding["saw"] {
   const isWhole = ({ at, end }: Part): boolean =>
-    at === place.at && end === place.end && place.role !== "action";
+    at === place.at && end === place.end && (place.role === "return" || place.role === "store");
   const seen = place.parts.flatMap((part, index) => {
     const value = visit.saw.get(index);
     const isPlain = value === undefined || value === "ctx" || value === "a function";
