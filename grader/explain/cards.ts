@@ -52,7 +52,13 @@ function suspectOf(finding: Finding, { files, result }: Grading): Suspect {
     ...(saw.length > 0 && {
       saw: saw.map(({ code, value }) => ({ code: fitted(code), value: fitted(value) })),
     }),
-    ...(outcome && { outcome: { ...outcome, value: fitted(outcome.value) } }),
+    ...(outcome && {
+      outcome: {
+        ...outcome,
+        code: outcome.code && fitted(outcome.code),
+        value: fitted(outcome.value),
+      },
+    }),
     ...(observation && { remark: remarkOn(observation) }),
     ...(earlier?.length && { earlier: earlier.map(fitted) }),
     cause: `${member ?? file ?? ""}: ${finding.ids[0]}`,
@@ -65,17 +71,27 @@ function explained(check: CheckResult, finding: Finding, grading: Grading): Chec
   const { ids, sure, member, file, line, observation } = finding;
   const isCard = ids[0] === check.id;
   // The values are those of the card's own check.
-  const suspect = suspectOf(isCard ? finding : { ids, sure, member, file, line, observation }, grading);
+  const suspect = suspectOf(
+    isCard ? finding : { ids, sure, member, file, line, observation },
+    grading,
+  );
   // Where the evidence is thin, the line that threw is still the best to know.
   const staysPut = line === undefined || (sure === "function" && verdict.fault !== undefined);
   const hasMoved = !staysPut && (file !== check.file || line !== check.line);
-  const threw = hasMoved && verdict.fault?.kind === "threw" && verdict.fault.origin === `${check.file}:${check.line}`;
+  const threw =
+    hasMoved &&
+    verdict.fault?.kind === "threw" &&
+    verdict.fault.origin === `${check.file}:${check.line}`;
   const changed: CheckResult = {
     ...check,
     ...(hasMoved && { file, line }),
     hint: hintThatStands(verdict, finding, grading.request.translation.members),
     follows: isCard ? undefined : ids[0],
-    suspect: { ...suspect, ...(staysPut && { member: undefined }), ...(threw && { threwAt: placeText(check) }) },
+    suspect: {
+      ...suspect,
+      ...(staysPut && { member: undefined }),
+      ...(threw && { threwAt: placeText(check) }),
+    },
   };
   return { ...changed, message: feedbackText(changed) };
 }

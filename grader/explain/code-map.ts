@@ -22,7 +22,7 @@ export interface Routine extends Span {
 /** An expression inside a place, whose value a reader would want to know. */
 export interface Part extends Span {
   code: string;
-  /** How it must be read: as the name in `{ x }`, or ahead of the `+=` that changes it. */
+  /** How it must be read: as the name in `{ x }`, or once more, just before the place runs. */
   form?: "shorthand" | "ahead";
 }
 
@@ -40,6 +40,8 @@ export interface Place extends Span {
   role: "condition" | "return" | "store" | "action" | "jump";
   /** What it gives a value to, as the student wrote that. */
   stores?: string;
+  /** Its own code, if it is all of a callback, such as `age > 18` in `filter((age) => age > 18)`. */
+  callback?: string;
   /** The name by which other functions would read that, if they can. */
   shares?: string;
   /** The names of all the variables and fields that it reads. */

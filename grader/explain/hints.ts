@@ -13,11 +13,16 @@ const TOPICS: Partial<Record<Observation["kind"], RegExp>> = {
 };
 
 /** @param members the starter's, each of which has checks and hints of its own */
-export function hintThatStands({ fault, feedback }: CheckVerdict, finding: Finding, members: Member[]): string | undefined {
+export function hintThatStands(
+  { fault, feedback }: CheckVerdict,
+  finding: Finding,
+  members: Member[],
+): string | undefined {
   const { hint, file = "", line = 0 } = fault ?? feedback ?? {};
   if (hint === undefined || finding.sure === "function") return hint;
   // The hint for a crash speaks of the line that threw.
-  if (fault?.kind === "threw") return file === finding.file && line === finding.line ? hint : undefined;
+  if (fault?.kind === "threw")
+    return file === finding.file && line === finding.line ? hint : undefined;
   if (fault || finding.sure !== "likely") return hint;
   const topic = finding.observation && TOPICS[finding.observation.kind];
   if (topic) return topic.test(hint) ? hint : undefined;

@@ -32,7 +32,7 @@ export interface Pointer {
 
 function outcomeText({ kind, code, value }: NonNullable<Suspect["outcome"]>): string {
   if (kind === "stored") return `${code} became ${value}`;
-  if (kind === "returned") return `it returned ${value}`;
+  if (kind === "returned") return code ? `${code} gave ${value}` : `it returned ${value}`;
   return `the condition was ${value}`;
 }
 

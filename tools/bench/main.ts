@@ -14,6 +14,7 @@ import { secondsBesideDarts } from "./beside-darts";
 import type { Kind } from "./beside-darts";
 import { editionFigures } from "./edition";
 import { stepTimes } from "./engine";
+import { explainingCosts } from "./explaining";
 import { checkSeconds, gradeClass, gradeCold, watchSeconds } from "./grading";
 import { secondsByStudents, secondsByTests, termSeconds, verifySeconds } from "./growth";
 import { heavyCodeSeconds } from "./heavy-code";
@@ -35,6 +36,7 @@ const PARTS = [
   "project",
   "programs",
   "web-page",
+  "explaining",
   "marking",
   "lms",
   "site",
@@ -193,6 +195,13 @@ async function benchBesideDarts(kinds: Kind[]): Promise<void> {
   for (const [title, seconds] of others) ratioRow(`  ${title}`, median(seconds), median(darts), 2);
 }
 
+async function benchExplaining(scratch: string): Promise<void> {
+  for (const { title, toVerdict, afterVerdict } of await explainingCosts(scratch, WARM_RUNS)) {
+    row(`${title}, to the verdict`, `${toVerdict.toFixed(2)} s`);
+    ratioRow("  then finding the line", afterVerdict, toVerdict, 1);
+  }
+}
+
 async function benchMarking(scratch: string): Promise<void> {
   const results = path.join(scratch, "results");
   if (!fs.existsSync(results)) await gradeClass(SMALL_CLASS_SIZE, scratch, "tower-defense");
@@ -293,6 +302,8 @@ export async function bench(wanted: string[]): Promise<number> {
     if (parts.includes("project")) await benchProject(inScratch("project"));
     if (parts.includes("programs")) await benchBesideDarts(programKinds(inScratch("programs")));
     if (parts.includes("web-page")) await benchBesideDarts(pageKinds(inScratch("web-page")));
+    if (parts.includes("programs")) await benchPrograms(inScratch("programs"));
+    if (parts.includes("explaining")) await benchExplaining(inScratch("explaining"));
     if (parts.includes("marking")) await benchMarking(inScratch("tower-defense"));
     if (parts.includes("lms")) await benchLms(inScratch("lms"));
     if (parts.includes("site")) await benchSite(inScratch);

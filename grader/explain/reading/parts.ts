@@ -4,7 +4,10 @@ import { isAssignment, isCalled, isPlace, isStep, isWritten, operatorOf } from "
 import type { Part } from "../code-map";
 import { asWritten } from "./translated";
 
-const MAX_CODE_LENGTH = 40;
+export const MAX_CODE_LENGTH = 40;
+
+/** Code that could do harm if it were run a second time. */
+const HAS_EFFECT = /[(=]|\+\+|--/;
 
 /** Their members are the same for everyone, and the others are the compiler's. */
 const NOT_DATA = /^(Math|Number|Object|Array|String|JSON|Promise|console|exports|\w+_\d+|__\w*)$/;
@@ -39,8 +42,7 @@ export function partsOf(whole: ts.Node): Part[] {
   const changed = isStep(whole)
     ? whole.operand
     : isAssignment(whole) && operatorOf(whole) !== "=" && whole.left;
-  // To read it twice must do no harm.
-  if (changed && !/[(]|\+\+|--/.test(changed.getText())) add(changed, "ahead");
+  if (changed && !HAS_EFFECT.test(changed.getText())) add(changed, "ahead");
   const visit = (node: ts.Node): void => {
     if (ts.isFunctionLike(node) || ts.isClassLike(node)) return;
     if (ts.isShorthandPropertyAssignment(node) && !isWritten(node.parent))
@@ -50,4 +52,15 @@ export function partsOf(whole: ts.Node): Part[] {
   };
   visit(whole);
   return parts;
+}
+
+/** A line such as `return true` has no values of its own. What tells is why it was reached. */
+export function partsOfGuard(node: ts.Node): Part[] {
+  const guard = ts.findAncestor(node.parent, (outer) =>
+    ts.isFunctionLike(outer) ? "quit" : ts.isIfStatement(outer),
+  );
+  if (!guard || node.pos < (guard as ts.IfStatement).expression.end) return [];
+  return partsOf((guard as ts.IfStatement).expression)
+    .filter(({ code }) => !HAS_EFFECT.test(code))
+    .map((part) => ({ ...part, form: "ahead" }));
 }

@@ -1,11 +1,12 @@
 // Which nodes of a file are routines and places, and what each of those does.
 import ts from "typescript";
+import { shortened } from "../../base/words";
 import { eachNode } from "../../compile/edits";
 import { isAssignment, isCalled, isCondition, isStep, isWritten } from "../../edits/syntax";
 import { wordsIn } from "../code-map";
 import type { Place, Routine } from "../code-map";
 import { oddityOf } from "./oddities";
-import { partsOf } from "./parts";
+import { MAX_CODE_LENGTH, partsOf, partsOfGuard } from "./parts";
 import { asWritten } from "./translated";
 
 /** Beyond this, an expression is mostly a function with places of its own. */
@@ -88,6 +89,8 @@ export function factsOf(
   const target = role === "store" ? targetOf(node) : undefined;
   const stores = target && asWritten(target);
   const isField = ts.isPropertyDeclaration(node.parent);
+  const parts = partsOf(node);
+  const isCallback = ts.isArrowFunction(node.parent) && ts.isCallExpression(node.parent.parent);
   const [, shares] =
     (isAtTop || isField ? /^([#\w$]+)$/ : /^this\.([#\w$]+)$/).exec(stores ?? "") ?? [];
   return {
@@ -95,10 +98,11 @@ export function factsOf(
     end: node.end,
     role,
     stores,
+    callback: isCallback ? shortened(asWritten(node), MAX_CODE_LENGTH) : undefined,
     shares,
     reads: readsOf(node),
     words: wordsIn(asWritten(node).slice(0, MOST_LETTERS)),
-    parts: partsOf(node),
+    parts: parts.length > 0 ? parts : partsOfGuard(node),
     oddity: oddityOf(node),
   };
 }

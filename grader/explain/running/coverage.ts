@@ -38,7 +38,7 @@ export interface Coverage {
   madeNaN: Set<number>;
 }
 
-export function symptomOf({ feedback, fault }: CheckVerdict): string | undefined {
+function symptomOf({ feedback, fault }: CheckVerdict): string | undefined {
   return fault?.problem ?? feedback?.got;
 }
 

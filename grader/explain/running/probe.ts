@@ -37,6 +37,7 @@ export function equip(probe: Probe): Probe {
     if (typeof value === "function") return "a function";
     if (typeof value !== "object" || value === null) return String(value);
     if (value instanceof Promise) return "a Promise";
+    if (value instanceof Error) return `${value.name}(${shown(value.message)})`;
     if ("fillRect" in value) return "ctx";
     const inner = (item: unknown): string => shown(item, depth + 1);
     const most = depth > 1 ? 0 : MOST_ITEMS;
@@ -76,6 +77,13 @@ export function equip(probe: Probe): Probe {
   let [depth, calls, visits] = [0, 0, 0];
   const added = {
     vary,
+    peek(part: number, valueOf: () => unknown): void {
+      try {
+        added.saw(part, valueOf());
+      } catch {
+        // It has no value here.
+      }
+    },
     ran: (place: number): void => void (known.ran[place] || once("ran", place)),
     asked: (place: number, value: unknown): unknown => (once(String(Boolean(value)), place), value),
     made: (place: number, value: unknown): unknown => (

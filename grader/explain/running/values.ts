@@ -53,20 +53,21 @@ function visitThatMatters(calls: Call[], repaired: Call[], choice: Choice): Visi
   return differing.findLast(Boolean) ?? firstNaN ?? last.at(-1);
 }
 
-function outcomeOf({ role, stores }: Place, { gave }: Visit): Finding["outcome"] {
+function outcomeOf({ role, stores, callback }: Place, { gave }: Visit): Finding["outcome"] {
   if (gave === undefined || role === "action" || role === "jump") return undefined;
   if (role === "store")
     return stores === undefined ? undefined : { kind: "stored", code: stores, value: gave };
-  if (role === "return") return { kind: "returned", value: gave };
+  if (role === "return") return { kind: "returned", code: callback, value: gave };
   return { kind: "asked", value: String(!FALSY.includes(gave)) };
 }
 
 function valuesIn(visit: Visit, place: Place): Finding["saw"] {
   const isWhole = ({ at, end }: Part): boolean =>
     at === place.at && end === place.end && (place.role === "return" || place.role === "store");
-  const seen = place.parts.flatMap((part, index) => {
-    const value = visit.saw.get(index);
-    const isPlain = value === undefined || value === "ctx" || value === "a function";
+  // In the order in which they were worked out.
+  const seen = [...visit.saw].flatMap(([index, value]) => {
+    const part = place.parts[index] as Part | undefined;
+    const isPlain = !part || value === "ctx" || value === "a function";
     return isPlain || isWhole(part) ? [] : [{ code: part.code, value }];
   });
   const isFirst = ({ code }: { code: string }, index: number): boolean =>

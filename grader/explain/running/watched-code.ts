@@ -85,7 +85,7 @@ export class WatchedCode {
     for (const [index, part] of repair ? [] : place.parts.entries()) {
       const [saw, text] = [`__probe.saw(${index}, `, code.slice(part.at, part.end)];
       const start = part.form === "shorthand" ? `${text}: ${saw}` : ` ${saw}`;
-      if (part.form === "ahead") first.push(`${saw}${text})`);
+      if (part.form === "ahead") first.push(`__probe.peek(${index}, () => ${text})`);
       else parts.push({ ...part, file: place.file, start, finish: ")" });
     }
     const own = wrapperOf(place, first.join(), "__probe.gave(");

@@ -1,7 +1,7 @@
 // Weighs all the evidence on one failing check, and says which line to name, and how surely.
 import { sum } from "../../base/lists";
 import type { Suspect } from "../../result";
-import type { CodeMap, Place } from "../code-map";
+import type { CodeMap, Place, RepairKind } from "../code-map";
 import type { Observation } from "../finding";
 import type { Coverage } from "./coverage";
 import type { Cure } from "./search";
@@ -15,7 +15,9 @@ const NEAR_LINES = 2;
 const SHARES = { likely: 0.8, possible: 0.4, function: 0.5 };
 
 /** What other evidence weighs. A cure of a common kind that many checks bear out weighs about 1. */
-const WEIGHTS = { unknown: 0.01, telling: 0.2, threw: 0.05, ran: 0.05, breaking: 0.03 };
+const WEIGHTS = { unknown: 0.01, telling: 0.2, threw: 0.05, ran: 0.05, breaking: 0.03, rare: 5 };
+
+const SELDOM_BY_CHANCE: RepairKind[] = ["sort", "binding"];
 
 /** A mistake is more often in a line that decides or works something out than in one that only passes a value on. */
 const ROLE_WEIGHTS: Record<Place["role"], number> = {
@@ -63,7 +65,8 @@ function bestOfEachLine(clues: Clue[], { places }: CodeMap): Clue[] {
 
 function cluesOfRuns({ subject }: Coverage, suspicions: Suspicion[], map: CodeMap): Clue[] {
   const plain = suspicions.map(({ place, score, observation }): Clue => {
-    const { line, role, parts } = map.places[place];
+    const { line, role, at, parts: all } = map.places[place];
+    const parts = all.filter((part) => part.at >= at);
     const weight = score ** 3 * ROLE_WEIGHTS[role] * Math.sqrt(0.3 + Math.min(parts.length, 5));
     return { place, line, observation, weight };
   });
@@ -87,7 +90,9 @@ function cluesOfCures(cures: Cure[], suspicions: Suspicion[], map: CodeMap): Clu
     const { place, line } = cure.repair;
     const seen = suspicions.find((each) => each.place === place)?.observation;
     const observation = (cure.broken === 0 && observationOf(cure)) || seen;
-    return { place, line, cure, weight: weightOf(cure), observation };
+    const weight =
+      weightOf(cure) * (SELDOM_BY_CHANCE.includes(cure.repair.kind) ? WEIGHTS.rare : 1);
+    return { place, line, cure, weight, observation };
   });
   return bestOfEachLine(clues, map);
 }
