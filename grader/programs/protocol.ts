@@ -29,7 +29,9 @@ export type Reading =
   /** It takes lines as they come, and has code for their end. */
   | "follows"
   /** It takes lines as they come, and has no such code. */
-  | "listens";
+  | "listens"
+  /** Its input is open, and no code takes a line or the end. */
+  | "ignores";
 
 export type ProgramEvent =
   | { kind: "printed" | "error"; text: string; stack?: string }

@@ -34,8 +34,10 @@ export type Ending =
   | { kind: "crash"; message: string; stack: string }
   /** It is ticking if most of its work went into waiting for timers. */
   | { kind: "halt"; halt: Halt; stack: string; isTicking?: true }
-  /** It printed too much; it kept asking after the input had ended; it waits for a person. */
-  | { kind: "flood" | "asking" | "paused"; stack: string };
+  /** It printed too much, or it kept asking after the input had ended. */
+  | { kind: "flood" | "asking"; stack: string }
+  /** It waits for a person. */
+  | { kind: "paused"; reading: Reading };
 
 export interface Outcome {
   pieces: Piece[];
@@ -124,7 +126,7 @@ export class Session {
   }
 
   private meetEnd(reading: Reading, stack: string): void {
-    if (this.launch.isOpen) return this.end({ kind: "paused", stack });
+    if (this.launch.isOpen) return this.end({ kind: "paused", reading });
     if (!this.starved) this.add("ended", "");
     this.starved ??= { reading, stack, at: this.output.length };
     if (++this.counts.pastEnd > MOST_READS_PAST_END) this.end({ kind: "asking", stack });

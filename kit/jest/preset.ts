@@ -33,6 +33,8 @@ function gradedTests(course: Course): Config {
     testRegex: files.length > 0 ? files.map(exactly) : "^$",
     runner: require.resolve("./runner.js"),
     transform: {},
+    // Jest sees only files with these endings. A program's run goes by its .in.
+    moduleFileExtensions: ["js", "mjs", "cjs", "jsx", "ts", "mts", "cts", "tsx", "json", "in"],
     // Jest would complain of two files with one name, or of snapshots that it has not read.
     modulePathIgnorePatterns: [
       ...["/package\\.json$", "/__mocks__/", "\\.snap$"],

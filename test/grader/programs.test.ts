@@ -121,7 +121,7 @@ describe("a failure", () => {
   });
 
   test.each([
-    ["async function main() {\nawait 0;\nfor (;;) [1, 2].join();\n}\nmain();", { line: 3 }],
+    ["async function main() {\nawait 0; for (;;);\n}\nmain();", { line: 2 }],
     ["setInterval(() => {}, 1000);", { hint: expect.stringContaining("clearInterval") }],
   ])("says why it did not finish: %s", async (code, facts) => {
     const check = await firstCheck(code);

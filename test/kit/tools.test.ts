@@ -8,6 +8,7 @@ import { inPackage } from "../../grader/node/paths";
 import { eventually } from "../support/eventually";
 import { answer, filesOf, folderWith, run, under, userEnvironment } from "../support/kit";
 import { BARE_COURSE, gradeIn, SUMS, sumsCourse } from "../support/own-course";
+import { GREETING, GREETING_RUNS, programCourse } from "../support/programs";
 import { copyCourseTo, eslintOn, findingsOf, jestOn } from "../support/tools";
 
 const JEST = inPackage("node_modules/jest/bin/jest.js");
@@ -70,6 +71,13 @@ describe("jest", () => {
     expect(stderr).toMatch(/mine\.test\.ts is not run/);
     expect(stdout + stderr).not.toMatch(/SECRET|hidden/);
     expect(fs.existsSync(escaped)).toBe(false);
+  });
+
+  test("runs a program's visible runs", () => {
+    const runs = { ...GREETING_RUNS, "z.hidden.in": "", "z.out": "" };
+    const work = { "work/hello/main.js": GREETING.replace("Hello", "Hi") };
+    const { stderr } = npxJest(withTools(programCourse(runs, {}, work)));
+    expect(stderr).toMatch(/ada\.in[^]*Name: ‹Ada›[^]*Tests: +1 failed, 1 total/);
   });
 
   test.each([

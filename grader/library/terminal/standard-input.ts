@@ -132,7 +132,8 @@ export class StandardInput extends WatchedEmitter {
     if (this.question()) return awaitsEnd ? "asks" : "waits";
     const isHeard =
       this.hasListener("data", "readable") || readers.some((reader) => reader.isListening);
-    return isHeard && !awaitsEnd ? "listens" : "follows";
+    if (awaitsEnd) return "follows";
+    return isHeard ? "listens" : "ignores";
   }
 
   private finish(): void {

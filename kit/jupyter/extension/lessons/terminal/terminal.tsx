@@ -9,6 +9,7 @@ import { ScreenParts } from "../../../../../grader/report";
 import type { CourseWork } from "../../work/course-work";
 import { Conversation } from "./conversation";
 import type { Turn } from "./conversation";
+import { LineField } from "./line-field";
 
 const [MOST_LINES, LONGEST_LINE] = [1000, 2000];
 /** An older output comes from a notebook that was saved, and its program starts only when asked. */
@@ -24,6 +25,16 @@ function endingOf({ outcome, fault }: Turn): Feedback | undefined {
   const { ending } = outcome ?? {};
   if (ending?.kind === "flood") return ENDLESS.flood;
   return ending?.kind === "asking" ? ENDLESS.waits : fault;
+}
+
+function stateOf({ outcome }: Turn): string | undefined {
+  const { ending } = outcome ?? {};
+  if (ending?.kind === "paused")
+    return ending.reading === "ignores"
+      ? "The program asks nothing more, but its input is still open. Does it call close()?"
+      : "Type a line, and press Enter.";
+  const status = ending?.kind === "exit" && ending.status;
+  return ending && `The program has ended${status ? `, with the exit status ${status}` : ""}.`;
 }
 
 /** The lines that are done, and the one on which a person types. */
@@ -56,36 +67,10 @@ function Terminal({ command, isFresh, begin }: Props): VNode {
   const [ending, trouble] = [turn.outcome?.ending, endingOf(turn)];
   const isWaiting = ending?.kind === "paused";
   const endInput = (): void => take((talk.current as Conversation).endInput());
-  const onKeyDown = (event: KeyboardEvent & { currentTarget: HTMLInputElement }): void => {
-    // JupyterLab would take some keys for its own.
-    event.stopPropagation();
-    const isEnd = event.ctrlKey && event.key === "d";
-    if (event.isComposing || (event.key !== "Enter" && !isEnd)) return;
-    event.preventDefault();
-    if (isEnd) return endInput();
-    take((talk.current as Conversation).type(event.currentTarget.value));
-    event.currentTarget.value = "";
-  };
-  // An input field would join the lines of a text that is pasted.
-  const onPaste = (event: ClipboardEvent & { currentTarget: HTMLInputElement }): void => {
-    const lines = (event.currentTarget.value + event.clipboardData?.getData("text")).split(/\r?\n/);
-    if (lines.length === 1) return;
-    event.preventDefault();
-    event.currentTarget.value = lines.pop() as string;
-    take((talk.current as Conversation).type(lines.join("\n")));
-  };
+  const type = (line: string): void => take((talk.current as Conversation).type(line));
   useEffect(() => void (isFresh && start()), []);
   useLayoutEffect(() => screen.current?.scrollTo(0, screen.current.scrollHeight), [turn]);
-  useEffect(() => {
-    // Unless the student has gone on to type somewhere else.
-    if (!document.activeElement?.closest(".cm-editor, input")) field.current?.focus();
-  }, [isWaiting]);
   const [done, open] = linesOf(turn);
-  const status =
-    ending?.kind === "exit" && ending.status !== 0 ? `, with the exit status ${ending.status}` : "";
-  const state = isWaiting
-    ? "Type a line, and press Enter."
-    : ending && `The program has ended${status}.`;
   return (
     <div class="bullseye-terminal" data-lm-suppress-shortcuts="true">
       <div
@@ -104,17 +89,7 @@ function Terminal({ command, isFresh, begin }: Props): VNode {
           <span>
             <ScreenParts {...open} />
           </span>
-          {isWaiting && (
-            <input
-              ref={field}
-              aria-label="Your program's input"
-              autocomplete="off"
-              autocapitalize="off"
-              spellcheck={false}
-              onKeyDown={onKeyDown}
-              onPaste={onPaste}
-            />
-          )}
+          {isWaiting && <LineField field={field} onLine={type} onEnd={endInput} />}
         </div>
       </div>
       {trouble && (
@@ -134,7 +109,7 @@ function Terminal({ command, isFresh, begin }: Props): VNode {
           </button>
         )}
         <span class="quiet" role="status">
-          {isBusy ? "Running…" : state}
+          {isBusy ? "Running…" : stateOf(turn)}
         </span>
       </p>
     </div>
