@@ -156,7 +156,8 @@ export function demandEndings(playing: Frame, lost: Frame, won: Frame): void {
     }));
     const all = wordsOf(added(readable(frame)));
     const isOpposite =
-      words.some((word) => opposite.test(word)) && !all.some((word) => TURNING.test(word));
+      words.some((word) => opposite.test(word)) &&
+      !all.some((word) => TURNING.test(word) || fitting.test(word));
     demand(!isOpposite, () => ({
       ...frame.about([]),
       expected,

@@ -322,3 +322,6 @@
           ctx.fillStyle = COLORS.text;
           ctx.fillText(text, this.fieldSize / 2, y, this.fieldSize);
     "ctx.fillStyle = COLORS.text; ctx.font": "ctx.font"
+- name: endings that each have a word of the other
+  replace:
+    '{ lost: "Game over", won: "You win!" }': '{ lost: "You lose: the tail wins", won: "You won every bit" }'
