@@ -19,6 +19,8 @@ export interface Cause {
   place?: string;
   source?: string;
   outcome?: string;
+  /** Whether the evidence for that line is strong. */
+  isLikely?: boolean;
 }
 
 const MOST_LENGTH = 160;
@@ -51,7 +53,7 @@ export function causesIn(result: Graded): Cause[] {
   // Whatever else was found may be the echo of the first error.
   if (stopsAtCompiling(result)) {
     const [error] = compileErrors;
-    const own = { place: placeText(error), source: brief(error.source) };
+    const own = { place: placeText(error), source: brief(error.source), isLikely: true };
     const title = `It does not compile${error.code > 0 ? ` (error TS${error.code})` : ""}`;
     return [{ key: `compiler ${error.code}`, title, ...own, outcome: brief(error.message) }];
   }
@@ -69,6 +71,7 @@ export function causesIn(result: Graded): Cause[] {
       member: suspect?.member,
       place: placeText(check),
       source: suspect?.sure === "function" ? undefined : brief(suspect?.source),
+      isLikely: suspect?.sure === "likely",
       outcome: outcomeOf(check),
     };
   });

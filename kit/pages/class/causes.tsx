@@ -29,16 +29,25 @@ export function shareText(count: number, all: number): string {
   return `${count}\u00a0(${Math.round((100 * count) / all)}%)`;
 }
 
+function detailOf({ place, source, isLikely, outcome }: Cause): string {
+  const where = source && !isLikely ? `Perhaps ${place}` : place;
+  return [where, outcome].filter(Boolean).join(": ");
+}
+
 function Group({ cases, rows, linkTo }: GroupProps): VNode {
-  const usual = (field: keyof Cause): string =>
-    printable(commonest(cases.flatMap(({ cause }) => cause[field] ?? [])) ?? "");
-  const [why, source] = [usual("why") || usual("outcome"), usual("source")];
+  const usual = (field: Exclude<keyof Cause, "isLikely">, among: Case[] = cases): string =>
+    printable(commonest(among.flatMap(({ cause }) => cause[field] ?? [])) ?? "");
+  const likely = usual(
+    "source",
+    cases.filter(({ cause }) => cause.isLikely),
+  );
+  const [why, source] = [usual("why") || usual("outcome"), likely || usual("source")];
   const students = cases.map(({ row, cause }) => [
     linkTo(row),
     row.parts?.auto,
     [
       cause.source && <div class="code">{printable(cause.source)}</div>,
-      <div class="quiet">{printable([cause.place, cause.outcome].filter(Boolean).join(": "))}</div>,
+      <div class="quiet">{printable(detailOf(cause))}</div>,
     ],
   ]);
   const facts = [usual("step"), usual("member"), `median score ${medianScore(cases)}`].filter(
@@ -53,7 +62,7 @@ function Group({ cases, rows, linkTo }: GroupProps): VNode {
           {why && <span>{why}</span>}
           {source && (
             <span>
-              For example: <code>{source}</code>
+              {likely ? "For example" : "Perhaps"}: <code>{source}</code>
             </span>
           )}
           <span class="quiet">{facts.join(" · ")}</span>
