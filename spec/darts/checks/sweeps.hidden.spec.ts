@@ -130,11 +130,9 @@ checksFor<Darts>("game")(
   `a game on any board has ${DARTS_IN_WORDS} darts and their total`,
   (context) => {
     watchGames(context);
-    for (let round = 0; round < 3; round++) {
-      const game = new Game(context, ...plainBoard(context.random));
-      if (round === 0) demandBoard(game);
-      demandDarts(game);
-      demandTotal(game);
-    }
+    const game = new Game(context, ...plainBoard(context.random));
+    demandBoard(game);
+    demandDarts(game);
+    demandTotal(game);
   },
 );

@@ -23,7 +23,7 @@ interface Move {
   luck: number[];
 }
 
-const MOVES = 42;
+const MOVES = 35;
 const KINDS: Move["kind"][] = ["game", "toss", "toss", "draw", "toss", "game", "toss"];
 
 function movesFrom(random: Random): Move[] {

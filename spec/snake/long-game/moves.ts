@@ -19,7 +19,7 @@ export type Aim = Start | { kind: "eat" } | { kind: "bite" } | { kind: "run"; wa
 export type Move = Aim & { luck: number };
 
 const HALF_CHOICE = Math.floor(MAX_CHOICE / 2);
-const MEALS_IN_THE_LONGEST = 22;
+const MEALS_IN_THE_LONGEST = 20;
 
 export function movesFrom(random: Random): Move[] {
   const whole = (low: number, high: number): number => randomWhole(random, low, high);

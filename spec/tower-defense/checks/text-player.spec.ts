@@ -9,7 +9,7 @@ import { demandShop } from "../judges/shop";
 const check = checksFor<TowerDefense>("text-player");
 
 /** A wait of one second ends each of them. */
-const TWO_LEVELS = { levels: 2, levelSeconds: 0.8 };
+const TWO_LEVELS = { levels: 2, levelSeconds: 0.6 };
 
 check(
   "text-status",
@@ -66,7 +66,7 @@ check(
     const talk = new Conversation(context);
     demandSold(talk, talk.prepare());
     demandRefused(talk, "sell 19", "There is no tower number 19.");
-    const ended = new Conversation(context, { levelSeconds: 0.8 });
+    const ended = new Conversation(context, { levelSeconds: 0.4 });
     const number = ended.prepare();
     ended.finishLevel();
     if (ended.status !== "playing") demandRefused(ended, `sell ${number}`, "The game is over.");

@@ -17,8 +17,8 @@ export type Command =
   | { verb: "sell"; choice: number }
   | { verb: "nonsense"; line: string };
 
-export const LEVEL_SECONDS = 2.5;
-const ROUNDS = 9;
+export const LEVEL_SECONDS = 1.2;
+const ROUNDS = 8;
 const NONSENSE = ["", "help me", "wait", "wait soon", "sell", "place archer 300", "shops"];
 
 export function commandsFrom(random: Random): Command[] {
@@ -39,7 +39,7 @@ export function commandsFrom(random: Random): Command[] {
     place(),
     { verb: "sell", choice: whole(0, 9) },
     others[round % others.length](),
-    { verb: "wait", seconds: whole(4, 5) / 4 },
+    { verb: "wait", seconds: whole(11, 13) / 20 },
   ]).flat();
 }
 

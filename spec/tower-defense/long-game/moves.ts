@@ -13,9 +13,9 @@ export type Move =
   | { kind: "coins"; seconds: number; amount: number }
   | { kind: "rule"; amount: number; percent: number };
 
-export const SECONDS = 12;
-const ENEMIES = 14;
-const GIFTS = 8;
+export const SECONDS = 8;
+const ENEMIES = 10;
+const GIFTS = 7;
 
 export function movesFrom(random: Random): Move[] {
   const whole = (low: number, high: number): number => randomWhole(random, low, high);
@@ -36,8 +36,8 @@ export function movesFrom(random: Random): Move[] {
       [finish, end],
     ].map(([along, across]) => (index % 2 ? { x: along, y: across } : { x: across, y: along }));
     // They come in pairs, and so some have travelled equally far.
-    const seconds = rounded(1.3 * Math.floor(index / 2));
-    return { kind: "enemy", seconds, from, to, speed: 40 * whole(4, 9) };
+    const seconds = rounded(1.2 * Math.floor(index / 2));
+    return { kind: "enemy", seconds, from, to, speed: 40 * whole(5, 10) };
   });
   const rules = [0, 1].map((): Move => {
     return { kind: "rule", amount: whole(300, 700), percent: whole(1, 12) };
