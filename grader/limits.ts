@@ -47,7 +47,7 @@ export const LIMITS = {
   solutionMemoryMb: 1000,
   mostMemoryMb: 2000,
   /** For all the reruns that look for the lines behind one hand-in's failures. */
-  explainingFuel: 150_000_000,
+  explainingFuel: 120_000_000,
   promiseJobs: 20_000,
   /** Processor time for all the calls and the painting of one check. */
   checkMs: 5000,

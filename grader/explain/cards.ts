@@ -1,4 +1,5 @@
 // Writes what was found into the result: each card's line, which failures share a card, and which hints still stand.
+import { grouped } from "../base/lists";
 import { printable, shortened } from "../base/words";
 import type { CheckResult, Graded, Suspect } from "../result";
 import { feedbackText, placeText } from "../score/feedback-text";
@@ -12,17 +13,17 @@ const [MAX_SOURCE_LENGTH, MAX_VALUE_LENGTH] = [200, 120];
 
 const fitted = (text: string): string => printable(shortened(text, MAX_VALUE_LENGTH));
 
-/** Searches that end at one line have found one cause. */
-function merged(findings: Finding[]): Finding[] {
-  const isSame = (a: Finding, b: Finding): boolean =>
-    a === b ||
-    (a.sure !== "function" && b.sure !== "function" && a.file === b.file && a.line === b.line);
-  return findings
-    .filter((finding) => findings.find((other) => isSame(other, finding)) === finding)
-    .map((first) => ({
-      ...first,
-      ids: findings.flatMap((other) => (isSame(other, first) ? other.ids : [])),
-    }));
+/** Two searches have found one cause if they end at one line, or if neither is sure and their checks knew the same mistake. */
+function merged(findings: Finding[], { verdicts }: Grading): Finding[] {
+  const hintOf = ({ ids, sure }: Finding): string | undefined =>
+    sure === "likely" ? undefined : verdicts.find(({ id }) => id === ids[0])?.feedback?.hint;
+  const keyOf = (finding: Finding): string =>
+    hintOf(finding) ??
+    (finding.sure === "function" ? finding.ids[0] : `${finding.file}:${finding.line}`);
+  return [...grouped(findings, keyOf).values()].map((group) => ({
+    ...group[0],
+    ids: group.flatMap(({ ids }) => ids),
+  }));
 }
 
 function suspectOf(finding: Finding, { files, result }: Grading): Suspect {
@@ -106,7 +107,7 @@ function unexplained(check: CheckResult, { result, verdicts }: Grading): CheckRe
 }
 
 export function withFindings(grading: Grading, findings: Finding[]): Graded {
-  const causes = merged(findings);
+  const causes = merged(findings, grading);
   const checks = grading.result.checks.map((check) => {
     const finding = causes.find(({ ids }) => ids.includes(check.id));
     return { ...(finding ? explained(check, finding, grading) : unexplained(check, grading)) };

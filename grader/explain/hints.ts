@@ -21,14 +21,16 @@ export function hintThatStands(
   const { hint, file = "", line = 0 } = fault ?? feedback ?? {};
   if (hint === undefined || finding.sure === "function") return hint;
   // The hint for a crash speaks of the line that threw.
-  if (fault?.kind === "threw")
-    return file === finding.file && line === finding.line ? hint : undefined;
-  if (fault || finding.sure !== "likely") return hint;
+  if (fault?.kind === "threw" && (file !== finding.file || line !== finding.line)) return undefined;
+  if (finding.sure !== "likely") return hint;
   const topic = finding.observation && TOPICS[finding.observation.kind];
   if (topic) return topic.test(hint) ? hint : undefined;
+  if (fault) return hint;
   const found = memberAt(members, finding.file ?? "", finding.line ?? 0);
   const blamed = memberAt(members, file, line);
   if (!found || !blamed || found === blamed) return hint;
+  // A method works with what its constructor has stored.
+  if (found.name === blamed.name.replace(/\..*/, ".constructor")) return hint;
   // A hint may itself send its reader to the other function.
   return hint.includes(found.name.replace(/^.*\./, "")) ? hint : undefined;
 }

@@ -302,7 +302,6 @@ export async function bench(wanted: string[]): Promise<number> {
     if (parts.includes("project")) await benchProject(inScratch("project"));
     if (parts.includes("programs")) await benchBesideDarts(programKinds(inScratch("programs")));
     if (parts.includes("web-page")) await benchBesideDarts(pageKinds(inScratch("web-page")));
-    if (parts.includes("programs")) await benchPrograms(inScratch("programs"));
     if (parts.includes("explaining")) await benchExplaining(inScratch("explaining"));
     if (parts.includes("marking")) await benchMarking(inScratch("tower-defense"));
     if (parts.includes("lms")) await benchLms(inScratch("lms"));

@@ -87,7 +87,7 @@ export function factsOf(
   isAtTop: boolean,
 ): Omit<Place, "file" | "line"> {
   const target = role === "store" ? targetOf(node) : undefined;
-  const stores = target && asWritten(target);
+  const stores = target && ts.isExpression(target) ? asWritten(target) : undefined;
   const isField = ts.isPropertyDeclaration(node.parent);
   const parts = partsOf(node);
   const isCallback = ts.isArrowFunction(node.parent) && ts.isCallExpression(node.parent.parent);

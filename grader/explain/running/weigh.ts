@@ -12,7 +12,7 @@ import type { Suspicion } from "./suspicion";
 const NEAR_LINES = 2;
 
 /** The share of all the evidence that must be near a line for it to be named so, or in a function for that to be. */
-const SHARES = { likely: 0.8, possible: 0.4, function: 0.5 };
+const SHARES = { likely: 0.8, possible: 0.45, function: 0.5 };
 
 /** What other evidence weighs. A cure of a common kind that many checks bear out weighs about 1. */
 const WEIGHTS = { unknown: 0.01, telling: 0.2, threw: 0.05, ran: 0.05, breaking: 0.03, rare: 5 };
