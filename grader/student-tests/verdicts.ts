@@ -72,24 +72,15 @@ export function notStarted(file: string): Fault {
 }
 
 /** Why no wrong version could be caught at all, if that is so. */
-function obstacleIn(tests: StudentTest[], subject: Subject, file: string): Fault | undefined {
+function obstacleIn(tests: StudentTest[], file: string): Fault | undefined {
   const failed = tests.filter(({ status }) => status === "failed");
   if (tests.some(({ status }) => status === "passed" || status === "waiting")) return undefined;
-  const blame = { member: file, file };
-  if (failed.length > 0)
-    return {
-      kind: "threw",
-      ...blame,
-      origin: FIRST_ID,
-      problem: "",
-      ...aboutFailures(failed, subject),
-    };
   if (tests.length === 0) return notStarted(file);
-  return {
-    kind: "missing",
-    ...blame,
-    problem: `Every test in ${file} is skipped, or is still to do.`,
-  };
+  const problem =
+    failed.length > 0
+      ? "A bug can be caught only by a test that passes on right code."
+      : `Every test in ${file} is skipped, or is still to do.`;
+  return { kind: "missing", member: "a test that passes", problem, file };
 }
 
 /** @param checks as `checksOf` gives them */
@@ -102,15 +93,16 @@ export function verdictsOn(
   const file = first.declared?.file ?? "";
   const failed = tests.filter(({ status }) => status === "failed");
   const log = (failed.at(0) ?? tests.find((test) => test.log))?.log;
-  const fault = obstacleIn(tests, subject, file);
-  if (fault) return [first, ...others].map(({ id }) => ({ id, passed: false, fault, log }));
+  const fault = obstacleIn(tests, file);
   const feedback = failed.length > 0 ? aboutFailures(failed, subject) : undefined;
   const ofGroups = groups.map((group, index): CheckVerdict => {
     const { id } = others[index];
+    if (fault) return { id, passed: false, fault };
     const missed = group.members.filter((member) => !catches[member]).length;
     if (missed === 0) return { id, passed: true };
     const share = 1 - missed / group.members.length;
     return { id, passed: false, share, feedback: missText(group, missed) };
   });
-  return [{ id: first.id, passed: !feedback, feedback, log }, ...ofGroups];
+  const ofFirst = feedback ? { passed: false, feedback } : { passed: !fault, fault };
+  return [{ id: first.id, log, ...ofFirst }, ...ofGroups];
 }

@@ -8,6 +8,8 @@ import { edited, loadWrongSpecimens } from "../verify/specimens";
 export interface Candidate extends WrongVersion {
   /** A specimen's. It is for the instructor, and may say too much for a student. */
   name?: string;
+  /** Whether it is a sample answer, which was not written for tests to catch. */
+  isSample?: boolean;
 }
 
 /** The one stretch in which two texts differ. */
@@ -98,7 +100,9 @@ export function specimensOf(assignment: Assignment, right: SourceFile[]): Candid
         throw new Error("it changes none of the code that the solution's tests import");
       const same = edits.find((edit) => resultOf(edit.changes[0]) === resultOf(changes[0]));
       const kind = same && changes.length === 1 ? same.kind : "other";
-      return [{ name, kind, within: nameOf(changes[0]), fault, changes }];
+      return [
+        { name, kind, within: nameOf(changes[0]), fault, changes, isSample: steps !== undefined },
+      ];
     } catch (error) {
       // It is a sample answer with a mistake somewhere else, and `verify` grades it as that.
       if (steps) return [];

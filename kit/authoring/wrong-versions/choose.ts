@@ -58,16 +58,18 @@ async function caughtSpecimens(
   run: Try,
 ): Promise<Candidate[]> {
   const { catches } = await run(solved, specimens);
-  const refuse = (how: TrialOutcome["catches"][number], why: string): void => {
-    const names = specimens.filter((_, at) => catches[at] === how).map(({ name }) => `"${name}"`);
-    if (names.length > 0) throw new InputError(why.replace("NAMES", () => listed(names, "or")));
-  };
-  refuse(
-    null,
-    "The solution's own tests do not catch NAMES. Add a test to the solution, or take the specimen out of wrong.yaml.",
+  const missed = specimens.filter(({ isSample }, at) => !isSample && !catches[at]);
+  if (missed.length > 0)
+    throw new InputError(
+      `The solution's own tests do not catch ${listed(
+        missed.map(({ name }) => `"${name}"`),
+        "or",
+      )}. Add a test to the solution, or take the specimen out of wrong.yaml.`,
+    );
+  // Any test would catch a sample answer that does not even load.
+  return specimens.filter(
+    ({ isSample }, at) => catches[at] && !(isSample && catches[at] === "loading"),
   );
-  // Any test would catch such a one. A sample answer may well be like that, and is just passed over.
-  return specimens.filter((_, at) => catches[at] !== "loading");
 }
 
 /** Not those that only loop or crash on loading, which any test catches; and, if there are others, not those that the starter's tests catch. */
