@@ -25,6 +25,7 @@ import { desktopCheckSeconds, enlargeClass, nextStudentSeconds, siteFigures } fr
 import { install, NATIVE, pipelineSeconds, STOCK } from "./pipelines";
 import { programKinds } from "./programs";
 import { projectSeconds } from "./project";
+import { studentTestKinds } from "./student-tests";
 import { pageKinds } from "./web-page";
 
 const AGAINST_STOCK = ["grade", "warm", "class", "large-class"];
@@ -36,6 +37,7 @@ const PARTS = [
   "project",
   "programs",
   "web-page",
+  "student-tests",
   "explaining",
   "marking",
   "lms",
@@ -189,10 +191,10 @@ async function benchProject(scratch: string): Promise<void> {
 }
 
 /** Each may cost as much as two hand-ins of darts. */
-async function benchBesideDarts(kinds: Kind[]): Promise<void> {
+async function benchBesideDarts(kinds: Kind[], most: number = 2): Promise<void> {
   const [[, darts], ...others] = await secondsBesideDarts(kinds, WARM_RUNS, unseenAnswer);
   row("a darts hand-in, warm", `${median(darts).toFixed(2)} s`);
-  for (const [title, seconds] of others) ratioRow(`  ${title}`, median(seconds), median(darts), 2);
+  for (const [title, seconds] of others) ratioRow(`  ${title}`, median(seconds), median(darts), most);
 }
 
 async function benchExplaining(scratch: string): Promise<void> {
@@ -302,6 +304,8 @@ export async function bench(wanted: string[]): Promise<number> {
     if (parts.includes("project")) await benchProject(inScratch("project"));
     if (parts.includes("programs")) await benchBesideDarts(programKinds(inScratch("programs")));
     if (parts.includes("web-page")) await benchBesideDarts(pageKinds(inScratch("web-page")));
+    if (parts.includes("student-tests"))
+      await benchBesideDarts(await studentTestKinds(inScratch("student-tests")), 5);
     if (parts.includes("explaining")) await benchExplaining(inScratch("explaining"));
     if (parts.includes("marking")) await benchMarking(inScratch("tower-defense"));
     if (parts.includes("lms")) await benchLms(inScratch("lms"));
