@@ -7,7 +7,7 @@ import type { Graded, Result } from "../../grader/result";
 import { loadSpecimens } from "../../kit/authoring/verify/specimens";
 import { newPage } from "../support/browser";
 import { bundleCore } from "../support/core-bundle";
-import { answer, course, folderWith, gradeFiles } from "../support/kit";
+import { answer, course, folderWith, GAMES, gradeFiles } from "../support/kit";
 import { fileHost, releaseSite } from "../support/student";
 
 declare const core: typeof import("../support/browser-grader");
@@ -59,7 +59,7 @@ for (const assignment of loadAssignments(course)) {
       ),
       inTurn((files) => gradeFiles(name, files, { visibleOnly: true })),
     ]);
-    expect(cases.length).toBeGreaterThan(100);
+    expect(cases.length).toBeGreaterThan(GAMES.includes(name) ? 100 : 3);
     expect(inChromium).toEqual(onNode);
   }, 1_800_000);
 }

@@ -7,7 +7,7 @@ import { writeWhole } from "../../grader/node/files";
 import { filesUnder, inPackage } from "../../grader/node/paths";
 import { sayWhoIsWorking } from "../../tools/driving";
 import { newPage } from "../support/browser";
-import { bullseye, course, filesOf, folderWith, run, under } from "../support/kit";
+import { bullseye, course, filesOf, folderWith, GAMES, run, under } from "../support/kit";
 import { serving } from "../support/lab";
 import { ALL_WORKED, NEWEST_CODE, NEWEST_ERROR } from "../support/newest-language";
 import { codeOf, notebook } from "../support/notebooks";
@@ -59,7 +59,7 @@ describe("the bundled course", () => {
 
   test("holds no solution, hidden check or specimen, and no path of its builder", () => {
     const text = textOfSite(site).replace(/\s+/g, "");
-    const hiddenIds = course.assignmentNames.flatMap((name) =>
+    const hiddenIds = GAMES.flatMap((name) =>
       [
         ...readText(inPackage("spec", name, "checks/sweeps.hidden.spec.ts")).matchAll(
           /\(\s*("[\w-]+-sweep",)/g,

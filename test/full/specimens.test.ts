@@ -2,11 +2,11 @@ import { expect, test } from "@jest/globals";
 import { loadAssignment } from "../../grader/course/assignment";
 import { inPackage } from "../../grader/node/paths";
 import { loadSpecimens } from "../../kit/authoring/verify/specimens";
-import { bullseye, course } from "../support/kit";
+import { bullseye, course, GAMES } from "../support/kit";
 
 const BACKSTOP_MS = 1_200_000;
 
-test.each(course.assignmentNames)("%s has 30 right and 50 wrong specimens", (name) => {
+test.each(GAMES)("%s has 30 right and 50 wrong specimens", (name) => {
   const assignment = loadAssignment(course, name);
   const specimens = loadSpecimens(assignment);
   const wrong = specimens.filter((specimen) => "steps" in specimen);

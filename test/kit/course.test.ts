@@ -27,7 +27,7 @@ test("deleting an assignment's folders leaves a working kit", () => {
   });
   expect(inKit(kit, ["release", "student", "--out", "edition"]).status).toBe(0);
   expect(fs.readdirSync(path.join(kit, "edition/notebooks"))).toEqual(course.lessons.slice(6));
-  expect(loadCourse(kit).assignmentNames).toEqual(["snake", "tower-defense"]);
+  expect(loadCourse(kit).assignmentNames).toEqual(["snake", "tower-defense", "testing"]);
 });
 
 test("with no assignment at all, every command has its help, and names none", () => {

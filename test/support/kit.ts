@@ -15,6 +15,11 @@ import type { Edit } from "../../kit/authoring/verify/specimens";
 
 export const course = loadCourse(inPackage());
 
+/** The course's assignments that are games. */
+export const GAMES = course.assignmentNames.filter((name) =>
+  fs.existsSync(inPackage("games", name)),
+);
+
 const scratch = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), "bullseye test ")));
 let grader: Grader | undefined;
 
