@@ -1,5 +1,4 @@
 // What a student is told of the wrong versions: the kind of each fault and where it is, and never its code.
-import { counted } from "../base/words";
 import type { EditKind } from "../edits/small-edit";
 import type { Feedback } from "../result";
 import type { WrongVersion } from "./wrong-versions";
@@ -70,9 +69,7 @@ export function groupsOf(versions: WrongVersion[]): Group[] {
 }
 
 export function missText({ members, hint }: Group, missed: number): Feedback {
-  const which =
-    members.length === 1
-      ? "the version that has this fault"
-      : `${missed} of the ${counted(members.length, "version")} with such a fault`;
-  return { problem: `None of your tests catches ${which}.`, hint };
+  if (members.length === 1) return { problem: "Your tests miss the version with this fault.", hint };
+  const some = missed === members.length ? "each" : missed;
+  return { problem: `Your tests miss ${some} of the ${members.length} versions with such a fault.`, hint };
 }

@@ -27,7 +27,7 @@ export async function renewMeasured(
   shared?: Grader,
 ): Promise<Renewal> {
   await renewProjectRules(assignment);
-  await renewWrongVersions(assignment, shared);
+  if (solution.length > 0) await renewWrongVersions(assignment, shared);
   if (solution.length === 0 || fingerprintOf(assignment, solution) === assignment.measured?.of)
     return { assignment };
   remark(`Measuring the solution of ${assignment.name}...`);
@@ -48,6 +48,8 @@ export async function renewMeasured(
 async function provenToRun(assignment: Assignment): Promise<Renewal> {
   const solution = solutionOf(assignment.course, assignment.name);
   if (solution.length === 0) await testsOf(assignment);
+  // Students' own tests cannot be graded without a solution, and this says so.
+  await renewWrongVersions(assignment);
   return renewMeasured(assignment, solution);
 }
 

@@ -5,6 +5,7 @@ import { beforeAll, describe, expect, test } from "@jest/globals";
 import { loadAssignment } from "../../grader/course/assignment";
 import { loadCourse } from "../../grader/course/course";
 import { terminalReport } from "../../grader/report/terminal";
+import type { WrongVersion } from "../../grader/student-tests/wrong-versions";
 import { graderEdition, studentEdition } from "../../kit/authoring/release/edition";
 import { selectionFor } from "../../kit/authoring/release/selection";
 import { renewMeasured } from "../../kit/common/renew-measured";
@@ -74,7 +75,7 @@ test("a century", () => expect(isLeap(1900)).toBe(false));`,
       'test("a", () => expect(1).toBe(2));',
       'test "a" fails on right code',
     ],
-    ["a test with no claim", 'test("a", () => {});', "None of your tests catches"],
+    ["a test with no claim", 'test("a", () => {});', "Your tests miss"],
     ["skipped tests", ALL_TESTS.replaceAll("\ntest", "\ntest.skip"), "is skipped"],
     ["a syntax error", 'test("a", () => {\n  expect(1.toBe(1);\n});', "Its syntax is wrong"],
     ["a wrong import", 'require("./lep");', 'imports "./lep", which is no file'],
@@ -224,8 +225,8 @@ describe("choosing", () => {
       "spec/leap/assignment.json": settings({ wrongVersions: { most: 6, hidden: true } }),
     });
     const { versions } = chosenIn(course);
-    expect(versions).toHaveLength(6);
-    expect(new Set(versions.map(({ kind }: { kind: string }) => kind)).size).toBeGreaterThan(2);
+    expect(new Set(versions.map(({ kind, changes }: WrongVersion) => kind + changes[0].at)).size).toBe(6);
+    expect(new Set(versions.map(({ kind }: WrongVersion) => kind)).size).toBeGreaterThan(2);
     expect((await gradeTests(course, `${example} // mine`)).score).toBe(0);
     const { folder } = await editionOf(course);
     expect(await gradeTests(folder, ALL_TESTS)).toMatchObject({

@@ -1,5 +1,5 @@
 // Chooses the wrong versions. The solution's own tests catch each of them, so full marks can be earned.
-import { InputError, listed } from "../../../grader/base";
+import { grouped, InputError, listed } from "../../../grader/base";
 import {
   DEFAULT_SEED,
   feedbackText,
@@ -72,14 +72,27 @@ async function caughtSpecimens(
   );
 }
 
-/** Not those that only loop or crash on loading, which any test catches; and, if there are others, not those that the starter's tests catch. */
+function placeOf({ changes: [{ file, at }] }: Candidate): string {
+  return `${file} ${at}`;
+}
+
+/** A second wrong value for one constant, say, would only ask for the same test again. */
+function withoutRepeats(mutants: Candidate[]): Candidate[] {
+  const alike = grouped(mutants, (mutant) => `${placeOf(mutant)} ${mutant.kind}`);
+  return [...alike.values()].map(([first]) => first);
+}
+
+/**
+ * Only those that make a test fail. One that loops or cannot be loaded is caught by any test at all.
+ * Those that the starter's tests catch are taken only if there are no others.
+ */
 async function caughtMutants(
   mutants: Candidate[],
   { starter, wrongVersions: { most } }: Assignment,
   solved: SourceFile[],
   run: Try,
 ): Promise<Candidate[]> {
-  const chosen: Candidate[] = [];
+  let chosen: Candidate[] = [];
   const easy: Candidate[] = [];
   const left = mutants.slice(0, TRIES_FOR_EACH * most);
   while (chosen.length < most && left.length > 0) {
@@ -87,10 +100,10 @@ async function caughtMutants(
     const { catches } = await run(solved, some);
     const caught = some.filter((_, at) => catches[at] === "failure");
     const ofStarter = await run(starter, caught);
-    caught.forEach((mutant, at) => (ofStarter.catches[at] ? easy : chosen).push(mutant));
+    easy.push(...caught.filter((_, at) => ofStarter.catches[at]));
+    chosen = withoutRepeats([...chosen, ...caught.filter((mutant) => !easy.includes(mutant))]);
   }
-  const placeOf = ({ changes: [{ file, at }] }: Candidate): string => `${file} ${at}`;
-  return (chosen.length > 0 ? chosen : easy)
+  return (chosen.length > 0 ? chosen : withoutRepeats(easy))
     .slice(0, most)
     .sort((a, b) => placeOf(a).localeCompare(placeOf(b), "en", { numeric: true }));
 }

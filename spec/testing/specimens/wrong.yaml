@@ -43,7 +43,7 @@
 - name: no test of an error
   replace: { "expect(() => ticketPrice(-1)).toThrow();": "expect(ticketPrice(1)).toBe(0);" }
   steps: [your-tests]
-  says: None of your tests catches
+  says: Your tests miss
   costs: [10, 10]
 
 - name: a test that expects the wrong price
