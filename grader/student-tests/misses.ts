@@ -69,7 +69,11 @@ export function groupsOf(versions: WrongVersion[]): Group[] {
 }
 
 export function missText({ members, hint }: Group, missed: number): Feedback {
-  if (members.length === 1) return { problem: "Your tests miss the version with this fault.", hint };
+  if (members.length === 1)
+    return { problem: "Your tests miss the version with this fault.", hint };
   const some = missed === members.length ? "each" : missed;
-  return { problem: `Your tests miss ${some} of the ${members.length} versions with such a fault.`, hint };
+  return {
+    problem: `Your tests miss ${some} of the ${members.length} versions with such a fault.`,
+    hint,
+  };
 }

@@ -225,7 +225,9 @@ describe("choosing", () => {
       "spec/leap/assignment.json": settings({ wrongVersions: { most: 6, hidden: true } }),
     });
     const { versions } = chosenIn(course);
-    expect(new Set(versions.map(({ kind, changes }: WrongVersion) => kind + changes[0].at)).size).toBe(6);
+    expect(
+      new Set(versions.map(({ kind, changes }: WrongVersion) => kind + changes[0].at)).size,
+    ).toBe(6);
     expect(new Set(versions.map(({ kind }: WrongVersion) => kind)).size).toBeGreaterThan(2);
     expect((await gradeTests(course, `${example} // mine`)).score).toBe(0);
     const { folder } = await editionOf(course);

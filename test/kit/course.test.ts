@@ -12,7 +12,7 @@ function kitWithout(...names: string[]): string {
   const kit = copyOfKit();
   for (const name of names)
     for (const folder of ["games", "solution", "spec", "starter"])
-      fs.rmSync(path.join(kit, folder, name), { recursive: true });
+      fs.rmSync(path.join(kit, folder, name), { recursive: true, force: true });
   return kit;
 }
 
@@ -23,7 +23,7 @@ test("deleting an assignment's folders leaves a working kit", () => {
   expect(inKit(kit, ["simulate", "snake", "--foods", "1"]).stdout).toContain('"foods": 1');
   expect(inKit(kit, ["play", "darts"])).toMatchObject({
     status: 2,
-    stderr: expect.stringContaining("choose snake or tower-defense"),
+    stderr: expect.stringContaining("choose snake, tower-defense or testing"),
   });
   expect(inKit(kit, ["release", "student", "--out", "edition"]).status).toBe(0);
   expect(fs.readdirSync(path.join(kit, "edition/notebooks"))).toEqual(course.lessons.slice(6));

@@ -194,7 +194,8 @@ async function benchProject(scratch: string): Promise<void> {
 async function benchBesideDarts(kinds: Kind[], most: number = 2): Promise<void> {
   const [[, darts], ...others] = await secondsBesideDarts(kinds, WARM_RUNS, unseenAnswer);
   row("a darts hand-in, warm", `${median(darts).toFixed(2)} s`);
-  for (const [title, seconds] of others) ratioRow(`  ${title}`, median(seconds), median(darts), most);
+  for (const [title, seconds] of others)
+    ratioRow(`  ${title}`, median(seconds), median(darts), most);
 }
 
 async function benchExplaining(scratch: string): Promise<void> {

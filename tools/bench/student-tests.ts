@@ -12,7 +12,8 @@ const FILE = "tickets.test.ts";
 const WRONG_VERSIONS = 30;
 
 /** A run ends at the first catch, so tests that catch nothing cost most where they come first. */
-const IDLE_TESTS = 'test.each(Array(20).fill(30))("%i", (age) => expect(ticketPrice(age)).toBe(12));';
+const IDLE_TESTS =
+  'test.each(Array(20).fill(30))("%i", (age) => expect(ticketPrice(age)).toBe(12));';
 
 export async function studentTestKinds(course: string): Promise<Kind[]> {
   const settings = { formatVersion: 1, studentTests: [FILE] };
@@ -26,7 +27,10 @@ export async function studentTestKinds(course: string): Promise<Kind[]> {
   const count = chosenVersions(assignment)?.versions.length;
   if (count !== WRONG_VERSIONS) throw new Error(`${count} wrong versions were chosen.`);
   const tests = readText(inPackage("solution", "testing", FILE));
-  const kinds = { "7 tests": tests, "27 tests": tests.replace("\ntest(", `\n${IDLE_TESTS}\ntest(`) };
+  const kinds = {
+    "7 tests": tests,
+    "27 tests": tests.replace("\ntest(", `\n${IDLE_TESTS}\ntest(`),
+  };
   return Object.entries(kinds).map(([title, text]) => ({
     title: `${title}, ${WRONG_VERSIONS} wrong versions`,
     assignment,
