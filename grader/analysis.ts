@@ -76,7 +76,7 @@ export const analysis = {
 
   async instrument(handIn: HandIn): Promise<Instrumented> {
     const { translateTraced } = await import("./trace/instrument/translate-traced");
-    return asTask("compiling", () => translateTraced(handIn.assignment, workOn(handIn).sources));
+    return asTask("compiling", () => translateTraced(handIn, workOn(handIn).sources));
   },
 
   typeCheck(handIn: HandIn): CompileError[] {

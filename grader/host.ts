@@ -41,6 +41,8 @@ export interface Host {
   /** A browser has none. */
   cache?: Cache;
   renderer(): Renderer;
+  /** Only a page that shows a trace has this. It reads a CSS colour itself, and so carries no parser. */
+  readColour?: (css: string) => string | undefined;
   /** Whether every byte is 0. Each check asks this of megabytes, always in whole words of four bytes. */
   isBlank(bytes: Uint8Array): boolean;
   /** Where the kit's own files are. */

@@ -12,7 +12,18 @@ function surface(width: number, height: number): Omit<Surface, "encode"> {
   };
 }
 
+/** A canvas ignores what is no colour, and then still has the one from before. */
+function readColour(css: string): string | undefined {
+  const { ctx } = surface(1, 1);
+  const [first, second] = ["black", "white"].map((before) => {
+    ctx.fillStyle = before;
+    ctx.fillStyle = css;
+    return ctx.fillStyle;
+  });
+  return first === second ? first : undefined;
+}
+
 /** For a page that only paints recordings and looks at their pixels, and so needs no more of a host. */
 export function paintInThisPage(): void {
-  setHost({ clock, isBlank, renderer: () => ({ surface }) } as unknown as Host);
+  setHost({ clock, isBlank, readColour, renderer: () => ({ surface }) } as unknown as Host);
 }

@@ -1,6 +1,7 @@
 import { color, serializeRGB } from "@csstools/css-color-parser";
 import { parseComponentValue } from "@csstools/css-parser-algorithms";
 import { tokenize } from "@csstools/css-tokenizer";
+import { host } from "../host";
 
 const MAX_REMEMBERED = 5000;
 const MAX_LENGTH = 200;
@@ -8,6 +9,8 @@ const remembered = new Map<string, string | undefined>();
 
 function parse(css: string): string | undefined {
   if (/^currentcolor$/i.test(css)) return "rgba(0,0,0,1)";
+  const { readColour } = host();
+  if (readColour) return readColour(css);
   try {
     const value = parseComponentValue(tokenize({ css }));
     const data = value && color(value);

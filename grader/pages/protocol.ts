@@ -71,6 +71,8 @@ export interface Pages {
   noteSubject(actual: unknown): void;
   /** A node as a line of HTML. */
   shown(value: unknown): string | undefined;
+  /** The same for any of the DOM's objects, and without running student code. */
+  described: (value: object) => string | undefined;
   /** What one of Testing Library's errors looked for, and what it found. */
   factsOfQuery(error: unknown): { expected: string; got: string } | undefined;
   facts(isAboutSubject: boolean): PageFacts;

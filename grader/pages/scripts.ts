@@ -2,6 +2,7 @@
 // So a script's names stay its own variables, and it tells its window how to reach them.
 import type { AnyNode, Pattern, Program } from "acorn";
 import type { SourceFile } from "../result";
+import { currentRerun } from "../sandbox/rerun";
 import { SCRIPT_PREFIX } from "./protocol";
 
 export interface PageScript {
@@ -95,7 +96,9 @@ function placeOf(source: string, files: SourceFile[]): { file: string; linesBefo
 /** @param files the hand-in's */
 export function scriptFor(source: string, files: SourceFile[]): PageScript {
   const { file, linesBefore } = placeOf(source, files);
-  const body = "\n".repeat(linesBefore) + bodyOf(source);
+  const changed = currentRerun()?.scripts?.get(source.trim());
+  const code = changed === undefined ? source : source.replace(source.trim(), () => changed);
+  const body = "\n".repeat(linesBefore) + bodyOf(code);
   return {
     name: file === "" ? "<script>" : SCRIPT_PREFIX + file,
     code: `(function(){with(arguments[0])return function(){${body}\n}})`,

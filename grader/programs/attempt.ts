@@ -1,5 +1,6 @@
 // Tries a program on one of its assignment's runs.
 import { LIMITS } from "../limits";
+import { currentRerun } from "../sandbox/rerun";
 import { execute } from "./execute";
 import type { ProgramRequest } from "./execute";
 import { flawOf } from "./judge";
@@ -47,5 +48,6 @@ export async function attempt(
   const second = await by(usual === "typed" ? "piped" : "typed");
   const isBetter =
     !second.flaw || (second.flaw.kind !== "waits" && reachOf(second) > reachOf(first));
+  if (!isBetter) currentRerun()?.onDiscard?.();
   return isBetter ? second : first;
 }

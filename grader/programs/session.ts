@@ -1,4 +1,5 @@
 // The far side of a program's terminal: it gives the input, and keeps all that passes.
+import { currentRerun } from "../sandbox/rerun";
 import { haltFor } from "../sandbox/sandbox";
 import type { Halt } from "../sandbox/sandbox";
 import { STOP } from "./protocol";
@@ -95,6 +96,7 @@ export class Session {
   }
 
   private add(kind: Piece["kind"], text: string, stack?: string): void {
+    if (text !== "") currentRerun()?.onPrint?.(text.replace(/\n$/, ""), kind === "typed");
     const last = this.pieces.at(-1);
     if (last?.kind === kind && !stack && !last.stack) last.text += text;
     else this.pieces.push({ kind, text, at: this.output.length, ...(stack && { stack }) });

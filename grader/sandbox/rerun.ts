@@ -6,8 +6,12 @@ export interface Rerun {
   /** Hears what that code tells `require("<probe>").tell`. */
   listen(text: string): void;
   /** These hear of each text that is printed, and of the moment at which a check finds its failure. */
-  onPrint?(text: string): void;
+  onPrint?(text: string, isTyped?: boolean): void;
   onFailure?(): void;
+  /** Hears that the latest sandbox does not count, and that the one before it does. */
+  onDiscard?(): void;
+  /** Code to run in place of a page's script, by that script's text without the space around it. */
+  scripts?: Map<string, string>;
   /** Asked after each `listen`. Once it is true, the run stops dead. */
   isOver?(): boolean;
   /** How many times its usual fuel each call and each test gets. */

@@ -30,13 +30,15 @@ function cardsOf({ checks, crash }: Graded, only?: string): Map<string, Feedback
 function failureOf(id: string, card: Feedback, { verdicts, request }: Grading): Failure {
   const { file, line, suspect, called, got } = card;
   const { fault } = verdicts.find((verdict) => verdict.id === id) ?? {};
-  const isAtLine = suspect ? suspect.sure !== "function" : fault?.kind === "threw" && fault.origin;
+  const { program, project } = request.assignment;
+  const isTest = request.tests?.tests.some((test) => test.id === id);
+  const isAtLine = suspect ? suspect.sure !== "function" : fault?.kind === "threw" || card.dialogue;
   return {
     id,
     called,
     got,
     kind: fault ? (fault.halt ? "halted" : "threw") : "wrong",
-    isTest: request.tests?.tests.some((test) => test.id === id) ?? false,
+    shows: !isTest ? "named" : program !== undefined || project.hasPages ? "all" : "functions",
     suspect: isAtLine && file && line ? { file, line } : undefined,
     saw: suspect?.saw,
   };
@@ -57,8 +59,11 @@ export async function withTraces(
 ): Promise<Graded> {
   const { result, request, files } = grading;
   const sizes = TRACE_SIZES[size];
+  // The checks of a student's own tests cannot be run again.
+  const canRun = (id: string): boolean =>
+    id === MAIN_SCENARIO || (request.only?.includes(id) ?? true);
   const cards = [...cardsOf(result, only)]
-    .filter(([id]) => !isTooSlow(id, grading))
+    .filter(([id]) => canRun(id) && !isTooSlow(id, grading))
     .slice(0, sizes.cards);
   if (cards.length === 0 || stopsAtCompiling(result)) return result;
   try {

@@ -50,7 +50,7 @@ function drawingOf(canvas: ToldCanvas | undefined): Trace["drawing"] {
 
 function traceOf(
   told: ToldStep[],
-  printed: string[],
+  { printed, typed }: RunNotes,
   drawing: Trace["drawing"],
   framing: Framing,
 ): Trace {
@@ -69,6 +69,7 @@ function traceOf(
     rest,
     files,
     printed,
+    typed,
     drawing,
   };
 }
@@ -80,7 +81,7 @@ export function assembled(notes: RunNotes, framing: Framing): string | undefined
   const whole = drawingOf(notes.drawn);
   for (const drawing of typeof whole === "object" ? [whole, "too-large" as const] : [whole]) {
     for (let most = framing.mostSteps; most >= FEWEST_STEPS; most = Math.floor(most / 2)) {
-      const trace = traceOf(cutAround(notes.steps, focus, most), notes.printed, drawing, framing);
+      const trace = traceOf(cutAround(notes.steps, focus, most), notes, drawing, framing);
       if (trace.steps.length === 0) return undefined;
       const text = JSON.stringify(trace).length > MAX_JSON_LENGTH ? undefined : packed(trace);
       if (text && text.length <= framing.mostSize) return text;

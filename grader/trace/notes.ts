@@ -64,6 +64,8 @@ export class RunNotes {
   public readonly calls: OuterCall[] = [];
   public readonly steps: ToldStep[] = [];
   public readonly printed: string[] = [];
+  /** The places among those of what a program was given to read. */
+  public readonly typed: number[] = [];
   public readonly canvases = new Map<number, ToldCanvas>();
   /** Whether the run has had all its steps. */
   public isStopped = false;
@@ -72,7 +74,6 @@ export class RunNotes {
   /** The last step, while what is printed and drawn is its doing. */
   private open: ToldStep | undefined;
   private characters = 0;
-  private sandboxes = 0;
 
   /** @param canvas the one whose calls the steps count */
   public constructor(
@@ -87,15 +88,18 @@ export class RunNotes {
   public hear(json: string): void {
     try {
       this.isSpoiled ||= (this.characters += json.length) > MAX_CHARACTERS;
-      if (!this.isSpoiled) this.note(JSON.parse(json) as Note);
+      if (!this.isSpoiled && !this.isStopped) this.note(JSON.parse(json) as Note);
     } catch {
       this.isSpoiled = true;
     }
   }
 
-  public print(text: string): void {
-    const room = MAX_PRINTED - this.printed.length;
-    this.printed.push(...text.split("\n", room).map(textFrom));
+  public print(text: string, isTyped: boolean = false): void {
+    if (this.isStopped) return;
+    for (const line of text.split("\n", MAX_PRINTED - this.printed.length)) {
+      if (isTyped) this.typed.push(this.printed.length);
+      this.printed.push(textFrom(line));
+    }
     if (this.open) this.open.prints[1] = this.printed.length;
   }
 
@@ -106,9 +110,6 @@ export class RunNotes {
 
   private note(note: Note): unknown {
     switch (note[0]) {
-      // Each sandbox counts its steps from 0, so those of two cannot be told apart.
-      case "started":
-        return (this.isSpoiled = ++this.sandboxes > 1);
       case "path":
         return this.path.push(...note[1].map((site) => this.siteAt(site)));
       case "began": {

@@ -43,16 +43,16 @@ function runsLine({ span }: NamedCall, path: Site[], place?: Place): boolean {
 function callsThatMatter(run: TracedRun, failure: Failure): NamedCall[] {
   const { path, canvases, isStopped } = run.notes;
   const calls = callsOf(run);
+  if (failure.shows === "all") return calls;
   const drawn = new Set(canvases.get(run.verdict?.canvas ?? NaN)?.calls.map(({ index }) => index));
   const drew = calls.filter(({ span }) =>
     [...drawn].some((index) => span[0] <= index && index < span[1]),
   );
   // What throws, or never ends, is the last call of its run.
   const last = failure.kind === "wrong" && !isStopped ? drew.at(-1) : calls.at(-1);
-  const named = failure.isTest ? [] : namedCalls(calls, failure, last);
+  const named = failure.shows === "named" ? namedCalls(calls, failure, last) : [];
   const functions = calls.filter(({ name }) => name !== "");
   const known = named.length > 0 ? named : drew.length > 0 ? [] : functions;
-  // A program does its work as its file loads, and so does a file that fails there.
   const chosen = new Set([...known, ...drew, ...(last ? [last] : [])]);
   if (chosen.size === 0) return calls;
   const end = calls.findLastIndex((call) => chosen.has(call));
@@ -83,7 +83,15 @@ export function planFor(run: TracedRun, failure: Failure): Plan | undefined {
     const focus = kept.find((index) => index >= last.span[0] && isSuspected(index)) ?? last.span[0];
     return { spans: spansOf(kept), focus, canvas, rest: "unfinished" };
   }
+  const isAtTop =
+    path[last.span[0]].owner === "" && !["throw", "end"].includes(path[last.span[1] - 1].kind);
+  const rest = failure.kind === "threw" && isAtTop ? "error" : undefined;
   const suspected = all.findLastIndex(isSuspected);
   const focus = suspected < 0 ? start : suspected;
-  return { spans: spansOf(cutAround(all, focus, LIMITS.traceSteps)), focus: all[focus], canvas };
+  return {
+    spans: spansOf(cutAround(all, focus, LIMITS.traceSteps)),
+    focus: all[focus],
+    canvas,
+    rest,
+  };
 }

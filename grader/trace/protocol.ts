@@ -11,6 +11,9 @@ export const ENTER = "__enter";
 /** The entry of the sandbox's library that holds the tracer. */
 export const TRACER_MODULE = "<library>/tracer";
 
+/** What that entry tells first. Each sandbox counts its steps from 0. */
+export const NEW_SANDBOX = "new sandbox";
+
 /** A place in the code at which the run takes a step. Its number is its place in the list of all. */
 export interface Site extends Place {
   kind: StepKind;
@@ -49,7 +52,6 @@ export type FrameNote = [
 
 /** What the tracer tells, each as JSON. An `index` counts the steps of the run from 0. */
 export type Note =
-  | ["started"]
   | ["path", sites: number[]]
   | ["began", index: number, args: Value[]]
   | ["ended", began: number, index: number, result: Value | null]
@@ -65,13 +67,16 @@ export interface Instrumented {
   modules: Module[];
   sites: Site[];
   texts: SourceFile[];
+  /** The scripts of pages, each by its own text. */
+  scripts: [plain: string, traced: string][];
 }
 
 /** A visible failure, as its card tells of it. */
 export interface Failure extends Pick<Feedback, "called" | "got">, Pick<Suspect, "saw"> {
   id: string;
   kind: "wrong" | "threw" | "halted";
-  isTest: boolean;
+  /** The calls to show: those that the card names, all but the loading of files, or all. */
+  shows: "named" | "functions" | "all";
   suspect?: Place;
 }
 

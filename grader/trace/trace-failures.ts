@@ -9,8 +9,12 @@ import { Recorder } from "./recorder";
 import type { TracedRun } from "./recorder";
 
 /** A run that ends otherwise than the graded one would show steps that are not the card's. */
-function isAsGraded({ notes, verdict }: TracedRun, { kind, got }: Failure): boolean {
-  if (notes.isSpoiled) return false;
+function isAsGraded(
+  { notes, verdict, sandbox }: TracedRun,
+  { kind, got, shows }: Failure,
+): boolean {
+  // A long game is played again and again, to find a shorter one.
+  if (notes.isSpoiled || (shows === "named" && sandbox > 0)) return false;
   if (notes.isStopped || verdict?.fault?.halt) return kind === "halted";
   return verdict?.passed === false && (kind !== "wrong" || verdict.feedback?.got === got);
 }
@@ -39,7 +43,7 @@ async function traceOf(
     const { notes } = await recorder.run(
       ids,
       { spans, mostSteps: spans[spans.length - 1][1] + 1 },
-      canvas,
+      { canvas, sandbox: run.sandbox },
     );
     return assembled(notes, {
       focus,

@@ -86,11 +86,13 @@ export interface Trace {
   opensAt: number;
   /** The line that the card points at. */
   suspect?: Place;
-  /** The run went on after the last step. With "unfinished" it was stopped before it came to an end. */
-  rest?: "left-out" | "unfinished";
+  /** What came after the last step: more steps, more than could be followed, or an error outside any function. */
+  rest?: "left-out" | "unfinished" | "error";
   /** The lines of each file, by their numbers. Of a long file there are only those near the steps. */
   files: Record<string, Record<number, string>>;
   printed: string[];
+  /** The places in `printed` of the lines that were not printed, but read by a program. */
+  typed?: number[];
   /** Present in a drawing that an earlier release saved, which knows only its lines. */
   lacksValues?: true;
   /** It is "too-large" where it had to be left out. */

@@ -101,9 +101,18 @@ function buildPages(): void {
   };
   const forPages = { ...COMMON, outdir: "dist/browser", format: "iife" } as const;
   buildSync({ ...forPages, entryPoints });
-  // Each student's page of feedback carries this one.
+  // Each student's page of feedback carries this one, so it leaves out what it never calls.
+  const unused = [
+    "buffer",
+    "@csstools/css-color-parser",
+    "@csstools/css-parser-algorithms",
+    "@csstools/css-tokenizer",
+  ];
+  const alias = Object.fromEntries(
+    unused.map((name) => [name, "./grader/browser/stand-ins/nothing.ts"]),
+  );
   const stepper = { stepper: "grader/browser/stepper-page.ts" };
-  buildSync({ ...forPages, entryPoints: stepper, minify: true });
+  buildSync({ ...forPages, entryPoints: stepper, alias, minify: true });
 }
 
 /** It runs before anything is installed. */

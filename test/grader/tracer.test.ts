@@ -109,7 +109,7 @@ function main() {
 }`,
       "a.ts",
     );
-    expect(said).toContain("Line 5 sets this.#items to [7].");
+    expect(said).toContain("Line 5 adds 7 to this.#items, at index 0.");
     expect(said).toContain("Line 7 changes count from 0 to 1.");
     expect(said).toContainEqual(
       expect.stringMatching(/^The function given to map stops with TypeError: Cannot read/),

@@ -1,10 +1,13 @@
 // The steps behind a failure's card, for checks and for ordinary tests.
 import { describe, expect, test } from "@jest/globals";
+import { loadAssignment } from "../../grader/course/assignment";
+import { loadCourse } from "../../grader/course/course";
 import { TRACE_SIZES } from "../../grader/limits";
 import type { Graded } from "../../grader/result";
 import type { TracedDrawing } from "../../grader/trace/trace";
-import { answer, gradeFiles } from "../support/kit";
-import { gradeByTests } from "../support/own-course";
+import { answer, folderWith, gradeFiles, sharedGrader } from "../support/kit";
+import { BARE_COURSE, gradeByTests } from "../support/own-course";
+import { GREETING_RUNS, programCourse } from "../support/programs";
 import { sentencesOf, traceOf, variablesAt } from "../support/traces";
 
 const traces = { size: "small" } as const;
@@ -161,4 +164,73 @@ test("looks", () => {
       { thing: "a proxy", getter: "{ size: (a getter, not run) }", size: "1" },
     ]);
   });
+});
+
+async function saidOf(course: string, name: string, files: Record<string, string>) {
+  const assignment = loadAssignment(loadCourse(course), name);
+  const own = Object.entries(files).map(([file, text]) => ({ name: file, text }));
+  const result = await sharedGrader().gradeHandIn(
+    { assignment, files: own, notes: [] },
+    { traces },
+  );
+  return sentencesOf(traceOf(cardOf(result as Graded)));
+}
+
+describe("a program", () => {
+  const saidOfProgram = (text: string) =>
+    saidOf(programCourse(GREETING_RUNS), "hello", { "main.js": text });
+
+  test("has what it reads and what it prints", async () => {
+    const text = 'const name = prompt("Name: ");\nconsole.log(name.length);\nprocess.exit(0);\n';
+    expect(await saidOfProgram(text)).toEqual([
+      'Line 1 sets name to "Ada", prints Name:  and reads Ada.',
+      "Line 2 prints 3.",
+      "Line 3 runs.",
+    ]);
+  });
+
+  test("that is tried with typed and with piped input has the steps of the try that counts", async () => {
+    const text =
+      'process.stdin.on("data", (data) => {\n  const text = String(data);\n  console.log(text.length);\n});\n';
+    expect(await saidOfProgram(text)).toContain('Line 2 sets text to "Ada\\n".');
+  });
+
+  test("that crashes outside any function ends there", async () => {
+    expect((await saidOfProgram("const none = null;\nnone.size;\n")).at(-1)).toMatch(
+      /^Line 2 runs. The run stops here/,
+    );
+  });
+});
+
+test("a page's scripts, in files and in the page, have their steps, with elements as HTML", async () => {
+  const page = `<p id="count">0</p><button>Add</button>
+<script>
+  const STEP = 2;
+</script>
+<script src="app.js"></script>`;
+  const script = `const count = document.querySelector("#count");
+document.querySelector("button").onclick = (event) => {
+  count.textContent = STEP;
+};`;
+  const course = folderWith({
+    ...BARE_COURSE,
+    "starter/page/package.json": '{ "scripts": { "test": "jest" } }',
+    "starter/page/index.html": page,
+    "starter/page/app.js": "",
+    "starter/page/app.test.js": `const { JSDOM } = require("jsdom");
+test("counts", async () => {
+  const { window } = await JSDOM.fromFile("index.html", { runScripts: "dangerously", resources: "usable" });
+  await new Promise((resolve) => window.addEventListener("load", resolve));
+  window.document.querySelector("button").click();
+  expect(window.document.querySelector("#count").textContent).toBe("1");
+});`,
+  });
+  expect(await saidOf(course, "page", { "index.html": page, "app.js": script })).toEqual([
+    "Line 3 sets STEP to 2.",
+    'Line 1 sets count to <p id="count">0</p>.',
+    "Line 2 runs.",
+    'onclick is called, with event = the event "click".',
+    'Line 3 changes count from <p id="count">0</p> to <p id="count">2</p>.',
+    "onclick ends, and returns nothing.",
+  ]);
 });

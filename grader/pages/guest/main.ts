@@ -1,6 +1,7 @@
 // Runs inside the sandbox, beside the test runner: jsdom itself, and Testing Library.
 // All of this is done before any test or hand-in is known, so that the sandbox's memory can be kept from run to run.
 import type { Pages } from "../protocol";
+import { described } from "./described";
 import { facts, followReading, noteSubject, noteTestStart } from "./evidence";
 import { inOneLine } from "./excerpt";
 import { doorOfHolder, lockInterfaces, lockMethods, shareInterfaces } from "./interfaces";
@@ -63,6 +64,7 @@ export function open(): Pages {
     },
     noteTestStart,
     noteSubject,
+    described,
     shown: (value) => (isNode(value) ? inOneLine(value) : undefined),
     factsOfQuery: library.factsOfQuery,
     facts,

@@ -98,3 +98,20 @@ export function changesOf(step: Step): Change[] {
   const before = step.kind === "round" ? new Map<string, Value>() : valuesOf(step);
   return step.changes.flatMap(([name, value]) => changesIn(name, before.get(name), value));
 }
+
+/** Where an array has gained or lost just one item. Among equal neighbours it is taken to be the last. */
+export function movedItem(
+  from: Value | undefined,
+  to: Value,
+): { item: Value; index: number; isAdded: boolean } | undefined {
+  if (typeof from !== "object" || typeof to !== "object" || from.id !== to.id) return undefined;
+  if (to.kind !== "list" || from.more + to.more > 0) return undefined;
+  const isAdded = to.entries.length > from.entries.length;
+  const [longer, shorter] = (isAdded ? [to, from] : [from, to]).map(({ entries }) =>
+    entries.map(([, item]) => item),
+  );
+  if (longer.length !== shorter.length + 1) return undefined;
+  const index = longer.findIndex((item, at) => !isSame(item, shorter[at]));
+  const isOnly = shorter.slice(index).every((item, at) => isSame(item, longer[index + at + 1]));
+  return isOnly ? { item: longer[index], index, isAdded } : undefined;
+}

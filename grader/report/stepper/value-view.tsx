@@ -71,7 +71,11 @@ export function valueView(props: ValueProps): VNode {
     );
   shown.set(value.id, path);
   const isFlat = value.entries.every(([, part]) => typeof part === "string");
-  const isSmall = isInner && isFlat && value.kind !== "list" && textOf(value).length <= ONE_LINE;
+  const isSmall =
+    (isInner || isSame(value, before)) &&
+    isFlat &&
+    value.kind !== "list" &&
+    textOf(value).length <= ONE_LINE;
   if (isSmall || value.entries.length === 0) return <Plain value={value} before={before} />;
   return parts({ ...props, value });
 }

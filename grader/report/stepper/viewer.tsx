@@ -27,7 +27,11 @@ function Printed({ trace, step }: { trace: Trace; step: Step }): VNode {
       <div class="caption">Printed so far{first > 0 && ` (after ${first} earlier lines)`}</div>
       <div class="printed code">
         {lines.map((line, at) => (
-          <div>{first + at >= from ? <ins>{line}</ins> : line}</div>
+          <div>
+            {trace.typed?.includes(first + at) && <i class="quiet">typed: </i>}
+            {first + at >= from ? <ins>{line}</ins> : line}
+            {"\n"}
+          </div>
         ))}
       </div>
     </div>

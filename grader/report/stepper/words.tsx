@@ -1,9 +1,10 @@
 // What a step does, in a sentence or two.
 import type { ComponentChildren, VNode } from "preact";
-import { counted, shortened } from "../../base/words";
+import { asCode, counted, shortened } from "../../base/words";
 import type { Step, Trace, Value } from "../../trace/trace";
 import { textOf } from "../../trace/values";
-import { changesOf } from "./seen";
+import { callText } from "./drawing/strokes";
+import { changesOf, movedItem } from "./seen";
 import type { Change } from "./seen";
 
 type Words = ComponentChildren[];
@@ -12,6 +13,7 @@ const MAX_VALUE_LENGTH = 70;
 const MOST_CHANGES = 3;
 
 const RESTS: Record<NonNullable<Trace["rest"]>, string> = {
+  "error": "The run stops here, with the error that the card names.",
   "left-out": "The later steps are left out.",
   "unfinished": "The run went on for very long after this, and the later steps are left out.",
 };
@@ -34,10 +36,28 @@ function nameOf({ frames: [{ name, file }] }: Step, article: "the" | "The"): Com
 }
 
 function changeWords({ path, from, to }: Change): Words {
+  const moved = movedItem(from, to);
+  if (moved?.isAdded)
+    return ["adds ", code(moved.item), " to ", code(path), `, at index ${moved.index}`];
+  if (moved)
+    return ["takes ", code(moved.item), " out of ", code(path), `, at index ${moved.index}`];
   const isShort = from !== undefined && typeof to === "string" && from !== "undefined";
   return isShort
     ? ["changes ", code(path), " from ", code(from), " to ", code(to)]
     : ["sets ", code(path), " to ", code(to)];
+}
+
+function canvasWords({ drawing }: Trace, { draws: [from, to] }: Step): Words {
+  if (typeof drawing !== "object" || to - from > 1)
+    return [`makes ${counted(to - from, "call")} on the canvas`];
+  const call = drawing.calls[from];
+  const [name, value] = call;
+  if (!name.startsWith("=")) return ["does ", code(callText(call))];
+  return [
+    "sets ",
+    code(`ctx.${name.slice(1)}`),
+    ...(typeof value === "object" ? [] : [" to ", code(asCode(value))]),
+  ];
 }
 
 function effectsOf(trace: Trace, index: number): Words[] {
@@ -46,9 +66,15 @@ function effectsOf(trace: Trace, index: number): Words[] {
   const effects = changes.slice(0, MOST_CHANGES).map(changeWords);
   if (changes.length > MOST_CHANGES)
     effects.push([`makes ${counted(changes.length - MOST_CHANGES, "more change")}`]);
-  if (step.prints[1] > step.prints[0])
-    effects.push(["prints ", code(trace.printed.slice(...step.prints).join(" ⏎ "))]);
-  if (step.draws[1] > step.draws[0]) effects.push(["uses the canvas"]);
+  for (
+    let line = step.prints[0];
+    line < Math.min(step.prints[1], step.prints[0] + MOST_CHANGES);
+    line++
+  ) {
+    const text = trace.printed[line].trim() === "" ? "an empty line" : code(trace.printed[line]);
+    effects.push([trace.typed?.includes(line) ? "reads " : "prints ", text]);
+  }
+  if (step.draws[1] > step.draws[0]) effects.push(canvasWords(trace, step));
   const calls =
     next?.kind === "call" && !next.skipped && next.frames.at(1)?.id === step.frames[0].id;
   if (calls) effects.push(["calls ", nameOf(next, "the")]);

@@ -1,8 +1,10 @@
 // Declares one file's tests, runs those that are wanted, and tells the outside of each.
 import { declaredTests, fakeTimersIn, runJest, Unsupported } from "../../checks/jest";
 import { LIBRARY_PREFIX } from "../../library/catalogue";
+import type { TracerEntry } from "../../library/entries/tracer";
 import { Missing } from "../../sandbox/guest/hand-in-modules";
 import type { Outside } from "../../sandbox/guest/protocol";
+import { TRACER_MODULE } from "../../trace/protocol";
 import type { Failure, Position, Start, TestEvent } from "../protocol";
 import { assertions, factsOf, hushedErrors } from "./assertion-facts";
 import { declareDeferred, declaringErrors, pathTo, positionOf, summaryOf } from "./declaring";
@@ -33,6 +35,8 @@ export class TestFile {
       const library = [...this.modules.loadLibrary()].filter(
         ([name]) => !name.startsWith(`${LIBRARY_PREFIX}fs`),
       );
+      const [, tracer] = library.find(([name]) => name === TRACER_MODULE) ?? [];
+      (tracer as TracerEntry | undefined)?.describeWith(dom.pages?.described);
       const failTest = (error: unknown): void => this.noteUncaught(error);
       const services = { outside, failTest, jest: guardedJest, throughDoor: builtInDoor };
       // The page's globals take the place of the library's.

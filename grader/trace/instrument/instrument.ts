@@ -77,7 +77,7 @@ function bodyEdits(owner: Runnable, sites: SiteList, known: string[]): Edit[] {
   ];
 }
 
-/** Imports and exports cannot go into a `try`, so the tracer ends this frame itself after an error. */
+/** Imports and exports cannot go into a `try`, so an error here takes no step. It is a `var`, as the scripts of one page share their names. */
 function fileEdits(file: ts.SourceFile, sites: SiteList): Edit[] {
   const first = file.statements.find((statement) => !isDirective(statement));
   if (!first) return [];
@@ -86,7 +86,7 @@ function fileEdits(file: ts.SourceFile, sites: SiteList): Edit[] {
   return [
     {
       at: start,
-      text: `;const ${FRAME}=${ENTER}(${call});${FRAME}.on&&${FRAME}.begin([],[],true);`,
+      text: `;var ${FRAME}=${ENTER}(${call});${FRAME}.on&&${FRAME}.begin([],[],true);`,
     },
     { at: end, text: `;${sites.step("end", [file, end], [end, end])};${FRAME}.leave();` },
   ];

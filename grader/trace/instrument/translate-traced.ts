@@ -1,18 +1,31 @@
 import type { Source } from "../../compile/sources";
 import { emit } from "../../compile/translate";
-import { testFiles } from "../../course/assignment";
-import type { Assignment } from "../../course/assignment";
+import { requiredFiles, testFiles } from "../../course/assignment";
 import { isCode } from "../../course/project/file-kinds";
+import type { HandIn } from "../../intake/hand-in";
+import { scriptsOf } from "../../pages/asks";
+import type { SourceFile } from "../../result";
 import type { Instrumented, Site } from "../protocol";
 import { instrumented } from "./instrument";
+import { pageScripts } from "./page-scripts";
 
-/** Only the student's own files tell of their steps: never given code, a package or a test. */
-export function translateTraced(assignment: Assignment, sources: Source[]): Instrumented {
+/** Of a script that the starter gives, such as a library, nobody wants the steps. */
+function ownPageFiles({ assignment, files }: HandIn): SourceFile[] {
+  if (!assignment.project.hasPages) return [];
+  const loaded = scriptsOf(files).filter((name) => !assignment.givenFiles.includes(name));
+  return files.filter(({ name }) => [...requiredFiles(assignment), ...loaded].includes(name));
+}
+
+/** Only the student's own files tell of their steps: never a game's given code, a package or a test. */
+export function translateTraced(handIn: HandIn, sources: Source[]): Instrumented {
+  const { assignment } = handIn;
   const sites: Site[] = [];
   const hasTests = testFiles(assignment).length > 0;
   const own = sources.filter(({ name, isGiven }) => !isGiven && isCode(name));
   const modules = own.map((source) =>
     emit({ ...source, text: instrumented(source.name, source.text, sites) }, assignment, hasTests),
   );
-  return { sites, modules, texts: own.map(({ name, text }) => ({ name, text })) };
+  const ofPages = ownPageFiles(handIn);
+  const texts = [...own, ...ofPages].map(({ name, text }) => ({ name, text }));
+  return { sites, modules, texts, scripts: pageScripts(ofPages, sites) };
 }

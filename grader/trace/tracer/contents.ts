@@ -59,6 +59,14 @@ for (const [kind, { prototype }] of [
   });
 }
 
+type Describer = (object: object) => string | undefined;
+let describeFirst: Describer | undefined;
+
+/** For objects that only their maker can read, such as the nodes of a page. */
+export function describeWith(describer: Describer | undefined): void {
+  describeFirst = describer;
+}
+
 function slotOf(object: object, key: PropertyKey): unknown {
   const property = getOwnPropertyDescriptor(object, key);
   if (!property) return HOLE;
@@ -119,6 +127,8 @@ function textFor(object: object, prototype: object, type: string): string | unde
  */
 export function contentsOf(object: object, most: number): Contents | string {
   if (isProxy(object)) return "a proxy";
+  const known = describeFirst?.(object);
+  if (known !== undefined) return known;
   if (typeof object === "function") {
     const name = ownValue(object, "name");
     const type = typeof name === "string" ? name : "";

@@ -14,8 +14,8 @@ const [ROOM, BRIEF_ROOM] = [100, 12];
 const MOST_DESCRIBED_CALLS = 1000;
 const MOST_FRAMES = 6;
 const MOST_PLACES = 3;
-/** The path is told in pieces, so that little is lost if the run is stopped dead. */
-const PATH_PIECE = 256;
+/** The first steps of the path are told at once, as a run may be stopped dead. Later ones go in pieces, which is quicker. */
+const [TOLD_AT_ONCE, PATH_PIECE] = [5000, 256];
 
 /** A variable from outside may be read before it has a value. */
 function read(reader: Reader): string {
@@ -68,7 +68,7 @@ export class Tracer implements Follower {
     const index = this.steps++;
     if (!spans) {
       this.path += this.path === "" ? site : `,${site}`;
-      if (index % PATH_PIECE === 0 || frame.isTop) this.flush();
+      if (index < TOLD_AT_ONCE || index % PATH_PIECE === 0 || frame.isTop) this.flush();
     } else {
       while (this.span < spans.length && index >= spans[this.span][1]) this.span++;
       const isWanted = this.span < spans.length && index >= spans[this.span][0];

@@ -1,0 +1,2 @@
+// In place of a package that a bundle imports and never calls.
+module.exports = {};
