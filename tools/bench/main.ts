@@ -25,6 +25,7 @@ import { desktopCheckSeconds, enlargeClass, nextStudentSeconds, siteFigures } fr
 import { install, NATIVE, pipelineSeconds, STOCK } from "./pipelines";
 import { programKinds } from "./programs";
 import { projectSeconds } from "./project";
+import { steppingCosts } from "./stepping";
 import { studentTestKinds } from "./student-tests";
 import { pageKinds } from "./web-page";
 
@@ -36,6 +37,7 @@ const PARTS = [
   "heavy-code",
   "project",
   "programs",
+  "stepping",
   "web-page",
   "student-tests",
   "explaining",
@@ -205,6 +207,25 @@ async function benchExplaining(scratch: string): Promise<void> {
   }
 }
 
+async function benchStepping(): Promise<void> {
+  for (const name of ["darts", "snake", "tower-defense"]) {
+    const costs = await steppingCosts(name, 4);
+    const [without, including] = [0, 1].map((side) =>
+      sum(costs.map(({ seconds }) => seconds[side])),
+    );
+    const added = costs.map(({ pageBytes: [plain, traced] }) =>
+      Math.round((traced - plain) / 1024),
+    );
+    const [cards, traced] = [
+      sum(costs.map((each) => each.cards)),
+      sum(costs.map((each) => each.cardsWithSteps)),
+    ];
+    row(`${name}: cards with steps`, `${traced} of ${cards}, in ${costs.length} wrong answers`);
+    row("  time, as a multiple of the grade alone", (including / without).toFixed(2));
+    row("  added to a page, median and most", `${median(added)} KB, ${Math.max(...added)} KB`);
+  }
+}
+
 async function benchMarking(scratch: string): Promise<void> {
   const results = path.join(scratch, "results");
   if (!fs.existsSync(results)) await gradeClass(SMALL_CLASS_SIZE, scratch, "tower-defense");
@@ -303,6 +324,7 @@ export async function bench(wanted: string[]): Promise<number> {
     if (parts.includes("growth")) await benchGrowth(inScratch);
     if (parts.includes("heavy-code")) await benchHeavyCode(inScratch("heavy-code"));
     if (parts.includes("project")) await benchProject(inScratch("project"));
+    if (parts.includes("stepping")) await benchStepping();
     if (parts.includes("programs")) await benchBesideDarts(programKinds(inScratch("programs")));
     if (parts.includes("web-page")) await benchBesideDarts(pageKinds(inScratch("web-page")));
     if (parts.includes("student-tests"))

@@ -49,8 +49,10 @@ export function notYetText(error: unknown): string | undefined {
 export function errorText(error: unknown): string {
   if (!(error instanceof Error)) return `This cell threw ${asCode(error)}`;
   if (error instanceof Stopped || error instanceof DoesNotCompile) return error.message;
-  // Cells keep their variables in an object of this name.
-  const message = error.message.replace(/\(0 ?, exports\.(\w+)\)|\bexports\.(\w+)/g, "$1$2");
+  // Cells keep their variables in an object of this name, and what they await passes through their frame.
+  const message = error.message
+    .replace(/\(0 ?, exports\.(\w+)\)|\bexports\.(\w+)/g, "$1$2")
+    .replaceAll("__frame.back(...)", "(await ...)");
   return [`${error.name}: ${message}`, ...placeTexts(error).map((place) => `  in ${place}`)].join(
     "\n",
   );
