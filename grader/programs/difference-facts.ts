@@ -28,16 +28,18 @@ function visible(text: string): string {
   );
 }
 
-function shown({ text, start, from, to }: Side): { line: string; mark: Columns } {
+function shown({ text, start: after, from, to }: Side): { line: string; mark: Columns } {
+  // Where spacing is forgiven, no line's end has been noted.
+  const start = Math.max(after, text.slice(0, from).lastIndexOf("\n") + 1);
   const cut = Math.max(start, from - AROUND);
   const before = (cut > start ? "…" : "") + visible(text.slice(cut, from));
   const marked = visible(text.slice(from, Math.min(to, from + AROUND)));
   const [rest] = /^[^\r\n]*/.exec(text.slice(to, to + AROUND + 1)) as string[];
   const isLineEnd = to === from || /[\r\n]/.test(text[from]);
-  const after = isLineEnd ? "" : visible(rest.slice(0, AROUND)) + (rest.length > AROUND ? "…" : "");
+  const later = isLineEnd ? "" : visible(rest.slice(0, AROUND)) + (rest.length > AROUND ? "…" : "");
   if (before === "" && isLineEnd)
     return { line: to === from ? "(nothing more)" : "(an empty line)", mark: [0, 0] };
-  return { line: before + marked + after, mark: [before.length, before.length + marked.length] };
+  return { line: before + marked + later, mark: [before.length, before.length + marked.length] };
 }
 
 /** Where one text has ended and the other begins a new line, the news is in that line. */

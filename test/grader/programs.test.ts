@@ -34,6 +34,15 @@ describe("comparing", () => {
     expect(firstDifference(expected, got, forgiven) === undefined).toBe(isSame);
   });
 
+  test("only the line that differs is shown, also where spacing is forgiven", () => {
+    const [expected, got] = ["a\nb c", "\na\n\nb d"];
+    const difference = firstDifference(expected, got, { spacing: true })!;
+    expect(differenceFacts(expected, got, difference)).toMatchObject({
+      expected: "b·c",
+      got: "b·d",
+    });
+  });
+
   test("texts differ just where their tidied lines do, and a difference never looks the same", () => {
     const text = fc.string({ unit: fc.constantFrom(..."ab \t\n\r\u00a0\u200b·"), maxLength: 6 });
     const tidied = (each: string) =>

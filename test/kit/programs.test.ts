@@ -5,13 +5,14 @@ import { expect, test } from "@jest/globals";
 import { loadAssignment } from "../../grader/course/assignment";
 import { solutionOf } from "../../grader/course/measured";
 import { loadCourse } from "../../grader/course/course";
+import { newAssignment } from "../../kit/authoring/new/new-assignment";
 import { graderEdition, studentEdition } from "../../kit/authoring/release/edition";
 import { selectionFor } from "../../kit/authoring/release/selection";
 import { writeMissingOutputs } from "../../kit/authoring/verify/missing-outputs";
 import { emptyVerification } from "../../kit/authoring/verify/verification";
 import { visibleTests } from "../../kit/jest/visible-tests";
 import { folderWith, sharedGrader } from "../support/kit";
-import { gradeIn } from "../support/own-course";
+import { BARE_COURSE, gradeIn } from "../support/own-course";
 import { GREETING, GREETING_RUNS, programCourse } from "../support/programs";
 
 /** @returns the flaws, and the text of each .out afterwards */
@@ -87,6 +88,16 @@ test("students get no file of a hidden run, whatever leads to it, and an autogra
     results.push(`${score} for ${checks.length}`);
   }
   expect(results).toEqual(["100 for 1", "100 for 3"]);
+});
+
+test("the template is right as it stands, and can be released", async () => {
+  const folder = folderWith(BARE_COURSE);
+  newAssignment(loadCourse(folder), "bill", "program");
+  const course = loadCourse(folder);
+  const copy = folderWith(Object.fromEntries(studentEdition(course, selectionFor(course))));
+  const files = { "main.js": solutionOf(folder, "bill")[0].text };
+  expect(await gradeIn(folder, files)).toMatchObject({ score: 100, checks: { length: 4 } });
+  expect(await gradeIn(copy, files)).toMatchObject({ score: 100, checks: { length: 3 } });
 });
 
 test("a run that only sounds hidden stops the release", () => {

@@ -50,7 +50,8 @@ function assertPlainTests(assignment: Assignment, names: string[]): void {
   const subjects = [assignment.name, ...requiredFiles(assignment)];
   const unclear = names
     .filter((name) => isTestOrCheck(name) && !isHiddenSpec(name) && !isListed(assignment, name))
-    .filter((name) => soundsSecret(name, subjects));
+    // What is typed into a program is often called its answers.
+    .filter((name) => soundsSecret(name, isRun(name) ? [...subjects, "answers"] : subjects));
   if (unclear.length === 0) return;
   const files = listed(unclear.map((name) => `spec/${assignment.name}/${name}`));
   const ending = isRun(unclear[0]) ? "in" : unclear[0].split(".").slice(-2).join(".");
