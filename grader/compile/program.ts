@@ -139,7 +139,10 @@ export function createProgram(
  */
 export function programFor(course: string, sources: Source[]): ts.Program {
   const rawMemory = sources.some(({ text }) => mayNeedRawMemory(text));
-  const quick = createProgram(course, sources, { wholeDom: false, rawMemory });
+  const wholeDom = sources.some(
+    (source) => !source.isGiven && isTypeScript(source) && /\bdocument\.\w/.test(source.text),
+  );
+  const quick = createProgram(course, sources, { wholeDom, rawMemory: rawMemory || wholeDom });
   const own = sources
     .filter((source) => !source.isGiven && isTypeScript(source))
     .flatMap(({ name }) => quick.getSourceFile(pathInProgram(name)) ?? []);

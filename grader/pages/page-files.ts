@@ -2,11 +2,30 @@
 import { decodeText } from "../base/encoding";
 import type { Module } from "../compile/translation";
 import { isJavaScript } from "../course/project/file-kinds";
+import { LIBRARY_PREFIX } from "../library/catalogue";
 import { libraryFor, linked } from "../library/link";
 import type { SourceFile } from "../result";
+import { PROBE_MODULE } from "../sandbox/guest/protocol";
 import type { InterpreterUser } from "../sandbox/interpreter";
+import { currentRerun } from "../sandbox/rerun";
 import { isHtml } from "./asks";
 import { scriptFor } from "./scripts";
+import type { PageScript } from "./scripts";
+
+/** When a test is run again to find the line at fault, a script's file may have other code. That is a module's, and keeps its name. */
+function watchedScript(source: string, handIn: SourceFile[]): PageScript | undefined {
+  const { code = {} } = currentRerun() ?? {};
+  const file = handIn.find(
+    ({ name, text }) => Object.hasOwn(code, name) && text.trim() === source.trim(),
+  );
+  // A module that has been given a scope of its own would declare no globals.
+  if (!file || code[file.name].startsWith("module.parent")) return undefined;
+  const script = code[file.name]
+    .replace(`require("${PROBE_MODULE}")`, "arguments[1]")
+    .replace("const __probe", "var __probe")
+    .replace(new RegExp(`require\\("${LIBRARY_PREFIX}\\w+"\\);`, "g"), "");
+  return { ...scriptFor(script, []), name: file.name };
+}
 
 /** @param file what `fs` reads, in base64 */
 export function pageAnswers(
@@ -19,7 +38,7 @@ export function pageAnswers(
       const bytes = Uint8Array.from(atob(file(name)), (letter) => letter.charCodeAt(0));
       return JSON.stringify(decodeText(bytes).text);
     },
-    script: (source) => scriptFor(source, handIn),
+    script: (source) => watchedScript(source, handIn) ?? scriptFor(source, handIn),
   };
 }
 

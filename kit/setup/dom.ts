@@ -35,15 +35,21 @@ const CHANGES: [purpose: string, found: RegExp, replacement: string][] = [
     /matchesDontThrow\d*\((element\d*),(rule\d*\.selectorText)\)/g,
     "HOOKS.quickMatch($2,$1)??$&",
   ],
+  [
+    "let user-event find its classes of events once",
+    /getEventConstructors\((window\d*)\)\)/g,
+    "HOOKS.eventClasses??=getEventConstructors($1))",
+  ],
 ];
 
 /** Student code is given another `Proxy`, which hides the keys that jsdom needs. */
 const START = `"use strict"; const { Proxy } = globalThis,
-  HOOKS = { defineProperty: Object.defineProperty, defineProperties: Object.defineProperties, runner: {} };`;
+  HOOKS = { defineProperty: Object.defineProperty, runner: {} };`;
 
 function changed(code: string, [purpose, found, replacement]: (typeof CHANGES)[number]): string {
   const result = code.replace(found, replacement);
-  if (result === code) throw new Error(`This version of jsdom has no place to ${purpose}.`);
+  if (result === code)
+    throw new Error(`This version of jsdom or user-event has no place to ${purpose}.`);
   return result;
 }
 
@@ -85,7 +91,6 @@ export function buildDom(): void {
       "jest": "HOOKS.runner.jest",
       "require.resolve": "String",
       "Object.defineProperty": "HOOKS.defineProperty",
-      "Object.defineProperties": "HOOKS.defineProperties",
     },
     banner: { js: START },
     minifyWhitespace: true,

@@ -115,7 +115,7 @@ export function openDoor(holder: object, key: string): boolean {
     // A property that the DOM lacks is any element's own to set, until a test gives it a meaning.
     const isSettable = inherited(standIn, key)?.set !== undefined;
     if (isSettable) Reflect.set(standIn, key, value, this);
-    else if (!original) permitting([key], () => Reflect.set(standIn, key, value, this));
+    else if (!original) permitting(key, () => Reflect.set(standIn, key, value, this));
   };
   Reflect.defineProperty(holder, key, { get: Object.freeze(get), set: Object.freeze(set) });
   // In jsdom each window has its own classes, on which a test may define the same property again.

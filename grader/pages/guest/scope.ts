@@ -4,6 +4,8 @@ import { hooks, implSymbol } from "./jsdom-parts";
 import type { WindowView } from "./window";
 
 const compiled = new Map<string, CompiledScript>();
+/** For a script that is run again to be watched: see ../page-files.ts. */
+let probe: object | undefined;
 
 export class ScriptScope {
   /** What scripts look their globals up in. */
@@ -40,6 +42,7 @@ export class ScriptScope {
     compiled.set(source, script);
     return Reflect.apply(script(this.names), this.view.window, [
       (names: Declared): void => this.declare(names, isEval),
+      (probe ??= { tell: hooks.runner.outside.probe }),
     ]);
   }
 

@@ -7,16 +7,15 @@ interface Guard extends ProxyHandler<object> {
   base: object;
 }
 
-/** The keys that a test, or Testing Library, is defining at this moment. */
-let permitted: PropertyKey[] = [];
+/** The key that a test, or Testing Library, is defining at this moment. */
+let permitted: PropertyKey | undefined;
 
-export function permitting<Value>(keys: PropertyKey[], work: () => Value): Value {
-  const before = permitted;
-  permitted = keys;
+export function permitting<Value>(key: PropertyKey, work: () => Value): Value {
+  permitted = key;
   try {
     return work();
   } finally {
-    permitted = before;
+    permitted = undefined;
   }
 }
 
@@ -39,7 +38,7 @@ const CUSTOM_TRAPS: ProxyHandler<object> = {
 const TRAPS: ProxyHandler<object> = {
   defineProperty(this: Guard, target, key, property): boolean {
     if (key === "innerText") noteGap({ kind: "inner-text" });
-    if (key in this.base && isOfDom(target) && !permitted.includes(key))
+    if (key in this.base && isOfDom(target) && key !== permitted)
       throw new TypeError(`'${String(key)}' is read-only`);
     // Only a property that could be deleted can be left out of the keys.
     const isHidden = typeof key === "symbol";
@@ -64,28 +63,42 @@ export function doorOfWrapper(wrapper: object): object {
     _wrapper: object,
     key: PropertyKey,
     property: PropertyDescriptor,
-  ): boolean => permitting([key], () => Reflect.defineProperty(wrapper, key, property));
+  ): boolean => permitting(key, () => Reflect.defineProperty(wrapper, key, property));
   return new Proxy(wrapper, {
     defineProperty,
     get: (_wrapper, key): unknown => Reflect.get(wrapper, key),
     set: (_wrapper, key, value: unknown): boolean =>
-      permitting([key], () => Reflect.set(wrapper, key, value)) ||
+      permitting(key, () => Reflect.set(wrapper, key, value)) ||
       // A locked method cannot be hidden by an assignment.
       (typeof Reflect.get(wrapper, key) === "function" &&
         defineProperty(wrapper, key, { value, writable: true, configurable: true })),
   });
 }
 
-/** The real ones. After a dot, the build makes these names mean the hooks. */
-const { defineProperty, defineProperties } = Object;
+/** The real one. After a dot, the build makes this name mean the hook. */
+const { defineProperty } = Object;
+
+/** Typing one letter makes a dozen events, each with a dozen properties. An event has no say in a verdict, so it only hides its keys. */
+const EVENT_TRAPS = {
+  __proto__: null,
+  ownKeys: TRAPS.ownKeys,
+  preventExtensions: TRAPS.preventExtensions,
+} as ProxyHandler<object>;
 
 export function guardWrappers(): void {
   hooks.newWrapper = (base): object =>
-    new Proxy(Object.create(base) as object, { __proto__: TRAPS, base } as ProxyHandler<object>);
-  hooks.defineProperty = (owner, key, property): typeof owner =>
-    typeof key === "symbol"
-      ? defineProperty(owner, key, property)
-      : permitting([key], () => defineProperty(owner, key, property));
-  hooks.defineProperties = (owner, properties): typeof owner =>
-    permitting(Object.keys(properties), () => defineProperties(owner, properties));
+    new Proxy(
+      Object.create(base) as object,
+      "stopPropagation" in base
+        ? EVENT_TRAPS
+        : ({ __proto__: TRAPS, base } as ProxyHandler<object>),
+    );
+  hooks.defineProperty = (owner, key, property): typeof owner => {
+    permitted = key;
+    try {
+      return defineProperty(owner, key, property);
+    } finally {
+      permitted = undefined;
+    }
+  };
 }
