@@ -44,7 +44,7 @@ const CHANGES: [purpose: string, found: RegExp, replacement: string][] = [
 
 /** Student code is given another `Proxy`, which hides the keys that jsdom needs. */
 const START = `"use strict"; const { Proxy } = globalThis,
-  HOOKS = { defineProperty: Object.defineProperty, runner: {} };`;
+  HOOKS = { defineProperty: Object.defineProperty, defineProperties: Object.defineProperties, runner: {} };`;
 
 function changed(code: string, [purpose, found, replacement]: (typeof CHANGES)[number]): string {
   const result = code.replace(found, replacement);
@@ -91,6 +91,7 @@ export function buildDom(): void {
       "jest": "HOOKS.runner.jest",
       "require.resolve": "String",
       "Object.defineProperty": "HOOKS.defineProperty",
+      "Object.defineProperties": "HOOKS.defineProperties",
     },
     banner: { js: START },
     minifyWhitespace: true,

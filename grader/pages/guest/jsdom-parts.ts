@@ -16,8 +16,9 @@ export interface Hooks {
   innerOf(value: unknown): InnerWindow | undefined;
   rulesFor(sheet: CSSStyleSheet, element: InnerElement): { cssRules: CSSRule[] };
   quickMatch(selectors: string | undefined, element: InnerElement): boolean | undefined;
-  /** In place of that of `Object`, for jsdom and Testing Library. */
+  /** In place of those of `Object`, for jsdom and Testing Library. */
   defineProperty: typeof Object.defineProperty;
+  defineProperties: typeof Object.defineProperties;
   /** Set once a file's tests begin. */
   runner: RunnerServices;
 }

@@ -101,4 +101,9 @@ export function guardWrappers(): void {
       permitted = undefined;
     }
   };
+  hooks.defineProperties = (owner, properties): typeof owner => {
+    for (const key of Reflect.ownKeys(properties))
+      hooks.defineProperty(owner, key, properties[key as string]);
+    return owner;
+  };
 }
