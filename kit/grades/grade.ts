@@ -39,7 +39,14 @@ export type Note =
   | { kind: "above-maximum"; criterion: string; score: number; maxScore: number }
   | { kind: "lateness"; why: Disagreement }
   /** The score that there would be without the LMS's own word. */
-  | { kind: "lms-wins"; system: string; ours: number; isExcused: boolean; isLive?: boolean }
+  | {
+      kind: "lms-wins";
+      system: string;
+      ours: number;
+      isExcused: boolean;
+      isLive?: boolean;
+      isLocked?: boolean;
+    }
   /** A score or an extension that was set here does not stop the LMS's own deduction. */
   | { kind: "lms-deducts"; system: string };
 

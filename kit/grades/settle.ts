@@ -141,7 +141,10 @@ function withLmsWord(ours: Grade, facts: Facts): Grade {
   const replacing = (grade: Grade): Grade =>
     ours.score === null || ours.score === grade.score
       ? grade
-      : { ...grade, notes: [{ kind: "lms-wins", system, ours: ours.score, isExcused, isLive }] };
+      : {
+          ...grade,
+          notes: [{ kind: "lms-wins", system, ours: ours.score, isExcused, isLive, isLocked }],
+        };
   if (isExcused) return replacing(excused({ system }));
   if (!held || held.score === ours.score) return ours;
   const set = ours.steps.find(({ kind }) => kind === "set");

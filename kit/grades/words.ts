@@ -134,11 +134,15 @@ export function noteText(note: Note): string {
     case "lms-deducts":
       return `${note.system} deducts for lateness whatever is decided here. To lift that, give the student a later due date in ${note.system}, and run class again.`;
     case "lms-wins": {
-      const { system, ours, isExcused, isLive } = note;
+      const { system, ours, isExcused, isLive, isLocked } = note;
       const remedy = `clear it in ${system} and ${isLive ? "run class again" : "give --gradebook a new download"}`;
+      const ways =
+        isLive && isLocked
+          ? `lift its lock or override in ${system}'s gradebook, and run class again`
+          : `set a score, or ${remedy}`;
       return isExcused
         ? `Excused in ${system}, so the score of ${ours} is not used. To use it, ${remedy}.`
-        : `The grade that was entered in ${system} stands, in place of ${ours}. To replace it, set a score, or ${remedy}.`;
+        : `The grade that was entered in ${system} stands, in place of ${ours}. To replace it, ${ways}.`;
     }
   }
 }

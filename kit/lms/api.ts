@@ -63,6 +63,8 @@ export interface RemoteClass {
   people: Person[];
   /** Why no grades can be sent, with the remedy. */
   refusal?: string;
+  /** Whether a new grade stays hidden from its student until the teacher shows it. */
+  hidesNewGrades: boolean;
   /** What to click so that students see their grades. */
   howToShow: string;
   notices: string[];

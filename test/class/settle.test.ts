@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { DateTime } from "luxon";
 import { doubtsAbout } from "../../kit/grades/doubts";
 import type { Facts, Timing } from "../../kit/grades/facts";
-import { isFinal } from "../../kit/grades/grade";
+import { isFinal, scoreToSend } from "../../kit/grades/grade";
 import { partMarks } from "../../kit/grades/hand-score";
 import { Marks } from "../../kit/grades/marks";
 import type { Entry, Remark } from "../../kit/grades/marks";
@@ -239,4 +239,30 @@ describe("a comment through a resend", () => {
     ],
     ["its words go", onWords, { "review.md": "# Mine\n\nIt is fast.\n" }, "gone: very simple"],
   ])("when %s", (_case, place, files, expected) => expect(after(place, files)).toBe(expected));
+});
+
+describe("with an API's facts", () => {
+  test("its true times are never taken for another zone", () => {
+    // The LMS's due time is two hours after the policy's, and the hand-in came after both.
+    const due = "2026-12-19T06:59:00Z";
+    const timing = {
+      time: "2026-12-19T07:30:00.000Z",
+      due,
+      usualDue: due,
+      isLate: true,
+      hasDueDate: true,
+    };
+    const [, late] = settle({ ...full, timing }).steps;
+    expect(late.kind === "late" && late.handedIn?.toFormat("HH:mm")).toBe("02:30");
+  });
+
+  test.each([
+    [{ percent: 20 }, 80],
+    [{ percent: 60, floorPercent: 50 }, 50],
+    [{ percent: 300 }, 0],
+    [{}, 100],
+  ])("the LMS's own deduction %j shows here, and is not in what we send", (deduction, score) => {
+    const grade = settle({ ...full, policy: undefined, lms: { system: "Canvas", deduction } });
+    expect([grade.score, scoreToSend(grade)]).toEqual([score, 100]);
+  });
 });

@@ -148,6 +148,17 @@ test.concurrent(
     lms.excuse(106);
     const { run, decide, grades } = instructor({ "in.zip": zipOf(lms.zip()) });
     await run("class", "in.zip", "--out", "out", ...ONE_JOB);
+    expect((await run("publish", "out")).said).toMatch(
+      /came from a download[^]*Re-Upload Submissions[^]*class .*ADDRESS/,
+    );
+    // Another assignment has the same students, but not the zip's files.
+    const other = await standIn("Canvas", { pupils: everyone });
+    other.typeGrade(101, 1, "Its files have other ids", { a: "", b: "", c: "" });
+    other.handIn(101, RIGHT, DUE);
+    expect(await run("class", other.address, "--out", "out")).toMatchObject({
+      status: 2,
+      said: expect.stringContaining("could go to the wrong students"),
+    });
     decide("104,,-10,,,,Did less");
     expect((await run("class", lms.address, "--out", "out", ...ONE_JOB)).said).toContain(
       "Canvas deducts for lateness itself",

@@ -1,7 +1,7 @@
 // A class goes in from a stand-in LMS, and out to it, by the commands that an instructor types.
 import { describe, expect, test } from "@jest/globals";
 import { markedWork } from "../../kit/class/store/record-format";
-import { TEACHERS_TOKEN } from "../../tools/stand-ins/stand-in";
+import { STUDENTS_TOKEN, TEACHERS_TOKEN } from "../../tools/stand-ins/stand-in";
 import { mark, marksFile, wordsOf } from "../support/class";
 import {
   DAY,
@@ -14,6 +14,7 @@ import {
   pupils,
   RIGHT,
   standIn,
+  sumsFiles,
   SYSTEMS,
   untouched,
   views,
@@ -22,6 +23,9 @@ import {
 const REVIEW = {
   review: { title: "Review", criteria: { clear: { text: "It is clear", points: 20 } } },
 };
+
+const NOTE_VARIABLE = `if (require("worker_threads").isMainThread)
+  require("fs").appendFileSync(__dirname + "/noted.txt", ("BULLSEYE_LMS_TOKEN" in process.env) + " ");`;
 
 describe.each(SYSTEMS)("%s", (system) => {
   test.concurrent(
@@ -47,9 +51,9 @@ describe.each(SYSTEMS)("%s", (system) => {
       lms.excuse(106);
       lms.handIn(107, HALF, DUE - HOUR);
       lms.typeGrade(108, 44, "We talked about this.");
-      const { run, read, write, grades, decide, everything } = instructor({
-        "spec/sums/rubric.json": JSON.stringify({ formatVersion: 1, byHand: REVIEW }),
-      });
+      const { run, read, write, grades, decide, everything } = instructor(
+        sumsFiles("sums", { byHand: REVIEW }),
+      );
       const dashboard = () =>
         wordsOf(/<section id="published">[^]*?<\/section>/.exec(read("out/index.html"))![0]);
       const entries: object[] = [];
@@ -153,8 +157,12 @@ describe.each(SYSTEMS)("%s", (system) => {
         pupils: pupils("Ana", "Bo", "Cy", "Di", "Ed", "Flo", "Gil"),
       });
       for (const { id } of lms.setup.pupils) lms.handIn(id, RIGHT, DUE - HOUR);
-      const { run, start, decide } = instructor();
-      await run("class", lms.address, "--out", "out", "--jobs", "1");
+      const { run, start, decide, read, cwd } = instructor({ "note.js": NOTE_VARIABLE });
+      const noting = { NODE_OPTIONS: `--require ${JSON.stringify(`${cwd}/note.js`)}` };
+      await start(["class", lms.address, "--out", "out", "--jobs", "1"], noting).ended;
+      // The command itself gets the token, and none of the processes that it starts.
+      expect(read("noted.txt")).toMatch(/^true( false){2,} $/);
+
       const { child, ended } = start(["publish", "out", "--yes"]);
       lms.site.trick = (heard) => {
         if (lms.gradeIn(heard) !== 102) return undefined;
@@ -171,4 +179,27 @@ describe.each(SYSTEMS)("%s", (system) => {
       expect(Object.values(views(lms))).toEqual([100, 90, 100, 100, 100, 100, 100].map(published));
     },
   );
+});
+
+test("a file that cannot be fetched keeps its grade back, and an LMS that drops every grade is soon left alone", async () => {
+  const lms = await standIn("Moodle", { pupils: pupils(..."ABCDEFGHIJKLMN") });
+  for (const { id } of lms.setup.pupils)
+    lms.handIn(id, id === 101 ? { "lost.zip": "" } : RIGHT, DUE);
+  const { run, start, has } = instructor();
+  for (const token of ["", "not a token", STUDENTS_TOKEN]) {
+    const { ended } = start(["class", lms.address, "--out", "out"], { BULLSEYE_LMS_TOKEN: token });
+    expect([(await ended).status, has("out")]).toEqual([2, false]);
+  }
+  lms.site.trick = (heard) => {
+    if (heard.url.pathname.endsWith("lost.zip")) return new Response("", { status: 500 });
+    return lms.gradeIn(heard) ? Response.json(null) : undefined;
+  };
+  expect((await run("class", lms.address, "--out", "out", "--jobs", "1")).said).toMatch(
+    /A Sample \(101\): lost.zip could not be fetched/,
+  );
+  const { status, said } = await run("publish", "out", "--yes");
+  expect(said).toMatch(
+    /could not be fetched.*\n.*A Sample[^]*0 sent and read back.*still to send[^]*None of the first grades arrived/,
+  );
+  expect([status, gradesSent(lms).includes(114)]).toEqual([2, false]);
 });

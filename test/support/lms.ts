@@ -21,10 +21,9 @@ export const DUE = Date.parse("2026-10-09T23:59:00Z") / 1000;
 export const HOUR = 3600;
 export const DAY = 24 * HOUR;
 
-/** They earn 100, 50 and 0. */
+/** They earn 100 and 50. */
 export const RIGHT = { "sums.ts": SUMS.right };
 export const HALF = { "sums.ts": SUMS.right.replace("a + b", "b") };
-export const WRONG = { "sums.ts": SUMS.right.replace("a + b", "a - b") };
 
 export const SYSTEMS = ["Moodle", "Canvas"] as const;
 type Options = Partial<MoodleSetup & CanvasSetup>;
@@ -58,11 +57,35 @@ export function connectTo(address: string, token = TEACHERS_TOKEN, silenceMs = 6
   return place.api.connect(place.address, site);
 }
 
-export function sumsFiles(name = "sums") {
+const CHECKS = `import { checksFor, mainScenario } from "bullseye-kit/checks";
+const check = checksFor("adding");
+mainScenario(({ code }) => void code.add(1, 1));
+check("both", "two and three", ({ code }) => expect(code.add(2, 3)).toBe(5));
+check("zero", "zero and four", ({ code }) => expect(code.add(0, 4)).toBe(4));
+`;
+
+/** It has checks and no ordinary tests, which every command would start the grader to list. */
+export function sumsFiles(name = "sums", rubric = {}) {
+  const steps = [{ id: "adding", title: "Adding" }];
+  const settings = {
+    formatVersion: 1,
+    title: name,
+    files: { [`${name}.ts`]: ["add"] },
+    steps,
+    style: "off",
+  };
+  const correctness = { points: 100, steps: { adding: { checks: { both: 50, zero: 50 } } } };
   return {
     [`starter/${name}/${name}.ts`]: SUMS.stub,
     [`solution/${name}/${name}.ts`]: SUMS.right,
-    [`spec/${name}/${name}.test.ts`]: SUMS.tests.replace("./sums", `./${name}`),
+    [`spec/${name}/assignment.json`]: JSON.stringify(settings),
+    [`spec/${name}/rubric.json`]: JSON.stringify({
+      formatVersion: 1,
+      correctness,
+      style: { points: 0 },
+      ...rubric,
+    }),
+    [`spec/${name}/checks/adding.spec.ts`]: CHECKS,
   };
 }
 

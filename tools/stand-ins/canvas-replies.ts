@@ -22,6 +22,7 @@ export abstract class CanvasReplies extends CanvasRecords {
       group_category_id: isByGroups ? GROUP_SET : null,
       grade_group_students_individually: Boolean(gradesIndividually),
       anonymize_students: Boolean(isAnonymous),
+      post_manually: Boolean(this.setup.hidesGrades),
       moderated_grading: Boolean(isModerated),
       grades_published: !isModerated,
     };

@@ -118,8 +118,12 @@ export function movements(before: LastScore[], rows: Row[]): string[] {
                 ? []
                 : [row.changes.join(" ") || "an override or late penalty was lifted"]),
             ];
+        const isOfLms = hasStep(row.grade, "typed", "late-there");
+        const otherwise = isOfLms
+          ? "the grade or the maximum changed in the LMS"
+          : "graded again after an error";
         return [
-          `${who(row)}: ${old?.score ?? "no score"} -> ${row.score ?? (/^(excused|unmarked)$/.test(row.grade.status) ? row.grade.status : "no score")}; ${causes.join("; ") || "graded again after an error"}`,
+          `${who(row)}: ${old?.score ?? "no score"} -> ${row.score ?? (/^(excused|unmarked)$/.test(row.grade.status) ? row.grade.status : "no score")}; ${causes.join("; ") || otherwise}`,
         ];
       });
 }

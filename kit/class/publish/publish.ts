@@ -76,10 +76,10 @@ export async function publish(
   const { live } = settings;
   remark(`Reading ${address}`);
   const plan = await planFor(stored, settings, connection, mayReplace);
-  const where = { system: live.system, folder };
   const notices = [...stored.results.notices, ...stored.markFiles.troubles];
+  const where = { system: live.system, folder, notices, mayReplace };
   if (!isConfirmed) {
-    print(reportOf(plan, where, notices));
+    print(reportOf(plan, where));
     return EXIT.done;
   }
   const sender = new Sender({
@@ -90,7 +90,7 @@ export async function publish(
     pageOf: (row) => pageOf(row, stored, pages),
   });
   const failure = await sender.sendAll(plan);
-  print(reportOf(plan, where, notices, sender.arrived));
+  print(reportOf(plan, where, sender.arrived));
   await rewriteOutputs(course, results, pages);
   if (failure) throw failure;
   const isWhole = plan.newcomers.length === 0 && !plan.cases.some(({ verdict }) => isHold(verdict));

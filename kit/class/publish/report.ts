@@ -2,8 +2,11 @@
 import { counted, grouped, listed, oneLine } from "../../../grader/base";
 import { forUser } from "../../../grader/node";
 import { commandLine } from "../../common/command-line";
+import type { Person } from "../../lms/api";
 import { who } from "../../lms/people";
+import { isSamePerson } from "../live/live-class";
 import { isSameGrade } from "../live/receipts";
+import { isReady } from "./parcels";
 import type { Parcel } from "./parcels";
 import type { Plan } from "./plan";
 import { gradeAfter, isHold } from "./verdicts";
@@ -27,13 +30,17 @@ function byReason(all: { reason: string; name: string }[]): string[] {
 }
 
 function changeLine({ parcel }: Case): string {
-  const { listed: person, content, isTheirGrade, receipt } = parcel;
+  const { listed: person, isTheirGrade } = parcel;
   const after = gradeAfter(parcel);
   if (isSameGrade(person.holds, after))
-    return `${named(person)}: ${gradeText(after)} stays, with ${receipt.last ? "new " : ""}feedback`;
+    return `${named(person)}: ${after === undefined ? "is told why there is no grade" : `${after} stays`}`;
   const whose =
     isTheirGrade && person.holds !== undefined ? ", in place of a grade that a person entered" : "";
   return `${named(person)}: ${gradeText(person.holds)} -> ${after}${whose}`;
+}
+
+function isNewcomer({ listed: person }: Parcel, newcomers: Person[]): boolean {
+  return newcomers.some((each) => isSamePerson(person, each));
 }
 
 function heldLines({ cases, newcomers, remote }: Plan, where: Whereabouts): string[] {
@@ -45,7 +52,7 @@ function heldLines({ cases, newcomers, remote }: Plan, where: Whereabouts): stri
         : "";
     return [{ reason: holdText(verdict, where), name: named(parcel.listed) + figures }];
   });
-  const reason = `Handed in since class read ${where.system}. Run ${commandLine("class", "--out", forUser(where.folder))} to grade it.`;
+  const reason = `Handed in since class read ${where.system}. To grade it: ${commandLine("class", "--out", forUser(where.folder))}`;
   const unseen = newcomers.map(({ name, userId }) => ({
     reason,
     name: remote.isAnonymous ? name : who({ name, id: userId }),
@@ -54,11 +61,9 @@ function heldLines({ cases, newcomers, remote }: Plan, where: Whereabouts): stri
 }
 
 function lackLines({ parcels, rows, newcomers }: Plan, where: Whereabouts): string[] {
-  const isNewcomer = ({ listed: person }: Parcel): boolean =>
-    newcomers.some(({ userId }) => userId === person.userId);
   const lacking = parcels.flatMap((parcel) => {
     const { content, listed: person } = parcel;
-    if (typeof content !== "string" || isNewcomer(parcel)) return [];
+    if (typeof content !== "string" || isNewcomer(parcel, newcomers)) return [];
     const there = typeof person.holds === "number" ? ` with ${person.holds} there` : "";
     return [{ reason: lackText(content, where), name: named(person) + there }];
   });
@@ -68,7 +73,16 @@ function lackLines({ parcels, rows, newcomers }: Plan, where: Whereabouts): stri
   return byReason([...lacking, ...strangers.map((row) => ({ reason, name: who(row) }))]);
 }
 
-function aboutVisibility({ cases, remote }: Plan): string[] {
+function aboutVisibility({ cases, remote }: Plan, isPreview: boolean): string[] {
+  const due = cases.filter(({ verdict }) => verdict.kind === "send");
+  if (isPreview && due.length > 0) {
+    const isSeen = !remote.hidesNewGrades || due.some(({ now }) => now?.isVisible);
+    return [
+      isSeen
+        ? "Students will see what is sent at once."
+        : "Students will not see it until you show it to them.",
+    ];
+  }
   const there = cases.filter(
     ({ verdict, now }) => verdict.kind === "there" && now?.holds !== undefined,
   );
@@ -82,45 +96,58 @@ function aboutVisibility({ cases, remote }: Plan): string[] {
   return [`${whom} yet. ${remote.howToShow}`];
 }
 
-/** @param arrived what this run sent and read back. A preview has none. */
-export function reportOf(
-  plan: Plan,
-  where: Whereabouts,
-  notices: string[],
-  arrived?: Set<Case>,
-): string {
-  const { cases, remote, parcels } = plan;
-  const isThere = ({ verdict }: Case): boolean => verdict.kind === "there";
-  const changes = cases.filter((each) =>
-    arrived ? arrived.has(each) && isThere(each) : each.verdict.kind === "send",
-  );
-  const same = cases.filter((each) => isThere(each) && !arrived?.has(each)).length;
-  const held = cases.filter(({ verdict }) => isHold(verdict)).length;
-  const left = cases.length - changes.length - same - held;
+function countsOf({ cases, parcels, newcomers }: Plan, arrived?: Set<Case>): string {
+  const count = (test: (each: Case) => boolean): number => cases.filter(test).length;
+  const due = count(({ verdict }) => verdict.kind === "send");
+  const sent = count((each) => each.verdict.kind === "there" && Boolean(arrived?.has(each)));
+  const idle = parcels.filter((parcel) => !isReady(parcel) && !isNewcomer(parcel, newcomers));
+  const others = {
+    "already there": count(({ verdict }) => verdict.kind === "there") - sent,
+    "kept back": count(({ verdict }) => isHold(verdict)) + newcomers.length,
+    "still to send": arrived ? due : 0,
+    "with nothing to send": idle.length,
+  };
   const counts = [
-    `${changes.length} ${arrived ? "sent and read back" : "to send"}`,
-    same > 0 && `${same} already there`,
-    held > 0 && `${held} kept back`,
-    left > 0 && `${left} still to send`,
-    parcels.length > cases.length && `${parcels.length - cases.length} with nothing to send`,
-  ].filter((count) => typeof count === "string");
-  // The preview has shown every new grade.
-  const shown = arrived
-    ? changes.filter(({ parcel }) => parcel.listed.holds !== undefined)
-    : changes;
-  const send = commandLine("publish", forUser(where.folder), "--yes");
-  const preview =
-    changes.length > 0 ? [`Nothing was sent yet. To send it, add --yes: ${send}`] : [];
+    arrived ? `${sent} sent and read back` : `${due} to send`,
+    ...Object.entries(others).flatMap(([what, number]) => (number > 0 ? `${number} ${what}` : [])),
+  ];
+  return `Of ${counted(cases.length + idle.length + newcomers.length, "student")}: ${listed(counts)}.`;
+}
+
+export interface Circumstances extends Whereabouts {
+  notices: string[];
+  mayReplace: boolean;
+}
+
+/** @param arrived what this run sent and read back. A preview has none. */
+export function reportOf(plan: Plan, where: Circumstances, arrived?: Set<Case>): string {
+  const { cases, remote } = plan;
+  const changes = cases.filter(
+    (each) => each.verdict.kind === (arrived ? "there" : "send") && (!arrived || arrived.has(each)),
+  );
+  const isNew = ({ parcel }: Case): boolean => parcel.listed.holds === undefined;
+  const isFeedbackOnly = ({ parcel }: Case): boolean =>
+    isSameGrade(parcel.listed.holds, gradeAfter(parcel));
+  const graded = changes.filter((each) => !isFeedbackOnly(each));
+  const send = commandLine(
+    "publish",
+    forUser(where.folder),
+    "--yes",
+    ...(where.mayReplace ? ["--replace"] : []),
+  );
   return [
     `"${remote.title}" in ${where.system}, out of ${remote.terms.maximum}.`,
-    ...section(arrived ? "Corrected:" : "This would change:", shown.map(changeLine)),
+    // The long lists come first, so that what needs a look stays on the screen. Only the preview has them.
+    ...section("New grades:", arrived ? [] : graded.filter(isNew).map(changeLine)),
+    ...section("Only feedback:", arrived ? [] : changes.filter(isFeedbackOnly).map(changeLine)),
+    ...section("Changed grades:", graded.filter((each) => !isNew(each)).map(changeLine)),
     ...section("Nothing to send:", lackLines(plan, where)),
     ...section("Kept back:", heldLines(plan, where)),
-    ...section("Needs attention:", [...notices, ...remote.notices]),
+    ...section("Needs attention:", [...where.notices, ...remote.notices]),
     "",
-    `Of ${counted(parcels.length, "student")}: ${listed(counts)}.`,
-    ...aboutVisibility(plan),
-    ...(arrived ? [] : preview),
+    countsOf(plan, arrived),
+    ...aboutVisibility(plan, !arrived),
+    ...(!arrived && changes.length > 0 ? [`Nothing was sent yet. To send it: ${send}`] : []),
   ]
     .map(oneLine)
     .join("\n");

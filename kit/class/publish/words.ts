@@ -28,26 +28,26 @@ function apiOf(system: string): Api {
 }
 
 export function holdText(hold: Hold, { system, folder }: Whereabouts): string {
-  const readAgain = `Run ${commandLine("class", "--out", forUser(folder))}`;
+  const readAgain = commandLine("class", "--out", forUser(folder));
   switch (hold.kind) {
     case "gone":
       return `No longer in this assignment in ${system}.`;
     case "locked":
       return lackText("locked", { system, folder });
     case "new-attempt":
-      return `Handed in again since class read ${system}. ${readAgain} to grade the new attempt.`;
+      return `Handed in again since class read ${system}. To grade the new attempt: ${readAgain}`;
     case "incomplete":
-      return `A file of the hand-in could not be fetched. ${readAgain} to try again, or set a score.`;
+      return `A file of the hand-in could not be fetched. Set a score, or try again: ${readAgain}`;
     case "new-group":
-      return `In another group since class read ${system}. ${readAgain}.`;
+      return `In another group since class read ${system}. To take that in: ${readAgain}`;
     case "new-due":
-      return `The due date or the lateness has changed since class read ${system}. ${readAgain}.`;
+      return `The due date or the lateness has changed since class read ${system}. To take that in: ${readAgain}`;
     case "changed":
-      return `Someone changed the grade in ${system} since class read it, so it is left alone. ${readAgain} to take it in.`;
+      return `Someone changed the grade in ${system} since class read it, so it is left alone. To take it in: ${readAgain}`;
     case "other-folder":
       return `Published from another copy of these results, which may be newer. Publish from that copy, or merge its marks into this one. To overrule it, add --replace.`;
     case "hidden-feedback":
-      return `Someone has saved a grade or feedback that ${system} hides from us until it is released, and ours would replace that feedback. Look at it there. If it may go, add --replace.`;
+      return `Someone has saved a grade or feedback that ${system} hides from us until it is released, and ours would replace that feedback. To keep it, publish again once it is released. If it may go, add --replace.`;
     case "group":
       return `${system} gives one grade to the whole group, and not every member is ready for this one. If their grades should differ: ${apiOf(system).howToGradeApart}.`;
     case "dropped":

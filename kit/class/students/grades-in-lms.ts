@@ -98,13 +98,14 @@ export function lmsStates(
       const isForMissingWork =
         holds === 0 && (!handIn || (handIn.isLate === true && (isFirstLook || ours.length === 0)));
       const isEarlier = wasGradedBefore && handIn !== undefined;
-      found.set(id, { points: holds, givesWay: isForMissingWork || isEarlier, after });
+      const givesWay = author ? author === "stand-in" : isForMissingWork || isEarlier;
+      found.set(id, { points: holds, givesWay, after });
     }
     const judged = found.get(id) as FoundGrade;
     state.grade = {
       score: toHundredths((holds * maxScore) / (maximum || maxScore)),
       // Beside our own comment with that score, it came from another folder of results.
-      givesWay: author ? author === "stand-in" : judged.givesWay || isHeld(scoreInComment(comment)),
+      givesWay: (judged.givesWay && author !== "person") || isHeld(scoreInComment(comment)),
       after: judged.after,
     };
   }

@@ -22,7 +22,7 @@ function Students({ system, standings }: { system: string; standings: Standing[]
       <tbody>
         <tr>
           <th>Student</th>
-          <th class="number">In {system}</th>
+          <th class="number whole">In {system}</th>
           <th class="number">Here</th>
           <th>Notes</th>
         </tr>
@@ -64,7 +64,7 @@ function Published({ live, standings, lastSent }: Publishing): VNode {
         const own = standings.filter((standing) => standing.stage === stage);
         return (
           own.length > 0 && (
-            <details open={isOpen}>
+            <details class="stage" open={isOpen}>
               <summary>
                 {heading}: {own.length}
               </summary>

@@ -100,6 +100,7 @@ export async function readClass(
     isAnonymous: assignment.anonymize_students,
     people,
     refusal: refusalOf(assignment),
+    hidesNewGrades: assignment.post_manually,
     howToShow:
       'In Canvas, open Grades, open the menu of the assignment\'s column, and choose "Post grades".',
     notices:

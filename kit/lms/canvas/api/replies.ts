@@ -25,6 +25,7 @@ export const ASSIGNMENT = v.object({
   group_category_id: v.nullish(id),
   grade_group_students_individually: flag,
   anonymize_students: flag,
+  post_manually: flag,
   moderated_grading: flag,
   grades_published: flag,
 });

@@ -48,7 +48,10 @@ function howToShow(assign: Assign): string {
   return `In Moodle, ${steps.join("; then ") || "show the assignment's column in the gradebook"}.`;
 }
 
-export function settingsOf({ assign, mayUpload }: Found): Omit<RemoteClass, "people"> {
+export function settingsOf({
+  assign,
+  mayUpload,
+}: Found): Omit<RemoteClass, "people" | "hidesNewGrades"> {
   const takesPage = takes(assign, "file") && mayUpload;
   const notices = [
     !takes(assign, "comments") &&

@@ -27,7 +27,9 @@ function connect(address: string, site: Site): Connection {
         ...[...records.values()].map(({ grade }) => grade?.timemodified ?? 0),
       );
       const notices = [...settings.notices, ...everyone.notices];
-      return { ...settings, notices, people: everyone.people };
+      const { people } = everyone;
+      const hidesNewGrades = people.every(({ isVisible }) => !isVisible);
+      return { ...settings, notices, people, hidesNewGrades };
     },
     async look(person): Promise<Person> {
       const { assign } = found;
