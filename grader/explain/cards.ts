@@ -76,8 +76,9 @@ function explained(check: CheckResult, finding: Finding, grading: Grading): Chec
     isCard ? finding : { ids, sure, member, file, line, observation },
     grading,
   );
-  // Where the evidence is thin, the line that threw is still the best to know.
-  const staysPut = line === undefined || (sure === "function" && verdict.fault !== undefined);
+  // Where the evidence is thin, the line that threw, or that printed a wrong output, is still the best to know.
+  const hasOwnLine = verdict.fault !== undefined || Boolean(check.dialogue && check.line);
+  const staysPut = line === undefined || (sure === "function" && hasOwnLine);
   const hasMoved = !staysPut && (file !== check.file || line !== check.line);
   const threw =
     hasMoved &&

@@ -1,10 +1,12 @@
 // Programs are graded by what they print for each run's input.
 import fc from "fast-check";
 import { describe, expect, test } from "@jest/globals";
+import { loadCourse } from "../../grader/course/course";
 import { firstDifference } from "../../grader/programs/compare";
 import { differenceFacts } from "../../grader/programs/difference-facts";
 import { htmlReport } from "../../grader/report/html";
 import { terminalReport } from "../../grader/report/terminal";
+import { folderWith, sharedGrader } from "../support/kit";
 import { gradeIn } from "../support/own-course";
 import { GREETING, GREETING_RUNS, programCourse } from "../support/programs";
 
@@ -97,6 +99,15 @@ describe("a failure", () => {
     const check = await firstCheck(GREETING.replace(from, to));
     expect(check).toMatchObject({ status: "failed", ...facts });
     expect(check.message).toContain("‹36›");
+  });
+
+  test("keeps the line that printed it, where no better one is found", async () => {
+    const code = `function main() {\n${GREETING.replace("Hello", "Hi")}}\nmain();`;
+    const folder = folderWith({ "main.js": code });
+    const { checks } = await sharedGrader().grade(loadCourse(greeting), folder, {
+      explained: true,
+    });
+    expect(checks[0]).toMatchObject({ line: 4, suspect: expect.anything() });
   });
 
   test("keeps a program's text as text", async () => {

@@ -100,11 +100,11 @@ function Terminal({ command, isFresh, begin }: Props): VNode {
         </div>
       )}
       <p>
-        <button disabled={isBusy} onClick={start}>
+        <button class="bullseye-button" disabled={isBusy} onClick={start}>
           {talk.current ? "Start again" : "Start"}
         </button>
         {isWaiting && (
-          <button disabled={isBusy} onClick={endInput} title="Ctrl-D">
+          <button class="bullseye-button" disabled={isBusy} onClick={endInput} title="Ctrl-D">
             End the input
           </button>
         )}
