@@ -101,7 +101,7 @@ const ONLY: Record<string, string[]> = {
     uptime version versions`),
   "querystring": words("parse stringify decode encode"),
   "readline": words(
-    `Interface createInterface promises clearLine clearScreenDown cursorTo moveCursor`,
+    "Interface createInterface promises clearLine clearScreenDown cursorTo moveCursor",
   ),
   "readline/promises": words("Interface createInterface"),
   "require": ["main"],

@@ -96,10 +96,11 @@ function wordsFor(failed: FailedRun, markAt: number, compiled: CompiledHandIn): 
   const isMisdirected =
     lacking !== "" && pieces.some(({ kind, text }) => kind === "error" && text.trim() === lacking);
   const gotNull = starved?.reading === "asks" && starved.at <= flaw.difference.ends.got;
+  const starvedHint = gotNull ? GOT_NULL : undefined;
   const printer = pieces.findLast(({ kind, at }) => kind === "printed" && at <= markAt);
   return {
     problem: outputProblem(outcome, expected, markAt),
-    hint: slip ?? (isMisdirected ? WRONG_STREAM : gotNull ? GOT_NULL : undefined),
+    hint: slip ?? (isMisdirected ? WRONG_STREAM : starvedHint),
     ...placeIn(printer?.stack, compiled),
   };
 }

@@ -30,7 +30,8 @@ const PROGRAMS: Record<string, string> = {
   "readFile(0)": `require("node:fs").readFile(0, (error, bytes) => console.log(error, bytes.toString().trim().length));`,
   "readSync": `const fs = require("fs"), byte = Buffer.alloc(1); let count = 0; while (fs.readSync(0, byte, 0, 1) > 0) count++; fs.writeSync(1, count + "\\n");`,
   "a file by lines": `const fs = require("fs"); fs.writeFileSync("a.txt", "one\\r\\ntwo"); require("readline").createInterface({ input: fs.createReadStream("a.txt"), crlfDelay: Infinity }).on("line", (line) => console.log([line]));`,
-  "arguments": `console.log(process.argv.slice(2), process.argv[1] === __filename, require.main === module, !module.parent);`,
+  "arguments":
+    "console.log(process.argv.slice(2), process.argv[1] === __filename, require.main === module, !module.parent);",
   "values": `class Cart { items = [1, { a: [[2]] }]; } console.log(new Cart(), new Map([[1, "a"]]), new Set("ab"), -0, 10n, null, undefined, Symbol("s"), [, 1], function f() {}, new Date(0), /a/g); console.log(Array.from({ length: 120 }, (_, i) => i * i)); console.log(); console.log("%s is %d%%", "x", 4.5, "more"); console.log(0.1 + 0.2, 1e21, 2 ** 0.5, (1234.5).toLocaleString("en-US"));`,
   "the rest of the console": `console.group("a"); console.log("b\\nc"); console.groupEnd(); console.count(); console.count(); console.dir({ a: { b: { c: { d: 1 } } } }, { depth: null }); console.error("unseen"); console.table([{ a: 1, b: "x" }, { a: 22, c: [1, 2] }]); console.table([1, "得"]); console.table(new Map([["k", 1]])); console.table({ r: { a: 1, b: 2 } }, ["b"]);`,
   "the order of jobs": `setTimeout(() => console.log("late"), 20); setTimeout(() => console.log("soon"), 5); Promise.resolve().then(() => console.log("promise")); process.nextTick(() => console.log("tick")); setInterval(() => {}, 1000).unref(); console.log("first");`,

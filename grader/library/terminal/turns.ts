@@ -15,7 +15,7 @@ export class Turns {
   public constructor(private readonly onUncaught: Uncaught) {
     const { handled } = this;
     // `await` and `then` both ask a promise for its class.
-    Object.defineProperty(Promise.prototype, "constructor", {
+    void Object.defineProperty(Promise.prototype, "constructor", {
       get(this: object): unknown {
         handled.add(this);
         return Promise;
