@@ -390,7 +390,7 @@ describe("a rubric", () => {
     [
       '"deductions"',
       '"deduction"',
-      /deduction is not a known field; here belongs an object with formatVersion, correctness, style, byHand and deductions/,
+      /deduction is not a known field; here belongs an object with formatVersion, correctness, style, byHand, deductions and ceilings/,
     ],
     ['"formatVersion": 1', '"formatVersion": 2', /formatVersion is 2, but must be 1/],
     ['"points": 20', '"points": 20, "points": 30', /style\.points is given twice/],

@@ -34,19 +34,22 @@ export function tossMany(
   count: number,
 ): Place[] {
   const called = `const dart = new Dart("red")\ndart.toss(${maxX}, ${maxY})   // ${count} times\ndart.getX(), dart.getY()`;
-  return run(
+  // One flat list is quicker to carry out of the sandbox than many pairs.
+  const values = run(
     { called, member: "Dart.toss" },
     ({ Dart }, width, height, times) => {
       const dart = new Dart("red");
-      const places: Place[] = [];
+      const both: number[] = [];
       for (let toss = 0; toss < times; toss++) {
         dart.toss(width, height);
-        places[toss] = [dart.getX(), dart.getY()];
+        both[2 * toss] = dart.getX();
+        both[2 * toss + 1] = dart.getY();
       }
-      return places;
+      return both;
     },
     maxX,
     maxY,
     count,
   );
+  return Array.from({ length: count }, (_, toss) => [values[2 * toss], values[2 * toss + 1]]);
 }
