@@ -755,6 +755,6 @@
   replace:
     "this.foodsEaten++;": "this.foodsEaten++; Array(12).fill(1)[this.foodsEaten].toFixed();"
   steps: [playing]
-  says: 12 times over
+  says: steered to the food
   hints: [has no value]
   costs: [3, 3]
