@@ -4,10 +4,12 @@ import path from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "@jest/globals";
 import { inPackage } from "../../grader/node/paths";
 import { openKernel } from "../../tools/kernel-client";
+import { TRACE_TYPE } from "../../kit/jupyter/lesson-helpers/output-types";
 import { answer, folderWith, run } from "../support/kit";
 import { serving } from "../support/lab";
 import { ALL_WORKED, NEWEST_CODE, NEWEST_ERROR } from "../support/newest-language";
 import { SHOP, SHOP_CELL, SHOP_SAYS } from "../support/project-in-cells";
+import { sentencesOf, traceOf } from "../support/traces";
 import { gradeByTests } from "../support/own-course";
 
 const work = path.join(folderWith({ "outside.ts": "export const far = 7;" }), "work");
@@ -307,6 +309,53 @@ test("a crash names the student's line, and none of the kernel's", async () => {
   expect(await printed('import { crash } from "./crash";\ncrash([])')).toMatch(
     /^TypeError: Cannot read properties of undefined \(reading 'length'\)\n {2}in crash.ts, line 5\n {2}in cell \[\d+\], line 2$/,
   );
+});
+
+describe("stepThrough", () => {
+  const said = async (code: string) => {
+    const { displays } = await kernel.run(
+      `import { stepThrough } from "bullseye-kit/notebook";\n${code}`,
+    );
+    return displays.map((data) => sentencesOf(traceOf(data[TRACE_TYPE] as { trace?: string })));
+  };
+
+  test("goes into earlier cells and into files, and makes its call once", async () => {
+    save("triple.ts", "export function triple(n: number) {\n  return 3 * n;\n}");
+    await kernel.run(
+      'import { triple } from "./triple";\nlet tally = 1;\nfunction grow() {\n  tally = triple(tally);\n  console.log(tally);\n}',
+    );
+    expect((await said("stepThrough(() => grow());"))[0].slice(2, -2)).toEqual([
+      "grow is called.",
+      "Line 4 calls triple.",
+      "triple is called, with n = 1.",
+      "triple returns 3.",
+      "Back at line 4, with 3. The line changes tally from 1 to 3.",
+      "Line 5 prints 3.",
+    ]);
+    expect(await printed("tally")).toBe("3");
+  });
+
+  test("keeps two calls that wait apart", async () => {
+    const all = await said(`async function slowly(n: number) {
+  await new Promise((resolve) => setTimeout(resolve, 1));
+  return n;
+}
+stepThrough(() => slowly(1));
+stepThrough(() => slowly(2));`);
+    expect(all.map((each) => each.filter((text) => text.startsWith("slowly returns")))).toEqual([
+      ["slowly returns 1."],
+      ["slowly returns 2."],
+    ]);
+  });
+
+  test("stops a loop that never ends, and shows its first rounds", async () => {
+    const [steps] = await said("stepThrough(() => {\n  for (let n = 0; n >= 0; ) n++;\n});");
+    expect(steps.at(-1)).toContain("The run went on for very long");
+  });
+
+  test("says how to write the call", async () => {
+    expect(await printed("stepThrough(triple(2));")).toContain('Put "() =>" before the call');
+  });
 });
 
 test("a stub is not an error", async () => {

@@ -1,9 +1,11 @@
-// "Step through it" in the report of `grade --html`.
+// "Step through it" in the report of `grade --html`, in returned feedback and on the marking page.
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "@jest/globals";
 import { newPage } from "../support/browser";
-import { answer, bullseye, folderWith } from "../support/kit";
+import { term } from "../support/class";
+import { answer, bullseye, folderWith, under } from "../support/kit";
+import { serving } from "../support/lab";
 
 const DRAW = `const colours = ["navy", "teal"];
 const label = "<img src=x onerror=alert(1)>";
@@ -81,4 +83,38 @@ test("a card steps through its call, and names the line behind a pixel, by mouse
   await plain.goto(address);
   expect(await plain.locator("[data-trace]").first().innerText()).toMatch(/^Not yet[^]*Expected/);
   expect(await plain.getByText("Step through it").count()).toBe(0);
+});
+
+test("returned feedback and the marking page have the same viewer, and hidden names stay hidden", async () => {
+  const signed = answer("darts", { bodies: { "DartBoard.draw": `${DRAW} // Zelda drew this` } });
+  const { cwd, gradeClass, read } = term(under("in/zelda/", signed));
+  gradeClass("--assignment", "darts");
+  const { page, errors } = await newPage();
+  const open = async () => {
+    await page.getByRole("button", { name: "Step through it" }).first().press("Enter");
+    await page.locator(".stepper canvas").waitFor();
+    await page.keyboard.press("Home");
+    await page.locator(".said").getByText("is called").waitFor();
+  };
+  await page.setContent(read("out/feedback/zelda.html"));
+  await open();
+  expect(await page.locator(".rows").innerText()).toContain("Zelda drew this");
+
+  const server = await serving(["mark", "out", "--as", "Sample Marker"], {}, undefined, cwd);
+  try {
+    const { page: marking } = await newPage();
+    await marking.goto(server.address.href);
+    await marking.locator("#work[data-student]").waitFor();
+    await marking.keyboard.press("h");
+    await marking.getByRole("button", { name: "Step through it" }).first().press("Enter");
+    await marking.locator(".stepper canvas").waitFor();
+    await marking.keyboard.press("End");
+    await marking.locator(".said").getByText("returns nothing").waitFor();
+    expect(await marking.locator(".rows").innerText()).toContain("▒▒▒ drew this");
+    if (process.env.SHOTS)
+      await marking.screenshot({ path: path.join(process.env.SHOTS, "marking.png") });
+  } finally {
+    await server.stop();
+  }
+  expect(errors).toEqual([]);
 });

@@ -2,9 +2,12 @@
 import { describe, expect, test } from "@jest/globals";
 import ts from "typescript";
 import { assembled, ENTER, entrance, noteProxies, RunNotes, Tracer } from "../../grader/trace";
-import type { Site } from "../../grader/trace";
+import type { Site, Trace } from "../../grader/trace";
 import { cutAround } from "../../grader/trace/cut";
 import { instrumented } from "../../grader/trace/instrument/instrument";
+import { withoutSteps } from "../../kit/authoring/release/without-steps";
+import { TRACE_TYPE } from "../../kit/jupyter/lesson-helpers/output-types";
+import { traceOfReplay } from "../../migrations/replays";
 import { sentencesOf, traceOf, variablesAt } from "../support/traces";
 
 const realm = { Proxy };
@@ -235,4 +238,36 @@ test("a cut keeps the start, the end and the step that matters, wherever that is
       true,
     ]);
   }
+});
+
+test("a picture that an earlier release saved has a step for each line that drew", () => {
+  const at = (line: number) => [{ file: "cell [3]", line }];
+  const trace = traceOfReplay({
+    ...{ width: 200, height: 100, places: [at(2), at(3)] },
+    calls: [
+      ["=fillStyle", "crimson"],
+      ["fillRect", 20, 10, 160, 80],
+    ],
+    lines: {
+      "cell [3]:2": 'ctx.fillStyle = "crimson";',
+      "cell [3]:3": "ctx.fillRect(20, 10, 160, 80);",
+    },
+  }) as Trace;
+  expect(sentencesOf(trace)).toEqual([
+    'Line 2 sets ctx.fillStyle to "crimson".',
+    "Line 3 does ctx.fillRect(20, 10, 160, 80).",
+  ]);
+  expect(trace.files["cell [3]"][3]).toBe("ctx.fillRect(20, 10, 160, 80);");
+});
+
+test("a lesson that is released keeps its saved pictures, and not their steps", () => {
+  const saved = (data: object) => JSON.stringify({ cells: [{ outputs: [{ data }] }] });
+  const data = {
+    "image/png": "AAAA",
+    [TRACE_TYPE]: { trace: "BBBB" },
+    "text/html": ['<figure data-trace="CC', 'CC">'],
+  };
+  expect(JSON.parse(withoutSteps(saved(data)))).toEqual(
+    JSON.parse(saved({ "image/png": "AAAA", "text/html": "<figure>" })),
+  );
 });

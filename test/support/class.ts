@@ -64,10 +64,10 @@ export function uploadIn(cwd: string, file = "out/feedback-upload.zip") {
   return unzipSync(fs.readFileSync(path.join(cwd, file)));
 }
 
-/** The words of a page, without its tags and its style. */
+/** The words of a page, without its tags, its style and its script. */
 export function wordsOf(page: string): string {
   return page
-    .replace(/<style>[^]*?<\/style>|<[^>]*>/g, " ")
+    .replace(/<(style|script)>[^]*?<\/\1>|<[^>]*>/g, " ")
     .replace(/&(lt|quot|amp);/g, (_, name) => ESCAPED[name])
     .replace(/[ \n]+/g, " ");
 }

@@ -10,6 +10,7 @@ import { isAnswer, isHidden, readFiles, textIn } from "../../common/file-map";
 import type { FileMap } from "../../common/file-map";
 import { filesNamedBy, filesOfHiddenRuns, publishedOf } from "./published";
 import type { Selection } from "./selection";
+import { withoutSteps } from "./without-steps";
 
 export interface CourseFiles {
   files: FileMap;
@@ -108,8 +109,14 @@ export function filesForStudents(course: Course, selection: Selection): CourseFi
   const published = (all: FileMap): string[] =>
     selection.released.flatMap((assignment) => publishedOf(assignment, all));
   const ofHiddenRuns = selection.released.flatMap(filesOfHiddenRuns);
-  return gather(course, selection, published, (file) => {
+  const gathered = gather(course, selection, published, (file) => {
     if (selection.withheld.includes(ownerOf(file) ?? "")) return "is not released";
     return isHidden(file) || ofHiddenRuns.includes(file) ? "is hidden" : answerIn(file);
   });
+  const { files } = gathered;
+  for (const lesson of [...files.keys()].filter((file) => file.endsWith(".ipynb"))) {
+    const [saved, plain] = [textIn(files, lesson), withoutSteps(textIn(files, lesson))];
+    if (plain !== saved) files.set(lesson, Buffer.from(plain));
+  }
+  return gathered;
 }

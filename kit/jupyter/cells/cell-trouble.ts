@@ -8,6 +8,7 @@ import type { Lesson } from "./misplaced-code";
 import { mayHoldCode } from "../../workspace/lost-files";
 import type { ReadableWork } from "../../workspace/lost-files";
 import { importsIn, namesMadeIn } from "./cell-syntax";
+import { NEEDS_ARROW } from "./errors";
 
 export interface CellDiagnostic {
   code: number;
@@ -34,6 +35,7 @@ const [UNKNOWN_NAME, NO_SUCH_EXPORT, NOT_A_MODULE, NO_SUCH_MODULE, MISSPELT_NAME
 
 const [ASSIGNS_CONSTANT, ASSIGNS_IMPORT] = [2588, 2632];
 /** How the compiler tells apart two types of one name. */
+const WRONG_ARGUMENT = 2345;
 const OF_A_CELL = /import\("[^"]*\.cell-\d+"\)\.([^\s'<[]+)/;
 
 function unknownName(
@@ -83,6 +85,7 @@ function explained(
   const [, remade] = OF_A_CELL.exec(messageText) ?? [];
   if (remade)
     return `${remade} has been made twice, and this line mixes the two. Run the cells that use ${remade} again, from the top.`;
+  if (code === WRONG_ARGUMENT && /^stepThrough\((?!.*=>)/.test(line)) return NEEDS_ARROW;
   // To the compiler, all that an earlier cell made is an import.
   if (code === ASSIGNS_IMPORT && around.constants.includes(name))
     return reworded(ASSIGNS_CONSTANT, messageText.split("\n"), line);

@@ -57,3 +57,5 @@ export function errorText(error: unknown): string {
     "\n",
   );
 }
+
+export const NEEDS_ARROW = 'Put "() =>" before the call, as in stepThrough(() => double(21)).';

@@ -1,6 +1,7 @@
 import { InputError } from "../../../../grader/base";
 import { LIMITS } from "../../../../grader";
 import type { Step } from "../../../../grader/trace";
+import { NEEDS_ARROW } from "../../cells/errors";
 import type { ShowOptions } from "../api";
 import { notebookHost } from "../host";
 import { TRACE_TYPE } from "../output-types";
@@ -56,8 +57,7 @@ function followCall(
 }
 
 export function stepThrough(call: Draw, options: ShowOptions = {}): Promise<void> {
-  if (typeof call !== "function")
-    throw new InputError('Put "() =>" before the call, as in stepThrough(() => double(21)).');
+  if (typeof call !== "function") throw new InputError(NEEDS_ARROW);
   const isNext = waiting.size === 0;
   // It runs at once where it can, since the cell's later lines may rely on what it does.
   const begun = isNext ? followCall(call, options) : undefined;
