@@ -69,7 +69,7 @@ describe.each(["desktop", "browser"])("in the %s edition", (edition) => {
     const output = await me.run("import { stepThrough");
     await output.locator(".said").getByText("is called").waitFor();
     await output.getByRole("button", { name: "Next" }).click();
-    for (let press = 0; press < 2; press++) await me.page.keyboard.press("ArrowRight");
+    await me.page.keyboard.press("ArrowRight");
     await output.getByText("area is called, with width = 8 and height = 5.").waitFor();
     await shot("call's steps");
   });
