@@ -5,6 +5,7 @@ import { MAIN_SCENARIO } from "../checks/verdict";
 import { stopsAtCompiling } from "../result";
 import type { CheckResult, Feedback, Graded, Picture, Points, StepResult } from "../result";
 import { factsOf, placeText, pointerOf } from "../score/feedback-text";
+import { STUDENT_TESTS_STEP } from "../student-tests/step";
 import { DialogueFacts } from "./dialogue";
 import {
   breakdown,
@@ -155,7 +156,7 @@ export function StepReport({ result, step, figure = outOf(step) }: StepProps): V
           class="card"
           data-check={check.id}
           data-scope={result.step ?? ""}
-          data-hidden={check.hidden || undefined}
+          data-no-steps={check.hidden || step.id === STUDENT_TESTS_STEP.id || undefined}
           data-trace={check.trace}
         >
           <b>Not yet: {check.title}</b>

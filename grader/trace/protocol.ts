@@ -65,6 +65,8 @@ export type Note =
 /** The student's own files, translated so that they tell of their steps. */
 export interface Instrumented {
   modules: Module[];
+  /** In a browser, only the compiler's worker has the library. */
+  tracer: Module;
   sites: Site[];
   texts: SourceFile[];
   /** The scripts of pages, each by its own text. */

@@ -2,7 +2,6 @@
 import { Reruns } from "../checks/rerun";
 import type { CheckRequest, CheckVerdict } from "../checks/verdict";
 import type { Module } from "../compile/translation";
-import { libraryFor } from "../library/link";
 import { LIMITS } from "../limits";
 import { PROBE_MODULE } from "../sandbox/guest/protocol";
 import { RunNotes } from "./notes";
@@ -66,7 +65,7 @@ export class Recorder {
   private requestWith(settings: TracerSettings): CheckRequest {
     const { translation } = this.request;
     const needsTracer = { [TRACER_MODULE]: TRACER_MODULE };
-    const [tracer] = libraryFor([{ imports: needsTracer }]);
+    const { tracer } = this.instrumented;
     const start = `module.exports = module.exports.start(${JSON.stringify(settings)}, require("${PROBE_MODULE}").tell);`;
     const traced = translation.modules.map((module): Module => {
       const own = this.instrumented.modules.find(({ name }) => name === module.name);

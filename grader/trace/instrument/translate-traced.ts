@@ -3,8 +3,10 @@ import { emit } from "../../compile/translate";
 import { requiredFiles, testFiles } from "../../course/assignment";
 import { isCode } from "../../course/project/file-kinds";
 import type { HandIn } from "../../intake/hand-in";
+import { libraryFor } from "../../library/link";
 import { scriptsOf } from "../../pages/asks";
 import type { SourceFile } from "../../result";
+import { TRACER_MODULE } from "../protocol";
 import type { Instrumented, Site } from "../protocol";
 import { instrumented } from "./instrument";
 import { pageScripts } from "./page-scripts";
@@ -27,5 +29,6 @@ export function translateTraced(handIn: HandIn, sources: Source[]): Instrumented
   );
   const ofPages = ownPageFiles(handIn);
   const texts = [...own, ...ofPages].map(({ name, text }) => ({ name, text }));
-  return { sites, modules, texts, scripts: pageScripts(ofPages, sites) };
+  const [tracer] = libraryFor([{ imports: { tracer: TRACER_MODULE } }]);
+  return { tracer, sites, modules, texts, scripts: pageScripts(ofPages, sites) };
 }

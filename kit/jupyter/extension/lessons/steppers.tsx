@@ -44,7 +44,7 @@ async function traceOfCard(grading: Grading, card: HTMLElement): Promise<Trace |
 
 export function addSteppers(root: HTMLElement, grading: Grading): void {
   addStepButtons(root, withFonts);
-  for (const card of root.querySelectorAll<HTMLElement>("[data-check]:not([data-hidden])"))
+  for (const card of root.querySelectorAll<HTMLElement>("[data-check]:not([data-no-steps])"))
     addStepButton(card, () => traceOfCard(grading, card));
   for (const figure of root.querySelectorAll<HTMLElement>("figure[data-replay]"))
     addStepButton(figure, () =>
