@@ -48,6 +48,8 @@ export const LIMITS = {
   mostMemoryMb: 2000,
   /** For all the reruns that look for the lines behind one hand-in's failures. */
   explainingFuel: 120_000_000,
+  /** Characters of translated code, past which no line is looked for. */
+  explainedCodeLength: 60_000,
   promiseJobs: 20_000,
   /** Processor time for all the calls and the painting of one check. */
   checkMs: 5000,

@@ -33,6 +33,14 @@ function declaresValue(node: ts.Node): node is ts.Node & { name: ts.Identifier }
 const isInside = (node: ts.Node, outer: ts.Node): boolean =>
   outer.pos <= node.pos && node.end <= outer.end;
 
+/** A table of thousands of constants must not take the square of that in time. */
+const MOST_NEIGHBOURS = 50;
+
+function neighbours<Node extends ts.Node>(nodes: Node[], node: Node): Node[] {
+  const index = nodes.indexOf(node);
+  return nodes.slice(Math.max(0, index - MOST_NEIGHBOURS), index + MOST_NEIGHBOURS);
+}
+
 function nearestFirst<Node extends ts.Node>(nodes: Node[], to: ts.Node): Node[] {
   return [...nodes].sort((a, b) => Math.abs(a.pos - to.pos) - Math.abs(b.pos - to.pos));
 }
@@ -81,7 +89,7 @@ export class Vocabulary {
   public propertiesFor(node: ts.PropertyAccessExpression): string[] {
     const argumentsOf = (access: ts.Node): number | undefined =>
       isCalled(access) ? (access.parent as ts.CallExpression).arguments?.length : -1;
-    const others = (this.properties.get(node.expression.getText()) ?? []).filter(
+    const others = neighbours(this.properties.get(node.expression.getText()) ?? [], node).filter(
       (other) => other.name.text !== node.name.text && argumentsOf(other) === argumentsOf(node),
     );
     return nearestFirst(others, node).map(({ name }) => name.text);
@@ -90,7 +98,7 @@ export class Vocabulary {
   /** The other constants of its kind in the same function, the nearest first. */
   public literalsFor(node: ts.LiteralExpression): string[] {
     const member = memberAround(node);
-    const others = this.literals.filter(
+    const others = neighbours(this.literals, node).filter(
       (other) => other.kind === node.kind && other.text !== node.text && isInside(other, member),
     );
     return nearestFirst(others, node).map((other) => other.getText());

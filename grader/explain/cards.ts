@@ -13,6 +13,20 @@ const [MAX_SOURCE_LENGTH, MAX_VALUE_LENGTH] = [200, 120];
 
 const fitted = (text: string): string => printable(shortened(text, MAX_VALUE_LENGTH));
 
+/** The values are those of the check that was searched, and would mislead beside another. */
+function withoutValues({ ids, sure, member, file, line, observation }: Finding): Finding {
+  return { ids, sure, member, file, line, observation };
+}
+
+/** A check that waits for another gives evidence, but has no card. */
+function amongFailed(finding: Finding, { result }: Grading): Finding[] {
+  const ids = finding.ids.filter((id) =>
+    result.checks.some((check) => check.id === id && check.status === "failed"),
+  );
+  if (ids.length === 0) return [];
+  return [{ ...(ids[0] === finding.ids[0] ? finding : withoutValues(finding)), ids }];
+}
+
 /** Two searches have found one cause if they end at one line, or if neither is sure and their checks knew the same mistake. */
 function merged(findings: Finding[], { verdicts }: Grading): Finding[] {
   const hintOf = ({ ids, sure }: Finding): string | undefined =>
@@ -68,14 +82,10 @@ function suspectOf(finding: Finding, { files, result }: Grading): Suspect {
 
 function explained(check: CheckResult, finding: Finding, grading: Grading): CheckResult {
   const verdict = grading.verdicts.find(({ id }) => id === check.id);
-  if (check.status !== "failed" || !verdict) return check;
-  const { ids, sure, member, file, line, observation } = finding;
+  if (!verdict) return check;
+  const { ids, sure, file, line } = finding;
   const isCard = ids[0] === check.id;
-  // The values are those of the card's own check.
-  const suspect = suspectOf(
-    isCard ? finding : { ids, sure, member, file, line, observation },
-    grading,
-  );
+  const suspect = suspectOf(isCard ? finding : withoutValues(finding), grading);
   // Where the evidence is thin, the line that threw, or that printed a wrong output, is still the best to know.
   const hasOwnLine = verdict.fault !== undefined || Boolean(check.dialogue && check.line);
   const staysPut = line === undefined || (sure === "function" && hasOwnLine);
@@ -108,7 +118,10 @@ function unexplained(check: CheckResult, { result, verdicts }: Grading): CheckRe
 }
 
 export function withFindings(grading: Grading, findings: Finding[]): Graded {
-  const causes = merged(findings, grading);
+  const causes = merged(
+    findings.flatMap((finding) => amongFailed(finding, grading)),
+    grading,
+  );
   const checks = grading.result.checks.map((check) => {
     const finding = causes.find(({ ids }) => ids.includes(check.id));
     return { ...(finding ? explained(check, finding, grading) : unexplained(check, grading)) };

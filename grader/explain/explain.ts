@@ -1,7 +1,9 @@
 // The stage after scoring: it finds the line behind each visible failure. It never changes a score, and a right answer skips it.
+import { sum } from "../base/lists";
 import type { CheckRequest, CheckVerdict } from "../checks/verdict";
 import { isJson } from "../course/project/file-kinds";
 import type { Stages } from "../grade";
+import { LIMITS } from "../limits";
 import { stopsAtCompiling } from "../result";
 import type { CheckResult, Graded, Result, SourceFile } from "../result";
 import { withFindings } from "./cards";
@@ -61,6 +63,8 @@ export async function explain(graded: Grading, stages: Stages): Promise<Graded> 
   const own = request.translation.modules.filter(({ name, map }) => map && !isJson(name));
   const subjects = subjectsOf(graded);
   if (subjects.every(({ outcome }) => outcome === "passed")) return graded.result;
+  if (sum(own.map(({ code }) => code.length)) > LIMITS.explainedCodeLength)
+    return withFindings(graded, []);
   try {
     const map = await stages.mapCode(own);
     const findings = await stages.findCauses({ ...request, map, subjects });

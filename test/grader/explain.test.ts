@@ -217,6 +217,25 @@ export function evens(list: number[]): number[] {
     expect(card.suspect.source).toBeUndefined();
   });
 
+  test("code and values are shown as the student would write them", async () => {
+    const code =
+      "export function most(list: any, deep: object) {\n  return deep && 1 + Math.max(0, list);\n}";
+    const [card] = cardsOf(
+      await explain(code, ["expect(a.most([1, 2], { a: { b: { c: 1 } } })).toBe(3);"]),
+    );
+    expect(card.message).toContain(
+      "deep was { a: { b: { … } } }, list was [1, 2] and Math.max(0, list) was NaN",
+    );
+  });
+
+  test("a long table of constants is read, and a longer answer is left as it was graded", async () => {
+    const table = (length) =>
+      `${ADULTS}\nexport const TABLE = [${Array.from({ length }, (_, n) => n)}];`;
+    expect(cardsOf(await explain(table(1000), OF_ADULTS))[0]).toMatchObject({ line: 4 });
+    const result = await explain(table(12_000), OF_ADULTS);
+    expect([result.score, cardsOf(result)[0].suspect]).toEqual([50, undefined]);
+  });
+
   test("code that talks to the probe itself changes nothing but its own card", async () => {
     const noise =
       'const p = eval("require")("<probe>"); for (const t of ["[", "7", \'["ran",999]\', \'["call",{}]\', \'["saw"]\']) p.tell(t);';

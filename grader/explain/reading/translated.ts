@@ -12,7 +12,7 @@ const PLUMBING =
 export function asWritten(node: ts.Node): string {
   return node
     .getText()
-    .replace(/\(0, ([\w$.]+)\)/g, "$1")
+    .replace(/(?<![\w$])\(0, ([\w$.]+)\)(?=\()/g, "$1")
     .replace(/(?<![\w$.])(exports|\w+_\d+)\./g, "")
     .replace(/\s+/g, " ");
 }

@@ -27,7 +27,7 @@ export function equip(probe: Probe): Probe {
     known[kind][place] = true;
   };
   const listed = (items: string[], count: number): string =>
-    items.join(", ") + (count > items.length ? ", …" : "");
+    [...items, ...(count > items.length ? ["…"] : [])].join(", ");
   // No getter is called, since the student's code must do just what it did in the grade.
   const shown = (value: unknown, depth: number = 0): string => {
     if (typeof value === "string")

@@ -8,6 +8,9 @@ import type { Choice } from "./weigh";
 
 const [MOST_PARTS, MOST_CALLS] = [5, 4];
 
+/** The start of a whole game says nothing. */
+const MAX_OBJECT_LENGTH = 100;
+
 const FALSY = ["false", "0", '""', "null", "undefined", "NaN"];
 
 /** One time that the line ran. */
@@ -68,7 +71,8 @@ function valuesIn(visit: Visit, place: Place): Finding["saw"] {
   const seen = [...visit.saw].flatMap(([index, value]) => {
     const part = place.parts[index] as Part | undefined;
     const isPlain = !part || value === "ctx" || value === "a function";
-    return isPlain || isWhole(part) ? [] : [{ code: part.code, value }];
+    const isBulky = value.startsWith("{") && value.length > MAX_OBJECT_LENGTH;
+    return isPlain || isBulky || isWhole(part) ? [] : [{ code: part.code, value }];
   });
   const isFirst = ({ code }: { code: string }, index: number): boolean =>
     seen.findIndex((other) => other.code === code) === index;
