@@ -8,6 +8,7 @@ import { lastingChangeBy, onACopy } from "./lasting";
 import { omissionsAt } from "./omissions";
 import { factsOf, isRoutine, roleOf, routineOf } from "./places";
 import { pureAround } from "./pure";
+import { repeatedRepairs } from "./repeated";
 import { Translated } from "./translated";
 import { weightOf } from "./weights";
 
@@ -73,5 +74,5 @@ function addFile(module: Module, { routines, places, repairs }: CodeMap): void {
 export function mapCode(modules: Module[]): CodeMap {
   const map: CodeMap = { routines: [], places: [], repairs: [] };
   for (const module of modules) addFile(module, map);
-  return map;
+  return { ...map, repairs: [...map.repairs, ...repeatedRepairs(map)] };
 }
