@@ -31,7 +31,7 @@ export class Reruns {
   }
 
   public async run({ ids, fuel = AMPLE_FUEL, ...changes }: RerunRequest): Promise<RerunOutcome> {
-    const rerun = { code: {}, listen() {}, isBrief: false, ...changes, fuel, series: this };
+    const rerun = { code: {}, listen(): void {}, isBrief: false, ...changes, fuel, series: this };
     const verdicts: CheckVerdict[] = [];
     await asRerun(rerun, () =>
       runChecks({ ...this.request, only: ids }, (progress) => {

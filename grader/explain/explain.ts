@@ -31,7 +31,8 @@ function subjectsOf({ result, verdicts, request }: Grading): Subject[] {
   const subjectOf = ({ id, step, follows }: CheckResult): Subject => {
     const { passed, fault, feedback } = verdicts.find((verdict) => verdict.id === id) ?? {};
     const { file, line } = fault ?? feedback ?? {};
-    const failure = fault ? (fault.kind === "threw" ? "threw" : "halted") : "wrong";
+    const stop = fault?.kind === "threw" ? "threw" : "halted";
+    const failure = fault ? stop : "wrong";
     const testFile = request.tests?.tests.find((test) => test.id === id)?.file;
     const symptom = fault?.problem ?? feedback?.got;
     const usual = wordsIn(`${feedback?.called} ${feedback?.expected}`);

@@ -64,8 +64,9 @@ function addFile(module: Module, { routines, places, repairs }: CodeMap): void {
     ts.forEachChild(node, (child) => visit(child, around));
     // A statement's own repairs blame the first place in it.
     const isAroundPlace = ts.isStatement(node) || ts.isVariableDeclaration(node);
-    const place = isAroundPlace ? (first < places.length ? first : undefined) : around.place;
-    if (line && place !== undefined) repairs.push(...repairsAt(node, place, around));
+    const place = isAroundPlace ? first : around.place;
+    if (line && place !== undefined && place < places.length)
+      repairs.push(...repairsAt(node, place, around));
   };
   ts.forEachChild(code.tree, (node) => visit(node, {}));
 }

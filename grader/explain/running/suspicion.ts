@@ -106,9 +106,10 @@ export function suspicionsFor(
     const fails = Math.max(1, inFailing.filter((ran) => ran.has(place)).length);
     const passes = inPassing.filter((ran) => ran.has(place)).length;
     const observation = observationAt(place, target, [...failing, ...passing], map);
+    const factorOfSeen = isTelling(observation) ? FACTORS.odd : FACTORS.oneSided;
     const factors = [
       Math.sqrt(fails) * (fails / (fails + passes)),
-      isTelling(observation) ? FACTORS.odd : observation ? FACTORS.oneSided : 1,
+      observation ? factorOfSeen : 1,
       nearness(map.places[place], target.subject, map),
       named.has(place) ? FACTORS.named : 1,
       matters.has(place) ? 1 : FACTORS.unread,
