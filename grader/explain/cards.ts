@@ -80,7 +80,17 @@ function suspectOf(finding: Finding, { files, result }: Grading): Suspect {
   };
 }
 
-function explained(check: CheckResult, finding: Finding, grading: Grading): CheckResult {
+/** Where a program prints the wrong words, the line that printed them is surer than a guess at another. */
+function isOutweighed({ sure, line }: Finding, check: CheckResult): boolean {
+  const marks = check.dialogue?.marks;
+  if (sure !== "possible" || !marks || !check.line || line === check.line) return false;
+  return !/\d/.test(check.expected?.slice(...marks.expected) ?? "");
+}
+
+function explained(check: CheckResult, found: Finding, grading: Grading): CheckResult {
+  const finding: Finding = isOutweighed(found, check)
+    ? { ...withoutValues(found), sure: "function", observation: undefined }
+    : found;
   const verdict = grading.verdicts.find(({ id }) => id === check.id);
   if (!verdict) return check;
   const { ids, sure, file, line } = finding;
