@@ -114,6 +114,11 @@ export function currentBlock(): Block {
   return circus.getState().currentDescribeBlock;
 }
 
+/** Whether the test that is running has failed. */
+export function isFailing(): boolean {
+  return Boolean(circus.getState().currentlyRunningTest?.errors.length);
+}
+
 /** From now on, tests are declared in this `describe`. @returns the one before */
 export function enterBlock(block: Block): Block {
   const outer = currentBlock();

@@ -75,5 +75,7 @@ export interface Pages {
   described: (value: object) => string | undefined;
   /** What one of Testing Library's errors looked for, and what it found. */
   factsOfQuery(error: unknown): { expected: string; got: string } | undefined;
+  /** Notes how the page is, before an `afterEach` clears it. */
+  keepFacts(): void;
   facts(isAboutSubject: boolean): PageFacts;
 }

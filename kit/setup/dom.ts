@@ -6,7 +6,7 @@ import { DOM_FOLDER } from "../../grader/sandbox";
 
 const STAND_INS = "./grader/pages/guest/stand-ins";
 
-const UNUSED = `fs os url util crypto stream zlib http https child_process ws canvas
+const UNUSED = `fs os url util crypto stream zlib http https child_process ws
   http-proxy-agent https-proxy-agent`.split(/\s+/);
 
 /** Where jsdom is changed, mostly to call the hooks of grader/pages/guest/jsdom-parts.ts. Bundling may number a name. */
@@ -34,6 +34,11 @@ const CHANGES: [purpose: string, found: RegExp, replacement: string][] = [
     "match a style quickly",
     /matchesDontThrow\d*\((element\d*),(rule\d*\.selectorText)\)/g,
     "HOOKS.quickMatch($2,$1)??$&",
+  ],
+  [
+    "let user-event take the document of the moment",
+    /:defaults\d*\.document\}/g,
+    ":globalThis.document}",
   ],
   [
     "let user-event find its classes of events once",
@@ -85,6 +90,8 @@ export function buildDom(): void {
       ]),
       path: "path-browserify",
     },
+    // Jsdom tries for it, and paints nothing without it.
+    external: ["canvas"],
     inject: [`${STAND_INS}/globals.ts`],
     define: {
       "global": "globalThis",

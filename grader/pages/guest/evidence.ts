@@ -22,6 +22,7 @@ const troubles = new WeakMap<WindowView, Omit<PageFacts, "part">>();
 /** A node, or what a query found and where it looked. */
 let lastSeen: { found?: unknown; node: Node } | undefined;
 let subject: typeof lastSeen;
+let kept: Record<"ofSubject" | "ofLastSeen", PageFacts> | undefined;
 
 function troublesOf(view: WindowView): Omit<PageFacts, "part"> {
   return troubles.get(view) ?? (troubles.set(view, {}).get(view) as PageFacts);
@@ -47,7 +48,7 @@ export function noteSubject(actual: unknown): void {
 }
 
 export function noteTestStart(): void {
-  subject = lastSeen = undefined;
+  subject = lastSeen = kept = undefined;
 }
 
 function follow(prototype: object, key: string, isQuery: boolean): void {
@@ -84,13 +85,21 @@ function partOf({ node, found }: NonNullable<typeof lastSeen>): Node {
   return part ?? node;
 }
 
-/** @param isAboutSubject whether an assertion failed. Otherwise the test stopped on what it looked at last. */
-export function facts(isAboutSubject: boolean): PageFacts {
-  const seen = isAboutSubject ? subject : lastSeen;
+function factsAbout(seen: typeof lastSeen): PageFacts {
   const node: Node = seen ? partOf(seen) : latestView().window.document;
   const document = node?.ownerDocument ?? (node as Document | undefined);
   const view = viewOf(document?.defaultView) ?? latestView();
   const part = node === document ? document.body : node;
   const isBlank = !part || (part === document?.body && !part.hasChildNodes() && !seen);
   return { ...troublesOf(view), part: isBlank ? undefined : excerptOf(part) };
+}
+
+export function keepFacts(): void {
+  kept ??= { ofLastSeen: factsAbout(lastSeen), ofSubject: factsAbout(subject) };
+}
+
+/** @param isAboutSubject whether an assertion failed. Otherwise the test stopped on what it looked at last. */
+export function facts(isAboutSubject: boolean): PageFacts {
+  if (isAboutSubject) return kept?.ofSubject ?? factsAbout(subject);
+  return kept?.ofLastSeen ?? factsAbout(lastSeen);
 }

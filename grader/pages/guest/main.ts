@@ -2,7 +2,7 @@
 // All of this is done before any test or hand-in is known, so that the sandbox's memory can be kept from run to run.
 import type { Pages } from "../protocol";
 import { described } from "./described";
-import { facts, followReading, noteSubject, noteTestStart } from "./evidence";
+import { facts, followReading, keepFacts, noteSubject, noteTestStart } from "./evidence";
 import { inOneLine } from "./excerpt";
 import { doorOfHolder, lockInterfaces, lockMethods, shareInterfaces } from "./interfaces";
 import { hooks, implSymbol, isNode, isOfDom, wrapperSymbol } from "./jsdom-parts";
@@ -67,6 +67,7 @@ export function open(): Pages {
     described,
     shown: (value) => (isNode(value) ? inOneLine(value) : undefined),
     factsOfQuery: library.factsOfQuery,
+    keepFacts,
     facts,
   };
 }

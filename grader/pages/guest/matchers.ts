@@ -11,7 +11,7 @@ interface Result {
 type Matcher = (this: { isNot?: boolean }, actual: unknown, ...args: unknown[]) => Result;
 
 /** These give a text of the page, which is shown in quotes. */
-const OF_TEXT = /TextContent|Accessible|Description|Message|Selection/;
+const OF_TEXT = /TextContent|toHaveValue|Accessible|Description|Message|Selection/;
 
 function shown(value: unknown): string {
   if (isNode(value)) return inOneLine(value);

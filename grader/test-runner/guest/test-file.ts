@@ -1,5 +1,5 @@
 // Declares one file's tests, runs those that are wanted, and tells the outside of each.
-import { declaredTests, fakeTimersIn, runJest, Unsupported } from "../../checks/jest";
+import { declaredTests, fakeTimersIn, isFailing, runJest, Unsupported } from "../../checks/jest";
 import { LIBRARY_PREFIX } from "../../library/catalogue";
 import type { TracerEntry } from "../../library/entries/tracer";
 import { Missing } from "../../sandbox/guest/hand-in-modules";
@@ -91,7 +91,10 @@ export class TestFile {
         );
         this.tell({ started: positionOf(test) });
       },
-      hookStarted: (hook) => this.tell({ hook }),
+      hookStarted: (hook) => {
+        if (hook === "afterEach" && isFailing()) dom.pages?.keepFacts();
+        this.tell({ hook });
+      },
       finished: (test, errors) => {
         const all = [...hushedErrors, ...errors];
         hushedErrors.clear();

@@ -107,7 +107,7 @@ export function previewFor(assignment: Assignment): GameShell["browser"] {
     return undefined;
   return {
     width: 900,
-    height: 480,
+    height: 400,
     isWebPage: true,
     page: (compiled) => Promise.resolve(previewOf(compiled)),
   };

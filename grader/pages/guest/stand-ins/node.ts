@@ -1,4 +1,4 @@
-// In place of Node's other modules, and of the packages with which jsdom reaches the network or paints.
+// In place of Node's other modules, and of the packages with which jsdom reaches the network.
 export const inspect = String;
 export const promises = {};
 export const STATUS_CODES = {};

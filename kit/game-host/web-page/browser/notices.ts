@@ -3,8 +3,8 @@ import { element } from "../../page/element";
 import type { Stretch } from "../protocol";
 
 const MOST_SHOWN = 3;
-const LOOK = `position: fixed; inset: auto 0 0; z-index: 2147483647; padding: 8px 12px; white-space: pre-wrap;
-  font: 14px/1.4 system-ui, sans-serif; color: #5c1600; background: #fff1e5; border-top: 2px solid #bc4c00`;
+const LOOK = `padding: 8px 12px; white-space: pre-wrap;
+  font: 14px/1.4 system-ui, sans-serif; color: #5c1600; background: #fff1e5; border-bottom: 2px solid #bc4c00`;
 
 const said: string[] = [];
 /** Outside the body, and with styles of its own, so that it and the student's page leave each other alone. */
@@ -24,7 +24,9 @@ export function notify(text: string): void {
   bar.setAttribute("style", LOOK);
   button.setAttribute("style", "float: right; margin-left: 1em");
   root.replaceChildren(bar);
-  document.documentElement.append(holder);
+  holder.setAttribute("style", "display: block; position: sticky; top: 0; z-index: 2147483647");
+  // In a lesson, the foot of the frame is often out of sight.
+  document.documentElement.insertBefore(holder, document.body);
 }
 
 function placeAt(pageLine: number, stretches: Stretch[]): string | undefined {

@@ -1,0 +1,56 @@
+// The template of a web page, from its lesson on the site to the marking page.
+import fs from "node:fs";
+import path from "node:path";
+import { expect, test } from "@jest/globals";
+import type { FrameLocator } from "playwright-core";
+import { newPage } from "../support/browser";
+import { bullseye, folderWith } from "../support/kit";
+import { serving } from "../support/lab";
+import { BARE_COURSE } from "../support/own-course";
+import { fileHost, LAPTOP, releaseSite, student } from "../support/student";
+
+async function add(frame: FrameLocator, text: string) {
+  await frame.getByLabel("Item").fill(text);
+  await frame.getByLabel("Item").press("Enter");
+}
+
+test("a student sees their page and its faults, and so does the marker", async () => {
+  const course = folderWith(BARE_COURSE);
+  const env = { BULLSEYE_COURSE: course };
+  expect(bullseye(["new", "list", "--page"], { env }).status).toBe(0);
+  const solution = fs.readFileSync(path.join(course, "solution/list/list.ts"), "utf8");
+  const site = path.join(folderWith(), "site");
+  releaseSite(site, course);
+  const { page } = await newPage(LAPTOP);
+  const ana = student(page);
+  await ana.enter(`${(await fileHost(site)).origin}/lab/index.html`);
+  await ana.run("import { check");
+  const shown = async () => (await ana.run('play("list")')).frameLocator("iframe");
+
+  let frame = await shown();
+  await add(frame, "Milk");
+  await frame.getByText(/Not started: addItem\s+Look at list.ts, line 8/).waitFor();
+
+  await ana.write(solution.replace('input.value = "";', 'localStorage.setItem("last", text);'));
+  const card = await ana.run('check("adding"');
+  await card.getByText('<input autocomplete="off" value="Milk">').waitFor();
+  frame = await shown();
+  await add(frame, "Tea");
+  await frame.getByText("1 to buy").waitFor();
+
+  const spy = "try { parent.document.title; } catch { summary.textContent = `Shut out`; }";
+  const cwd = folderWith({ "in/ana/list.ts": `${solution}\n${spy}` });
+  bullseye(["class", "in", "--out", "out", "--jobs", "1"], { cwd, env });
+  expect(fs.readFileSync(path.join(cwd, "out/grades.csv"), "utf8")).toMatch(/ana,100,graded/);
+  const server = await serving(["mark", "out", "--as", "Sample Marker"], env, undefined, cwd);
+  try {
+    await page.goto(server.address.href);
+    await page.getByRole("button", { name: /Open the page/ }).click();
+    frame = page.frameLocator("#work iframe");
+    await frame.getByText("Shut out").waitFor();
+    await add(frame, "Rice");
+    await frame.getByRole("listitem").getByText("Rice").waitFor();
+  } finally {
+    await server.stop();
+  }
+});
