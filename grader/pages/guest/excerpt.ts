@@ -30,7 +30,7 @@ function tagsOf(element: Element): [open: string, close: string] {
   return [`<${name}${attributes.join("")}>`, EMPTY.test(name) ? "" : `</${name}>`];
 }
 
-function* linesOf(node: Node, indent: string): Generator<string> {
+function* linesOf(node: Node, indent: string): Generator<string, void, void> {
   const text = (): string => short(node.textContent ?? "").trim();
   if (node.nodeType === TEXT && text() !== "") yield indent + text();
   if (node.nodeType !== ELEMENT) {

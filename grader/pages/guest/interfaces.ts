@@ -1,6 +1,6 @@
 // `Element`, `Event` and the other classes of the DOM. All windows share one set, which is made once and locked.
 // Making them is nearly all that a new window costs in jsdom.
-import { ctorRegistrySymbol, hooks, isObject } from "./jsdom-parts";
+import { ctorRegistrySymbol, hooks, interfaceNames, isObject } from "./jsdom-parts";
 import type { InnerWindow } from "./jsdom-parts";
 import { latestInner } from "./window";
 import { permitting } from "./wrappers";
@@ -31,6 +31,7 @@ function makeInterfaces(
     // Bundling has numbered some of them.
     if (name !== "HTMLDocument")
       Reflect.defineProperty(first[name] as object, "name", { value: name });
+  made.forEach((key) => interfaceNames.add(key));
   const entries = made.map((key) => [key, Reflect.getOwnPropertyDescriptor(first, key)]);
   return Object.fromEntries(entries) as PropertyDescriptorMap;
 }
@@ -40,10 +41,6 @@ export function shareInterfaces(): void {
     if (shared) Object.defineProperties(window, shared);
     else shared = makeInterfaces(install, window);
   };
-}
-
-export function isInterface(name: string): boolean {
-  return shared !== undefined && Object.hasOwn(shared, name);
 }
 
 function reachedFrom(roots: unknown[], known: Set<unknown> = new Set()): Set<object> {

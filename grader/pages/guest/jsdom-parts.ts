@@ -37,6 +37,9 @@ interface Keys {
 export const { implSymbol, wrapperSymbol, ctorRegistrySymbol } =
   require("jsdom/lib/jsdom/living/generated/utils") as Keys;
 
+/** Such as "Element". They are known once the first window is made. */
+export const interfaceNames = new Set<PropertyKey>();
+
 export function isObject(value: unknown): value is object {
   return Object(value) === value;
 }

@@ -1,6 +1,5 @@
 // A window, as tests and scripts get it. It shows none of jsdom's workings, and scripts cannot replace what tests rely on.
-import { isInterface } from "./interfaces";
-import { hooks, implSymbol, wrapperSymbol } from "./jsdom-parts";
+import { hooks, implSymbol, interfaceNames, wrapperSymbol } from "./jsdom-parts";
 import type { InnerWindow } from "./jsdom-parts";
 
 /** Beside the classes, and the language's own globals. */
@@ -92,7 +91,7 @@ export class WindowView {
     if (typeof key === "symbol") return false;
     return (
       RELIED_ON.includes(key) ||
-      isInterface(key) ||
+      interfaceNames.has(key) ||
       (SANDBOX_GLOBALS.has(key) && /^[A-Z]/.test(key))
     );
   }

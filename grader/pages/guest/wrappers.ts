@@ -1,6 +1,6 @@
 // Tests believe what a node says of itself. So student code may add properties to one, and may not hide those that it has.
 import { noteGap } from "./evidence";
-import { hooks, isOfDom } from "./jsdom-parts";
+import { hooks, isNode, isOfDom } from "./jsdom-parts";
 
 interface Guard extends ProxyHandler<object> {
   /** The prototype that jsdom gave it. */
@@ -95,8 +95,10 @@ export function guardWrappers(): void {
     );
   hooks.defineProperty = (owner, key, property): typeof owner => {
     permitted = key;
+    // User-event copies a property from a prototype, which is locked here, and means to change the copy again.
+    const isCopy = property.configurable === false && isNode(owner);
     try {
-      return defineProperty(owner, key, property);
+      return defineProperty(owner, key, isCopy ? { ...property, configurable: true } : property);
     } finally {
       permitted = undefined;
     }

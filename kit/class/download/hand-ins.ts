@@ -4,6 +4,7 @@ import {
   addOtherFiles,
   emptyHandIn,
   copiesIn,
+  isMarkup,
   filesFor,
   handInFrom,
   isStarter,
@@ -43,8 +44,10 @@ export async function workedOn(
     (contents) => copiesIn(contents, assignments),
     () => [],
   );
+  // Every web page has an index.html, which alone says nothing of whose it is.
+  const telling = copies.filter(({ matches }) => ![...matches.keys()].every(isMarkup));
   return assignments.filter((assignment) =>
-    copies.some((copy) => copy.assignment === assignment && copy.touched > 0),
+    telling.some((copy) => copy.assignment === assignment && copy.touched > 0),
   );
 }
 
