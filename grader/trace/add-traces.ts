@@ -32,13 +32,16 @@ function failureOf(id: string, card: Feedback, { verdicts, request }: Grading): 
   const { fault } = verdicts.find((verdict) => verdict.id === id) ?? {};
   const { program, project } = request.assignment;
   const isTest = request.tests?.tests.some((test) => test.id === id);
+  const ending = fault ? "threw" : "wrong";
+  // A program or a page does its work as it loads.
+  const ofTest = program !== undefined || project.hasPages ? "all" : "functions";
   const isAtLine = suspect ? suspect.sure !== "function" : fault?.kind === "threw" || card.dialogue;
   return {
     id,
     called,
     got,
-    kind: fault ? (fault.halt ? "halted" : "threw") : "wrong",
-    shows: !isTest ? "named" : program !== undefined || project.hasPages ? "all" : "functions",
+    kind: fault?.halt ? "halted" : ending,
+    shows: isTest ? ofTest : "named",
     suspect: isAtLine && file && line ? { file, line } : undefined,
     saw: suspect?.saw,
   };

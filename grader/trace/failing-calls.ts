@@ -19,11 +19,10 @@ const MOST_REPEATS = 50;
 
 /** Up to the bracket that closes the call. */
 function argumentsIn(rest: string): string {
-  let depth = 0;
-  const end = [...rest].findIndex(
-    (sign) => (depth += sign === "(" ? 1 : sign === ")" ? -1 : 0) < 0,
-  );
-  return withoutSpaces([...rest].slice(0, end).join(""));
+  let [depth, end] = [1, 0];
+  for (; depth > 0 && end < rest.length; end++)
+    depth += Number(rest[end] === "(") - Number(rest[end] === ")");
+  return withoutSpaces(rest.slice(0, end - 1));
 }
 
 function writtenIn(called: string): Written[] {

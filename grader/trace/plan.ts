@@ -52,7 +52,7 @@ function callsThatMatter(run: TracedRun, failure: Failure): NamedCall[] {
   const last = failure.kind === "wrong" && !isStopped ? drew.at(-1) : calls.at(-1);
   const named = failure.shows === "named" ? namedCalls(calls, failure, last) : [];
   const functions = calls.filter(({ name }) => name !== "");
-  const known = named.length > 0 ? named : drew.length > 0 ? [] : functions;
+  const known = named.length + drew.length > 0 ? named : functions;
   const chosen = new Set([...known, ...drew, ...(last ? [last] : [])]);
   if (chosen.size === 0) return calls;
   const end = calls.findLastIndex((call) => chosen.has(call));

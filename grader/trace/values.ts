@@ -16,7 +16,8 @@ export function textOf(value: Value): string {
   const parts = entries.map((entry) => entryText(value, entry));
   if (more > 0) parts.push(parts.length > 0 ? `… ${more} more` : "…");
   const inside = parts.join(", ");
-  const body = kind === "list" ? `[${inside}]` : inside === "" ? "{}" : `{ ${inside} }`;
+  const braces = inside === "" ? "{}" : `{ ${inside} }`;
+  const body = kind === "list" ? `[${inside}]` : braces;
   return type ? `${type} ${body}` : body;
 }
 

@@ -25,15 +25,15 @@ const isAgain = (step: Step, from: Step): boolean =>
   step.file === from.file && step.line === from.line && step.code === from.code;
 
 export const MOVES = {
-  first: () => 0,
+  first: (): number => 0,
   back: toNearest(-1, () => true),
   next: toNearest(1, () => true),
-  last: ({ steps }) => steps.length - 1,
+  last: ({ steps }): number => steps.length - 1,
   backOver: toNearest(-1, isNoDeeper),
   over: toNearest(1, isNoDeeper),
   lastTime: toNearest(-1, isAgain),
   nextTime: toNearest(1, isAgain),
-  opening: ({ opensAt }) => opensAt,
+  opening: ({ opensAt }): number => opensAt,
 } satisfies Record<string, Move>;
 
 export const KEYS: Record<string, Move | undefined> = {

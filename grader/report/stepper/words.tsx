@@ -23,10 +23,8 @@ function code(value: Value): VNode {
 }
 
 function listOf(items: Words[]): Words {
-  return items.flatMap((item, index) => [
-    index === 0 ? "" : index < items.length - 1 ? ", " : " and ",
-    ...item,
-  ]);
+  const jointAt = (index: number): string => (index < items.length - 1 ? ", " : " and ");
+  return items.flatMap((item, index) => (index === 0 ? item : [jointAt(index), ...item]));
 }
 
 /** Such as "Dart.toss", or "the function given to map". */

@@ -47,7 +47,8 @@ export function describe(value: unknown, room: number, outer?: Around): string {
   if (!isObject(value)) return stringify(plainText(value));
   const around = { object: value, depth: (outer?.depth ?? 0) + 1, outer };
   const isClosed = around.depth > MOST_DEPTH || isAmong(value, outer);
-  const contents = safeContentsOf(value, isClosed ? 0 : room < MOST_ENTRIES ? room : MOST_ENTRIES);
+  const most = room < MOST_ENTRIES ? room : MOST_ENTRIES;
+  const contents = safeContentsOf(value, isClosed ? 0 : most);
   if (typeof contents === "string") return stringify(cut(contents));
   const { kind, type, keys, values, size } = contents;
   let objects = 0;

@@ -31,7 +31,8 @@ export function startFollowing(width: number, height: number, stop?: () => void)
       const isCut = tracer.steps > MOST_TOLD;
       if (isCut) notes.steps.splice(LIMITS.traceSteps);
       if (canvas.calls.length === 0) notes.canvases.clear();
-      const rest = notes.isStopped ? "unfinished" : isCut ? "left-out" : undefined;
+      const why = notes.isStopped ? "unfinished" : "left-out";
+      const rest = isCut ? why : undefined;
       const framing = { focus: 0, mostSteps: LIMITS.traceSteps, textOf: textOfScript };
       const trace = assembled(notes, { ...framing, opening, mostSize, rest });
       return { layer: { width, height, calls: canvas.calls }, trace };
