@@ -3,9 +3,12 @@ import { analysis } from "./analysis";
 import { helpAt, helpFor, suggestionsAt } from "./compile/completion";
 import type { Help, Spot, Suggestion } from "./compile/completion";
 import { settingsFolder } from "./compile/options";
+import { createProgram } from "./compile/program";
 import { reachableSources } from "./compile/sources";
+import { typeCheck } from "./compile/type-check";
 import { loadRubric } from "./course/rubric";
 import type { HandIn } from "./intake/hand-in";
+import { isGrammarError } from "./result";
 import type { CompileError, StyleFinding, Unavailable } from "./result";
 import { findingsThatCount } from "./score/style";
 
@@ -32,9 +35,19 @@ function spotOf({ handIn, file, offset }: Question): Spot {
   };
 }
 
+/** The student's own tests are not type-checked, so only their syntax is marked. */
+function syntaxErrorsInTests({ assignment, files }: HandIn): CompileError[] {
+  const tests = files
+    .filter(({ name }) => assignment.studentTests.includes(name))
+    .map((file) => ({ ...file, isGiven: false, imports: {} }));
+  if (tests.length === 0) return [];
+  const program = createProgram(settingsFolder(assignment), tests);
+  return typeCheck(program, tests, []).filter(isGrammarError);
+}
+
 export const editing = {
   async marks(handIn: HandIn): Promise<Marks> {
-    const errors = analysis.typeCheck(handIn);
+    const errors = [...analysis.typeCheck(handIn), ...syntaxErrorsInTests(handIn)];
     const unavailable = analysis.findUnavailable(handIn);
     const reached = [
       ...reachableSources(handIn).map(({ name }) => name),

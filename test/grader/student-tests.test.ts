@@ -4,12 +4,13 @@ import path from "node:path";
 import { beforeAll, describe, expect, test } from "@jest/globals";
 import { loadAssignment } from "../../grader/course/assignment";
 import { loadCourse } from "../../grader/course/course";
+import { editing } from "../../grader/editor-stages";
 import { terminalReport } from "../../grader/report/terminal";
 import type { WrongVersion } from "../../grader/student-tests/wrong-versions";
 import { graderEdition, studentEdition } from "../../kit/authoring/release/edition";
 import { selectionFor } from "../../kit/authoring/release/selection";
 import { renewMeasured } from "../../kit/common/renew-measured";
-import { folderWith, sharedGrader } from "../support/kit";
+import { course as ourCourse, folderWith, sharedGrader } from "../support/kit";
 import { gradeIn } from "../support/own-course";
 import { HEAD, LEAP, LEAP_TESTS, SECRET, settings, testedCourse } from "../support/tested-course";
 
@@ -291,5 +292,21 @@ test.each([
   expect([wrong.score, wrong.checks[0]]).toMatchObject([
     0,
     { expected: "false", got: "true", line: 2 },
+  ]);
+});
+
+test("the editor marks the syntax of the student's tests, and not their types", async () => {
+  const marksOn = (text: string) =>
+    editing.marks({
+      assignment: loadAssignment(ourCourse, "testing"),
+      files: [{ name: "tickets.test.ts", text }],
+      notes: [],
+    });
+  expect(await marksOn('test("a", () => expect(1).toBe(1));')).toMatchObject({
+    errors: [],
+    reached: ["tickets.test.ts"],
+  });
+  expect((await marksOn('test("a", () => {\n  expect(1.toBe(1);\n});')).errors).toMatchObject([
+    { file: "tickets.test.ts", line: 2 },
   ]);
 });
