@@ -77,7 +77,7 @@ export { isGuess, noteText, textsOf } from "./notes";
 export type { Note } from "./notes";
 export { PACKAGES_FILE } from "./packages/carried";
 export { needOf } from "./packages/needs";
-export { isPackageName } from "./packages/offered";
+export { isPackageName, isRunner } from "./packages/offered";
 export { packagesToCarry } from "./packages/package-modules";
 export { isHtml, isMarkup, placeOfAddress } from "./pages/asks";
 export { CheckProcess } from "./processes/check-process";

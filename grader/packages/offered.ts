@@ -15,6 +15,10 @@ import { PACKAGE_PREFIX, TEST_PACKAGE_PREFIX } from "./names";
 const JUDGES =
   /^(chai|sinon|expect|should|jest|vitest|mocha|fast-check)\b|^@(jest|vitest)\/|-chai$/;
 
+export function isRunner(specifier: string): boolean {
+  return /^(jest|vitest|mocha|@jest\/globals)$/.test(specifier);
+}
+
 export function isPackageName(specifier: string): boolean {
   const isWellFormed = /^(@[\w-][\w.-]*\/)?[\w-][\w.-]*(\/[\w-][\w.-]*)*$/.test(specifier);
   return isWellFormed && !isNodeModule(specifier) && packageOf(specifier) !== "bullseye-kit";

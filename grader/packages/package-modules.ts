@@ -20,7 +20,7 @@ import {
 } from "./names";
 import { needOf, reasonFor } from "./needs";
 import type { Need } from "./needs";
-import { isPackageName, packageForAnswer } from "./offered";
+import { isPackageName, isRunner, packageForAnswer } from "./offered";
 
 /** Why a package cannot be had. */
 export interface Lack {
@@ -140,11 +140,9 @@ export function packagesToCarry(
   specifiers: string[],
 ): CarriedPackages | undefined {
   const { runner, dependencies } = assignment.project;
-  const wanted = new Set([
-    ...specifiers,
-    ...(runner === "vitest" ? [VITEST_EXPECT] : []),
-    ...Object.keys(dependencies),
-  ]);
+  // The sandbox has runners of its own. The real ones cannot be bundled.
+  const asked = [...specifiers, ...Object.keys(dependencies)].filter((each) => !isRunner(each));
+  const wanted = new Set([...asked, ...(runner === "vitest" ? [VITEST_EXPECT] : [])]);
   const imports = Object.fromEntries([...wanted].map((each) => [each, PACKAGE_PREFIX + each]));
   const bundles = packagesFor(assignment, [{ name: "", code: "", imports }])
     .map(({ name }) => specifierOf(name))

@@ -6,7 +6,7 @@ import { filesMeantBy, importsIn, packageOf, placeOfImport } from "../course/pro
 import { isOfTests } from "../course/project/project";
 import { isNodeModule } from "../library/catalogue";
 import { LIMITS } from "../limits";
-import { isPackageName } from "../packages/offered";
+import { isPackageName, isRunner } from "../packages/offered";
 import type { SourceFile } from "../result";
 import { TEST_PREFIX } from "../test-runner/protocol";
 import type { TestCode } from "../test-runner/suite";
@@ -35,7 +35,7 @@ function finderFor(
     ...Object.keys({ ...project.dependencies, ...project.devDependencies }),
     ...starter.flatMap(({ name, text }) => (isCode(name) ? importsIn(text).map(packageOf) : [])),
     "bullseye-kit",
-  ];
+  ].filter((name) => !isRunner(name));
   const moduleAt = (place: string, from: string): string | undefined => {
     const among = (files: SourceFile[]): string | undefined =>
       filesMeantBy(place, from).find((name) => files.some((file) => file.name === name));

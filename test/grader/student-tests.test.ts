@@ -310,3 +310,16 @@ test("the editor marks the syntax of the student's tests, and not their types", 
     { file: "tickets.test.ts", line: 2 },
   ]);
 });
+
+test("a runner that the project lists as a dependency is neither carried nor imported", async () => {
+  const course = await testedCourse({
+    "starter/leap/package.json": '{ "dependencies": { "jest": "^29.7.0" } }',
+    "spec/leap/specimens/wrong.yaml": '- { name: all, replace: { "year % 100 !== 0": "true" } }',
+    "node_modules/jest/package.json": "{}",
+    "node_modules/jest/index.js": 'exports.name = "the real runner";',
+  });
+  expect((await editionOf(course)).text).not.toContain("the real runner");
+  expect((await gradeTests(course, 'require("jest");')).checks[0].problem).toContain(
+    'It imports "jest", which is no file or package',
+  );
+});

@@ -7,6 +7,7 @@ import {
   isCode,
   isConfiguration,
   isPackageName,
+  isRunner,
   needOf,
   packageOf,
   solutionOf,
@@ -19,9 +20,6 @@ import { listNotice } from "../../common/list-notice";
 import { remark } from "../../common/output";
 import { npm, NPM } from "../../setup/programs.js";
 
-/** The grader brings its own. */
-const RUNNERS = /^(jest|vitest|mocha|@jest\/globals)$/;
-
 /** A range of versions. Anything else names a place, and npm runs the scripts of what it gets from git. */
 const FROM_REGISTRY = /^[\w.^~<>=*|+ -]*$/;
 
@@ -32,7 +30,7 @@ function wantedBy({ course, name, folder, starter, project }: Assignment): [stri
   );
   const specifiers = [...project.setup, ...code.flatMap(({ text }) => importsIn(text))];
   const used = [...specifiers.map(packageOf), ...Object.keys(project.dependencies)].filter(
-    (each) => isPackageName(each) && !RUNNERS.test(each) && !needOf(each),
+    (each) => isPackageName(each) && !isRunner(each) && !needOf(each),
   );
   const isTyped = code.some((file) => file.name.endsWith("ts"));
   const types = isTyped ? used.map((each) => `@types/${each}`) : [];
