@@ -99,10 +99,9 @@ export abstract class MoodleRecords extends StandIn<MoodleSetup> {
   public zip(): Files {
     const entries = this.setup.pupils.flatMap((pupil) => {
       const { group } = pupil;
+      const team = group ? `${group.name}_${group.id}` : "Default group";
       const owner = this.setup.isByGroups
-        ? group
-          ? `${group.name}_${group.id}`
-          : "Default group"
+        ? team
         : `${this.shownName(pupil)}_${this.numberOf(pupil)}`;
       const files = this.attemptsOf(pupil.id).at(0)?.files ?? [];
       return files.map(

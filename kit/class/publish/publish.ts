@@ -87,7 +87,7 @@ export async function publish(
     results,
     live,
     mayReplace,
-    pageOf: (row) => pageOf(row, stored, pages),
+    pageOf: (row): string => pageOf(row, stored, pages),
   });
   const failure = await sender.sendAll(plan);
   print(reportOf(plan, where, sender.arrived));

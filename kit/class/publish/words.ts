@@ -45,7 +45,7 @@ export function holdText(hold: Hold, { system, folder }: Whereabouts): string {
     case "changed":
       return `Someone changed the grade in ${system} since class read it, so it is left alone. To take it in: ${readAgain}`;
     case "other-folder":
-      return `Published from another copy of these results, which may be newer. Publish from that copy, or merge its marks into this one. To overrule it, add --replace.`;
+      return "Published from another copy of these results, which may be newer. Publish from that copy, or merge its marks into this one. To overrule it, add --replace.";
     case "hidden-feedback":
       return `Someone has saved a grade or feedback that ${system} hides from us until it is released, and ours would replace that feedback. To keep it, publish again once it is released. If it may go, add --replace.`;
     case "group":

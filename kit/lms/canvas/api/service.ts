@@ -91,7 +91,11 @@ export class Service {
   }
 
   public async download(url: string, mostBytes: number): Promise<Buffer> {
-    const reply = await this.site.follow({ url, mostBytes, signed: signed("GET") });
+    const reply = await this.site.follow({
+      url,
+      mostBytes,
+      signed: (token) => ({ headers: { authorization: `Bearer ${token}` } }),
+    });
     if (reply.status === 200) return reply.body;
     if (this.site.isHome(reply.url.href)) this.assertTokenIsGood(reply);
     throw new LmsError("refused", `Canvas answers with HTTP ${reply.status}.`);
@@ -108,15 +112,15 @@ export class Service {
     // This step often goes to another host, and never takes the token. A ticket serves only once.
     const plain = { method: "POST", body };
     const reply = await this.site.ask({ url: ticket.upload_url, plain, isOnce: true });
-    const stored = v.safeParse(WITH_ID, parseJson(String(reply.body)));
-    if (reply.status < 300 && stored.success) return stored.output.id;
     const next = reply.status === 201 ? reply.headers.get("location") : redirectOf(reply);
     // Whoever stores the file chooses this address, so it must lead to nothing but a file.
     const isFile =
       next && /^\/api\/v1\/files\/[\d~]+(\/create_success)?$/.test(URL.parse(next)?.pathname ?? "");
-    if (!isFile || !this.site.isHome(next))
-      throw new LmsError("refused", `Canvas did not take ${file.name} (HTTP ${reply.status}).`);
-    return this.read(WITH_ID, await this.site.ask({ url: next, signed: signed("GET") })).id;
+    if (isFile && this.site.isHome(next))
+      return this.read(WITH_ID, await this.site.ask({ url: next, signed: signed("GET") })).id;
+    const stored = v.safeParse(WITH_ID, parseJson(String(reply.body)));
+    if (reply.status < 300 && stored.success) return stored.output.id;
+    throw new LmsError("refused", `Canvas did not take ${file.name} (HTTP ${reply.status}).`);
   }
 
   /** A 401 without this header is about rights. */
