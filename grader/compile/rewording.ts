@@ -101,7 +101,7 @@ const REWORDINGS: Record<number, Rewording> = {
     "This line has a character that is not part of TypeScript, often a curly quote pasted from a document. Type it again.",
   1128: unreadable,
   1248: () =>
-    'A const cannot stand directly inside a class. Move it above the class, or write "private static readonly" instead of "const".',
+    'A const cannot be written directly inside a class. Move it above the class, or write "private static readonly" instead of "const".',
   1434: unreadable,
   1440: unreadable,
   1442: unreadable,

@@ -142,7 +142,7 @@ export function noteText(note: Note): string {
           : `set a score, or ${remedy}`;
       return isExcused
         ? `Excused in ${system}, so the score of ${ours} is not used. To use it, ${remedy}.`
-        : `The grade that was entered in ${system} stands, in place of ${ours}. To replace it, ${ways}.`;
+        : `The grade that was entered in ${system} is kept, in place of ${ours}. To replace it, ${ways}.`;
     }
   }
 }

@@ -64,7 +64,7 @@ export function readSheet(
     if (headerRow < 0) continue;
     if (errors.length > 0)
       throw new InputError(
-        `${forUser(file)}, row ${(errors[0].row ?? 0) + 1}: a quotation mark is not closed, or stands in the middle of a cell.`,
+        `${forUser(file)}, row ${(errors[0].row ?? 0) + 1}: a quotation mark is not closed, or is in the middle of a cell.`,
       );
     return {
       file: forUser(file),

@@ -79,7 +79,7 @@ describe("a folder that is used again", () => {
     });
     expect(
       bullseye(["class", "snake", "--out", "out", "--assignment", "darts"], { cwd }).stdout,
-    ).toContain("The hand-in of an earlier run stands");
+    ).toContain("The earlier hand-in still counts");
     expect(scores()).toEqual(["90", "93"]);
   });
 

@@ -86,7 +86,7 @@ describe("work by individuals", () => {
       .replace(/(Nora None.*?PM",,),/, "$125.00,");
     write("sheet.csv", typed);
     expect(withSheet("sheet.csv")).toContain(
-      "Sam Lee (3): The grade that was entered in Moodle stands, in place of 28",
+      "Sam Lee (3): The grade that was entered in Moodle is kept, in place of 28",
     );
     expect(sent()).toEqual({ ...RIGHT, 3: undefined });
     const darts = Object.fromEntries(termRows().map((row) => [row.id.split("@")[0], row.darts]));

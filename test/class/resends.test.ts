@@ -71,7 +71,9 @@ describe("a Canvas class", () => {
     for (const graded of ["Graded 2", "Graded 0"]) {
       const { stdout } = gradeClass();
       expect(stdout).toContain(graded);
-      expect(stdout).toMatch(/Sample Bo \(2\): The resend could not be read.*earlier run stands/);
+      expect(stdout).toMatch(
+        /Sample Bo \(2\): The resend could not be read.*earlier hand-in still counts/,
+      );
       expect(stdout).toMatch(
         /Sample Cy \(3\): The latest upload has no work in DartBoard.ts or DartsGame.ts/,
       );

@@ -32,7 +32,9 @@ test("a resend of the wrong assignment leaves the student's game where it is", (
   gradeClass();
   remove("in/a_1_51_work.zip");
   write("in/a_1_52_work.zip", zipOf(right));
-  expect(gradeClass("--assignment", "tower-defense").stdout).toContain("earlier run stands");
+  expect(gradeClass("--assignment", "tower-defense").stdout).toContain(
+    "earlier hand-in still counts",
+  );
   expect(read("out/files/1/mine.xml")).toBe(String(game));
 });
 

@@ -69,7 +69,7 @@ afterAll(() => server.stop());
 
 test("a broken or missing game or review needs attention, and the gallery names each game", () => {
   expect(attention()).toMatch(
-    /bo.*game does not load: mine.xml, line \d+[^]*cy.*no game[^]*review.pdf stands in/,
+    /bo.*game does not load: mine.xml, line \d+[^]*cy.*no game[^]*review.pdf is used in place/,
   );
   expect(read("out/index.html")).toMatch(/gallery\/1.png[^]*Sample &lt;Gate>/);
   expect(read("out/feedback/1.html")).toMatch(/data:image\/png[^]*Sample &lt;Gate><\/b> loads/);

@@ -5,7 +5,7 @@ import { defineRule } from "./rule";
 const LEAST = { statements: 3, tokens: 25 };
 
 export const noPastedBlocks = defineRule<{ copies: number }>(
-  "No block stands again and again with other values",
+  "No block is repeated with only its values changed",
   (report, source, { copies = 4 }) => {
     /** A statement without its own names and values: only keywords, signs and what follows a dot. */
     const shapeOf = (statement: TSESTree.Node): string[] =>
@@ -37,7 +37,7 @@ export const noPastedBlocks = defineRule<{ copies: number }>(
               continue;
             return report(
               body[start],
-              `These ${length} statements stand ${copies} times in a row, with other values. Write them once, in a loop or a method.`,
+              `These ${length} statements are repeated ${copies} times in a row, with other values. Write them once, in a loop or a method.`,
             );
           }
         }

@@ -114,7 +114,7 @@ export function edited(
         .map(() => name),
     );
     if (holders.length !== 1)
-      throw new InputError(`"${piece}" stands ${holders.length} times in the solution, not once`);
+      throw new InputError(`"${piece}" appears ${holders.length} times in the solution, not once`);
     result.set(
       holders[0],
       (result.get(holders[0]) ?? "").replace(sought, () => replacement),

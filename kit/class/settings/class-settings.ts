@@ -144,7 +144,7 @@ export async function settingsFor(
   );
   if (isOutdated && !hasDownload)
     results.notices.push(
-      "The assignment, its rubric or the kit has changed since this class was graded. The grader's scores stand until you run class again.",
+      "The assignment, its rubric or the kit has changed since this class was graded. The grader's scores stay as they are until you run class again.",
     );
   return {
     hasDownload,

@@ -217,7 +217,7 @@ export function concernsAboutOwnWork(
     );
     if (text?.trim() && !isBlank) return [];
     const other = files.find((name) => standsFor(document, name));
-    if (other) return [`${other} stands in for ${document}; open it from the marking page.`];
+    if (other) return [`${other} is used in place of ${document}; open it from the marking page.`];
     return [`${document} is ${text === undefined ? "missing" : "not filled in"}.`];
   });
   const lacksAttachment =

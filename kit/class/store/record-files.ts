@@ -112,13 +112,13 @@ export function recoverStudent(
     ? `was damaged (it is kept as ${results.keepCopy(name, "damaged", EARLIER_FOLDER)})`
     : "was missing";
   results.notices.push(
-    `${name} ${trouble}, so ${isInDownload ? "the hand-in is graded again" : "the last score stands"}.`,
+    `${name} ${trouble}, so ${isInDownload ? "the hand-in is graded again" : "the last score is kept"}.`,
   );
   if (isInDownload || !lastScore) return undefined;
   const { handInHash, assignmentHash, score, changes } = lastScore;
   const result = ungraded(
     "unreadable",
-    "The record of this hand-in was lost, so its last score stands. Put the hand-in beside the download to grade it again.",
+    "The record of this hand-in was lost, so its last score is kept. Put the hand-in beside the download to grade it again.",
   );
   return {
     formatVersion: STORE_VERSION,

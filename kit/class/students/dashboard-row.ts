@@ -106,7 +106,7 @@ function guessesAbout(record: StudentRecord, { people, grade }: Assessment): str
     !isAbsent &&
       overridden &&
       overridden.work !== workHash(record) &&
-      `The hand-in has changed since its override was written${earned}. The override stands; delete its row, or reword its reason to confirm it.`,
+      `The hand-in has changed since its override was written${earned}. The override still applies; delete its row, or reword its reason to confirm it.`,
     isAbsent &&
       people.length === 0 &&
       "Nothing was handed in under this id, so the override alone gives the grade. Check the id.",

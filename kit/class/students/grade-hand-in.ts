@@ -73,7 +73,7 @@ async function fromStore(
     return {
       record: stored,
       wasGraded: false,
-      notice: `It could not be graded again, so the earlier grade stands. ${result.message}`,
+      notice: `It could not be graded again, so the earlier grade is kept. ${result.message}`,
     };
   return {
     record: { ...stored, assignmentHash: settings.hash, result },
@@ -125,7 +125,7 @@ async function fromUpload(
   const earlier = stored?.result.status === "graded" ? (stored.result.files ?? []) : undefined;
   const earlierStands = async (why: string): Promise<Update> => {
     const update = await fromStore(stored as StudentRecord, settings, grader);
-    const guesses = [...upload.guesses, `${why} The hand-in of an earlier run stands.`];
+    const guesses = [...upload.guesses, `${why} The earlier hand-in still counts.`];
     return { ...update, record: { ...update.record, student, guesses }, isUploadUnused: true };
   };
   if (worked.length > 0 && !worked.some(({ name }) => name === assignment.name)) {

@@ -170,7 +170,7 @@ export function rosterFor(
       ...(matching?.notices ?? []),
       ...notices,
       ...listNotice(
-        "Not in this download, so their earlier hand-ins stand (--remove ID leaves one out)",
+        "Not in this download, so their earlier hand-ins still count (--remove ID leaves one out)",
         named(standing),
       ),
       ...listNotice("No longer counted as students, being resends", phantoms),

@@ -26,7 +26,7 @@ export function gradescopeResults(result: Result, members: MemberGrade[]): objec
       result.status === "unreadable"
         ? "Please resend it."
         : "The grader failed, and not your work. Please tell your instructor.";
-    const output = `NOT GRADED. ${remedy} The 0 stands only until then, as Gradescope needs a score.\n${printable(result.message)}`;
+    const output = `NOT GRADED. ${remedy} The 0 is only for now, as Gradescope needs a score.\n${printable(result.message)}`;
     return {
       ...plain,
       output,
