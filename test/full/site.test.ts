@@ -227,6 +227,8 @@ describe("a course of ordinary jest tests", () => {
     await me.enter(`${origin}/one/lab/index.html`);
     await me.run("import {");
     await (await me.run("check(")).getByText("Not yet: knows 2024").waitFor();
+    await me.write("export const isLeap = (year: number): boolean => year % 4 !== 0;");
+    await (await me.run("check(")).getByText("year was 2024, so it returned false").waitFor();
     await me.write("export const isLeap = (year: number): boolean => year % 4 === 0;");
     await (await me.run("check(")).getByText("Every check of this step passes").waitFor();
     await (await me.type("const mine = [isLeap(4)]; mine")).getByText("[ true ]").waitFor();
