@@ -31,9 +31,9 @@ test("a student sees their page and its faults, and so does the marker", async (
   await add(frame, "Milk");
   await frame.getByText(/Not started: addItem\s+Look at list.ts, line 8/).waitFor();
 
-  await ana.write(solution.replace('input.value = "";', 'localStorage.setItem("last", text);'));
+  await ana.write(solution.replace("return;", 'localStorage.setItem("last", text);'));
   const card = await ana.run('check("adding"');
-  await card.getByText('<input autocomplete="off" value="Milk">').waitFor();
+  await card.getByText("<li></li>").waitFor();
   frame = await shown();
   await add(frame, "Tea");
   await frame.getByText("1 to buy").waitFor();
