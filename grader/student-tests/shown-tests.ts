@@ -32,7 +32,7 @@ function errorText({ message }: Failure, trial: Trial): string {
   const plain = PLAIN_ERRORS.map((pattern) => pattern.exec(message)).find(Boolean);
   const isHarmless = plain && isWritten(plain[1] ?? "", trial);
   if (trial.subject === "secret" && !isHarmless) return "It stops with an error.";
-  return `It stops with ${printable(shortened(message, MAX_MESSAGE))}`;
+  return `It stops with ${printable(shortened(message, MAX_MESSAGE)).replace(/\.?$/, ".")}`;
 }
 
 function whatHappened(trouble: Trouble, trial: Trial): Feedback {
