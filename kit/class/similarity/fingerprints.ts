@@ -4,7 +4,7 @@ import { parse } from "../../../grader/compile";
 import { isCode, isTestFile } from "../../../grader";
 import type { SourceFile } from "../../../grader";
 
-/** Tokens in a run, and runs in a window. docs/instructors.md has the false alarms that these give. */
+/** Tokens in a run, and runs in a window. docs/similar-work.md has the false alarms that these give. */
 const RUN = 16;
 const WINDOW = 4;
 
