@@ -32,11 +32,11 @@ describe("work by individuals", () => {
   // Of 50. Erin (2) and Omar (11) met their own due dates, Siobhán (6) is two days late, and Lou's (12) is locked.
   const RIGHT = {
     9: "50",
-    7: "38.25",
+    7: "36.75",
     3: "14",
     6: "40",
     10: "47.5",
-    8: "38.25",
+    8: "36.75",
     2: "50",
     11: "50",
     5: "46.5",
@@ -47,7 +47,7 @@ describe("work by individuals", () => {
     const said = withSheet(recorded("solo-worksheet-after-import.csv"));
     expect(sent()).toEqual(RIGHT);
     expect(said).toMatch(
-      /changes these grades in Moodle: Erin Extended \(2\) from 35 to 50 and Omar/,
+      /changes these grades in Moodle: Sam Lee \(7\) from 38.25 to 36.75, .*Erin Extended \(2\) from 35 to 50 and Omar/,
     );
     expect(said).toContain('Tick "Allow updating records that have been modified more recently');
   });
@@ -90,7 +90,7 @@ describe("work by individuals", () => {
     );
     expect(sent()).toEqual({ ...RIGHT, 3: undefined });
     const darts = Object.fromEntries(termRows().map((row) => [row.id.split("@")[0], row.darts]));
-    expect(darts).toMatchObject({ sam1: "76.5", sam2: "40", nora: "50", rita: "missing" });
+    expect(darts).toMatchObject({ sam1: "73.5", sam2: "40", nora: "50", rita: "missing" });
     write("out/overrides.csv", "id,score,reason\nsam2@example.com,60,A sample\n");
     for (let run = 0; run < 2; run++) withSheet("sheet.csv");
     expect(sent()).toEqual({ ...RIGHT, 3: "30" });
@@ -107,7 +107,7 @@ describe("work by individuals", () => {
 describe("work by groups", () => {
   const { withSheet, sent, write, read, has, grades, termRows } = moodleClass("team-folders.zip");
   const RIGHT = {
-    ...{ 13: "100", 16: "100", 23: "76.5", 20: "76.5", 19: "28", 18: "28" },
+    ...{ 13: "100", 16: "100", 23: "73.5", 20: "73.5", 19: "28", 18: "28" },
     ...{ 21: "93", 22: "93", 14: "95", 15: "95", 17: "71.5", 24: "71.5" },
   };
 
@@ -170,7 +170,7 @@ test("anonymous work is graded by number, and a workflow that hides the grades i
   expect(withSheet(recorded("blind-worksheet.csv"))).toMatch(
     /marking workflow \(now "Not marked"\), so students see no grade/,
   );
-  expect(sent()).toEqual({ 35: "100", 27: "76.5" });
+  expect(sent()).toEqual({ 35: "100", 27: "73.5" });
   expect(withSheet(recorded("workflow-worksheet.csv"))).toMatch(
     /marking workflow[^]*matched no row/,
   );
