@@ -21,7 +21,8 @@ test("the guide's example of a new assignment works as it is written", () => {
     stdout: expect.stringContaining("0 right and 1 wrong specimens"),
   });
 
-  const [, before, after] = /^- (.*)\n\+ (.*)$/m.exec(guide) ?? [];
+  const rubricGuide = fs.readFileSync(inPackage("docs/rubric.md"), "utf8");
+  const [, before, after] = /^- (.*)\n\+ (.*)$/m.exec(rubricGuide) ?? [];
   const rubric = path.join(kit, "spec/darts/rubric.json");
   fs.writeFileSync(rubric, fs.readFileSync(rubric, "utf8").replace(before, after));
   const broken = folderWith(
