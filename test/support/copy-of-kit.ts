@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { extract } from "tar";
 import { inPackage } from "../../grader/node/paths";
-import { kitManifest } from "../../kit/authoring/package/kit-package";
+import { archiveOf, kitManifest } from "../../kit/authoring/package/kit-package";
 import { folderWith, run } from "./kit";
 
 export const COURSE_FILES = ["course.json", "games", "notebooks", "solution", "spec", "starter"];
@@ -36,6 +36,19 @@ export function installLent(edition: string): string {
     fs.symlinkSync(inPackage(place), path.join(edition, place), "junction");
   }
   return edition;
+}
+
+/** Installs a course from `init` in a moment: unpacks its kit, and lends it all of this checkout's packages. */
+export function installLentCourse(course: string): void {
+  const modules = path.join(course, "node_modules");
+  const kit = path.join(modules, "bullseye-kit");
+  fs.mkdirSync(kit, { recursive: true });
+  extract({ file: path.join(course, archiveOf(kitManifest())), cwd: kit, strip: 1, sync: true });
+  for (const name of fs.readdirSync(inPackage("node_modules")).filter((each) => each[0] !== "."))
+    fs.symlinkSync(inPackage("node_modules", name), path.join(modules, name), "junction");
+  fs.mkdirSync(path.join(modules, ".bin"));
+  fs.symlinkSync(path.join(kit, "bin/bullseye.js"), path.join(modules, ".bin/bullseye"));
+  fs.chmodSync(path.join(kit, "bin/bullseye.js"), 0o755);
 }
 
 export function inKit(kit: string, args: string[]) {

@@ -80,7 +80,7 @@ export abstract class MoodleFunctions extends MoodleRecords {
         id: ASSIGNMENT,
         cmid: MODULE,
         course: COURSE,
-        name: "Darts",
+        name: this.setup.title ?? "Darts",
         duedate: due,
         grade: maximum,
       },

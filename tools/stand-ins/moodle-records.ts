@@ -3,6 +3,8 @@ import { StandIn, TEACHER } from "./stand-in";
 import type { Files, Pupil, Setup, StoredFile, View } from "./stand-in";
 
 export interface MoodleSetup extends Setup {
+  /** Of the assignment. */
+  title?: string;
   isOff?: boolean;
   takesFiles?: boolean;
   /** A grade below this opens a new attempt by itself. */
