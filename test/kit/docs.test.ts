@@ -26,7 +26,9 @@ test("every link and every path of the kit in the manual leads somewhere", () =>
   const broken = [inPackage("README.md"), ...pages.filter((file) => file.endsWith(".md"))].flatMap(
     (page) => {
       const text = readText(page);
-      const links = [...text.matchAll(/\]\((?!https?:)([^)#]+)/g)].map(([, to]) =>
+      // In an example of Markdown, a link is only text.
+      const prose = text.replace(/^```md\n[^]*?^```/gm, "");
+      const links = [...prose.matchAll(/\]\((?!https?:)([^)#]+)/g)].map(([, to]) =>
         path.resolve(page, "..", to),
       );
       const paths = [...text.matchAll(/`((?:grader|kit|tools)\/[\w./-]*)`/g)].map(([, to]) =>
