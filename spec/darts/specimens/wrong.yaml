@@ -1,4 +1,4 @@
-# Mistakes that learners make. docs/assignments.md explains the fields.
+# Mistakes that learners make. docs/verify.md explains the fields.
 
 - name: a random range shifted by one
   replace: { "this.x = Math.random() * maxX": "this.x = Math.floor(Math.random() * (maxX + 1)) + 1" }

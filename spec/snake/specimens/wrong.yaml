@@ -1,4 +1,4 @@
-# Mistakes that learners make. docs/assignments.md explains the fields.
+# Mistakes that learners make. docs/verify.md explains the fields.
 # A game that cannot be played costs 24 points or more, and a slip in a rare case 5 at most.
 
 - name: up and down swapped

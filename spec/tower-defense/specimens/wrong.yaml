@@ -1,4 +1,4 @@
-# Mistakes that learners make. docs/assignments.md explains the fields.
+# Mistakes that learners make. docs/verify.md explains the fields.
 
 # Homing
 
