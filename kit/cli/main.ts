@@ -36,7 +36,8 @@ async function runGrade(argv: string[]): Promise<void> {
   const file = path.join(__dirname, "../../bundles/grade.js");
   const bundle = loadBundle<typeof import("./grade-main")>(file);
   await bundle.exports.main(argv);
-  if (process.exitCode === 0) bundle.keepCompiledCode("grade");
+  const hasGraded = process.exitCode === 0 && !argv.includes("--help");
+  if (hasGraded) bundle.keepCompiledCode("grade");
 }
 
 export function main(argv: string[]): Promise<void> {

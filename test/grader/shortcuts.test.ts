@@ -106,7 +106,7 @@ describe("a cache that is there, is damaged, or cannot be written changes only t
   });
 
   test.each([
-    ["compiled code", "code", [], 93, 2],
+    ["compiled code", "code", [], 93, 3],
     ["the tests' sandbox", "made", ["answer"], 50, 1],
   ])("%s", (_what, name, args, score, count) => {
     const cache = path.join(kit, ".bullseye", name);
