@@ -23,6 +23,16 @@ import {
 const ONE_JOB = ["--jobs", "1"];
 
 describe.each(SYSTEMS)("%s", (system) => {
+  test.concurrent("without a due date in course.json, the LMS's own counts", async () => {
+    const lms = await standIn(system, { pupils: pupils("Ana", "Bo") });
+    lms.handIn(101, RIGHT, DUE);
+    lms.handIn(102, RIGHT, DUE + HOUR);
+    const course = { formatVersion: 1, title: "Sample", zone: "UTC", late: { percentPerDay: 10 } };
+    const { run, grades } = instructor({ "course.json": JSON.stringify(course) });
+    await run("class", lms.address, "--out", "out", ...ONE_JOB);
+    expect(Object.values(grades()).map(({ score }) => score)).toEqual(["100", "90"]);
+  });
+
   test.concurrent(
     "whatever changed meanwhile is left alone and named, and a stale copy undoes nothing",
     async () => {

@@ -225,7 +225,9 @@ test("the result is the same in a fresh process, a used one, and beside ten busy
       },
     }),
   );
-  const used = JSON.parse(JSON.stringify(await sharedGrader().grade(course, folder, { seed: 9 })));
+  const used = JSON.parse(
+    JSON.stringify(await sharedGrader().grade(course, folder, { seed: 9, explained: true })),
+  );
   const busy = `const { Worker } = require("node:worker_threads");
     for (let thread = 0; thread < 10; thread++) new Worker("for (;;);", { eval: true }).unref();
     process.stdout.write(require("node:child_process").execFileSync(process.execPath, process.argv.slice(1)));

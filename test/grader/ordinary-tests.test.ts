@@ -174,7 +174,7 @@ describe("what cannot count is refused by name", () => {
     ['import { x } from "./nowhere"; x;', "neither a file of the starter nor one of the spec"],
     ['import { x } from "../../solution/sample/answer"; x;', "neither a file of the starter"],
     ['test("a", () => expect(half(2)).toMatchSnapshot());', "toMatchSnapshot without its file"],
-    ['test("a", () => expect(document.title).toBe(1));', "document is not supported"],
+    ['test("a", () => expect(document.title).toBe(1));', "document needs a web page"],
     [
       'test("a", () => { const tools = jest; tools.retryTimes(2); });',
       "jest.retryTimes is not supported",

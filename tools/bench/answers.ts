@@ -1,4 +1,5 @@
 // What most parts of the benchmark grade, and how often.
+import { randomUUID } from "node:crypto";
 import { readTexts } from "../../grader/base";
 import { inPackage } from "../../grader/node";
 import type { SourceFile } from "../../grader";

@@ -98,7 +98,7 @@ export function addPages(edition: FileMap, course: Course, { released, lessons }
   }
   write("README.md", readme(course, released, edition));
   for (const page of edition.keys())
-    if (/^(docs|spec)\/.*\.md$/.test(page)) write(page, withoutDeadLinks(page, edition));
+    if (/^((docs|spec)\/.*|README)\.md$/.test(page)) write(page, withoutDeadLinks(page, edition));
   const withheld = course.lessons.filter((lesson) => !lessons.includes(lesson));
   for (const file of lessons.map((lesson) => `notebooks/${lesson}`))
     write(file, withoutLinksTo(withheld, textIn(edition, file)));

@@ -53,7 +53,7 @@ function aboutLateness({ policy, gradebook, live }: ClassSettings, rows: Row[]):
     return late.length === 0
       ? []
       : [
-          `${counted(late.length, "hand-in is", "hand-ins are")} marked late, and no --late policy is given.`,
+          `${counted(late.length, "hand-in is", "hand-ins are")} marked late, and no late policy applies.`,
         ];
   const onlyMarked = late.filter(({ timing, grade }) => !timing.time && hasStep(grade, "late"));
   return [

@@ -1,3 +1,4 @@
+import { DateTime } from "luxon";
 import { COURSE_FILE } from "../../../grader";
 import type { Course } from "../../../grader";
 import { forUser } from "../../../grader/node";
@@ -35,6 +36,12 @@ export function chosenPolicy(
   if (file !== undefined) return choice(readLatePolicy(file), `--late ${forUser(file)}`);
   const { due, late } = datesOf(course, assignment);
   if (due && late) return choice({ ...late, due }, COURSE_FILE);
+  const ofLms = live?.people.find(({ timing }) => timing.usualDue)?.timing.usualDue;
+  if (late && live && ofLms)
+    return choice(
+      { ...late, due: DateTime.fromISO(ofLms, { zone: late.zone }) },
+      `${COURSE_FILE} and ${live.system}`,
+    );
   if (!due && !late) return {};
   const lacking = due ? "late policy" : "due date";
   return {

@@ -35,7 +35,7 @@ export const command: Command = {
   name: "verify",
   operands: ["[ASSIGNMENT]"],
   about:
-    "Tests an assignment's checks, or those of all: the solution must get full marks on five seeds, the starter none,\nand each specimen what it deserves. Every cell of its lessons must run. The exit status is 1 if there is any flaw.",
+    "Tests an assignment's checks, or those of all: the solution must get full marks on every seed that it tries, the starter must not,\nand each specimen must get what it deserves. Every cell of its lessons must run. The exit status is 1 if there is any flaw.",
   flags: {
     full: { help: "Add machine-made mutants of the solution, and 200 seeds" },
     only: {
