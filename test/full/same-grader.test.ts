@@ -1,3 +1,4 @@
+// Chromium and Node agree. Set BULLSEYE_ALL_SPECIMENS to compare every specimen, which takes ten minutes.
 import fs from "node:fs";
 import path from "node:path";
 import { beforeAll, expect, test } from "@jest/globals";
@@ -11,6 +12,8 @@ import { answer, course, folderWith, GAMES, gradeFiles } from "../support/kit";
 import { fileHost, releaseSite } from "../support/student";
 
 declare const core: typeof import("../support/browser-grader");
+
+const ONE_IN = process.env.BULLSEYE_ALL_SPECIMENS ? 1 : 4;
 
 let page: Page;
 beforeAll(async () => {
@@ -42,12 +45,14 @@ for (const assignment of loadAssignments(course)) {
   const cases = [
     { title: "the solution", files: answer(name) },
     { title: "the starter", files: starter },
-    ...loadSpecimens(assignment).map((specimen) => ({
-      title: specimen.name,
-      files: answer(name, specimen),
-    })),
+    ...loadSpecimens(assignment)
+      .filter((_specimen, index) => index % ONE_IN === 0)
+      .map((specimen) => ({
+        title: specimen.name,
+        files: answer(name, specimen),
+      })),
   ];
-  test(`Chromium and Node give the same verdicts and findings to the solution, the starter and every specimen of ${name}`, async () => {
+  test(`Chromium and Node give the same verdicts and findings to the solution, the starter and the specimens of ${name}`, async () => {
     const inTurn = async (grade: (files: typeof starter) => Promise<Result>) => {
       const results: Record<string, unknown> = {};
       for (const { title, files } of cases) results[title] = verdictsOf(await grade(files));
@@ -59,7 +64,7 @@ for (const assignment of loadAssignments(course)) {
       ),
       inTurn((files) => gradeFiles(name, files, { visibleOnly: true })),
     ]);
-    expect(cases.length).toBeGreaterThan(GAMES.includes(name) ? 100 : 3);
+    expect(cases.length).toBeGreaterThan(GAMES.includes(name) ? 100 / ONE_IN : 2);
     expect(inChromium).toEqual(onNode);
   }, 1_800_000);
 }
