@@ -46,7 +46,7 @@ export const LIMITS = {
   solutionFuel: 100_000_000_000,
   solutionMemoryMb: 1000,
   mostMemoryMb: 2000,
-  /** For all the reruns that look for the lines behind one hand-in's failures. */
+  /** The most for all the reruns that look for the lines behind one hand-in's failures. */
   explainingFuel: 120_000_000,
   /** Characters of translated code, past which no line is looked for. */
   explainedCodeLength: 60_000,

@@ -14,8 +14,16 @@ const [MAX_SOURCE_LENGTH, MAX_VALUE_LENGTH] = [200, 120];
 const fitted = (text: string): string => printable(shortened(text, MAX_VALUE_LENGTH));
 
 /** The values are those of the check that was searched, and would mislead beside another. */
-function withoutValues({ ids, sure, member, file, line, observation }: Finding): Finding {
-  return { ids, sure, member, file, line, observation };
+function withoutValues({
+  ids,
+  sure,
+  member,
+  file,
+  line,
+  observation,
+  isBorneOut,
+}: Finding): Finding {
+  return { ids, sure, member, file, line, observation, isBorneOut };
 }
 
 /** A check that waits for another gives evidence, but has no card. */
@@ -29,8 +37,8 @@ function amongFailed(finding: Finding, { result }: Grading): Finding[] {
 
 /** Two searches have found one cause if they end at one line, or if neither is sure and their checks knew the same mistake. */
 function merged(findings: Finding[], { verdicts }: Grading): Finding[] {
-  const hintOf = ({ ids, sure }: Finding): string | undefined =>
-    sure === "likely" ? undefined : verdicts.find(({ id }) => id === ids[0])?.feedback?.hint;
+  const hintOf = ({ ids, isBorneOut }: Finding): string | undefined =>
+    isBorneOut ? undefined : verdicts.find(({ id }) => id === ids[0])?.feedback?.hint;
   const keyOf = (finding: Finding): string =>
     hintOf(finding) ??
     (finding.sure === "function" ? finding.ids[0] : `${finding.file}:${finding.line}`);

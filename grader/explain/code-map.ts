@@ -17,6 +17,8 @@ export interface Routine extends Span {
   isExpression: boolean;
   /** Those that are plain names. */
   parameters: string[];
+  /** Whether the student added it. It then has no checks of its own, and is a part of whatever calls it. */
+  isHelper?: boolean;
 }
 
 /** An expression inside a place, whose value a reader would want to know. */
@@ -28,7 +30,12 @@ export interface Part extends Span {
 
 /** What is seldom meant, and so is a clue by itself. */
 export type Oddity =
-  "unused-result" | "unused-value" | "falls-through" | "unawaited-callback" | "caret";
+  | "unused-result"
+  | "unused-value"
+  | "falls-through"
+  | "unawaited-callback"
+  | "caret"
+  | "unfilled-template";
 
 /** The smallest thing that is counted as having run: a statement's expression, or a statement that has none. */
 export interface Place extends Span {
@@ -46,14 +53,37 @@ export interface Place extends Span {
   shares?: string;
   /** The names of all the variables and fields that it reads. */
   reads: string[];
-  /** Those, and the names that it writes, and its constants. */
+  /** The variables and fields that it sets, or whose contents it changes. */
+  writes: { name: string; isLocal: boolean }[];
+  /** How many things it decides or works out. A line that only passes values on has none. */
+  work: number;
+  /** Those that it reads, the names that it writes, and its constants. */
   words: string[];
   parts: Part[];
   oddity?: Oddity;
 }
 
-/** Beside the slips that small edits undo: something is left out, or a function's change outlasts its call. */
-export type RepairKind = EditKind | "missing" | "lasting";
+/** The slips that small edits undo, and some larger ones. */
+export type RepairKind =
+  | EditKind
+  /** A piece of a statement is left out. */
+  | "missing"
+  /** A whole statement is left out. */
+  | "step"
+  /** The case of an empty list or text is left out. */
+  | "empty"
+  /** A number is twice or half what it should be. */
+  | "scale"
+  /** A statement is in the wrong block, or in the wrong part of it. */
+  | "moved"
+  /** A value is read, made or changed too soon. */
+  | "early"
+  /** Two entries of a table have each other's values. */
+  | "entries"
+  /** A function's change outlasts its call. */
+  | "lasting"
+  /** All the objects of a class change one thing. */
+  | "shared";
 
 /** A change that might make a failing check pass. It never leaves this stage. */
 export interface Repair {

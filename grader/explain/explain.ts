@@ -1,6 +1,7 @@
 // The stage after scoring: it finds the line behind each visible failure. It never changes a score, and a right answer skips it.
 import { sum } from "../base/lists";
 import type { CheckRequest, CheckVerdict } from "../checks/verdict";
+import { memberAt } from "../compile/translation";
 import { isJson } from "../course/project/file-kinds";
 import type { Stages } from "../grade";
 import { LIMITS } from "../limits";
@@ -36,10 +37,7 @@ function subjectsOf({ result, verdicts, request }: Grading): Subject[] {
     const testFile = request.tests?.tests.find((test) => test.id === id)?.file;
     const symptom = fault?.problem ?? feedback?.got;
     const usual = wordsIn(`${feedback?.called} ${feedback?.expected}`);
-    const words = [
-      ...wordsIn(feedback?.hint),
-      ...wordsIn(feedback?.got).filter((word) => !usual.includes(word)),
-    ];
+    const words = wordsIn(feedback?.got).filter((word) => !usual.includes(word));
     return {
       id,
       step,
@@ -48,6 +46,8 @@ function subjectsOf({ result, verdicts, request }: Grading): Subject[] {
       file,
       line,
       symptom,
+      hint: feedback?.hint,
+      passesNothing: /\((\[\]|""|'')[,)]/.test((fault ?? feedback)?.called ?? ""),
       words,
       follows,
     };
@@ -68,6 +68,8 @@ export async function explain(graded: Grading, stages: Stages): Promise<Graded> 
     return withFindings(graded, []);
   try {
     const map = await stages.mapCode(own);
+    for (const routine of map.routines)
+      routine.isHelper = !memberAt(request.translation.members, routine.file, routine.line);
     const findings = await stages.findCauses({ ...request, map, subjects });
     return withFindings(graded, findings);
   } catch {

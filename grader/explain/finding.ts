@@ -15,7 +15,10 @@ export interface Subject {
   line?: number;
   /** What it got, or what went wrong, to tell whether it fails in the same way when it runs alone. */
   symptom?: string;
-  /** The words of its hint, and those that only its wrong answer has. */
+  hint?: string;
+  /** Whether it passes an empty list or text. */
+  passesNothing: boolean;
+  /** The words that only its wrong answer has. */
   words: string[];
   /** The earlier check that the grade took for its cause, going by the hints and the functions' names. */
   follows?: string;
@@ -30,6 +33,7 @@ export interface FindingRequest extends CheckRequest {
 /** Something that was seen at a line. words.ts has a sentence for each kind. */
 export type Observation =
   | { kind: Oddity | "sort" | "binding" | "truthiness" | "copy" | "NaN" }
+  | { kind: "step" | "moved" | "early" | "shared" }
   | { kind: "never-true" | "never-false" }
   | { kind: "lasting"; subject: string };
 
@@ -40,6 +44,10 @@ export interface Finding extends Pick<Suspect, "sure" | "member" | "saw" | "outc
   file?: string;
   line?: number;
   observation?: Observation;
+  /** Whether a change here makes the check pass and breaks no other, and little points elsewhere. */
+  isBorneOut?: boolean;
+  /** Whether its hint may be due to an earlier card's mistake. */
+  hintIsStale?: boolean;
   /** The calls in the same check, or else the ids of the tests, without which it would pass. */
   earlierCalls?: string[];
   earlierTests?: string[];

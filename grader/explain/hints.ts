@@ -3,14 +3,10 @@ import { memberAt } from "../compile/translation";
 import type { Member } from "../compile/translation";
 import type { CheckVerdict } from "../checks/verdict";
 import type { Finding, Observation } from "./finding";
+import { speaksOf } from "./topics";
 
-/** For these the run shows what the mistake is. A hint is its author's free text, so only its words can tell if it means the same. */
-const TOPICS: Partial<Record<Observation["kind"], RegExp>> = {
-  sort: /\bsort|\bas text/i,
-  truthiness: /\b0\b|zero|empty|\bfalse/i,
-  binding: /"this"|\bbind|its object|arrow/i,
-  lasting: /chang|afresh|cop(y|ies)|second|again|shar(e|ing)/i,
-};
+/** For these the run shows what the mistake is, so a hint must speak of that. */
+const SHOWN: Observation["kind"][] = ["sort", "truthiness", "binding", "lasting", "shared"];
 
 /** @param members the starter's, each of which has checks and hints of its own */
 export function hintThatStands(
@@ -19,12 +15,13 @@ export function hintThatStands(
   members: Member[],
 ): string | undefined {
   const { hint, file = "", line = 0 } = fault ?? feedback ?? {};
+  if (finding.hintIsStale) return undefined;
   if (hint === undefined || finding.sure === "function") return hint;
   // The hint for a crash speaks of the line that threw.
   if (fault?.kind === "threw" && (file !== finding.file || line !== finding.line)) return undefined;
-  if (finding.sure !== "likely") return hint;
-  const topic = finding.observation && TOPICS[finding.observation.kind];
-  if (topic) return topic.test(hint) ? hint : undefined;
+  if (!finding.isBorneOut) return hint;
+  const kind = finding.observation?.kind;
+  if (kind && SHOWN.includes(kind)) return speaksOf(hint, kind) ? hint : undefined;
   if (fault) return hint;
   const found = memberAt(members, finding.file ?? "", finding.line ?? 0);
   const blamed = memberAt(members, file, line);

@@ -10,6 +10,12 @@ const REMARKS: Record<Exclude<Observation["kind"], "lasting">, string> = {
     "Two names now mean the same list or object, so a change through one shows through the other.",
   "NaN":
     'This is the first line that made NaN, which means "not a number". Any sum with NaN in it is NaN too.',
+  "step": "A step seems to be missing near this line. The line itself may be right.",
+  "moved": "This line may be right in itself. Look at when it runs, and how often.",
+  "early": "This line may be right in itself. Look at when it runs, and what happens after it.",
+  "shared":
+    "There is only one of these for all the objects of the class, so a new object starts with what the last one left.",
+  "unfilled-template": "Between plain quotes, ${...} is ordinary text, and is not filled in.",
   "never-true": "This condition was not true in any check that we watched.",
   "never-false": "This condition was not false in any check that we watched.",
   "unused-result":

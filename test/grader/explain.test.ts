@@ -266,13 +266,15 @@ test("a written hint stands only where the evidence agrees", () => {
   const stands = (hint, found) =>
     hintThatStands(
       { feedback: { hint, file: "a.ts", line: 10 } },
-      { sure: "likely", file: "a.ts", ...found },
+      { sure: "likely", isBorneOut: true, file: "a.ts", ...found },
       members,
     ) === hint;
   expect(stands("Add each score.", { line: 12 })).toBe(true);
   expect(stands("Add each score.", { line: 30 })).toBe(true);
   expect(stands("Add each score.", { line: 3 })).toBe(false);
-  expect(stands("Add each score.", { line: 3, sure: "possible" })).toBe(true);
+  expect(stands("Add each score.", { line: 3, sure: "possible", isBorneOut: false })).toBe(true);
+  expect(stands("Add each score.", { line: 3, sure: "possible" })).toBe(false);
+  expect(stands("Add each score.", { line: 12, hintIsStale: true })).toBe(false);
   expect(stands("Does draw change the board?", { line: 3 })).toBe(true);
   expect(stands("Add each score.", { line: 12, observation: { kind: "sort" } })).toBe(false);
   expect(stands("How does sort compare?", { line: 12, observation: { kind: "sort" } })).toBe(true);
@@ -311,6 +313,25 @@ describe("with checks", () => {
       hint: expect.stringContaining("column 0"),
       suspect: { source: expect.stringContaining("this.food?.x") },
     });
+  });
+
+  test("a count that all games share gets no hint about where the food is", async () => {
+    const found = await cards("snake", {
+      "export class SnakeGame {": "let meals = 0;\nexport class SnakeGame {",
+      "foodsEaten: this.foodsEaten": "foodsEaten: meals",
+      "this.foodsEaten++;": "this.foodsEaten++;\nmeals += 1;",
+    });
+    expect(found[0]).toMatchObject({
+      hint: undefined,
+      suspect: { source: "let meals = 0;", remark: expect.stringContaining("only one of these") },
+    });
+  });
+
+  test("new food that is not stored gets one card", async () => {
+    const found = await cards("snake", { "this.food = randomFreeCell(": "randomFreeCell(" });
+    expect(found.map(({ suspect }) => [suspect.sure, suspect.source])).toEqual([
+      ["likely", "randomFreeCell(this.snake);"],
+    ]);
   });
 
   test("two unrelated mistakes are not linked, and a hint that fits stays", async () => {

@@ -1,9 +1,11 @@
 // Finds where a function changes something that outlives its call, and makes the edit with which it works on a copy.
 import ts from "typescript";
+import { grouped } from "../../base/lists";
 import type { Splice } from "../../edits/small-edit";
 import { isAssignment, isStep, methodOf } from "../../edits/syntax";
 import { eachNode } from "../../compile/edits";
 import type { Routine } from "../code-map";
+import { nodesIn, remembered } from "./proposal";
 
 const CHANGING_METHOD = /^(push|pop|shift|unshift|splice|sort|reverse|fill|set|add|delete|clear)$/;
 
@@ -14,13 +16,22 @@ const COPY = `(function copy(it) {
   return Object.fromEntries(Object.entries(it).map(([key, field]) => [key, copy(field)]));
 })`.replaceAll("\n", "");
 
-function changedBy(node: ts.Node): ts.Node | undefined {
+/** What an assignment, or a call such as `push`, changes. */
+export function changedBy(node: ts.Node): ts.Node | undefined {
   if (isAssignment(node)) return node.left;
   if (isStep(node)) return node.operand;
   if (ts.isDeleteExpression(node)) return node.expression;
   const isChanging = ts.isCallExpression(node) && CHANGING_METHOD.test(methodOf(node) ?? "");
   return isChanging ? (node.expression as ts.PropertyAccessExpression).expression : undefined;
 }
+
+/** The code of each thing that is changed in there, with the nodes that change it. */
+export const changesIn = remembered((whole) =>
+  grouped(
+    nodesIn(whole, ts.isExpression).filter(changedBy),
+    (node) => changedBy(node)?.getText() ?? "",
+  ),
+);
 
 function declares(body: ts.Node, name: string): boolean {
   let isDeclared = false;

@@ -4,11 +4,18 @@ import type { Module } from "../../compile/translation";
 import { editorOf } from "../../edits/edits";
 import type { Splice } from "../../edits/small-edit";
 import type { CodeMap, Repair, RepairKind } from "../code-map";
+import { forgottenAt } from "./forgotten";
+import { guardsAt } from "./guards";
 import { lastingChangeBy, onACopy } from "./lasting";
+import { misplacedAt } from "./misplaced";
+import { misreadingsAt } from "./misreadings";
+import { missingStepsAt } from "./missing-steps";
 import { omissionsAt } from "./omissions";
 import { factsOf, isRoutine, roleOf, routineOf } from "./places";
+import { Program } from "./program";
 import { pureAround } from "./pure";
 import { repeatedRepairs } from "./repeated";
+import { sharingAt } from "./sharing";
 import { Translated } from "./translated";
 import { weightOf } from "./weights";
 
@@ -18,10 +25,13 @@ interface Around {
   place?: number;
 }
 
-function addFile(module: Module, { routines, places, repairs }: CodeMap): void {
-  const code = new Translated(module);
+function addFile(
+  file: string,
+  code: Translated,
+  program: Program,
+  { routines, places, repairs }: CodeMap,
+): void {
   const editsOf = editorOf(code.tree);
-  const file = module.name;
 
   const repairsAt = (node: ts.Node, place: number, { routine }: Around): Repair[] => {
     const pure = pureAround(node);
@@ -31,13 +41,24 @@ function addFile(module: Module, { routines, places, repairs }: CodeMap): void {
       ranks.set(kind, rank + 1);
       const line = code.lineAt(at) ?? places[place].line;
       const canBeVaried =
-        pure && kind !== "lasting" && !splices.some(({ text }) => /await|[^=!<>]= /.test(text));
+        pure &&
+        kind !== "lasting" &&
+        kind !== "shared" &&
+        !splices.some(({ text }) => /await|^return |^\.\.\.|[^=!<>]= /.test(text));
       const within = canBeVaried ? { at: pure.getStart(), end: pure.end } : undefined;
       return { kind, place, line, splices, within, weight: weightOf(kind, rank) };
     };
     const found = [
       ...editsOf(node).map(({ kind, at, length, text }) => repair(kind, [{ at, length, text }])),
-      ...omissionsAt(node).map((splices) => repair("missing", splices, node.getStart())),
+      ...omissionsAt(node, program).map((splices) => repair("missing", splices, node.getStart())),
+      ...[
+        ...missingStepsAt(node),
+        ...forgottenAt(node, program),
+        ...guardsAt(node),
+        ...misplacedAt(node),
+        ...misreadingsAt(node),
+        ...sharingAt(node),
+      ].map(({ kind, splices, blames }) => repair(kind, splices, blames ?? node.getStart())),
     ];
     const subject = routine && lastingChangeBy(node, routines[routine.index], routine.body);
     if (!subject || routine.changed.has(subject)) return found;
@@ -58,7 +79,7 @@ function addFile(module: Module, { routines, places, repairs }: CodeMap): void {
     }
     const [first, role] = [places.length, roleOf(node)];
     if (role && line) {
-      const facts = factsOf(node, role, !around.routine);
+      const facts = factsOf(node, role, !around.routine, program);
       around.place = places.push({ ...facts, file, line, routine: around.routine?.index }) - 1;
     }
     ts.forEachChild(node, (child) => visit(child, around));
@@ -74,6 +95,8 @@ function addFile(module: Module, { routines, places, repairs }: CodeMap): void {
 /** @param modules the student's own */
 export function mapCode(modules: Module[]): CodeMap {
   const map: CodeMap = { routines: [], places: [], repairs: [] };
-  for (const module of modules) addFile(module, map);
+  const files = modules.map((module) => new Translated(module));
+  const program = new Program(files.map(({ tree }) => tree));
+  for (const [index, { name }] of modules.entries()) addFile(name, files[index], program, map);
   return { ...map, repairs: [...map.repairs, ...repeatedRepairs(map)] };
 }

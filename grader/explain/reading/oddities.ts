@@ -3,6 +3,9 @@ import ts from "typescript";
 import { eachNode } from "../../compile/edits";
 import { isVariable, isWritten, methodOf, operatorOf } from "../../edits/syntax";
 import type { Oddity } from "../code-map";
+import { isUnfilledTemplate } from "./misreadings";
+import type { Program } from "./program";
+import { nodesIn } from "./proposal";
 
 /** Methods that change nothing, and only give something back. */
 const PURE_METHOD =
@@ -44,9 +47,10 @@ export function fallsThrough(statement: ts.Node): boolean {
   return ts.isExpressionStatement(statement) && clause.parent.clauses.at(-1) !== clause;
 }
 
-export function oddityOf(node: ts.Node): Oddity | undefined {
+export function oddityOf(node: ts.Node, program: Program): Oddity | undefined {
   if (!ts.isExpression(node)) return undefined;
-  if (dropsItsResult(node)) return "unused-result";
+  if (dropsItsResult(node) || program.dropsResult(node)) return "unused-result";
+  if (nodesIn(node, isUnfilledTemplate).length > 0) return "unfilled-template";
   if (isNeverRead(node)) return "unused-value";
   if (fallsThrough(node.parent)) return "falls-through";
   if (/^[\w.]+\.(forEach|filter)\(async\b/.test(node.getText())) return "unawaited-callback";

@@ -3,21 +3,12 @@ import ts from "typescript";
 import type { Splice } from "../../edits/small-edit";
 import { isCalled, isPlace, isWritten, methodOf, operatorOf } from "../../edits/syntax";
 import { dropsItsResult, fallsThrough, isNeverRead } from "./oddities";
+import type { Program } from "./program";
+import { after, around, before, loopAround, neighbour, nodesIn } from "./proposal";
+
+const MOST_HOMES = 4;
 
 const PATH_METHOD = /^(moveTo|lineTo|arc|rect|ellipse|closePath)$/;
-
-const before = (node: ts.Node, text: string): Splice => ({ at: node.getStart(), length: 0, text });
-const after = (node: ts.Node, text: string): Splice => ({ at: node.end, length: 0, text });
-const around = (node: ts.Node, start: string, end: string): Splice[] => [
-  before(node, start),
-  after(node, end),
-];
-
-function neighbour(statement: ts.Node, step: 1 | -1): ts.Statement | undefined {
-  const { parent } = statement;
-  if (!ts.isBlock(parent)) return undefined;
-  return parent.statements[parent.statements.indexOf(statement as ts.Statement) + step];
-}
 
 /** A result that goes nowhere, or into a variable where a field was meant. */
 function stores(node: ts.Expression): Splice[][] {
@@ -32,6 +23,16 @@ function stores(node: ts.Expression): Splice[][] {
   if (!isSet || !ts.findAncestor(node, ts.isClassLike) || !isNeverRead(node)) return [];
   const name = ts.isVariableDeclaration(node.parent) ? node.parent.name : node.getChildAt(0);
   return [[before(node, `this.${name.getText()} = `)]];
+}
+
+/** The result of one of the student's own functions may belong in a field or a variable that is used nearby. */
+function homesFor(call: ts.Expression): Splice[][] {
+  const nearby = nodesIn(ts.findAncestor(call, ts.isFunctionLike) ?? call, ts.isExpression)
+    .filter((node) => isPlace(node) && !isCalled(node) && /^(this\.)?[#\w$]+$/.test(node.getText()))
+    .filter((node) => !/_\d+$/.test(node.getText()))
+    .sort((a, b) => Math.abs(a.pos - call.end) - Math.abs(b.pos - call.end));
+  const names = [...new Set(nearby.map((node) => node.getText()))].slice(0, MOST_HOMES);
+  return [...names.map((name) => [before(call, `${name} = `)]), [before(call, "return ")]];
 }
 
 function inExpressions(node: ts.Expression): Splice[][] {
@@ -71,7 +72,7 @@ function updates({ expression: asked, thenStatement }: ts.IfStatement): Splice[]
     return ["false", "true"].map((value) =>
       around(asked, "[", `, ${flag.getText()} = ${value}][0]`),
     );
-  const [set, field] = /(this\.\w+) = true/.exec(thenStatement.getText()) ?? [];
+  const [set, field] = /(\w+\.\w+) = true/.exec(thenStatement.getText()) ?? [];
   if (set) return [around(asked, `(${field} = false, `, ")")];
   if (!ts.isBinaryExpression(asked) || !/^[<>]=?$/.test(operatorOf(asked) ?? "")) return [];
   const [left, right] = [asked.left, asked.right];
@@ -94,9 +95,7 @@ function ifsFrom(statement: ts.Statement | undefined): ts.Statement[] {
 
 /** A variable that starts afresh in each round, or a verdict that is given in the first. */
 function movedOutOfLoop(node: ts.Statement): Splice[][] {
-  const loop = ts.findAncestor(node.parent, (outer) =>
-    ts.isFunctionLike(outer) ? "quit" : ts.isIterationStatement(outer, false),
-  );
+  const loop = loopAround(node);
   if (!loop || !ts.isBlock(loop.parent)) return [];
   const [at, text] = [node.getStart(), node.getText()];
   const [start, name] = /^(?:let|const) ([\w$]+) = /.exec(text) ?? [];
@@ -108,21 +107,6 @@ function movedOutOfLoop(node: ts.Statement): Splice[][] {
   return isVerdict ? [[{ at, length: text.length, text: ";" }, after(loop, text)]] : [];
 }
 
-/** A method that lacks the first line by which others of its class leave early. */
-function guards(first: ts.Statement): Splice[][] {
-  const method = first.parent.parent;
-  if (!ts.isBlock(first.parent) || !ts.isMethodDeclaration(method)) return [];
-  const asked = method.parent.getText().matchAll(/\b(this\.\w+ [=!]== [\w."]+)/g);
-  const conditions = [...new Set([...asked].map(([text]) => text.replace("!==", "===")))].slice(
-    0,
-    2,
-  );
-  return conditions.flatMap((text) => [
-    [before(first, `if (!(${text})) return;`)],
-    [before(first, `if (${text}) return;`)],
-  ]);
-}
-
 function inStatements(node: ts.Statement): Splice[][] {
   const [previous, next] = [neighbour(node, -1), neighbour(node, 1)];
   const found = ts.isIfStatement(node) ? updates(node) : [];
@@ -131,7 +115,7 @@ function inStatements(node: ts.Statement): Splice[][] {
     found.push([before(node, "else ")]);
   if (followsIf && ts.isIfStatement(node) && next && ts.isIfStatement(next))
     found.push(ifsFrom(node).map((each) => before(each, "else ")));
-  found.push(...movedOutOfLoop(node), ...(previous ? [] : guards(node)));
+  found.push(...movedOutOfLoop(node));
   if (fallsThrough(node)) found.push([after(node, "break;")]);
   const draws = (statement?: ts.Statement): boolean =>
     statement !== undefined &&
@@ -146,7 +130,8 @@ function inStatements(node: ts.Statement): Splice[][] {
   return found;
 }
 
-export function omissionsAt(node: ts.Node): Splice[][] {
+export function omissionsAt(node: ts.Node, program: Program): Splice[][] {
+  if (ts.isExpression(node) && program.dropsResult(node)) return homesFor(node);
   if (ts.isExpression(node)) return [...stores(node), ...inExpressions(node)];
   return ts.isStatement(node) ? inStatements(node) : [];
 }

@@ -5,8 +5,10 @@ import { eachNode } from "../../compile/edits";
 import { isAssignment, isCalled, isCondition, isStep, isWritten } from "../../edits/syntax";
 import { wordsIn } from "../code-map";
 import type { Place, Routine } from "../code-map";
+import { changedBy } from "./lasting";
 import { oddityOf } from "./oddities";
 import { MAX_CODE_LENGTH, partsOf, partsOfGuard } from "./parts";
+import type { Program } from "./program";
 import { asWritten } from "./translated";
 
 /** Beyond this, an expression is mostly a function with places of its own. */
@@ -81,10 +83,37 @@ function readsOf(whole: ts.Node): string[] {
   return [...names];
 }
 
+function writesOf(node: ts.Node, target: ts.Node | undefined, isShared: boolean): Place["writes"] {
+  const text = asWritten(changedBy(node) ?? target ?? node);
+  if (!changedBy(node) && !target) return [];
+  const [, field] = /^this\.([#\w$]+)/.exec(text) ?? [];
+  if (field) return [{ name: field, isLocal: false }];
+  // A pattern such as `[a, b]` sets all its names.
+  const names = text.match(/^[[{]/.test(text) ? /[\w$]+/g : /^[#\w$]+/g) ?? [];
+  return names.map((name) => ({ name, isLocal: !isShared }));
+}
+
+/** A function inside it has places of its own. */
+function workOf(node: ts.Node, program: Program): number {
+  if (ts.isFunctionLike(node)) return 0;
+  const isOperation = ts.isBinaryExpression(node) && !/^[=,]$/.test(node.operatorToken.getText());
+  const isWork =
+    isOperation ||
+    isStep(node) ||
+    ts.isPrefixUnaryExpression(node) ||
+    ts.isConditionalExpression(node) ||
+    ts.isElementAccessExpression(node) ||
+    (ts.isCallExpression(node) && node.arguments.length > 0 && !program.isOwnCall(node));
+  let work = Number(isWork);
+  ts.forEachChild(node, (child) => void (work += workOf(child, program)));
+  return work;
+}
+
 export function factsOf(
   node: ts.Node,
   role: Place["role"],
   isAtTop: boolean,
+  program: Program,
 ): Omit<Place, "file" | "line"> {
   const target = role === "store" ? targetOf(node) : undefined;
   const stores = target && ts.isExpression(target) ? asWritten(target) : undefined;
@@ -101,8 +130,10 @@ export function factsOf(
     callback: isCallback ? shortened(asWritten(node), MAX_CODE_LENGTH) : undefined,
     shares,
     reads: readsOf(node),
+    writes: writesOf(node, target, isAtTop || isField),
+    work: workOf(node, program),
     words: wordsIn(asWritten(node).slice(0, MOST_LETTERS)),
     parts: parts.length > 0 ? parts : partsOfGuard(node),
-    oddity: oddityOf(node),
+    oddity: oddityOf(node, program),
   };
 }

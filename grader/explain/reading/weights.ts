@@ -5,6 +5,13 @@ import type { RepairKind } from "../code-map";
 const WEIGHTS: Record<RepairKind, number> = {
   "sort": 1,
   "binding": 1,
+  "shared": 1,
+  "entries": 0.7,
+  "step": 0.6,
+  "early": 0.7,
+  "empty": 0.9,
+  "scale": 0.3,
+  "moved": 0.25,
   "bound": 0.7,
   "missing": 0.6,
   "logic": 0.5,

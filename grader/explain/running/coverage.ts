@@ -93,6 +93,7 @@ export class Surveyor {
         trial = await this.trials.run(ids, this.counted, fuel);
       }
     if (trial.passed.has(id) !== (outcome === "passed")) return undefined;
+    if (isCut && outcome === "passed") return undefined;
     const isPlace = (place: unknown): place is number =>
       Number.isInteger(place) && (place as number) in this.map.places;
     const placesThat = (kind: string): Set<number> =>

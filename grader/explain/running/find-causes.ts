@@ -1,11 +1,12 @@
 // The checks' process's part of explaining: one cause after another, until every failure has one or the budget is spent.
 import { LIMITS } from "../../limits";
 import type { Finding, FindingRequest, Subject } from "../finding";
+import { budgetFor, EARNED_RUNS } from "./budget";
 import { Surveyor } from "./coverage";
 import type { Coverage } from "./coverage";
 import { curesFor } from "./search";
 import type { Search } from "./search";
-import { suspicionsFor } from "./suspicion";
+import { isTelling, suspicionsFor } from "./suspicion";
 import { Trials } from "./trials";
 import { valuesAt } from "./values";
 import { WatchedCode } from "./watched-code";
@@ -15,6 +16,9 @@ import type { Choice } from "./weigh";
 /** How much of the budget may be spent by the end of each part. What follows a search runs a little over. */
 const SHARES = { failing: 0.1, passing: 0.25, firstSearch: 0.9, laterSearches: 1, all: 1.3 };
 const MOST_SURVEYED = { failing: 8, passing: 24 };
+
+/** However small the budget, this many tests of each kind are watched. */
+const FEWEST_TESTS = 3;
 
 /** Those of its own step tell most about a failure, and then the nearest. */
 function nearestFirst(subjects: Subject[], first: Subject): Subject[] {
@@ -52,6 +56,26 @@ async function othersExplained(
   return reached.map(({ id }) => id).filter((id) => cure.cured.includes(id) || passed.has(id));
 }
 
+/**
+ * Whether its check may have chosen the hint because of an earlier card's mistake.
+ * @param faulty the places at which a mistake was seen, and could not be repaired
+ */
+async function hintIsStale(
+  choice: Choice,
+  target: Coverage,
+  faulty: number[],
+  { made, code, trials }: Search,
+): Promise<boolean> {
+  const { subject, ran, ids, fuel } = target;
+  if (subject.hint === undefined) return false;
+  if (!choice.isBorneOut && faulty.some((place) => ran.has(place))) return true;
+  const repaired = made.some(({ place }) => ran.has(place)) && code.repaired(made);
+  if (!repaired) return false;
+  const { verdicts } = await trials.run(ids, repaired, fuel, false);
+  const { feedback } = verdicts.find(({ id }) => id === subject.id) ?? {};
+  return feedback !== undefined && feedback.hint !== subject.hint;
+}
+
 async function findingFor(
   choice: Choice,
   target: Coverage,
@@ -59,12 +83,15 @@ async function findingFor(
 ): Promise<Omit<Finding, "ids">> {
   const { file, routine: index } = search.map.places[choice.place];
   const routine = index === undefined ? undefined : search.map.routines[index];
-  const { sure, line, observation } = choice;
+  const { sure, line, observation, isBorneOut } = choice;
   const earlierTests = target.passesAlone ? target.ids.slice(0, -1) : undefined;
   if (!sure) return { sure: "function", earlierTests };
   const common = { sure, member: routine?.name, earlierTests };
   if (sure === "function") return { ...common, ...(routine && { file, line: routine.line }) };
-  return { ...common, file, line, observation, ...(await valuesAt(choice, target, search)) };
+  // Where a step is missing, the line is only its neighbour, and may not have run.
+  const hasValues = observation?.kind !== "step" || line === search.map.places[choice.place].line;
+  const values = hasValues && (await valuesAt(choice, target, search));
+  return { ...common, file, line, observation, isBorneOut, ...values };
 }
 
 export async function findCauses({
@@ -72,19 +99,22 @@ export async function findCauses({
   subjects,
   ...request
 }: FindingRequest): Promise<Finding[]> {
-  const trials = new Trials(request);
+  const trials = new Trials(request, budgetFor({ ...request, subjects }));
   const code = new WatchedCode(request.translation.modules, map);
   const surveyor = new Surveyor(trials, code, subjects);
   const hasPassed = ({ outcome }: Subject): boolean => outcome === "passed";
   let open = subjects.filter((subject) => !hasPassed(subject));
+  trials.raiseBudget(EARNED_RUNS * ((await surveyor.of(open[0]))?.cost ?? 0));
   const nearest = nearestFirst(subjects, open[0]);
   for (const kind of ["failing", "passing"] as const) {
     const own = nearest.filter((subject) => hasPassed(subject) === (kind === "passing"));
-    for (const subject of own.slice(0, MOST_SURVEYED[kind]))
-      if (trials.isWithin(SHARES[kind])) await surveyor.of(subject);
+    for (const [index, subject] of own.slice(0, MOST_SURVEYED[kind]).entries())
+      if (trials.isWithin(SHARES[kind]) || (subject.testFile && index < FEWEST_TESTS))
+        await surveyor.of(subject);
   }
   const findings: Finding[] = [];
   const made: Search["made"] = [];
+  const faulty: number[] = [];
   while (open.length > 0 && trials.isWithin(SHARES.all)) {
     const [subject, ...later] = open;
     const target = await surveyor.of(subject);
@@ -100,8 +130,11 @@ export async function findCauses({
       findings.push({
         ...(await findingFor(choice, target, search)),
         ids: [subject.id, ...others],
+        hintIsStale: await hintIsStale(choice, target, faulty, search),
       });
-    if (choice?.sure === "likely" && choice.cure) made.push(choice.cure.repair);
+    if (choice?.isBorneOut && choice.cure) made.push(choice.cure.repair);
+    if (choice?.sure && !choice.isBorneOut && isTelling(choice.observation))
+      faulty.push(choice.place);
     open = later.filter(({ id }) => !others.includes(id));
   }
   return findings;

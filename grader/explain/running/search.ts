@@ -1,20 +1,27 @@
 // Tries repairs on one failing check, the likeliest first, and holds each that works against the other checks.
-import { sum } from "../../base/lists";
-import { LIMITS } from "../../limits";
 import type { CodeMap, Repair } from "../code-map";
+import type { Subject } from "../finding";
+import { speaksOf } from "../topics";
 import type { Coverage } from "./coverage";
+import { isNear } from "./doubts";
 import { sifted } from "./sift";
 import type { Candidate } from "./sift";
-import { isInCalled } from "./suspicion";
 import type { Suspicion } from "./suspicion";
 import type { Trials } from "./trials";
 import type { Code, WatchedCode } from "./watched-code";
-
-/** How many other checks of each kind a repair is held against. */
-const MOST_WITNESSES = 10;
+import { FUEL_TO_FINISH, witnessed } from "./witnesses";
 
 /** Once a repair has fixed everything, only those that are at least this share as likely can be its rivals. */
 const RIVAL_SHARE = 0.4;
+
+/** The search for rivals ends sooner, which leaves fuel for a second mistake. */
+const SHARE_FOR_RIVALS = 0.85;
+
+/** How many times as likely a kind of repair is if the check's hint speaks of it. */
+const HINTED_FACTOR = 2;
+
+/** How many repairs that run out of fuel get more. Most are in an endless loop, but the right one may only have got further. */
+const MOST_LONG_RUNS = 2;
 
 /** A repair with which the failing check passes. */
 export interface Cure extends Candidate {
@@ -44,56 +51,12 @@ export function isWhole({ broken, uncured }: Cure): boolean {
   return broken === 0 && uncured === 0;
 }
 
-/** @returns the ids of those that pass */
-export async function passingAmong(
-  runs: Coverage[],
-  code: Code,
-  trials: Trials,
-): Promise<string[]> {
-  if (runs.length === 0) return [];
-  const ids = runs.flatMap((run) => run.ids);
-  const { passed } = await trials.run(ids, code, sum(runs.map(({ fuel }) => fuel)));
-  return runs.map(({ subject }) => subject.id).filter((id) => passed.has(id));
-}
-
-/** Tries as many as its fuel allows. */
-async function breaksAny(ids: string[], code: Code, trials: Trials): Promise<boolean> {
-  if (ids.length === 0) return false;
-  const { verdicts } = await trials.run(ids, code, LIMITS.explainingFuel / 4);
-  return verdicts.some(({ passed, fault }) => !passed && fault?.halt !== "fuel");
-}
-
-async function witnessed(
-  { repair, prior }: Candidate,
-  code: Code,
-  target: Coverage,
-  { map, failing, passing, unwatched, trials }: Search,
-): Promise<Cure> {
-  const witnesses = (runs: Coverage[]): Coverage[] =>
-    runs
-      .filter((run) => run !== target && run.ran.has(repair.place))
-      .sort((a, b) => a.cost - b.cost)
-      .slice(0, MOST_WITNESSES);
-  const [others, sound] = [witnesses(failing), witnesses(passing)];
-  // Most cures by chance break the first few.
-  let kept = (await passingAmong(sound.slice(0, 2), code, trials)).length;
-  const isKept = kept === Math.min(2, sound.length);
-  if (isKept) kept += (await passingAmong(sound.slice(2), code, trials)).length;
-  // Another function has checks of its own, which may not have been watched.
-  const isInDoubt =
-    kept === sound.length && !isInCalled(map.places[repair.place], target.subject, map);
-  const broken =
-    sound.length - kept + Number(isInDoubt && (await breaksAny(unwatched, code, trials)));
-  const cured = broken === 0 ? await passingAmong(others, code, trials) : [];
-  return {
-    repair,
-    prior,
-    cured: [target.subject.id, ...cured],
-    uncured: others.length - cured.length,
-    tried: others.map(({ subject }) => subject.id),
-    kept,
-    broken,
-  };
+/** Some kinds apply almost anywhere, and are worth a run only where the check gives a reason. */
+function fitOf({ kind }: Repair, { hint, passesNothing }: Subject): number {
+  if (kind === "empty") return Number(passesNothing);
+  // Every check runs the line that sets a shared thing up, so that line never looks suspect.
+  if (kind === "shared" || speaksOf(hint, kind)) return HINTED_FACTOR;
+  return Number(kind !== "scale");
 }
 
 /** @param share how much of the whole budget may be spent when it ends */
@@ -106,20 +69,33 @@ export async function curesFor(
   const { map, trials, made } = search;
   const scores = new Map(suspicions.map(({ place, score }) => [place, score]));
   const candidates = map.repairs
-    .map((repair) => ({ repair, prior: repair.weight * (scores.get(repair.place) ?? 0) }))
+    .map((repair) => ({
+      repair,
+      prior: fitOf(repair, target.subject) * repair.weight * (scores.get(repair.place) ?? 0),
+    }))
     .filter(({ prior }) => prior > 0)
     .sort((a, b) => b.prior - a.prior);
   const cures: Cure[] = [];
+  const { id, outcome, testFile } = target.subject;
+  let longRuns = outcome === "halted" || testFile !== undefined ? 0 : MOST_LONG_RUNS;
+  const passes = async (code: Code): Promise<boolean> => {
+    const { passed, fuel } = await trials.run(target.ids, code, target.fuel);
+    if (passed.has(id) || fuel < target.fuel || cures.some(isWhole) || longRuns-- <= 0)
+      return passed.has(id);
+    return (await trials.run(target.ids, code, target.fuel + FUEL_TO_FINISH)).passed.has(id);
+  };
   for (const candidate of await sifted(candidates, target, search)) {
     const { repair, prior } = candidate;
     const best = cures.find(isWhole);
-    if (!trials.isWithin(share) || (best && prior < RIVAL_SHARE * best.prior)) break;
-    const isSameLine = ({ repair: other }: Cure): boolean =>
-      other.line === repair.line && map.places[other.place].file === map.places[repair.place].file;
-    if (cures.filter(isWhole).some(isSameLine)) continue;
+    if (
+      !trials.isWithin(best ? SHARE_FOR_RIVALS * share : share) ||
+      (best && prior < RIVAL_SHARE * best.prior)
+    )
+      break;
+    // A less likely cure beside a whole one would send the reader to the same spot.
+    if (cures.some((cure) => isWhole(cure) && isNear(cure.repair, repair, map, 1))) continue;
     const code = search.code.repaired([...made, repair]) ?? search.code.repaired([repair]) ?? {};
-    if ((await passingAmong([target], code, trials)).length > 0)
-      cures.push(await witnessed(candidate, code, target, search));
+    if (await passes(code)) cures.push(await witnessed(candidate, code, target, search));
   }
   return cures;
 }

@@ -6,16 +6,20 @@ import type { Coverage } from "./coverage";
 /** How many times as suspect a place is for each of these. */
 const FACTORS = {
   odd: 4,
-  oneSided: 1.3,
-  threw: 2,
-  inCalled: 2,
+  neverTrue: 1.4,
+  threw: 1.5,
+  inCalled: 2.5,
   inItsFile: 2,
-  named: 2.5,
+  atTop: 1.4,
+  hinted: 1.7,
+  inAnswer: 2,
   unread: 0.2,
 };
 
 /** A name that more places than this have tells nothing. */
 const MOST_NAMESAKES = 3;
+
+const STEM_LENGTH = 5;
 
 /** A condition that only ever goes one way is a clue once this many checks have been watched. */
 const FEWEST_RUNS = 3;
@@ -56,12 +60,27 @@ function observationAt(
   return wasTrue === wasFalse ? undefined : { kind: wasTrue ? "never-false" : "never-true" };
 }
 
-/** The places that have one of the few names in the check's hint, or a constant that is in the wrong answer. */
-function namedPlaces({ subject, ran }: Coverage, { places }: CodeMap): Set<number> {
-  const having = (word: string): number[] =>
-    [...ran].filter((index) => places[index].words.includes(word));
+/** The beginnings of words, by which "distances" in a hint meets `distanceBetween` in the code. */
+function stemsIn(text: string = ""): string[] {
+  const words =
+    text
+      .replace(/([a-z])([A-Z])/g, "$1 $2")
+      .toLowerCase()
+      .match(/[a-z]{4,}|[\d.]+\d/g) ?? [];
+  return words.map((word) => word.slice(0, STEM_LENGTH));
+}
+
+/** The places that have a word of this text which few others have. */
+function placesNamedIn(
+  text: string | undefined,
+  { ran }: Coverage,
+  { places }: CodeMap,
+): Set<number> {
+  const stems = [...ran].map((index) => ({ index, own: stemsIn(places[index].words.join(" ")) }));
+  const having = (stem: string): number[] =>
+    stems.flatMap(({ index, own }) => (own.includes(stem) ? index : []));
   return new Set(
-    subject.words
+    stemsIn(text)
       .map(having)
       .filter(({ length }) => length <= MOST_NAMESAKES)
       .flat(),
@@ -78,14 +97,24 @@ export function isInCalled(
   return routines[place.routine].line <= line && line <= routines[place.routine].lastLine;
 }
 
+/** Whether it is a function that the student added, and not just for another of the starter's. */
+function helpsCalled(routine: number, subject: Subject, map: CodeMap): boolean {
+  const { name, isHelper } = map.routines[routine];
+  if (!isHelper) return false;
+  const callers = map.places.filter(({ reads }) => reads.includes(name.replace(/.*\./, "")));
+  const isOfAnother = (caller: Place): boolean =>
+    caller.routine !== undefined &&
+    !map.routines[caller.routine].isHelper &&
+    !isInCalled(caller, subject, map);
+  return callers.length === 0 || !callers.every(isOfAnother);
+}
+
 function nearness(place: Place, subject: Subject, map: CodeMap): number {
   if (place.file !== subject.file) return 1;
   const threw = subject.outcome === "threw" && place.line === subject.line;
-  return (
-    FACTORS.inItsFile *
-    (isInCalled(place, subject, map) ? FACTORS.inCalled : 1) *
-    (threw ? FACTORS.threw : 1)
-  );
+  if (place.routine === undefined) return FACTORS.inItsFile * FACTORS.atTop;
+  const isCalled = isInCalled(place, subject, map) || helpsCalled(place.routine, subject, map);
+  return FACTORS.inItsFile * (isCalled ? FACTORS.inCalled : 1) * (threw ? FACTORS.threw : 1);
 }
 
 /**
@@ -101,17 +130,20 @@ export function suspicionsFor(
   const [inFailing, inPassing] = [failing, passing].map((runs) =>
     runs.map((run) => placesThatMatter(run, map)),
   );
-  const [matters, named] = [placesThatMatter(target, map), namedPlaces(target, map)];
+  const matters = placesThatMatter(target, map);
+  const hinted = placesNamedIn(target.subject.hint, target, map);
+  const inAnswer = placesNamedIn(target.subject.words.join(" "), target, map);
   const suspicions = [...target.ran].map((place): Suspicion => {
     const fails = Math.max(1, inFailing.filter((ran) => ran.has(place)).length);
     const passes = inPassing.filter((ran) => ran.has(place)).length;
     const observation = observationAt(place, target, [...failing, ...passing], map);
-    const factorOfSeen = isTelling(observation) ? FACTORS.odd : FACTORS.oneSided;
     const factors = [
       Math.sqrt(fails) * (fails / (fails + passes)),
-      observation ? factorOfSeen : 1,
+      isTelling(observation) ? FACTORS.odd : 1,
+      observation?.kind === "never-true" ? FACTORS.neverTrue : 1,
       nearness(map.places[place], target.subject, map),
-      named.has(place) ? FACTORS.named : 1,
+      hinted.has(place) ? FACTORS.hinted : 1,
+      inAnswer.has(place) ? FACTORS.inAnswer : 1,
       matters.has(place) ? 1 : FACTORS.unread,
     ];
     return { place, observation, score: factors.reduce((a, b) => a * b) };

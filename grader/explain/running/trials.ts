@@ -28,19 +28,31 @@ export class Trials {
   public spent = 0;
   private readonly reruns: Reruns;
 
-  public constructor(request: CheckRequest) {
+  public constructor(
+    request: CheckRequest,
+    private budget: number,
+  ) {
     this.reruns = new Reruns(request);
   }
 
   /** Whether less than this share of the budget is spent. */
   public isWithin(share: number): boolean {
-    return this.spent < share * LIMITS.explainingFuel;
+    return this.spent < share * this.budget;
   }
 
-  public async run(ids: string[], code: Code, fuel: number): Promise<Trial> {
+  public raiseBudget(fuel: number): void {
+    this.budget = Math.min(LIMITS.explainingFuel, this.budget + fuel);
+  }
+
+  public async run(
+    ids: string[],
+    code: Code,
+    fuel: number,
+    isBrief: boolean = true,
+  ): Promise<Trial> {
     const events: ProbeEvent[] = [];
     const listen: RerunRequest["listen"] = (text) => events.push(...eventsIn(text));
-    const outcome = await this.reruns.run({ ids, code, fuel, listen, isBrief: true });
+    const outcome = await this.reruns.run({ ids, code, fuel, listen, isBrief });
     this.spent += outcome.fuel + STARTING_FUEL;
     const passed = new Set(outcome.verdicts.flatMap(({ id, passed }) => (passed ? id : [])));
     return { ...outcome, passed, events };

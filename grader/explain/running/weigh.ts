@@ -1,32 +1,27 @@
 // Weighs all the evidence on one failing check, and says which line to name, and how surely.
 import { sum } from "../../base/lists";
 import type { Suspect } from "../../result";
-import type { CodeMap, Place, RepairKind } from "../code-map";
+import type { CodeMap, RepairKind } from "../code-map";
 import type { Observation } from "../finding";
+import { isBeyondDoubt, isNear } from "./doubts";
 import type { Coverage } from "./coverage";
 import type { Cure } from "./search";
 import { isTelling } from "./suspicion";
 import type { Suspicion } from "./suspicion";
 
-/** A line this near to the mistake leads a reader to it. */
-const NEAR_LINES = 2;
-
 /** The share of all the evidence that must be near a line for it to be named so, or in a function for that to be. */
-const SHARES = { likely: 0.8, possible: 0.45, function: 0.5 };
+const SHARES = { likely: 0.8, possible: 0.35, function: 0.5 };
 
 /** What other evidence weighs. A cure of a common kind that many checks bear out weighs about 1. */
 const WEIGHTS = { unknown: 0.01, telling: 0.2, threw: 0.05, ran: 0.05, breaking: 0.03, rare: 5 };
 
-const SELDOM_BY_CHANCE: RepairKind[] = ["sort", "binding"];
+const SELDOM_BY_CHANCE: RepairKind[] = ["sort", "binding", "shared", "entries"];
 
-/** A mistake is more often in a line that decides or works something out than in one that only passes a value on. */
-const ROLE_WEIGHTS: Record<Place["role"], number> = {
-  condition: 1.3,
-  store: 1,
-  action: 1,
-  return: 1,
-  jump: 0.6,
-};
+/** The kinds of cure that show what the mistake is. */
+const TOLD = ["sort", "binding", "truthiness", "copy", "step", "moved", "early", "shared"] as const;
+
+/** Past this, a longer line is no likelier to hold the mistake. */
+const MOST_WORK = 6;
 
 export interface Choice {
   /** Undefined where not even the function is known. */
@@ -35,6 +30,7 @@ export interface Choice {
   line: number;
   cure?: Cure;
   observation?: Observation;
+  isBorneOut?: boolean;
 }
 
 interface Clue extends Omit<Choice, "sure"> {
@@ -51,8 +47,9 @@ function weightOf({ prior, cured, uncured, kept, broken }: Cure): number {
 
 function observationOf({ repair: { kind, subject = "" } }: Cure): Observation | undefined {
   if (kind === "lasting") return { kind, subject };
-  const isTold = kind === "sort" || kind === "binding" || kind === "truthiness" || kind === "copy";
-  return isTold ? { kind } : undefined;
+  if (kind === "empty") return { kind: "step" };
+  const told = TOLD.find((each) => each === kind);
+  return told && { kind: told };
 }
 
 /** The best of each line, since a line is no likelier for having many pieces. */
@@ -65,9 +62,11 @@ function bestOfEachLine(clues: Clue[], { places }: CodeMap): Clue[] {
 
 function cluesOfRuns({ subject }: Coverage, suspicions: Suspicion[], map: CodeMap): Clue[] {
   const plain = suspicions.map(({ place, score, observation }): Clue => {
-    const { line, role, at, parts: all } = map.places[place];
-    const parts = all.filter((part) => part.at >= at);
-    const weight = score ** 3 * ROLE_WEIGHTS[role] * Math.sqrt(0.3 + Math.min(parts.length, 5));
+    const { line, work, callback, at, parts: all } = map.places[place];
+    const parts = all.filter((part) => part.at >= at).length + (callback ? 2 : 0);
+    // A mistake is more often in a line that works something out than in one that only passes a value on.
+    const size = (1 + Math.min(work, MOST_WORK)) * Math.cbrt(1 + Math.min(parts, MOST_WORK));
+    const weight = score ** 2.5 * size;
     return { place, line, observation, weight };
   });
   const clues = bestOfEachLine(plain, map);
@@ -106,21 +105,20 @@ export function choose(
 ): Choice | undefined {
   const clues = [...cluesOfCures(cures, suspicions, map), ...cluesOfRuns(target, suspicions, map)];
   const total = WEIGHTS.unknown + sum(clues.map(({ weight }) => weight));
-  const shareOf = (isNear: (other: Clue) => boolean): number =>
-    sum(clues.filter(isNear).map(({ weight }) => weight)) / total;
-  const shareNear = (clue: Clue, lines: number): number =>
-    shareOf(
-      ({ place, line }) =>
-        map.places[place].file === map.places[clue.place].file &&
-        Math.abs(line - clue.line) <= lines,
-    );
+  const shareOf = (isMeant: (other: Clue) => boolean): number =>
+    sum(clues.filter(isMeant).map(({ weight }) => weight)) / total;
+  const shareNear = (clue: Clue, lines?: number): number =>
+    shareOf((other) => isNear(clue, other, map, lines));
   const best = clues
-    .map((clue) => ({ clue, rank: shareNear(clue, 0) + shareNear(clue, NEAR_LINES) / 2 }))
+    .map((clue) => ({ clue, rank: shareNear(clue, 0) + shareNear(clue) }))
     .sort((a, b) => b.rank - a.rank || b.clue.weight - a.clue.weight)
     .at(0)?.clue;
   if (!best) return undefined;
-  const share = shareNear(best, NEAR_LINES);
-  if (share >= SHARES.likely && best.cure?.broken === 0) return { ...best, sure: "likely" };
+  const share = shareNear(best);
+  if (share >= SHARES.likely && best.cure?.broken === 0) {
+    const isLikely = isBeyondDoubt(best.cure, cures, target, map, isTelling(best.observation));
+    return { ...best, isBorneOut: true, sure: isLikely ? "likely" : "possible" };
+  }
   if (share >= SHARES.possible) return { ...best, sure: "possible" };
   const inFunction = shareOf(
     ({ place }) => map.places[place].routine === map.places[best.place].routine,
