@@ -14,7 +14,7 @@ import { choose } from "./weigh";
 import type { Choice } from "./weigh";
 
 /** How much of the budget may be spent by the end of each part. What follows a search runs a little over. */
-const SHARES = { failing: 0.1, passing: 0.25, firstSearch: 0.9, laterSearches: 1, all: 1.3 };
+const SHARES = { failing: 0.1, passing: 0.25, firstSearch: 0.9, laterSearches: 1.1, all: 1.3 };
 const MOST_SURVEYED = { failing: 8, passing: 24 };
 
 /** However small the budget, this many tests of each kind are watched. */

@@ -78,17 +78,17 @@ export async function curesFor(
   const cures: Cure[] = [];
   const { id, outcome, testFile } = target.subject;
   let longRuns = outcome === "halted" || testFile !== undefined ? 0 : MOST_LONG_RUNS;
+  const hasCure = (): boolean => cures.some(({ broken }) => broken === 0);
   const passes = async (code: Code): Promise<boolean> => {
     const { passed, fuel } = await trials.run(target.ids, code, target.fuel);
-    if (passed.has(id) || fuel < target.fuel || cures.some(isWhole) || longRuns-- <= 0)
-      return passed.has(id);
+    if (passed.has(id) || fuel < target.fuel || hasCure() || longRuns-- <= 0) return passed.has(id);
     return (await trials.run(target.ids, code, target.fuel + FUEL_TO_FINISH)).passed.has(id);
   };
   for (const candidate of await sifted(candidates, target, search)) {
     const { repair, prior } = candidate;
     const best = cures.find(isWhole);
     if (
-      !trials.isWithin(best ? SHARE_FOR_RIVALS * share : share) ||
+      !trials.isWithin(hasCure() ? SHARE_FOR_RIVALS * share : share) ||
       (best && prior < RIVAL_SHARE * best.prior)
     )
       break;
