@@ -39,13 +39,14 @@ function amongFailed(finding: Finding, { result }: Grading): Finding[] {
 function merged(findings: Finding[], { verdicts }: Grading): Finding[] {
   const hintOf = ({ ids, isBorneOut }: Finding): string | undefined =>
     isBorneOut ? undefined : verdicts.find(({ id }) => id === ids[0])?.feedback?.hint;
-  const keyOf = (finding: Finding): string =>
-    hintOf(finding) ??
-    (finding.sure === "function" ? finding.ids[0] : `${finding.file}:${finding.line}`);
-  return [...grouped(findings, keyOf).values()].map((group) => ({
-    ...group[0],
-    ids: group.flatMap(({ ids }) => ids),
-  }));
+  const lineOf = ({ ids, sure, file, line }: Finding): string =>
+    sure === "function" ? ids[0] : `${file}:${line}`;
+  const joined = (some: Finding[], keyOf: (finding: Finding) => string): Finding[] =>
+    [...grouped(some, keyOf).values()].map((group) => ({
+      ...group[0],
+      ids: group.flatMap(({ ids }) => ids),
+    }));
+  return joined(joined(findings, lineOf), (finding) => hintOf(finding) ?? finding.ids[0]);
 }
 
 function suspectOf(finding: Finding, { files, result }: Grading): Suspect {

@@ -304,3 +304,15 @@ test("the search's fuel grows with the answer and its checks, up to the limit", 
   expect(fuel(200, 6)).toBeLessThan(Math.min(fuel(2000, 6), fuel(200, 30)));
   expect(fuel(200, 3000)).toBe(LIMITS.explainingFuel);
 });
+
+test("a NaN that is made on purpose is not remarked on", async () => {
+  const code = `export function isWhole(text: string) {
+  const value = parseInt(text); //!
+  return Number.isInteger(value);
+}`;
+  const card = await firstCard(code, [
+    'expect(a.isWhole("2")).toBe(true);',
+    'expect([a.isWhole("x"), a.isWhole("2.5")]).toEqual([false, false]);',
+  ]);
+  expect([card.line, card.suspect.remark]).toEqual([markedLine(code), undefined]);
+});

@@ -83,7 +83,11 @@ async function findingFor(
 ): Promise<Omit<Finding, "ids">> {
   const { file, routine: index } = search.map.places[choice.place];
   const routine = index === undefined ? undefined : search.map.routines[index];
-  const { sure, line, observation, isBorneOut } = choice;
+  const { sure, line, isBorneOut } = choice;
+  // Code may make a NaN on purpose, as when it refuses a text that is no number.
+  const isBeside =
+    isBorneOut && choice.observation?.kind === "NaN" && !target.subject.symptom?.includes("NaN");
+  const observation = isBeside ? undefined : choice.observation;
   const earlierTests = target.passesAlone ? target.ids.slice(0, -1) : undefined;
   if (!sure) return { sure: "function", earlierTests };
   const common = { sure, member: routine?.name, earlierTests };
