@@ -14,6 +14,7 @@ import type { CodeMap } from "./explain/code-map";
 import { asTask } from "./host";
 import type { HandIn } from "./intake/hand-in";
 import { isMarkup } from "./pages/asks";
+import { libraryOfPages } from "./pages/page-library";
 import { GRADERS_PER_COMPILER } from "./processes/worker";
 import { withoutNamesOfPrograms } from "./programs/offered";
 import type { CompileError, Unavailable } from "./result";
@@ -62,6 +63,7 @@ export const analysis = {
     return {
       ...translation,
       pageFiles: handIn.files.filter(({ name }) => isMarkup(name) || isJavaScript(name)),
+      pageLibrary: libraryOfPages(handIn),
     };
   },
 

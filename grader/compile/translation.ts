@@ -36,6 +36,8 @@ export interface Translation {
   members: Member[];
   /** Of a web page: its HTML, CSS and scripts as they are written, by which it can be shown. */
   pageFiles?: SourceFile[];
+  /** Of a web page: the entries of the library that its scripts name, those inside its HTML too. */
+  pageLibrary?: Module[];
 }
 
 /** A hand-in, ready to run. */

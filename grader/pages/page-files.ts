@@ -1,14 +1,10 @@
 // What the outside does for the DOM: it reads the project's files, and makes scripts ready to run.
 import { decodeText } from "../base/encoding";
-import type { Module } from "../compile/translation";
-import { isJavaScript } from "../course/project/file-kinds";
 import { LIBRARY_PREFIX } from "../library/catalogue";
-import { libraryFor, linked } from "../library/link";
 import type { SourceFile } from "../result";
 import { PROBE_MODULE } from "../sandbox/guest/protocol";
 import type { InterpreterUser } from "../sandbox/interpreter";
 import { currentRerun } from "../sandbox/rerun";
-import { isHtml } from "./asks";
 import { scriptFor } from "./scripts";
 import type { PageScript } from "./scripts";
 
@@ -40,10 +36,4 @@ export function pageAnswers(
     },
     script: (source) => watchedScript(source, handIn) ?? scriptFor(source, handIn),
   };
-}
-
-/** The entries of the library that a page's scripts name, such as `Intl`. */
-export function libraryOfPages(handIn: SourceFile[]): Module[] {
-  const pages = handIn.filter(({ name }) => isHtml(name) || isJavaScript(name));
-  return libraryFor(pages.map(({ name, text }) => linked({ name, code: text, imports: {} })));
 }

@@ -4,6 +4,7 @@ import { emit } from "../compile/translate";
 import type { Module } from "../compile/translation";
 import { libraryFor } from "../library/link";
 import { packagesFor } from "../packages/package-modules";
+import { libraryOfPages } from "../pages/page-library";
 import type { SourceFile } from "../result";
 import { translateStudentTests } from "./test-files";
 import type { Trial, TrialRequest } from "./trial";
@@ -42,5 +43,7 @@ export function translateTrial(request: TrialRequest): Trial {
   const { assignment, files } = handIn;
   const key = JSON.stringify([assignment.folder, assignment.project, subject, tested, wrong]);
   if (latest?.key !== key || subject === "own") latest = { key, code: translateVersions(request) };
-  return { ...latest.code, assignment, subject, seed, files, code: translateStudentTests(request) };
+  const translation = { ...latest.code.translation, pageLibrary: libraryOfPages(handIn) };
+  const code = translateStudentTests(request);
+  return { ...latest.code, translation, assignment, subject, seed, files, code };
 }

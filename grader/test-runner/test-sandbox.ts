@@ -4,7 +4,7 @@ import { memoryFor } from "../course/allowance";
 import { isOfLibrary } from "../library/link";
 import { awaitedAmong } from "../modules/loader";
 import { environmentOf, guestFor } from "../pages/asks";
-import { libraryOfPages, pageAnswers } from "../pages/page-files";
+import { pageAnswers } from "../pages/page-files";
 import { runAsTest } from "../programs/as-test";
 import type { FailedRun } from "../programs/failure";
 import { isRun } from "../programs/run-files";
@@ -86,11 +86,7 @@ export async function runFile(request: FileRequest): Promise<FileRun> {
   const interpreter = await sharedInterpreter(guestFor(assignment), memoryFor(assignment));
   const own = modulesOf(request);
   const { hasPages } = assignment.project;
-  const modules = [
-    ...own,
-    ...translation.modules,
-    ...(hasPages ? libraryOfPages(request.files) : []),
-  ];
+  const modules = [...own, ...translation.modules, ...(translation.pageLibrary ?? [])];
   const files = projectFiles(assignment, request.files);
   const reached = reachedFrom(file, modules);
   const { runner, timeoutMs, beforeEach } = assignment.project;

@@ -2,6 +2,7 @@
 import { describe, expect, test } from "@jest/globals";
 import { loadAssignment, loadCourse } from "../../grader";
 import type { Graded } from "../../grader";
+import { analysis } from "../../grader/compile";
 import { isOfWindow } from "../../grader/pages/names";
 import { domFilesFor } from "../../kit/common/dom-files";
 import { lendPackages } from "../support/copy-of-kit";
@@ -87,6 +88,18 @@ describe("a student's slips", () => {
       "app.js": 'document.getElementById("top-line").append(WORD);',
     };
     expect(await gradeIn(course, files)).toMatchObject({ score: 100, notes: [] });
+  });
+
+  test("a script inside the HTML gets the library from the compiler, as the site's checks have none", async () => {
+    const html =
+      '<h1></h1><script>document.querySelector("h1").append(new URLSearchParams("a=Caf%C3%A9").get("a"))</script>';
+    const assignment = loadAssignment(loadCourse(course), "site");
+    const files = [{ name: "index.html", text: html }];
+    const { pageLibrary } = analysis.translate({ assignment, files, notes: [] });
+    expect(pageLibrary?.map(({ name }) => name)).toContain("<library>/url");
+    expect(await gradeIn(course, { "index.html": html, "app.js": "" })).toMatchObject({
+      score: 100,
+    });
   });
 
   test.each([
