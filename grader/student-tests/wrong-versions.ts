@@ -13,7 +13,7 @@ import { host } from "../host";
 import type { SourceFile } from "../result";
 
 /** In the spec, among the specimens, which no release holds. `verify` writes it. */
-export const CHOSEN_FILE = "specimens/wrong-versions.json";
+export const CHOSEN_FILE = pathOf("specimens", "wrong-versions.json");
 /** In the spec of a release that may have them. Only `release` writes it. */
 export const CARRIED_FILE = "wrong-versions.json";
 

@@ -13,7 +13,10 @@ export function writeEditorSettings(): void {
   if (fs.existsSync(file) && !readText(file).startsWith(HEADER)) return;
   const course = currentCourse();
   const layers = new Set([kitFile("tsconfig.json"), pathOf(course.folder, "tsconfig.json")]);
-  const compilerOptions = { types: [], rootDir: null, rootDirs: null, paths: moduleTypes(course) };
+  // Students' tests import this, and work/ may be far from any node_modules.
+  const ofJest = require.resolve("@jest/globals").replace(/\.js$/, ".d.ts");
+  const paths = { ...moduleTypes(course), "@jest/globals": [ofJest] };
+  const compilerOptions = { types: [], rootDir: null, rootDirs: null, paths };
   const settings = {
     extends: [...layers].filter(fs.existsSync),
     compilerOptions,
