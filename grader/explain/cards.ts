@@ -89,15 +89,26 @@ function suspectOf(finding: Finding, { files, result }: Grading): Suspect {
   };
 }
 
-/** Where a program prints the wrong words, the line that printed them is surer than a guess at another. */
-function isOutweighed({ sure, line }: Finding, check: CheckResult): boolean {
+/** An error in a page's script stops no test, so it is told as the problem behind a wrong value. */
+function hadPageError({ id }: CheckResult, { request, verdicts }: Grading): boolean {
+  const problem = verdicts.find((verdict) => verdict.id === id)?.feedback?.problem;
+  return request.assignment.project.hasPages === true && problem !== undefined;
+}
+
+/** The line at which a page's script stopped, or that printed a program's wrong words, is surer than a guess at another. */
+function isOutweighed(
+  { sure, line, isBorneOut }: Finding,
+  check: CheckResult,
+  grading: Grading,
+): boolean {
+  if (sure !== "possible" || !check.line || line === check.line) return false;
+  if (hadPageError(check, grading)) return !isBorneOut;
   const marks = check.dialogue?.marks;
-  if (sure !== "possible" || !marks || !check.line || line === check.line) return false;
-  return !/\d/.test(check.expected?.slice(...marks.expected) ?? "");
+  return marks !== undefined && !/\d/.test(check.expected?.slice(...marks.expected) ?? "");
 }
 
 function explained(check: CheckResult, found: Finding, grading: Grading): CheckResult {
-  const finding: Finding = isOutweighed(found, check)
+  const finding: Finding = isOutweighed(found, check, grading)
     ? { ...withoutValues(found), sure: "function", observation: undefined }
     : found;
   const verdict = grading.verdicts.find(({ id }) => id === check.id);
@@ -106,7 +117,8 @@ function explained(check: CheckResult, found: Finding, grading: Grading): CheckR
   const isCard = ids[0] === check.id;
   const suspect = suspectOf(isCard ? finding : withoutValues(finding), grading);
   // Where the evidence is thin, the line that threw, or that printed a wrong output, is still the best to know.
-  const hasOwnLine = verdict.fault !== undefined || Boolean(check.dialogue && check.line);
+  const isPlaced = check.dialogue !== undefined || hadPageError(check, grading);
+  const hasOwnLine = verdict.fault !== undefined || Boolean(isPlaced && check.line);
   const staysPut = line === undefined || (sure === "function" && hasOwnLine);
   const hasMoved = !staysPut && (file !== check.file || line !== check.line);
   const threw =

@@ -3,6 +3,8 @@ import { describe, expect, test } from "@jest/globals";
 import { loadAssignment, loadCourse } from "../../grader";
 import type { Graded } from "../../grader";
 import { analysis } from "../../grader/compile";
+import { withFindings } from "../../grader/explain/cards";
+import type { Grading } from "../../grader/explain/explain";
 import { isOfWindow } from "../../grader/pages/names";
 import { domFilesFor } from "../../kit/common/dom-files";
 import { lendPackages } from "../support/copy-of-kit";
@@ -100,6 +102,25 @@ describe("a student's slips", () => {
     expect(await gradeIn(course, { "index.html": html, "app.js": "" })).toMatchObject({
       score: 100,
     });
+  });
+
+  test("a wrong id stays at the line that it stopped, unless a cure bears out another", async () => {
+    const text = 'const word = "Café";\ndocument.getElementById("heading").textContent = word;';
+    const result = await gradeIn(course, { "app.js": text });
+    const [{ id, problem, line }] = result.checks;
+    expect(line).toBe(2);
+    const assignment = loadAssignment(loadCourse(course), "site");
+    const files = [{ name: "app.js", text }];
+    const request = {
+      assignment,
+      translation: analysis.translate({ assignment, files, notes: [] }),
+    };
+    const verdicts = [{ id, passed: false, feedback: { problem } }];
+    const grading = { result, verdicts, request, files } as Grading;
+    const lineAfter = (isBorneOut: boolean) =>
+      withFindings(grading, [{ ids: [id], sure: "possible", file: "app.js", line: 1, isBorneOut }])
+        .checks[0].line;
+    expect([lineAfter(false), lineAfter(true)]).toEqual([2, 1]);
   });
 
   test.each([
