@@ -3,34 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { inPackage, writeWhole } from "../../grader/node";
 import { measure } from "./measure";
-
-const TESTS_OF_SMALL = 8;
-const STUB = 'throw new Error("Not started");';
-
-function addFunction(body: string): string {
-  return `export function add(a: number, b: number): number {\n  ${body}\n}\n`;
-}
-
-/** One function and its tests. */
-function writeAssignment(course: string, name: string, tests: number): void {
-  const cases = Array.from(
-    { length: tests },
-    (_, index) => `test("adds ${index}", () => expect(add(${index}, 1)).toBe(${index + 1}));`,
-  );
-  const files = {
-    "course.json": '{ "formatVersion": 1, "title": "Bench" }',
-    [`starter/${name}/${name}.ts`]: addFunction(STUB),
-    [`solution/${name}/${name}.ts`]: addFunction("return a + b;"),
-    [`spec/${name}/add.test.ts`]: [`import { add } from "./${name}";`, ...cases].join("\n"),
-  };
-  for (const [file, text] of Object.entries(files)) writeWhole(path.join(course, file), text);
-}
-
-function writeSmallCourse(course: string, assignments: number): string[] {
-  const names = Array.from({ length: assignments }, (_, index) => `add${index}`);
-  for (const name of names) writeAssignment(course, name, TESTS_OF_SMALL);
-  return names;
-}
+import { answerOf, writeAssignment, writeSmallCourse } from "./small-course";
 
 async function secondsOf(course: string, args: string[], expected: string): Promise<number> {
   const isRight = (status: number | null, output: string): boolean =>
@@ -39,13 +12,10 @@ async function secondsOf(course: string, args: string[], expected: string): Prom
   return (await measure(process.execPath, command, course, isRight)).seconds;
 }
 
-/** Every other answer is wrong. */
 function classSeconds(course: string, name: string, students: number): Promise<number> {
   const download = path.join(course, "downloads", `${name}-${students}`);
-  for (let number = 0; number < students; number++) {
-    const answer = addFunction(`return a ${number % 2 ? "-" : "+"} b; // ${number}`);
-    writeWhole(path.join(download, `sample${number}`, `${name}.ts`), answer);
-  }
+  for (let number = 0; number < students; number++)
+    writeWhole(path.join(download, `sample${number}`, `${name}.ts`), answerOf(number));
   const out = `${name}-${students}`;
   return secondsOf(course, ["class", download, "--assignment", name, "--out", out], "grades.csv");
 }

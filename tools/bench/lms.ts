@@ -1,14 +1,11 @@
 // A class comes in from a slow stand-in LMS, and is published to it.
-import fs from "node:fs";
-import path from "node:path";
-import { loadCourse } from "../../grader";
-import { inPackage, packageRoot, readBytes } from "../../grader/node";
-import { writeSampleClass } from "../../kit/class/samples/sample-class";
+import { inPackage } from "../../grader/node";
 import { Canvas } from "../stand-ins/canvas";
 import { Moodle } from "../stand-ins/moodle";
 import { TEACHERS_TOKEN } from "../stand-ins/stand-in";
 import type { StandIn } from "../stand-ins/stand-in";
 import { measure } from "./measure";
+import { answerOf, writeSmallCourse } from "./small-course";
 
 export interface LmsFigures {
   system: string;
@@ -21,12 +18,14 @@ export interface LmsFigures {
 const DELAY_MS = 100;
 const DUE = Date.parse("2026-10-09T23:59:00Z") / 1000;
 
-async function figuresOf(lms: StandIn, out: string): Promise<LmsFigures> {
+async function figuresOf(lms: StandIn, course: string): Promise<LmsFigures> {
+  const system = lms.constructor.name;
+  const out = `from-${system}`;
   const run = (args: string[], words: string): ReturnType<typeof measure> =>
     measure(
       process.execPath,
       [inPackage("bin", "bullseye.js"), ...args],
-      packageRoot,
+      course,
       (status, output) => status === 0 && output.includes(words),
       { BULLSEYE_LMS_TOKEN: TEACHERS_TOKEN },
     );
@@ -42,15 +41,12 @@ async function figuresOf(lms: StandIn, out: string): Promise<LmsFigures> {
   await run(["class", lms.address, "--out", out], `${length} new files`);
   const [inSeconds, goingIn] = [(lastReply - start) / 1000, takeCount()];
   const { seconds } = await run(["publish", out, "--yes"], `: ${length} sent and read back.`);
-  const system = lms.constructor.name;
   return { system, inSeconds, outSeconds: seconds, requests: [goingIn, takeCount()] };
 }
 
-export async function lmsFigures(count: number, scratch: string): Promise<LmsFigures[]> {
-  const handIns = path.join(scratch, "hand-ins");
-  writeSampleClass(loadCourse(inPackage()), handIns, count);
-  const zips = fs.readdirSync(handIns).map((name) => readBytes(path.join(handIns, name)));
-  const pupils = zips.map((_zip, index) => ({
+export async function lmsFigures(count: number, course: string): Promise<LmsFigures[]> {
+  const [name] = writeSmallCourse(course, 1);
+  const pupils = Array.from({ length: count }, (_, index) => ({
     id: 1001 + index,
     name: `Sample ${index + 1}`,
     email: "",
@@ -58,8 +54,8 @@ export async function lmsFigures(count: number, scratch: string): Promise<LmsFig
   const figures: LmsFigures[] = [];
   for (const System of [Moodle, Canvas]) {
     const lms = await new System({ pupils, maximum: 50, due: DUE }).start();
-    zips.forEach((zip, index) => lms.handIn(pupils[index].id, { "darts.zip": zip }, DUE));
-    figures.push(await figuresOf(lms, path.join(scratch, System.name)).finally(() => lms.stop()));
+    for (const { id } of pupils) lms.handIn(id, { [`${name}.ts`]: Buffer.from(answerOf(id)) }, DUE);
+    figures.push(await figuresOf(lms, course).finally(() => lms.stop()));
   }
   return figures;
 }
