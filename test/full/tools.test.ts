@@ -32,7 +32,9 @@ test.each(answers)("%s: %s", async (name, _specimen, files) => {
   const work = path.join(folder, "work", name);
   fs.rmSync(work, { recursive: true, force: true });
   fs.cpSync(folderWith([...files]), work, { recursive: true });
-  const grade = (await sharedGrader().grade(loadCourse(folder), work)) as Graded;
+  const grade = (await sharedGrader().grade(loadCourse(folder), work, {
+    explained: true,
+  })) as Graded;
 
   expect(findingsOf(await eslintOn(folder, `work/${name}`)).sort()).toEqual(
     grade.style.findings
