@@ -4,6 +4,7 @@ import path from "node:path";
 import { expect, test } from "@jest/globals";
 import { loadAssignment } from "../../grader/course/assignment";
 import { loadCourse } from "../../grader/course/course";
+import { inPackage } from "../../grader/node/paths";
 import { stopsAtCompiling } from "../../grader/result";
 import type { Graded } from "../../grader/result";
 import { loadSpecimens } from "../../kit/authoring/verify/specimens";
@@ -15,6 +16,10 @@ const ONE_IN = process.env.BULLSEYE_ALL_SPECIMENS ? 1 : 100;
 const ALWAYS = ["a negative radius", "a missing return"];
 
 const folder = copyCourseTo(folderWith());
+// An instructor's course finds its wrong versions by way of the solution.
+fs.cpSync(inPackage("solution/testing"), path.join(folder, "solution/testing"), {
+  recursive: true,
+});
 
 const answers = course.assignmentNames.flatMap((name) => {
   const assignment = loadAssignment(course, name);
