@@ -80,7 +80,7 @@ export function siteFigures(
     });
     await page.goto(`${address}lab/index.html`);
     await sayWhoIsWorking(page, "Sample");
-    await runCell(page, "bullseye-kit/notebook");
+    await runCell(page, "import { check");
     await (await runCell(page, "check(")).getByText("Not yet").first().waitFor();
     const files = [...asked]
       .map((file) => path.join(site, file))

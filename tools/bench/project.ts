@@ -3,6 +3,7 @@ import { randomUUID } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { inPackage, writeWhole } from "../../grader/node";
+import { namesInKit } from "../../kit/authoring/package/kit-package";
 import { measure } from "./measure";
 
 const SUBJECTS = ["sum", "largest", "count"];
@@ -39,7 +40,10 @@ export async function projectSeconds(
   rounds: number,
 ): Promise<{ jest: number[]; ours: number[] }> {
   const [course, answer] = ["course", "answer"].map((name) => path.join(scratch, name));
-  const grade = `node ${JSON.stringify(inPackage("bin", "bullseye.js"))} grade`;
+  // A course has the kit installed. A clone would first look whether its sources have changed.
+  const kit = path.join(course, "node_modules", "bullseye-kit");
+  for (const name of namesInKit()) fs.cpSync(inPackage(name), path.join(kit, name));
+  const grade = "node node_modules/bullseye-kit/bin/bullseye.js grade";
   writeWhole(path.join(course, "course.json"), '{ "formatVersion": 1, "title": "Bench" }');
   writeWhole(path.join(course, "package.json"), JSON.stringify({ scripts: { grade } }));
   writeProject(path.join(course, "starter", "lists"), false);

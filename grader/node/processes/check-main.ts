@@ -3,7 +3,6 @@ import "../host";
 import type { CheckProgress } from "../../checks/run-checks";
 import type { ChecksQuestion } from "../../processes/check-process";
 import { answerChecks } from "../../processes/check-server";
-import { sharedInterpreter } from "../../sandbox/interpreter";
 import type { Launch } from "./launcher";
 import { serve } from "./serve";
 
@@ -16,6 +15,4 @@ export const launch: Launch = (keepCompiledCode) => {
     if ("seed" in request) keepCompiledCode("checks");
     return reply;
   });
-  // V8 compiles QuickJS as it is first used, and this has that done while the other process translates.
-  sharedInterpreter().catch(() => undefined);
 };
