@@ -17,6 +17,12 @@ const DART = readText(inPackage("solution/darts/Dart.ts"));
 const lineOf = (text: string, part: string) =>
   text.split("\n").findIndex((line) => line.includes(part)) + 1;
 
+/** From here on no save of this page arrives, as none does from a tab that is closing. */
+function loseEverySave() {
+  window.fetch = () => new Promise(() => undefined);
+  IDBObjectStore.prototype.put = () => ({}) as IDBRequest;
+}
+
 describe.each(["desktop", "browser"])("in the %s edition", (edition) => {
   let me: Student;
   let errors: string[];
@@ -308,16 +314,23 @@ describe.each(["desktop", "browser"])("in the %s edition", (edition) => {
     await me.editor.getByText("from the second tab").waitFor();
   });
 
+  test("what is typed just before a second tab is closed reaches the first, which stays open", async () => {
+    const other = student(await me.page.context().newPage());
+    await other.enter(me.page.url());
+    await other.editor.getByText("from the second tab").waitFor();
+    await other.page.evaluate(loseEverySave);
+    await other.write(`// never sent\n${DART}`);
+    await other.page.close();
+    await me.editor.getByText("never sent").waitFor();
+    expect((await me.files())["darts/Dart.ts"]).toContain("never sent");
+  });
+
   test("what is typed just before a tab is closed is there next time, in a file and in a lesson", async () => {
     const address = me.page.url();
     const context = me.page.context();
     await me.files();
     const cell = me.lesson.locator(".cm-content", { hasText: "const fresh" });
-    // From here on no save arrives, as none does from a tab that is closing.
-    await me.page.evaluate(() => {
-      window.fetch = () => new Promise(() => undefined);
-      IDBObjectStore.prototype.put = () => ({}) as IDBRequest;
-    });
+    await me.page.evaluate(loseEverySave);
     await cell.fill("const fresh = 'typed last';");
     await me.write(`// typed last, from the second tab\n${DART}`);
     await me.page.close();
@@ -544,7 +557,9 @@ describe.each(["desktop", "browser"])("in the %s edition", (edition) => {
       await stop?.();
       stop = undefined;
       const banner = me.page.locator(".bullseye-banner");
-      await banner.getByText(/All your work is saved.*npm start/).waitFor();
+      await eventually(async () =>
+        expect(await banner.innerText()).toMatch(/All your work is saved.*npm start/),
+      );
       await me.page
         .locator("#jp-main-dock-panel .lm-TabBar-tab", { hasText: ".ts" })
         .first()

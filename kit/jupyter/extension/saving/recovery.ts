@@ -1,12 +1,13 @@
-// At the start: puts into the files what a tab that was closed had no time to save.
+// Puts into the files what a tab that was closed had no time to save.
 import { Notification } from "@jupyterlab/apputils";
 import { digest } from "../../../../grader/base";
 import type { CourseWork } from "../work/course-work";
 import { storedAt } from "../work/work";
 import { plainText, plainTextIn, withTyped } from "../../../workspace/typed-text";
 import { hasVersions } from "../../../workspace/versions";
-import { leftInJournal } from "./journal";
-import type { Unsaved } from "./journal";
+import { reloadDocument } from "./documents";
+import { leftInJournal, whenOtherTabsClose } from "./journal";
+import type { Entry, Unsaved } from "./journal";
 
 async function recover({ work, versions }: CourseWork, unsaved: Unsaved): Promise<void> {
   const { path, typed, time, sending } = unsaved;
@@ -24,9 +25,16 @@ async function recover({ work, versions }: CourseWork, unsaved: Unsaved): Promis
   );
 }
 
-export async function recoverTyping(courseWork: CourseWork): Promise<void> {
-  for (const unsaved of leftInJournal()) {
+async function recoverAll(courseWork: CourseWork, entries: Entry[]): Promise<void> {
+  for (const unsaved of entries) {
     await recover(courseWork, unsaved);
     unsaved.clear();
+    await reloadDocument(unsaved.path);
   }
+}
+
+/** Now, and whenever another tab closes, since the student may hand in from this one. */
+export function recoverTyping(courseWork: CourseWork): Promise<void> {
+  whenOtherTabsClose((entries) => recoverAll(courseWork, entries));
+  return recoverAll(courseWork, leftInJournal());
 }
