@@ -1,5 +1,6 @@
 // The way of a hand-in: translate, then checks beside types and style, then score.
 import { InputError, messageOf } from "./base/errors";
+import { byId } from "./base/lists";
 import type { CheckRecord, CheckRequest, CheckVerdict } from "./checks/verdict";
 import { assertEncodingCostNothing } from "./compile/wrong-encoding";
 import type { Module, Translation } from "./compile/translation";
@@ -172,9 +173,11 @@ export async function gradeOnce(
   const withDeduction = step === undefined && !options.inProgress;
   try {
     const result = score(found, { ...request, rubric, points, withDeduction, isWhole });
-    if (options.withDeclarations)
+    if (options.withDeclarations) {
+      const infos = byId(found.record.checks);
       for (const check of result.checks.filter(({ hidden }) => !hidden))
-        check.declared = found.record.checks.find(({ id }) => id === check.id)?.declared;
+        check.declared = infos.get(check.id)?.declared;
+    }
     const { files } = handIn;
     // The checks of a student's own tests are not among those that can be run again.
     const only = staged.record.checks.map(({ id }) => id);

@@ -31,3 +31,9 @@ export function grouped<Value>(
   }
   return groups;
 }
+
+/** For a list that is asked once for each of its items: searching thousands each time would take seconds. */
+export function byId<Item extends { id: string }>(items: readonly Item[]): Map<string, Item> {
+  // Reversed, so that the first of two with one id is kept.
+  return new Map(items.toReversed().map((item) => [item.id, item]));
+}

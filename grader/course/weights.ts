@@ -1,6 +1,6 @@
 // What each check and test is worth.
 import { InputError } from "../base/errors";
-import { sum } from "../base/lists";
+import { grouped, sum } from "../base/lists";
 import { listed } from "../base/words";
 import type { CheckInfo } from "../checks/verdict";
 import { host } from "../host";
@@ -103,8 +103,9 @@ function weightsInStep(
   const unlisted = checks.filter((check) => listedWeight(check) === undefined).length;
   const each = (weights.weight ?? unlisted) / unlisted;
   const own = checks.map((check) => listedWeight(check) ?? each);
-  const absent = withHidden || sum(own) === 0 ? 0 : totalOf(weights.hiddenChecks);
-  return own.map((weight) => weight && (weight * (sum(own) + absent)) / sum(own));
+  const present = sum(own);
+  const absent = withHidden || present === 0 ? 0 : totalOf(weights.hiddenChecks);
+  return own.map((weight) => weight && (weight * (present + absent)) / present);
 }
 
 /**
@@ -120,8 +121,9 @@ export function pointsOfChecks(
   if (all.length === 0) throw new InputError(`${assignment.name} has no test or check that runs.`);
   assertFits(rubric, assignment, all, withHidden);
   assertCeilingsFit(host().files.nameOf(rubric.file), rubric.ceilings, all);
+  const byStep = grouped(all, ({ step }) => step);
   const weighed = assignment.steps.flatMap(({ id: step }) => {
-    const checks = all.filter((check) => check.step === step);
+    const checks = byStep.get(step) ?? [];
     const weights = weightsInStep(rubric, step, checks, withHidden);
     return checks.map((check, index) => ({ ...check, weight: weights[index] }));
   });

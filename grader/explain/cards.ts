@@ -1,6 +1,7 @@
 // Writes what was found into the result: each card's line, which failures share a card, and which hints still stand.
-import { grouped } from "../base/lists";
+import { byId, grouped } from "../base/lists";
 import { printable, shortened } from "../base/words";
+import type { CheckVerdict } from "../checks/verdict";
 import type { CheckResult, Graded, Suspect } from "../result";
 import { feedbackText, placeText } from "../score/feedback-text";
 import { nextTask } from "../score/next";
@@ -10,6 +11,11 @@ import { hintThatStands } from "./hints";
 import { remarkOn } from "./words";
 
 const [MAX_SOURCE_LENGTH, MAX_VALUE_LENGTH] = [200, 120];
+
+interface Indexed extends Grading {
+  checkOf: Map<string, CheckResult>;
+  verdictOf: Map<string, CheckVerdict>;
+}
 
 const fitted = (text: string): string => printable(shortened(text, MAX_VALUE_LENGTH));
 
@@ -27,18 +33,16 @@ function withoutValues({
 }
 
 /** A check that waits for another gives evidence, but has no card. */
-function amongFailed(finding: Finding, { result }: Grading): Finding[] {
-  const ids = finding.ids.filter((id) =>
-    result.checks.some((check) => check.id === id && check.status === "failed"),
-  );
+function amongFailed(finding: Finding, { checkOf }: Indexed): Finding[] {
+  const ids = finding.ids.filter((id) => checkOf.get(id)?.status === "failed");
   if (ids.length === 0) return [];
   return [{ ...(ids[0] === finding.ids[0] ? finding : withoutValues(finding)), ids }];
 }
 
 /** Two searches have found one cause if they end at one line, or if neither is sure and their checks knew the same mistake. */
-function merged(findings: Finding[], { verdicts }: Grading): Finding[] {
+function merged(findings: Finding[], { verdictOf }: Indexed): Finding[] {
   const hintOf = ({ ids, isBorneOut }: Finding): string | undefined =>
-    isBorneOut ? undefined : verdicts.find(({ id }) => id === ids[0])?.feedback?.hint;
+    isBorneOut ? undefined : verdictOf.get(ids[0])?.feedback?.hint;
   const lineOf = ({ ids, sure, file, line }: Finding): string =>
     sure === "function" ? ids[0] : `${file}:${line}`;
   const joined = (some: Finding[], keyOf: (finding: Finding) => string): Finding[] =>
@@ -49,7 +53,7 @@ function merged(findings: Finding[], { verdicts }: Grading): Finding[] {
   return joined(joined(findings, lineOf), (finding) => hintOf(finding) ?? finding.ids[0]);
 }
 
-function suspectOf(finding: Finding, { files, result }: Grading): Suspect {
+function suspectOf(finding: Finding, { files, checkOf }: Indexed): Suspect {
   const {
     sure,
     member,
@@ -61,8 +65,7 @@ function suspectOf(finding: Finding, { files, result }: Grading): Suspect {
     earlierTests,
     earlierCalls,
   } = finding;
-  const titleOf = (id: string): string =>
-    `the test "${result.checks.find((check) => check.id === id)?.title}"`;
+  const titleOf = (id: string): string => `the test "${checkOf.get(id)?.title}"`;
   const earlier = earlierTests?.map(titleOf) ?? earlierCalls;
   const source = files
     .find(({ name }) => name === file)
@@ -90,8 +93,8 @@ function suspectOf(finding: Finding, { files, result }: Grading): Suspect {
 }
 
 /** An error in a page's script stops no test, so it is told as the problem behind a wrong value. */
-function hadPageError({ id }: CheckResult, { request, verdicts }: Grading): boolean {
-  const problem = verdicts.find((verdict) => verdict.id === id)?.feedback?.problem;
+function hadPageError({ id }: CheckResult, { request, verdictOf }: Indexed): boolean {
+  const problem = verdictOf.get(id)?.feedback?.problem;
   return request.assignment.project.hasPages === true && problem !== undefined;
 }
 
@@ -99,7 +102,7 @@ function hadPageError({ id }: CheckResult, { request, verdicts }: Grading): bool
 function isOutweighed(
   { sure, line, isBorneOut }: Finding,
   check: CheckResult,
-  grading: Grading,
+  grading: Indexed,
 ): boolean {
   if (sure !== "possible" || !check.line || line === check.line) return false;
   if (hadPageError(check, grading)) return !isBorneOut;
@@ -107,11 +110,11 @@ function isOutweighed(
   return marks !== undefined && !/\d/.test(check.expected?.slice(...marks.expected) ?? "");
 }
 
-function explained(check: CheckResult, found: Finding, grading: Grading): CheckResult {
+function explained(check: CheckResult, found: Finding, grading: Indexed): CheckResult {
   const finding: Finding = isOutweighed(found, check, grading)
     ? { ...withoutValues(found), sure: "function", observation: undefined }
     : found;
-  const verdict = grading.verdicts.find(({ id }) => id === check.id);
+  const verdict = grading.verdictOf.get(check.id);
   if (!verdict) return check;
   const { ids, sure, file, line } = finding;
   const isCard = ids[0] === check.id;
@@ -140,25 +143,27 @@ function explained(check: CheckResult, found: Finding, grading: Grading): CheckR
 }
 
 /** Without a run's evidence, two failures share a card only where their checks knew the same mistake. */
-function unexplained(check: CheckResult, { result, verdicts }: Grading): CheckResult {
+function unexplained(check: CheckResult, { checkOf, verdictOf }: Indexed): CheckResult {
   if (check.follows === undefined) return check;
-  const hint = verdicts.find(({ id }) => id === check.id)?.feedback?.hint;
-  if (hint !== undefined && result.checks.find(({ id }) => id === check.follows)?.hint === hint)
-    return check;
+  const hint = verdictOf.get(check.id)?.feedback?.hint;
+  if (hint !== undefined && checkOf.get(check.follows)?.hint === hint) return check;
   return { ...check, hint, follows: undefined, message: feedbackText({ ...check, hint }) };
 }
 
-export function withFindings(grading: Grading, findings: Finding[]): Graded {
+export function withFindings(given: Grading, findings: Finding[]): Graded {
+  const grading = { ...given, checkOf: byId(given.result.checks), verdictOf: byId(given.verdicts) };
   const causes = merged(
     findings.flatMap((finding) => amongFailed(finding, grading)),
     grading,
   );
+  const causeOf = byId(causes.flatMap((finding) => finding.ids.map((id) => ({ id, finding }))));
   const checks = grading.result.checks.map((check) => {
-    const finding = causes.find(({ ids }) => ids.includes(check.id));
+    const { finding } = causeOf.get(check.id) ?? {};
     return { ...(finding ? explained(check, finding, grading) : unexplained(check, grading)) };
   });
   // A card that now follows another hands on those that followed it.
+  const changed = byId(checks);
   for (const check of checks)
-    check.follows &&= checks.find(({ id }) => id === check.follows)?.follows ?? check.follows;
+    check.follows &&= changed.get(check.follows)?.follows ?? check.follows;
   return { ...grading.result, checks, next: nextTask({ ...grading.result, checks }) };
 }

@@ -1,5 +1,5 @@
 // The stage after scoring: it finds the line behind each visible failure. It never changes a score, and a right answer skips it.
-import { sum } from "../base/lists";
+import { byId, sum } from "../base/lists";
 import type { CheckRequest, CheckVerdict } from "../checks/verdict";
 import { memberAt } from "../compile/translation";
 import { isJson } from "../course/project/file-kinds";
@@ -29,12 +29,14 @@ export function needsExplaining(result: Result): result is Graded {
 }
 
 function subjectsOf({ result, verdicts, request }: Grading): Subject[] {
+  const [verdictOf, tests] = [byId(verdicts), byId(request.tests?.tests ?? [])];
+  const only = request.only && new Set(request.only);
   const subjectOf = ({ id, step, follows }: CheckResult): Subject => {
-    const { passed, fault, feedback } = verdicts.find((verdict) => verdict.id === id) ?? {};
+    const { passed, fault, feedback } = verdictOf.get(id) ?? {};
     const { file, line } = fault ?? feedback ?? {};
     const stop = fault?.kind === "threw" ? "threw" : "halted";
     const failure = fault ? stop : "wrong";
-    const testFile = request.tests?.tests.find((test) => test.id === id)?.file;
+    const testFile = tests.get(id)?.file;
     const symptom = fault?.problem ?? feedback?.got;
     const usual = wordsIn(`${feedback?.called} ${feedback?.expected}`);
     const words = wordsIn(feedback?.got).filter((word) => !usual.includes(word));
@@ -54,7 +56,7 @@ function subjectsOf({ result, verdicts, request }: Grading): Subject[] {
   };
   return result.checks
     .filter((check) => isFailure(check) || (!check.hidden && check.status === "passed"))
-    .filter(({ id }) => request.only?.includes(id) ?? true)
+    .filter(({ id }) => only?.has(id) ?? true)
     .map(subjectOf);
 }
 

@@ -1,4 +1,5 @@
 // What every report says of a result, whatever its medium.
+import { grouped } from "../base/lists";
 import { counted, listed, rounded } from "../base/words";
 import { memberInWords } from "../compile/translation";
 import { stopsAtCompiling } from "../result";
@@ -16,6 +17,9 @@ const CATEGORY_TITLES: Record<string, string> = {
 
 /** Of a longer list of failures with one cause, only some are named. */
 const [MOST_ECHOES, SOME_ECHOES] = [8, 3];
+
+/** Where no cause was found, a step of many tests would have a card for each. */
+const MOST_CARDS = 20;
 
 export function categoryTitle(id: string): string {
   return CATEGORY_TITLES[id] ?? id;
@@ -52,16 +56,19 @@ export function outlineStep({ checks }: Graded, step: StepResult): StepOutline {
     const isWaiting = (check: CheckResult): boolean => check.waitsFor?.member === member;
     return waitingSentence(own.filter(isWaiting), checks.find(isWaiting)?.step === step.id);
   });
-  for (const cause of checks) {
-    const echoes = failed
-      .filter(({ follows }) => follows === cause.id)
-      .map(({ title }) => `"${title}"`);
+  const beyond = shown.splice(MOST_CARDS).length;
+  if (beyond > 0)
+    waiting.push(
+      `${counted(beyond, "more check of this step fails", "more checks of this step fail")}. Fix the ones above first.`,
+    );
+  const followers = grouped(failed, ({ follows }) => follows ?? "");
+  for (const cause of checks.filter(({ id }) => followers.has(id))) {
+    const echoes = (followers.get(cause.id) ?? []).map(({ title }) => `"${title}"`);
     if (echoes.length > MOST_ECHOES)
       echoes.splice(SOME_ECHOES, Infinity, `${echoes.length - SOME_ECHOES} more`);
-    if (echoes.length > 0)
-      waiting.push(
-        `Fix "${cause.title}" first. It may be why ${listed(echoes)} ${echoes.length === 1 ? "fails" : "fail"} too.`,
-      );
+    waiting.push(
+      `Fix "${cause.title}" first. It may be why ${listed(echoes)} ${echoes.length === 1 ? "fails" : "fail"} too.`,
+    );
   }
   const folded = hasVisibleFailure ? failed.filter(({ hidden }) => hidden).length : 0;
   if (folded > 0)

@@ -1,10 +1,11 @@
-import { sum } from "../base/lists";
+import { byId, grouped, sum } from "../base/lists";
 import { rounded } from "../base/words";
 import type { CheckInfo, CheckRecord, CheckVerdict } from "../checks/verdict";
 import { memberInWords } from "../compile/translation";
 import type { Assignment } from "../course/assignment";
 import type { CheckResult, Feedback, Points, StepResult } from "../result";
 import type { Fault } from "../sandbox/fault";
+import { Cards } from "./cards";
 import { feedbackText } from "./feedback-text";
 
 export interface Correctness extends Points {
@@ -21,14 +22,12 @@ export function feedbackOf({ problem, called, dialogue, hint, file, line }: Faul
 }
 
 /** One line that crashes, whichever member reaches it. Where no line is known, one member that fails twice. */
-function isSameCause(first: Fault, second: Fault): boolean {
-  if (first.origin !== undefined || second.origin !== undefined)
-    return first.origin === second.origin;
-  return first.member === second.member;
+function crashKey({ origin, member }: Fault): string {
+  return origin === undefined ? `in ${member}` : `at ${origin}`;
 }
 
 /** The first check to meet a crash reports it, and later ones wait for it: one cause, one failure. */
-function statusOf(verdict: CheckVerdict, reported: Fault[]): CheckStatus {
+function statusOf(verdict: CheckVerdict, reported: Map<string, Fault>): CheckStatus {
   const { passed, fault, feedback } = verdict;
   if (!fault) return { status: passed ? "passed" : "failed", ...feedback };
   const { kind, member } = fault;
@@ -41,7 +40,7 @@ function statusOf(verdict: CheckVerdict, reported: Fault[]): CheckStatus {
       dialogue: undefined,
     };
   }
-  const first = reported.find((earlier) => isSameCause(earlier, fault));
+  const first = reported.get(crashKey(fault));
   if (first) {
     return {
       status: "blocked",
@@ -50,24 +49,9 @@ function statusOf(verdict: CheckVerdict, reported: Fault[]): CheckStatus {
       file: fault.file,
     };
   }
-  reported.push(fault);
+  reported.set(crashKey(fault), fault);
   const isOverLimit = RAISABLE_LIMITS.includes(fault.halt);
   return { status: "failed", ...feedbackOf(fault), ...(isOverLimit && { isOverLimit }) };
-}
-
-/** A failure has a card of its own if it has a new hint, or else if it is the first in its member. */
-function causeOf(
-  { hint, file, line }: CheckStatus,
-  isConsequence: boolean,
-  earlier: CheckResult[],
-): CheckResult | undefined {
-  const cards = earlier.filter(
-    ({ status, hidden, follows }) => status === "failed" && !hidden && !follows,
-  );
-  if (isConsequence) return cards.at(0);
-  return cards.find((card) =>
-    hint ? card.hint === hint : file !== undefined && card.file === file && card.line === line,
-  );
 }
 
 function hiddenProblem(hasVisibleFailure: boolean): string {
@@ -101,24 +85,21 @@ export function scoreCorrectness(
   onlyStep?: string,
 ): Correctness {
   const steps = assignment.steps.filter(({ id }) => onlyStep === undefined || id === onlyStep);
-  const reported: Fault[] = [];
-  const checks: CheckResult[] = [];
+  const verdicts = byId(record.verdicts);
+  const reported = new Map<string, Fault>();
+  const cards = new Cards();
+  const visiblyFailing = new Set<string>();
   const judge = ({ isTest: _isTest, declared: _declared, ...info }: CheckInfo): CheckResult => {
-    const verdict = record.verdicts.find(({ id }) => id === info.id);
+    const verdict = verdicts.get(info.id);
     if (!verdict) throw new Error(`The check "${info.id}" never ran.`);
     const judged = statusOf(verdict, reported);
-    if (info.hidden && judged.status === "failed") {
-      judged.problem ??= hiddenProblem(
-        checks.some(
-          ({ step, status, hidden }) => step === info.step && !hidden && status !== "passed",
-        ),
-      );
-    }
+    if (!info.hidden && judged.status !== "passed") visiblyFailing.add(info.step);
+    if (info.hidden && judged.status === "failed")
+      judged.problem ??= hiddenProblem(visiblyFailing.has(info.step));
     const hasFacts = !info.hidden && !verdict.passed && !verdict.fault;
-    const follows = hasFacts
-      ? causeOf(judged, verdict.isConsequence ?? false, checks)?.id
-      : undefined;
+    const follows = hasFacts ? cards.causeOf(judged, verdict.isConsequence ?? false) : undefined;
     if (follows && verdict.isConsequence) judged.hint = undefined;
+    if (judged.status === "failed" && !info.hidden && !follows) cards.add(info.id, judged);
     const maxScore = points.get(info.id) ?? 0;
     return {
       ...info,
@@ -131,17 +112,16 @@ export function scoreCorrectness(
       pictures: verdict.pictures,
     };
   };
-  for (const step of steps) {
-    const own = record.checks
-      .filter((check) => check.step === step.id)
-      .sort((a, b) => Number(a.hidden) - Number(b.hidden));
-    for (const info of own) checks.push(judge(info));
-  }
+  const declared = grouped(record.checks, ({ step }) => step);
+  const ofSteps = steps.map(({ id }) =>
+    (declared.get(id) ?? []).sort((a, b) => Number(a.hidden) - Number(b.hidden)).map(judge),
+  );
+  const checks = ofSteps.flat();
   return {
     ...roundedPoints(total(checks)),
     checks: checks.map(roundedPoints),
-    steps: steps.map((step) => {
-      const own = checks.filter((check) => check.step === step.id);
+    steps: steps.map((step, index) => {
+      const own = ofSteps[index];
       return roundedPoints({ ...step, ...total(own), state: stateOf(own) });
     }),
   };

@@ -78,9 +78,10 @@ function stepFor({ titles }: DeclaredTest, file: string, steps: Step[]): Step {
     .slice(TEST_PREFIX.length)
     .replace(/^.*\/|(\.hidden)?(\.test|\.spec)?\.\w+$/g, "");
   const title = titles.length > 1 ? titles[0] : titleFor(stem);
-  const known = steps.find((step) => step.id === idFor(title) || step.title === title);
+  const id = idFor(title);
+  const known = steps.find((step) => step.id === id || step.title === title);
   // Even a title could give a hidden input away.
-  return known ?? (isHiddenSpec(file) ? HIDDEN_STEP : { id: idFor(title), title });
+  return known ?? (isHiddenSpec(file) ? HIDDEN_STEP : { id, title });
 }
 
 /** @throws with the file and line, if a test could not count */

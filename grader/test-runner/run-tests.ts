@@ -111,10 +111,11 @@ export async function* runTests(
   request: CheckRequest,
   suite: TestSuite,
 ): AsyncGenerator<CheckVerdict> {
-  const { step, settled = [], only } = request;
+  const { step } = request;
+  const [settled, only] = [new Set(request.settled), request.only && new Set(request.only)];
   const wanted = suite.tests
-    .filter((test) => (step === undefined || test.step === step) && !settled.includes(test.id))
-    .filter(({ id }) => only?.includes(id) ?? true);
+    .filter((test) => (step === undefined || test.step === step) && !settled.has(test.id))
+    .filter(({ id }) => only?.has(id) ?? true);
   const runaways: Runaways = { members: new Set(), inDoubt: new Set() };
   for (const file of new Set(wanted.map((test) => test.file)))
     yield* runAllOf(

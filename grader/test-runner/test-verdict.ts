@@ -19,7 +19,7 @@ import type { Halt } from "../sandbox/sandbox";
 import { TEST_PREFIX } from "./protocol";
 import type { Failure } from "./protocol";
 import { placeOfModule } from "./suite";
-import type { Test, TestCode } from "./suite";
+import type { Test, TestCode, TestModule } from "./suite";
 
 export type Trouble = Failure | { halt: Halt | "stuck"; stack: string };
 
@@ -37,17 +37,24 @@ const NOT_AVAILABLE = new RegExp(`^Error: ([^\\s.]+)\\S*${ABSENT_MARKER}$`);
 
 const isOpen = (text: string): boolean => text.split("(").length > text.split(")").length;
 
+/** A file may have thousands of tests that fail, and is split only once for them all. */
+const splitModules = new WeakMap<TestModule, string[]>();
+
+function linesOfFile(file: string | undefined, { modules }: TestCode): string[] {
+  const module = modules.find(({ name }) => name === file);
+  if (!module) return [];
+  const lines = splitModules.get(module) ?? module.text.split("\n");
+  splitModules.set(module, lines);
+  return lines;
+}
+
 /** The test's lines up to the end of the statement that failed, with that one's place. */
-export function linesOf(
-  test: Pick<Test, "file" | "line">,
-  stack: string,
-  { modules }: TestCode,
-): string {
-  const places = placesIn(stack, modules);
+export function linesOf(test: Pick<Test, "file" | "line">, stack: string, code: TestCode): string {
+  const places = placesIn(stack, code.modules);
   const { file, line } =
     places.findLast((place) => place.file === test.file) ?? places.at(0) ?? test;
   if (line === undefined) return "";
-  const lines = modules.find(({ name }) => name === file)?.text.split("\n") ?? [];
+  const lines = linesOfFile(file, code);
   const isInBody = file === test.file && test.line !== undefined && test.line < line;
   const first = isInBody ? (test.line as number) : line - 1;
   let last = line;
@@ -132,9 +139,9 @@ export function assertNoSlip(trouble: Trouble, code: TestCode, compiled: Compile
   const [, name] =
     /^ReferenceError: '?([\w$]+)'? is not (defined|init)/.exec(trouble.message) ?? [];
   const place = placesIn(trouble.stack, [...code.modules, ...compiled.translation.modules]).at(0);
-  const lines = code.modules.find((module) => module.name === place?.file)?.text.split("\n");
+  const lines = linesOfFile(place?.file, code);
   // Student code chooses its error's text and stack, so the test's own line must bear it out.
-  if (!name || !place || lastMention(name, lines?.[place.line - 1] ?? "") < 0) return;
+  if (!name || !place || lastMention(name, lines[place.line - 1] ?? "") < 0) return;
   // A script's globals are the student's to declare.
   const { starter, files } = compiled.assignment;
   const isOfAnswer = (stub: SourceFile): boolean =>

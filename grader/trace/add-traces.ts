@@ -65,9 +65,9 @@ export async function withTraces(
   // The checks of a student's own tests cannot be run again.
   const canRun = (id: string): boolean =>
     id === MAIN_SCENARIO || (request.only?.includes(id) ?? true);
-  const cards = [...cardsOf(result, only)]
-    .filter(([id]) => canRun(id) && !isTooSlow(id, grading))
-    .slice(0, sizes.cards);
+  const cards: [string, Feedback][] = [];
+  for (const [id, card] of cardsOf(result, only))
+    if (cards.length < sizes.cards && canRun(id) && !isTooSlow(id, grading)) cards.push([id, card]);
   if (cards.length === 0 || stopsAtCompiling(result)) return result;
   try {
     const instrumented = await stages.instrument({
