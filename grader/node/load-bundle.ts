@@ -10,8 +10,8 @@ import { cacheFolder } from "./places.js";
 
 export interface LoadedBundle<Exports> {
   exports: Exports;
-  /** Call this after each kind of work, to keep the functions which that work needs. */
-  keepCompiledCode(this: void, work: string): void;
+  /** Call this after its usual work, to keep the functions which that work needs. */
+  keepCompiledCode(this: void): void;
 }
 
 interface Cache {
@@ -20,7 +20,6 @@ interface Cache {
   /** V8 trusts what it is given, and would crash on a damaged file. */
   codeChecksum: number;
   code: Buffer;
-  kindsOfWork: string[];
 }
 
 function readCache(file: string, sourceChecksum: number): Cache | undefined {
@@ -48,16 +47,16 @@ export function loadBundle<Exports>(bundle: string): LoadedBundle<Exports> {
   const sourceChecksum = crc32(source);
   const cache = readCache(cacheFile, sourceChecksum);
   const script = new vm.Script(source.toString(), { filename: bundle, cachedData: cache?.code });
-  const kindsOfWork = cache && !script.cachedDataRejected ? cache.kindsOfWork : [];
+  let isKept = cache !== undefined && !script.cachedDataRejected;
   const module = { exports: {} as Exports };
   const run = script.runInThisContext() as (...scope: unknown[]) => void;
   run(module, module.exports, createRequire(bundle), bundle, path.dirname(bundle));
 
-  function keepCompiledCode(work: string): void {
-    if (kindsOfWork.includes(work)) return;
-    kindsOfWork.push(work);
+  function keepCompiledCode(): void {
+    if (isKept) return;
+    isKept = true;
     const code = script.createCachedData();
-    writeCache(cacheFile, { sourceChecksum, codeChecksum: crc32(code), code, kindsOfWork });
+    writeCache(cacheFile, { sourceChecksum, codeChecksum: crc32(code), code });
   }
   return { exports: module.exports, keepCompiledCode };
 }

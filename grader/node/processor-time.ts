@@ -12,7 +12,15 @@ export const OUT_OF_TIME = "out of processor time: ";
 export const SLOTS = { count: 0, task: 1, limitMs: 2 };
 
 const NO_LIMIT = 2 ** 31 - 1;
-export const currentTask = new Int32Array(new SharedArrayBuffer(12)).fill(NO_LIMIT, SLOTS.limitMs);
+
+/** Only in a process that has a watchdog. */
+let currentTask: Int32Array | undefined;
+
+/** @returns the memory in which this thread notes its task from now on */
+export function taskToWatch(): Int32Array {
+  currentTask = new Int32Array(new SharedArrayBuffer(12)).fill(NO_LIMIT, SLOTS.limitMs);
+  return currentTask;
+}
 
 /** The task that is under way. */
 let running: { task: Task; limitMs: number } | undefined;
@@ -26,6 +34,7 @@ export function processorMs(): number {
 /** The watchdog reads the time itself, since tasks are many and asking the system is slow. */
 function watch(next: typeof running): void {
   running = next;
+  if (!currentTask) return;
   Atomics.store(currentTask, SLOTS.limitMs, NO_LIMIT);
   Atomics.add(currentTask, SLOTS.count, 1);
   if (!next) return;

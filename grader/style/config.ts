@@ -52,7 +52,13 @@ function layersIn(eslintrc: string, assignment: string): Layer[] {
 }
 
 /** The kit's rules, then the course's, then those of the given code, and last the assignment's own. */
-export function styleRules({ name, course, folder, given, style }: Assignment): StyleRules {
+export function styleRules({
+  name,
+  course,
+  folder,
+  given,
+  style,
+}: Pick<Assignment, "name" | "course" | "folder" | "given" | "style">): StyleRules {
   const { exists } = host().files;
   const [kitEslintrc, eslintrc] = [kitFile(".eslintrc.json"), pathOf(course, ".eslintrc.json")];
   const kitLayers = layersIn(kitEslintrc, name);

@@ -47,7 +47,7 @@ export function findingsIn(file: string, all: LintMessage[], rules: StyleRules):
   return { findings, unreadable: failure ? [{ file, reason: failure.message }] : [] };
 }
 
-function eslintFor(rules: StyleRules): LintFile {
+export function eslintFor(rules: StyleRules): LintFile {
   const key = JSON.stringify(rules);
   const linter = linters.get(key) ?? eslintWith(rules);
   linters.set(key, linter);

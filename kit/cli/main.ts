@@ -37,7 +37,7 @@ async function runGrade(argv: string[]): Promise<void> {
   const bundle = loadBundle<typeof import("./grade-main")>(file);
   await bundle.exports.main(argv);
   const hasGraded = process.exitCode === 0 && !argv.includes("--help");
-  if (hasGraded) bundle.keepCompiledCode("grade");
+  if (hasGraded) bundle.keepCompiledCode();
 }
 
 export function main(argv: string[]): Promise<void> {

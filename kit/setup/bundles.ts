@@ -17,26 +17,35 @@ const COMMON: BuildOptions = {
   logLevel: "error",
 };
 
+const FOR_NODE: BuildOptions = {
+  ...COMMON,
+  outdir: "dist/bundles",
+  platform: "node",
+  minifyIdentifiers: true,
+  alias: BUNDLING_ALIASES,
+  // These are native, or seldom needed.
+  external: ["canvas", "@napi-rs/canvas", "jschardet", "iconv-lite", "jiti"],
+  supported: { "dynamic-import": false },
+  define: { "import.meta.url": "__filename" },
+};
+
 /** One file loads far sooner than a thousand, and V8 can keep its compiled code. */
 function buildProcesses(): void {
   buildSync({
-    ...COMMON,
+    ...FOR_NODE,
     entryPoints: {
-      compiler: "grader/node/processes/compiler-main.ts",
       checks: "grader/node/processes/check-main.ts",
       grade: "kit/cli/grade-main.ts",
     },
-    outdir: "dist/bundles",
-    platform: "node",
-    minifyIdentifiers: true,
-    alias: BUNDLING_ALIASES,
-    // These are native, or seldom needed.
-    external: ["canvas", "@napi-rs/canvas", "jschardet", "iconv-lite", "jiti"],
-    supported: { "dynamic-import": false },
-    define: { "import.meta.url": "__filename" },
     // As load-bundle.ts calls it.
     banner: { js: "(function (module, exports, require, __filename, __dirname) {" },
     footer: { js: "})" },
+  });
+  buildSync({
+    ...FOR_NODE,
+    entryPoints: { compiler: "grader/node/processes/compiler-main.ts" },
+    // For a snapshot, Node gives a `require` that knows only its own modules.
+    banner: { js: '"use strict"; require = require("node:module").createRequire(__filename);' },
   });
 }
 

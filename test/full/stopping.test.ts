@@ -44,9 +44,9 @@ test.each<[string, (npm: number, find: Find) => void]>([
   const living = () =>
     [{ pid: npm.pid!, command: "npm" }, ...family].filter(({ pid }) => isAlive(pid));
   try {
-    expect(family.filter(({ command }) => /kernel.main|supervisor\.js/.test(command))).toHaveLength(
-      3,
-    );
+    expect(
+      family.filter(({ command }) => /kernel.main|(supervisor|compiler)\.js/.test(command)),
+    ).toHaveLength(3);
     end(npm.pid!, (words) => family.findLast(({ command }) => command.includes(words))!.pid);
     await eventually(() => expect(living()).toEqual([]));
   } finally {

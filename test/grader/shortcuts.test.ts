@@ -1,4 +1,5 @@
 // What makes grading quick must never change a grade.
+import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "@jest/globals";
@@ -106,8 +107,8 @@ describe("a cache that is there, is damaged, or cannot be written changes only t
   });
 
   test.each([
-    ["compiled code", "code", [], 93, 3],
-    ["the tests' sandbox", "made", ["answer"], 50, 1],
+    ["compiled code", "code", [], 93, 2],
+    ["the tests' sandbox and the compiler's snapshot", "made", ["answer"], 50, 2],
   ])("%s", (_what, name, args, score, count) => {
     const cache = path.join(kit, ".bullseye", name);
     const grade = () => inKit(kit, ["grade", ...args, "--json"]).stdout;
@@ -126,5 +127,17 @@ describe("a cache that is there, is damaged, or cannot be written changes only t
     fs.rmSync(cache, { recursive: true });
     fs.writeFileSync(cache, "a file where the folder should be");
     expect(grade()).toBe(expected);
+    fs.rmSync(cache);
+  });
+
+  test("a snapshot that Node refuses, as from another kind of processor, is thrown away", () => {
+    const name = `compiler-${process.version}-${process.arch}`;
+    const spoil = `require("./dist/grader/node").cache.write("${name}", Buffer.alloc(100))`;
+    execFileSync(process.execPath, ["-e", spoil], { cwd: kit });
+    const isThere = () =>
+      filesUnder(path.join(kit, ".bullseye/made")).some((file) => file.endsWith(name));
+    expect(isThere()).toBe(true);
+    const { score } = JSON.parse(inKit(kit, ["grade", "answer", "--json"]).stdout);
+    expect([score, isThere()]).toEqual([50, false]);
   });
 });

@@ -1,9 +1,8 @@
-// Starts the working thread from its bundle.
-import { workerData } from "node:worker_threads";
+// Starts the checks' thread from its bundle.
+import path from "node:path";
 import { loadBundle } from "../load-bundle";
 
-/** A bundle's start. After each kind of work it asks that the functions which that work needs be kept. */
-export type Launch = (keepCompiledCode: (work: string) => void) => void;
-
-const bundle = loadBundle<{ launch: Launch }>(workerData as string);
+const bundle = loadBundle<typeof import("./check-main")>(
+  path.join(__dirname, "../../../bundles/checks.js"),
+);
 bundle.exports.launch(bundle.keepCompiledCode);

@@ -1,9 +1,9 @@
-// The far side of a WorkerProcess. Its messages go by way of supervisor.ts.
+// The far side of the checks' process. Its messages go by way of supervisor.ts.
 import { parentPort } from "node:worker_threads";
 import type { MessagePort } from "node:worker_threads";
 import { outcomeOf } from "../../processes/worker";
 import type { Message } from "../../processes/worker";
-import { currentTask } from "../processor-time";
+import { taskToWatch } from "../processor-time";
 
 /** Answers requests one at a time, until its parent goes. */
 export function serve<Request, Progress = never>(
@@ -23,6 +23,6 @@ export function serve<Request, Progress = never>(
       .then(send)
       .catch(() => process.exit());
   });
-  port.postMessage(currentTask);
+  port.postMessage(taskToWatch());
   void send({ type: "ready" });
 }

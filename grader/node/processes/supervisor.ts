@@ -1,17 +1,15 @@
-// The main thread of a worker process. The work is done in another, since only there can the stack's size be chosen.
+// The main thread of the checks' process. The work is done in another, since only there can the stack's size be chosen.
 import fs from "node:fs";
 import path from "node:path";
 import { SHARE_ENV, Worker } from "node:worker_threads";
-import type { Message, WorkerName } from "../../processes/worker";
+import type { Message } from "../../processes/worker";
 
 /** The checks need room for the sandbox's whole stack, so that QuickJS reports deep recursion before V8 does. */
-const STACK_MB: Record<WorkerName, number> = { checks: 96, compiler: 1 };
+const STACK_MB = 96;
 
-const bundle = process.argv[2];
 const worker = new Worker(path.join(__dirname, "launcher.js"), {
-  workerData: bundle,
   env: SHARE_ENV,
-  resourceLimits: { stackSizeMb: STACK_MB[path.parse(bundle).name as WorkerName] },
+  resourceLimits: { stackSizeMb: STACK_MB },
 });
 
 // These load while that thread starts.

@@ -1,25 +1,13 @@
-import { fork } from "node:child_process";
 import type { ChildProcess } from "node:child_process";
 import { LIMITS } from "../../limits";
 import { errorOf, ProcessLost } from "../../processes/worker";
 import type { Message, StageWorker, WorkerName } from "../../processes/worker";
-import { inPackage } from "../paths";
 import { OUT_OF_TIME, TASKS } from "../processor-time";
+import { discardSnapshot } from "./snapshot";
+import { startProcess } from "./start-process";
 
-const SUPERVISOR = inPackage("dist", "grader", "node", "processes", "supervisor.js");
-
-// docs/performance.md says what each flag saves.
-/** Node 20 optimises much code that a worker hardly runs again. Later versions lack the flag. */
-const OPTIMISE_LATER = process.version.startsWith("v20.") ? ["--interrupt-budget=1000000"] : [];
-
-/** Optimising QuickJS takes longer than one hand-in's checks do, so it waits until much code has run. */
-const OPTIMISE_QUICKJS_LATER = "--wasm-tiering-budget=500000000";
-
-/** Without an initial size, loading alone sets off several full collections. */
-const HEAP_FLAGS: Record<WorkerName, string[]> = {
-  compiler: ["--initial-old-space-size=128", `--max-old-space-size=${LIMITS.analysisHeapMb}`],
-  checks: ["--initial-old-space-size=64"],
-};
+/** Node prints a long stack after it has said why it ends. */
+const LAST_WORDS_LENGTH = 10_000;
 
 /** A process that does one stage of grading. A process, unlike a thread, can be killed safely whatever it is doing. */
 export class WorkerProcess<Request, Progress = never> implements StageWorker<Request, Progress> {
@@ -35,22 +23,20 @@ export class WorkerProcess<Request, Progress = never> implements StageWorker<Req
 
   public start(): ChildProcess {
     if (this.child) return this.child;
-    // Workers use no network, and reading certificates would triple the time that Node takes to start.
-    // The sandbox takes its time zone from the process, and a grade must be the same everywhere.
-    const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined, ...this.environment, TZ: "UTC" };
-    const child = fork(SUPERVISOR, [inPackage("dist", "bundles", `${this.bundle}.js`)], {
-      env,
-      execArgv: [...OPTIMISE_LATER, OPTIMISE_QUICKJS_LATER, ...HEAP_FLAGS[this.bundle]],
-      stdio: ["ignore", "ignore", "pipe", "ipc"],
-    });
+    const child = startProcess(this.bundle, this.environment);
     [this.child, this.isReady, this.lastWords] = [child, false, ""];
     child.stderr?.on(
       "data",
-      (data: Buffer) => void (this.lastWords = (this.lastWords + data.toString()).slice(-2000)),
+      (data: Buffer) =>
+        void (this.lastWords = (this.lastWords + data.toString()).slice(-LAST_WORDS_LENGTH)),
     );
     child.on("message", (message: Message) => void (this.isReady ||= message.type === "ready"));
     child.on("error", (error) => void (this.lastWords += error.message));
-    child.on("close", () => void (this.child = this.child === child ? undefined : this.child));
+    child.on("close", () => {
+      if (this.child !== child) return;
+      this.child = undefined;
+      if (this.wasRefused(child)) discardSnapshot();
+    });
     return child;
   }
 
@@ -89,6 +75,7 @@ export class WorkerProcess<Request, Progress = never> implements StageWorker<Req
               `The ${this.bundle} process did not answer for ${LIMITS.workerSilenceMs / 60_000} minutes.`,
             ),
           );
+        else if (this.wasRefused(child)) reject(new ProcessLost(message, "outside"));
         else if (this.isReady || wasKilled)
           reject(new ProcessLost(message, overrun ?? (wasKilled ? "outside" : "crash")));
         else reject(new Error(message));
@@ -101,5 +88,10 @@ export class WorkerProcess<Request, Progress = never> implements StageWorker<Req
   public stop(): void {
     this.child?.kill("SIGKILL");
     this.child = undefined;
+  }
+
+  /** Whether it ended before it was ready, and may do better without its snapshot. */
+  private wasRefused({ killed, spawnargs }: ChildProcess): boolean {
+    return !this.isReady && !killed && spawnargs.includes("--snapshot-blob");
   }
 }
