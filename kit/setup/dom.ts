@@ -36,6 +36,41 @@ const CHANGES: [purpose: string, found: RegExp, replacement: string][] = [
     "HOOKS.quickMatch($2,$1)??$&",
   ],
   [
+    "note what goes into a style",
+    /const (declaration\d*)=new (CSSStyleDeclaration\d*);(function handleProperty.*?)(styleCache\.set\(elementImpl,)\1\);return \1/g,
+    "const $1=HOOKS.newRecipe($2);$3const finished=$1.finish();$4finished);return finished",
+  ],
+  [
+    "remember a computed style",
+    /const (declaration\d*)=new CSSStyleDeclaration\d*;const\{forEach\d*(?::\w+)?\}=Array\.prototype;const elementDeclaration=(\w+)\(elt\).*?return \1/g,
+    "return HOOKS.computedStyle(elt,$2,()=>{$&})",
+  ],
+  [
+    "let user-event fill an event quickly",
+    /(function assignProps\d*\((\w+),(\w+)\)\{).*?\}\)\}\}/g,
+    "$1HOOKS.fillEvent($2,$3)}",
+  ],
+  [
+    "let user-event see quickly that nothing is disabled",
+    /function isDisabled\d*\((\w+)\)\{(?=for\(let el=)/g,
+    "$&if(!HOOKS.mayBeDisabled($1))return false;",
+  ],
+  [
+    "find elements quickly",
+    /matcher\d*\.select\((selectors\d*),idlUtils\d*\.wrapperForImpl\(this\)\)/g,
+    "HOOKS.quickSelect($1,this)??$&",
+  ],
+  [
+    "step through the tree with fewer calls",
+    /this\._node\((\w+)\)\./g,
+    "($1[this.symbol]??this._node($1)).",
+  ],
+  [
+    "know its own objects with fewer calls",
+    /utils\d*\.isObject\((\w+)\)&&utils\d*\.hasOwn\(\1,(implSymbol\d*)\)/g,
+    "$1!=null&&HOOKS.hasOwn($1,$2)",
+  ],
+  [
     "let user-event take the document of the moment",
     /:defaults\d*\.document\}/g,
     ":globalThis.document}",
@@ -49,7 +84,8 @@ const CHANGES: [purpose: string, found: RegExp, replacement: string][] = [
 
 /** Student code is given another `Proxy`, which hides the keys that jsdom needs. */
 const START = `"use strict"; const { Proxy } = globalThis,
-  HOOKS = { defineProperty: Object.defineProperty, defineProperties: Object.defineProperties, runner: {} };`;
+  HOOKS = { defineProperty: Object.defineProperty, defineProperties: Object.defineProperties,
+    hasOwn: Object.hasOwn, runner: {} };`;
 
 function changed(code: string, [purpose, found, replacement]: (typeof CHANGES)[number]): string {
   const result = code.replace(found, replacement);

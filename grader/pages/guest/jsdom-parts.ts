@@ -8,7 +8,19 @@ export type InnerWindow = Record<string | symbol, unknown> & {
 };
 
 /** An element as jsdom has it. */
-export type InnerElement = Pick<Element, "localName" | "namespaceURI" | "hasAttribute">;
+export interface InnerElement extends Pick<
+  Element,
+  "localName" | "prefix" | "namespaceURI" | "hasAttribute" | "getAttribute" | "getAttributeNames"
+> {
+  parentElement: InnerElement | null;
+}
+
+/** What jsdom tells of an element's style, as it goes through the rules that match. */
+export interface StyleRecipe {
+  setProperty(property: string, value: string, priority: string): void;
+  removeProperty(property: string): void;
+  finish(): CSSStyleDeclaration;
+}
 
 export interface Hooks {
   newWrapper(prototype: object): object;
@@ -16,12 +28,23 @@ export interface Hooks {
   innerOf(value: unknown): InnerWindow | undefined;
   rulesFor(sheet: CSSStyleSheet, element: InnerElement): { cssRules: CSSRule[] };
   quickMatch(selectors: string | undefined, element: InnerElement): boolean | undefined;
+  quickSelect(selectors: string, root: object): unknown[] | undefined;
+  newRecipe(Style: typeof CSSStyleDeclaration): StyleRecipe;
+  computedStyle(
+    element: InnerElement,
+    cascadedStyleOf: (element: InnerElement) => CSSStyleDeclaration,
+    compute: () => CSSStyleDeclaration,
+  ): CSSStyleDeclaration;
+  fillEvent(event: Event, fields: Record<string, unknown>): void;
+  mayBeDisabled(element: unknown): boolean;
   /** In place of those of `Object`, for jsdom and Testing Library. */
   defineProperty: typeof Object.defineProperty;
   defineProperties: typeof Object.defineProperties;
   /** Set once a file's tests begin. */
   runner: RunnerServices;
 }
+
+export const HTML = "http://www.w3.org/1999/xhtml";
 
 declare const HOOKS: Hooks;
 export const hooks = HOOKS;

@@ -2,11 +2,14 @@
 // All of this is done before any test or hand-in is known, so that the sandbox's memory can be kept from run to run.
 import type { Pages } from "../protocol";
 import { described } from "./described";
+import { shortcutEvents } from "./events";
 import { facts, followReading, keepFacts, noteSubject, noteTestStart } from "./evidence";
 import { inOneLine } from "./excerpt";
 import { doorOfHolder, lockInterfaces, lockMethods, shareInterfaces } from "./interfaces";
 import { hooks, implSymbol, isNode, isOfDom, wrapperSymbol } from "./jsdom-parts";
+import { shortcutQueries } from "./queries";
 import { shortcutMatches, shortcutStyles } from "./selectors";
+import { rememberStyles } from "./styles";
 import { viewOf } from "./window";
 import { doorOfWrapper, guardWrappers } from "./wrappers";
 
@@ -16,6 +19,8 @@ export function open(): Pages {
   guardWrappers();
   shareInterfaces();
   shortcutStyles();
+  shortcutQueries();
+  rememberStyles();
   hooks.innerOf = (value): ReturnType<typeof hooks.innerOf> => viewOf(value)?.inner;
   // Jsdom makes a window as these load, and needs the hooks for that.
   const { JSDOM, jsdomExports } = require("./jsdom-package") as typeof import("./jsdom-package");
@@ -23,6 +28,7 @@ export function open(): Pages {
   const library = require("./testing-library") as typeof import("./testing-library");
   const { openDoors } = require("./replaced") as typeof import("./replaced");
   const { globalView } = environment;
+  shortcutEvents();
   shortcutMatches(globalView.read("Element") as typeof Element);
   library.warmUp(new JSDOM(SAMPLE).window.document);
   globalView.focus();

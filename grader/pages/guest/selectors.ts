@@ -1,6 +1,6 @@
 // Jsdom compiles each selector anew for each document, and one `getByRole` meets hundreds: those of the roles,
 // and those of a browser's own style sheet. Nearly all are settled by an element's tag and the names of its attributes.
-import { hooks, implSymbol, isNode } from "./jsdom-parts";
+import { HTML, hooks, implSymbol, isNode } from "./jsdom-parts";
 import type { InnerElement } from "./jsdom-parts";
 
 /** What one selector of a list asks of the element itself. */
@@ -16,7 +16,6 @@ const ATTRIBUTE = `\\[${NAME}(="[\\w -]*")?\\]`;
 /** Such as `input[type="text"]:not([list])`, which is sure to be valid. */
 const SIMPLE = new RegExp(`^(?!$)(${NAME})?(${ATTRIBUTE}|:not\\(${ATTRIBUTE}\\))*$`);
 const BARE = new RegExp(`^(?!$)(${NAME})?(\\[${NAME}\\])*$`);
-const HTML = "http://www.w3.org/1999/xhtml";
 
 const known = new Map<string, Demand[]>();
 
@@ -59,15 +58,17 @@ function quickMatch(list: string | undefined, element: InnerElement): boolean | 
 }
 
 export function shortcutStyles(): void {
-  const byTag = new Map<string, CSSRule[]>();
+  const byKind = new Map<string, { cssRules: CSSRule[] }>();
   hooks.quickMatch = quickMatch;
-  hooks.rulesFor = (sheet, { localName }): { cssRules: CSSRule[] } => {
-    const name = localName.toLowerCase();
-    const mayApply = ({ selectorText = "" }: Partial<CSSStyleRule>): boolean =>
-      demandsOf(selectorText).some(({ tag = name }) => tag === name);
-    const cssRules = byTag.get(name) ?? [...sheet.cssRules].filter(mayApply);
-    byTag.set(name, cssRules);
-    return { cssRules };
+  hooks.rulesFor = (sheet, element): { cssRules: CSSRule[] } => {
+    const kind = `${element.namespaceURI} ${element.localName} ${element.getAttributeNames().join(" ")}`;
+    const name = element.localName.toLowerCase();
+    const mayApply = ({ selectorText }: Partial<CSSStyleRule>): boolean =>
+      quickMatch(selectorText, element) ??
+      demandsOf(selectorText ?? "").some(({ tag = name }) => tag === name);
+    const rules = byKind.get(kind) ?? { cssRules: [...sheet.cssRules].filter(mayApply) };
+    byKind.set(kind, rules);
+    return rules;
   };
 }
 
