@@ -102,8 +102,13 @@ export function resetJest(): void {
   fakeTimers?.useRealTimers();
 }
 
+/** What holds all tests, and is no `describe` of the file's. */
+export function rootBlock(): Block {
+  return circus.getState().rootDescribeBlock;
+}
+
 /** Every test and `describe` so far, in order. */
-export function declaredTests(block: Block = circus.getState().rootDescribeBlock): Declared[] {
+export function declaredTests(block: Block = rootBlock()): Declared[] {
   return block.children.flatMap((child) =>
     child.type === "describeBlock" ? [child, ...declaredTests(child)] : [child],
   );

@@ -126,6 +126,11 @@ export class Interpreter {
       this.prepared = { ...this.prepared, memory: new MemoryCopy(this.memory), isAhead: true };
   }
 
+  /** Restore it only after `handOver`. */
+  public copyOfMemory(): MemoryCopy {
+    return new MemoryCopy(this.memory);
+  }
+
   /** Sends the guest a request, and then lets any promises run. */
   public exchange(json: string): Exchange {
     const { context } = this;

@@ -49,13 +49,15 @@ export interface Start extends Outline {
   wanted?: Position[];
   /** Makes it wait for "go", once the library and these packages are loaded. */
   preloaded?: string[];
+  /** Makes it wait for "run", once the tests are declared. */
+  pauses?: boolean;
 }
 
 /** "jobs" lets promises go on, and "timer" moves the clock to the next timer. */
 export type TestRequest =
-  Start | ProgramStart | { op: "go"; wanted?: Position[] } | { op: "jobs" | "timer" };
+  Start | ProgramStart | { op: "go" | "run"; wanted?: Position[] } | { op: "jobs" | "timer" };
 
-export type RunState = "running" | "done" | "stuck";
+export type RunState = "running" | "paused" | "done" | "stuck";
 
 export interface DeclaredTest {
   position: Position;

@@ -3,11 +3,13 @@ import type { CheckRequest, CheckVerdict, Usage } from "../checks/verdict";
 import { allowanceFor, HEADROOM } from "../course/allowance";
 import { LIMITS } from "../limits";
 import { verdictOnRun } from "../programs/failure";
+import { currentRerun } from "../sandbox/rerun";
+import { Checkpoint } from "./checkpoint";
 import type { Position } from "./protocol";
 import { placeOfModule } from "./suite";
 import type { Test, TestSuite } from "./suite";
 import { runFile } from "./test-sandbox";
-import type { FileRun } from "./test-sandbox";
+import type { FileRun, Loaded } from "./test-sandbox";
 import { assertNoObstacle, assertNoSlip, verdictOn } from "./test-verdict";
 import type { Trouble } from "./test-verdict";
 
@@ -66,6 +68,7 @@ async function* runAllOf(
     const { fuel, ration } = allowanceFor(request.assignment, (test ?? tests[0]).id);
     return isRationed(test) ? ration(LIMITS.testFuelAfterRunaway) : fuel(LIMITS.testFuel);
   };
+  let checkpoint: Checkpoint<Loaded> | undefined;
   while (left.size > 0) {
     const run = await runFile({
       ...request,
@@ -73,8 +76,11 @@ async function* runAllOf(
       code: suite,
       file,
       wanted: [...left.keys()],
+      checkpoint,
       fuelFor,
     });
+    // Most files need only one run. A rerun listens to the loading, and so must see it each time.
+    if (!currentRerun()) checkpoint ??= new Checkpoint();
     assertSound(run, file, suite);
     const { declared = [], finished, stop } = run;
     const before = { left: left.size, inDoubt: runaways.inDoubt.size };

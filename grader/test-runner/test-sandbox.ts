@@ -14,10 +14,17 @@ import type { InterpreterUser } from "../sandbox/interpreter";
 import { addToLog, haltFor, haltForTrap, moduleAnswers, RESERVE } from "../sandbox/sandbox";
 import type { Halt } from "../sandbox/sandbox";
 import { outlineOf } from "../sandbox/student-code";
+import type { Checkpoint } from "./checkpoint";
 import { headStart, keptModules } from "./head-start";
 import { projectFiles } from "./project-files";
 import type { DeclaredTest, Failure, Position, RunState, TestEvent, TestRequest } from "./protocol";
 import type { TestCode } from "./suite";
+
+/** What is known once a file's tests are declared. */
+export type Loaded = Pick<FileRun, "declared" | "failures" | "spent" | "unsupported"> & {
+  loadingFuel: number;
+  log: string[];
+};
 
 export interface FileRequest extends CompiledHandIn {
   code: TestCode;
@@ -31,6 +38,8 @@ export interface FileRequest extends CompiledHandIn {
   wanted?: Position[];
   /** The run ends as soon as one of these fails. */
   endsAtFailureOf?: Position[];
+  /** Shared by runs that differ only in `wanted` and in their tests' fuel. */
+  checkpoint?: Checkpoint<Loaded>;
   /** For the file's loading, and for each test. @param spent by all that came before */
   fuelFor(test: Position | undefined, spent: number): number;
 }
@@ -81,7 +90,7 @@ function addedBy(modules: Module[]): string[] {
 }
 
 export async function runFile(request: FileRequest): Promise<FileRun> {
-  const { assignment, translation, file, wanted } = request;
+  const { assignment, translation, file, wanted, checkpoint } = request;
   if (isRun(file)) return runAsTest(request);
   const interpreter = await sharedInterpreter(guestFor(assignment), memoryFor(assignment));
   const own = modulesOf(request);
@@ -117,6 +126,18 @@ export async function runFile(request: FileRequest): Promise<FileRun> {
     const fuel = request.fuelFor(test, run.spent ?? 0);
     reserve = RESERVE * fuel;
     interpreter.fuel = tank = fuel + reserve;
+  };
+
+  const loaded = (): Loaded => {
+    const { declared, failures, spent, unsupported, sharedFuel } = run;
+    return { declared, failures, spent, unsupported, loadingFuel: sharedFuel.loading, log };
+  };
+  const resume = ({ loadingFuel, log: printed, ...facts }: Loaded): TestRequest => {
+    Object.assign(run, facts);
+    run.sharedFuel.loading = loadingFuel;
+    log = [...printed];
+    test = nextTest();
+    return { op: "run", wanted };
   };
 
   const follow = (event: TestEvent): void => {
@@ -163,6 +184,7 @@ export async function runFile(request: FileRequest): Promise<FileRun> {
     added: addedBy(translation.modules),
     file,
     wanted,
+    pauses: checkpoint !== undefined,
     seed: `${request.seed} ${file}`,
     project: { runner, timeoutMs, beforeEach },
     setup: request.code.setup,
@@ -174,6 +196,8 @@ export async function runFile(request: FileRequest): Promise<FileRun> {
     replaced: own.flatMap(({ replaced }) => replaced),
   };
   if (kept) next = await headStart(interpreter, kept, next);
+  const saved = checkpoint?.restore(interpreter);
+  if (saved) next = resume(saved);
   refuel();
   try {
     while (!run.stop && !isOver) {
@@ -188,6 +212,11 @@ export async function runFile(request: FileRequest): Promise<FileRun> {
       if (state === "done") break;
       if (state === "stuck" && !exchange.hasJobsLeft) stop("stuck");
       next = { op: exchange.hasJobsLeft ? "jobs" : "timer" };
+      if (state === "paused" && !run.stop) {
+        checkpoint?.save(interpreter, loaded());
+        next = resume(loaded());
+        refuel();
+      }
     }
   } catch (error) {
     stop(haltForTrap(error, interpreter));

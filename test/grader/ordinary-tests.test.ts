@@ -1,6 +1,7 @@
 // What the kit adds to ordinary jest tests: points, feedback, limits and secrecy.
 import { describe, expect, test } from "@jest/globals";
 import { htmlReport } from "../../grader/report/html";
+import { terminalReport } from "../../grader/report/terminal";
 import type { Graded } from "../../grader/result";
 import { gradeByTests } from "../support/own-course";
 
@@ -92,6 +93,17 @@ describe("points", () => {
 });
 
 describe("feedback", () => {
+  test("a step shows 20 failures in full, and counts the rest", async () => {
+    const tests = testsOf(
+      `for (let n = 1; n <= 23; n++) test("of " + n, () => expect(n).toBe(0));`,
+    );
+    const result = await gradeHalf(HALF, { "half.test.ts": tests });
+    const checks = result.checks.map((check) => ({ ...check, follows: undefined }));
+    const report = terminalReport({ ...result, checks }, { colour: false });
+    expect(report.match(/Not yet: of \d+/g)).toHaveLength(20);
+    expect(report).toContain("3 more checks of this step fail.");
+  });
+
   test("a failure has the test's lines, both values, what was printed and the student's member", async () => {
     const { checks } = await gradeHalf(halfThat("console.log(value); return value / 2;"));
     expect(checks[2]).toMatchObject({
@@ -153,6 +165,29 @@ describe("limits", () => {
     const result = await gradeHalf(halfThat("while (value === 2) {}\n  return value >> 1;"));
     expect(statuses(result)).toEqual(["failed", "passed", "passed"]);
     expect(result.checks[0]).toMatchObject({ problem: "half did not finish.", file: "answer.ts" });
+  });
+
+  test("after each test that is stopped, the next test finds its file just loaded, and its hooks run", async () => {
+    const tests = testsOf(`let calls = 0;
+let rung = false;
+console.log("loading");
+setTimeout(() => (rung = true), 0);
+describe.each([1, 2, 3])("Round %i", () => {
+  beforeAll(() => (calls += 10));
+  test("never ends", () => { calls++; half(2); });
+  test("goes on", () => expect([calls++, rung, half(4)]).toEqual([10, false, 2]));
+});`);
+    const answer = halfThat("return value === 2 ? 1 + half(value) : value >> 1;");
+    const result = await gradeHalf(answer, { "half.test.ts": tests });
+    expect(statuses(result)).toEqual([
+      "failed",
+      "passed",
+      "blocked",
+      "passed",
+      "blocked",
+      "passed",
+    ]);
+    for (const index of [1, 3, 5]) expect(result.checks[index].log).toEqual(["loading"]);
   });
 
   test("an assignment can raise them", async () => {

@@ -1,5 +1,5 @@
 // How every runner's `describe` and `test` become jest's. Skips are only noted, since the outside says what runs.
-import { currentBlock, enterBlock, jestGlobals } from "../../checks/jest";
+import { currentBlock, enterBlock, jestGlobals, rootBlock } from "../../checks/jest";
 import type { Block, Declared } from "../../checks/jest";
 import type { DeclaredTest, Position, Skip } from "../protocol";
 
@@ -16,18 +16,28 @@ export function pathTo(declared: Declared): Declared[] {
   return declared.parent ? [...pathTo(declared.parent), declared] : [];
 }
 
-/** Searching a block for each of its tests would take too long where it has thousands. */
-const indexes = new Map<Declared, number>();
-
-function indexOf(declared: Declared): number | undefined {
-  const siblings = declared.parent?.children ?? [];
-  if (siblings[indexes.get(declared) ?? -1] !== declared)
-    siblings.forEach((sibling, index) => indexes.set(sibling, index));
-  return indexes.get(declared);
-}
+/** Searching a block for each of its tests would take too long where it has thousands. A test keeps its place when others are taken out. */
+const positions = new Map<Declared, Position>();
 
 export function positionOf(declared: Declared): Position {
-  return pathTo(declared).map(indexOf).join(".");
+  const { parent } = declared;
+  if (!parent) return "";
+  if (!positions.has(declared)) {
+    const prefix = parent.parent ? `${positionOf(parent)}.` : "";
+    parent.children.forEach((child, index) => {
+      if (!positions.has(child)) positions.set(child, prefix + index);
+    });
+  }
+  return positions.get(declared) as Position;
+}
+
+/** Takes all other tests out, since jest spends nearly as much on skipping a test as on a short one. */
+export function keepOnly(wanted: Set<Position>, block: Block = rootBlock()): void {
+  block.children = block.children.filter((child) => {
+    if (child.type === "test") return wanted.has(positionOf(child));
+    keepOnly(wanted, child);
+    return child.children.length > 0;
+  });
 }
 
 export function summaryOf(test: Declared): DeclaredTest {

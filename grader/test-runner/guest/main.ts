@@ -42,6 +42,8 @@ export function open(outside: Outside, openPages?: () => Pages): (json: string) 
       else void file.start();
     }
     if (request.op === "go") void file?.start(request.wanted);
+    if (request.op === "run") void file?.runOnly(request.wanted);
+    if (file?.isPaused) return "paused";
     if (file?.isDone) return "done";
     const isStuck = request.op === "timer" && !loop.fireNext((error) => file?.noteUncaught(error));
     return isStuck ? "stuck" : "running";

@@ -7,7 +7,14 @@ import type { Outside } from "../../sandbox/guest/protocol";
 import { TRACER_MODULE } from "../../trace/protocol";
 import type { Failure, Position, Start, TestEvent } from "../protocol";
 import { assertions, factsOf, hushedErrors } from "./assertion-facts";
-import { declareDeferred, declaringErrors, pathTo, positionOf, summaryOf } from "./declaring";
+import {
+  declareDeferred,
+  declaringErrors,
+  keepOnly,
+  pathTo,
+  positionOf,
+  summaryOf,
+} from "./declaring";
 import { dom } from "./dom";
 import { guardedJest } from "./guarded-mocks";
 import { builtInDoor, throughDoor } from "./replaced-built-ins";
@@ -22,6 +29,7 @@ const { stringify } = JSON;
 
 export class TestFile {
   public isDone = false;
+  public isPaused = false;
   private readonly modules: TestModules;
 
   public constructor(
@@ -71,8 +79,13 @@ export class TestFile {
       ([block, error]) => [block, this.failureOf(error)] as const,
     );
     this.tell({ declared: tests.map(summaryOf), failures: Object.fromEntries(failures) });
-    const wanted = new Set(this.request.wanted);
-    for (const test of tests) if (!wanted.has(positionOf(test))) test.mode = "skip";
+    if (this.request.pauses) this.isPaused = true;
+    else await this.runOnly(this.request.wanted);
+  }
+
+  public async runOnly(wanted: Position[] | undefined): Promise<void> {
+    this.isPaused = false;
+    keepOnly(new Set(wanted));
     await this.run().finally(() => (this.isDone = true));
   }
 
