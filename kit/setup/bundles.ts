@@ -17,6 +17,8 @@ const COMMON: BuildOptions = {
   logLevel: "error",
 };
 
+const NOTHING = "./grader/browser/stand-ins/nothing.ts";
+
 const FOR_NODE: BuildOptions = {
   ...COMMON,
   outdir: "dist/bundles",
@@ -44,6 +46,8 @@ function buildProcesses(): void {
   buildSync({
     ...FOR_NODE,
     entryPoints: { compiler: "grader/node/processes/compiler-main.ts" },
+    // ESLint loads this and does not use it. Loaded before the snapshot, it could start no thread afterwards.
+    alias: { ...BUNDLING_ALIASES, "node:worker_threads": NOTHING },
     // For a snapshot, Node gives a `require` that knows only its own modules.
     banner: { js: '"use strict"; require = require("node:module").createRequire(__filename);' },
   });
@@ -117,9 +121,7 @@ function buildPages(): void {
     "@csstools/css-parser-algorithms",
     "@csstools/css-tokenizer",
   ];
-  const alias = Object.fromEntries(
-    unused.map((name) => [name, "./grader/browser/stand-ins/nothing.ts"]),
-  );
+  const alias = Object.fromEntries(unused.map((name) => [name, NOTHING]));
   const stepper = { stepper: "grader/browser/stepper-page.ts" };
   buildSync({ ...forPages, entryPoints: stepper, alias, minify: true });
 }

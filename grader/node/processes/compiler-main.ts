@@ -18,7 +18,7 @@ function send(message: Message): void {
 
 /** Only a main thread can start from a snapshot. So the work is done here, and the watching in another. */
 function serve(): void {
-  const { Worker } = require("node:worker_threads") as typeof import("node:worker_threads");
+  const { Worker } = process.getBuiltinModule("node:worker_threads");
   new Worker(WATCHDOG, { workerData: taskToWatch(), execArgv: [] }).unref();
   process.on("disconnect", endProcess);
   process.on("message", ({ request: { stage, input } }: { request: CompilerRequest }) => {
