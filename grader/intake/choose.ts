@@ -31,6 +31,12 @@ const isBackup = (copy: Copy): boolean =>
   hasFolder(copy, /(^|[^a-z])(old|bak|backups?|copy)($|[^a-z])/i);
 const nestingOf = (copy: Copy): number => [...copy.matches.values()][0][0].nesting;
 
+/** Such as v1/main.js beside main.js. A folder with the assignment's name is as good a place as the one around it. */
+function isKeptInside(inner: Copy, outer: Copy): boolean {
+  const isNamed = path.basename(inner.folder).toLowerCase() === inner.assignment.name;
+  return isInside(inner.folder, outer.folder) && !isNamed;
+}
+
 /** A copy that lies in work/ beats even a touched one that belongs to the kit. */
 function likeliest(copies: Copy[]): Copy[] {
   return prefer(
@@ -90,6 +96,7 @@ export function chooseFiles(copies: Copy[]): Choice {
     (copy, rivals) => rivals.every((rival) => copy.matches.size >= rival.matches.size),
     // The archive that `submit` wrote may lie beside the newer files that it came from.
     (copy, rivals) => rivals.every((rival) => nestingOf(copy) === 0 || nestingOf(rival) > 0),
+    (copy, rivals) => rivals.every((rival) => rival === copy || isKeptInside(rival, copy)),
   );
   const [{ folder, assignment }] = best;
   const files = new Map<string, FoundFile>();

@@ -63,7 +63,9 @@ function isPartOf(inner: Candidate, outer: Candidate): boolean {
 function isBeatenBy(copy: Candidate, rival: Candidate): boolean {
   if (copy.isNamed || !(isProject(copy.assignment) || isProject(rival.assignment))) return false;
   if (copy.assignment !== rival.assignment)
-    return copy.folder === rival.folder && (rival.isNamed || rival.sameTests > copy.sameTests);
+    return rival.isNamed
+      ? isInside(copy.folder, rival.folder)
+      : copy.folder === rival.folder && rival.sameTests > copy.sameTests;
   // In a repository of exercises, the one with our tests is ours.
   const isSibling =
     folderOf(copy.folder) === folderOf(rival.folder) && !/starters?$/i.test(rival.folder);

@@ -165,6 +165,8 @@ test.each<[string, Tree]>([
     "work beside an older archive of it",
     { ...under("darts/", mine), "hand-in/darts.tgz": tarOf(under("darts/", other)) },
   ],
+  ["work with another copy inside it", { ...under("", mine), ...under("v1/", other) }],
+  ["a folder with an earlier try", { ...under("hw/", mine), ...under("hw/first/try/", other) }],
   ["work beside a backup folder", { ...under("darts/", mine), ...under("darts old/", other) }],
   [
     "a renamed answer beside the untouched starter",
@@ -308,6 +310,11 @@ describe("what cannot be graded is unreadable, with its cause and remedy", () =>
       "two different copies",
       () => zipOf({ ...under("a/", mine), ...under("b/", other) }),
       /different copies of Dart\.ts \(a\/Dart\.ts and b\/Dart\.ts\)/,
+    ],
+    [
+      "loose files beside the assignment's own folder",
+      () => zipOf({ ...under("", mine), ...under("darts/", other) }),
+      /different copies of Dart\.ts/,
     ],
     [
       "two assignments",

@@ -247,3 +247,19 @@ test.each([
   const outcome = await gradeMain(GREETING, programCourse(runs)).catch((error: Error) => error);
   expect(outcome).toMatchObject({ message: expect.stringContaining(words) });
 });
+
+test("a second copy in a folder of the program's own is passed over, and named", async () => {
+  const course = programCourse(
+    GREETING_RUNS,
+    {},
+    {
+      "starter/other/main.js": "",
+      "spec/other/assignment.json": '{ "formatVersion": 1, "program": "main.js" }',
+    },
+  );
+  const files = { "hello/main.js": GREETING, "hello/v1/main.js": "console.log(1);" };
+  expect(await gradeIn(course, files)).toMatchObject({
+    score: 100,
+    notes: expect.arrayContaining(["Graded hello/main.js, and not hello/v1/main.js."]),
+  });
+});
