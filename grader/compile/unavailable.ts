@@ -45,7 +45,8 @@ const REASONS: [names: RegExp, reason: string][] = [
 function unavailableText(name: string, isModule: boolean): string {
   const reasons = isModule ? REASONS.slice(0, -1) : REASONS;
   const reason = reasons.find(([names]) => names.test(name))?.[1];
-  return `${name} is not available here. ${reason ?? "Find a way that does without it."}`;
+  const lack = name === "process.stdin" ? "gives no input" : "is not available";
+  return `${name} ${lack} here. ${reason ?? "Find a way that does without it."}`;
 }
 
 /** Something of the outside world's that an expression stands for. */

@@ -79,6 +79,11 @@ const OF_A_MATRIX =
 const OF_FILES = words(`access appendFile copyFile lstat mkdir mkdtemp readdir readFile realpath
   rename rm rmdir stat unlink writeFile`);
 
+/** Outside a program, `process` has these and never emits anything. */
+export const LISTENING = words(
+  "on once off addListener prependListener removeListener removeAllListeners setMaxListeners",
+);
+
 /** Of these globals, modules and classes, the sandbox has only the members that are listed. */
 const ONLY: Record<string, string[]> = {
   "DOMMatrix.prototype": OF_A_MATRIX,
@@ -97,8 +102,12 @@ const ONLY: Record<string, string[]> = {
   "tty": ["isatty"],
   "perf_hooks": ["performance"],
   "performance": words("now timeOrigin mark measure clearMarks clearMeasures"),
-  "process": words(`argv cwd emitWarning env exit exitCode hrtime nextTick platform stderr stdout
-    uptime version versions`),
+  // Its `stdin` is there too, and is left out so that a report tells that it gives no input.
+  "process": [
+    ...words(`argv cwd emitWarning env exit exitCode hrtime nextTick platform stderr stdout
+      uptime version versions`),
+    ...LISTENING,
+  ],
   "querystring": words("parse stringify decode encode"),
   "readline": words(
     "Interface createInterface promises clearLine clearScreenDown cursorTo moveCursor",

@@ -3,7 +3,7 @@ import ts from "typescript";
 import { JEST_METHODS, MODULE_METHODS, VI_METHODS } from "../checks/jest-methods";
 import { eachNode } from "../compile/edits";
 import type { Project } from "../course/project/project";
-import { hasMember } from "../library/catalogue";
+import { hasMember, LISTENING } from "../library/catalogue";
 import type { Found } from "./import-obstacles";
 
 const KIND_OF: Record<string, Found["kind"] | undefined> = {
@@ -29,7 +29,9 @@ function troubleWithMember(
   const owner = expression.getText();
   if (Object.hasOwn(METHODS_OF, owner))
     return METHODS_OF[owner]?.includes(name) ? undefined : `${owner}.${name}`;
-  if (owner === "process") return hasMember(owner, name) ? undefined : `process.${name}`;
+  // A test that listens to the process would hear nothing.
+  if (owner === "process")
+    return hasMember(owner, name) && !LISTENING.includes(name) ? undefined : `process.${name}`;
   const { arguments: args = [] } = parent as Partial<ts.CallExpression>;
   if (name.endsWith("InlineSnapshot") && ![...args].some(ts.isStringLiteralLike))
     return `${name} with anything but its snapshot`;

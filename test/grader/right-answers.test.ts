@@ -9,7 +9,7 @@ import { htmlReport } from "../../grader/report/html";
 import { terminalReport } from "../../grader/report/terminal";
 import type { Graded } from "../../grader/result";
 import { answer, course, folderWith, gradeEdit, sharedGrader, under } from "../support/kit";
-import { gradeByTests, gradeIn, SUMS, sumsCourse } from "../support/own-course";
+import { BARE_COURSE, gradeByTests, gradeIn, SUMS, sumsCourse } from "../support/own-course";
 
 const sums = sumsCourse();
 const gradeSums = (code: string, more = {}) => gradeIn(sums, { "sums.ts": code, ...more });
@@ -228,12 +228,19 @@ describe("the same values as Node", () => {
 });
 
 describe("what the sandbox lacks", () => {
+  const withMainPart = folderWith({
+    ...BARE_COURSE,
+    "starter/sums/sums.js": "",
+    "starter/sums/sums.test.js": `const sums = require("./sums");
+test("adds", async () => { await new Promise(setImmediate); expect(sums.add(2, 3)).toBe(5); });`,
+  });
+
   test.each([
     ['fetch("https://example.org");', "", "fetch", "no network"],
     ["net.connect(1);", 'import * as net from "node:net";', "net", "no network"],
     ["parseArgs({});", 'import { parseArgs } from "util";', "util.parseArgs", "without it"],
     ["document.title;", "", "document", "no web page"],
-    ["process.stdin.read();", "", "process.stdin", "Nobody types"],
+    ['prompt("a");', "", "prompt", "Nobody types"],
   ])("%s is named with its line, in the report and the editor", async (use, above, name, why) => {
     const text = adding(`${use} return a + b;`, above);
     const result = await gradeSums(text);
@@ -256,8 +263,19 @@ describe("what the sandbox lacks", () => {
     expect(await gradeSums(main)).toMatchObject({
       score: 100,
       compileErrors: [],
-      notes: [expect.stringContaining("line 5: process.stdin is not")],
+      notes: [expect.stringContaining("line 5: process.stdin gives no input")],
     });
+  });
+
+  test.each([
+    'const rl = require("readline").createInterface({ input: process.stdin, output: process.stdout }); rl.question("?", fail); rl.on("close", fail);',
+    '(async () => { for await (const line of require("readline").createInterface(process.stdin)) fail(); fail(); })();',
+    'process.stdin.setEncoding("utf8").resume().on("data", fail).on("end", fail); process.on("SIGINT", fail);',
+    "(async () => { for await (const chunk of process.stdin) fail(); fail(); })();",
+    'if (require("fs").readFileSync(0, "utf8") !== "") fail();',
+  ])("a main part that waits for input does not fail the tests: %s", async (main) => {
+    const code = `function fail() { exports.add = null; }\nexports.add = (a, b) => a + b;\n${main}`;
+    expect(await gradeIn(withMainPart, { "sums.js": code })).toMatchObject({ score: 100 });
   });
 
   test("is not named where the test supplies it, or the code only asks", async () => {

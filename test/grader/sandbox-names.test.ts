@@ -116,7 +116,9 @@ function namedAsUnavailable(hasCanvas: boolean): Set<string> {
 beforeAll(() => {
   // One is what no function has by itself, and the other what each iterator brings along.
   const abstract = ["Function.prototype.prototype", "Iterator.prototype.next"];
-  names = declaredNames().filter(({ path }) => !abstract.includes(path));
+  // These are there, and are named all the same, as they give no input.
+  const silent = ["process.stdin", 'require("process").stdin'];
+  names = declaredNames().filter(({ path }) => ![...abstract, ...silent].includes(path));
 });
 
 /** Code that prints, in lines short enough for a log, the numbers of the names that are there and should not be, or the reverse. */

@@ -1,5 +1,6 @@
 // Node's globals, as a program sees them that was imported by a test, and has no arguments.
 import { addGlobals } from "../install";
+import { DEAF_EMITTER, NO_INPUT } from "../terminal/no-input";
 
 const { log } = console;
 const later = queueMicrotask;
@@ -7,6 +8,7 @@ const NANOSECONDS = { inSecond: 1e9, inMillisecond: 1e6 };
 
 function output(): object {
   return {
+    ...DEAF_EMITTER,
     isTTY: false,
     write: (text: unknown): boolean => (log(String(text).replace(/\n$/, "")), true),
   };
@@ -29,6 +31,7 @@ const own = {
   platform: "linux",
   version: "v20.19.0",
   versions: { node: "20.19.0" },
+  stdin: NO_INPUT,
   stdout: output(),
   stderr: output(),
   hrtime,
@@ -41,6 +44,9 @@ const own = {
     throw new Error(`process.exit(${status}) was called, which would end the whole program`);
   },
 };
+
+// A program gets a real emitter in its place.
+Object.setPrototypeOf(own, DEAF_EMITTER);
 
 addGlobals({
   process: own,

@@ -1,5 +1,6 @@
 // The functions of `fs` that take a file's number, and that may mean standard input or output.
 import { Buffer } from "buffer";
+import type { Reading } from "../../programs/protocol";
 import type { MemoryFiles } from "../memory-files";
 import { standardInput } from "./reader";
 
@@ -13,10 +14,9 @@ export function isStandardInput(place: unknown): boolean {
   return place === 0 || place === STANDARD[0];
 }
 
-function input(): NonNullable<ReturnType<typeof standardInput>> {
-  const found = standardInput();
-  if (!found) throw new Error("Standard input is not available here");
-  return found;
+/** Under ordinary tests it is empty. */
+function input(reading: Reading): string {
+  return standardInput()?.link.read(reading, false) ?? "";
 }
 
 /** @param files the operations on files that have names */
@@ -41,7 +41,7 @@ export function withDescriptors(
     writeFile: writing(files.writeFile),
     readFile(file: Place, options?: Encoding): string | Buffer {
       if (!isStandardInput(placeOf(file))) return files.readFile(placeOf(file), options);
-      const text = String(unread) + (input().link.read("whole", false) ?? "");
+      const text = String(unread) + input("whole");
       unread = Buffer.alloc(0);
       const encoding = typeof options === "string" ? options : options?.encoding;
       if (/^utf-?8$/i.test(encoding ?? "")) return text;
@@ -63,8 +63,7 @@ export function withDescriptors(
       readSync(file: number, target: Buffer, span: Span = 0, most?: number): number {
         const { offset = 0, length = most ?? target.length - offset } =
           typeof span === "number" ? { offset: span } : span;
-        if (file === 0 && unread.length === 0)
-          unread = Buffer.from(input().link.read("follows", false) ?? "");
+        if (file === 0 && unread.length === 0) unread = Buffer.from(input("follows"));
         const source =
           file === 0
             ? unread

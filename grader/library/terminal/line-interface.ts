@@ -31,7 +31,6 @@ export class LineInterface extends WatchedEmitter implements LineReader {
     const options = (first && "on" in first ? { input: first, output: second } : first) ?? {};
     ({ input: this.input, output: this.output, prompt: this.usualPrompt = "> " } = options);
     const typed = standardInput();
-    // Under ordinary tests there is no `process.stdin`, and so no line ever comes.
     if (typed && !this.input)
       throw new TypeError("createInterface needs an input, such as process.stdin");
     if (typed && (typed as object) === this.input) {

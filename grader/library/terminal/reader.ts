@@ -13,7 +13,7 @@ export interface LineReader {
   finish(): void;
 }
 
-/** Ordinary tests have none. */
+/** Under ordinary tests, nobody types into `process.stdin`. */
 export function standardInput(): StandardInput | undefined {
   const stdin = globalThis.process?.stdin as unknown as StandardInput | undefined;
   return stdin?.readers ? stdin : undefined;
@@ -22,6 +22,9 @@ export function standardInput(): StandardInput | undefined {
 /** Shows a question, and gives the line that answers it, or null at the end of the input. */
 export function ask(question: unknown): string | null {
   const input = standardInput();
-  if (!input) throw new Error("Nobody types here, so a question gets no answer");
+  if (!input)
+    throw new Error(
+      "Nobody types while a test runs, so a question gets no answer. Ask only inside if (require.main === module)",
+    );
   return input.ask(String((question as string | undefined) ?? ""));
 }
