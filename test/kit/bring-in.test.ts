@@ -195,3 +195,18 @@ test("a solution that was copied into a starter by hand stops the release", () =
     release({ "spec/shop/assignment.json": settings }).has("starter/shop/src/label-solution.js"),
   ).toBe(true);
 });
+
+test("a solution's tests are kept where they finish the starter's", async () => {
+  const stub = 'const { add } = require("./sum");\ntest.todo("adds");\n// expect(add(1, 1))\n';
+  const finished =
+    'const { add } = require("./sum");\ntest("adds", () => expect(add(1, 2)).toBe(3));\n';
+  const given = { "sum.js": "exports.add = (a, b) => a + b;", "sum.test.js": stub };
+  const solved = { ...given, "sum.test.js": finished };
+  const wanted = { ...below("starter/shop", given), "solution/shop/sum.test.js": finished };
+  expect(await courseFrom(folderWith(given), folderWith(solved))).toEqual(wanted);
+  const inside = { ...given, "solution/sum.test.js": finished.replace("./sum", "../sum.js") };
+  expect(await courseFrom(folderWith(inside))).toEqual({
+    ...wanted,
+    "solution/shop/sum.test.js": expect.stringContaining('require("./sum.js")'),
+  });
+});

@@ -3,6 +3,7 @@ import { counted, listed, oneLine } from "../../../grader/base";
 import { isInside } from "../../../grader";
 import type { Assignment } from "../../../grader";
 import { listNotice } from "../../common/list-notice";
+import { isTest } from "../release/private-files";
 import type { BroughtIn, Exercise } from "./bring-in";
 import type { LeftOut } from "./sort-files";
 
@@ -33,6 +34,15 @@ function aboutOne(
   ];
 }
 
+function aboutFinishedTests({ name, solution }: Exercise): string[] {
+  const tests = [...solution.keys()].filter(isTest);
+  if (tests.length === 0) return [];
+  const settings = `{ "formatVersion": 1, "studentTests": ${JSON.stringify(tests)} }`;
+  return [
+    `The solution has more tests than the starter in ${listed(tests)}. If students are to write these, put ${settings} in spec/${name}/assignment.json.`,
+  ];
+}
+
 function aboutMany(exercises: Exercise[], assignments: Assignment[]): string[] {
   const rows = exercises.map(({ name, folder, solution }, index) => {
     const { tests, runner } = assignments[index].project;
@@ -60,6 +70,7 @@ export function accountOf(
     ...(exercises.length === 1
       ? aboutOne(exercises[0], assignments[0])
       : aboutMany(exercises, assignments)),
+    ...exercises.flatMap(aboutFinishedTests),
     ...Object.entries(WHY_LEFT_OUT).flatMap(([reason, why]) =>
       listNotice(why, some(leftOutFor(reason))),
     ),

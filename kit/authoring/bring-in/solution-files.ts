@@ -42,8 +42,13 @@ function sharedEnd(one: string, other: string): number {
 }
 
 /** @param home the folder in which the file that it finishes must lie */
-function counterpartOf(file: string, home: string, starter: string[]): string | undefined {
-  const near = starter.filter((name) => isInside(name, home) && isAnswer(name));
+function counterpartOf(
+  file: string,
+  home: string,
+  starter: string[],
+  isOfKind: (name: string) => boolean = isAnswer,
+): string | undefined {
+  const near = starter.filter((name) => isInside(name, home) && isOfKind(name));
   const names = [path.posix.basename(file), plainNameOf(file)];
   const alike = near.filter((name) => names.includes(path.posix.basename(name)));
   // A bare solution.js can only finish a project that has one file of code.
@@ -116,6 +121,25 @@ function placed(places: Places, solution: FileMap, starter: FileMap): FileMap {
   return new Map([...files].filter(isNew));
 }
 
+function assertionsIn(file: string, files: FileMap): number {
+  return textIn(files, file).match(/^[^/\n]*\b(expect|assert|should)\b[.(]/gm)?.length ?? 0;
+}
+
+/** Where students are to write tests, the solution's file asserts more than the starter's. Any other test of a solution is only a copy. */
+function finishedTests(
+  solution: FileMap,
+  starter: FileMap,
+  homeFor: (file: string) => string,
+): Places {
+  const places: Places = new Map();
+  for (const file of [...solution.keys()].filter(isTest)) {
+    const place = counterpartOf(file, homeFor(file), [...starter.keys()], isTest);
+    const isFinished = place && assertionsIn(file, solution) > assertionsIn(place, starter);
+    if (isFinished && ![...places.values()].includes(place)) places.set(file, place);
+  }
+  return places;
+}
+
 /** @param inner the files that lay inside the project, by their paths there */
 export function innerSolution(inner: FileMap, starter: FileMap): FileMap {
   const places = new Map([...listedPlaces(inner)].filter(([file]) => inner.has(file)));
@@ -124,7 +148,7 @@ export function innerSolution(inner: FileMap, starter: FileMap): FileMap {
     const place = counterpartOf(file, homeOf(file), names);
     if (place && ![...places.values()].includes(place)) places.set(file, place);
   }
-  return placed(places, inner, starter);
+  return placed(new Map([...places, ...finishedTests(inner, starter, homeOf)]), inner, starter);
 }
 
 /** @param outer the files of a folder of its own: the whole project finished, or only some of it */
@@ -138,5 +162,6 @@ export function outerSolution(outer: FileMap, starter: FileMap): FileMap {
   const isWhole = answers.some((name) => starter.has(name));
   const placeOf = (file: string): string =>
     isWhole ? file : (counterpartOf(file, "", [...starter.keys()]) ?? file);
-  return placed(new Map(answers.map((file) => [file, placeOf(file)])), outer, starter);
+  const places = answers.map((file) => [file, placeOf(file)] as const);
+  return placed(new Map([...places, ...finishedTests(outer, starter, () => "")]), outer, starter);
 }
