@@ -15,6 +15,8 @@ export interface Module {
   isAsync?: boolean;
   /** Whether the sandbox keeps neither its text nor its line numbers, so that no test can read them. */
   isSealed?: boolean;
+  /** Of a sealed file that a web page may load with `<script>`: its text. */
+  script?: string;
 }
 
 /** A method, constructor or function that the starter has. */
@@ -44,6 +46,8 @@ export interface Translation {
 export interface CompiledHandIn {
   assignment: Assignment;
   translation: Translation;
+  /** Where a web page is to be shown: the student's pictures and sounds, by their places. */
+  media?: Record<string, Uint8Array>;
 }
 
 /** How the message of a starter's stub begins. It stands in students' files, so it is a fixed mark, and no wording of ours. */

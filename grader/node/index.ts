@@ -8,7 +8,7 @@ export { readBytes, writeWhole } from "./files";
 export { Grader } from "./grader";
 export { ArchiveError } from "./intake/archive-entry";
 export { archiveKind, firstBytes, readArchive } from "./intake/archives";
-export { contentsOfParts } from "./intake/gather";
+export { contentsAt, contentsOfParts } from "./intake/gather";
 export type { Part } from "./intake/gather";
 export { readHandIn } from "./intake/read-hand-in";
 export { endProcess, whenParentEnds } from "./parent-process";

@@ -23,6 +23,7 @@ import type {
   SourceFile,
 } from "../../grader";
 import type { Folder } from "../../grader/base";
+import { usedMedia } from "../game-host/web-page/own-media";
 import { hasUnsavedDraft } from "./drafts";
 import { lostFiles, lostText } from "./lost-files";
 import { archiveOf, sealOf } from "./seal";
@@ -86,7 +87,10 @@ function contentsOf(
   const unread = assignment.documents.filter(
     (name) => work.kindOf(placeOf(name)) && !contents.has(name),
   );
-  for (const name of [...unread, ...attachmentsOf(work, assignment)])
+  const media = assignment.project.hasPages
+    ? usedMedia(ownFilesOf(work, assignment), [...assignment.starter, ...files])
+    : [];
+  for (const name of [...unread, ...attachmentsOf(work, assignment), ...media])
     contents.set(name, work.read(placeOf(name)));
   return contents;
 }

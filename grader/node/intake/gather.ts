@@ -216,16 +216,24 @@ export function contentsOfParts(
 }
 
 /** @param name what to call the location in messages */
-export function contentsAt(location: string, name: string): Promise<Contents> {
-  return collect(name, async (collector) => {
-    const stats = fs.statSync(location);
-    if (stats.isDirectory()) return collector.addFolder(location, "");
-    if (!stats.isFile()) throw new InputError(`${name} is neither a folder nor an archive.`);
-    if (isCode(location) && !archiveKind(firstBytes(location))) {
-      throw new InputError(`${name} is a single source file; give the folder that holds it.`);
-    }
-    if (/\.(ipynb|java)$/i.test(location))
-      return collector.addPart({ name: path.basename(location), source: location }, 0);
-    return collector.addArchive(location, path.basename(location), "", 0);
-  });
+export function contentsAt(
+  location: string,
+  name: string,
+  isExtra?: (path: string) => boolean,
+): Promise<Contents> {
+  return collect(
+    name,
+    async (collector) => {
+      const stats = fs.statSync(location);
+      if (stats.isDirectory()) return collector.addFolder(location, "");
+      if (!stats.isFile()) throw new InputError(`${name} is neither a folder nor an archive.`);
+      if (isCode(location) && !archiveKind(firstBytes(location))) {
+        throw new InputError(`${name} is a single source file; give the folder that holds it.`);
+      }
+      if (/\.(ipynb|java)$/i.test(location))
+        return collector.addPart({ name: path.basename(location), source: location }, 0);
+      return collector.addArchive(location, path.basename(location), "", 0);
+    },
+    isExtra,
+  );
 }

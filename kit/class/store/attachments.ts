@@ -17,8 +17,10 @@ import type { Grader } from "../../../grader/node";
 import { contentsOfParts, forUser } from "../../../grader/node";
 import { Arguments } from "../../common/command";
 import { shellOf } from "../../game-host/shells";
+import { isMedia } from "../../game-host/web-page/own-media";
 import type { Upload } from "../download/upload";
 import { hashOf } from "./hashes";
+import { addedMedia } from "./page-media";
 import type { OwnGame, OwnWork, StudentRecord } from "./record-format";
 import { fileNameFor } from "./results-folder";
 import type { ResultsFolder } from "./results-folder";
@@ -44,6 +46,10 @@ export function standsFor(document: string, file: string): boolean {
   );
 }
 
+function asksForFiles({ attachments, documents }: Assignment): boolean {
+  return attachments.length + documents.length > 0;
+}
+
 /** By names that are safe on every system. Art keeps its place beside the attachment that may name it. */
 async function filesIn(
   { sendings }: Upload,
@@ -52,22 +58,27 @@ async function filesIn(
   const isWanted = (file: string): boolean =>
     isAttachment(assignment, file) ||
     assignment.documents.some((document) => standsFor(document, file));
+  const isOfPage = (file: string): boolean => assignment.project.hasPages === true && isMedia(file);
   const found = new Map<string, FoundFile>();
   for (const { parts } of sendings.toReversed()) {
     const contents = await contentsOfParts(
       parts,
       "The hand-in",
-      (file) => isWanted(file) || ART.test(file),
+      (file) => isWanted(file) || ART.test(file) || isOfPage(file),
     ).catch(() => undefined);
     const extras = contents ? withoutKit({ ...contents, files: contents.extras ?? [] }) : [];
     const home = folderOf(extras.find((file) => isAttachment(assignment, file.path))?.path ?? "");
-    for (const file of extras.filter(
-      (each) => isWanted(each.path) || assignment.attachments.length > 0,
-    )) {
-      const keepsPlace = !isWanted(file.path) && isInside(file.path, home);
-      const name = keepsPlace
-        ? path.posix.relative(`/${home}`, `/${file.path}`)
-        : path.posix.basename(file.path);
+    const placed = (file: FoundFile): FoundFile => ({
+      ...file,
+      path:
+        !isWanted(file.path) && isInside(file.path, home)
+          ? path.posix.relative(`/${home}`, `/${file.path}`)
+          : path.posix.basename(file.path),
+    });
+    const asked = extras.filter((each) => isWanted(each.path) || assignment.attachments.length > 0);
+    const ofPage = contents ? addedMedia(contents, extras, assignment) : [];
+    for (const file of [...asked.map(placed), ...ofPage]) {
+      const name = file.path;
       const isRead = /\.md$/i.test(name) && Number(file.bytes?.length) <= LIMITS.sourceBytes;
       const safe = name
         .replace(
@@ -96,7 +107,7 @@ export async function holdSameOwnWork(
   b: Upload,
   assignment: Assignment,
 ): Promise<boolean> {
-  if (assignment.attachments.length + assignment.documents.length === 0) return true;
+  if (!asksForFiles(assignment) && !assignment.project.hasPages) return true;
   return contentsHash(await filesIn(a, assignment)) === contentsHash(await filesIn(b, assignment));
 }
 
@@ -153,10 +164,7 @@ export async function ownWorkOf(
   results: ResultsFolder,
   grader: Grader,
 ): Promise<OwnWork | undefined> {
-  if (
-    result.status !== "graded" ||
-    assignment.attachments.length + assignment.documents.length === 0
-  )
+  if (result.status !== "graded" || !(asksForFiles(assignment) || assignment.project.hasPages))
     return undefined;
   if (!upload || results.isDry) return before;
   const earlier = new Map(
@@ -171,6 +179,7 @@ export async function ownWorkOf(
     ...[...earlier].filter(([name]) => carried.includes(name)),
     ...resent,
   ]);
+  if (found.size === 0 && !asksForFiles(assignment)) return undefined;
   const kept = [...found].flatMap(([name, { bytes }]) =>
     bytes ? [[name, Buffer.from(bytes)] as const] : [],
   );

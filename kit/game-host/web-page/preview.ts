@@ -1,7 +1,7 @@
 // A student's web page as one self-contained file, which is shown wherever a game would be.
 import { lookup as mediaTypeOf } from "mrmime";
 import { host, isHtml, isOfTests, LIMITS } from "../../../grader";
-import type { Assignment, CompiledHandIn, Module } from "../../../grader";
+import type { Assignment, CompiledHandIn, Module, SourceFile } from "../../../grader";
 import { InputError, kitFile, pathOf, readText } from "../../../grader/base";
 import { awaitedAmong } from "../../../grader/modules";
 import { scriptTag } from "../../../grader/report";
@@ -9,6 +9,7 @@ import { DOM_FOLDER } from "../../../grader/sandbox";
 import { ownLines } from "../../common/own-lines";
 import type { GameShell } from "../game-shell";
 import { withCountedLoops } from "../page/counted-loops";
+import { usedMedia } from "./own-media";
 import { partsOf } from "./parts";
 import type { Part, Site } from "./parts";
 import { PREVIEW } from "./protocol";
@@ -27,20 +28,18 @@ function inBase64(bytes: Uint8Array): string {
   return btoa(pieces.join(""));
 }
 
-/** A script may put a file's name together, so those that no text names are there too, while there is room. */
-function mediaOf({ course, name, project }: Assignment, texts: string[]): Record<string, string> {
-  const written = texts.join("\n");
-  const isNamed = (file: string): boolean => written.includes(file.replace(/^.*\//, ""));
-  const isPutTogether = (file: string): boolean =>
-    file.includes("/") && written.includes(file.replace(/[^/]*$/, ""));
-  const files = project.files.filter((file) => /^(image|audio)\//.test(mediaTypeOf(file) ?? ""));
+/** The student's own take the place of the starter's. */
+function mediaOf(
+  { assignment: { course, name, project }, media: own = {} }: CompiledHandIn,
+  page: SourceFile[],
+): Record<string, string> {
   const media: Record<string, string> = {};
   let room = LIMITS.previewMediaBytes;
-  for (const file of new Set([...files.filter(isNamed), ...files.filter(isPutTogether)])) {
-    const bytes = host().files.read(pathOf(course, "starter", name, file));
+  for (const file of usedMedia([...Object.keys(own), ...project.files], page)) {
+    const bytes = own[file] ?? host().files.read(pathOf(course, "starter", name, file));
     if (bytes.length > room) continue;
     room -= bytes.length;
-    media[file] = `data:${mediaTypeOf(file)};base64,${inBase64(bytes)}`;
+    media[file] = `data:${mediaTypeOf(file) ?? ""};base64,${inBase64(bytes)}`;
   }
   return media;
 }
@@ -63,17 +62,17 @@ function modulePart({ name, imports, code, map }: Module): Part {
   return { text: `${text}\n`, file: map && name, line: ownLines(map) };
 }
 
-function previewOf({ assignment, translation }: CompiledHandIn): string {
+function previewOf(compiled: CompiledHandIn): string {
+  const { assignment, translation } = compiled;
   const { modules, pageFiles = [] } = translation;
   const texts = new Map(
     [...assignment.starter, ...pageFiles].map(({ name, text }) => [name, text]),
   );
   const entry = entryAmong([...texts.keys()], assignment);
   if (entry === undefined) throw new InputError(`${assignment.name} has no HTML file to show.`);
-  const code = [...texts].flatMap(([name, text]) => (/\.md$/i.test(name) ? [] : text));
-  const media = mediaOf(assignment, [
-    ...code,
-    ...modules.flatMap(({ map, code }) => (map ? code : [])),
+  const media = mediaOf(compiled, [
+    ...[...texts].map(([name, text]) => ({ name, text })),
+    ...modules.flatMap(({ name, map, code }) => (map ? { name, text: code } : [])),
   ]);
   const site: Site = { entry, texts, modules, media, notices: [] };
   const own = partsOf(site);

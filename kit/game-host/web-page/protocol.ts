@@ -14,7 +14,7 @@ export interface PreviewFacts {
   /** The HTML file that is shown. */
   entry: string;
   stretches: Stretch[];
-  /** The starter's pictures and sounds, as data: URLs by their places. */
+  /** The page's pictures and sounds, as data: URLs by their places. */
   media: Record<string, string>;
   /** The modules with `await` at their top. */
   awaited: string[];

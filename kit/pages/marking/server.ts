@@ -11,6 +11,7 @@ import type { Course } from "../../../grader";
 import { Grader, inPackage, readBytes, writeWhole } from "../../../grader/node";
 import type { Arguments } from "../../common/command";
 import { pageOf } from "../../game-host/shells";
+import { byPlace, isMedia } from "../../game-host/web-page/own-media";
 import { attemptOf, readAttempt } from "../../class/store/attempts";
 import { gameArguments, ownFile } from "../../class/store/attachments";
 import type { StudentRecord } from "../../class/store/record-format";
@@ -149,13 +150,17 @@ export class MarkingServer {
 
   private async gameOf(
     { stored }: MarkedClass,
-    { result }: StudentRecord,
+    { student, result, ownWork }: StudentRecord,
     args?: Arguments,
   ): Promise<string> {
     const { assignment } = stored.settings;
+    const { results } = stored;
     const files = (result.status === "graded" && result.files) || [];
     const compiled = await this.grader.compile({ assignment, files, notes: [] });
-    return pageOf(assignment.name).page(compiled, args);
+    const media = (assignment.project.hasPages ? (ownWork?.files ?? []) : [])
+      .filter((name) => isMedia(name) && results.has(ownFile(student.id, name)))
+      .map((name) => ({ path: name, bytes: readBytes(results.path(ownFile(student.id, name))) }));
+    return pageOf(assignment.name).page({ ...compiled, media: byPlace(media) }, args);
   }
 
   /** In a process of its own, so that marks are still saved meanwhile. */

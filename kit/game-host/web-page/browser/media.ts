@@ -1,4 +1,4 @@
-// Shows the starter's pictures and plays its sounds, wherever the HTML or a script names one.
+// Shows the page's pictures and plays its sounds, wherever the HTML or a script names one.
 import type { PreviewFacts } from "../protocol";
 
 export function showMedia({ entry, media }: PreviewFacts): void {

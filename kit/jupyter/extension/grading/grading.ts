@@ -21,6 +21,7 @@ import {
   ungradedFor,
   WarmGrader,
 } from "../../../../grader";
+import { byPlace, isMedia, mediaOfHandIn } from "../../../game-host/web-page/own-media";
 import { submit } from "../../../workspace/submission";
 import type { GradeInWork, Submission } from "../../../workspace/submission";
 import type { questions } from "./compiler-main";
@@ -70,7 +71,11 @@ export class Grading {
   public async compile(assignment: string): Promise<CompiledHandIn> {
     const handIn = await this.handIn(assignment);
     const translation = await this.compiler.ask("translate", handIn);
-    return { assignment: handIn.assignment, translation };
+    const compiled = { assignment: handIn.assignment, translation };
+    if (!handIn.assignment.project.hasPages) return compiled;
+    const files = await filesAt(await this.work.snapshot(assignment, isMedia), assignment);
+    const found = files.map(([path, bytes]) => ({ path, bytes, nesting: 0 }));
+    return { ...compiled, media: byPlace(mediaOfHandIn(found, handIn)) };
   }
 
   public async submit(assignment: string): Promise<Submission> {
