@@ -1,5 +1,6 @@
 // What the outside does for the DOM: it reads the project's files, and makes scripts ready to run.
 import { decodeText } from "../base/encoding";
+import type { Module } from "../compile/translation";
 import { LIBRARY_PREFIX } from "../library/catalogue";
 import type { SourceFile } from "../result";
 import { PROBE_MODULE } from "../sandbox/guest/protocol";
@@ -23,17 +24,27 @@ function watchedScript(source: string, handIn: SourceFile[]): PageScript | undef
   return { ...scriptFor(script, []), name: file.name };
 }
 
-/** @param file what `fs` reads, in base64 */
+/**
+ * @param file what `fs` reads, in base64
+ * @param modules those of the answer. One that is sealed runs in place of the text that `fs` shows for it.
+ */
 export function pageAnswers(
   file: (name: string) => string,
   handIn: SourceFile[],
+  modules: Module[],
 ): Pick<InterpreterUser, "text" | "script"> {
+  const textOf = (name: string): string | null => {
+    if (!(JSON.parse(file("")) as string[]).includes(name)) return null;
+    return decodeText(Uint8Array.from(atob(file(name)), (letter) => letter.charCodeAt(0))).text;
+  };
+  const sealedScript = (source: string): PageScript | undefined => {
+    const { name = "", script } =
+      modules.find((each) => each.script && textOf(each.name)?.trim() === source.trim()) ?? {};
+    return script === undefined ? undefined : { ...scriptFor(script, []), name };
+  };
   return {
-    text(name): string {
-      if (!(JSON.parse(file("")) as string[]).includes(name)) return "null";
-      const bytes = Uint8Array.from(atob(file(name)), (letter) => letter.charCodeAt(0));
-      return JSON.stringify(decodeText(bytes).text);
-    },
-    script: (source) => watchedScript(source, handIn) ?? scriptFor(source, handIn),
+    text: (name) => JSON.stringify(textOf(name)),
+    script: (source) =>
+      sealedScript(source) ?? watchedScript(source, handIn) ?? scriptFor(source, handIn),
   };
 }

@@ -258,7 +258,8 @@ export class Interpreter {
     offer("script", (user, source) => {
       this.fuel -= SCRIPT_CHARACTER_FUEL * source.length;
       const { name, code } = user.script?.(source) ?? { name: "", code: "" };
-      return context.evalCode(code, name, { type: "global" });
+      const compile = (): Answer => context.evalCode(code, name, { type: "global" });
+      return user.isSealed?.(name) ? sealed(context, this.memory, compile) : compile();
     });
     offer("flood", (user) => user.flood());
     offer("answer", (user, json) => context.newString(user.answer(json)));

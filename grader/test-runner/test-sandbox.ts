@@ -165,7 +165,7 @@ export async function runFile(request: FileRequest): Promise<FileRun> {
     ...moduleAnswers(modules),
     isSealed: (name) => modules.some((module) => module.name === name && module.isSealed),
     file: files,
-    ...(hasPages && pageAnswers(files, request.files)),
+    ...(hasPages && pageAnswers(files, request.files, translation.modules)),
     shouldStop(): boolean {
       if (interpreter.fuel < reserve) stop("fuel");
       return isOver || run.stop !== undefined;

@@ -125,7 +125,7 @@ export function loadProject(folder: string, starter: SourceFile[], choice: TestC
       : [];
   const isUnrun = (each: { file: string; because?: string }): each is UnrunTest =>
     each.because !== undefined && !(each.because === "name" && testSupport.includes(each.file));
-  const ofTests = starter.filter(({ name }) => [...tests, ...testSupport].includes(name));
+  const ofTests = starter.filter(({ name }) => [...served, ...testSupport].includes(name));
   const hasPages = asksForPages([...ofTests, ...choice.ofSpec, ...choice.helpersOfSpec], settings);
   return {
     ...settings,

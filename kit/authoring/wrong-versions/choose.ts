@@ -40,11 +40,21 @@ function assertHasTests({ name, studentTests, starter }: Assignment, solution: S
   }
 }
 
-function assertAllPass({ name }: Assignment, { tests }: TrialOutcome): void {
+/** What students' tests cannot do in this kind of assignment, which may be why the solution's own get nowhere. */
+function limitsOf({ program, project }: Assignment): string {
+  if (project.hasPages)
+    return "\nStudents' tests of a page get the starter's HTML and CSS. They reach its code by an import, or by a <script> that loads a file. A script inside the HTML has no wrong versions, nor has one that a test reads as text and passes to eval.";
+  return program === undefined
+    ? ""
+    : `\nStudents' tests cannot start ${program} or type into it. They can only call the functions that it exports.`;
+}
+
+function assertAllPass(assignment: Assignment, { tests }: TrialOutcome): void {
+  const { name } = assignment;
   const failed = tests.find(({ status }) => status === "failed");
   if (failed)
     throw new InputError(
-      `The tests in solution/${name}/ must pass on the solution, and "${failed.titles.at(-1) ?? failed.file}" does not.\n${feedbackText(failed.failure ?? {})}`,
+      `The tests in solution/${name}/ must pass on the solution, and "${failed.titles.at(-1) ?? failed.file}" does not.\n${feedbackText(failed.failure ?? {})}${limitsOf(assignment)}`,
     );
   if (tests.every(({ status }) => status !== "passed"))
     throw new InputError(
@@ -140,7 +150,7 @@ export async function chooseVersions(
       : await caughtMutants(mutantsOf(assignment, right), assignment, solved, run);
   if (chosen.length === 0)
     throw new InputError(
-      `The tests in solution/${name}/ catch no mutant of ${listed(tested) || "any code"}. Make them expect more, or write wrong versions in spec/${name}/specimens/wrong.yaml.`,
+      `The tests in solution/${name}/ catch no mutant of ${listed(tested) || "any code"}. Make them expect more, or write wrong versions in spec/${name}/specimens/wrong.yaml.${limitsOf(assignment)}`,
     );
   const versions = chosen.map(({ kind, within, fault, changes }) => ({
     kind,
