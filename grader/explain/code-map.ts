@@ -78,6 +78,8 @@ export type RepairKind =
   | "moved"
   /** A value is read, made or changed too soon. */
   | "early"
+  /** A function is called where it should be handed over. */
+  | "called"
   /** Two entries of a table have each other's values. */
   | "entries"
   /** A function's change outlasts its call. */

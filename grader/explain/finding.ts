@@ -33,7 +33,7 @@ export interface FindingRequest extends CheckRequest {
 /** Something that was seen at a line. words.ts has a sentence for each kind. */
 export type Observation =
   | { kind: Oddity | "sort" | "binding" | "truthiness" | "copy" | "NaN" }
-  | { kind: "step" | "moved" | "early" | "shared" }
+  | { kind: "step" | "moved" | "early" | "shared" | "called" }
   | { kind: "never-true" | "never-false" }
   | { kind: "lasting"; subject: string };
 

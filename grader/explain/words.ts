@@ -15,6 +15,8 @@ const REMARKS: Record<Exclude<Observation["kind"], "lasting">, string> = {
   "early": "This line may be right in itself. Look at when it runs, and what happens after it.",
   "shared":
     "There is only one of these for all the objects of the class, so a new object starts with what the last one left.",
+  "called":
+    "The brackets call this function at once. Only what it returns is handed over to be called later.",
   "unfilled-template": "Between plain quotes, ${...} is ordinary text, and is not filled in.",
   "never-true": "This condition was not true in any check that we watched.",
   "never-false": "This condition was not false in any check that we watched.",

@@ -73,6 +73,8 @@ export interface Pages {
   shown(value: unknown): string | undefined;
   /** The same for any of the DOM's objects, and without running student code. */
   described: (value: object) => string | undefined;
+  /** Shorter still: an element by its opening tag. */
+  named: (value: object) => string | undefined;
   /** What one of Testing Library's errors looked for, and what it found. */
   factsOfQuery(error: unknown): { expected: string; got: string } | undefined;
   /** Notes how the page is, before an `afterEach` clears it. */

@@ -173,6 +173,57 @@ describe("a student's slips", () => {
   });
 });
 
+describe("the line of a slip", () => {
+  const CLICKS = `test("counts", () => {
+  document.querySelector("button").click();
+  expect(document.querySelector("p").textContent).toBe("1");
+});
+test("begins empty", () => expect(document.querySelector("p").textContent).toBe(""));`;
+  const HTML = '<button id="add">Add</button><p class="sum"></p><script src="app.js"></script>';
+  const IMPORTS = `/** @jest-environment jsdom */
+beforeEach(() => { document.body.innerHTML = ${JSON.stringify(HTML)}; jest.resetModules(); require("./app"); });`;
+  const RIGHT = `const button = document.querySelector("#add");
+const sum = document.querySelector("p");
+let count = 0;
+function add() {
+  count++;
+  if (button) show(sum);
+}
+function show(place) {
+  place.textContent = count;
+}
+
+button.addEventListener("click", add);`;
+
+  describe.each([
+    ["a script", OPEN],
+    ["a module", IMPORTS],
+  ])("in %s", (_way, start) => {
+    const course = courseOf({ "index.html": HTML, "app.js": "", "app.test.js": start + CLICKS });
+    const cardFor = async (right: string, wrong: string) => {
+      const hand = folderWith({ "app.js": RIGHT.replace(right, wrong) });
+      const result = await sharedGrader().grade(loadCourse(course), hand, { explained: true });
+      return (result as Graded).checks.find(({ status }) => status === "failed");
+    };
+
+    test.each([
+      ['"click", add)', '"click", add())'],
+      ['addEventListener("click", add)', "onclick = add(event)"],
+    ])("a listener that is called at once: %s", async (right, wrong) => {
+      expect(await cardFor(right, wrong)).toMatchObject({
+        line: 12,
+        suspect: { sure: "likely", remark: expect.stringContaining("at once") },
+      });
+    });
+
+    test("an element among its values is shown by its tag", async () => {
+      expect((await cardFor("if (button)", "if (!button)"))?.suspect?.saw).toEqual([
+        { code: "button", value: '<button id="add">' },
+      ]);
+    });
+  });
+});
+
 describe("a page's script cannot pass a test by changing what judges it", () => {
   const asserts = (...ways: string[]) =>
     ways.map((way) => `test(${JSON.stringify(way)}, () => ${way});`).join("\n");

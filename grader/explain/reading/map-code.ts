@@ -4,6 +4,7 @@ import type { Module } from "../../compile/translation";
 import { editorOf } from "../../edits/edits";
 import type { Splice } from "../../edits/small-edit";
 import type { CodeMap, Repair, RepairKind } from "../code-map";
+import { callbacksAt } from "./callbacks";
 import { forgottenAt } from "./forgotten";
 import { guardsAt } from "./guards";
 import { lastingChangeBy, onACopy } from "./lasting";
@@ -58,6 +59,7 @@ function addFile(
         ...misplacedAt(node),
         ...misreadingsAt(node),
         ...sharingAt(node),
+        ...callbacksAt(node),
       ].map(({ kind, splices, blames }) => repair(kind, splices, blames ?? node.getStart())),
     ];
     const subject = routine && lastingChangeBy(node, routines[routine.index], routine.body);

@@ -6,6 +6,7 @@ const WEIGHTS: Record<RepairKind, number> = {
   "sort": 1,
   "binding": 1,
   "shared": 1,
+  "called": 1,
   "entries": 0.7,
   "step": 0.6,
   "early": 0.7,

@@ -14,6 +14,8 @@ export type ProbeEvent =
 
 export interface Probe {
   tell(text: string): void;
+  /** In a web page, the words for a node or an event. */
+  named?(value: object): string | undefined;
   ran?(place: number): void;
 }
 
@@ -36,6 +38,8 @@ export function equip(probe: Probe): Probe {
       );
     if (typeof value === "function") return "a function";
     if (typeof value !== "object" || value === null) return String(value);
+    const ofPage = probe.named?.(value);
+    if (ofPage !== undefined) return ofPage;
     if (value instanceof Promise) return "a Promise";
     if (value instanceof Error) return `${value.name}(${shown(value.message)})`;
     if ("fillRect" in value) return "ctx";

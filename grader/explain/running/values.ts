@@ -11,6 +11,9 @@ const [MOST_PARTS, MOST_CALLS] = [5, 4];
 /** The start of a whole game says nothing. */
 const MAX_OBJECT_LENGTH = 100;
 
+/** Values that would tell a reader nothing. */
+const PLAIN = ["ctx", "a function", "the document", "the window"];
+
 const FALSY = ["false", "0", '""', "null", "undefined", "NaN"];
 
 /** One time that the line ran. */
@@ -70,7 +73,7 @@ function valuesIn(visit: Visit, place: Place): Finding["saw"] {
   // In the order in which they were worked out.
   const seen = [...visit.saw].flatMap(([index, value]) => {
     const part = place.parts[index] as Part | undefined;
-    const isPlain = !part || value === "ctx" || value === "a function";
+    const isPlain = !part || PLAIN.includes(value);
     const isBulky = value.startsWith("{") && value.length > MAX_OBJECT_LENGTH;
     return isPlain || isBulky || isWhole(part) ? [] : [{ code: part.code, value }];
   });

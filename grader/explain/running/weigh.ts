@@ -15,10 +15,20 @@ const SHARES = { likely: 0.8, possible: 0.35, function: 0.5 };
 /** What other evidence weighs. A cure of a common kind that many checks bear out weighs about 1. */
 const WEIGHTS = { unknown: 0.01, telling: 0.2, threw: 0.05, ran: 0.05, breaking: 0.03, rare: 5 };
 
-const SELDOM_BY_CHANCE: RepairKind[] = ["sort", "binding", "shared", "entries"];
+const SELDOM_BY_CHANCE: RepairKind[] = ["sort", "binding", "shared", "entries", "called"];
 
 /** The kinds of cure that show what the mistake is. */
-const TOLD = ["sort", "binding", "truthiness", "copy", "step", "moved", "early", "shared"] as const;
+const TOLD = [
+  "sort",
+  "binding",
+  "truthiness",
+  "copy",
+  "step",
+  "moved",
+  "early",
+  "shared",
+  "called",
+] as const;
 
 /** Past this, a longer line is no likelier to hold the mistake. */
 const MOST_WORK = 6;

@@ -1,4 +1,4 @@
-// A page's nodes and events as text, for "Step through it". It reads only jsdom's own objects, where student code can put no getter.
+// A page's nodes and events as text, for "Step through it" and for the values that a line saw. It reads only jsdom's own objects, where student code can put no getter.
 import { implSymbol, isOfDom } from "./jsdom-parts";
 import { viewOf } from "./window";
 
@@ -19,4 +19,12 @@ export function described(value: object): string | undefined {
   if (nodeType === ELEMENT) return inside.outerHTML;
   if (inside.eventPhase !== undefined) return `the event "${inside.type}"`;
   return typeof inside.length === "number" ? `a list of ${inside.length}` : "a part of the page";
+}
+
+/** The same, but an element is only its opening tag. */
+export function named(value: object): string | undefined {
+  const inside = isOfDom(value) ? (Reflect.get(value, implSymbol) as Element) : undefined;
+  if (inside?.nodeType !== ELEMENT) return described(value);
+  const attribute = (name: string): string => ` ${name}="${inside.getAttribute(name)}"`;
+  return `<${inside.localName}${inside.getAttributeNames().map(attribute).join("")}>`;
 }

@@ -1,7 +1,7 @@
 // Runs inside the sandbox, beside the test runner: jsdom itself, and Testing Library.
 // All of this is done before any test or hand-in is known, so that the sandbox's memory can be kept from run to run.
 import type { Pages } from "../protocol";
-import { described } from "./described";
+import { described, named } from "./described";
 import { shortcutEvents } from "./events";
 import { facts, followReading, keepFacts, noteSubject, noteTestStart } from "./evidence";
 import { inOneLine } from "./excerpt";
@@ -71,6 +71,7 @@ export function open(): Pages {
     noteTestStart,
     noteSubject,
     described,
+    named,
     shown: (value) => (isNode(value) ? inOneLine(value) : undefined),
     factsOfQuery: library.factsOfQuery,
     keepFacts,

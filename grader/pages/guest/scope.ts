@@ -1,5 +1,6 @@
 // The global scope of one window's scripts. See ../scripts.ts for the other half.
 import type { CompiledScript, Declared } from "../protocol";
+import { named } from "./described";
 import { hooks, implSymbol } from "./jsdom-parts";
 import type { WindowView } from "./window";
 
@@ -42,7 +43,7 @@ export class ScriptScope {
     compiled.set(source, script);
     return Reflect.apply(script(this.names), this.view.window, [
       (names: Declared): void => this.declare(names, isEval),
-      (probe ??= { tell: hooks.runner.outside.probe }),
+      (probe ??= { tell: hooks.runner.outside.probe, named }),
     ]);
   }
 

@@ -58,11 +58,16 @@ export class HandInModules implements ModuleSystem {
     const { outside } = this;
     if (name === OUTSIDE_MODULE)
       return void (module.exports = { intl: outside.intl, file: outside.file });
-    if (name === PROBE_MODULE) return void (module.exports = { tell: outside.probe });
+    if (name === PROBE_MODULE) return void (module.exports = this.probe());
     if (!outside.resolve("", name)) throw new Missing({ file: name });
     Object.assign(require, { main: this.mainModule() });
     outside.compile(name).call(module.exports, module.exports, require, module);
     this.standInForMissingMethods(name, module.exports);
+  }
+
+  /** What code that is being watched tells its values to. */
+  protected probe(): Exports {
+    return { tell: this.outside.probe };
   }
 
   /** Under tests and checks, no file is the main program. */

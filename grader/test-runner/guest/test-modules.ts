@@ -88,6 +88,10 @@ export class TestModules extends HandInModules {
     if (name === `${TEST_PACKAGE_PREFIX}chai`) module.exports = guardedChai(module.exports);
   }
 
+  protected override probe(): Exports {
+    return { ...super.probe(), named: dom.pages?.named };
+  }
+
   private runAsTest(name: string, module: RunningModule, ordinary: Require): void {
     const forget = (_cache: object, other: string): boolean => (this.loader.forget([other]), true);
     const require = Object.assign(
