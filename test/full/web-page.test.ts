@@ -14,7 +14,13 @@ async function add(frame: FrameLocator, text: string) {
   await frame.getByLabel("Item").press("Enter");
 }
 
-test("a student sees their page and its faults, and so does the marker", async () => {
+const PICTURE =
+  '<svg xmlns="http://www.w3.org/2000/svg" width="37" height="20"><circle r="20"/></svg>';
+const SHOWS_PICTURE = `const picture = Object.assign(new Image(), { src: "art/my%20cart.svg" });
+picture.onload = () => picture.after(\`Width \${picture.naturalWidth}\`);
+document.body.append(picture);`;
+
+test("a student sees their page, its faults and their picture, and so does the marker", async () => {
   const course = folderWith(BARE_COURSE);
   const env = { BULLSEYE_COURSE: course };
   expect(bullseye(["new", "list", "--page"], { env }).status).toBe(0);
@@ -39,7 +45,14 @@ test("a student sees their page and its faults, and so does the marker", async (
   await frame.getByText("1 to buy").waitFor();
 
   const spy = "try { parent.document.title; } catch { summary.textContent = `Shut out`; }";
-  const cwd = folderWith({ "in/ana/list.ts": `${solution}\n${spy}` });
+  await ana.loadZip({
+    "list/list.ts": `${solution}\n${spy}\n${SHOWS_PICTURE}`,
+    "list/art/my cart.svg": PICTURE,
+  });
+  await (await shown()).getByText("Width 37").waitFor();
+  const packed = await ana.run("submit(");
+  const archive = await ana.download(() => packed.getByRole("button", { name: /tgz/ }).click());
+  const cwd = folderWith({ "in/ana.tgz": fs.readFileSync(archive) });
   bullseye(["class", "in", "--out", "out", "--jobs", "1"], { cwd, env });
   expect(fs.readFileSync(path.join(cwd, "out/grades.csv"), "utf8")).toMatch(/ana,100,graded/);
   const server = await serving(["mark", "out", "--as", "Sample Marker"], env, undefined, cwd);
@@ -48,6 +61,7 @@ test("a student sees their page and its faults, and so does the marker", async (
     await page.getByRole("button", { name: /Open the page/ }).click();
     frame = page.frameLocator("#work iframe");
     await frame.getByText("Shut out").waitFor();
+    await frame.getByText("Width 37").waitFor();
     await add(frame, "Rice");
     await frame.getByRole("listitem").getByText("Rice").waitFor();
   } finally {
