@@ -3,8 +3,13 @@ import { bytesToHex, toBytes } from "@noble/hashes/utils";
 
 const [CR, LF] = [13, 10];
 
+function withoutCarriageReturns(bytes: Uint8Array): Uint8Array {
+  // Going through every byte takes longer than the hash does.
+  if (!bytes.includes(CR)) return bytes;
+  return bytes.filter((byte, at) => byte !== CR || bytes[at + 1] !== LF);
+}
+
 /** A short mark of a file's content. It ignores the line endings, which git changes on Windows. */
 export function digest(content: string | Uint8Array): string {
-  const bytes = toBytes(content).filter((byte, at, all) => byte !== CR || all[at + 1] !== LF);
-  return bytesToHex(sha256(bytes)).slice(0, 16);
+  return bytesToHex(sha256(withoutCarriageReturns(toBytes(content)))).slice(0, 16);
 }
