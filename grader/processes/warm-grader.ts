@@ -124,9 +124,9 @@ export class WarmGrader {
     });
   }
 
-  /** Both processes load side by side, while the hand-in is being read. */
+  /** Both processes load side by side, while the hand-in is being read. The checks' has more to do. */
   protected start(): void {
-    this.compiler.start();
     this.checker.start();
+    this.compiler.start();
   }
 }
