@@ -1,12 +1,13 @@
 // A small assignment that works, for an instructor to change into their own.
 import fs from "node:fs";
 import path from "node:path";
-import { applyEdits, modify, parse } from "jsonc-parser";
+import { parse } from "jsonc-parser";
 import { InputError, readText } from "../../../grader/base";
 import { COURSE_FILE, titleFor } from "../../../grader";
 import type { Course } from "../../../grader";
 import { writeWhole } from "../../../grader/node";
 import { filledTemplate, writeNewFiles } from "./templates";
+import { withEntry } from "./json-edits";
 
 /** Windows has no files of the first kind, and work/hand-in/ is for what `submit` packs. */
 const RESERVED = /^(con|prn|aux|nul|com\d|lpt\d|hand-in)$/;
@@ -36,12 +37,11 @@ export function listInCourse({ folder }: Course, name: string, lesson?: string):
     (each) => (typeof each === "string" ? each : each.name) === name,
   );
   if (index >= 0 && lesson === undefined) return;
-  const options = { formattingOptions: { insertSpaces: true, tabSize: 2 } };
-  const edits =
+  const edited =
     typeof assignments[index] === "object"
-      ? modify(text, ["assignments", index, "lessons", -1], lesson, options)
-      : modify(text, ["assignments", index], lesson ? { name, lessons: [lesson] } : name, options);
-  writeWhole(file, applyEdits(text, edits));
+      ? withEntry(text, ["assignments", index, "lessons", -1], lesson)
+      : withEntry(text, ["assignments", index], lesson ? { name, lessons: [lesson] } : name);
+  writeWhole(file, edited);
 }
 
 /**

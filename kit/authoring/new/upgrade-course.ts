@@ -1,7 +1,6 @@
 // Gives a course this version of the kit. All that its instructor wrote stays as it is.
 import fs from "node:fs";
 import path from "node:path";
-import { applyEdits, modify } from "jsonc-parser";
 import * as v from "valibot";
 import { InputError, readSettings, readText } from "../../../grader/base";
 import { COURSE_FILE } from "../../../grader";
@@ -10,17 +9,13 @@ import { projectFolder } from "../../../grader/node/places.js";
 import { archiveOf, kitManifest, PACKAGE_FOLDER, packedKit } from "../package/kit-package";
 import { courseManifest } from "./new-course";
 import { filledTemplate, TOOL_SETTINGS } from "./templates";
+import { withEntry } from "./json-edits";
 
 const manifestSchema = v.looseObject({
   dependencies: v.optional(v.record(v.string(), v.string()), {}),
   scripts: v.optional(v.looseObject({}), {}),
   allowScripts: v.optional(v.looseObject({}), {}),
 });
-
-function withEntry(text: string, place: string[], value: unknown): string {
-  const formattingOptions = { insertSpaces: true, tabSize: 2 };
-  return applyEdits(text, modify(text, place, value, { formattingOptions }));
-}
 
 function assertUpgradable(folder: string): void {
   const has = (name: string): boolean => fs.existsSync(path.join(folder, name));
