@@ -5,7 +5,7 @@ import { writeWhole } from "../../grader/node";
 const TESTS_OF_SMALL = 8;
 const STUB = 'throw new Error("Not started");';
 
-function addFunction(body: string): string {
+export function addFunction(body: string): string {
   return `export function add(a: number, b: number): number {\n  ${body}\n}\n`;
 }
 

@@ -8,9 +8,14 @@ import { ratioRow, row } from "../rows";
 
 export async function benchGrowth(scratch: (name: string) => string): Promise<void> {
   const tenTimesRow = (what: string, [few, many]: number[]): void => ratioRow(what, many, few, 10);
-  tenTimesRow("3,000 tests, against 300", await secondsByTests(scratch("tests"), [300, 3000]));
+  const byTests = (sizes: number[], body: string, expected: string): Promise<number[]> =>
+    secondsByTests(scratch("tests"), sizes, body, expected);
+  tenTimesRow("3,000 tests, against 300", await byTests([300, 3000], "return a + b;", "100/100"));
+  tenTimesRow("  when all fail", await byTests([300, 3000], "return a - b;", "Not yet: adds 0"));
+  const endless = "while (a >= 0) b++;\n  return b;";
+  tenTimesRow("300 endless tests, against 30", await byTests([30, 300], endless, "did not finish"));
   tenTimesRow("300 students, against 30", await secondsByStudents(scratch("students"), [30, 300]));
-  const term = await termSeconds(scratch("term"), 10, 300);
+  const term = await termSeconds(scratch("students"), 10, 300);
   tenTimesRow("a term of ten, against one", term);
   row("  its time, for 300 students", `${term[1].toFixed(2)} s`, "2 s", term[1] <= 2);
   const each = (await verifySeconds(scratch("verify"), 30)) / 30;
