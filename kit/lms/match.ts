@@ -138,8 +138,9 @@ export function matchRows(gradebook: ClassList, students: Student[]): Matching {
   const notices = new Set(found.filter((claim) => typeof claim === "string"));
   const claims = found.filter((claim) => typeof claim === "object");
   const links = new Map<string, Link>();
-  for (const row of gradebook.students) {
-    const rivals = claims.filter(({ rows }) => rows.includes(row));
+  const claimsTo = new Map(gradebook.students.map((row): [Enrolled, Claim[]] => [row, []]));
+  for (const claim of claims) for (const row of claim.rows) claimsTo.get(row)?.push(claim);
+  for (const [row, rivals] of claimsTo) {
     const winner = winnerOf(rivals);
     if (rivals.length > 1)
       notices.add(

@@ -72,6 +72,9 @@ function packageVersions(folder: string): string {
   return JSON.stringify(versions.filter(([name]) => name && !KIT_PACKAGE.test(name)));
 }
 
+/** A term asks for the kit's own files with each assignment, and they do not change while it runs. */
+let ownFramework: Piece[] | undefined;
+
 function framework(kit: string): Piece[] {
   return [
     ...wholeFolder(path.join(kit, "grader"), ONLY_SHOWS_RESULTS),
@@ -105,6 +108,6 @@ export function assignmentHash(
     ...codeFolders.flatMap((each) => wholeFolder(each, LEFT_BY_TOOLS)),
     ...contentsOf(course, [...SETTINGS, ...given.map((game) => `games/${game}/style.json`)]),
     packageVersions(course),
-    ...framework(kit),
+    ...(kit === packageRoot ? (ownFramework ??= framework(kit)) : framework(kit)),
   );
 }

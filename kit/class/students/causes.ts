@@ -1,7 +1,7 @@
 // Why one student lost points, in a form by which a class can be grouped.
 import { placeText, stopsAtCompiling } from "../../../grader";
 import type { CheckResult, Graded } from "../../../grader";
-import { oneLine, shortened } from "../../../grader/base";
+import { grouped, oneLine, shortened } from "../../../grader/base";
 
 export interface Cause {
   /** The same for students who made the same mistake. */
@@ -84,6 +84,5 @@ export function causesIn(result: Graded): Cause[] {
       const title = `${member} is ${because === "missing" ? "missing" : "not started"}`;
       return { key: `gap ${title}`, title, ...stepOf(check), place: placeText(check) };
     });
-  const all = [...mistakes, ...gaps];
-  return all.filter((cause) => cause === all.find(({ key }) => key === cause.key));
+  return [...grouped([...mistakes, ...gaps], ({ key }) => key).values()].map(([first]) => first);
 }
