@@ -40,6 +40,8 @@ export interface Host {
   clock: Clock;
   /** A browser has none. */
   cache?: Cache;
+  /** A faster build of the sandbox, as a path in the kit. A browser takes the plain one, which is smaller. */
+  quickJsFile?: string;
   renderer(): Renderer;
   /** Only a page that shows a trace has this. It reads a CSS colour itself, and so carries no parser. */
   readColour?: (css: string) => string | undefined;

@@ -31,6 +31,7 @@ setHost({
   files: diskFolder(""),
   clock: { deadlineIn, beginTask, nextTurn },
   cache,
+  quickJsFile: "dist/quickjs-inlined.wasm",
   renderer,
   isBlank,
   kitFolder: packageRoot,

@@ -281,7 +281,7 @@ export async function newInterpreter(
   memoryBytes: number = LIMITS.guestMemoryBytes,
 ): Promise<Interpreter> {
   const module = (compiled ??= new WebAssembly.Module(
-    host().files.read(kitFile("dist/quickjs.wasm")) as BufferSource,
+    host().files.read(kitFile(host().quickJsFile ?? "dist/quickjs.wasm")) as BufferSource,
   ));
   // QuickJS's own memory limit does not hold, but WebAssembly's does.
   const wasmMemory = new WebAssembly.Memory({

@@ -31,19 +31,24 @@ const COMMANDS = Object.fromEntries(
   ),
 );
 
-/** Students wait for this command most often, and one bundle loads far sooner than its 150 files. */
-async function runGrade(argv: string[]): Promise<void> {
-  const file = path.join(__dirname, "../../bundles/grade.js");
-  const bundle = loadBundle<typeof import("./grade-main")>(file);
+/** Those that class-main.ts has. */
+const OF_CLASS = ["class", "publish", "term"];
+
+/** One bundle loads far sooner than its hundreds of files. */
+async function runBundled(file: string, argv: string[]): Promise<void> {
+  const bundle = loadBundle<{ main: typeof main }>(file);
   await bundle.exports.main(argv);
-  const hasGraded = process.exitCode === 0 && !argv.includes("--help");
-  if (hasGraded) bundle.keepCompiledCode();
+  const hasWorked = process.exitCode === 0 && !argv.includes("--help");
+  if (hasWorked) bundle.keepCompiledCode();
 }
 
 export function main(argv: string[]): Promise<void> {
-  if (argv[0] === "grade") return runGrade(argv);
+  if (argv[0] === "grade") return runBundled(path.join(__dirname, "../../bundles/grade.js"), argv);
   // "npm publish", which uploads a package, also runs any script of that name.
   if (argv[0] === "publish" && process.env.npm_command === "publish") return Promise.resolve();
+  // The name is put together, since an edition gets every file that this one names plainly.
+  if (OF_CLASS.includes(argv[0]) && Object.hasOwn(COMMANDS, argv[0]))
+    return runBundled(`${__dirname}/class-bundle.js`, argv);
   const { runCommand } = require("./run-command") as typeof import("./run-command");
   return runCommand(argv, {
     summaries: COMMANDS,

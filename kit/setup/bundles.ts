@@ -4,6 +4,7 @@ import { buildSync } from "esbuild";
 import type { BuildOptions } from "esbuild";
 import { buildNewerBuiltIns, copyFonts } from "./borrowed";
 import { buildDom, buildPreview } from "./dom";
+import { inlined } from "./inline";
 import { metered } from "./meter";
 import { inPackage, packageRoot } from "../../grader/node";
 import { buildLibrary } from "./library";
@@ -31,6 +32,12 @@ const FOR_NODE: BuildOptions = {
   define: { "import.meta.url": "__filename" },
 };
 
+/** As load-bundle.ts calls it. */
+const AS_FUNCTION: BuildOptions = {
+  banner: { js: "(function (module, exports, require, __filename, __dirname) {" },
+  footer: { js: "})" },
+};
+
 /** One file loads far sooner than a thousand, and V8 can keep its compiled code. */
 function buildProcesses(): void {
   buildSync({
@@ -39,9 +46,16 @@ function buildProcesses(): void {
       checks: "grader/node/processes/check-main.ts",
       grade: "kit/cli/grade-main.ts",
     },
-    // As load-bundle.ts calls it.
-    banner: { js: "(function (module, exports, require, __filename, __dirname) {" },
-    footer: { js: "})" },
+    ...AS_FUNCTION,
+  });
+  buildSync({
+    ...FOR_NODE,
+    ...AS_FUNCTION,
+    // Not with the other bundles, which every edition gets.
+    entryPoints: { "class-bundle": "kit/cli/class-main.ts" },
+    outdir: "dist/kit/cli",
+    // The lock starts a thread from its own file.
+    external: [...(FOR_NODE.external ?? []), "typescript", "./kit/setup/lock.js"],
   });
   buildSync({
     ...FOR_NODE,
@@ -58,7 +72,9 @@ function buildSandbox(): void {
   const entryPoints = ["grader/sandbox/guest/main.ts"];
   buildSync({ ...COMMON, entryPoints, outfile: "dist/guest.js", format: "cjs" });
   const quickJs = fs.readFileSync(require.resolve("@jitl/quickjs-wasmfile-release-sync/wasm"));
-  fs.writeFileSync(inPackage("dist", "quickjs.wasm"), metered(quickJs));
+  const withMeter = metered(quickJs);
+  fs.writeFileSync(inPackage("dist", "quickjs.wasm"), withMeter);
+  fs.writeFileSync(inPackage("dist", "quickjs-inlined.wasm"), inlined(withMeter));
 }
 
 /** Code that judges an answer from inside the sandbox. grader/test-runner/guest/secrets.ts says what is kept from student code. */

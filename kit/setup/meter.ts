@@ -3,26 +3,13 @@
 import { BinaryReader, BinaryReaderState, OperatorCode as op, SectionCode } from "wasmparser";
 import type { IOperatorInformation, ISectionInformation } from "wasmparser";
 import type { MeterExports } from "../../grader/sandbox";
+import { afterWhole, I32, I64, NO_RESULT, whole, withLength } from "./wasm-bytes";
 
 const HEADER_BYTES = 8;
-const [I32, I64, MUTABLE, NO_RESULT, GLOBAL_EXPORT] = [0x7f, 0x7e, 0x01, 0x40, 0x03];
+const [MUTABLE, GLOBAL_EXPORT] = [0x01, 0x03];
 
 /** Copying 2 to the power of this many bytes costs as much as one round of a loop. */
 const BYTES_PER_UNIT_LOG = 4;
-
-/** WebAssembly's way of writing a whole number: seven bits to a byte, the lowest first. */
-function whole(value: number): number[] {
-  return value < 0x80 ? [value] : [(value & 0x7f) | 0x80, ...whole(value >>> 7)];
-}
-
-/** The place after the number that begins at `start`. */
-function afterWhole(bytes: Buffer, start: number): number {
-  return start + bytes.subarray(start).findIndex((byte) => byte < 0x80) + 1;
-}
-
-function withLength(bytes: Buffer): Buffer {
-  return Buffer.concat([Buffer.from(whole(bytes.length)), bytes]);
-}
 
 /** Sections are lists that begin with their length. */
 function appended(list: Buffer, count: number, entries: number[][]): Buffer {

@@ -63,7 +63,7 @@ describe("an edition that had the kit as loose files", () => {
       expect.arrayContaining(["dist/extension/compiler", "dist/kit/cli/commands/grade.js"]),
     );
     const ofInstructors =
-      /kit\/(authoring|class|grades|lms|pages|jupyter\/site)|commands\/(class|init|publish|release)|marking|dashboard|setup\/bundles/;
+      /kit\/(authoring|class|grades|lms|pages|jupyter\/site)|commands\/(class|init|publish|release)|class-(main|bundle)|marking|dashboard|setup\/bundles/;
     expect(files.filter((file) => ofInstructors.test(file))).toEqual([]);
     expect(inKit(edition, ["class"]).stderr).toContain('There is no command "class"');
   });
