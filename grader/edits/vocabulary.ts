@@ -8,6 +8,24 @@ interface Variable {
   at: number;
   /** The block or the function in which it can be used. */
   scope: ts.Node;
+  /** Worked out when it is first asked for. */
+  use?: Use;
+}
+
+interface Use {
+  isRead: boolean;
+  /** Whether it seems to be a list, a string or an object, and not a number. */
+  hasParts: boolean;
+}
+
+function isOpened(read: ts.Identifier): boolean {
+  const { parent } = read;
+  const opens =
+    ts.isPropertyAccessExpression(parent) ||
+    ts.isElementAccessExpression(parent) ||
+    ts.isForOfStatement(parent) ||
+    ts.isSpreadElement(parent);
+  return opens && parent.expression === read;
 }
 
 function scopeOf(declaration: ts.Node): ts.Node {
@@ -33,12 +51,12 @@ function declaresValue(node: ts.Node): node is ts.Node & { name: ts.Identifier }
 const isInside = (node: ts.Node, outer: ts.Node): boolean =>
   outer.pos <= node.pos && node.end <= outer.end;
 
-/** A table of thousands of constants must not take the square of that in time. */
+/** A table of thousands of constants or variables must not take the square of that in time. */
 const MOST_NEIGHBOURS = 50;
 
-function neighbours<Node extends ts.Node>(nodes: Node[], node: Node): Node[] {
-  const index = nodes.indexOf(node);
-  return nodes.slice(Math.max(0, index - MOST_NEIGHBOURS), index + MOST_NEIGHBOURS);
+function neighbours<Item>(items: Item[], item: Item): Item[] {
+  const index = items.indexOf(item);
+  return items.slice(Math.max(0, index - MOST_NEIGHBOURS), index + MOST_NEIGHBOURS);
 }
 
 function nearestFirst<Node extends ts.Node>(nodes: Node[], to: ts.Node): Node[] {
@@ -76,12 +94,10 @@ export class Vocabulary {
     );
     const own = visible.findLast(({ name }) => name === node.text);
     if (!own) return [];
-    const alike = visible.filter(
-      (other) => other.name !== own.name && this.hasParts(other) === this.hasParts(own),
-    );
-    const isUnread = (variable: Variable): number => Number(this.readsOf(variable).length === 0);
+    const others = neighbours(visible, own).filter(({ name }) => name !== own.name);
+    const alike = others.filter((other) => this.useOf(other).hasParts === this.useOf(own).hasParts);
     const distance = ({ at }: Variable): number => Math.abs(at - own.at);
-    const unread = visible.filter((other) => other.name !== own.name && isUnread(other));
+    const unread = others.filter((other) => !this.useOf(other).isRead);
     return [...unread, ...alike.sort((a, b) => distance(a) - distance(b))].map(({ name }) => name);
   }
 
@@ -104,20 +120,10 @@ export class Vocabulary {
     return nearestFirst(others, node).map((other) => other.getText());
   }
 
-  private readsOf({ name, scope }: Variable): ts.Identifier[] {
-    return this.reads.get(name)?.filter((read) => isInside(read, scope)) ?? [];
-  }
-
-  /** Whether it seems to be a list, a string or an object, and not a number. */
-  private hasParts(variable: Variable): boolean {
-    return this.readsOf(variable).some((read) => {
-      const { parent } = read;
-      const isOpened =
-        ts.isPropertyAccessExpression(parent) ||
-        ts.isElementAccessExpression(parent) ||
-        ts.isForOfStatement(parent) ||
-        ts.isSpreadElement(parent);
-      return isOpened && parent.expression === read;
-    });
+  private useOf(variable: Variable): Use {
+    if (variable.use) return variable.use;
+    const { name, scope } = variable;
+    const reads = this.reads.get(name)?.filter((read) => isInside(read, scope)) ?? [];
+    return (variable.use = { isRead: reads.length > 0, hasParts: reads.some(isOpened) });
   }
 }

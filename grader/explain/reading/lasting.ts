@@ -3,7 +3,6 @@ import ts from "typescript";
 import { grouped } from "../../base/lists";
 import type { Splice } from "../../edits/small-edit";
 import { isAssignment, isStep, methodOf } from "../../edits/syntax";
-import { eachNode } from "../../compile/edits";
 import type { Routine } from "../code-map";
 import { nodesIn, remembered } from "./proposal";
 
@@ -33,15 +32,13 @@ export const changesIn = remembered((whole) =>
   ),
 );
 
-function declares(body: ts.Node, name: string): boolean {
-  let isDeclared = false;
-  eachNode(body, (node) => {
-    const isName =
-      ts.isVariableDeclaration(node) || ts.isParameter(node) || ts.isBindingElement(node);
-    isDeclared ||= isName && node.name.getText() === name;
-  });
-  return isDeclared;
+function isDeclaration(node: ts.Node): node is ts.VariableDeclaration {
+  return ts.isVariableDeclaration(node) || ts.isParameter(node) || ts.isBindingElement(node);
 }
+
+const declaredIn = remembered(
+  (body) => new Set(nodesIn(body, isDeclaration).map(({ name }) => name.getText())),
+);
 
 /** The field, the argument or the outer variable that this node changes, if any. */
 export function lastingChangeBy(
@@ -51,7 +48,7 @@ export function lastingChangeBy(
 ): string | undefined {
   const changed = changedBy(node)?.getText() ?? "";
   const [subject] = /^((this|exports)\.)?[#\w$]+(?=$|[.[])/.exec(changed) ?? [];
-  if (!subject || /^(this|ctx|[A-Z][a-z]\w*)$/.test(subject) || declares(body, subject))
+  if (!subject || /^(this|ctx|[A-Z][a-z]\w*)$/.test(subject) || declaredIn(body).has(subject))
     return undefined;
   if (subject.startsWith("this."))
     return routine.name.endsWith(".constructor") ? undefined : subject;

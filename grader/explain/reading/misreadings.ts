@@ -2,7 +2,7 @@
 import ts from "typescript";
 import type { Splice } from "../../edits/small-edit";
 import { isPlace, isWritten, methodOf, operatorOf } from "../../edits/syntax";
-import { after, around, before, instead, nodesIn } from "./proposal";
+import { after, around, before, instead, nodesIn, remembered } from "./proposal";
 import type { Proposal } from "./proposal";
 
 export function isUnfilledTemplate(node: ts.Node): node is ts.StringLiteral {
@@ -23,14 +23,16 @@ function inCalls(node: ts.CallExpression): Splice[][] {
   return [[instead(node, `${owner}.${method === "includes" ? "some" : "findIndex"}(${isEqual})`)]];
 }
 
+const keysIn = remembered((owner) => {
+  const accesses = nodesIn(owner, ts.isElementAccessExpression);
+  return new Set(accesses.map(({ argumentExpression }) => argumentExpression.getText()));
+});
+
 /** `thing.key`, where `key` is a variable that holds the name. */
 function inBrackets(node: ts.PropertyAccessExpression): Splice[][] {
   const [name, owner] = [node.name.text, ts.findAncestor(node, ts.isFunctionLike)];
   if (!owner || !ts.isIdentifier(node.expression)) return [];
-  const isKey = ({ argumentExpression }: ts.ElementAccessExpression): boolean =>
-    argumentExpression.getText() === name;
-  return /^(key|prop|property|field)$/.test(name) ||
-    nodesIn(owner, ts.isElementAccessExpression).some(isKey)
+  return /^(key|prop|property|field)$/.test(name) || keysIn(owner).has(name)
     ? [[instead(node, `${node.expression.text}[${name}]`)]]
     : [];
 }

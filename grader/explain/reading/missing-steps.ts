@@ -41,7 +41,8 @@ function stepAfter(node: ts.Statement, text: string): Proposal {
 
 /** A canvas that is moved, and never put back. */
 function restores(node: ts.Statement, block: ts.Block): Proposal[] {
-  const isFirst = block.statements.find((each) => MOVES_CANVAS.test(each.getText())) === node;
+  const moves = (each: ts.Statement): boolean => MOVES_CANVAS.test(each.getText());
+  const isFirst = moves(node) && block.statements.find(moves) === node;
   if (!isFirst || block.getText().includes(".restore(")) return [];
   const [, canvas] = MOVES_CANVAS.exec(node.getText()) ?? [];
   const step = stepAfter(block.statements[block.statements.length - 1], `${canvas}.restore();`);

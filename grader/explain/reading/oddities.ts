@@ -1,11 +1,11 @@
 // Code that is legal and seldom meant. It is a clue only where a failing check ran it.
 import ts from "typescript";
-import { eachNode } from "../../compile/edits";
+import { grouped } from "../../base/lists";
 import { isVariable, isWritten, methodOf, operatorOf } from "../../edits/syntax";
 import type { Oddity } from "../code-map";
 import { isUnfilledTemplate } from "./misreadings";
 import type { Program } from "./program";
-import { nodesIn } from "./proposal";
+import { nodesIn, remembered } from "./proposal";
 
 /** Methods that change nothing, and only give something back. */
 const PURE_METHOD =
@@ -20,6 +20,8 @@ export function dropsItsResult(node: ts.Node): boolean {
   );
 }
 
+const namesIn = remembered((owner) => grouped(nodesIn(owner, ts.isIdentifier), ({ text }) => text));
+
 /** Whether it gives a value to a function's own variable, which nothing reads afterwards. */
 export function isNeverRead(node: ts.Node): boolean {
   const { parent } = node;
@@ -32,13 +34,11 @@ export function isNeverRead(node: ts.Node): boolean {
     return false;
   const loop = ts.findAncestor(node, (outer) => ts.isIterationStatement(outer, false));
   const from = loop && !isDeclared ? loop.pos : node.end;
-  let isRead = false;
-  eachNode(owner, (other) => {
-    if (!ts.isIdentifier(other) || other.text !== name.text || other.pos < from) return;
+  const later = (namesIn(owner).get(name.text) ?? []).filter(({ pos }) => pos >= from);
+  return !later.some((other) => {
     const isSetAgain = isWritten(other) && operatorOf(other.parent) === "=";
-    isRead ||= ts.isShorthandPropertyAssignment(other.parent) || (isVariable(other) && !isSetAgain);
+    return ts.isShorthandPropertyAssignment(other.parent) || (isVariable(other) && !isSetAgain);
   });
-  return !isRead;
 }
 
 export function fallsThrough(statement: ts.Node): boolean {
