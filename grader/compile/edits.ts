@@ -25,8 +25,12 @@ export function instead(node: ts.Node, text: string): Edit {
   return { at: node.getStart(), length: node.getWidth(), text };
 }
 
-/** @param editsOf is asked of every node */
-export function edited(file: ts.SourceFile, editsOf: (node: ts.Node) => Edit[]): string {
+/**
+ * @param whole a file, or a part of one
+ * @param editsOf is asked of every node
+ */
+export function edited(whole: ts.Node, editsOf: (node: ts.Node) => Edit[]): string {
+  const file = whole.getSourceFile();
   const edits: Edit[] = [];
   // A node's last edit is at its end, and follows those of the nodes inside it.
   const visit = (node: ts.Node): void => {
@@ -35,13 +39,13 @@ export function edited(file: ts.SourceFile, editsOf: (node: ts.Node) => Edit[]):
     ts.forEachChild(node, visit);
     edits.push(...own.slice(1));
   };
-  visit(file);
-  let [text, copied] = ["", 0];
+  visit(whole);
+  let [text, copied] = ["", whole.pos];
   for (const { at, text: added, length = 0 } of edits.sort(
     (a, b) => a.at - b.at || (a.length ?? 0) - (b.length ?? 0),
   )) {
     text += file.text.slice(copied, at) + added;
     copied = at + length;
   }
-  return text + file.text.slice(copied);
+  return text + file.text.slice(copied, whole.end);
 }

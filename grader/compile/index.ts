@@ -16,5 +16,5 @@ export { smallEdits } from "../edits/edits";
 export { editing } from "../editor-stages";
 export type { Marks, Question } from "../editor-stages";
 export { libraryFor } from "../library/link";
-export { instrumented } from "../trace/instrument/instrument";
+export { instrumentedOnDemand } from "../trace/instrument/on-demand";
 export { projectFiles } from "../test-runner/project-files";

@@ -353,6 +353,17 @@ stepThrough(() => slowly(2));`);
     expect(steps.at(-1)).toContain("The run went on for very long");
   });
 
+  test("costs a cell that nobody steps through no depth, and no error its line", async () => {
+    const deep = "function deep(n: number): number {\n  return n ? deep(n - 1) + 1 : 0;\n}";
+    expect(await printed(`${deep}\ndeep(9000)`)).toBe("9000");
+    await kernel.run(`const first = (all: string[]) =>\n  all[0].trim();
+function shout() {\n  const none: string[] = [];\n  return first(none);\n}`);
+    const linesOf = async (code: string) => (await printed(code)).match(/line \d+/g);
+    expect(await linesOf("shout();")).toEqual(["line 2", "line 5", "line 1"]);
+    const drawing = 'import { show } from "bullseye-kit/notebook";\nshow(() => {\n  shout();\n});';
+    expect(await linesOf(drawing)).toEqual(["line 2", "line 5", "line 3", "line 2"]);
+  });
+
   test("says how to write the call", async () => {
     expect(await printed("stepThrough(triple(2));")).toContain('Put "() =>" before the call');
   });

@@ -5,6 +5,7 @@ import { assembled, ENTER, entrance, noteProxies, RunNotes, Tracer } from "../..
 import type { Site, Trace } from "../../grader/trace";
 import { cutAround } from "../../grader/trace/cut";
 import { instrumented } from "../../grader/trace/instrument/instrument";
+import { instrumentedOnDemand } from "../../grader/trace/instrument/on-demand";
 import { withoutSteps } from "../../kit/authoring/release/without-steps";
 import { TRACE_TYPE } from "../../kit/jupyter/lesson-helpers/output-types";
 import { traceOfReplay } from "../../migrations/replays";
@@ -29,9 +30,7 @@ function load(name: string, text: string, enter?: object, log?: (text: string) =
   );
 }
 
-async function run(text: string, name = "a.js") {
-  const sites: Site[] = [];
-  const code = instrumented(name, text, sites);
+async function runAs(code: string, sites: Site[], text: string, name: string) {
   const notes = new RunNotes(sites);
   let tracer: Tracer | undefined = undefined;
   const main = load(
@@ -50,7 +49,6 @@ async function run(text: string, name = "a.js") {
   const result = await main();
   const plain = await load(name, text, undefined, () => {})();
   expect([result, unfollowed]).toEqual([plain, plain]);
-  expect(code.split("\n")).toHaveLength(text.split("\n").length);
   const framing = {
     focus: 0,
     opening: () => 0,
@@ -61,6 +59,38 @@ async function run(text: string, name = "a.js") {
   const trace = traceOf({ trace: assembled(notes, framing) });
   return { result, trace, said: sentencesOf(trace) };
 }
+
+/** Runs it as a hand-in and as a lesson's cell, which must tell the same. */
+async function run(text: string, name = "a.js") {
+  const sites: Site[] = [];
+  const code = instrumented(name, text, sites);
+  expect(code.split("\n")).toHaveLength(text.split("\n").length);
+  const ofHandIn = await runAs(code, sites, text, name);
+  const cell = instrumentedOnDemand(name, text);
+  expect(cell.text.split("\n")).toHaveLength(cell.lines.length);
+  expect((await runAs(cell.text, cell.sites, text, name)).said).toEqual(ofHandIn.said);
+  return ofHandIn;
+}
+
+test("in a lesson, a call that nobody follows makes no frame", () => {
+  const { text } = instrumentedOnDemand(
+    "a.ts",
+    `class Box {
+  constructor(private size: number) {}
+  get half() { return this.size / 2; }
+}
+const fib = (n: number): number => (n < 2 ? n : fib(n - 1) + fib(n - 2));
+let total = 0;
+for (let i = 0; i < 3; i++) total += i;
+function main() {
+  return [total, ...[10].map(fib), new Box(8).half];
+}`,
+  );
+  const enter = () => {
+    throw new Error("a frame was made");
+  };
+  expect(load("a.ts", text, Object.assign(enter, { isOn: () => false }))()).toEqual([3, 55, 4]);
+});
 
 describe("what is said", () => {
   test("a loop, a call and a print", async () => {

@@ -9,6 +9,7 @@ import { declaresTwice, isRunnable, localsAt, outsideOf } from "./scopes";
 import type { Runnable } from "./scopes";
 import { FRAME, nameOf, SiteList } from "./site-list";
 import {
+  afterDirectives,
   aroundExpression,
   aroundPause,
   aroundStatement,
@@ -37,7 +38,7 @@ function hasFrame(node: ts.Node): boolean {
 
 const traced = new WeakMap<Runnable, boolean>();
 
-function isTraced(owner: Runnable): boolean {
+export function isTraced(owner: Runnable): boolean {
   if (!traced.has(owner))
     traced.set(owner, !declaresTwice(owner) && !ts.findAncestor(owner, ts.isWithStatement));
   return traced.get(owner) as boolean;
@@ -69,10 +70,8 @@ function bodyEdits(owner: Runnable, sites: SiteList, known: string[]): Edit[] {
     );
   }
   const brace = body.end - 1;
-  const firstOwn = body.statements.findIndex((statement) => !isDirective(statement));
-  const directives = body.statements.slice(0, firstOwn < 0 ? undefined : firstOwn);
   return [
-    { at: directives.at(-1)?.end ?? body.getStart() + 1, text: begin },
+    { at: afterDirectives(body), text: begin },
     { at: brace, text: `;${sites.step("end", [body, brace], [brace, brace])}${end}` },
   ];
 }
@@ -93,7 +92,7 @@ function fileEdits(file: ts.SourceFile, sites: SiteList): Edit[] {
 }
 
 /** Only a class's own code can read its #private fields, so it lends the tracer a way to. */
-function privateFieldEdits(node: ts.ClassLikeDeclaration): Edit[] {
+export function privateFieldEdits(node: ts.ClassLikeDeclaration): Edit[] {
   const fields = node.members
     .filter(ts.isPropertyDeclaration)
     .filter(
@@ -117,29 +116,28 @@ function wrappingOf(node: ts.Node, sites: SiteList): Wrapping {
   return [outer[0] + inner[0], inner[1] + outer[1]];
 }
 
-/**
- * A source that does not parse is left as it is.
- * @param sites gets this file's, after those that it has
- * @param known variables that the file has without declaring them
- */
-export function instrumented(
-  name: string,
-  text: string,
-  sites: Site[],
-  known: string[] = [],
-): string {
+/** What makes one node tell of its steps. */
+export function tellingEdits(node: ts.Node, sites: SiteList, known: string[]): Edit[] {
+  if (ts.isSourceFile(node)) return fileEdits(node, sites);
+  const { parent } = node;
+  const isBody = isRunnable(parent) && parent.body === node;
+  const [before, after] = isBody ? ["", ""] : wrappingOf(node, sites);
+  const own = isBody && isTraced(parent) ? bodyEdits(parent, sites, known) : [];
+  const edits = before || after ? around(node, before, after) : own;
+  return ts.isClassLike(node) ? [...edits, ...privateFieldEdits(node)] : edits;
+}
+
+/** @returns undefined for a source that does not parse, which is left as it is */
+export function parsedCleanly(name: string, text: string): ts.SourceFile | undefined {
   const file = parse(name, text);
   const { parseDiagnostics } = file as ts.SourceFile & { parseDiagnostics: unknown[] };
-  if (parseDiagnostics.length > 0) return text;
+  return parseDiagnostics.length > 0 ? undefined : file;
+}
+
+/** @param sites gets this file's, after those that it has */
+export function instrumented(name: string, text: string, sites: Site[]): string {
+  const file = parsedCleanly(name, text);
+  if (!file) return text;
   const list = new SiteList(file, sites);
-  return edited(file, (node) => {
-    if (ts.isSourceFile(node)) return fileEdits(node, list);
-    const { parent } = node;
-    const isBody = isRunnable(parent) && parent.body === node;
-    const [before, after] = isBody ? ["", ""] : wrappingOf(node, list);
-    const own = isBody && isTraced(parent) ? bodyEdits(parent, list, known) : [];
-    const edits = before || after ? around(node, before, after) : own;
-    if (!ts.isClassLike(node)) return edits;
-    return edits.length > 0 ? [...edits, ...privateFieldEdits(node)] : privateFieldEdits(node);
-  });
+  return edited(file, (node) => tellingEdits(node, list, []));
 }

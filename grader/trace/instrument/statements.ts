@@ -10,6 +10,13 @@ export function isDirective(node: ts.Node): boolean {
   return ts.isExpressionStatement(node) && ts.isStringLiteral(node.expression);
 }
 
+/** Where a function's first statement may go. */
+export function afterDirectives(body: ts.Block): number {
+  const firstOwn = body.statements.findIndex((statement) => !isDirective(statement));
+  const directives = body.statements.slice(0, firstOwn < 0 ? undefined : firstOwn);
+  return directives.at(-1)?.end ?? body.getStart() + 1;
+}
+
 function idOf(loop: ts.Node): string {
   return `${loop.getSourceFile().fileName} ${loop.pos}`;
 }

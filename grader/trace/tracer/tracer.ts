@@ -14,7 +14,7 @@ const [ROOM, BRIEF_ROOM] = [100, 12];
 const MOST_DESCRIBED_CALLS = 1000;
 const MOST_FRAMES = 6;
 const MOST_PLACES = 3;
-/** The first steps of the path are told at once, as a run may be stopped dead. Later ones go in pieces, which is quicker. */
+/** How many steps of an urgent run are told at once. Others go in pieces, which is quicker. */
 const [TOLD_AT_ONCE, PATH_PIECE] = [5000, 256];
 
 /** A variable from outside may be read before it has a value. */
@@ -48,11 +48,17 @@ export class Tracer implements Follower {
   private span = 0;
   private wasTold = false;
 
-  /** @param tell is given each `Note` as JSON */
+  /** The steps before this one are only counted. */
+  private wakesAt = 0;
+  private readonly toldAtOnce: number;
+
+  /** @param tell is given each `Note` as JSON. It replies to a piece of the path once it has heard enough. */
   public constructor(
     private readonly settings: TracerSettings,
-    private readonly tell: (json: string) => void,
-  ) {}
+    private readonly tell: (json: string) => unknown,
+  ) {
+    this.toldAtOnce = settings.isUrgent ? TOLD_AT_ONCE : 0;
+  }
 
   public began(frame: LiveFrame): void {
     frame.id = this.steps;
@@ -64,18 +70,22 @@ export class Tracer implements Follower {
 
   public step(frame: LiveFrame, site: number, outcome?: [unknown]): void {
     if (this.isOver) return;
-    const { spans, mostSteps } = this.settings;
     const index = this.steps++;
+    if (index < this.wakesAt) return;
+    const { spans, mostSteps } = this.settings;
     if (!spans) {
       this.path += this.path === "" ? site : `,${site}`;
-      if (index < TOLD_AT_ONCE || index % PATH_PIECE === 0 || frame.isTop) this.flush();
+      if (index < this.toldAtOnce || index % PATH_PIECE === 0 || frame.isTop) this.flush();
     } else {
       while (this.span < spans.length && index >= spans[this.span][1]) this.span++;
       const isWanted = this.span < spans.length && index >= spans[this.span][0];
       if (isWanted) this.tellStep(index, frame, site, outcome);
-      else this.tellGap();
+      else {
+        this.tellGap();
+        this.wakesAt = this.span < spans.length ? spans[this.span][0] : mostSteps - 1;
+      }
     }
-    if (this.steps < mostSteps) return;
+    if (this.steps < mostSteps || this.isOver) return;
     this.flush();
     this.isOver = true;
     this.tell('["stopped"]');
@@ -118,7 +128,7 @@ export class Tracer implements Follower {
   }
 
   private flush(): void {
-    if (this.path !== "") this.tell(`["path",[${this.path}]]`);
+    if (this.path !== "" && this.tell(`["path",[${this.path}]]`)) this.isOver = true;
     this.path = "";
   }
 }
@@ -133,6 +143,7 @@ export function entrance(following: () => Tracer | undefined, base: number = 0):
     const tracer = following();
     return tracer && !tracer.isOver ? new LiveFrame(tracer, base + site, base) : IDLE;
   };
+  enter.isOn = (): boolean => following()?.isOver === false;
   enter.privateFields = privateFields.set.bind(privateFields);
   return enter;
 }

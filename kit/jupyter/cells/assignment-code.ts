@@ -10,7 +10,6 @@ import {
 import type { Source } from "../../../grader/compile";
 import { loadAssignment } from "../../../grader";
 import type { Course, HandIn, SourceFile } from "../../../grader";
-import { ownLines } from "../../common/own-lines";
 import type { CellModule } from "./compiled-cell";
 import { doesNotCompileText } from "./errors";
 import { withSteps } from "./with-steps";
@@ -52,19 +51,19 @@ function compiled(handIn: HandIn, wanted: string[]): AssignmentCode {
   const telling = own.map((source) => withSteps(source));
   const modules = translate(
     assignment,
-    telling.map(([source]) => source),
+    telling.map(({ source }) => source),
   ).modules.flatMap(({ map, ...module }): CellModule[] => {
     if (module.name === FS)
       return [
         { ...module, imports: { ...module.imports, [OUTSIDE]: OUTSIDE } },
         filesModule(handIn),
       ];
-    const text = own.find(({ name }) => name === module.name)?.text;
-    if (text === undefined) return [module];
+    const index = own.findIndex(({ name }) => name === module.name);
+    if (index < 0) return [module];
     const found = errors.filter(({ file }) => file === module.name);
     const error = found.length > 0 ? doesNotCompileText(placeOf(module.name), found) : undefined;
-    const [, sites = []] = telling.find(([{ name }]) => name === module.name) ?? [];
-    return [{ ...module, written: { text, lines: ownLines(map), sites }, error }];
+    const written = { text: own[index].text, ...telling[index].written(map) };
+    return [{ ...module, written, error }];
   });
   return { sources: own.map(placed), modules: modules.map(placed) };
 }
