@@ -69,9 +69,8 @@ export const LIMITS = {
   logLines: 12,
   logLineLength: 200,
 
-  /** For "Step through it": the steps of a failing run that are followed, those that are kept, and the fuel for one run. */
+  /** For "Step through it": the steps of a failing run that are followed, and the fuel for one run. */
   followedSteps: 300_000,
-  traceSteps: 600,
   traceFuel: 2_000_000_000,
   /** After these, `stepThrough` in a lesson stops its call. */
   lessonSteps: 5_000_000,
@@ -80,10 +79,10 @@ export const LIMITS = {
   workerSilenceMs: 15 * 60_000,
 } as const;
 
-/** The characters of one packed trace and of all in a result, and how many cards get one. */
+/** The characters of one packed trace and of all in a result, how many cards get one, and the steps that it keeps. */
 export const TRACE_SIZES = {
-  small: { each: 24 * KB, all: 48 * KB, cards: 6 },
-  large: { each: 160 * KB, all: 640 * KB, cards: 20 },
+  small: { each: 24 * KB, all: 48 * KB, cards: 6, steps: 200 },
+  large: { each: 160 * KB, all: 640 * KB, cards: 20, steps: 600 },
 };
 
 /** Work that fuel cannot count, with the processor time that each may take. */

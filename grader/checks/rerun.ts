@@ -27,7 +27,7 @@ export class Reruns {
       ...request.tests,
       tests: request.tests.tests.filter(({ hidden }) => !hidden),
     };
-    this.request = { ...request, tests, withHidden: false, illustrated: false, settled: [] };
+    this.request = { ...request, tests, illustrated: false, settled: [] };
   }
 
   public async run({ ids, fuel = AMPLE_FUEL, ...changes }: RerunRequest): Promise<RerunOutcome> {

@@ -55,14 +55,14 @@ interface Prepared {
   modules: Module[];
   memory: MemoryCopy;
   functions: Map<string, QuickJSHandle>;
-  /** Whether the copy was taken later, when more had been done that every user needs. */
-  isAhead?: boolean;
 }
 
 export class Interpreter {
   private user: InterpreterUser | undefined;
   private intl: IntlAnswers | undefined;
   private prepared: Prepared | undefined;
+  /** Copies that were taken later, when more had been done that every user of a list needs. */
+  private readonly aheads = new WeakMap<Module[], Prepared>();
   /** In a rerun, the meter holds no more than the whole run has left. This is the rest of what the user gave. */
   private withheld = 0;
   /** What the meter said when a rerun was last charged. */
@@ -107,7 +107,8 @@ export class Interpreter {
    * @param modules compiled once for all users in a row who bring the same list
    */
   public handOver(user: InterpreterUser, modules?: Module[]): void {
-    if (this.prepared?.modules !== modules) this.prepared = modules && this.prepare(modules);
+    if (this.prepared?.modules !== modules)
+      this.prepared = modules && (this.aheads.get(modules) ?? this.prepare(modules));
     (this.prepared?.memory ?? this.pristine).restore();
     this.meter.stack.value = this.emptyStack;
     this.charged = Number(this.meter.fuel.value);
@@ -117,13 +118,14 @@ export class Interpreter {
 
   /** Whether `handOver` with this very list would begin where `keepAsStart` was called. */
   public startsAhead(modules: Module[]): boolean {
-    return this.prepared?.modules === modules && this.prepared.isAhead === true;
+    return this.aheads.has(modules);
   }
 
   /** Later users who bring the same list of modules begin from the present state. */
   public keepAsStart(): void {
-    if (this.prepared)
-      this.prepared = { ...this.prepared, memory: new MemoryCopy(this.memory), isAhead: true };
+    if (!this.prepared) return;
+    this.prepared = { ...this.prepared, memory: new MemoryCopy(this.memory) };
+    this.aheads.set(this.prepared.modules, this.prepared);
   }
 
   /** Restore it only after `handOver`. */
@@ -246,8 +248,9 @@ export class Interpreter {
     });
     offer("probe", (_user, text) => {
       const rerun = currentRerun();
-      rerun?.listen(text);
-      if (rerun?.isOver?.()) this.fuel = rerun.fuel = -1;
+      const reply = rerun?.listen(text);
+      if (rerun?.isOver?.()) return void (this.fuel = rerun.fuel = -1);
+      return typeof reply === "string" ? context.newString(reply) : undefined;
     });
     offer("log", (user, line) => {
       currentRerun()?.onPrint?.(line);

@@ -3,8 +3,8 @@
 export interface Rerun {
   /** Code to run in place of these modules' own, by name. */
   code: Record<string, string>;
-  /** Hears what that code tells `require("<probe>").tell`. */
-  listen(text: string): void;
+  /** Hears what that code tells `require("<probe>").tell`. If this gives a text, so does `tell`. */
+  listen(text: string): unknown;
   /** These hear of each text that is printed, and of the moment at which a check finds its failure. */
   onPrint?(text: string, isTyped?: boolean): void;
   onFailure?(): void;

@@ -1,20 +1,57 @@
-// Most of a short test's run goes into making its sandbox ready. Reruns of one file do that once, and begin from a copy.
+// Most of a short test's run goes into making its sandbox ready. Reruns do that once, and begin from a copy.
 import type { Module } from "../compile/translation";
+import { isOfLibrary } from "../library/link";
 import { LIMITS } from "../limits";
 import { TEST_PACKAGE_PREFIX } from "../packages/names";
 import type { Interpreter } from "../sandbox/interpreter";
 import { asRerun, currentRerun } from "../sandbox/rerun";
+import { TRACER_MODULE } from "../trace/protocol";
 import type { Start, TestRequest } from "./protocol";
+import type { FileRequest } from "./test-sandbox";
 
-const lists = new WeakMap<object, Map<string, Module[]>>();
+/** What a copy has compiled, and a text of all that it depends on. */
+interface Beginning {
+  key: string;
+  modules: Module[];
+}
 
-/** @returns in a rerun, the one list by which the interpreter knows all runs of this file */
-export function keptModules(file: string, modules: Module[]): Module[] | undefined {
+/** One for finding the line, and one for recording steps. Each holds a copy of a sandbox's memory. */
+const MOST_KEPT = 2;
+
+let kept: Beginning[] = [];
+const ofSeries = new WeakMap<object, Map<string, Beginning>>();
+
+/** If nothing of the hand-in goes into it, a whole class can begin from one copy. */
+function beginningOf(all: Module[], start: Start, request: FileRequest): Beginning {
+  const own = request.translation.modules.filter(({ map }) => map);
+  // Nearly every rerun changes a hand-in's only file, so it is not worth compiling ahead.
+  const modules = own.length === 1 ? all.filter((module) => module !== own[0]) : all;
+  const mayReadFiles =
+    request.assignment.project.hasPages ||
+    all.some((module) => isOfLibrary(module) && module.name !== TRACER_MODULE);
+  const key = JSON.stringify([
+    { ...start, wanted: undefined },
+    modules.map(({ name, code, imports }) => [name, code, imports]),
+    mayReadFiles && [request.assignment.folder, request.files],
+  ]);
+  return { key, modules };
+}
+
+/** @returns in a rerun, the one list by which the interpreter knows all runs that begin alike */
+export function keptModules(
+  modules: Module[],
+  start: Start,
+  request: FileRequest,
+): Module[] | undefined {
   const series = currentRerun()?.series;
   if (!series) return undefined;
-  const byFile = lists.get(series) ?? new Map<string, Module[]>();
-  lists.set(series, byFile.set(file, byFile.get(file) ?? modules));
-  return byFile.get(file);
+  const byFile = ofSeries.get(series) ?? new Map<string, Beginning>();
+  const own = byFile.get(start.file) ?? beginningOf(modules, start, request);
+  ofSeries.set(series, byFile.set(start.file, own));
+  // The interpreter drops a copy with its list, so only `kept` may hold that list.
+  const latest = kept.find(({ key }) => key === own.key) ?? { ...own, modules: [...own.modules] };
+  kept = [latest, ...kept.filter((other) => other !== latest)].slice(0, MOST_KEPT);
+  return latest.modules;
 }
 
 /** @returns the request to send in place of `start` */

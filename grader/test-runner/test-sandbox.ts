@@ -17,7 +17,15 @@ import { outlineOf } from "../sandbox/student-code";
 import type { Checkpoint } from "./checkpoint";
 import { headStart, keptModules } from "./head-start";
 import { projectFiles } from "./project-files";
-import type { DeclaredTest, Failure, Position, RunState, TestEvent, TestRequest } from "./protocol";
+import type {
+  DeclaredTest,
+  Failure,
+  Position,
+  RunState,
+  Start,
+  TestEvent,
+  TestRequest,
+} from "./protocol";
 import type { TestCode } from "./suite";
 
 /** What is known once a file's tests are declared. */
@@ -174,10 +182,7 @@ export async function runFile(request: FileRequest): Promise<FileRun> {
     flood: () => stop("canvas"),
     answer: (json) => String(follow(JSON.parse(json) as TestEvent)),
   };
-  const kept = keptModules(file, modules);
-  interpreter.handOver(user, kept);
-
-  let next: TestRequest = {
+  const start: Start = {
     op: "start",
     ...outlineOf(request),
     library: [...new Set(modules.filter(isOfLibrary).map(({ name }) => name))],
@@ -195,7 +200,9 @@ export async function runFile(request: FileRequest): Promise<FileRun> {
     awaitedOfTests: awaitedAmong(own),
     replaced: own.flatMap(({ replaced }) => replaced),
   };
-  if (kept) next = await headStart(interpreter, kept, next);
+  const kept = keptModules(modules, start, request);
+  interpreter.handOver(user, kept);
+  let next: TestRequest = kept ? await headStart(interpreter, kept, start) : start;
   const saved = checkpoint?.restore(interpreter);
   if (saved) next = resume(saved);
   refuel();

@@ -1,5 +1,4 @@
 // From the path of a failing run, decides which of its steps to record in full.
-import { LIMITS } from "../limits";
 import { cutAround, spansOf } from "./cut";
 import { namedCalls } from "./failing-calls";
 import type { NamedCall } from "./failing-calls";
@@ -63,7 +62,7 @@ function callsThatMatter(run: TracedRun, failure: Failure): NamedCall[] {
   return calls.filter((call) => chosen.has(call) || call === cause);
 }
 
-export function planFor(run: TracedRun, failure: Failure): Plan | undefined {
+export function planFor(run: TracedRun, failure: Failure, mostSteps: number): Plan | undefined {
   const { path, canvases } = run.notes;
   const calls = callsThatMatter(run, failure);
   const last = calls.at(-1);
@@ -79,7 +78,7 @@ export function planFor(run: TracedRun, failure: Failure): Plan | undefined {
 
   if (failure.kind === "halted") {
     // An endless run has no end to show, and its first rounds say why.
-    const kept = cutAround(all.slice(0, start + LIMITS.traceSteps / 2), start, LIMITS.traceSteps);
+    const kept = cutAround(all.slice(0, start + mostSteps / 2), start, mostSteps);
     const focus = kept.find((index) => index >= last.span[0] && isSuspected(index)) ?? last.span[0];
     return { spans: spansOf(kept), focus, canvas, rest: "unfinished" };
   }
@@ -89,7 +88,7 @@ export function planFor(run: TracedRun, failure: Failure): Plan | undefined {
   const suspected = all.findLastIndex(isSuspected);
   const focus = suspected < 0 ? start : suspected;
   return {
-    spans: spansOf(cutAround(all, focus, LIMITS.traceSteps)),
+    spans: spansOf(cutAround(all, focus, mostSteps)),
     focus: all[focus],
     canvas,
     rest,

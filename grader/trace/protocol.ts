@@ -2,6 +2,7 @@
 import type { Call } from "../canvas/recording";
 import type { CheckRequest } from "../checks/verdict";
 import type { Module } from "../compile/translation";
+import type { TRACE_SIZES } from "../limits";
 import type { Feedback, SourceFile, Suspect } from "../result";
 import type { Place, Span, StepKind, Value } from "./trace";
 
@@ -13,6 +14,9 @@ export const TRACER_MODULE = "<library>/tracer";
 
 /** What that entry tells first. Each sandbox counts its steps from 0. */
 export const NEW_SANDBOX = "new sandbox";
+
+/** What it asks before its first step. The reply is the `TracerSettings`, so all runs can share their code. */
+export const SETTINGS = "settings";
 
 /** A place in the code at which the run takes a step. Its number is its place in the list of all. */
 export interface Site extends Place {
@@ -40,6 +44,8 @@ export interface TracerSettings {
   mostSteps: number;
   /** The steps to tell in full. Without this it tells only the path, and the outermost calls. */
   spans?: Span[];
+  /** Whether the run may be stopped dead, so that its first steps cannot wait to be told together. */
+  isUrgent?: boolean;
 }
 
 /** A value is null while its variable has none yet. */
@@ -85,6 +91,5 @@ export interface Failure extends Pick<Feedback, "called" | "got">, Pick<Suspect,
 export interface TraceRequest extends CheckRequest {
   instrumented: Instrumented;
   failures: Failure[];
-  /** In characters, once packed. */
-  sizes: { each: number; all: number };
+  sizes: (typeof TRACE_SIZES)[keyof typeof TRACE_SIZES];
 }

@@ -5,7 +5,7 @@ import type { Module } from "../compile/translation";
 import { LIMITS } from "../limits";
 import { PROBE_MODULE } from "../sandbox/guest/protocol";
 import { RunNotes } from "./notes";
-import { NEW_SANDBOX, TRACER_MODULE } from "./protocol";
+import { NEW_SANDBOX, SETTINGS, TRACER_MODULE } from "./protocol";
 import type { Instrumented, TracerSettings } from "./protocol";
 
 export interface TracedRun {
@@ -28,11 +28,28 @@ interface Wanted {
 /** Telling of steps is work too, so each call may use this many times its usual fuel. */
 const FUEL_FACTOR = 20;
 
+function withTracer(request: CheckRequest, { tracer, modules: own }: Instrumented): CheckRequest {
+  const { translation } = request;
+  const start = `module.exports = module.exports.start(require("${PROBE_MODULE}").tell);`;
+  const traced = translation.modules.map((module): Module => {
+    const { code, map } = own.find(({ name }) => name === module.name) ?? {};
+    if (code === undefined) return module;
+    return { ...module, code, map, imports: { [TRACER_MODULE]: TRACER_MODULE, ...module.imports } };
+  });
+  const modules = [{ ...tracer, code: `${tracer.code};${start}` }, ...traced];
+  return { ...request, translation: { ...translation, modules } };
+}
+
+/** One serves all the failures of a hand-in, whose code is then compiled once. */
 export class Recorder {
+  private readonly reruns: Reruns;
+
   public constructor(
-    private readonly request: CheckRequest,
+    request: CheckRequest,
     private readonly instrumented: Instrumented,
-  ) {}
+  ) {
+    this.reruns = new Reruns(withTracer(request, instrumented));
+  }
 
   public async run(
     ids: string[],
@@ -43,13 +60,18 @@ export class Recorder {
     const run: TracedRun = { notes: newNotes(), sandbox: -1 };
     let before = { ...run };
     const isWanted = (): boolean => (wanted.sandbox ?? run.sandbox) === run.sandbox;
-    const { verdicts } = await new Reruns(this.requestWith(settings)).run({
+    const { verdicts } = await this.reruns.run({
       ids,
       fuel: LIMITS.traceFuel,
       fuelFactor: FUEL_FACTOR,
       scripts: new Map(this.instrumented.scripts),
-      listen(json): void {
-        if (json !== NEW_SANDBOX) return run.notes.hear(json);
+      listen(json): string | void {
+        if (json === SETTINGS) return JSON.stringify(settings);
+        if (json !== NEW_SANDBOX) {
+          run.notes.hear(json);
+          // The calls that only choose a hint may be many more than those that failed.
+          return run.callsUntilFailure === undefined ? undefined : "enough";
+        }
         if (run.sandbox === wanted.sandbox) return void (run.notes.isStopped = true);
         before = { ...run };
         Object.assign(run, { notes: newNotes(), sandbox: run.sandbox + 1 });
@@ -60,24 +82,5 @@ export class Recorder {
       isOver: () => isWanted() && (run.notes.isStopped || run.notes.isSpoiled),
     });
     return { ...run, verdict: verdicts.find(({ id }) => id === ids.at(-1)) };
-  }
-
-  private requestWith(settings: TracerSettings): CheckRequest {
-    const { translation } = this.request;
-    const needsTracer = { [TRACER_MODULE]: TRACER_MODULE };
-    const { tracer } = this.instrumented;
-    const start = `module.exports = module.exports.start(${JSON.stringify(settings)}, require("${PROBE_MODULE}").tell);`;
-    const traced = translation.modules.map((module): Module => {
-      const own = this.instrumented.modules.find(({ name }) => name === module.name);
-      if (!own) return module;
-      return {
-        ...module,
-        code: own.code,
-        map: own.map,
-        imports: { ...needsTracer, ...module.imports },
-      };
-    });
-    const modules = [{ ...tracer, code: `${tracer.code};${start}` }, ...traced];
-    return { ...this.request, translation: { ...translation, modules } };
   }
 }

@@ -30,13 +30,16 @@ function waysToRun({ id }: Failure, { tests, step }: CheckRequest): string[][] {
 async function traceOf(
   failure: Failure,
   request: TraceRequest,
+  recorder: Recorder,
   mostSize: number,
 ): Promise<string | undefined> {
-  const recorder = new Recorder(request, request.instrumented);
+  // A program may exit at any line. A check's call that is not halted always comes back.
+  const isUrgent = failure.kind === "halted" || failure.shows !== "named";
+  const mostSteps = request.sizes.steps;
   for (const ids of waysToRun(failure, request)) {
-    const run = await recorder.run(ids, { mostSteps: LIMITS.followedSteps });
+    const run = await recorder.run(ids, { mostSteps: LIMITS.followedSteps, isUrgent });
     if (!isAsGraded(run, failure)) continue;
-    const plan = planFor(run, failure);
+    const plan = planFor(run, failure, mostSteps);
     if (!plan) return undefined;
     const { spans, focus, canvas, rest } = plan;
     // One step more, so that what the last one prints and draws is told too.
@@ -49,7 +52,7 @@ async function traceOf(
       focus,
       rest,
       mostSize,
-      mostSteps: LIMITS.traceSteps,
+      mostSteps,
       suspect: failure.suspect,
       opening: (steps) => openingOf(steps, failure),
       textOf: (file) => request.instrumented.texts.find(({ name }) => name === file)?.text ?? "",
@@ -61,9 +64,10 @@ async function traceOf(
 /** @returns each failure's packed trace, or null where it has none */
 export async function traceFailures(request: TraceRequest): Promise<(string | null)[]> {
   const traces: (string | null)[] = [];
+  const recorder = new Recorder(request, request.instrumented);
   let room = request.sizes.all;
   for (const failure of request.failures) {
-    const trace = await traceOf(failure, request, Math.min(room, request.sizes.each));
+    const trace = await traceOf(failure, request, recorder, Math.min(room, request.sizes.each));
     room -= trace?.length ?? 0;
     traces.push(trace ?? null);
   }

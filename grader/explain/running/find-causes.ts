@@ -12,6 +12,7 @@ import { valuesAt } from "./values";
 import { WatchedCode } from "./watched-code";
 import { choose } from "./weigh";
 import type { Choice } from "./weigh";
+import { withProbe } from "./with-probe";
 
 /** How much of the budget may be spent by the end of each part. What follows a search runs a little over. */
 const SHARES = { failing: 0.1, passing: 0.25, firstSearch: 0.9, laterSearches: 1.1, all: 1.3 };
@@ -103,8 +104,9 @@ export async function findCauses({
   subjects,
   ...request
 }: FindingRequest): Promise<Finding[]> {
-  const trials = new Trials(request, budgetFor({ ...request, subjects }));
-  const code = new WatchedCode(request.translation.modules, map);
+  const [probed, opening] = withProbe(request);
+  const trials = new Trials(probed, budgetFor({ ...request, subjects }));
+  const code = new WatchedCode(request.translation.modules, map, opening);
   const surveyor = new Surveyor(trials, code, subjects);
   const hasPassed = ({ outcome }: Subject): boolean => outcome === "passed";
   let open = subjects.filter((subject) => !hasPassed(subject));

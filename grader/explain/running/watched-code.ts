@@ -3,9 +3,7 @@ import { grouped } from "../../base/lists";
 import type { Module } from "../../compile/translation";
 import { spliced } from "../../edits/small-edit";
 import type { Splice } from "../../edits/small-edit";
-import { PROBE_MODULE } from "../../sandbox/guest/protocol";
 import type { CodeMap, Place, Repair, Span } from "../code-map";
-import { equip } from "./probe";
 
 /** Code by the name of its module. */
 export type Code = Record<string, string>;
@@ -15,11 +13,6 @@ interface Wrapper extends Span {
   start: string;
   finish: string;
 }
-
-const OPENING = `const __probe = (${equip.toString()})(require("${PROBE_MODULE}"));`.replace(
-  /\s*\n\s*/g,
-  " ",
-);
 
 /** Inner wrappers close before the outer ones, and open after them. */
 function splicesOf(wrappers: Wrapper[], inner: Splice[]): Splice[] {
@@ -44,9 +37,11 @@ function wrapperOf(place: Place, first: string, around: string): Wrapper {
 }
 
 export class WatchedCode {
+  /** @param opening the statement that gives a file its `__probe` */
   public constructor(
     private readonly modules: Module[],
     public readonly map: CodeMap,
+    private readonly opening: string,
   ) {}
 
   /** @returns undefined if two of them change the same piece */
@@ -130,7 +125,9 @@ export class WatchedCode {
       if (own.length + inner.length === 0) continue;
       const text = spliced(code, splicesOf(own, inner));
       result[name] =
-        own.length === 0 ? text : text.replace(/^("use strict";)?/, (strict) => strict + OPENING);
+        own.length === 0
+          ? text
+          : text.replace(/^("use strict";)?/, (strict) => strict + this.opening);
     }
     return result;
   }

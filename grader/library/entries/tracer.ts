@@ -1,5 +1,5 @@
 // Only a run whose steps are recorded has this entry. It is loaded before any student code.
-import { ENTER, NEW_SANDBOX } from "../../trace/protocol";
+import { ENTER, NEW_SANDBOX, SETTINGS } from "../../trace/protocol";
 import type { TracerSettings } from "../../trace/protocol";
 import { describeWith } from "../../trace/tracer/contents";
 import { noteProxies } from "../../trace/tracer/proxies";
@@ -11,10 +11,13 @@ export interface TracerEntry extends Pick<Tracer, "watch"> {
 }
 
 /** trace/recorder.ts adds a call of this to the entry's code. @returns what the entry exports instead */
-export function start(settings: TracerSettings, tell: (json: string) => void): TracerEntry {
-  const tracer = new Tracer(settings, tell);
+export function start(tell: (json: string) => string | undefined): TracerEntry {
+  const { parse } = JSON;
+  let made: Tracer | undefined;
+  const tracer = (): Tracer =>
+    (made ??= new Tracer(parse(tell(SETTINGS) as string) as TracerSettings, tell));
   tell(NEW_SANDBOX);
   noteProxies(globalThis);
-  Object.defineProperty(globalThis, ENTER, { value: entrance(() => tracer) });
-  return { describeWith, watch: (canvas, id) => tracer.watch(canvas, id) };
+  Object.defineProperty(globalThis, ENTER, { value: entrance(tracer) });
+  return { describeWith, watch: (canvas, id) => tracer().watch(canvas, id) };
 }

@@ -59,7 +59,7 @@ export interface Outside {
   ): (exports: object, require: (specifier: string) => unknown, module: object) => void;
   log(line: string): void;
   /** For code that is run again to be watched. In a grade, nobody listens. */
-  probe(text: string): void;
+  probe(text: string): string | undefined;
   answer(json: string): string;
   flood(): void;
   /** A file of the project in base64, or for "", the names of all in JSON. Only ordinary tests have any. */

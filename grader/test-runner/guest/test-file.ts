@@ -65,6 +65,7 @@ export class TestFile {
   public preload(packages: string[]): void {
     try {
       for (const name of packages) this.modules.loader.load(name);
+      this.modules.prepare();
     } catch {
       // The test that imports it meets the same error.
     }

@@ -30,6 +30,7 @@ function testsGlobal(): object {
 
 export class TestModules extends HandInModules {
   private readonly scope: TestScope;
+  private isPrepared = false;
 
   public constructor(
     outside: Outside,
@@ -47,10 +48,16 @@ export class TestModules extends HandInModules {
     );
   }
 
+  /** Sets up the runner, which a head start does for all its runs. */
+  public prepare(): void {
+    if (!this.isPrepared) this.scope.prepare();
+    this.isPrepared = true;
+  }
+
   /** Runs the set-up files and then the test file, which declares its tests. */
   public async loadTests(): Promise<void> {
     const { setup, awaited, awaitedOfTests, file } = this.start;
-    this.scope.prepare();
+    this.prepare();
     await this.loader.loadAwaited(awaited);
     await this.loader.loadAwaited([...setup, ...awaitedOfTests]);
     for (const name of [...setup, file]) this.loader.load(name);

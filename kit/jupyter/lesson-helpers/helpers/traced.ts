@@ -29,11 +29,11 @@ export function startFollowing(width: number, height: number, stop?: () => void)
     end(opening, mostSize = TRACE_SIZES.large.each): ReturnType<Following["end"]> {
       end();
       const isCut = tracer.steps > MOST_TOLD;
-      if (isCut) notes.steps.splice(LIMITS.traceSteps);
+      if (isCut) notes.steps.splice(TRACE_SIZES.large.steps);
       if (canvas.calls.length === 0) notes.canvases.clear();
       const why = notes.isStopped ? "unfinished" : "left-out";
       const rest = isCut ? why : undefined;
-      const framing = { focus: 0, mostSteps: LIMITS.traceSteps, textOf: textOfScript };
+      const framing = { focus: 0, mostSteps: TRACE_SIZES.large.steps, textOf: textOfScript };
       const trace = assembled(notes, { ...framing, opening, mostSize, rest });
       return { layer: { width, height, calls: canvas.calls }, trace };
     },
