@@ -1,7 +1,7 @@
 // How much fuel the search gets: about what the grade itself cost. No clock is read, so it is the same on every machine.
 import { sum } from "../../base/lists";
 import { LIMITS } from "../../limits";
-import type { FindingRequest } from "../finding";
+import type { FindingRequest, Subject } from "../finding";
 
 /** What each part of a grade costs, as fuel. A spec's check makes many calls, and a test makes few. */
 const COSTS = { handIn: 12_000_000, character: 8000, check: 5_000_000, test: 500_000 };
@@ -18,4 +18,34 @@ export function budgetFor({
     subjects.map(({ testFile }) => (testFile === undefined ? COSTS.check : COSTS.test)),
   );
   return Math.min(LIMITS.explainingFuel, COSTS.handIn + COSTS.character * characters + checks);
+}
+
+/** How the budget is spent on one kind of failure. Each share is what may be spent by the end of that part. */
+export interface Effort {
+  shares: Record<"failing" | "passing" | "firstSearch" | "laterSearches" | "all", number>;
+  /** How many passing checks are watched: of the failure's own step, and of each other step. */
+  mostPassing: { own: number; other: number };
+  /** How many repairs are tried for one failure. */
+  mostTries: number;
+  /** The share for which the search goes on after a cure, to find its rivals. */
+  forRivals: number;
+}
+
+const FOR_TESTS: Effort = {
+  shares: { failing: 0.1, passing: 0.25, firstSearch: 0.9, laterSearches: 1.1, all: 1.3 },
+  mostPassing: { own: 24, other: 24 },
+  mostTries: Infinity,
+  forRivals: 0.25,
+};
+
+/** A spec's checks are costly, those of one step run much the same lines, and a cure nearly always comes early. */
+const FOR_CHECKS: Effort = {
+  shares: { failing: 0.1, passing: 0.15, firstSearch: 0.6, laterSearches: 1.1, all: 1.3 },
+  mostPassing: { own: 4, other: 1 },
+  mostTries: 20,
+  forRivals: 0.05,
+};
+
+export function effortFor({ testFile }: Subject): Effort {
+  return testFile === undefined ? FOR_CHECKS : FOR_TESTS;
 }

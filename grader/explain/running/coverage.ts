@@ -1,6 +1,7 @@
 // Runs checks one at a time, to see which places each of them runs.
 import type { CheckVerdict } from "../../checks/verdict";
 import { LIMITS } from "../../limits";
+import type { Test } from "../../test-runner/suite";
 import type { CodeMap } from "../code-map";
 import type { Subject } from "../finding";
 import type { Trial, Trials } from "./trials";
@@ -19,6 +20,9 @@ const FUEL: Record<Subject["outcome"], number> = {
   passed: LIMITS.explainingFuel / 20,
   halted: LIMITS.explainingFuel / 60,
 };
+
+/** To run one test is to declare all those of its file. The amounts above have room for the usual number. */
+const [DECLARING_FUEL, USUAL_TESTS] = [40_000, 20];
 
 export interface Coverage {
   subject: Subject;
@@ -58,6 +62,7 @@ export class Surveyor {
     private readonly trials: Trials,
     code: WatchedCode,
     private readonly subjects: Subject[],
+    private readonly tests: Test[] = [],
   ) {
     [this.counted, this.map] = [code.counted(), code.map];
   }
@@ -68,10 +73,10 @@ export class Surveyor {
   }
 
   /** The passing checks of which nothing is known. */
-  public get unwatched(): string[] {
+  public get unwatched(): Subject[] {
     const isUnwatched = ({ id, outcome }: Subject): boolean =>
       outcome === "passed" && !this.known.has(id);
-    return this.subjects.filter(isUnwatched).map(({ id }) => id);
+    return this.subjects.filter(isUnwatched);
   }
 
   /** @returns undefined if it does not come out as in the grade, and so tells nothing */
@@ -82,7 +87,8 @@ export class Surveyor {
 
   private async survey(subject: Subject): Promise<Coverage | undefined> {
     const { id, outcome } = subject;
-    const fuel = FUEL[outcome];
+    const declared = this.tests.filter(({ file }) => file === subject.testFile).length;
+    const fuel = FUEL[outcome] + DECLARING_FUEL * Math.max(0, declared - USUAL_TESTS);
     let [ids, trial] = [[id], await this.trials.run([id], this.counted, fuel)];
     const passesAlone = outcome !== "passed" && trial.passed.has(id);
     const isCut = trial.fuel >= fuel;

@@ -1,9 +1,10 @@
 // The checks' process's part of explaining: one cause after another, until every failure has one or the budget is spent.
 import { LIMITS } from "../../limits";
 import type { Finding, FindingRequest, Subject } from "../finding";
-import { budgetFor, EARNED_RUNS } from "./budget";
+import { budgetFor, effortFor } from "./budget";
 import { Surveyor } from "./coverage";
 import type { Coverage } from "./coverage";
+import { surveyAround } from "./first-survey";
 import { curesFor } from "./search";
 import type { Search } from "./search";
 import { isTelling, suspicionsFor } from "./suspicion";
@@ -13,21 +14,6 @@ import { WatchedCode } from "./watched-code";
 import { choose } from "./weigh";
 import type { Choice } from "./weigh";
 import { withProbe } from "./with-probe";
-
-/** How much of the budget may be spent by the end of each part. What follows a search runs a little over. */
-const SHARES = { failing: 0.1, passing: 0.25, firstSearch: 0.9, laterSearches: 1.1, all: 1.3 };
-const MOST_SURVEYED = { failing: 8, passing: 24 };
-
-/** However small the budget, this many tests of each kind are watched. */
-const FEWEST_TESTS = 3;
-
-/** Those of its own step tell most about a failure, and then the nearest. */
-function nearestFirst(subjects: Subject[], first: Subject): Subject[] {
-  const distance = (other: Subject): number =>
-    (other.step === first.step ? 0 : subjects.length) +
-    Math.abs(subjects.indexOf(other) - subjects.indexOf(first));
-  return [...subjects].sort((a, b) => distance(a) - distance(b));
-}
 
 /** The later failures that this cause explains too. */
 async function othersExplained(
@@ -107,28 +93,22 @@ export async function findCauses({
   const [probed, opening] = withProbe(request);
   const trials = new Trials(probed, budgetFor({ ...request, subjects }));
   const code = new WatchedCode(request.translation.modules, map, opening);
-  const surveyor = new Surveyor(trials, code, subjects);
+  const surveyor = new Surveyor(trials, code, subjects, request.tests?.tests);
   const hasPassed = ({ outcome }: Subject): boolean => outcome === "passed";
   let open = subjects.filter((subject) => !hasPassed(subject));
-  trials.raiseBudget(EARNED_RUNS * ((await surveyor.of(open[0]))?.cost ?? 0));
-  const nearest = nearestFirst(subjects, open[0]);
-  for (const kind of ["failing", "passing"] as const) {
-    const own = nearest.filter((subject) => hasPassed(subject) === (kind === "passing"));
-    for (const [index, subject] of own.slice(0, MOST_SURVEYED[kind]).entries())
-      if (trials.isWithin(SHARES[kind]) || (subject.testFile && index < FEWEST_TESTS))
-        await surveyor.of(subject);
-  }
+  await surveyAround(open[0], subjects, surveyor, trials);
+  const { shares } = effortFor(open[0]);
   const findings: Finding[] = [];
   const made: Search["made"] = [];
   const faulty: number[] = [];
-  while (open.length > 0 && trials.isWithin(SHARES.all)) {
+  while (open.length > 0 && trials.isWithin(shares.all)) {
     const [subject, ...later] = open;
     const target = await surveyor.of(subject);
     const failing = surveyor.all.filter((run) => open.includes(run.subject));
     const passing = surveyor.all.filter((run) => hasPassed(run.subject));
     const search = { map, code, trials, made, failing, passing, unwatched: surveyor.unwatched };
     const suspicions = target ? suspicionsFor(target, failing, passing, map) : [];
-    const share = findings.length === 0 ? SHARES.firstSearch : SHARES.laterSearches;
+    const share = findings.length === 0 ? shares.firstSearch : shares.laterSearches;
     const choice =
       target && choose(target, suspicions, await curesFor(target, suspicions, search, share), map);
     const others = choice ? await othersExplained(choice, target, later, search) : [];

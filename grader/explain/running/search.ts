@@ -2,6 +2,7 @@
 import type { CodeMap, Repair } from "../code-map";
 import type { Subject } from "../finding";
 import { speaksOf } from "../topics";
+import { effortFor } from "./budget";
 import type { Coverage } from "./coverage";
 import { isNear } from "./doubts";
 import { sifted } from "./sift";
@@ -14,7 +15,7 @@ import { FUEL_TO_FINISH, witnessed } from "./witnesses";
 /** Once a repair has fixed everything, only those that are at least this share as likely can be its rivals. */
 const RIVAL_SHARE = 0.4;
 
-/** The search for rivals ends sooner, which leaves fuel for a second mistake. */
+/** The search for rivals ends by this share of its fuel, which leaves some for a second mistake. */
 const SHARE_FOR_RIVALS = 0.85;
 
 /** How many times as likely a kind of repair is if the check's hint speaks of it. */
@@ -43,8 +44,8 @@ export interface Search {
   made: Repair[];
   failing: Coverage[];
   passing: Coverage[];
-  /** The ids of the other passing checks. */
-  unwatched: string[];
+  /** The other passing checks. */
+  unwatched: Subject[];
 }
 
 export function isWhole({ broken, uncured }: Cure): boolean {
@@ -84,16 +85,16 @@ export async function curesFor(
     if (passed.has(id) || fuel < target.fuel || hasCure() || longRuns-- <= 0) return passed.has(id);
     return (await trials.run(target.ids, code, target.fuel + FUEL_TO_FINISH)).passed.has(id);
   };
+  const { mostTries, forRivals } = effortFor(target.subject);
+  let [tries, end] = [0, share];
   for (const candidate of await sifted(candidates, target, search)) {
     const { repair, prior } = candidate;
     const best = cures.find(isWhole);
-    if (
-      !trials.isWithin(hasCure() ? SHARE_FOR_RIVALS * share : share) ||
-      (best && prior < RIVAL_SHARE * best.prior)
-    )
-      break;
+    if (hasCure()) end = Math.min(end, SHARE_FOR_RIVALS * share, trials.share + forRivals);
+    if (!trials.isWithin(end) || (best && prior < RIVAL_SHARE * best.prior)) break;
     // A less likely cure beside a whole one would send the reader to the same spot.
     if (cures.some((cure) => isWhole(cure) && isNear(cure.repair, repair, map, 1))) continue;
+    if (++tries > mostTries) break;
     const code = search.code.repaired([...made, repair]) ?? search.code.repaired([repair]) ?? {};
     if (await passes(code)) cures.push(await witnessed(candidate, code, target, search));
   }

@@ -25,7 +25,7 @@ function eventsIn(text: string): ProbeEvent[] {
 }
 
 export class Trials {
-  public spent = 0;
+  private spent = 0;
   private readonly reruns: Reruns;
 
   public constructor(
@@ -35,9 +35,13 @@ export class Trials {
     this.reruns = new Reruns(request);
   }
 
-  /** Whether less than this share of the budget is spent. */
+  /** The share of the budget that is spent. */
+  public get share(): number {
+    return this.spent / this.budget;
+  }
+
   public isWithin(share: number): boolean {
-    return this.spent < share * this.budget;
+    return this.share < share;
   }
 
   public raiseBudget(fuel: number): void {

@@ -3,6 +3,7 @@ import { sum } from "../../base/lists";
 import type { CheckVerdict } from "../../checks/verdict";
 import { LIMITS } from "../../limits";
 import type { Coverage } from "./coverage";
+import { fewOfEachStep } from "./first-survey";
 import type { Cure, Search } from "./search";
 import type { Candidate } from "./sift";
 import { isInCalled } from "./suspicion";
@@ -11,6 +12,9 @@ import type { Code } from "./watched-code";
 
 /** How many other checks of each kind a repair is held against. */
 const MOST_WITNESSES = 10;
+
+/** Of each step's checks that were not watched, so many are tried. */
+const MOST_UNWATCHED = 2;
 
 /** A check stops at its first failure, so on repaired code it may have much more to do. */
 export const FUEL_TO_FINISH = LIMITS.explainingFuel / 12;
@@ -50,7 +54,8 @@ async function ofTests(
   target: Coverage,
   search: Search,
 ): Promise<Testimony> {
-  const [runs, unwatched] = [[...others, ...sound], search.unwatched.slice(0, MOST_WITNESSES)];
+  const runs = [...others, ...sound];
+  const unwatched = search.unwatched.slice(0, MOST_WITNESSES).map(({ id }) => id);
   const ids = [...runs.flatMap((run) => run.ids), ...unwatched];
   if (ids.length === 0) return { cured: [], kept: 0, breaksUnwatched: false };
   const fuel = sum(runs.map((run) => run.fuel)) + unwatched.length * target.fuel;
@@ -77,10 +82,11 @@ async function ofChecks(
   if (kept === Math.min(2, sound.length))
     kept += (await passingAmong(sound.slice(2), code, trials)).length;
   if (kept < sound.length) return { cured: [], kept, breaksUnwatched: false };
+  const ids = fewOfEachStep(unwatched, () => MOST_UNWATCHED).map(({ id }) => id);
   const breaksUnwatched =
     isInDoubt &&
-    unwatched.length > 0 &&
-    (await trials.run(unwatched, code, LIMITS.explainingFuel / 4)).verdicts.some(hasBroken);
+    ids.length > 0 &&
+    (await trials.run(ids, code, LIMITS.explainingFuel / 4)).verdicts.some(hasBroken);
   return {
     cured: breaksUnwatched ? [] : await passingAmong(others, code, trials),
     kept,
