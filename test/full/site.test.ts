@@ -10,7 +10,7 @@ import { newPage } from "../support/browser";
 import { bullseye, course, filesOf, folderWith, GAMES, run, under } from "../support/kit";
 import { serving } from "../support/lab";
 import { ALL_WORKED, NEWEST_CODE, NEWEST_ERROR } from "../support/newest-language";
-import { codeOf, notebook } from "../support/notebooks";
+import { codeOf, lessonWith } from "../support/notebooks";
 import { GREETING, GREETING_RUNS } from "../support/programs";
 import { below } from "../support/projects";
 import { SHOP, SHOP_CELL, SHOP_SAYS } from "../support/project-in-cells";
@@ -183,6 +183,7 @@ describe("the bundled course", () => {
 describe("a course of ordinary jest tests", () => {
   const STARTER =
     "const FIRST = 1582;\nexport function isLeap(year: number): boolean {\n  return year < FIRST;\n}\n";
+  const PROSE = "![A square](pictures/a%20square.svg)";
   const cells = [
     '1: import { check } from "bullseye-kit/notebook"; import { isLeap } from "./leap/leap";',
     '2: check("years")',
@@ -208,7 +209,9 @@ describe("a course of ordinary jest tests", () => {
     }),
     "starter/easter/easter.ts": "// SECRET ASSIGNMENT",
     "spec/easter/easter.test.ts": 'it("works", () => expect(1).toBe(1));',
-    "notebooks/1-leap.ipynb": notebook(...cells),
+    "notebooks/1-leap.ipynb": lessonWith(PROSE, ...cells),
+    "notebooks/pictures/a square.svg":
+      '<svg xmlns="http://www.w3.org/2000/svg" width="7" height="7"/>',
   });
   const root = folderWith();
   let origin: string;
@@ -225,6 +228,9 @@ describe("a course of ordinary jest tests", () => {
     expect(published.includes("knows 2024")).toBe(true);
     expect(published.match(/SECRET (CASE|ASSIGNMENT)/)).toBeNull();
     await me.enter(`${origin}/one/lab/index.html`);
+    await me.page.waitForFunction(
+      () => document.querySelector<HTMLImageElement>('img[alt="A square"]')?.naturalWidth === 7,
+    );
     await me.run("import {");
     await (await me.run("check(")).getByText("Not yet: knows 2024").waitFor();
     await me.write("export const isLeap = (year: number): boolean => year % 4 !== 0;");
@@ -447,7 +453,10 @@ describe("a course of ordinary jest tests", () => {
     await me.files();
     writeWhole(path.join(folder, "starter/leap/leap.ts"), STARTER.replace("1582", "1583"));
     writeWhole(path.join(folder, "starter/leap/notes.md"), "second");
-    writeWhole(path.join(folder, "notebooks/1-leap.ipynb"), notebook("0: // a new cell", ...cells));
+    writeWhole(
+      path.join(folder, "notebooks/1-leap.ipynb"),
+      lessonWith(PROSE, "0: // a new cell", ...cells),
+    );
     expect(releaseSite(path.join(root, "one"), folder)).toContain("Updated the site");
     const later = student(await me.page.context().newPage());
     await later.enter(`${origin}/one/lab/index.html`);

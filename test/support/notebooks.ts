@@ -30,6 +30,13 @@ export function notebook(...cells: string[]): string {
   return JSON.stringify({ cells: cells.map(cell), metadata: {}, nbformat: 4, nbformat_minor: 5 });
 }
 
+/** A notebook of one Markdown cell, and then these code cells. */
+export function lessonWith(prose: string, ...cells: string[]): string {
+  const book = JSON.parse(notebook(...cells));
+  book.cells.unshift({ cell_type: "markdown", id: "prose", metadata: {}, source: prose });
+  return JSON.stringify(book);
+}
+
 /** As JupyterLab leaves a notebook that was run and saved. */
 export function saved(text: string): string {
   const book = JSON.parse(text);

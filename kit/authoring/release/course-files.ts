@@ -8,6 +8,7 @@ import type { Course } from "../../../grader";
 import { packageRoot } from "../../../grader/node";
 import { isAnswer, isHidden, readFiles, textIn } from "../../common/file-map";
 import type { FileMap } from "../../common/file-map";
+import { pathsOfLessons } from "../../workspace/lesson-files";
 import { filesNamedBy, filesOfHiddenRuns, publishedOf } from "./published";
 import type { Selection } from "./selection";
 import { withoutSteps } from "./without-steps";
@@ -57,7 +58,7 @@ function gather(
   first: (all: FileMap) => string[],
   secret: (file: string) => string | undefined,
 ): CourseFiles {
-  const notebooks = lessons.map((name) => `notebooks/${name}`);
+  const notebooks = pathsOfLessons(course, lessons);
   const all = readFiles(course.folder, [...FOLDERS, ...notebooks]);
   const files: FileMap = new Map();
   const addAll = (names: string[]): void => {

@@ -17,6 +17,7 @@ import type { Assignment } from "../../../grader";
 import { filesUnder } from "../../../grader/node";
 import { filesBelow, isHidden, textIn } from "../../common/file-map";
 import type { FileMap } from "../../common/file-map";
+import { linkTargets } from "../../common/links";
 import { privateFiles } from "./private-files";
 
 const OF_SPEC = /^(handout\.md|(assignment|eslint-rules|measured|parameters|rubric|style)\.json)$/;
@@ -27,9 +28,6 @@ const OF_GAME =
 /** Words with which people mark what is not for students, and the usual slips in the first. */
 const SECRET_WORDS =
   /hid+e+n+|hidd?n|hide|secret|privat|instructor|teacher|staff|grading|solution|solved|answer(s|.?key)/gi;
-
-const LINK =
-  /\]\(\s*<?([^)\s#>]+)|\b(?:src|href)=["']([^"'#]+)|\burl\(["']?([^"')#]+)|^\[[^\]]+\]:\s*<?([^\s#>]+)/gm;
 
 /** @param subjects names in which such a word means something else, as in "secret-handshake" */
 export function soundsSecret(name: string, subjects: string[]): boolean {
@@ -139,9 +137,7 @@ export function filesNamedBy(file: string, all: FileMap): string[] {
   const folder = path.posix.dirname(file);
   const isCode = /\.([cm]?[jt]s|tsx)$/.test(file);
   const prose = file.endsWith(".ipynb") ? cellTexts(text, "markdown").join("\n") : text;
-  const targets = isCode
-    ? pathsFromDirname(file, text)
-    : [...prose.matchAll(LINK)].map((link) => link.slice(1).join(""));
+  const targets = isCode ? pathsFromDirname(file, text) : linkTargets(prose);
   const places = targets.map((target) => path.posix.join(folder, target).replace(/\/$/, ""));
   const isMeant = (other: string, place: string): boolean =>
     isCode ? isInside(other, place) : [other, encodeURI(other)].includes(place);

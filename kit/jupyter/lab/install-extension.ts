@@ -11,6 +11,7 @@ import { commandLine } from "../../common/command-line";
 import { isAnswer, isHidden, readFiles, without } from "../../common/file-map";
 import type { FileMap } from "../../common/file-map";
 import { addWrongVersions } from "../../common/carried-versions";
+import { pathsOfLessons } from "../../workspace/lesson-files";
 import { EXTENSION_NAME, OPTIONS, REPLACED_PLUGINS } from "../extension/config";
 import { coursePack, gamesPack } from "./course-packs";
 import { builtExtension, kitPart, zipped } from "./extension-parts";
@@ -38,7 +39,7 @@ export function installExtension(home: string, course: Course, isInUse: boolean)
   const own = readFiles(course.folder, [
     ...folders,
     ...GUIDES,
-    ...course.lessons.map((lesson) => `notebooks/${lesson}`),
+    ...pathsOfLessons(course, course.lessons),
   ]);
   const files = new Map([
     ...readFiles(packageRoot, GUIDES),

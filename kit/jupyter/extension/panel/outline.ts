@@ -2,7 +2,7 @@
 import { cellTexts, pathOf, readText } from "../../../../grader/base";
 import { loadAssignments, requiredFiles } from "../../../../grader";
 import type { Assignment, Course } from "../../../../grader";
-import { originals } from "../../../workspace/originals";
+import { starterFiles } from "../../../workspace/originals";
 
 export interface Lesson {
   file: string;
@@ -30,7 +30,7 @@ function lessonFrom(file: string, course: Course, assignments: Assignment[]): Le
   const [prose, code] = (["markdown", "code"] as const).map((type) =>
     cellTexts(notebook, type).join("\n"),
   );
-  const starters = originals(course);
+  const starters = new Set(starterFiles(course));
   const named = (text: string, pattern: RegExp, ending: string): string[] =>
     [...new Set([...text.matchAll(pattern)].map(([, name]) => name + ending))].filter(
       (name) => name.includes("/") && starters.has(name),
