@@ -1,7 +1,17 @@
-import { SingleBar } from "cli-progress";
+import { Format, SingleBar } from "cli-progress";
+import type { GenericFormatter } from "cli-progress";
+
+const SO_FAR = "{title} [{bar}] {value}/{total}, {duration_formatted} so far";
+
+/** The time left is unknown until an item is done. */
+const format: GenericFormatter = (options, params, payload) => {
+  const isUnderWay = params.value > 0 && params.value < params.total;
+  const text = isUnderWay ? `${SO_FAR}, {eta_formatted} left` : SO_FAR;
+  return Format.Formatter({ ...options, format: text }, params, payload);
+};
 
 const BAR = {
-  format: "{title} [{bar}] {value}/{total}, {duration_formatted} gone, {eta_formatted} left",
+  format,
   barsize: 30,
   barCompleteChar: "#",
   // Where standard error is no terminal, it gets a line now and then.

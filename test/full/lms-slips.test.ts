@@ -159,7 +159,7 @@ test.concurrent(
     const { run, decide, grades } = instructor({ "in.zip": zipOf(lms.zip()) });
     await run("class", "in.zip", "--out", "out", ...ONE_JOB);
     expect((await run("publish", "out")).said).toMatch(
-      /came from a download[^]*Re-Upload Submissions[^]*class .*ADDRESS/,
+      /graded from files[^]*Re-Upload Submissions[^]*class .*ADDRESS/,
     );
     // Another assignment has the same students, but not the zip's files.
     const other = await standIn("Canvas", { pupils: everyone });

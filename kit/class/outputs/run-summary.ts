@@ -14,6 +14,11 @@ function list(heading: string, lines: string[]): string[] {
   return lines.length === 0 ? [] : ["", heading, ...lines.map((line) => `  ${line}`)];
 }
 
+/** One step alone needs no number. */
+export function asSteps(steps: string[]): string[] {
+  return steps.length === 1 ? steps : steps.map((step, index) => `${index + 1}. ${step}`);
+}
+
 function aboutMarking({ rows }: ClassRun, results: ResultsFolder): string[] {
   const command = commandLine("mark", forUser(results.folder));
   const handIns = rows.filter(({ groupId }) => groupId === undefined);
@@ -48,9 +53,8 @@ export function runSummary(run: ClassRun, results: ResultsFolder): string {
   const unscored = handIns.filter(
     ({ score, grade }) => score === null && grade.status !== "unmarked",
   );
-  const steps = run.howToReturn.map((step, index) => `${index + 1}. ${step}`);
   const ending = [
-    ...list("To return the grades:", steps),
+    ...list("To return the grades:", asSteps(run.howToReturn)),
     "",
     ...aboutMarking(run, results),
     `Open ${forUser(results.path("index.html"))}. The grades are in ${forUser(results.path("grades.csv"))}.`,

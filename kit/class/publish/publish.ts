@@ -11,6 +11,7 @@ import { connect } from "../../lms/web/connect";
 import { readLiveClass } from "../live/live-class";
 import { openClass } from "../open-class";
 import type { StoredClass } from "../open-class";
+import { asSteps } from "../outputs/run-summary";
 import { rewriteOutputs } from "../outputs/update-outputs";
 import type { ClassPages } from "../pages";
 import { ResultsFolder } from "../store/results-folder";
@@ -28,20 +29,24 @@ export interface PublishOptions {
   mayReplace: boolean;
 }
 
-/** For a class that came from a download. */
+/** For a class that was graded from a download or a folder. */
 async function byFiles(course: Course, results: ResultsFolder, pages: ClassPages): Promise<string> {
   results.own();
-  const { howToReturn, rows } = await rewriteOutputs(course, results, pages);
+  const { howToReturn, rows, moved } = await rewriteOutputs(course, results, pages);
   const folder = forUser(results.folder);
   const lms = lmsCalled(rows.find(({ source }) => source)?.source);
-  const byHand = `The grades are in ${forUser(results.path("grades.csv"))}, and each student's page is in ${forUser(results.path("feedback"))}. For a sheet to import, give class your LMS's own with --gradebook.`;
-  const steps = howToReturn.length > 0 ? howToReturn : [byHand];
+  const byHand = [
+    `Copy the scores from ${forUser(results.path("grades.csv"))} into your gradebook.`,
+    `Send each student their own page from ${forUser(results.path("feedback"))}.`,
+  ];
+  const steps = howToReturn.length > 0 ? howToReturn : byHand;
   const direct =
     lms?.api &&
     `To publish straight to ${lms.title}, first run ${commandLine("class", "ADDRESS", "--out", folder)} with the assignment's address. Your marks are kept.`;
   return [
-    `${folder} came from a download, so nothing is sent from here. To return the grades:`,
-    ...steps.map((step, index) => `  ${index + 1}. ${step}`),
+    ...(moved.length > 0 ? ["Scores that moved:", ...moved.map((line) => `  ${line}`), ""] : []),
+    "This class was graded from files, so Bullseye sends nothing itself. To return the grades:",
+    ...asSteps(steps).map((step) => `  ${step}`),
     ...(direct ? ["", direct] : []),
   ]
     .map(oneLine)
@@ -90,8 +95,10 @@ export async function publish(
     pageOf: (row): string => pageOf(row, stored, pages),
   });
   const failure = await sender.sendAll(plan);
-  print(reportOf(plan, where, sender.arrived));
-  await rewriteOutputs(course, results, pages);
+  // The report comes after the last progress bar, and is printed even if the pages cannot be written.
+  await rewriteOutputs(course, results, pages).finally(() =>
+    print(reportOf(plan, where, sender.arrived)),
+  );
   if (failure) throw failure;
   const isWhole = plan.newcomers.length === 0 && !plan.cases.some(({ verdict }) => isHold(verdict));
   return isWhole ? EXIT.done : EXIT.belowMinimum;

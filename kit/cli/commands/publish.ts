@@ -27,13 +27,13 @@ export const command: Command = {
   operands: ["DIR"],
   about:
     "Sends the grades and feedback in DIR to the Moodle or Canvas assignment that class read them from.\n" +
-    "Without --yes it only shows what would change. For a class that came from a download, it says which files to upload.",
+    "Without --yes it only shows what would change. For a class that was graded from files, it says how to return the grades.",
   flags: {
     yes: { help: "Send it" },
     replace: {
       help: "Also replace what another copy of DIR published, and feedback that the LMS hides",
     },
   },
-  example: ["results", "--yes"],
+  example: ["results"],
   run,
 };
