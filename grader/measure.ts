@@ -102,5 +102,5 @@ export async function measure(
 export function failingSolutionText({ name }: Assignment, failed: CheckResult[]): string {
   const titles = failed.slice(0, MOST_NAMED).map(({ title }) => `"${title}"`);
   const more = failed.length > MOST_NAMED ? [counted(failed.length - MOST_NAMED, "other")] : [];
-  return `The course's own solution to ${name} does not pass ${listed([...titles, ...more], "or")}. The fault is in the test or in that solution, and the instructor can see it with verify.`;
+  return `The course's own solution to ${name} does not pass ${listed([...titles, ...more], "or")}. The fault is in the test or in that solution. If this is your course, the command verify shows it.`;
 }

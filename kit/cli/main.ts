@@ -18,8 +18,8 @@ const ALL_COMMANDS: Record<string, string> = {
   mark: "Mark a class's work by hand",
   publish: "Send a class's grades and feedback to the LMS",
   term: "Join several assignments' results into the term's grades",
-  release: "Build the students' edition, or an autograder for Gradescope",
-  verify: "Test an assignment's checks",
+  release: "Build the students' edition, a website, or an autograder for Gradescope",
+  verify: "Find mistakes in an assignment and its lessons",
   vary: "List an assignment's parameters, or change them for a new year",
   doctor: "Say what is installed and what is missing",
 };

@@ -13,7 +13,7 @@ function checkedValue(value: string): string {
 
 function parserFor({ name, about, operands, flags, example }: Command): Parser {
   const parser = new Parser(`bullseye ${name}`)
-    .description(about)
+    .description(about.replaceAll("\n", " "))
     .addHelpText("after", `\nExample: ${commandLine(name, ...example)}`)
     .configureOutput({ outputError: () => undefined })
     .exitOverride();

@@ -21,7 +21,7 @@ test.each(course.assignmentNames)(
     const from = ["--from", inPackage("solution", name)];
     expect(bullseye(["verify", name, ...from], { timeout: BACKSTOP_MS })).toMatchObject({
       status: 0,
-      stdout: expect.stringContaining("Every one was graded as it should be"),
+      stdout: expect.stringContaining("✓ No problems found."),
     });
   },
   BACKSTOP_MS,

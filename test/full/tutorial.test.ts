@@ -14,7 +14,7 @@ import { DUE, HOUR, published, standIn, views } from "../support/lms";
 
 const PAGE = readText(inPackage("docs/tutorial.md"));
 const ADDRESS = "https://moodle.example/mod/assign/view.php?id=2";
-const PROGRESS_BAR = /^.* \[[-#]+\] \d+\/\d+.*\n+/gm;
+const PROGRESS_BAR = /^.* \[[-#]+\] \d+\/\d+.*\n*/gm;
 
 /** Each block of code, with the last path that the line above it names, and whether that line says to save it. */
 const BLOCKS = [...PAGE.matchAll(/(?<=^(.*)\n\n)```(\w+)\n([^]*?)^```/gm)].map(
@@ -76,6 +76,7 @@ test("the tutorial leads from nothing to published grades, and shows what the sc
         else {
           const ended = await typed(placed(command).replace(ADDRESS, lms.address), cwd);
           expect({ command, ...ended }).toMatchObject({ status: 0 });
+          expect(ended.screen.trim().split("\n").at(-1)).not.toMatch(PROGRESS_BAR);
           screen = asOnPage(ended.screen);
         }
       }

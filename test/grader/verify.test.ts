@@ -17,7 +17,7 @@ test("a specimen that is graded otherwise than it says is a flaw", async () => {
   };
   const result = await gradeEdit("darts", specimen);
   expect(flawsAsSpecimen(specimen, result)).toEqual([
-    expect.stringContaining("it is right, but loses points"),
+    expect.stringContaining("it should get full marks, but loses points"),
     expect.stringContaining("is never used"),
   ]);
   expect(
@@ -95,7 +95,7 @@ test("one run names every fault of a course, and each cell of a lesson that fail
       'cell 4 (throw new Error("a slip");)',
       "cell 5 (add(1))",
       "wrong.yaml",
-      "The solution: it is right, but loses points.",
+      "The solution: it should get full marks, but loses points.",
       "There is no solution",
       "02-extra.ipynb is not a notebook",
     ].map((words) => expect.stringContaining(words)),

@@ -18,7 +18,7 @@ test("the guide's example of a new assignment works as it is written", () => {
   }
   expect(inKit(kit, ["verify", "dice"])).toMatchObject({
     status: 0,
-    stdout: expect.stringContaining("0 right and 1 wrong specimens"),
+    stdout: expect.stringContaining("1 wrong specimen"),
   });
 
   const rubricGuide = fs.readFileSync(inPackage("docs/rubric.md"), "utf8");

@@ -10,10 +10,10 @@ import type { LeftOut } from "./sort-files";
 const MOST_NAMED = 8;
 
 const WHY_LEFT_OUT: Record<LeftOut, string> = {
-  solution: "Kept from students, being part of a solution",
+  solution: "Kept from students, as they are part of a solution",
   secret: "Left out, as their names sound private",
   ignored: "Left out, as .gitignore names them",
-  tool: "Left out, being hidden, built or lock files",
+  tool: "Left out, as they are tools' own files, which grading does not need",
 };
 
 function some(files: string[]): string[] {
@@ -74,7 +74,7 @@ export function accountOf(
     ...Object.entries(WHY_LEFT_OUT).flatMap(([reason, why]) =>
       listNotice(why, some(leftOutFor(reason))),
     ),
-    ...listNotice("Left out, being links", some(links)),
+    ...listNotice("Left out, as they are links", some(links)),
     ...listNotice(
       "What belongs to no exercise with tests is left out of",
       some([...new Set(tops)]),

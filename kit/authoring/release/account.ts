@@ -72,7 +72,7 @@ function headline(
     kind === "site"
       ? "Publish it again, so that students get it."
       : "Commit and push it, so that students can pull.";
-  if (isNew) return [`Wrote the ${name} to ${out}, without solutions, hidden checks or specimens.`];
+  if (isNew) return [`Wrote the ${name} to ${out}. It has no solutions and no hidden tests.`];
   const lines = [
     ...listNotice("  Added", inBrief(added)),
     ...listNotice("  Changed", inBrief(changed)),
@@ -119,11 +119,11 @@ export function accountOf(
       withheld.length > 0 ? looseLessons : [],
     ),
     ...listNotice(
-      "These are not released, but are still there, as no release is known to have written them",
+      "These are not released, but are still in the folder, because Bullseye deletes only files that it wrote",
       inBrief(strays),
     ),
     ...listNotice(
-      "These were edited in the edition, and stay so until the course changes them",
+      "You edited these in the edition. Your edits stay until the course changes these files",
       changes.left,
     ),
     ...[...changes.kept].map(

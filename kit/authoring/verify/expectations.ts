@@ -28,7 +28,7 @@ export function flawsAsRight(result: Graded): string[] {
   const { correctness, deduction } = result;
   return correctness.score === correctness.maxScore && !deduction
     ? []
-    : [`it is right, but loses points. ${allLosses(result)}`];
+    : [`it should get full marks, but loses points. ${allLosses(result)}`];
 }
 
 export function flawsAsSolution(result: Graded): string[] {

@@ -48,7 +48,10 @@ export function expectedOfTests(
     ofStarter({ checks, compileErrors, compileErrorsAreFree }): string[] {
       const passed = checks.filter(({ status }) => status === "passed").map(({ title }) => title);
       if (passed.length === checks.length) return ["it passes every test"];
-      if (passed.length > 0) notes.push(`The starter already passes ${some(passed)}.`);
+      if (passed.length > 0)
+        notes.push(
+          `The starter already passes ${some(passed)}. Students get those points without any work.`,
+        );
       if (!stopsAtCompiling({ compileErrors, compileErrorsAreFree })) return [];
       return [`it does not compile. ${compileErrors[0].original}`];
     },

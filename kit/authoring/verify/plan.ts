@@ -18,6 +18,7 @@ import { writeMissingOutputs } from "./missing-outputs";
 import { loadExcuses, mutantsOf, mutantText, reasonFor } from "./mutants";
 import { expectedOfTests } from "./ordinary-tests";
 import { aboutObstacles, styleNotes, unrunTestNotes } from "./project-findings";
+import { absentLessons, misplacedSolutions, testsOfBrowserPage } from "./slips";
 import { edited, loadSpecimens } from "./specimens";
 import { aboutWrongVersions, expectedOfStudentTests } from "./student-tests";
 import { emptyVerification } from "./verification";
@@ -160,6 +161,8 @@ export async function planFor(
     (options.needsSolution === false ? notes : flaws).push(
       `${NO_SOLUTION} Put the finished files in solution/${name}/.`,
     );
+  flaws.push(...absentLessons(course, name), ...testsOfBrowserPage(written));
+  if (!options.from) notes.push(...misplacedSolutions(written, solution));
   const survey = await noting(verification, () => grader.survey(written));
   const obstacles = aboutObstacles(written, survey?.obstacles ?? []);
   flaws.push(...obstacles.flaws);

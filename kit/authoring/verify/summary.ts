@@ -5,14 +5,15 @@ import type { Verification } from "./verification";
 function whatWasTried({ graded, right, wrong, seeds, lessons }: Verification): string {
   const answers = [
     ...graded,
-    ...(right + wrong > 0 ? [`${right} right and ${wrong} wrong specimens`] : []),
+    ...(right > 0 ? [counted(right, "right specimen")] : []),
+    ...(wrong > 0 ? [counted(wrong, "wrong specimen")] : []),
     ...(seeds > 0 ? [`${seeds} more seeds`] : []),
   ];
   const tried = [
     ...(graded.length > 0 ? answers : []),
     ...(lessons > 0 ? [counted(lessons, "lesson")] : []),
   ];
-  return listed(tried) || "nothing could be graded";
+  return tried.length > 0 ? `checked ${listed(tried)}` : "nothing could be graded";
 }
 
 function aboutMutants({
@@ -33,9 +34,10 @@ function aboutMutants({
 }
 
 function verdictOn({ flaws, graded, lessons }: Verification): string[] {
-  if (flaws.length > 0) return [`✗ ${counted(flaws.length, "flaw")}.`];
-  if (graded.length > 0) return ["✓ Every one was graded as it should be."];
-  return lessons > 0 ? ["✓ Every cell ran."] : [];
+  if (flaws.length > 0) return [`✗ ${counted(flaws.length, "problem")} to fix.`];
+  // Without a solution, a tick would promise more than was tried.
+  if (graded.length === 1) return ["No problems so far, but only the starter was graded."];
+  return graded.length + lessons > 0 ? ["✓ No problems found."] : [];
 }
 
 function summaryOf(verification: Verification): string {
@@ -54,7 +56,7 @@ function summaryOf(verification: Verification): string {
 
 export function summary(verifications: Verification[]): string {
   const flawed = verifications.filter(({ flaws }) => flaws.length > 0).map(({ title }) => title);
-  const total = `${flawed.length} of ${verifications.length} ${flawed.length === 1 ? "has" : "have"} flaws: ${listed(flawed)}.`;
+  const total = `${flawed.length} of ${verifications.length} ${flawed.length === 1 ? "has" : "have"} problems: ${listed(flawed)}.`;
   const needsTotal = flawed.length > 0 && verifications.length > 1;
   return printable([...verifications.map(summaryOf), ...(needsTotal ? [total] : [])].join("\n\n"));
 }

@@ -5,10 +5,12 @@ import { defaultJobs, inPool } from "../../../grader/node";
 import type { Grader } from "../../../grader/node";
 import { gradeAll } from "../../common/grade-all";
 import { isKnownCourse } from "../../common/known-courses";
+import { originals } from "../../workspace/originals";
 import { ownersOf } from "../release/selection";
 import { runLessons } from "./lessons";
 import { planFor } from "./plan";
 import type { VerifyOptions } from "./plan";
+import { absentPictures, editsLeftInWork } from "./slips";
 import { emptyVerification } from "./verification";
 import type { Case, Plan, Verification } from "./verification";
 
@@ -38,12 +40,15 @@ async function addLessons(
   });
   const isTrusted = isKnownCourse(course.folder);
   const flaws = await runLessons(course, isTrusted ? owned.map(({ lesson }) => lesson) : []);
+  const inWork = [...originals(course).keys()];
   for (const { lesson, verification } of owned) {
+    verification.flaws.push(...absentPictures(course, lesson, inWork));
+    verification.notes.push(...editsLeftInWork(course, lesson));
     verification.lessons += Number(isTrusted);
     verification.flaws.push(...(flaws.get(lesson) ?? []));
     if (!isTrusted)
       verification.notes.push(
-        "No lesson was run, since its cells would have all your rights. If the course is yours, use its own npm run.",
+        "No lesson was run, because a cell can do anything on your computer. If the course is yours, use npm run verify in its folder.",
       );
   }
 }

@@ -107,7 +107,7 @@ export function readOverrides(file: string, zone: string, maxScore: number): Ove
       ],
       [score !== "" && adjust !== "", "it has both a score and an adjust; keep one"],
       [excuse && score + adjust !== "", "it both excuses and gives points; keep one"],
-      [reason === "", "the reason is missing, and the student will see it"],
+      [reason === "", "the reason is missing. Write one that the student may read"],
     ];
     const problem = problems.find(([isSo]) => isSo);
     if (problem) throw new InputError(`${where}: ${problem[1]}.`);

@@ -174,7 +174,7 @@ export function rosterFor(
         named(standing),
       ),
       ...listNotice("No longer counted as students, being resends", phantoms),
-      ...listNotice("Left out, being the LMS's own test student", named(pretend)),
+      ...listNotice("Left out, as it is the LMS's own test student", named(pretend)),
       ...listNotice(
         "Left out by --remove (--remove none brings them back)",
         remove.filter(isAnyones),

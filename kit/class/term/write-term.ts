@@ -62,6 +62,9 @@ export async function writeTerm(
   const settled = term.rows.filter(({ total }) => total !== null);
   return [
     `${counted(term.rows.length, "student")} in ${counted(given.length, "assignment")}; ${settled.length} have a grade for the term.`,
+    ...(settled.length < term.rows.length
+      ? ["The others have work that is not graded yet, or are excused from all of it."]
+      : []),
     ...term.notices,
     ...written.notices,
     ...(behind.length > 0 ? ["", "Falling behind:"] : []),

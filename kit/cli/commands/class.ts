@@ -137,7 +137,7 @@ export const command: Command = {
   operands: ["[PATH]"],
   about:
     "Grades a whole class. PATH is the address of an assignment in Moodle or Canvas, a bulk download from those or from\n" +
-    "Blackboard or Brightspace, or a folder of students' folders or archives. With no PATH it reads DIR's address again,\n" +
+    "Blackboard or Brightspace, or a folder of students' folders or archives. With no PATH it fetches the class in --out from its LMS again,\n" +
     "or else grades a made-up class. Running again grades only what changed.\n" +
     'Later runs keep --seed, and also --gradebook, --late, --overrides, --rubric and --remove, which "none" drops.',
   flags: {

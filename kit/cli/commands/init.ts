@@ -40,7 +40,7 @@ export const command: Command = {
   name: "init",
   operands: ["DIR"],
   about:
-    "Makes a course of your own, which depends on this kit. Run in a clone of the kit, it starts with the clone's games and lessons.",
+    "Makes a course of your own. In a clone of Bullseye, the course begins with the clone's games and lessons, unless you add --empty.",
   flags: {
     empty: { help: "Start with no assignment" },
     games: { value: "CLONE", help: "Start with the games and lessons of this clone of the kit" },

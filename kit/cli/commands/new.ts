@@ -32,6 +32,11 @@ async function fromTemplate(name: string, template: string = "plain"): Promise<n
 }
 
 async function fromProject(name: string, from: string, solution?: string): Promise<number> {
+  const address = [from, solution].find((place) => /^(https?:\/\/|git@)/.test(place ?? ""));
+  if (address)
+    throw new InputError(
+      `${address} is an address, and new reads only what is on this computer. Clone or download the project, and give its folder or its zip.`,
+    );
   const brought = await bringIn(
     currentCourse(),
     name,
@@ -53,7 +58,7 @@ async function fromProject(name: string, from: string, solution?: string): Promi
   print(
     isSound && isSolved
       ? `To see it as students will: ${commandLine("release", "site", "--out", "../site", "--serve")}`
-      : `The files are in the course. When you have dealt with the above, run: ${again}`,
+      : `The files are in the course. ${isSound ? "Add the solution" : "Fix the problems above"}, and then run: ${again}`,
   );
   return isSound ? EXIT.done : EXIT.belowMinimum;
 }
@@ -83,7 +88,10 @@ export const command: Command = {
       value: "PATH",
       help: "A project, or a repository of exercises: a folder or an archive",
     },
-    solution: { value: "PATH", help: "With --from: the finished files, if they lie elsewhere" },
+    solution: {
+      value: "PATH",
+      help: "With --from: the finished files, if they are not in the project",
+    },
     ...TEMPLATES,
   },
   example: ["queues", "--from", "../queues-lab"],

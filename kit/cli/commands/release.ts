@@ -32,7 +32,7 @@ const UNIX = 3;
 const EXECUTABLE = 0o100755 * 2 ** 16;
 
 async function releaseEdition(kind: EditionKind, args: Arguments): Promise<string> {
-  const out = fromUser(args.required("out", kind === "site" ? "site" : "for-students"));
+  const out = fromUser(args.required("out", kind === "site" ? "../site" : "../for-students"));
   if (args.has("assignment") || args.has("late"))
     throw new InputError(
       `The ${EDITION_NAMES[kind]} takes only --out. Its assignments and dates come from course.json.`,
@@ -102,7 +102,7 @@ export const command: Command = {
   name: "release",
   operands: ["student|site|gradescope"],
   about:
-    "Builds what an instructor distributes: the students' edition of the kit, the same as a static site, or an autograder for Gradescope.",
+    "Builds the students' edition of the course (student), the same as a website (site), or an autograder for Gradescope (gradescope).",
   flags: {
     out: {
       value: "PATH",
@@ -113,7 +113,7 @@ export const command: Command = {
     assignment: { value: "A", help: "gradescope: the assignment to grade" },
     late: { value: "FILE", help: "gradescope: a late policy to use instead of course.json's" },
   },
-  example: ["student", "--out", "for-students"],
+  example: ["student", "--out", "../for-students"],
   async run(args): Promise<number> {
     const [kind] = args.operands;
     if (kind !== "student" && kind !== "site" && kind !== "gradescope")

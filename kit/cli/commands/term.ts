@@ -1,3 +1,4 @@
+import { InputError } from "../../../grader/base";
 import { fromUser } from "../../../grader/node";
 import { EXIT } from "../../common/command";
 import type { Arguments, Command } from "../../common/command";
@@ -9,6 +10,10 @@ import { termPage } from "../../pages/term/page";
 async function run(args: Arguments): Promise<number> {
   const folders = args.operands.map((folder) => fromUser(folder));
   const out = fromUser(args.text("out") ?? "term-results");
+  if (/\.(csv|html)$/i.test(out))
+    throw new InputError(
+      "--out names a folder, which gets term.csv and term.html. Leave the ending out.",
+    );
   print(await writeTerm(currentCourse(), folders, out, { term: termPage }));
   return EXIT.done;
 }

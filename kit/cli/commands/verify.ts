@@ -35,9 +35,11 @@ export const command: Command = {
   name: "verify",
   operands: ["[ASSIGNMENT]"],
   about:
-    "Tests an assignment's checks, or those of all: the solution must get full marks on every seed that it tries, the starter must not,\nand each specimen must get what it deserves. Every cell of its lessons must run. The exit status is 1 if there is any flaw.",
+    "Finds mistakes in one assignment, or in all of them. The solution must get full marks, the starter must not, and each sample answer (specimen) must get the grade that you expect. Every cell of the lessons must run. The exit status is 1 if there is any problem.",
   flags: {
-    full: { help: "Add machine-made mutants of the solution, and 200 seeds" },
+    full: {
+      help: "Also grade small automatic changes to the solution (mutants), and try 200 seeds",
+    },
     only: {
       value: "WORDS",
       help: "Only the specimens with these words in their name, on one seed",

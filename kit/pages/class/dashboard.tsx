@@ -98,12 +98,13 @@ function MostMissed({ rows }: ClassOverview): VNode {
     .map(([title, count]) => [title, shareText(count, graded.length)]);
   return (
     <div class="narrow">
-      <Table titles={["Check", "Students"]} rows={commonest} />
+      <Table titles={["Test or check", "Students"]} rows={commonest} />
     </div>
   );
 }
 
 function SimilarPairs({ rows, pairs, pairCount }: ClassOverview): VNode {
+  if (pairs.length === 0) return <p>No two answers are unusually alike.</p>;
   const names = new Map(rows.map((row) => [row.id, nameIn(rows, row)]));
   const links = pairs.map(({ ids, similarity, page }) => [
     <a href={page}>{ids.map((id) => names.get(id)).join(" and ")}</a>,
@@ -112,32 +113,37 @@ function SimilarPairs({ rows, pairs, pairCount }: ClassOverview): VNode {
   return (
     <>
       <p class="quiet">
-        A lead for you to look at. It changes no grade.
+        These answers are alike, so one may be a copy. Read them and decide. No grade is changed.
         {pairCount > pairs.length && ` These are the first ${pairs.length} of ${pairCount}.`}
       </p>
-      {pairs.length === 0 ? (
-        <p>No pair stands out.</p>
-      ) : (
-        <div class="scroll" tabIndex={0} role="region" aria-label="Similar pairs">
-          <Table titles={["Pair", "Alike"]} rows={links} />
-        </div>
-      )}
+      <div class="scroll" tabIndex={0} role="region" aria-label="Similar pairs">
+        <Table titles={["Pair", "Alike"]} rows={links} />
+      </div>
     </>
   );
+}
+
+/** Without a picture or a game, it would only repeat the roster. */
+function hasGallery(rows: Row[]): boolean {
+  return rows.some(({ hasPicture, game }) => hasPicture || game);
 }
 
 function Roster({ rows, assignment }: ClassOverview): VNode {
   const handParts = rows.at(0)?.hand.parts.map(({ id }) => id) ?? [];
   const steps = assignment.steps.map(({ id }) => id);
-  const numbers = ["Score", ...handParts, ...steps, "Style", "Deduction", "Late"];
+  // A column of zeros would read as if everyone had failed on style.
+  const styleColumn = rows.some(({ parts }) => parts?.style) ? ["Style"] : [];
+  const numbers = ["Score", ...handParts, ...steps, ...styleColumn, "Deduction", "Late"];
   const numbersOf = ({ score, hand, parts, grade }: Row): (number | null | undefined)[] => {
     if (!parts) return numbers.map((_title, index) => (index === 0 ? score : null));
     const byHand = hand.parts.map((part) => part.score);
-    return [score, ...byHand, ...parts.steps, parts.style, parts.deduction, latePenalty(grade)];
+    const style = styleColumn.map(() => parts.style);
+    return [score, ...byHand, ...parts.steps, ...style, parts.deduction, latePenalty(grade)];
   };
   const words = ["Name", "Id", "Status", "Notes"];
+  const searchLabel = `Search the roster${hasGallery(rows) ? " and the gallery" : ""}`;
   return (
-    <RosterTable searchLabel="Search the roster and the gallery" words={words} numbers={numbers}>
+    <RosterTable searchLabel={searchLabel} words={words} numbers={numbers}>
       {rows.map((row) => (
         <tr data-search={searchText(row)}>
           <td>
@@ -207,8 +213,8 @@ export function dashboardPage(overview: ClassOverview): string {
     ["missed", "Most missed", <MostMissed {...overview} />],
     ["similar", "Similar pairs", <SimilarPairs {...overview} />],
     ["roster", "Roster", <Roster {...overview} />],
-    ["gallery", "Gallery", <Gallery {...overview} />],
   ];
+  if (hasGallery(rows)) sections.push(["gallery", "Gallery", <Gallery {...overview} />]);
   const lead = howToReturn.length > 0 && (
     <details>
       <summary>To return the grades</summary>
