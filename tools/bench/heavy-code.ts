@@ -1,6 +1,7 @@
 // Student code that computes a lot, in the sandbox and in Node.
 import path from "node:path";
 import { loadAssignment, loadCourse } from "../../grader";
+import { median } from "../../grader/base";
 import { Grader, packageRoot, writeWhole } from "../../grader/node";
 import { measure } from "./measure";
 
@@ -41,6 +42,14 @@ const WORK: Record<string, string> = {
     return point.x;`,
 };
 
+const RUNS = 5;
+
+async function medianOf(secondsOf: () => Promise<number>): Promise<number> {
+  const seconds: number[] = [];
+  for (let run = 0; run < RUNS; run++) seconds.push(await secondsOf());
+  return median(seconds);
+}
+
 /** In a new process, from the call to its return. */
 async function inNode(body: string): Promise<{ seconds: number; value: number }> {
   const script = `const start = performance.now(), value = (() => { ${body} })();
@@ -74,7 +83,9 @@ async function inSandbox(body: string, value: number, course: string): Promise<n
   };
   try {
     await secondsOf(body);
-    return (await secondsOf(body)) - (await secondsOf(`return ${value};`));
+    return await medianOf(
+      async () => (await secondsOf(body)) - (await secondsOf(`return ${value};`)),
+    );
   } finally {
     grader.close();
   }
@@ -85,9 +96,10 @@ export async function heavyCodeSeconds(
 ): Promise<{ title: string; node: number; sandbox: number }[]> {
   const figures = [];
   for (const [title, body] of Object.entries(WORK)) {
-    const { seconds, value } = await inNode(body);
+    const { value } = await inNode(body);
+    const node = await medianOf(async () => (await inNode(body)).seconds);
     const sandbox = await inSandbox(body, value, path.join(scratch, title));
-    figures.push({ title, node: seconds, sandbox });
+    figures.push({ title, node, sandbox });
   }
   return figures;
 }
