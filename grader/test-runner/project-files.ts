@@ -1,5 +1,5 @@
 // What `fs` shows inside the sandbox: the starter, with the hand-in over it. Nothing of the solution is there, and of the spec only a run's own files.
-import { pathOf } from "../base/files";
+import { pathOf, readText } from "../base/files";
 import { isHiddenSpec } from "../course/assignment";
 import type { Assignment } from "../course/assignment";
 import { isOfTests } from "../course/project/project";
@@ -8,6 +8,12 @@ import type { SourceFile } from "../result";
 
 function inBase64(bytes: Uint8Array): string {
   return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+}
+
+/** An editor, or git on Windows, may have given a text other line endings or another encoding. */
+function bytesForRun(place: string): Uint8Array {
+  const isText = /\.(txt|csv|tsv|json|md|log)$/i.test(place);
+  return isText ? new TextEncoder().encode(readText(place)) : host().files.read(place);
 }
 
 /**
@@ -33,7 +39,7 @@ export function projectFiles(
     all.some((other) => other.startsWith(`${name}/`) || name.startsWith(`${other}/`));
   return (name) => {
     if (name === "") return JSON.stringify(all.filter((each) => !clashes(each)));
-    if (Object.hasOwn(ofRun, name)) return inBase64(host().files.read(ofRun[name]));
+    if (Object.hasOwn(ofRun, name)) return inBase64(bytesForRun(ofRun[name]));
     const text = own.find((file) => file.name === name)?.text;
     if (text !== undefined) return inBase64(new TextEncoder().encode(text));
     const place = pathOf(course, "starter", assignment.name, name);

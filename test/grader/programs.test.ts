@@ -201,6 +201,18 @@ test("a run has arguments, files of its own and a status, and folders are steps"
   });
 });
 
+test("a run's text files come with plain line endings, and its other files as they are", async () => {
+  const course = programCourse({
+    "a.in": "",
+    "a.out": "3 7",
+    "a.files/list.csv": Buffer.from("\ufeffé\r\n", "utf16le"),
+    "a.files/list.dat": "\ufeffé\r\n",
+  });
+  const code =
+    'console.log(...["csv", "dat"].map((end) => require("fs").readFileSync(`list.${end}`).length));';
+  expect(await gradeMain(code, course)).toMatchObject({ score: 100 });
+});
+
 test("a TypeScript program is graded beside ordinary tests, with no note about its input", async () => {
   const tests = 'import { next } from "./main";\ntest("next", () => expect(next(1)).toBe(2));';
   const course = programCourse(
