@@ -5,6 +5,7 @@ import { renewWrongVersions } from "../../kit/common/renew-wrong-versions";
 import { folderWith, sharedGrader } from "../support/kit";
 import { BARE_COURSE, gradeIn } from "../support/own-course";
 import { below } from "../support/projects";
+import { OPEN } from "../support/web-pages";
 
 type Files = Record<string, string>;
 
@@ -51,13 +52,6 @@ describe("of a page", () => {
   const HTML = '<button></button><p></p><script src="app.js"></script>';
   const SCRIPT = `function count() { const zebra = 6 * 7; document.querySelector("p").append(zebra); }
 document.querySelector("button").onclick = count;`;
-  const BY_SCRIPT = `const { JSDOM } = require("jsdom");
-let window, document;
-beforeEach(async () => {
-  ({ window } = await JSDOM.fromFile("index.html", { runScripts: "dangerously", resources: "usable" }));
-  ({ document } = window);
-  await new Promise((resolve) => window.addEventListener("load", resolve));
-});`;
   const BY_IMPORT = `/** @jest-environment jsdom */
 beforeEach(() => { document.body.innerHTML = require("fs").readFileSync("index.html", "utf8"); require("./app"); });`;
   const CLICKS = `
@@ -69,7 +63,7 @@ test("shows", () => { document.querySelector("button").click(); expect(document.
     );
 
   test.each([
-    ["a given script", BY_SCRIPT, SCRIPT],
+    ["a given script", OPEN, SCRIPT],
     ["a secret module", BY_IMPORT, ""],
   ])(
     "they catch the wrong versions of %s, whatever the student's page is",
@@ -81,11 +75,11 @@ test("shows", () => { document.querySelector("button").click(); expect(document.
   );
 
   test("a secret script runs, and its text is out of reach", async () => {
-    const course = await pageWith(BY_SCRIPT, "");
+    const course = await pageWith(OPEN, "");
     const reads = `
 test("reads", () => expect([window.count, require("fs").readFileSync("app.js")].join()).not.toMatch(/zebra/));
 test("leaks", () => { document.querySelector("button").click(); expect(document.body).toBeEmptyDOMElement(); });`;
-    const result = await gradeIn(course, { "app.test.js": BY_SCRIPT + CLICKS + reads });
+    const result = await gradeIn(course, { "app.test.js": OPEN + CLICKS + reads });
     const statuses = result.studentTests?.tests.map(({ status }) => status);
     expect([result.score, statuses]).toEqual([100, ["passed", "passed", "failed"]]);
     expect(JSON.stringify(result)).not.toMatch(/zebra|<p>42/);
@@ -93,6 +87,6 @@ test("leaks", () => { document.querySelector("button").click(); expect(document.
 
   test("tests that need the solution's own HTML are refused, with the reason", async () => {
     const solution = { "index.html": `${HTML}<b></b>`, "app.js": SCRIPT.replace('"p"', '"b"') };
-    await expect(pageWith(BY_SCRIPT, "", solution)).rejects.toThrow("the starter's HTML");
+    await expect(pageWith(OPEN, "", solution)).rejects.toThrow("the starter's HTML");
   });
 });

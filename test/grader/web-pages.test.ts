@@ -12,6 +12,7 @@ import { filesOf, folderWith, sharedGrader, under } from "../support/kit";
 import { BARE_COURSE, gradeIn } from "../support/own-course";
 import { below } from "../support/projects";
 import { REAL_RUNNERS } from "../support/real-runners";
+import { OPEN } from "../support/web-pages";
 
 type Files = Record<string, string>;
 
@@ -65,14 +66,6 @@ describe("a project with a page", () => {
 });
 
 const PAGE = '<h1>Hello</h1><p class="note">Soon</p><input>\n<script src="app.js"></script>';
-const OPEN = `const { JSDOM } = require("jsdom");
-const { within } = require("@testing-library/dom");
-let window, document;
-beforeEach(async () => {
-  ({ window } = await JSDOM.fromFile("index.html", { runScripts: "dangerously", resources: "usable" }));
-  ({ document } = window);
-  await new Promise((resolve) => window.addEventListener("load", resolve));
-});`;
 const GREETS = `${OPEN}\ntest("greets", () => expect(document.querySelector("h1")).toHaveTextContent("Café"));`;
 
 describe("a student's slips", () => {
