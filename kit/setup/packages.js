@@ -55,7 +55,7 @@ function hasFittingLock() {
  * @returns {void}
  */
 function installPackages(development) {
-  progress("Installing Bullseye's packages. This happens once, and takes about half a minute...");
+  progress("Installing Bullseye's packages. This happens once, and takes a minute or two...");
   const verb = hasFittingLock() ? "ci" : "install";
   if (
     !npm([

@@ -67,7 +67,7 @@ test("a release has the files of its own lessons, and no others", () => {
   );
 });
 
-test("verify finds a misspelt lesson, a missing picture, a misplaced solution and edits left in work/", () => {
+test("verify finds a misspelt lesson or step, a missing picture, a misplaced solution and edits left in work/", () => {
   const cwd = sumsCourse({
     "course.json": JSON.stringify({
       formatVersion: 1,
@@ -77,7 +77,10 @@ test("verify finds a misspelt lesson, a missing picture, a misplaced solution an
     "starter/sums/lib/more.ts": SUMS.stub,
     "solution/sums/more.ts": SUMS.right,
     "notebooks/a.png": PICTURE,
-    "notebooks/1-sums.ipynb": lessonWith("![](a.png) ![](gone.png) ![](https://example.org/b.png)"),
+    "notebooks/1-sums.ipynb": lessonWith(
+      "![](a.png) ![](gone.png) ![](https://example.org/b.png)",
+      'import { check } from "bullseye-kit/notebook"; check("smus");',
+    ),
     "work/1-sums.ipynb": lessonWith("New words"),
   });
   fs.utimesSync(path.join(cwd, "notebooks/1-sums.ipynb"), 1, 1);
@@ -85,7 +88,8 @@ test("verify finds a misspelt lesson, a missing picture, a misplaced solution an
   expect(stdout.split("\n").filter((line) => line.startsWith("✗"))).toEqual([
     expect.stringContaining("lists the lesson 1-sum.ipynb"),
     expect.stringContaining("the picture gone.png"),
-    "✗ 2 problems to fix.",
+    expect.stringContaining('no step "smus"'),
+    "✗ 3 problems to fix.",
   ]);
   expect(stdout).toContain("move it to solution/sums/lib/more.ts");
   expect(stdout).toContain("copy it over notebooks/1-sums.ipynb");

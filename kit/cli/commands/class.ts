@@ -139,17 +139,17 @@ export const command: Command = {
     "Grades a whole class. PATH is the address of an assignment in Moodle or Canvas, a bulk download from those or from\n" +
     "Blackboard or Brightspace, or a folder of students' folders or archives. With no PATH it fetches the class in --out from its LMS again,\n" +
     "or else grades a made-up class. Running again grades only what changed.\n" +
-    'Later runs keep --seed, and also --gradebook, --late, --overrides, --rubric and --remove, which "none" drops.',
+    'The folder remembers --seed, --gradebook, --late, --overrides, --rubric and --remove. To cancel any but the first, give it the value "none".',
   flags: {
     "out": { value: "DIR", help: "The folder for the grades, feedback and dashboard" },
     "assignment": { value: "A", help: "The assignment (default: the one that most handed in)" },
     "gradebook": {
       value: "FILE",
-      help: "The LMS's own sheet of grades, from which the one to import is made",
+      help: "The grade sheet from your LMS. Bullseye fills in a copy for you to import",
     },
     "column": {
       value: "NAME",
-      help: "The gradebook's column to fill, where its name does not say",
+      help: "The sheet's column to fill, if it does not have the assignment's name",
     },
     "late": { value: "FILE", help: "A late policy to use instead of course.json's" },
     "overrides": {
@@ -158,7 +158,7 @@ export const command: Command = {
     },
     "rubric": { value: "FILE", help: "Use this rubric instead of the assignment's own" },
     "remove": { value: "IDS", help: "Leave these students out, by id, with commas between" },
-    "seed": { value: "N", help: "Seed for chance and for the hidden inputs (default 1)" },
+    "seed": { value: "N", help: "The number from which all random values are made (default 1)" },
     "jobs": { value: "N", help: "How many to grade at once (default: one for each core)" },
     "dry-run": { help: "Say whose score would move, and write nothing" },
   },

@@ -117,12 +117,15 @@ export const command: Command = {
   about:
     "Grades a folder, .tgz, .tar or .zip. With no PATH it grades the assignment last edited in work/, or else a sample.",
   flags: {
-    "assignment": { value: "A", help: "Which assignment to grade, where the files do not say" },
+    "assignment": {
+      value: "A",
+      help: "Which assignment to grade, if that is not clear from the files",
+    },
     "step": { value: "S", help: "Run one step's checks only, with no style and no deduction" },
     "json": { help: "Print the result as one JSON object (use npm run -s)" },
     "html": { value: "FILE", help: "Also write the report as one page, with pictures" },
     "watch": { help: "Grade again on every save, and show the next task" },
-    "seed": { value: "N", help: "Seed for chance and for the hidden inputs (default 1)" },
+    "seed": { value: "N", help: "The number from which all random values are made (default 1)" },
     "min-score": { value: "N", help: "Exit with status 1 if the score is below N" },
     "rubric": { value: "FILE", help: "Use this rubric instead of the assignment's own" },
   },

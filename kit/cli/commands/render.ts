@@ -67,11 +67,11 @@ async function run(args: Arguments): Promise<number> {
 export const command: Command = {
   name: "render",
   operands: ["ASSIGNMENT", "[GAME_FILE]"],
-  about: "Draws the reference solution, or a hand-in, without a screen.",
+  about: "Draws the course's solution, or a hand-in, without a screen.",
   flags: {
     out: { value: "FILE", help: "The picture to write: .png, .svg, or .gif for an animation" },
     from: { value: "PATH", help: "Draw this hand-in, in the sandbox" },
-    seed: { value: "N", help: "Seed for chance" },
+    seed: { value: "N", help: "The number from which all random values are made" },
     scale: { value: "N", help: "Enlarge the picture (default 1)" },
     ...shellFlags("render"),
   },

@@ -23,7 +23,7 @@ export const command: Command = {
   about: "Runs a game without a screen, and prints one JSON object (use npm run -s).",
   flags: {
     from: { value: "PATH", help: "Run this hand-in, in the sandbox" },
-    seed: { value: "N", help: "Seed for chance (default 1)" },
+    seed: { value: "N", help: "The number from which all random values are made (default 1)" },
     ...shellFlags("simulate"),
   },
   example: shellExample("simulate"),

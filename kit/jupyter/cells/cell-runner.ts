@@ -1,7 +1,12 @@
 // Runs compiled cells, and keeps the names that they make.
 import type { Exports, RunningModule } from "../../../grader/modules";
 import type { NotebookHost } from "../lesson-helpers/host";
-import { helpersFinished, isHelperPromise, stopHelpers } from "../lesson-helpers/pending";
+import {
+  helpersFinished,
+  isHelperPromise,
+  stopHelpers,
+  takeRefusals,
+} from "../lesson-helpers/pending";
 import { CellModules } from "./cell-modules";
 import type { Engine } from "./cell-modules";
 import { VALUE } from "./compiled-cell";
@@ -43,6 +48,8 @@ export class CellRunner {
     for (const name of outcome.succeeded ? [] : cell.made)
       if (Object.hasOwn(before, name)) Object.defineProperty(this.names, name, before[name]);
     if (!(await helpersFinished())) outcome.trouble = new Stopped().message;
+    const refused = takeRefusals();
+    outcome.trouble ??= refused;
     stopFollowing();
     return outcome;
   }

@@ -1,11 +1,12 @@
 // Helpers such as `check` take time, but beginners have not met `await`. So the kernel waits for them before a cell ends.
 import pLimit from "p-limit";
-import { messageOf } from "../../../grader/base";
+import { InputError, messageOf } from "../../../grader/base";
 
 /** An endless loop of calls would fill the memory before the first had its turn. */
 const MAX_WAITING = 200;
 
 const tracked = new WeakSet<object>();
+const refusals = new Set<string>();
 let queue = pLimit(1);
 let stop = new AbortController();
 
@@ -22,13 +23,24 @@ export function inTurn(work: (signal: AbortSignal) => Promise<void>): Promise<vo
   }
   const { signal } = stop;
   const done = queue(() => (signal.aborted ? undefined : work(signal)));
-  done.catch((error: unknown) => signal.aborted || console.error(messageOf(error)));
+  done.catch((error: unknown) => {
+    if (signal.aborted) return;
+    if (error instanceof InputError) refusals.add(error.message);
+    else console.error(messageOf(error));
+  });
   tracked.add(done);
   return done;
 }
 
 export function isHelperPromise(value: unknown): boolean {
   return tracked.has(value as object);
+}
+
+/** What helpers have refused to do, such as to check a step that does not exist. It fails the cell, so that `verify` sees it. */
+export function takeRefusals(): string | undefined {
+  const text = [...refusals].join("\n");
+  refusals.clear();
+  return text || undefined;
 }
 
 /** For the ■ button. */
