@@ -73,6 +73,7 @@ test.each([
   [["grade", "--seed", "1.5"], "--seed must be a whole number"],
   [["grade", "--step"], "'--step <S>' argument missing"],
   [["grade", "--step", "--json"], "It needs a value"],
+  [["term", "results", "--out", "term.csv"], "--out names a folder"],
   [["render"], "missing required argument 'ASSIGNMENT'. Try npm run render -- darts"],
   [["grade", sample, "--step", "bullseye"], "choose dart, board, clamping, scoring or game"],
   [["grade", "--assignment", "chess"], 'no assignment called "chess"'],

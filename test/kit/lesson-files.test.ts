@@ -8,7 +8,7 @@ import { filesForStudents } from "../../kit/authoring/release/course-files";
 import { selectionFor } from "../../kit/authoring/release/selection";
 import { testsOfBrowserPage } from "../../kit/authoring/verify/slips";
 import { updateFolder } from "../../kit/workspace/update";
-import { bullseye, folderWith } from "../support/kit";
+import { bullseye, folderWith, IN_OWN_COURSE } from "../support/kit";
 import { lessonWith } from "../support/notebooks";
 import { SUMS, sumsCourse } from "../support/own-course";
 
@@ -79,16 +79,16 @@ test("verify finds a misspelt lesson or step, a missing picture, a misplaced sol
     "notebooks/a.png": PICTURE,
     "notebooks/1-sums.ipynb": lessonWith(
       "![](a.png) ![](gone.png) ![](https://example.org/b.png)",
-      'import { check } from "bullseye-kit/notebook"; check("smus");',
+      'import { check } from "bullseye-kit/notebook"; check("smus", "sums");',
     ),
     "work/1-sums.ipynb": lessonWith("New words"),
   });
   fs.utimesSync(path.join(cwd, "notebooks/1-sums.ipynb"), 1, 1);
-  const { status, stdout } = bullseye(["verify"], { cwd });
+  const { status, stdout } = bullseye(["verify"], { cwd, env: IN_OWN_COURSE });
   expect(stdout.split("\n").filter((line) => line.startsWith("✗"))).toEqual([
     expect.stringContaining("lists the lesson 1-sum.ipynb"),
     expect.stringContaining("the picture gone.png"),
-    expect.stringContaining('no step "smus"'),
+    expect.stringContaining('no step called "smus"'),
     "✗ 3 problems to fix.",
   ]);
   expect(stdout).toContain("move it to solution/sums/lib/more.ts");

@@ -52,7 +52,7 @@ export async function planFor(
   const change = changeIn(settings.live.terms, remote.terms);
   if (change)
     throw new InputError(
-      `${change} since class read it. Nothing was sent. Run ${commandLine("class", "--out", forUser(results.folder))}, and then publish again.`,
+      `${change} since the work was fetched. Nothing was sent. Run ${commandLine("class", "--out", forUser(results.folder))}, and then publish again.`,
     );
   const rows = roster.ids.flatMap((id) => {
     const record = recordOf(id);

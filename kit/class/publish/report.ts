@@ -52,7 +52,7 @@ function heldLines({ cases, newcomers, remote }: Plan, where: Whereabouts): stri
         : "";
     return [{ reason: holdText(verdict, where), name: named(parcel.listed) + figures }];
   });
-  const reason = `Handed in since class read ${where.system}. To grade it: ${commandLine("class", "--out", forUser(where.folder))}`;
+  const reason = `Handed in since the work was fetched from ${where.system}. To grade it: ${commandLine("class", "--out", forUser(where.folder))}`;
   const unseen = newcomers.map(({ name, userId }) => ({
     reason,
     name: remote.isAnonymous ? name : who({ name, id: userId }),

@@ -35,19 +35,19 @@ export function holdText(hold: Hold, { system, folder }: Whereabouts): string {
     case "locked":
       return lackText("locked", { system, folder });
     case "new-attempt":
-      return `Handed in again since class read ${system}. To grade the new attempt: ${readAgain}`;
+      return `Handed in again since the work was fetched from ${system}. To grade the new attempt: ${readAgain}`;
     case "incomplete":
       return `A file of the hand-in could not be fetched. Set a score, or try again: ${readAgain}`;
     case "new-group":
-      return `In another group since class read ${system}. To take that in: ${readAgain}`;
+      return `In another group since the work was fetched from ${system}. To use that: ${readAgain}`;
     case "new-due":
-      return `The due date or the lateness has changed since class read ${system}. To take that in: ${readAgain}`;
+      return `The due date or the lateness has changed since the work was fetched from ${system}. To use that: ${readAgain}`;
     case "changed":
-      return `Someone changed the grade in ${system} since class read it, so it is left alone. To take it in: ${readAgain}`;
+      return `Someone changed the grade in ${system} after the work was fetched, so it is left alone. To use that grade: ${readAgain}`;
     case "other-folder":
-      return "Published from another copy of these results, which may be newer. Publish from that copy, or merge its marks into this one. To overrule it, add --replace.";
+      return "Published from another copy of these results, which may be newer. Publish from that copy, or merge its marks into this one. If this copy is the right one, add --replace.";
     case "hidden-feedback":
-      return `Someone has saved a grade or feedback that ${system} hides from us until it is released, and ours would replace that feedback. To keep it, publish again once it is released. If it may go, add --replace.`;
+      return `Someone has saved a grade or feedback that ${system} hides from us until it is released, and ours would replace that feedback. To keep it, publish again once it is released. To overwrite it, add --replace.`;
     case "group":
       return `${system} gives one grade to the whole group, and not every member is ready for this one. If their grades should differ: ${apiOf(system).howToGradeApart}.`;
     case "dropped":
@@ -60,7 +60,7 @@ export function holdText(hold: Hold, { system, folder }: Whereabouts): string {
 export function lackText(lack: Lack, { system, folder }: Whereabouts): string {
   switch (lack) {
     case "missing":
-      return "Handed nothing in. To give a 0, set that score.";
+      return "Handed nothing in. To give a 0, set that score in overrides.csv.";
     case "unmarked":
       return `Not marked yet: ${commandLine("mark", forUser(folder))}`;
     case "held-back":
@@ -72,7 +72,7 @@ export function lackText(lack: Lack, { system, folder }: Whereabouts): string {
     case "excused-here":
       return `Excused here, but not known to be in ${system}. ${apiOf(system).howToExcuse}.`;
     case "locked":
-      return `The grade is locked or overridden in ${system}'s gradebook. To replace it, lift that there, and run class again.`;
+      return `The grade is locked or overridden in ${system}'s gradebook. To replace it, undo that there, and run class again.`;
     case "theirs":
       return `Has a grade in ${system}, and no work that we could grade.`;
   }

@@ -218,11 +218,15 @@ export function dashboardPage(overview: ClassOverview): string {
   const lead = howToReturn.length > 0 && (
     <details>
       <summary>To return the grades</summary>
-      <ol>
-        {howToReturn.map((step) => (
-          <li>{step}</li>
-        ))}
-      </ol>
+      {howToReturn.length === 1 ? (
+        <p>{howToReturn[0]}</p>
+      ) : (
+        <ol>
+          {howToReturn.map((step) => (
+            <li>{step}</li>
+          ))}
+        </ol>
+      )}
     </details>
   );
   const title = `${assignment.title}: the class`;

@@ -23,7 +23,7 @@ function Students({ system, standings }: { system: string; standings: Standing[]
         <tr>
           <th>Student</th>
           <th class="number whole">In {system}</th>
-          <th class="number">Here</th>
+          <th class="number whole">In Bullseye</th>
           <th>Notes</th>
         </tr>
         {standings.map(({ name, row, there, here, why, isHidden }) => (
