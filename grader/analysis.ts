@@ -5,12 +5,12 @@ import { createProgram, isTypeScript, programFor } from "./compile/program";
 import { reachableSources } from "./compile/sources";
 import type { Source } from "./compile/sources";
 import { translate } from "./compile/translate";
-import type { Module, Translation } from "./compile/translation";
+import type { Translation } from "./compile/translation";
 import { typeCheck } from "./compile/type-check";
 import { lackingPackagesIn, mayLackSomething, unavailableIn } from "./compile/unavailable";
 import { requiredFiles, specFiles } from "./course/assignment";
 import { isJavaScript } from "./course/project/file-kinds";
-import type { CodeMap } from "./explain/code-map";
+import type { CodeMap, MapRequest } from "./explain/code-map";
 import { asTask } from "./host";
 import type { HandIn } from "./intake/hand-in";
 import { isMarkup } from "./pages/asks";
@@ -24,7 +24,7 @@ import type { Survey } from "./test-runner/obstacles";
 import type { TestCode } from "./test-runner/suite";
 import { surveyOf } from "./test-runner/survey";
 import { translateTests } from "./test-runner/translate-tests";
-import type { Instrumented } from "./trace/protocol";
+import type { Instrumented, InstrumentRequest } from "./trace/protocol";
 
 interface Work {
   key: string;
@@ -76,9 +76,10 @@ export const analysis = {
     return asTask("compiling", () => translateTrial(request));
   },
 
-  async instrument(handIn: HandIn): Promise<Instrumented> {
+  async instrument({ handIn, files }: InstrumentRequest): Promise<Instrumented> {
     const { translateTraced } = await import("./trace/instrument/translate-traced");
-    return asTask("compiling", () => translateTraced(handIn, workOn(handIn).sources));
+    const sources = workOn(handIn).sources.filter(({ name }) => files.includes(name));
+    return asTask("compiling", () => translateTraced(handIn, sources));
   },
 
   typeCheck(handIn: HandIn): CompileError[] {
@@ -118,9 +119,9 @@ export const analysis = {
     return surveyOf(solved.assignment, workOn(solved).sources);
   },
 
-  async mapCode(modules: Module[]): Promise<CodeMap> {
+  async mapCode(request: MapRequest): Promise<CodeMap> {
     const { mapCode } = await import("./explain/reading/map-code");
-    return asTask("compiling", () => mapCode(modules));
+    return asTask("compiling", () => mapCode(request));
   },
 
   /** ESLint is loaded on first use, since a single step's check needs none. */

@@ -3,13 +3,13 @@ import { InputError, messageOf } from "./base/errors";
 import { byId } from "./base/lists";
 import type { CheckRecord, CheckRequest, CheckVerdict } from "./checks/verdict";
 import { assertEncodingCostNothing } from "./compile/wrong-encoding";
-import type { Module, Translation } from "./compile/translation";
+import type { Translation } from "./compile/translation";
 import { assertStep, isHiddenSpec, specFiles, testFiles } from "./course/assignment";
 import type { Assignment } from "./course/assignment";
 import { isEdition } from "./course/course";
 import { loadRubric } from "./course/rubric";
 import { pointsOfChecks } from "./course/weights";
-import type { CodeMap } from "./explain/code-map";
+import type { CodeMap, MapRequest } from "./explain/code-map";
 import type { Finding, FindingRequest } from "./explain/finding";
 import { withGivenFiles, withStarterFiles } from "./intake/given-files";
 import type { HandIn } from "./intake/hand-in";
@@ -24,7 +24,7 @@ import type { ListRequest } from "./test-runner/list-tests";
 import { loadTests } from "./test-runner/load-tests";
 import type { TestCode, TestSuite } from "./test-runner/suite";
 import type { TraceOptions } from "./trace/add-traces";
-import type { Instrumented, TraceRequest } from "./trace/protocol";
+import type { Instrumented, InstrumentRequest, TraceRequest } from "./trace/protocol";
 
 export const DEFAULT_SEED = 1;
 
@@ -55,7 +55,7 @@ export interface Stages {
   typeCheck(handIn: HandIn): CompileError[] | Promise<CompileError[]>;
   findUnavailable(handIn: HandIn): Unavailable[] | Promise<Unavailable[]>;
   lint(handIn: HandIn): Promise<Lint>;
-  instrument(handIn: HandIn): Promise<Instrumented>;
+  instrument(request: InstrumentRequest): Promise<Instrumented>;
   traceFailures(request: TraceRequest): Promise<(string | null)[]>;
   translateTests(starter: HandIn): TestCode | Promise<TestCode>;
   /** Ahead of need, while the other process translates. */
@@ -64,7 +64,7 @@ export interface Stages {
   runChecks(request: CheckRequest): Promise<CheckRecord>;
   /** Translates the tests that the student wrote, and runs them on each version. */
   tryTests(request: TrialRequest): Promise<TrialOutcome>;
-  mapCode(modules: Module[]): CodeMap | Promise<CodeMap>;
+  mapCode(request: MapRequest): CodeMap | Promise<CodeMap>;
   findCauses(request: FindingRequest): Promise<Finding[]>;
 }
 

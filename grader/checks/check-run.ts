@@ -88,7 +88,7 @@ export class CheckRun {
    * @throws if the check itself is at fault
    */
   public conclude(id: string, errors: unknown[]): CheckVerdict {
-    const verdict = this.verdictOn(id, errors);
+    const verdict = { ...this.verdictOn(id, errors), loaded: this.context?.loaded };
     if (verdict.passed) return verdict;
     if (this.context?.played) return ofLongGame(verdict, this.context);
     this.failedSteps.add(this.stepOf(id));

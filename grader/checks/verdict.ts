@@ -57,12 +57,19 @@ export interface CheckVerdict {
   /** For a long game that failed: the other steps whose rules it relies on. */
   restsOn?: string[];
   usage?: Usage;
+  /** The modules that a spec's check ran. No other can hold the line at fault, or take a step. */
+  loaded?: string[];
   log?: string[];
   pictures?: Picture[];
   /** The id of the recording that a failure shows. */
   canvas?: number;
   /** Only where the request was for that. */
   drawing?: Recording;
+}
+
+/** Whether any of these may have run a module. */
+export function mayHaveRun(name: string, checks: Pick<CheckVerdict, "loaded">[]): boolean {
+  return checks.some(({ loaded }) => loaded?.includes(name) ?? true);
 }
 
 export interface CheckRecord {

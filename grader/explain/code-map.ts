@@ -1,4 +1,5 @@
 // What the compiler's process reads from a hand-in's translated code, for the checks' process to try. All is plain data.
+import type { Module } from "../compile/translation";
 import type { EditKind, Splice } from "../edits/small-edit";
 
 export interface Span {
@@ -100,6 +101,13 @@ export interface Repair {
   within?: Span;
   /** For a lasting change: what is changed. */
   subject?: string;
+}
+
+export interface MapRequest {
+  /** The student's own. */
+  modules: Module[];
+  /** Those of them to map. */
+  files: string[];
 }
 
 export interface CodeMap {

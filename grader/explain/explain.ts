@@ -1,5 +1,6 @@
 // The stage after scoring: it finds the line behind each visible failure. It never changes a score, and a right answer skips it.
 import { byId, sum } from "../base/lists";
+import { mayHaveRun } from "../checks/verdict";
 import type { CheckRequest, CheckVerdict } from "../checks/verdict";
 import { memberAt } from "../compile/translation";
 import { isJson } from "../course/project/file-kinds";
@@ -32,7 +33,7 @@ function subjectsOf({ result, verdicts, request }: Grading): Subject[] {
   const [verdictOf, tests] = [byId(verdicts), byId(request.tests?.tests ?? [])];
   const only = request.only && new Set(request.only);
   const subjectOf = ({ id, step, follows }: CheckResult): Subject => {
-    const { passed, fault, feedback } = verdictOf.get(id) ?? {};
+    const { passed, fault, feedback, loaded } = verdictOf.get(id) ?? {};
     const { file, line } = fault ?? feedback ?? {};
     const stop = fault?.kind === "threw" ? "threw" : "halted";
     const failure = fault ? stop : "wrong";
@@ -52,6 +53,7 @@ function subjectsOf({ result, verdicts, request }: Grading): Subject[] {
       passesNothing: /\((\[\]|""|'')[,)]/.test((fault ?? feedback)?.called ?? ""),
       words,
       follows,
+      loaded,
     };
   };
   return result.checks
@@ -65,11 +67,13 @@ export async function explain(graded: Grading, stages: Stages): Promise<Graded> 
   const { request } = graded;
   const own = request.translation.modules.filter(({ name, map }) => map && !isJson(name));
   const subjects = subjectsOf(graded);
-  if (subjects.every(({ outcome }) => outcome === "passed")) return graded.result;
+  const failing = subjects.filter(({ outcome }) => outcome !== "passed");
+  if (failing.length === 0) return graded.result;
   if (sum(own.map(({ code }) => code.length)) > LIMITS.explainedCodeLength)
     return withFindings(graded, []);
   try {
-    const map = await stages.mapCode(own);
+    const files = own.map(({ name }) => name).filter((name) => mayHaveRun(name, failing));
+    const map = await stages.mapCode({ modules: own, files });
     for (const routine of map.routines)
       routine.isHelper = !memberAt(request.translation.members, routine.file, routine.line);
     const findings = await stages.findCauses({ ...request, map, subjects });

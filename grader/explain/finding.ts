@@ -1,10 +1,10 @@
 // What goes to the checks' process to be explained, and what comes back. No repair is in the answer.
-import type { CheckRequest } from "../checks/verdict";
+import type { CheckRequest, CheckVerdict } from "../checks/verdict";
 import type { Suspect } from "../result";
 import type { CodeMap, Oddity } from "./code-map";
 
 /** A visible check, as the grade left it. */
-export interface Subject {
+export interface Subject extends Pick<CheckVerdict, "loaded"> {
   id: string;
   step: string;
   /** For an ordinary test: tests of one file share their state. */

@@ -30,7 +30,7 @@ export class WarmGrader {
     typeCheck: (handIn) => this.compiler.ask("typeCheck", handIn),
     findUnavailable: (handIn) => this.compiler.ask("findUnavailable", handIn),
     lint: (handIn) => this.compiler.ask("lint", handIn),
-    instrument: (handIn) => this.compiler.ask("instrument", handIn),
+    instrument: (request) => this.compiler.ask("instrument", request),
     traceFailures: (request) => this.checker.traceFailures(request),
     translateTests: (starter) => this.compiler.ask("translateTests", starter),
     startSandbox: (guest, assignment) => this.checker.startSandbox(guest, assignment),
@@ -38,7 +38,7 @@ export class WarmGrader {
     runChecks: (request) => this.checker.run(request),
     tryTests: async (request) =>
       this.checker.runTrial(await this.compiler.ask("translateTrial", request)),
-    mapCode: (modules) => this.compiler.ask("mapCode", modules),
+    mapCode: (request) => this.compiler.ask("mapCode", request),
     findCauses: (request) => this.checker.findCauses(request),
   };
 

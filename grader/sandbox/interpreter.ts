@@ -9,6 +9,7 @@ import { IntlAnswers } from "../library/intl-answers";
 import { LIMITS, MB } from "../limits";
 import { DOM_FOLDER } from "../pages/protocol";
 import type { PageScript } from "../pages/scripts";
+import { TEST_PREFIX } from "../test-runner/protocol";
 import { HOST_MATH } from "./guest/protocol";
 import type { Outside } from "./guest/protocol";
 import { MemoryCopy, PAGE_BYTES } from "./memory-copy";
@@ -213,9 +214,13 @@ export class Interpreter {
       const functions = new Map(
         modules.map(({ name, code }) => {
           // A text that compiles by itself cannot close the wrapper, and so cannot run here.
-          this.context
-            .unwrapResult(this.context.evalCode(code, name, { type: "global", compileOnly: true }))
-            .dispose();
+          // The course's tests are trusted, and each begins with a `return`.
+          if (!name.startsWith(TEST_PREFIX))
+            this.context
+              .unwrapResult(
+                this.context.evalCode(code, name, { type: "global", compileOnly: true }),
+              )
+              .dispose();
           return [name, this.context.unwrapResult(this.compile(name, code))];
         }),
       );

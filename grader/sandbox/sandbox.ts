@@ -102,6 +102,8 @@ function readReply(json: string): Answer {
 
 export class Sandbox {
   public readonly log: string[] = [];
+  /** The modules that have begun to run. */
+  public readonly loaded = new Set<string>();
   private readonly spent = { fuel: 0, wholeFuel: 0 };
   private reserve = 0;
   private halt: Halt | undefined;
@@ -113,13 +115,19 @@ export class Sandbox {
     modules: Module[],
     private readonly limits: CallLimits,
   ) {
+    const { resolve, codeOf } = moduleAnswers(modules);
     interpreter.handOver(
       {
         shouldStop: (): boolean => {
           if (interpreter.fuel < this.reserve) this.halt ??= "fuel";
           return this.halt !== undefined;
         },
-        ...moduleAnswers(modules),
+        resolve: (from, specifier): string => {
+          // The guest asks in this way just before it runs a module.
+          if (from === "") this.loaded.add(specifier);
+          return resolve(from, specifier);
+        },
+        codeOf,
         log: (text) => addToLog(this.log, text),
         flood: () => void (this.halt = "canvas"),
         answer: (json) => this.answer(json),

@@ -81,6 +81,10 @@ export class StudentCode<Code> {
     return this.sandbox.log;
   }
 
+  public get loaded(): string[] {
+    return [...this.sandbox.loaded];
+  }
+
   public get usage(): Usage {
     return this.sandbox.usage;
   }

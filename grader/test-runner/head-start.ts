@@ -21,6 +21,8 @@ const MOST_KEPT = 2;
 let kept: Beginning[] = [];
 const ofSeries = new WeakMap<object, Map<string, Beginning>>();
 
+const isPackage = (name: string): boolean => name.startsWith(TEST_PACKAGE_PREFIX);
+
 /** If nothing of the hand-in goes into it, a whole class can begin from one copy. */
 function beginningOf(all: Module[], start: Start, request: FileRequest): Beginning {
   const own = request.translation.modules.filter(({ map }) => map);
@@ -34,7 +36,8 @@ function beginningOf(all: Module[], start: Start, request: FileRequest): Beginni
     modules.map(({ name, code, imports }) => [name, code, imports]),
     mayReadFiles && [request.assignment.folder, request.files],
   ]);
-  return { key, modules };
+  // These two kinds have run by the time of the copy.
+  return { key, modules: modules.filter((each) => !isOfLibrary(each) && !isPackage(each.name)) };
 }
 
 /** @returns in a rerun, the one list by which the interpreter knows all runs that begin alike */
@@ -54,15 +57,18 @@ export function keptModules(
   return latest.modules;
 }
 
-/** @returns the request to send in place of `start` */
+/**
+ * @param list what `keptModules` gave for these modules
+ * @returns the request to send in place of `start`
+ */
 export async function headStart(
   interpreter: Interpreter,
   modules: Module[],
+  list: Module[],
   start: Start,
 ): Promise<TestRequest> {
-  const isPackage = (name: string): boolean => name.startsWith(TEST_PACKAGE_PREFIX);
   const preloaded = modules.map(({ name }) => name).filter(isPackage);
-  if (!interpreter.startsAhead(modules))
+  if (!interpreter.startsAhead(list))
     await asRerun(undefined, () => {
       interpreter.fuel = LIMITS.testFuel;
       interpreter.exchange(JSON.stringify({ ...start, wanted: undefined, preloaded }));

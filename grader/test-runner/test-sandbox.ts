@@ -202,7 +202,7 @@ export async function runFile(request: FileRequest): Promise<FileRun> {
   };
   const kept = keptModules(modules, start, request);
   interpreter.handOver(user, kept);
-  let next: TestRequest = kept ? await headStart(interpreter, kept, start) : start;
+  let next: TestRequest = kept ? await headStart(interpreter, modules, kept, start) : start;
   const saved = checkpoint?.restore(interpreter);
   if (saved) next = resume(saved);
   refuel();

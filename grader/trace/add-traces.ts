@@ -1,5 +1,5 @@
 // The last stage: it gives the cards of visible failures their steps. It never changes a score, and a right answer skips it.
-import { MAIN_SCENARIO } from "../checks/verdict";
+import { MAIN_SCENARIO, mayHaveRun } from "../checks/verdict";
 import type { Grading } from "../explain/explain";
 import type { Stages } from "../grade";
 import { TRACE_SIZES } from "../limits";
@@ -70,10 +70,11 @@ export async function withTraces(
     if (cards.length < sizes.cards && canRun(id) && !isTooSlow(id, grading)) cards.push([id, card]);
   if (cards.length === 0 || stopsAtCompiling(result)) return result;
   try {
+    const failed = cards.map(([id]) => grading.verdicts.find((each) => each.id === id) ?? {});
+    const names = request.translation.modules.map(({ name }) => name);
     const instrumented = await stages.instrument({
-      assignment: request.assignment,
-      files,
-      notes: [],
+      handIn: { assignment: request.assignment, files, notes: [] },
+      files: names.filter((name) => mayHaveRun(name, failed)),
     });
     const failures = cards.map(([id, card]) => failureOf(id, card, grading));
     const traces = await stages.traceFailures({ ...request, instrumented, failures, sizes });

@@ -2,6 +2,7 @@
 import type { Call } from "../canvas/recording";
 import type { CheckRequest } from "../checks/verdict";
 import type { Module } from "../compile/translation";
+import type { HandIn } from "../intake/hand-in";
 import type { TRACE_SIZES } from "../limits";
 import type { Feedback, SourceFile, Suspect } from "../result";
 import type { Place, Span, StepKind, Value } from "./trace";
@@ -67,6 +68,12 @@ export type Note =
   | ["canvas", id: number, width: number, height: number]
   | ["drew", canvas: number, index: number, call: Call, sites: number[]]
   | ["stopped"];
+
+export interface InstrumentRequest {
+  handIn: HandIn;
+  /** The modules that are to tell of their steps. */
+  files: string[];
+}
 
 /** The student's own files, translated so that they tell of their steps. */
 export interface Instrumented {

@@ -240,7 +240,7 @@ test.each(Object.entries(MISTAKES))(
         return false;
       }
     };
-    const lines = mapCode([{ name: "a.js", code: outputText, map }])
+    const lines = mapCode({ modules: [{ name: "a.js", code: outputText, map }], files: ["a.js"] })
       .repairs.filter(
         (repair) => repair.kind === kind && works(spliced(outputText, repair.splices)),
       )

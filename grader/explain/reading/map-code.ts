@@ -1,9 +1,8 @@
 // Reads a hand-in's translated files, and lists their routines, their places, and the repairs worth trying at each.
 import ts from "typescript";
-import type { Module } from "../../compile/translation";
 import { editorOf } from "../../edits/edits";
 import type { Splice } from "../../edits/small-edit";
-import type { CodeMap, Repair, RepairKind } from "../code-map";
+import type { CodeMap, MapRequest, Repair, RepairKind } from "../code-map";
 import { callbacksAt } from "./callbacks";
 import { forgottenAt } from "./forgotten";
 import { guardsAt } from "./guards";
@@ -94,11 +93,11 @@ function addFile(
   ts.forEachChild(code.tree, (node) => visit(node, {}));
 }
 
-/** @param modules the student's own */
-export function mapCode(modules: Module[]): CodeMap {
+export function mapCode({ modules, files: wanted }: MapRequest): CodeMap {
   const map: CodeMap = { routines: [], places: [], repairs: [] };
   const files = modules.map((module) => new Translated(module));
   const program = new Program(files.map(({ tree }) => tree));
-  for (const [index, { name }] of modules.entries()) addFile(name, files[index], program, map);
+  for (const [index, { name }] of modules.entries())
+    if (wanted.includes(name)) addFile(name, files[index], program, map);
   return { ...map, repairs: [...map.repairs, ...repeatedRepairs(map)] };
 }

@@ -1,4 +1,5 @@
 // The checks' process's part of explaining: one cause after another, until every failure has one or the budget is spent.
+import { mayHaveRun } from "../../checks/verdict";
 import { LIMITS } from "../../limits";
 import type { Finding, FindingRequest, Subject } from "../finding";
 import { budgetFor, effortFor } from "./budget";
@@ -93,10 +94,15 @@ export async function findCauses({
   const [probed, opening] = withProbe(request);
   const trials = new Trials(probed, budgetFor({ ...request, subjects }));
   const code = new WatchedCode(request.translation.modules, map, opening);
-  const surveyor = new Surveyor(trials, code, subjects, request.tests?.tests);
+  // A check that loads none of the suspected files can say nothing about them.
+  const files = [...new Set(map.places.map(({ file }) => file))];
+  const related = subjects.filter(
+    (each) => each.outcome !== "passed" || files.some((file) => mayHaveRun(file, [each])),
+  );
+  const surveyor = new Surveyor(trials, code, related, request.tests?.tests);
   const hasPassed = ({ outcome }: Subject): boolean => outcome === "passed";
   let open = subjects.filter((subject) => !hasPassed(subject));
-  await surveyAround(open[0], subjects, surveyor, trials);
+  await surveyAround(open[0], related, surveyor, trials);
   const { shares } = effortFor(open[0]);
   const findings: Finding[] = [];
   const made: Search["made"] = [];
