@@ -45,6 +45,8 @@ export interface TracerSettings {
   mostSteps: number;
   /** The steps to tell in full. Without this it tells only the path, and the outermost calls. */
   spans?: Span[];
+  /** The one canvas whose calls are told, or -1 for none. Without this, all canvases' are. */
+  canvas?: number;
   /** Whether the run may be stopped dead, so that its first steps cannot wait to be told together. */
   isUrgent?: boolean;
 }

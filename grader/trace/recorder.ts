@@ -64,6 +64,8 @@ export class Recorder {
       ids,
       fuel: LIMITS.traceFuel,
       fuelFactor: FUEL_FACTOR,
+      // Only the first run's failure is compared with the card's.
+      isBrief: settings.spans !== undefined,
       scripts: new Map(this.instrumented.scripts),
       listen(json): string | void {
         if (json === SETTINGS) return JSON.stringify(settings);

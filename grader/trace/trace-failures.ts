@@ -45,7 +45,7 @@ async function traceOf(
     // One step more, so that what the last one prints and draws is told too.
     const { notes } = await recorder.run(
       ids,
-      { spans, mostSteps: spans[spans.length - 1][1] + 1 },
+      { spans, canvas: canvas ?? -1, mostSteps: spans[spans.length - 1][1] + 1 },
       { canvas, sandbox: run.sandbox },
     );
     return assembled(notes, {

@@ -236,6 +236,38 @@ export function evens(list: number[]): number[] {
     expect([result.score, cardsOf(result)[0].suspect]).toEqual([50, undefined]);
   });
 
+  test("a function with 1,200 variables is read within the compiler's time", async () => {
+    const variables = Array.from({ length: 1200 }, (_, n) => `const v${n} = ages;`).join("\n");
+    const code = `${ADULTS}\nexport function long(ages: number[]) {\n${variables}\n}`;
+    expect(cardsOf(await explain(code, OF_ADULTS))[0]).toMatchObject({ line: 4 });
+  });
+
+  test("an endless loop gets a line of its own among 300 tests", async () => {
+    const code = `export function halvings(n: number): number {
+  let count = 0;
+  while (n >= 0) {
+    n = Math.floor(n / 2);
+    count++;
+  }
+  return count;
+}`;
+    const others = Array.from({ length: 299 }, (_, n) => `expect(a.halvings(-1 - ${n})).toBe(0);`);
+    const [card] = cardsOf(await explain(code, ["expect(a.halvings(4)).toBe(3);", ...others]));
+    expect(card.suspect.sure).not.toBe("function");
+    expect([3, 4]).toContain(card.line);
+  });
+
+  test("an answer gets the same card and steps, whatever was explained before it", async () => {
+    const options = { traces: { size: "small" } };
+    const other = ADULTS.replace("age > 18", "age >= 18").replace("count++", "count--");
+    const cards = [];
+    for (const code of [ADULTS, other, ADULTS])
+      cards.push(cardsOf(await explain(code, OF_ADULTS, options))[0]);
+    expect(cards.map(({ line }) => line)).toEqual([4, 5, 4]);
+    expect(cards[1].trace).not.toBe(cards[0].trace);
+    expect(cards[2]).toEqual(cards[0]);
+  });
+
   test("code that talks to the probe itself changes nothing but its own card", async () => {
     const noise =
       'const p = eval("require")("<probe>"); for (const t of ["[", "7", \'["ran",999]\', \'["call",{}]\', \'["saw"]\']) p.tell(t);';

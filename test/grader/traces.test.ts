@@ -144,6 +144,9 @@ test("looks", () => {
     const card = await traceFor("sum");
     const trace = traceOf(card);
     expect(card.trace!.length).toBeLessThan(TRACE_SIZES.small.each / 3);
+    const small = (await grade({ traces })).checks.find(({ title }) => title === "sum");
+    expect(traceOf(small!).steps.length).toBeLessThanOrEqual(TRACE_SIZES.small.steps);
+    expect(trace.steps.length).toBeGreaterThan(TRACE_SIZES.small.steps);
     expect(trace.steps.filter(({ skipped }) => skipped)).toHaveLength(1);
     expect(variablesAt(trace, -1)).toEqual({ n: "5000", total: "12497500" });
   });

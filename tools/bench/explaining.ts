@@ -32,7 +32,11 @@ const SLIPS = [
 
 /** Evenly spread over each game's wrong sample answers. */
 function gameHandIns(count: number): [title: string, handIns: HandIn[]][] {
-  return loadAssignments(loadCourse(inPackage())).map((assignment) => {
+  // Where students write the tests, a wrong sample answer has wrong tests, and no line is looked for.
+  const games = loadAssignments(loadCourse(inPackage())).filter(
+    ({ studentTests }) => studentTests.length === 0,
+  );
+  return games.map((assignment) => {
     const solution = readTexts(inPackage("solution", assignment.name));
     const wrong = loadSpecimens(assignment).filter((each) => "steps" in each);
     const chosen = wrong.filter((_each, index) => index % Math.ceil(wrong.length / count) === 0);

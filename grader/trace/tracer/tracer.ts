@@ -104,6 +104,7 @@ export class Tracer implements Follower {
   /** From now on, each call on this canvas is told with the lines that led to it. */
   public watch(canvas: RecordedCanvas, id: number): void {
     opaque.set(getPrototypeOf(canvas.getContext()) as object, "the canvas's context");
+    if (this.settings.canvas !== undefined && this.settings.canvas !== id) return;
     this.tell(`["canvas",${id},${canvas.width},${canvas.height}]`);
     canvas.onCall = (call): void => {
       const count = canvas.calls.length;
