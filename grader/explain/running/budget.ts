@@ -20,9 +20,10 @@ export function budgetFor({
   return Math.min(LIMITS.explainingFuel, COSTS.handIn + COSTS.character * characters + checks);
 }
 
-/** How the budget is spent on one kind of failure. Each share is what may be spent by the end of that part. */
+/** How the budget is spent on one kind of failure. */
 export interface Effort {
-  shares: Record<"failing" | "passing" | "firstSearch" | "laterSearches" | "all", number>;
+  /** The share that may be spent once the failing checks have been watched, and once the passing ones have. */
+  shares: Record<"failing" | "passing", number>;
   /** How many passing checks are watched: of the failure's own step, and of each other step. */
   mostPassing: { own: number; other: number };
   /** How many repairs are tried for one failure. */
@@ -32,7 +33,7 @@ export interface Effort {
 }
 
 const FOR_TESTS: Effort = {
-  shares: { failing: 0.1, passing: 0.25, firstSearch: 0.9, laterSearches: 1.1, all: 1.3 },
+  shares: { failing: 0.1, passing: 0.25 },
   mostPassing: { own: 24, other: 24 },
   mostTries: Infinity,
   forRivals: 0.25,
@@ -40,7 +41,7 @@ const FOR_TESTS: Effort = {
 
 /** A spec's checks are costly, those of one step run much the same lines, and a cure nearly always comes early. */
 const FOR_CHECKS: Effort = {
-  shares: { failing: 0.1, passing: 0.15, firstSearch: 0.6, laterSearches: 1.1, all: 1.3 },
+  shares: { failing: 0.1, passing: 0.15 },
   mostPassing: { own: 4, other: 1 },
   mostTries: 20,
   forRivals: 0.05,

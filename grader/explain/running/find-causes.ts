@@ -2,7 +2,7 @@
 import { mayHaveRun } from "../../checks/verdict";
 import { LIMITS } from "../../limits";
 import type { Finding, FindingRequest, Subject } from "../finding";
-import { budgetFor, effortFor } from "./budget";
+import { budgetFor } from "./budget";
 import { Surveyor } from "./coverage";
 import type { Coverage } from "./coverage";
 import { surveyAround } from "./first-survey";
@@ -15,6 +15,9 @@ import { WatchedCode } from "./watched-code";
 import { choose } from "./weigh";
 import type { Choice } from "./weigh";
 import { withProbe } from "./with-probe";
+
+/** How much of the budget may be spent by the end of each part. What follows a search runs a little over. */
+const SHARES = { firstSearch: 0.9, laterSearches: 1.1, all: 1.3 };
 
 /** The later failures that this cause explains too. */
 async function othersExplained(
@@ -103,18 +106,17 @@ export async function findCauses({
   const hasPassed = ({ outcome }: Subject): boolean => outcome === "passed";
   let open = subjects.filter((subject) => !hasPassed(subject));
   await surveyAround(open[0], related, surveyor, trials);
-  const { shares } = effortFor(open[0]);
   const findings: Finding[] = [];
   const made: Search["made"] = [];
   const faulty: number[] = [];
-  while (open.length > 0 && trials.isWithin(shares.all)) {
+  while (open.length > 0 && trials.isWithin(SHARES.all)) {
     const [subject, ...later] = open;
     const target = await surveyor.of(subject);
     const failing = surveyor.all.filter((run) => open.includes(run.subject));
     const passing = surveyor.all.filter((run) => hasPassed(run.subject));
     const search = { map, code, trials, made, failing, passing, unwatched: surveyor.unwatched };
     const suspicions = target ? suspicionsFor(target, failing, passing, map) : [];
-    const share = findings.length === 0 ? shares.firstSearch : shares.laterSearches;
+    const share = findings.length === 0 ? SHARES.firstSearch : SHARES.laterSearches;
     const choice =
       target && choose(target, suspicions, await curesFor(target, suspicions, search, share), map);
     const others = choice ? await othersExplained(choice, target, later, search) : [];
