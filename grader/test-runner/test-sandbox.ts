@@ -70,6 +70,9 @@ export interface FileRun {
   failedRun?: FailedRun;
 }
 
+/** Enough to take the outside's answer, and too little to begin another test. */
+const LAST_FUEL = 2000;
+
 function reachedFrom(file: string, modules: Module[]): Set<string> {
   const names = new Set([file]);
   for (const name of names) {
@@ -152,6 +155,8 @@ export async function runFile(request: FileRequest): Promise<FileRun> {
     if (isOver) return;
     const failure = "finished" in event ? event.failure : undefined;
     const halt = run.stop?.halt ?? (failure && haltFor(failure.message));
+    // Jest would go on to the next tests, whose results are thrown away, and each may take as long as this one.
+    if (halt && failure?.stack) interpreter.fuel = LAST_FUEL;
     if (halt) return stop(halt, failure?.stack);
     if ("unsupported" in event) return void (run.unsupported = event.unsupported);
     if ("declared" in event) Object.assign(run, event);

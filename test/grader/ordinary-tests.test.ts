@@ -175,7 +175,7 @@ setTimeout(() => (rung = true), 0);
 describe.each([1, 2, 3])("Round %i", () => {
   beforeAll(() => (calls += 10));
   test("never ends", () => { calls++; half(2); });
-  test("goes on", () => expect([calls++, rung, half(4)]).toEqual([10, false, 2]));
+  test("goes on", () => { console.log("on"); expect([calls++, rung, half(4)]).toEqual([10, false, 2]); });
 });`);
     const answer = halfThat("return value === 2 ? 1 + half(value) : value >> 1;");
     const result = await gradeHalf(answer, { "half.test.ts": tests });
@@ -187,7 +187,8 @@ describe.each([1, 2, 3])("Round %i", () => {
       "blocked",
       "passed",
     ]);
-    for (const index of [1, 3, 5]) expect(result.checks[index].log).toEqual(["loading"]);
+    for (const index of [1, 3, 5]) expect(result.checks[index].log).toEqual(["loading", "on"]);
+    expect(result.checks[0].log).toEqual(["loading"]);
   });
 
   test("an assignment can raise them", async () => {
