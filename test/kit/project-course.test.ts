@@ -45,7 +45,7 @@ describe("verify", () => {
       '"leaveOut": ["test/api.test.js"]',
       "starter/shop/src/checks.js",
       "own/rule",
-      "1 wrong specimens",
+      "1 wrong specimen ",
     ])
       expect(stdout).toContain(words);
   });
