@@ -72,8 +72,8 @@ describe("an edition that had the kit as loose files", () => {
     const ofEdition = Object.keys(
       JSON.parse(readText(path.join(kit, "package.json"))).dependencies,
     );
-    expect(ofEdition).toContain("zeromq");
-    expect(ofEdition.filter((name) => /tslab|core-js|dejavu/.test(name))).toEqual([]);
+    expect(ofEdition).toContain("jest");
+    expect(ofEdition.filter((name) => /tslab|zeromq|core-js|dejavu/.test(name))).toEqual([]);
     const lesson = { cells: [{ cell_type: "code", source: ['import * as tslab from "tslab";'] }] };
     const own = new Map([
       ["package.json", Buffer.from("{}")],

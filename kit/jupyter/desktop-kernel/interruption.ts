@@ -1,5 +1,7 @@
 // How the ■ button reaches a cell: as a message that a thread answers.
 import { MessageChannel, Worker } from "node:worker_threads";
+import type { MessagePort } from "node:worker_threads";
+import { endProcess } from "../../../grader/node";
 import { Stopped } from "../cells/errors";
 import { CELL } from "./cell-state";
 import type { ControlEvent, ControlSettings } from "./control-thread";
@@ -19,7 +21,7 @@ function leaveRunning(next: number): boolean {
   }
 }
 
-/** A cell that was ended in the middle of a message would leave its socket broken. */
+/** A cell that was ended in the middle of a message would leave its output half sent. */
 export function whileSending(send: () => void): void {
   if (!leaveRunning(CELL.sending)) return send();
   try {
@@ -99,27 +101,34 @@ export function callStoppably<Value>(call: () => Value): Promise<Value> {
   );
 }
 
-/** An ordinary exit would wait for the thread, which waits on its socket. */
-export function endKernel(): void {
-  process.kill(process.pid, "SIGKILL");
-}
-
-/** @param interrupt ends whatever the cell is waiting for */
-export function listenForStop(connection: Connection, interrupt: () => void): void {
-  const workerData: ControlSettings = { connection, cellState, stopPressed };
+/**
+ * Starts the thread that holds the sockets.
+ * @param interrupt ends whatever the cell is waiting for
+ * @returns the server's way to them
+ */
+export function listenToJupyter(connection: Connection, interrupt: () => void): MessagePort {
+  const { port1: server, port2: sockets } = new MessageChannel();
+  const workerData: ControlSettings = { connection, cellState, stopPressed, server };
   // Some clients send a signal whatever the kernel asks for.
   process.on("SIGINT", () => {
     Atomics.store(stopPressed, 0, 1);
     interrupt();
   });
-  new Worker(require.resolve("./control-thread"), { workerData }).on(
-    "message",
-    (event: ControlEvent) => {
-      if (event === "shutdown") endKernel();
-      interrupt();
-      if (event !== "terminated") return;
-      for (const reject of underWay) reject(new Stopped());
-      underWay.clear();
-    },
-  );
+  const thread = new Worker(require.resolve("./control-thread"), {
+    workerData,
+    transferList: [server],
+  });
+  thread.on("message", (event: ControlEvent) => {
+    if (event === "shutdown") endProcess();
+    interrupt();
+    if (event !== "terminated") return;
+    for (const reject of underWay) reject(new Stopped());
+    underWay.clear();
+  });
+  // As when a port is taken. Jupyter then starts a new kernel.
+  thread.on("error", (error) => {
+    console.error(error);
+    endProcess();
+  });
+  return sockets;
 }
