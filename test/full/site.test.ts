@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "@jest/globals";
-import { unzipSync } from "fflate";
+import { unzipSync, zipSync } from "fflate";
 import { readText, readTexts } from "../../grader/base/files";
 import { writeWhole } from "../../grader/node/files";
 import { filesUnder, inPackage } from "../../grader/node/paths";
@@ -77,6 +77,14 @@ describe("the bundled course", () => {
       inPackage("spec"),
     ];
     expect(secrets.filter((secret) => text.includes(secret))).toEqual([]);
+  });
+
+  test("its own script comes without the large detector of encodings", () => {
+    const hasDetector = (file: string) =>
+      /\.js$/.test(file) && readText(path.join(site, file)).includes("includeEncodings");
+    expect(filesUnder(site).filter(hasDetector)).toEqual([
+      expect.stringMatching(/^build\/encodings\./),
+    ]);
   });
 
   test("is built against the versions of JupyterLab's modules that it runs", () => {
@@ -419,6 +427,27 @@ describe("a course of ordinary jest tests", () => {
     for (const { page } of [first, second])
       expect(await page.locator(".jp-Dialog").count()).toBe(0);
     await first.page.context().close();
+  });
+
+  test("a file in UTF-16 is read, online and offline", async () => {
+    const host = await fileHost(root);
+    const pupil = student((await newPage(LAPTOP)).page);
+    const { page } = pupil;
+    const text = `\uFEFFexport const isLeap = (year: number): boolean => year % "four".length === 0;`;
+    const zip = path.join(folderWith(), "work.zip");
+    fs.writeFileSync(zip, zipSync({ "leap/leap.ts": Buffer.from(text, "utf16le") }));
+    const passes = async () => {
+      await pupil.run("import {");
+      await (await pupil.run("check(")).getByText("Every check of this step passes").waitFor();
+    };
+    await pupil.enter(`${host.origin}/two/lab/index.html`);
+    await pupil.loadZip(zip);
+    await passes();
+    await page.getByText("✓ Ready for offline use").waitFor();
+    host.stop();
+    await page.reload();
+    await passes();
+    await page.context().close();
   });
 
   test("it starts without the storage estimate that Safari 16 lacks, and is ready for offline use only once it has all", async () => {

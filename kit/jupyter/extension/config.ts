@@ -11,6 +11,8 @@ export const OPTIONS = {
   workKey: "bullseyeWork",
   /** On the site. */
   student: "bullseyeStudent",
+  /** On the site: the file that reads encodings other than UTF-8. */
+  encodingsScript: "bullseyeEncodings",
   /** On the desktop. */
   startCommand: "bullseyeStart",
 };

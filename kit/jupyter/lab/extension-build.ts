@@ -6,7 +6,8 @@ import type { BuildOptions } from "esbuild";
 import { PROGRAM_ENTRIES } from "../../../grader";
 import { BROWSER_PLACES as PLACES, workerScriptName } from "../../../grader/browser";
 import { FONTS } from "../../../grader/canvas";
-import { cache, inPackage, packageRoot, readBytes } from "../../../grader/node";
+import { inPackage, packageRoot, readBytes } from "../../../grader/node";
+import { kept } from "../../common/kept";
 import { WITHOUT_NODE } from "../../setup/without-node";
 import type { PackName } from "../extension/config";
 import type { PackFiles } from "./course-packs";
@@ -23,6 +24,7 @@ const SHARED = [
   "@codemirror/language",
 ];
 const NO_DETECTOR = "./grader/browser/stand-ins/encodings.ts";
+const LATE_DETECTOR = "./kit/jupyter/site/late-encodings.ts";
 
 export function bundled(
   entry: string,
@@ -47,9 +49,12 @@ export function bundled(
   return { code: outputFiles[0].text, externals: [...new Set(imports.map((each) => each.path))] };
 }
 
+function withDetector(standIn: string): BuildOptions {
+  return { alias: { ...WITHOUT_NODE.alias, "jschardet": standIn, "iconv-lite": standIn } };
+}
+
 function workerFile(name: PackName, entry: string): PackFiles[number] {
-  const alias = { ...WITHOUT_NODE.alias, "jschardet": NO_DETECTOR, "iconv-lite": NO_DETECTOR };
-  return [workerScriptName(name), bundled(entry, { alias }).code];
+  return [workerScriptName(name), bundled(entry, withDetector(NO_DETECTOR)).code];
 }
 
 function copies(place: string, folder: string, names: string[]): PackFiles {
@@ -95,15 +100,9 @@ const KIT_PACKS = {
   kernel: (): PackFiles => [workerFile("kernel", "kit/jupyter/site/kernel/worker-main.ts")],
 };
 
-function kept(name: string, make: () => Uint8Array | string): Buffer {
-  const known = cache.read(name);
-  const content = Buffer.from(known ?? make());
-  if (!known) cache.write(name, content);
-  return content;
-}
-
-function extensionScript(entry: string): string {
+function extensionScript(entry: string, options: BuildOptions = {}): string {
   const { code, externals } = bundled(entry, {
+    ...options,
     format: "cjs",
     external: SHARED,
     loader: { ".css": "text" },
@@ -112,10 +111,16 @@ function extensionScript(entry: string): string {
   return `(() => { const SHARED_MODULES = ${JSON.stringify(externals)}; function runExtension(module, require, chosenStudent) {${code}}\n${container}})();`;
 }
 
+const SCRIPTS = {
+  extension: (): string => extensionScript("kit/jupyter/extension/main.ts"),
+  site: (): string => extensionScript("kit/jupyter/site/main.ts", withDetector(LATE_DETECTOR)),
+  encodings: (): string => bundled("kit/jupyter/site/encodings-main.ts", { format: "cjs" }).code,
+};
+
 export function builtPart(name: PartName): Buffer {
   return kept(name, () =>
-    name === "extension" || name === "site"
-      ? extensionScript(`kit/jupyter/${name}/main.ts`)
+    name === "extension" || name === "site" || name === "encodings"
+      ? SCRIPTS[name]()
       : zipped(KIT_PACKS[name]()),
   );
 }

@@ -7,14 +7,15 @@ import type { FileMap } from "../../common/file-map";
 import type { ExtensionConfig, PackName } from "../extension/config";
 import type { PackFiles } from "./course-packs";
 
-export type PartName = "extension" | "site" | "compiler" | "checks" | "gamePage" | "kernel";
+export type PartName =
+  "extension" | "site" | "encodings" | "compiler" | "checks" | "gamePage" | "kernel";
 
 const READY_MADE = "dist/extension";
 const FOR_DESKTOP: PartName[] = ["extension", "compiler", "checks", "gamePage"];
 /** Zips are the same from build to build, so that browsers keep the ones that have not changed. */
 const ZIP_TIME = new Date(2000, 0, 1);
 
-function markOf(content: Uint8Array | string): string {
+export function markOf(content: Uint8Array | string): string {
   return createHash("sha256").update(content).digest("hex").slice(0, 16);
 }
 

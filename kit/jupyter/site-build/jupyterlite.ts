@@ -9,8 +9,15 @@ import { jsonFile, textIn } from "../../common/file-map";
 import type { FileMap } from "../../common/file-map";
 import { ensureTool } from "../../setup/python.js";
 import { outputOf } from "../../setup/programs.js";
-import { EXTENSION_NAME, FIRST_SETTINGS, KERNEL_NAME, REPLACED_PLUGINS } from "../extension/config";
+import {
+  EXTENSION_NAME,
+  FIRST_SETTINGS,
+  KERNEL_NAME,
+  OPTIONS,
+  REPLACED_PLUGINS,
+} from "../extension/config";
 import { bundled } from "../lab/extension-build";
+import { kitPart, markOf } from "../lab/extension-parts";
 import type { BuiltExtension } from "../lab/extension-parts";
 
 const VERSION = "0.7.4";
@@ -61,7 +68,11 @@ async function appFiles(): Promise<FileMap> {
   return new Map(files.filter(([name]) => WANTED.test(name) && !UNWANTED.test(name)));
 }
 
-function settingsFor(title: string, { build, config }: BuiltExtension): object {
+function settingsFor(
+  title: string,
+  { build, config }: BuiltExtension,
+  encodingsScript: string,
+): object {
   const overrides = Object.entries(FIRST_SETTINGS).map(
     ([name, settings]) => [`@jupyterlab/${name.replace("/", ":")}`, settings] as const,
   );
@@ -83,6 +94,7 @@ function settingsFor(title: string, { build, config }: BuiltExtension): object {
     settingsStorageDrivers: STORES,
     workspacesStorageDrivers: STORES,
     [EXTENSION_NAME]: JSON.stringify(config),
+    [OPTIONS.encodingsScript]: encodingsScript,
   };
 }
 
@@ -99,12 +111,15 @@ export async function jupyterLite(title: string, extension: BuiltExtension): Pro
     .replace("</body>", () => `${scriptTag(entrance.code)}</body>`);
   for (const [file, bytes] of extension.files)
     files.set(`extensions/${EXTENSION_NAME}/${file}`, bytes);
+  const encodings = kitPart("encodings");
+  const encodingsScript = `build/encodings.${markOf(encodings)}.js`;
+  files.set(encodingsScript, encodings);
   for (const [file, empty] of Object.entries(EMPTY_LISTS)) files.set(file, jsonFile(empty));
   return files.set("lab/index.html", Buffer.from(page)).set(
     "jupyter-lite.json",
     jsonFile({
       "jupyter-lite-schema-version": 0,
-      "jupyter-config-data": settingsFor(title, extension),
+      "jupyter-config-data": settingsFor(title, extension, encodingsScript),
     }),
   );
 }

@@ -13,6 +13,7 @@ import { pluginsFor } from "../extension/plugins";
 import { guardContents } from "./careful-contents";
 import { pageServices } from "./kernel/cell-worker";
 import { LiteKernel } from "./kernel/lite-kernel";
+import { readKeptEncodings } from "./late-encodings";
 import { keepListings } from "./listings";
 import { keepForOffline, keepTheRest } from "./offline";
 import { refreshStorageNote, storageNote } from "./storage-note";
@@ -71,9 +72,10 @@ export default [
   kernelPlugin,
   nameBarPlugin,
   ...pluginsFor({
-    prepare(courseWork): Promise<void> {
+    async prepare(courseWork): Promise<void> {
       guardContents(courseWork.work, () => void refreshStorageNote());
       keepListings(courseWork.work);
+      await readKeptEncodings();
       return updateAtStart(courseWork);
     },
     async finish(panel, layout): Promise<void> {

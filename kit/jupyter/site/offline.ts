@@ -1,5 +1,6 @@
 // Fills the cache that the service worker reads, and says when the whole site is in it.
 import { PageConfig } from "@jupyterlab/coreutils";
+import { readKeptEncodings } from "./late-encodings";
 import { cacheNameFor, FILE_LIST, isImmutable, SERVICE_WORKER } from "./offline-files";
 
 /** The rest must not hold up the first check, but a student who only reads should get it too. */
@@ -58,6 +59,7 @@ async function keepAll(): Promise<void> {
   if (lacking.some(isForLater)) await timeForTheRest;
   await keepEach(lacking.filter(isForLater));
   for (const file of outdated) await cache.delete(file);
+  await readKeptEncodings();
   await navigator.serviceWorker.ready;
 }
 

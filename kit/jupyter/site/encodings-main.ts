@@ -1,0 +1,3 @@
+// The script that late-encodings.ts loads.
+export { decode, encode } from "iconv-lite";
+export { detect } from "jschardet";
