@@ -6,6 +6,7 @@ import { domFilesFor } from "../../common/dom-files";
 import { jsonFile, textIn } from "../../common/file-map";
 import type { FileMap } from "../../common/file-map";
 import { readyMadeParts } from "../../jupyter/lab/extension-parts";
+import { carriedBy, isCarried } from "./carried-packages";
 import { archiveOf, kitManifest, packed, readFromKit } from "./kit-package";
 import type { KitManifest, Versions } from "./kit-package";
 import { lockFileFor } from "./lock-file";
@@ -34,6 +35,8 @@ export const GRADESCOPE_SIDE: Side = {
 
 /** No code names these: students type the commands, and compilers look for the types. */
 const TOOLS = ["jest", "eslint", "@types/node"];
+/** Node has these built in, so no code seems to need them. But a game's page does. */
+const FOR_PAGES = ["buffer", "string_decoder"];
 const INSTALLER = "bin/bullseye.js";
 /** As it stands in a notebook's JSON. */
 const IMPORT_OF_TSLAB = /(from|import|require)[\s(]*(\\"|')tslab/;
@@ -59,6 +62,12 @@ function unusedPackages(edition: FileMap): string[] {
   return lessons.some(importsIt) ? [] : ["tslab"];
 }
 
+/** A course's types lead into the kit's sources. An edition lacks the types of many of their packages, which `tsc` must not hold against it. */
+function withoutTypeCheck(name: string, bytes: Buffer): Buffer {
+  const isSource = /(?<!\.d)\.tsx?$/.test(name);
+  return isSource ? Buffer.concat([Buffer.from("// @ts-nocheck\n"), bytes]) : bytes;
+}
+
 /** The version holds a mark of the contents, by which an edition knows that its installed kit is out of date. */
 function packageOf(
   side: Side,
@@ -67,14 +76,19 @@ function packageOf(
 ): { manifest: KitManifest; files: FileMap } {
   const kit = kitManifest();
   const part = partOfKit(programsOf(side, kit));
+  const own = readFromKit(part.files);
   const files = new Map([
-    ...readFromKit([...part.files, ...domFilesFor(course, edition)]),
+    ...[...own].map(([name, bytes]) => [name, withoutTypeCheck(name, bytes)] as const),
+    ...carriedBy(own),
+    ...readFromKit(domFilesFor(course, edition)),
     ...(side.commands.includes("start") ? readyMadeParts() : []),
   ]);
   const mark = createHash("sha256");
   for (const [name, bytes] of files) mark.update(name).update(bytes);
   const unused = unusedPackages(edition);
-  const needed = [...part.packages, ...TOOLS].filter((name) => !unused.includes(name));
+  const needed = [...part.packages, ...TOOLS, ...FOR_PAGES].filter(
+    (name) => !unused.includes(name) && !isCarried(name),
+  );
   for (const name of needed) mark.update(name);
   const isNeeded = ([name]: string[]): boolean => needed.includes(name);
   const manifest = {
