@@ -74,6 +74,11 @@ describe("the students' edition", () => {
     });
     expect(npm("submit").stdout).toContain("This score covers the visible checks");
     expect(npm("render", "--", "darts", "--out", "mine.png").status).toBe(0);
+    fs.appendFileSync(path.join(kit, "work/darts/Dart.ts"), "export const Odd_name = 1;\n");
+    expect(run("npx", ["eslint", "work/darts"], { cwd: kit, env })).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining("@typescript-eslint/naming-convention"),
+    });
   });
 });
 

@@ -9,6 +9,7 @@ import { filesUnder, inPackage } from "../../grader/node/paths";
 import { STUDENT_SIDE, withKit } from "../../kit/authoring/package/add-kit";
 import { archiveOf, kitManifest, namesInKit } from "../../kit/authoring/package/kit-package";
 import { lockFileFor } from "../../kit/authoring/package/lock-file";
+import { tarOf } from "../support/archives";
 import { inKit, installLent } from "../support/copy-of-kit";
 import { answer, bullseye, course, folderWith, sharedGrader, under } from "../support/kit";
 
@@ -72,8 +73,13 @@ describe("an edition that had the kit as loose files", () => {
     const ofEdition = Object.keys(
       JSON.parse(readText(path.join(kit, "package.json"))).dependencies,
     );
-    expect(ofEdition).toContain("jest");
-    expect(ofEdition.filter((name) => /tslab|zeromq|core-js|dejavu/.test(name))).toEqual([]);
+    // A game's page needs the last two, and npm drops them with node-canvas unless they are listed.
+    expect(ofEdition).toEqual(expect.arrayContaining(["jest", "buffer", "string_decoder"]));
+    expect(
+      ofEdition.filter((name) =>
+        /tslab|zeromq|core-js|dejavu|jschardet|typescript-eslint/.test(name),
+      ),
+    ).toEqual([]);
     const lesson = { cells: [{ cell_type: "code", source: ['import * as tslab from "tslab";'] }] };
     const own = new Map([
       ["package.json", Buffer.from("{}")],
@@ -95,6 +101,12 @@ describe("an edition that had the kit as loose files", () => {
       status: 0,
       stdout: expect.stringContaining(words),
     });
+  });
+
+  test("it reads a file in UTF-16 from an archive, with the packages that its kit carries", () => {
+    const files = Object.entries(work).map(([name, text]) => [name, Buffer.from(text, "utf16le")]);
+    fs.writeFileSync(path.join(edition, "wide.tgz"), tarOf(Object.fromEntries(files)));
+    expect(inKit(edition, ["grade", "wide.tgz"]).stdout).toContain("Score: 100/100");
   });
 
   test("handed in whole, it is graded without a look into its kit", async () => {
