@@ -437,6 +437,7 @@ describe("a course of ordinary jest tests", () => {
     const zip = path.join(folderWith(), "work.zip");
     fs.writeFileSync(zip, zipSync({ "leap/leap.ts": Buffer.from(text, "utf16le") }));
     const passes = async () => {
+      await pupil.editor.getByText('"four"').waitFor();
       await pupil.run("import {");
       await (await pupil.run("check(")).getByText("Every check of this step passes").waitFor();
     };
@@ -447,6 +448,8 @@ describe("a course of ordinary jest tests", () => {
     host.stop();
     await page.reload();
     await passes();
+    await pupil.write("// Edited");
+    expect((await pupil.files())["leap/leap.ts"]).toBe("// Edited");
     await page.context().close();
   });
 

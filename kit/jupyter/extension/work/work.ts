@@ -2,7 +2,7 @@
 import type { Contents } from "@jupyterlab/services";
 import { Buffer } from "buffer";
 import pLimit from "p-limit";
-import { parseNotebook } from "../../../../grader/base";
+import { decodeText, parseNotebook } from "../../../../grader/base";
 import { folderOf, MB } from "../../../../grader";
 import { VERSIONS_FOLDER } from "../../../workspace/versions";
 import type { Version } from "../../../workspace/versions";
@@ -10,6 +10,7 @@ import { MemoryFolder } from "../../../../grader/browser";
 
 const MAX_FILE_BYTES = 60 * MB;
 const NOT_THE_STUDENTS = /^(node_modules|\.git|\.ipynb_checkpoints)$/;
+const NOT_UTF_8 = /[\0\uFFFD]/;
 
 function bytesOf({ format, content }: Contents.IModel): Uint8Array {
   if (format === "base64") return Buffer.from(content as string, "base64");
@@ -22,7 +23,7 @@ function modelOf(name: string, bytes: Uint8Array): Partial<Contents.IModel> {
   const text = Buffer.from(bytes).toString();
   if (name.endsWith(".ipynb") && parseNotebook(text))
     return { type: "notebook", format: "json", content: JSON.parse(text) as object };
-  return /[\0\uFFFD]/.test(text)
+  return NOT_UTF_8.test(text)
     ? { type: "file", format: "base64", content: Buffer.from(bytes).toString("base64") }
     : { type: "file", format: "text", content: text };
 }
@@ -35,7 +36,10 @@ function fileAt(contents: Contents.IManager, path: string): Promise<Contents.IMo
 export async function storedAt(contents: Contents.IManager, path: string): Promise<Version> {
   const file = await fileAt(contents, path);
   if (file.type === "directory") throw new Error(`${path} is a folder.`);
-  return { text: Buffer.from(bytesOf(file)).toString(), time: Date.parse(file.last_modified) };
+  const bytes = bytesOf(file);
+  const plain = Buffer.from(bytes).toString();
+  const text = NOT_UTF_8.test(plain) ? decodeText(bytes).text : plain;
+  return { text, time: Date.parse(file.last_modified) };
 }
 
 export class Work {
