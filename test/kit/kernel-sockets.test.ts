@@ -7,6 +7,7 @@ import { Dealer, Request, Subscriber } from "zeromq";
 import { echo, publisher, router } from "../../kit/jupyter/desktop-kernel/sockets";
 import { addressOf } from "../../kit/jupyter/desktop-kernel/wire";
 import type { Connection } from "../../kit/jupyter/desktop-kernel/wire";
+import { eventually } from "../support/eventually";
 import { folderWith } from "../support/kit";
 
 const created = jest.spyOn(net, "createServer");
@@ -67,9 +68,11 @@ test("a subscriber gets thousands of messages, in order", async () => {
   const publish = publisher(ANY_PORT, "shell");
   const subscriber = connected(new Subscriber(), await lastPort());
   subscriber.subscribe();
-  const greeting = setInterval(() => publish(["hello"]), 5);
-  await subscriber.receive();
-  clearInterval(greeting);
+  // What is published before the subscriber has connected is lost.
+  await eventually(() => {
+    publish(["hello"]);
+    expect(subscriber.readable).toBe(true);
+  });
   const sent = Array.from({ length: 3000 }, (_, number) => String(number));
   for (const number of sent) publish(["stream", number]);
   const received: string[] = [];
