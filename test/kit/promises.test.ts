@@ -120,7 +120,7 @@ test("an instructor's own assignment is told what to import, and is then verifie
   });
   expect(inCourseOf(upgradedDice, ["verify", "dice"], '"strictSpecimens": false,')).toMatchObject({
     status: 0,
-    stdout: expect.stringContaining("1 wrong specimens"),
+    stdout: expect.stringContaining("1 wrong specimen "),
   });
 });
 
