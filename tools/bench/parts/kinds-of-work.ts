@@ -55,8 +55,8 @@ export async function benchStepping(): Promise<void> {
       sum(costs.map((each) => each.cards)),
       sum(costs.map((each) => each.cardsWithSteps)),
     ];
-    row(`${name}: cards with steps`, `${traced} of ${cards}, in ${costs.length} wrong answers`);
-    row("  time, as a multiple of the grade alone", (including / without).toFixed(2));
-    row("  added to a page, median and most", `${median(added)} KB, ${Math.max(...added)} KB`);
+    row(`${name}: with steps`, `${traced} of ${cards} cards, in ${costs.length} wrong answers`);
+    row("  time, against the grade", (including / without).toFixed(2));
+    row("  on a page, median and most", `${median(added)} KB, ${Math.max(...added)} KB`);
   }
 }
