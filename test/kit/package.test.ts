@@ -74,11 +74,9 @@ describe("an edition that had the kit as loose files", () => {
       JSON.parse(readText(path.join(kit, "package.json"))).dependencies,
     );
     // A game's page needs the last two, and npm drops them with node-canvas unless they are listed.
-    expect(ofEdition).toEqual(expect.arrayContaining(["jest", "buffer", "string_decoder"]));
+    expect(ofEdition).toEqual(expect.arrayContaining(["zeromq", "buffer", "string_decoder"]));
     expect(
-      ofEdition.filter((name) =>
-        /tslab|zeromq|core-js|dejavu|jschardet|typescript-eslint/.test(name),
-      ),
+      ofEdition.filter((name) => /tslab|core-js|dejavu|jschardet|typescript-eslint/.test(name)),
     ).toEqual([]);
     const lesson = { cells: [{ cell_type: "code", source: ['import * as tslab from "tslab";'] }] };
     const own = new Map([

@@ -1,14 +1,12 @@
-// Holds the kernel's sockets in a thread of its own. So while a cell loops, its output goes out and the ■ button is heard.
+// Answers Jupyter's control channel and heartbeat in a thread of its own, so that the ■ button is heard while a cell loops.
 import { Session } from "node:inspector";
 import { parentPort, workerData } from "node:worker_threads";
-import type { MessagePort } from "node:worker_threads";
+import { Reply, Router } from "zeromq";
 import { endProcess, whenParentEnds } from "../../../grader/node";
 import { KERNEL_INFO } from "../cells/kernel-info";
 import { CELL } from "./cell-state";
-import { echo, publisher, router } from "./sockets";
-import { framesOf, messageIn, replyType } from "./wire";
+import { addressOf, framesOf, messageIn, replyType } from "./wire";
 import type { Connection } from "./wire";
-import type { Frames } from "./zmtp";
 
 export interface ControlSettings {
   connection: Connection;
@@ -16,24 +14,17 @@ export interface ControlSettings {
   cellState: Int32Array;
   /** Holds 1 from a press of ■ until the next cell. */
   stopPressed: Int32Array;
-  /** The frames of each request go to the server through this, and what is Outgoing comes back. */
-  server: MessagePort;
-}
-
-export interface Outgoing {
-  channel: "shell" | "iopub";
-  frames: Frames;
 }
 
 /** What the thread tells the kernel. After "terminated", the cell's code is gone and will never return. */
 export type ControlEvent = "interrupt" | "terminated" | "shutdown";
 
-/** The last reply must arrive before the process ends. */
+/** The socket sends from a thread of its own, which must get its turn before the process ends. */
 const LAST_REPLY_MS = 500;
 /** A termination takes effect at once, or never. */
 const LOST_AFTER_MS = 5000;
 
-const { connection, cellState, stopPressed, server } = workerData as ControlSettings;
+const { connection, cellState, stopPressed } = workerData as ControlSettings;
 
 function tell(event: ControlEvent): void {
   parentPort?.postMessage(event);
@@ -70,25 +61,29 @@ function stopCell(): void {
   });
 }
 
-const sendControl = router(connection, "control", (frames) => {
-  const message = messageIn(frames, connection.key);
-  const [, kind] =
-    /^(interrupt|shutdown|kernel_info)_request$/.exec(message?.header.msg_type ?? "") ?? [];
-  if (!message || kind === undefined) return;
-  const content = kind === "kernel_info" ? KERNEL_INFO : { ...message.content, status: "ok" };
-  sendControl(framesOf(replyType(message), content, message, connection.key));
-  if (kind !== "kernel_info") stopCell();
-  if (kind === "shutdown") setTimeout(() => tell("shutdown"), LAST_REPLY_MS);
-});
+async function serveControl(): Promise<void> {
+  const socket = new Router();
+  await socket.bind(addressOf(connection, "control"));
+  for await (const frames of socket) {
+    const message = messageIn(frames, connection.key);
+    const [, kind] =
+      /^(interrupt|shutdown|kernel_info)_request$/.exec(message?.header.msg_type ?? "") ?? [];
+    if (!message || kind === undefined) continue;
+    const content = kind === "kernel_info" ? KERNEL_INFO : { ...message.content, status: "ok" };
+    await socket.send(framesOf(replyType(message), content, message, connection.key));
+    if (kind !== "kernel_info") stopCell();
+    if (kind === "shutdown") setTimeout(() => tell("shutdown"), LAST_REPLY_MS);
+  }
+}
 
-const senders = {
-  shell: router(connection, "shell", (frames) => server.postMessage(frames)),
-  iopub: publisher(connection, "iopub"),
-};
-server.on("message", ({ channel, frames }: Outgoing) => senders[channel](frames));
-// Clients connect to it, though no cell asks for input.
-router(connection, "stdin", () => undefined);
-echo(connection, "hb");
+async function serveHeartbeat(): Promise<void> {
+  const socket = new Reply();
+  await socket.bind(addressOf(connection, "hb"));
+  for await (const frames of socket) await socket.send(frames);
+}
+
+void serveControl();
+void serveHeartbeat();
 
 // JupyterLab may be killed while a cell loops.
 whenParentEnds(endProcess);

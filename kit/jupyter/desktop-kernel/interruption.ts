@@ -1,6 +1,5 @@
 // How the ■ button reaches a cell: as a message that a thread answers.
 import { MessageChannel, Worker } from "node:worker_threads";
-import type { MessagePort } from "node:worker_threads";
 import { endProcess } from "../../../grader/node";
 import { Stopped } from "../cells/errors";
 import { CELL } from "./cell-state";
@@ -21,7 +20,7 @@ function leaveRunning(next: number): boolean {
   }
 }
 
-/** A cell that was ended in the middle of a message would leave its output half sent. */
+/** A cell that was ended in the middle of a message would leave its socket broken. */
 export function whileSending(send: () => void): void {
   if (!leaveRunning(CELL.sending)) return send();
   try {
@@ -101,34 +100,22 @@ export function callStoppably<Value>(call: () => Value): Promise<Value> {
   );
 }
 
-/**
- * Starts the thread that holds the sockets.
- * @param interrupt ends whatever the cell is waiting for
- * @returns the server's way to them
- */
-export function listenToJupyter(connection: Connection, interrupt: () => void): MessagePort {
-  const { port1: server, port2: sockets } = new MessageChannel();
-  const workerData: ControlSettings = { connection, cellState, stopPressed, server };
+/** @param interrupt ends whatever the cell is waiting for */
+export function listenForStop(connection: Connection, interrupt: () => void): void {
+  const workerData: ControlSettings = { connection, cellState, stopPressed };
   // Some clients send a signal whatever the kernel asks for.
   process.on("SIGINT", () => {
     Atomics.store(stopPressed, 0, 1);
     interrupt();
   });
-  const thread = new Worker(require.resolve("./control-thread"), {
-    workerData,
-    transferList: [server],
-  });
-  thread.on("message", (event: ControlEvent) => {
-    if (event === "shutdown") endProcess();
-    interrupt();
-    if (event !== "terminated") return;
-    for (const reject of underWay) reject(new Stopped());
-    underWay.clear();
-  });
-  // As when a port is taken. Jupyter then starts a new kernel.
-  thread.on("error", (error) => {
-    console.error(error);
-    endProcess();
-  });
-  return sockets;
+  new Worker(require.resolve("./control-thread"), { workerData }).on(
+    "message",
+    (event: ControlEvent) => {
+      if (event === "shutdown") endProcess();
+      interrupt();
+      if (event !== "terminated") return;
+      for (const reject of underWay) reject(new Stopped());
+      underWay.clear();
+    },
+  );
 }

@@ -3,7 +3,7 @@ import "../../../grader/node";
 import { readText } from "../../../grader/base";
 import { canvasGlobals, localLink } from "../../../grader/canvas";
 import { errorText, Stopped } from "../cells/errors";
-import { listenToJupyter, stopAtPrinting } from "./interruption";
+import { listenForStop, stopAtPrinting } from "./interruption";
 import { runner, session } from "./node-cells";
 import { Server } from "./server";
 import type { Connection } from "./wire";
@@ -16,6 +16,6 @@ process.on(
 stopAtPrinting();
 
 const connection = JSON.parse(readText(process.argv[2])) as Connection;
-const sockets = listenToJupyter(connection, () => runner.interrupt());
+listenForStop(connection, () => runner.interrupt());
 // The first cell takes the compiler a second, which passes while the student reads.
-void session.warmUp().finally(() => new Server(connection, sockets, session).serve());
+void session.warmUp().finally(() => new Server(connection, session).serve());

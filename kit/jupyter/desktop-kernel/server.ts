@@ -1,17 +1,16 @@
 // The kernel's side of Jupyter's protocol: it answers requests one at a time, and publishes what cells show.
 import { setTimeout as sleep } from "node:timers/promises";
-import type { MessagePort } from "node:worker_threads";
+import { Publisher, Router } from "zeromq";
 import pLimit from "p-limit";
 import { endProcess } from "../../../grader/node";
 import { CellOutput } from "../cells/cell-output";
 import { isUnfinished } from "../cells/cell-syntax";
 import { KERNEL_INFO } from "../cells/kernel-info";
 import type { Asked, CellSession } from "../cells/cell-session";
-import type { Outgoing } from "./control-thread";
 import { forgetStop, whileSending } from "./interruption";
 import { sendDisplaysTo } from "./displays";
 import { notebookCells } from "./files-on-disk";
-import { framesOf, messageIn, replyType } from "./wire";
+import { addressOf, framesOf, messageIn, replyType } from "./wire";
 import type { Connection, Message } from "./wire";
 
 interface Execution {
@@ -36,36 +35,35 @@ function capture(output: CellOutput): void {
 }
 
 export class Server {
+  // By default a socket takes about 500 messages at a time, and loses the rest.
+  private readonly iopub = new Publisher({ sendTimeout: 0, sendHighWaterMark: 0 });
+  private readonly shell = new Router({ sendTimeout: 0, sendHighWaterMark: 0 });
+  private readonly stdin = new Router();
   private readonly waiting = new Set<Message>();
   private readonly aborted = new WeakSet<Message>();
   private count = 0;
 
   public constructor(
     private readonly connection: Connection,
-    private readonly sockets: MessagePort,
     private readonly session: CellSession,
   ) {}
 
-  public serve(): void {
+  public async serve(): Promise<void> {
+    for (const channel of ["iopub", "stdin", "shell"] as const)
+      await this[channel].bind(addressOf(this.connection, channel));
     const inTurn = pLimit(1);
-    this.sockets.on("message", (frames: Uint8Array[]) => {
-      const message = messageIn(
-        frames.map((frame) => Buffer.from(frame)),
-        this.connection.key,
-      );
-      if (!message) return;
+    for await (const frames of this.shell) {
+      const message = messageIn(frames, this.connection.key);
+      if (!message) continue;
       this.waiting.add(message);
       void inTurn(() => this.handle(message));
-    });
-  }
-
-  private send(channel: Outgoing["channel"], type: string, content: object, parent: Message): void {
-    const frames = framesOf(type, content, parent, this.connection.key);
-    this.sockets.postMessage({ channel, frames } satisfies Outgoing);
+    }
   }
 
   private publish(type: string, content: object, parent: Message): void {
-    this.send("iopub", type, content, { ...parent, route: [type] });
+    void this.iopub.send(
+      framesOf(type, content, { ...parent, route: [Buffer.from(type)] }, this.connection.key),
+    );
   }
 
   private async handle(message: Message): Promise<void> {
@@ -77,7 +75,8 @@ export class Server {
       evalue: error.message,
       traceback: [],
     }));
-    if (reply) this.send("shell", replyType(message), reply, message);
+    if (reply)
+      await this.shell.send(framesOf(replyType(message), reply, message, this.connection.key));
     this.publish("status", { execution_state: "idle" }, message);
     if (message.header.msg_type === "shutdown_request") setTimeout(endProcess, SETTLING_MS);
   }

@@ -13,7 +13,7 @@ export type Channel = "shell" | "control" | "iopub" | "stdin" | "hb";
 
 export interface Message<Content = object> {
   /** Who sent it, for the reply. */
-  route: (string | Buffer)[];
+  route: Buffer[];
   header: { msg_type: string; session?: string; username?: string };
   content: Content;
 }
