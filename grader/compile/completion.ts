@@ -2,7 +2,14 @@
 import ts from "typescript";
 import { host } from "../host";
 import { compilerOptions } from "./options";
-import { importResolver, libraryAt, libraryFolder, libraryText, pathInProgram } from "./program";
+import {
+  importResolver,
+  libraryAt,
+  libraryFolder,
+  libraryText,
+  pathInProgram,
+  withOwnNames,
+} from "./program";
 import type { Source } from "./sources";
 
 /** A place in one of the sources. */
@@ -94,9 +101,10 @@ function helpFrom({
   );
   const prose = ts.displayPartsToString(documentation).replace(/\[MDN Reference\].*|\*\*|`/g, "");
   return {
-    signature: ts
-      .displayPartsToString(displayParts)
-      .replace(/^\((method|property|alias|parameter)\) |\nimport .*/g, ""),
+    signature: withOwnNames(ts.displayPartsToString(displayParts)).replace(
+      /^\((method|property|alias|parameter)\) |\nimport .*/g,
+      "",
+    ),
     comment: [prose.trim(), ...tagLines].filter(Boolean).join("\n"),
   };
 }

@@ -5,7 +5,7 @@ export type { Help, Spot, Suggestion } from "./completion";
 export { eachNode } from "./edits";
 export { declaredIn, parse } from "./members";
 export { settingsFolder } from "./options";
-export { pathInProgram, programFor } from "./program";
+export { pathInProgram, programFor, withOwnNames } from "./program";
 export { reworded } from "./rewording";
 export { givenFiles, reachableSources, sourcesFrom } from "./sources";
 export type { Source } from "./sources";

@@ -25,7 +25,7 @@ export interface Libraries {
 }
 
 /** The linter's parser holds paths against the system's rules, so they begin with its root. */
-export function handInFolder(): string {
+function handInFolder(): string {
   return `${host().rootFolder}hand-in/`;
 }
 
@@ -60,6 +60,13 @@ function parsedOnce(
 /** Where a source stands in the program. A name may begin with "../", so each is kept in one flat folder. */
 export function pathInProgram(name: string): string {
   return handInFolder() + encodeURIComponent(name.replace(/\.(ts|js|json)$/i, "")) + endingOf(name);
+}
+
+/** The compiler's words, with each file called by its own name and not by its path in the program. */
+export function withOwnNames(text: string): string {
+  const path = new RegExp(`${handInFolder()}([\\w%.~-]*)`, "g");
+  // Unlike decodeURIComponent, this takes a name that the compiler has cut short.
+  return text.replace(path, (_path, name) => new URLSearchParams(`name=${name}`).get("name") ?? "");
 }
 
 /** Whether a file is a module is ours to say, so the compiler is not told of ".mjs" and its like. */

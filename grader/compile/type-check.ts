@@ -6,7 +6,7 @@ import { isOfPackage } from "../packages/names";
 import type { Columns, CompileError } from "../result";
 import { isInUnusedImport } from "./node-types";
 import { isSyntaxErrorIn } from "./module-forms";
-import { handInFolder, isTypeScript, pathInProgram } from "./program";
+import { isTypeScript, pathInProgram, withOwnNames } from "./program";
 import { reworded } from "./rewording";
 import type { Source } from "./sources";
 import { blameWrapperTypes } from "./wrapper-types";
@@ -52,9 +52,7 @@ function toError(
   const { line = 0, character = 0 } =
     diagnostic.file?.getLineAndCharacterOfPosition(diagnostic.start ?? 0) ?? {};
   const columns: Columns = [character, character + (diagnostic.length ?? 0)];
-  const lines = ts
-    .flattenDiagnosticMessageText(diagnostic.messageText, "\n")
-    .replaceAll(handInFolder(), "")
+  const lines = withOwnNames(ts.flattenDiagnosticMessageText(diagnostic.messageText, "\n"))
     .split("\n")
     .map((part) => shortened(part.trim(), 400));
   const source = shortened((text.split("\n")[line] ?? "").trim(), 160);

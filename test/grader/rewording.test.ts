@@ -37,3 +37,14 @@ test.each([
   const errors = typeCheck(programFor(course.folder, sources), sources, []);
   expect(errors.map(({ message }) => message)).toEqual([expect.stringMatching(words)]);
 });
+
+test("an error calls a file in a folder by its own name", () => {
+  const files = [
+    { name: "Dart.ts", text: 'import * as sums from "./my parts/größe";\nsums.missing();' },
+    { name: "my parts/größe.ts", text: "export const one = 1;" },
+  ];
+  const assignment = loadAssignment(course, "darts");
+  const sources = reachableSources({ assignment, files, notes: [] });
+  const [{ original }] = typeCheck(programFor(course.folder, sources), sources, []);
+  expect(original).toContain('import("my parts/größe")');
+});

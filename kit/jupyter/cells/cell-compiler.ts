@@ -9,6 +9,7 @@ import {
   programFor,
   suggestionsAt,
   typeCheck,
+  withOwnNames,
 } from "../../../grader/compile";
 import type { Help, Spot, Suggestion } from "../../../grader/compile";
 import { asTask } from "../../../grader";
@@ -34,7 +35,7 @@ function diagnosticsOf(program: ts.Program, { name }: SourceFile, code: string):
   const lastLine = code.split("\n").length - 1;
   return (ofSyntax.length > 0 ? ofSyntax : program.getSemanticDiagnostics(file)).map((each) => ({
     code: each.code,
-    messageText: ts.flattenDiagnosticMessageText(each.messageText, "\n"),
+    messageText: withOwnNames(ts.flattenDiagnosticMessageText(each.messageText, "\n")),
     line: Math.min(lastLine, file.getLineAndCharacterOfPosition(each.start ?? 0).line),
   }));
 }
