@@ -108,6 +108,16 @@ test("a cut-off archive is unreadable, not a zero", () => {
   ]);
 });
 
+test("the folder of a whole class gets no score, and the command that grades it", () => {
+  const own = (name: string) =>
+    under(
+      `${name}/`,
+      answer("darts", { replace: { "const LABEL_COLOR": `// ${name}\nconst LABEL_COLOR` } }),
+    );
+  const { status, stderr } = bullseye(["grade", folderWith({ ...own("ana"), ...own("bo") })]);
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/students, run: npm run class -- /)]);
+});
+
 test("an instructor's rubric changes the grade", () => {
   const rubric = fs
     .readFileSync(inPackage("spec", "darts", "rubric.json"), "utf8")

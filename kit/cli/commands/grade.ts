@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import { InputError, pathOf } from "../../../grader/base";
-import { loadAssignment, terminalReport } from "../../../grader";
+import { isEdition, loadAssignment, terminalReport } from "../../../grader";
 import type { Graded, GradeOptions, Result } from "../../../grader";
 import { forUser, fromUser, Grader, writeWhole } from "../../../grader/node";
 import { EXIT, SEED_RANGE } from "../../common/command";
@@ -69,6 +69,14 @@ async function show(result: Result, args: Arguments): Promise<void> {
     remark(`Bullseye itself failed, so there is no grade: ${result.message}`);
 }
 
+/** An instructor may have given `grade` everyone's work. */
+function remarkOnClass(location: string): void {
+  const isFolder = fs.existsSync(location) && fs.statSync(location).isDirectory();
+  if (!isFolder || isEdition(course.folder)) return;
+  const command = commandLine("class", forUser(location), "--out", "results");
+  remark(`If this folder holds the work of several students, run: ${command}`);
+}
+
 async function run(args: Arguments): Promise<number> {
   const [path] = args.operands as (string | undefined)[];
   const assignment = args.text("assignment");
@@ -103,6 +111,7 @@ async function run(args: Arguments): Promise<number> {
     }
     const result = await grader.grade(course, location, options, showVerdict);
     await show(result, args);
+    if (result.status === "unreadable") remarkOnClass(location);
     if (result.status !== "graded")
       return result.status === "unreadable" ? EXIT.badInput : EXIT.ourFault;
     return result.score < minScore ? EXIT.belowMinimum : EXIT.done;

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Assignment, StepResult } from "../../../../grader";
 import { host } from "../../../../grader";
+import { counted } from "../../../../grader/base";
 import { nextStep } from "./next-step";
 import type { Standing } from "./standing";
 import { handoutName, readingFile } from "../config";
@@ -103,7 +104,7 @@ function Section({ assignment, panel }: { assignment: Assignment; panel: PanelSt
   const { steps, style, isBlocked } = panel.progress.of(assignment);
   const isKnown = panel.progress.isCurrent(assignment) && !isBlocked;
   const done = steps.filter(({ state }) => state === "done").length;
-  const tally = steps.length > 0 && `${done} of ${steps.length} steps`;
+  const tally = steps.length > 0 && `${done} of ${counted(steps.length, "step")}`;
   const hasHandout = host().files.exists(readingFile(handoutName(name)));
   const details = useRef<HTMLDetailsElement>(null);
   // What the student opens or closes stays so, until they turn to another assignment.
