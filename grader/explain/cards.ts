@@ -2,6 +2,7 @@
 import { byId, grouped } from "../base/lists";
 import { printable, shortened } from "../base/words";
 import type { CheckVerdict } from "../checks/verdict";
+import type { Member } from "../compile/translation";
 import type { CheckResult, Graded, Suspect } from "../result";
 import { feedbackText, placeText } from "../score/feedback-text";
 import { nextTask } from "../score/next";
@@ -110,6 +111,12 @@ function isOutweighed(
   return marks !== undefined && !/\d/.test(check.expected?.slice(...marks.expected) ?? "");
 }
 
+/** The grade points at the first line of the function that the check called. */
+function memberBegunAt({ file, line }: CheckResult, { request }: Indexed): string | undefined {
+  const isThere = (member: Member): boolean => member.file === file && member.lines?.[0] === line;
+  return line === undefined ? undefined : request.translation.members.find(isThere)?.name;
+}
+
 function explained(check: CheckResult, found: Finding, grading: Indexed): CheckResult {
   const finding: Finding = isOutweighed(found, check, grading)
     ? { ...withoutValues(found), sure: "function", observation: undefined }
@@ -135,7 +142,7 @@ function explained(check: CheckResult, found: Finding, grading: Indexed): CheckR
     follows: isCard ? undefined : ids[0],
     suspect: {
       ...suspect,
-      ...(staysPut && { member: undefined }),
+      ...(staysPut && { member: hasOwnLine ? undefined : memberBegunAt(check, grading) }),
       ...(threw && { threwAt: placeText(check) }),
     },
   };

@@ -50,6 +50,7 @@ function subjectsOf({ result, verdicts, request }: Grading): Subject[] {
       line,
       symptom,
       hint: feedback?.hint,
+      called: testFile === undefined ? feedback?.called : undefined,
       passesNothing: /\((\[\]|""|'')[,)]/.test((fault ?? feedback)?.called ?? ""),
       words,
       follows,

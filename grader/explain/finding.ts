@@ -16,6 +16,8 @@ export interface Subject extends Pick<CheckVerdict, "loaded"> {
   /** What it got, or what went wrong, to tell whether it fails in the same way when it runs alone. */
   symptom?: string;
   hint?: string;
+  /** For a spec's check: the calls that its card shows. A test ends at the assertion that fails, and needs none. */
+  called?: string;
   /** Whether it passes an empty list or text. */
   passesNothing: boolean;
   /** The words that only its wrong answer has. */

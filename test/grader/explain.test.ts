@@ -337,6 +337,23 @@ describe("with checks", () => {
     expect(card.message).not.toContain("DartsGame");
   });
 
+  test("the values are those of the call on the card, though the check made more to find its hint", async () => {
+    const [card] = await cards("darts", {
+      "const distance = Math.hypot(x - centre, y - centre);":
+        "const [dx, dy] = [x - centre, y - centre];\nconst distance = Math.sqrt((dx ^ 2) + (dy ^ 2));",
+    });
+    expect(card.called).toMatch(/board\.score\(210, 150\)$/);
+    expect(card.suspect.saw).toEqual([
+      { code: "dx", value: "60" },
+      { code: "dy", value: "0" },
+    ]);
+  });
+
+  test("where no line is found, the card says that it names only a function", async () => {
+    const [card] = await cards("snake", { "this.snake.grow();": "this.snake.grow;" });
+    expect(card.message).toMatch(/Look through SnakeGame\.step .* could not tell which line/);
+  });
+
   test("food in column 0 is taken for no food", async () => {
     const [card] = await cards("snake", {
       "this.food !== null && isSameCell": "this.food?.x && isSameCell",

@@ -4,6 +4,8 @@ import type { Finding } from "../finding";
 import type { Coverage } from "./coverage";
 import type { ProbeEvent } from "./probe";
 import type { Search } from "./search";
+import { notOnCard } from "./shown-calls";
+import type { MadeCall } from "./shown-calls";
 import type { Choice } from "./weigh";
 
 const [MOST_PARTS, MOST_CALLS] = [5, 4];
@@ -22,14 +24,23 @@ interface Visit {
   gave?: string;
 }
 
-interface Call {
-  text?: string;
+interface Call extends MadeCall {
   visits: Visit[];
+}
+
+function textOf({ routine, args }: Call): string {
+  return `${routine.replace(/^(.*)\.constructor$/, "new $1")}(${args.join(", ")})`;
+}
+
+/** The other calls stay in the list, without their visits, so that it still lines up with a repaired run's. */
+function onlyOnCard(calls: Call[], called: string = ""): Call[] {
+  const others = notOnCard(calls, called);
+  return calls.map((call) => (others.has(call) ? { ...call, visits: [] } : call));
 }
 
 /** The first stands for the loading of the files. */
 function callsIn(events: ProbeEvent[], { map }: Search): Call[] {
-  const calls: Call[] = [{ visits: [] }];
+  const calls: Call[] = [{ routine: "", args: [], visits: [] }];
   for (const event of events) {
     const { visits } = calls[calls.length - 1];
     // In a recursion, the inner visits end first.
@@ -39,8 +50,7 @@ function callsIn(events: ProbeEvent[], { map }: Search): Call[] {
     if (event[0] === "gave" && open) open.gave = String(event[1]);
     if (event[0] !== "call") continue;
     const [, routine, ...args] = event;
-    const name = map.routines.at(Number(routine))?.name.replace(/^(.*)\.constructor$/, "new $1");
-    calls.push({ text: `${name}(${args.join(", ")})`, visits: [] });
+    calls.push({ routine: map.routines.at(Number(routine))?.name ?? "", args, visits: [] });
   }
   return calls;
 }
@@ -84,7 +94,7 @@ function valuesIn(visit: Visit, place: Place): Finding["saw"] {
 
 export async function valuesAt(
   choice: Choice,
-  { ids, fuel }: Coverage,
+  { ids, fuel, subject }: Coverage,
   search: Search,
 ): Promise<Pick<Finding, "saw" | "outcome" | "earlierCalls">> {
   const { map, code, trials } = search;
@@ -97,8 +107,12 @@ export async function valuesAt(
   const repaired =
     repair && runsOften && !isLasting ? await callsOf(code.focused(place, repair)) : [];
   const earlier = isLasting ? calls.slice(0, -1).filter(({ visits }) => visits.length > 0) : [];
-  const visit = visitThatMatters(earlier.length > 0 ? earlier : calls, repaired, choice);
-  const earlierCalls = earlier.flatMap(({ text }) => text ?? []).slice(-MOST_CALLS);
+  const telling = earlier.length > 0 ? earlier : onlyOnCard(calls, subject.called);
+  const visit = visitThatMatters(telling, repaired, choice);
+  const earlierCalls = earlier
+    .filter(({ routine }) => routine !== "")
+    .map(textOf)
+    .slice(-MOST_CALLS);
   return {
     ...(visit && { saw: valuesIn(visit, place), outcome: outcomeOf(place, visit) }),
     ...(earlierCalls.length > 0 && { earlierCalls }),

@@ -142,7 +142,7 @@ function cascadeMistakes(board: ScoredBoard): Mistake[] {
     },
     {
       when: isOnLines && edges.length < 4,
-      hint: "A ring's points are never given. Can its test ever be the first that is true? Look at the order of the tests, and at the radius and the points in each.",
+      hint: "A ring's points are never given. Does an earlier test catch its darts first, or does a later one replace its points? If not, check the radius and the points in each test.",
     },
     {
       when:
