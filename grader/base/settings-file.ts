@@ -37,7 +37,7 @@ function repeatedField(node: Node): Node | undefined {
 function describe(issue: v.BaseIssue<unknown>): string {
   const field = v.getDotPath(issue) ?? "the file";
   if (issue.type === "strict_object" && issue.path?.at(-1)?.origin === "key") {
-    return `${field} ${issue.expected === "never" ? "is not a known field" : "is missing"}; here belongs ${issue.message}`;
+    return `${field} ${issue.expected === "never" ? "is not a known field" : "is missing"}; this must be ${issue.message}`;
   }
   return `${field} is ${shortened(asCode(issue.input), 40)}, but must be ${issue.message}`;
 }

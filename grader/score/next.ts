@@ -29,7 +29,7 @@ export function nextTask(
       : `Write ${memberInWords(check.waitsFor.member)}${where}.`;
   }
   if (check?.waitsFor) return `Supply what is missing. ${check.problem}`;
-  if (check) return `Make this true: ${check.title}${where}.`;
+  if (check) return `Make this check pass: ${check.title}${where}.`;
   if (crash) return `Stop the crash. ${crash.problem}`;
   if (step === null && missing.length > 0) return missing[0];
   if (style.findings.length > 0)

@@ -156,7 +156,7 @@ async function packAndGrade(
 ): Promise<Submission> {
   const assignment = definition.name;
   assertNothingRenamed(work, definition);
-  const own = graded(await grade(assignment, { assignment, illustrated: true }));
+  const own = graded(await grade(assignment, { assignment, illustrated: true, explained: true }));
   const { files = [], noteFacts: notes } = own;
   assertNothingRenamed(work, definition, notes);
   const [archive, listing] = [archiveOf(assignment), `hand-in/${assignment}-listing.html`];
@@ -164,7 +164,7 @@ async function packAndGrade(
   work.write(archive, await pack(assignment, contents));
   work.write(listing, listingPage(own));
   const seal = sealOf(work, assignment);
-  const result = graded(await grade(archive, { assignment }));
+  const result = graded(await grade(archive, { assignment, explained: true }));
   return {
     archive,
     listing,

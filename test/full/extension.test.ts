@@ -277,7 +277,7 @@ describe.each(["desktop", "browser"])("in the %s edition", (edition) => {
     };
     for (const worker of workers) await worker.evaluate(slowDown).catch(() => undefined);
     await me.write(`${DART}\n`);
-    await me.next.getByText(/Make this true|could not be checked/).waitFor();
+    await me.next.getByText(/Make this check pass|could not be checked/).waitFor();
     for (const worker of workers)
       await worker
         .evaluate(() => Reflect.deleteProperty(performance, "now"))

@@ -397,7 +397,7 @@ describe("a rubric", () => {
     [
       '"deductions"',
       '"deduction"',
-      /deduction is not a known field; here belongs an object with formatVersion, correctness, style, byHand, deductions and ceilings/,
+      /deduction is not a known field; this must be an object with formatVersion, correctness, style, byHand, deductions and ceilings/,
     ],
     ['"formatVersion": 1', '"formatVersion": 2', /formatVersion is 2, but must be 1/],
     ['"points": 20', '"points": 20, "points": 30', /style\.points is given twice/],

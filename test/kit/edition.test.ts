@@ -65,7 +65,7 @@ describe("course.json", () => {
       "late.json": '{ "due": "2021-01-01", "zone": "UTC", "percentPerDay": 1 }',
     });
     expect(chosenPolicy(course, "leap").aboutPolicy).toBe(
-      "Late policy, from course.json: due Fri 9 Oct 2020, 23:59 (Europe/Paris); each day begun costs 5% of the score, up to 50%.",
+      "Late policy, from course.json: due Fri 9 Oct 2020, 23:59 (Europe/Paris); each day late, or part of a day, costs 5% of the score, up to 50%.",
     );
     expect(
       chosenPolicy(course, "leap", path.join(course.folder, "late.json")).policy,
@@ -109,7 +109,7 @@ describe("the edition of a course in another folder", () => {
     );
     expect(edition["README.md"]).not.toMatch(/dart|npm run play/i);
     expect(edition["spec/leap/handout.md"]).toBe(
-      "See the next.\n\n- **Due:** Fri 9 Oct 2020, 23:59 (Europe/Paris).\n- **Late work:** each day begun costs 5% of the score, up to 50%.\n",
+      "See the next.\n\n- **Due:** Fri 9 Oct 2020, 23:59 (Europe/Paris).\n- **Late work:** each day late, or part of a day, costs 5% of the score, up to 50%.\n",
     );
   });
 

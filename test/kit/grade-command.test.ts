@@ -13,6 +13,15 @@ test("with no path and no work, it grades the sample and says so", () => {
   expect(stdout).toMatchSnapshot();
 });
 
+test("an assignment's name means its folder in work/, and submit names the same line as grade", () => {
+  const replace = { "distance <= this.radiusOf(INNER)": "distance < this.radiusOf(INNER)" };
+  const env = { BULLSEYE_WORK: folderWith(under("darts/", answer("darts", { replace }))) };
+  for (const command of ["grade", "submit"])
+    expect(bullseye([command, "darts"], { env }).stdout).toMatch(
+      /DartBoard\.ts, line 71\b[^]*distance < this\.radiusOf\(INNER\)/,
+    );
+});
+
 test("with no path, it grades the student's work, and colours only on request", () => {
   const work = folderWith(under("darts/", answer("darts")));
   const { stdout, stderr } = bullseye(["grade", "--step", "dart"], {

@@ -5,6 +5,7 @@ import { InputError } from "../../../grader/base";
 import { declaresTests, isInside } from "../../../grader";
 import type { Course } from "../../../grader";
 import { forUser, realPath } from "../../../grader/node";
+import { commandLine } from "../../common/command-line";
 import { filesBelow, textIn, without } from "../../common/file-map";
 import type { FileMap } from "../../common/file-map";
 import { assertFree, listInCourse } from "../new/new-assignment";
@@ -88,7 +89,7 @@ export async function bringIn(
   const folders = exercisesIn(new Map([...starter, ...hiddenTests]));
   if (folders.length === 0)
     throw new InputError(
-      `${forUser(from)} has no tests, so nothing was written. A test is a file such as sum.test.js or sum.spec.ts, or lies in test/.`,
+      `${forUser(from)} has no tests, so nothing was written. A test is a file such as sum.test.js or sum.spec.ts, or lies in test/. For a program that is graded by its input and output, run ${commandLine("new", name, "--program")} and copy your files in.`,
     );
   const names = namesFor(name, folders);
   for (const each of names) assertFree(course, each);

@@ -25,7 +25,7 @@ function aboutMissingTimes(rows: Row[], hasGradebook: boolean): string[] {
     ? " The worksheet has none either; give each penalty as an adjustment."
     : " Give the LMS's worksheet to --gradebook, which has them.";
   return [
-    `This download has no times or late marks, so the late policy changes nothing.${inSheet.length > 0 ? remedy : ""}`,
+    `These hand-ins do not say when they came, so the late policy changes nothing.${inSheet.length > 0 ? remedy : ""}`,
   ];
 }
 

@@ -35,5 +35,5 @@ export function lateTermsOf(file: string, late: object): LateTerms {
 export function termsInWords({ percentPerDay, capPercent, graceMinutes }: LateTerms): string {
   const cap = capPercent < 100 ? `, up to ${capPercent}%` : "";
   const grace = graceMinutes > 0 ? `, after ${counted(graceMinutes, "minute")} of grace` : "";
-  return `each day begun costs ${percentPerDay}% of the score${cap}${grace}`;
+  return `each day late, or part of a day, costs ${percentPerDay}% of the score${cap}${grace}`;
 }

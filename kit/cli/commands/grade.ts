@@ -35,6 +35,12 @@ function defaultLocation(wanted: string | undefined): string {
   return sample;
 }
 
+/** `submit` takes an assignment's name, so people give one here too. */
+function locationOf(typed: string): string {
+  const isName = course.assignmentNames.includes(typed) && !fs.existsSync(fromUser(typed));
+  return isName && fs.existsSync(workFolder(typed)) ? workFolder(typed) : fromUser(typed);
+}
+
 /** Pictures and code are for the page. */
 function withoutIllustrations(result: Result): Result {
   if (result.status !== "graded") return result;
@@ -95,7 +101,7 @@ async function run(args: Arguments): Promise<number> {
     illustrated: args.has("html"),
     traces: args.has("html") ? ({ size: "large" } as const) : undefined,
   };
-  const location = path === undefined ? defaultLocation(assignment) : fromUser(path);
+  const location = path === undefined ? defaultLocation(assignment) : locationOf(path);
   const grader = new Grader();
   try {
     if (args.has("watch") && fs.existsSync(location)) {
@@ -124,7 +130,7 @@ export const command: Command = {
   name: "grade",
   operands: ["[PATH]"],
   about:
-    "Grades a folder, .tgz, .tar or .zip. With no PATH it grades the assignment last edited in work/, or else a sample.",
+    "Grades a folder, .tgz, .tar or .zip. With no PATH it grades the assignment last edited in work/, or else a sample.\nAn assignment's name, as PATH, means its folder in work/.",
   flags: {
     "assignment": {
       value: "A",

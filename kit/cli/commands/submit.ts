@@ -4,8 +4,8 @@ import { terminalReport } from "../../../grader";
 import { EXIT } from "../../common/command";
 import type { Arguments, Command } from "../../common/command";
 import { commandLine } from "../../common/command-line";
-import { exampleAssignment, workFolder } from "../../common/current-course";
-import { print, wantsColour } from "../../common/output";
+import { currentCourse, exampleAssignment, workFolder } from "../../common/current-course";
+import { print, remark, wantsColour } from "../../common/output";
 import { latestAssignment } from "../../workspace/latest";
 import { submitWork } from "../../workspace/on-disk";
 
@@ -15,14 +15,15 @@ async function run(args: Arguments): Promise<number> {
     throw new InputError(
       `There is nothing in ${forUser(workFolder())} to hand in yet; run ${commandLine("start")} first.`,
     );
+  if (args.operands.length === 0 && currentCourse().assignmentNames.length > 1)
+    remark(`Packing ${name}. For another assignment, run: ${commandLine("submit", "NAME")}`);
   const grader = new Grader();
   try {
     const { archive, listing, packed, result, warnings } = await submitWork(grader, name);
     print(
       [
         terminalReport(result, { colour: wantsColour() }),
-        "That is the grade of the archive, as your instructor will receive it.",
-        `It holds ${printable(listed(packed))}.`,
+        `The report above is for the archive that you hand in. It holds ${printable(listed(packed))}.`,
         ...warnings.map((warning) => `Warning: ${warning}`),
         `${result.deduction ? "Fix it and submit again. As it is now:" : "Hand in: "} ${forUser(workFolder(archive))}`,
         `To print: ${forUser(workFolder(listing))}`,

@@ -115,7 +115,11 @@ export function panelActions(
     },
     async "print"(name): Promise<void> {
       await saveFiles();
-      const result = await grading.grade(name, { visibleOnly: true, illustrated: true });
+      const result = await grading.grade(name, {
+        visibleOnly: true,
+        illustrated: true,
+        explained: true,
+      });
       if (result.status !== "graded") throw new Error(result.message);
       printPage(listingPage(result));
     },
