@@ -103,6 +103,17 @@ test("one run names every fault of a course, and each cell of a lesson that fail
   expect(stdout).toMatch(/two-and-three[^]*zero/);
 });
 
+test("a slip in an assignment's settings is told once, and not again for each cell of its lesson", () => {
+  const assignments = [{ name: "sums", lessons: ["01-sums.ipynb"] }];
+  const cwd = sumsCourse({
+    "course.json": JSON.stringify({ formatVersion: 1, title: "Sample", assignments }),
+    "notebooks/01-sums.ipynb": notebook('import { add } from "./sums/sums";', "add(1, 2)"),
+    "spec/sums/assignment.json": '{ "formatVersion": 1, "titel": "" }',
+  });
+  const { stdout } = bullseye(["verify"], { cwd, env: IN_OWN_COURSE });
+  expect(stdout.match(/^✗ \D.*/gm)).toEqual([expect.stringContaining("titel")]);
+});
+
 test("no cell runs in a course that is not known to be the user's", () => {
   const cell = 'require("node:fs").writeFileSync(`${process.env.BULLSEYE_COURSE}/ran`, "");';
   const cwd = folderWith({ ...BARE_COURSE, "notebooks/01-first.ipynb": notebook(cell) });

@@ -153,7 +153,7 @@ export async function planFor(
   const verification = emptyVerification(name);
   const { flaws, notes } = verification;
   const written = await noting(verification, () => loadAssignment(course, name));
-  if (!written) return { verification, cases: [] };
+  if (!written) return { verification, isUnreadable: true, cases: [] };
   verification.title = written.title;
   const solution = options.from ? textsOfProject(options.from) : solutionOf(course.folder, name);
   const hasSolution = solution.length > 0;

@@ -34,6 +34,8 @@ export interface Case {
 export interface Plan {
   verification: Verification;
   assignment?: Assignment;
+  /** Whether even its settings cannot be read. */
+  isUnreadable?: boolean;
   cases: Case[];
 }
 

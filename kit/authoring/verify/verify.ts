@@ -82,15 +82,13 @@ export async function verify(
     plan.verification.flaws.push(...(await flawsOf(plan.assignment as Assignment, answer, grader)));
   });
   const byName = new Map(chosen.map((name, index) => [name, plans[index].verification]));
+  // Every cell of their lessons would fail for that one reason.
+  const readable = new Map([...byName].filter(([name]) => !found.get(name)?.isUnreadable));
   const loose = emptyVerification(LOOSE_LESSONS);
   const assignments = plans.flatMap(({ assignment }) => assignment ?? []);
   // A cell runs outside the sandbox, where an answer from elsewhere must not.
   if (options.only === undefined && options.from === undefined)
-    await addLessons(
-      course,
-      assignments,
-      names ? byName : new Map(byName).set(LOOSE_LESSONS, loose),
-    );
+    await addLessons(course, assignments, names ? readable : readable.set(LOOSE_LESSONS, loose));
   const hasLoose = loose.lessons + loose.notes.length > 0;
   return [...byName.values(), ...(hasLoose ? [loose] : [])].map(tidied);
 }
