@@ -198,8 +198,8 @@ test("a file that cannot be fetched keeps its grade back, and an LMS that drops 
     /A Sample \(101\): lost.zip could not be fetched/,
   );
   const { status, said } = await run("publish", "out", "--yes");
-  expect(said).toMatch(
-    /could not be fetched.*\n.*A Sample[^]*0 sent and read back.*still to send[^]*None of the first grades arrived/,
-  );
+  expect(said).toMatch(/could not be fetched.*\n.*A Sample[^]*0 sent and read back.*still to send/);
+  // This goes to standard error, so it may be read before the report or after it.
+  expect(said).toContain("None of the first grades arrived");
   expect([status, gradesSent(lms).includes(114)]).toEqual([2, false]);
 });

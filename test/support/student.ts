@@ -57,13 +57,31 @@ export function student(page: Page) {
     ".jp-FileEditor:visible",
     "#bullseye-course",
   ].map((part) => page.locator(part));
-  const press = (name: string | RegExp) =>
-    panel.getByRole("button", { name, exact: true }).filter({ visible: true }).first().click();
+  /** A check that ends just then can move the button from under the mouse. A student would click again too. */
+  const press = async (name: string | RegExp): Promise<void> => {
+    const click = await panel.evaluateHandle((node) => {
+      const seen = { hasMissed: false };
+      const note = ({ target }) => (seen.hasMissed = !target.closest("button"));
+      node.addEventListener("click", note, { once: true, capture: true });
+      return seen;
+    });
+    await panel
+      .getByRole("button", { name, exact: true })
+      .filter({ visible: true })
+      .first()
+      .click();
+    if (await click.evaluate(({ hasMissed }) => hasMissed)) await press(name);
+  };
   const menu = async (...names: string[]) => {
     for (const name of names) await page.getByRole("menuitem", { name, exact: true }).click();
   };
   const download = async (action: () => Promise<unknown>) => {
-    const [file] = await Promise.all([page.waitForEvent("download"), action()]);
+    const [file] = await Promise.all([page.waitForEvent("download"), action()]).catch(
+      async (cause) => {
+        const shown = await page.locator(".jp-Dialog, .Toastify__toast").allInnerTexts();
+        throw new Error(`Nothing was downloaded. The page says: ${shown.join(" ")}`, { cause });
+      },
+    );
     const place = path.join(folderWith(), file.suggestedFilename());
     await file.saveAs(place);
     return place;

@@ -29,6 +29,9 @@ export function windowsKit(): string {
   return kit;
 }
 
+/** Wine itself now and then trips Linux's loader as it ends a process. No Windows program can print this. */
+const OF_LINUX_LOADER = /^Inconsistency detected by ld\.so: .*\n/gm;
+
 /** Node under Wine cannot use the pipes of Linux, so what it prints goes to files. */
 export function startNode(args: string[], cwd: string) {
   const logs = folderWith();
@@ -48,7 +51,7 @@ export function startNode(args: string[], cwd: string) {
   descriptors.forEach((descriptor) => fs.closeSync(descriptor));
   const printed = () => ({
     stdout: fs.readFileSync(files[0], "utf8"),
-    stderr: fs.readFileSync(files[1], "utf8"),
+    stderr: fs.readFileSync(files[1], "utf8").replace(OF_LINUX_LOADER, ""),
   });
   return {
     child,
