@@ -14,6 +14,8 @@ export interface ClassOverview {
   /** Those that have a page, the most alike first. */
   pairs: (SimilarPair & { page: string })[];
   pairCount: number;
+  /** Answers with too little code to tell a copy from chance. */
+  tooShortCount: number;
   howToReturn: string[];
   /** For a class that came through the LMS's API. */
   publishing?: Publishing;

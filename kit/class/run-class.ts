@@ -30,7 +30,7 @@ import type { ClassOptions, ClassSettings } from "./settings/class-settings";
 import { gradesSheet } from "./outputs/grades-sheet";
 import { BLANK_OVERRIDES } from "./overrides/overrides-sheet";
 import { fingerprintsOf } from "./similarity/fingerprints";
-import { similarPairs } from "./similarity/pairs";
+import { countTooShort, similarPairs } from "./similarity/pairs";
 import type { SimilarPair } from "./similarity/pairs";
 import {
   EARLIER_FOLDER,
@@ -189,10 +189,8 @@ export async function runClass(
   for (const { id, hasNoRecord } of classRecord.standings)
     if (hasNoRecord && rows.every((row) => row.id !== id)) withdrawStudent(results, id, true);
 
-  const allPairs = similarPairs(
-    shapes,
-    new Set(fingerprintsOf(assignment.starter, 1).map(({ hash }) => hash)),
-  );
+  const starterShape = new Set(fingerprintsOf(assignment.starter, 1).map(({ hash }) => hash));
+  const allPairs = similarPairs(shapes, starterShape);
   const pairs = writePairPages(pages, results, allPairs);
   const moved = movements(classRecord.standings, rows);
   const hasChanged = moved.length > 0 || rows.length < standings.size;
@@ -237,6 +235,7 @@ export async function runClass(
       pairs,
       warnings,
       pairCount: allPairs.length,
+      tooShortCount: countTooShort(shapes, starterShape),
       howToReturn,
       publishing,
     }),

@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import { expect, test } from "@jest/globals";
 import ts from "typescript";
+import { seededRandom } from "../../grader/base/random";
 import { inPackage } from "../../grader/node/paths";
 import { SIMILAR, similarPairs } from "../../kit/class/similarity/pairs";
 import { filesOf, run } from "../support/kit";
@@ -76,4 +77,21 @@ test("JavaScript in folders is compared, and a student's own tests are not", () 
   expect(pairsAmong([code, code, tests, tests, ...others]).map(({ ids }) => ids)).toEqual([
     ["000", "001"],
   ]);
+});
+
+test("200 answers of a few lines, alike by chance, raise no alarm", () => {
+  const random = seededRandom(1);
+  const pick = (...choices: string[]) => choices[Math.floor(random() * choices.length)];
+  const answers = Array.from({ length: 200 }, () => {
+    const differ = pick("a[i] !== b[i]", "a[i] != b[i]", "a.charAt(i) !== b.charAt(i)");
+    const add = pick("count++", "count += 1", "count = count + 1", "++count");
+    const text = `export function distance(a, b) {
+      if (a.length ${pick("!==", "!=")} b.length) throw new Error("They differ in length.");
+      let count = 0;
+      for (let i = 0; i < a.length; ${pick("i++", "i += 1", "++i")}) if (${differ}) ${add};
+      return count;
+    }`;
+    return [{ name: "distance.js", text }];
+  });
+  expect(pairsAmong(answers)).toEqual([]);
 });

@@ -95,4 +95,5 @@ test("the tutorial leads from nothing to published grades, and shows what the sc
   const [table] = /^\| Section [^]*?\n\n/m.exec(PAGE)!;
   const sections = [...table.matchAll(/^\| (.*?) \|/gm)].slice(2);
   expect(sections.map(([, name]) => name)).toEqual(headings.map(([, name]) => name));
+  expect(fileText("results/index.html")).toContain("3 answers have too little code");
 });

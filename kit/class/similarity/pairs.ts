@@ -8,7 +8,8 @@ export interface SimilarPair {
 }
 
 export const SIMILAR = 0.6;
-const MIN_SHARED = 12;
+/** Fewer are shared by chance, as there are only so many ways to write a few lines. */
+const MIN_SHARED = 30;
 /** Only answers that share a fingerprint with at most this many holders are compared, which keeps the work in step with the class's size. */
 const RARE = 20;
 /** In a smaller class, "most" may be just the two who copied. */
@@ -76,4 +77,12 @@ export function similarPairs(
   return [...new Map(all.map((pair) => [String(pair.ids), pair])).values()].sort(
     (a, b) => b.similarity - a.similarity || b.shared.size - a.shared.size,
   );
+}
+
+/** How many answers could not be in a pair, even as exact copies. */
+export function countTooShort(answers: Map<string, Uint32Array>, starter: Set<number>): number {
+  const ownSizes = [...answers.values()].map(
+    (hashes) => hashes.filter((hash) => !starter.has(hash)).length,
+  );
+  return ownSizes.filter((size) => size < MIN_SHARED).length;
 }

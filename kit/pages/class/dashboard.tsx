@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { oneLine, rounded, sum, tally } from "../../../grader/base";
+import { counted, oneLine, rounded, sum, tally } from "../../../grader/base";
 import { latePenalty } from "../../grades/grade";
 import { who } from "../../lms/people";
 import type { Row } from "../../class/students/dashboard-row";
@@ -103,8 +103,11 @@ function MostMissed({ rows }: ClassOverview): VNode {
   );
 }
 
-function SimilarPairs({ rows, pairs, pairCount }: ClassOverview): VNode {
-  if (pairs.length === 0) return <p>No two answers are unusually alike.</p>;
+function SimilarPairs({ rows, pairs, pairCount, tooShortCount }: ClassOverview): VNode {
+  const tooShort =
+    tooShortCount > 0 &&
+    ` ${counted(tooShortCount, "answer has", "answers have")} too little code to tell a copy from chance.`;
+  if (pairs.length === 0) return <p>No two answers are unusually alike.{tooShort}</p>;
   const names = new Map(rows.map((row) => [row.id, nameIn(rows, row)]));
   const links = pairs.map(({ ids, similarity, page }) => [
     <a href={page}>{ids.map((id) => names.get(id)).join(" and ")}</a>,
@@ -115,6 +118,7 @@ function SimilarPairs({ rows, pairs, pairCount }: ClassOverview): VNode {
       <p class="quiet">
         These answers are alike, so one may be a copy. Read them and decide. No grade is changed.
         {pairCount > pairs.length && ` These are the first ${pairs.length} of ${pairCount}.`}
+        {tooShort}
       </p>
       <div class="scroll" tabIndex={0} role="region" aria-label="Similar pairs">
         <Table titles={["Pair", "Alike"]} rows={links} />
