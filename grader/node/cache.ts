@@ -4,7 +4,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { crc32 } from "node:zlib";
 import type { Cache } from "../host";
-import { writeWhole } from "./files";
+import { draftOf, writeWhole } from "./files";
 import { cacheFolder, inPackage, packageRoot } from "./paths";
 
 const CHECKSUM_BYTES = 4;
@@ -61,7 +61,7 @@ function forgetOtherKits(): void {
  * @returns its path in the cache
  */
 export function cacheFileMadeBy(name: string, make: (file: string) => boolean): string | undefined {
-  const draft = `${fileOf(name)}.${process.pid}.partial`;
+  const draft = draftOf(fileOf(name));
   try {
     // This fails at once where nothing can be written.
     writeWhole(draft, "");

@@ -2,7 +2,7 @@ import { codeOf } from "../base/errors";
 
 const POLL_MS = 500;
 
-function exists(pid: number): boolean {
+export function isRunning(pid: number): boolean {
   try {
     return process.kill(pid, 0);
   } catch (error) {
@@ -14,7 +14,7 @@ function exists(pid: number): boolean {
 export function whenParentEnds(action: () => void, ...others: number[]): void {
   const parent = process.ppid;
   const timer = setInterval(() => {
-    if (process.ppid === parent && [parent, ...others].every(exists)) return;
+    if (process.ppid === parent && [parent, ...others].every(isRunning)) return;
     clearInterval(timer);
     action();
   }, POLL_MS).unref();

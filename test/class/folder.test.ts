@@ -1,5 +1,5 @@
 // The folder of results: who owns it, what is never overwritten, and what is got back.
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
 import path from "node:path";
@@ -41,6 +41,17 @@ describe("a folder that is used again", () => {
       ["90", "93"],
       expect.stringContaining("Final score: 90"),
     ]);
+  });
+
+  test("the drafts of a killed run are deleted, and no other file", () => {
+    const { pid: ended } = spawnSync(process.execPath, ["-e", ""]);
+    const names = [`bullseye-${ended}`, `bullseye-${process.pid}`, String(ended)].map(
+      (writer) => `out/feedback/1001.html.${writer}.partial`,
+    );
+    for (const name of names) write(name, "<p>Hal");
+    remove("out/feedback/1001.html");
+    expect(gradeClass().status).toBe(0);
+    expect(names.map((name) => fs.existsSync(path.join(cwd, name)))).toEqual([false, true, true]);
   });
 
   test("a lock whose id another process now has is taken over", () => {
