@@ -152,3 +152,18 @@ test("every command has help with an example", () => {
       stdout: expect.stringContaining("Example: npm"),
     });
 });
+
+test("a folder of several students points to class, and one student's does not", () => {
+  const several = folderWith({
+    ...under("ana/", answer("darts")),
+    ...under("bo/", filesOf("spec/darts/sample")),
+  });
+  expect(bullseye(["grade", several])).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/several students, run: .*class/),
+  });
+  expect(bullseye(["grade", folderWith({ "notes.txt": "To do" })])).toMatchObject({
+    status: 2,
+    stderr: expect.not.stringContaining("several students"),
+  });
+});

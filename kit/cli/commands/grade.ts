@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import { InputError, pathOf } from "../../../grader/base";
-import { isEdition, loadAssignment, terminalReport } from "../../../grader";
+import { isArchiveName, isEdition, loadAssignment, terminalReport } from "../../../grader";
 import type { Graded, GradeOptions, Result } from "../../../grader";
 import { forUser, fromUser, Grader, writeWhole } from "../../../grader/node";
 import { EXIT, SEED_RANGE } from "../../common/command";
@@ -78,7 +78,11 @@ async function show(result: Result, args: Arguments): Promise<void> {
 /** An instructor may have given `grade` everyone's work. */
 function remarkOnClass(location: string): void {
   const isFolder = fs.existsSync(location) && fs.statSync(location).isDirectory();
-  if (!isFolder || isEdition(course.folder)) return;
+  if (!isFolder || location === course.folder || isEdition(course.folder)) return;
+  const mayBeHandIns = fs
+    .readdirSync(location, { withFileTypes: true })
+    .filter((entry) => entry.isDirectory() || isArchiveName(entry.name));
+  if (mayBeHandIns.length < 2) return;
   const command = commandLine("class", forUser(location), "--out", "results");
   remark(`If this folder holds the work of several students, run: ${command}`);
 }
