@@ -3,8 +3,9 @@ import "../../grader/node";
 import { codeOf, InputError, listed, messageOf } from "../../grader/base";
 import { EXIT } from "../common/command";
 import type { Command } from "../common/command";
-import { assertInCourse } from "../common/current-course";
+import { assertInCourse, courseFolder } from "../common/current-course";
 import { print, remark } from "../common/output";
+import { assertNoUnfinishedVary } from "../common/unfinished-vary";
 import { SetupError } from "../setup/programs.js";
 import { assertTrustedCourse } from "./course-trust";
 import { overview, parse } from "./parser";
@@ -32,6 +33,8 @@ async function dispatch([name, ...argv]: string[], { summaries, load }: Commands
   const args = parse(command, argv);
   if (!args) return EXIT.done;
   if (name !== "init") assertInCourse();
+  // Vary draws its pictures with render.
+  if (!["init", "vary", "render"].includes(name)) assertNoUnfinishedVary(courseFolder());
   return command.run(args);
 }
 

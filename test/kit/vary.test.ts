@@ -172,6 +172,56 @@ describe("an instructor's own assignment, in a course of its own", () => {
     expect(changedSince(before, cwd)).toEqual([]);
   });
 
+  describe("after a kill", () => {
+    /** The command that draws the picture kills vary, which has rewritten the passages by then. */
+    function killedIn(cwd: string) {
+      const killer = `if (process.argv.includes("render")) { process.kill(process.ppid, "SIGKILL"); process.exit(1); }`;
+      const preload = path.join(folderWith({ "kill.js": killer }), "kill.js");
+      const env = { ...IN_OWN_COURSE, NODE_OPTIONS: `--require ${JSON.stringify(preload)}` };
+      bullseye(["vary", "dice", "sides=8"], { cwd, env });
+      expect(handoutIn(cwd)).toContain("8 sides");
+    }
+    const withPicture = () => diceCourse({ "spec/dice/pictures.json": '{ "game.png": "" }' });
+
+    test("nothing is graded or released, until the next run puts it back", () => {
+      const cwd = withPicture();
+      const before = contentsOf(cwd);
+      killedIn(cwd);
+      for (const args of [
+        ["grade", "solution/dice"],
+        ["release", "student", "--out", folderWith()],
+      ])
+        expect(bullseye(args, { cwd, env: IN_OWN_COURSE })).toMatchObject({
+          status: 2,
+          stderr: expect.stringContaining("half changed"),
+        });
+      expect(vary(cwd)).toMatchObject({
+        status: 0,
+        stdout: expect.stringContaining("sides=6"),
+        stderr: expect.stringContaining("now undone"),
+      });
+      expect(changedSince(before, cwd)).toEqual([]);
+    });
+
+    test("keeps what was edited since, and names it", () => {
+      const cwd = withPicture();
+      const before = contentsOf(cwd);
+      killedIn(cwd);
+      editFile(cwd, "spec/dice/handout.md", "6 days", "a week");
+      expect(vary(cwd).stderr).toMatch(/edited since.*handout\.md/);
+      expect(changedSince(before, cwd)).toEqual(["spec/dice/handout.md"]);
+      expect(handoutIn(cwd)).toContain("a week");
+    });
+
+    test("writes nothing outside the course", () => {
+      const journal = [{ name: "../elsewhere.ts", before: "", digestAfter: "0" }];
+      expect(vary(diceCourse({ "vary-unfinished.json": JSON.stringify(journal) }))).toMatchObject({
+        status: 2,
+        stderr: expect.stringContaining("a file of the course"),
+      });
+    });
+  });
+
   test("is told when its values were edited by hand", () => {
     const cwd = diceCourse({ "spec/dice/parameters.json": '{ "sides": 8 }' });
     expect(vary(cwd, "sides=8").stdout).toMatch(/handout\.md do not show them[^]*change it back/);

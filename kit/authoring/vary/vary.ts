@@ -62,7 +62,7 @@ export function vary(
           : []),
       ].join("\n"),
     );
-  const changed = allOrNothing((write) => {
+  const changed = allOrNothing(course.folder, (write) => {
     for (const { file, text } of plans) if (text !== undefined) write(file, text);
     write(valuesFile(assignment), valuesAsJson(values));
     redrawPictures(course, assignment, write, spared);

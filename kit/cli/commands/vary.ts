@@ -1,12 +1,15 @@
-import { counted, InputError, listed, printable } from "../../../grader/base";
+import path from "node:path";
+import { counted, digest, InputError, listed, printable } from "../../../grader/base";
 import { loadAssignment, loadAssignments } from "../../../grader";
 import type { Assignment, Course } from "../../../grader";
-import { forUser } from "../../../grader/node";
+import { cacheFolder, forUser, realPath } from "../../../grader/node";
 import { EXIT } from "../../common/command";
 import type { Arguments, Command } from "../../common/command";
 import { commandLine } from "../../common/command-line";
 import { currentCourse, exampleAssignment } from "../../common/current-course";
-import { print } from "../../common/output";
+import { print, remark } from "../../common/output";
+import { takeLock } from "../../setup/lock.js";
+import { undoUnfinished } from "../../authoring/vary/all-or-nothing";
 import {
   allowedText,
   loadVariable,
@@ -58,18 +61,42 @@ function change(course: Course, name: string, settings: string[], skipsEdited: b
   ].join("\n");
 }
 
-function run(args: Arguments): Promise<number> {
-  const course = currentCourse();
+function undoEarlierRun(course: Course): void {
+  const edited = undoUnfinished(course.folder)?.map(forUser);
+  if (!edited) return;
+  remark("The last run of vary was cut off, so its changes are now undone.");
+  if (edited.length > 0)
+    remark(
+      `These were edited since then, and are left as they are. Check their values: ${listed(edited)}.`,
+    );
+}
+
+function listOrChange(course: Course, args: Arguments): void {
   const [name, ...settings] = args.operands;
   if (name?.includes("="))
     throw new InputError(
       `Name the assignment first, as in ${commandLine("vary", exampleAssignment(), ...args.operands)}.`,
     );
   if (settings.length > 0) {
-    print(printable(change(currentCourse(), name, settings, args.has("skip-edited"))));
+    print(printable(change(course, name, settings, args.has("skip-edited"))));
   } else {
     const assignments = name ? [loadAssignment(course, name)] : loadAssignments(course);
     print(printable(assignments.map(listing).join("\n") || "The course has no assignment yet."));
+  }
+}
+
+function run(args: Arguments): Promise<number> {
+  const course = currentCourse();
+  // Without it, this would undo the work of a run that is still going.
+  const lock = takeLock(
+    path.join(cacheFolder, `vary-${digest(realPath(course.folder))}.lock`),
+    "varying this course",
+  );
+  try {
+    undoEarlierRun(course);
+    listOrChange(course, args);
+  } finally {
+    lock.release();
   }
   return Promise.resolve(EXIT.done);
 }
