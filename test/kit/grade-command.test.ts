@@ -127,6 +127,13 @@ test("the folder of a whole class gets no score, and the command that grades it"
   expect([status, stderr]).toEqual([2, expect.stringMatching(/students, run: npm run class -- /)]);
 });
 
+test("one student's unreadable folder is not taken for a class", () => {
+  expect(bullseye(["grade", folderWith({ "notes.txt": "To do" })])).toMatchObject({
+    status: 2,
+    stderr: expect.not.stringContaining("several students"),
+  });
+});
+
 test("an instructor's rubric changes the grade", () => {
   const rubric = fs
     .readFileSync(inPackage("spec", "darts", "rubric.json"), "utf8")
@@ -151,19 +158,4 @@ test("every command has help with an example", () => {
       status: 0,
       stdout: expect.stringContaining("Example: npm"),
     });
-});
-
-test("a folder of several students points to class, and one student's does not", () => {
-  const several = folderWith({
-    ...under("ana/", answer("darts")),
-    ...under("bo/", filesOf("spec/darts/sample")),
-  });
-  expect(bullseye(["grade", several])).toMatchObject({
-    status: 2,
-    stderr: expect.stringMatching(/several students, run: .*class/),
-  });
-  expect(bullseye(["grade", folderWith({ "notes.txt": "To do" })])).toMatchObject({
-    status: 2,
-    stderr: expect.not.stringContaining("several students"),
-  });
 });
