@@ -57,7 +57,7 @@ function statusOf(verdict: CheckVerdict, reported: Map<string, Fault>): CheckSta
 function hiddenProblem(hasVisibleFailure: boolean): string {
   return hasVisibleFailure
     ? "This tries the step's rules on further inputs. Fix the step's other checks first."
-    : "Your code is right for the examples that you can see, but not for some other inputs. Read the handout again, and try other cases than its examples.";
+    : "Your code is right for the examples that you can see, but not for other inputs. Read the handout again, and try other cases than its examples.";
 }
 
 function total(items: Points[]): Points {
