@@ -402,6 +402,8 @@ describe("a course of ordinary jest tests", () => {
     await arrive("Sample Bo", "It is not mine");
     await pupil.editor.getByText("1582").waitFor();
     await arrive("Sample Ana", "That work is mine");
+    await page.getByText("your own cells are kept").waitFor();
+    await page.getByRole("button", { name: "Close", exact: true }).click();
     await pupil.editor.getByText("Año bisiesto").waitFor();
     const files = await pupil.files();
     expect(files["leap/leap.ts"]).toBe(stored.stores.files["leap/leap.ts"].content);
