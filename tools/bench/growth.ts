@@ -50,7 +50,7 @@ export async function secondsByStudents(course: string, sizes: number[]): Promis
 
 export function verifySeconds(course: string, assignments: number): Promise<number> {
   writeSmallCourse(course, assignments);
-  return secondsOf(course, ["verify"], "graded as it should be");
+  return secondsOf(course, ["verify"], "No problems found");
 }
 
 /** The assignments differ only in their names, so grading each one's class would give the same records, in minutes. */

@@ -3,7 +3,7 @@ import { print } from "../../kit/common/output";
 
 export function row(what: string, figure: string, target: string = "", isMet?: boolean): void {
   print(
-    `${what.padEnd(32)}${figure.padEnd(52)}${target && `${target}: ${isMet ? "met" : "MISSED"}`}`.trimEnd(),
+    `${what.padEnd(31)} ${figure.padEnd(52)}${target && `${target}: ${isMet ? "met" : "MISSED"}`}`.trimEnd(),
   );
 }
 
