@@ -38,6 +38,13 @@ const AS_FUNCTION: BuildOptions = {
   footer: { js: "})" },
 };
 
+/** One other letter makes V8 keep a whole script in two bytes a letter. Esbuild escapes all but those in regular expressions. */
+function escapeToAscii(script: string): void {
+  const escaped = (letter: string): string =>
+    `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  fs.writeFileSync(script, fs.readFileSync(script, "utf8").replace(/[\u0080-\uffff]/g, escaped));
+}
+
 /** One file loads far sooner than a thousand, and V8 can keep its compiled code. */
 function buildProcesses(): void {
   buildSync({
@@ -65,6 +72,7 @@ function buildProcesses(): void {
     // For a snapshot, Node gives a `require` that knows only its own modules.
     banner: { js: '"use strict"; require = require("node:module").createRequire(__filename);' },
   });
+  escapeToAscii(inPackage("dist", "bundles", "compiler.js"));
 }
 
 /** The sandbox has no file system, so what runs inside it is one script. */

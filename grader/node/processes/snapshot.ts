@@ -6,8 +6,12 @@ import { cachedFile, cacheFileMadeBy } from "../cache";
 
 const NAME = `compiler-${process.version}-${process.arch}`;
 
-/** V8 cannot put a compiled regular expression into a snapshot. */
-const FOR_SNAPSHOT = "--regexp-interpret-all";
+const FOR_SNAPSHOT = [
+  // V8 cannot put a compiled regular expression into a snapshot.
+  "--regexp-interpret-all",
+  // A new seed would mean rebuilding every table, and the watchdog already stops a hand-in that stalls one.
+  "--no-rehash-snapshot",
+];
 
 /** A snapshot has been tried in vain, so this command does without. */
 let hasFailed = false;
@@ -21,7 +25,7 @@ export function flagsWithSnapshot(
   flags: string[],
   env: NodeJS.ProcessEnv,
 ): string[] {
-  const flagsFor = (file: string): string[] => [...flags, FOR_SNAPSHOT, "--snapshot-blob", file];
+  const flagsFor = (file: string): string[] => [...flags, ...FOR_SNAPSHOT, "--snapshot-blob", file];
   const make = (file: string): boolean => {
     const args = [...flagsFor(file), "--build-snapshot", bundle];
     return spawnSync(process.execPath, args, { env, stdio: "ignore" }).status === 0;
