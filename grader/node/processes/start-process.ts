@@ -15,6 +15,9 @@ const OPTIMISE_LATER = process.version.startsWith("v20.") ? ["--interrupt-budget
 /** Optimising QuickJS takes longer than one hand-in's checks do, so it waits until much code has run. */
 const OPTIMISE_QUICKJS_LATER = "--wasm-tiering-budget=500000000";
 
+/** Over a class, V8 would let garbage grow to more than what is in use. In the compiler, these would cost time. */
+const SMALLER_HEAP = ["--heap-growing-percent=30", "--max-semi-space-size=8"];
+
 /** Without an initial size for the heap, loading alone sets off several full collections. */
 const FLAGS: Record<WorkerName, string[]> = {
   compiler: [
@@ -22,7 +25,12 @@ const FLAGS: Record<WorkerName, string[]> = {
     "--initial-old-space-size=128",
     `--max-old-space-size=${LIMITS.analysisHeapMb}`,
   ],
-  checks: [...OPTIMISE_LATER, OPTIMISE_QUICKJS_LATER, "--initial-old-space-size=64"],
+  checks: [
+    ...OPTIMISE_LATER,
+    ...SMALLER_HEAP,
+    OPTIMISE_QUICKJS_LATER,
+    "--initial-old-space-size=64",
+  ],
 };
 
 const STDIO: ForkOptions["stdio"] = ["ignore", "ignore", "pipe", "ipc"];
