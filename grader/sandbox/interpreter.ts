@@ -6,6 +6,7 @@ import { kitFile, readText } from "../base/files";
 import type { Module } from "../compile/translation";
 import { host } from "../host";
 import { IntlAnswers } from "../library/intl-answers";
+import { isOfLibrary } from "../library/link";
 import { LIMITS, MB } from "../limits";
 import { DOM_FOLDER } from "../pages/protocol";
 import type { PageScript } from "../pages/scripts";
@@ -214,8 +215,8 @@ export class Interpreter {
       const functions = new Map(
         modules.map(({ name, code }) => {
           // A text that compiles by itself cannot close the wrapper, and so cannot run here.
-          // The course's tests are trusted, and each begins with a `return`.
-          if (!name.startsWith(TEST_PREFIX))
+          // The kit's library is trusted. So are the course's tests, which each begin with a `return`.
+          if (!isOfLibrary({ name }) && !name.startsWith(TEST_PREFIX))
             this.context
               .unwrapResult(
                 this.context.evalCode(code, name, { type: "global", compileOnly: true }),

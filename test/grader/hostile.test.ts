@@ -1,5 +1,6 @@
 // Hand-ins that try, or happen, to hurt the grader.
 import { describe, expect, test } from "@jest/globals";
+import { sourcesFrom } from "../../grader/compile/sources";
 import { inPackage } from "../../grader/node/paths";
 import { htmlReport } from "../../grader/report/html";
 import { terminalReport } from "../../grader/report/terminal";
@@ -238,4 +239,12 @@ test("the result is the same in a fresh process, a used one, and beside ten busy
     ...used,
     seed: 10,
   });
+});
+
+test("a hand-in's file cannot pass for one of the library's or the tests'", () => {
+  const names = ["own.js", "<library>/own.js", "<tests>/own.js"];
+  const text = names.map((name) => `import "./${name}";`).join("\n");
+  const files = [{ name: "main.js", text }, ...names.map((name) => ({ name, text: "" }))];
+  const sources = sourcesFrom(["main.js"], files, new Map());
+  expect(sources.map(({ name }) => name).sort()).toEqual(["main.js", "own.js"]);
 });
