@@ -1,4 +1,4 @@
-// Changes several files, or none of them. Each change is noted first, so that it can be undone after a kill or a power cut.
+// Changes several files, or none of them. Each change is noted first, so that it can be undone after a kill.
 import fs from "node:fs";
 import path from "node:path";
 import * as v from "valibot";
