@@ -23,5 +23,6 @@ export {
   printable,
   rounded,
   shortened,
+  unicodeEscape,
   withoutSpaces,
 } from "./words";

@@ -16,6 +16,10 @@ export function readBytes(file: string): Buffer {
   }
 }
 
+export function readBytesIfThere(file: string): Buffer | undefined {
+  return fs.existsSync(file) ? readBytes(file) : undefined;
+}
+
 /** Windows will not replace a file that another program has open. */
 function isHeld(error: unknown): boolean {
   return process.platform === "win32" && ["EPERM", "EBUSY", "EACCES"].includes(codeOf(error) ?? "");

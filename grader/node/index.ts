@@ -4,7 +4,7 @@ import "./host";
 export { cache } from "./cache";
 export { builtScript, pageScript } from "./course-code/load";
 export { diskFolder } from "./disk-folder";
-export { readBytes, writeWhole } from "./files";
+export { readBytes, readBytesIfThere, writeWhole } from "./files";
 export { Grader } from "./grader";
 export { ArchiveError } from "./intake/archive-entry";
 export { archiveKind, firstBytes, readArchive } from "./intake/archives";

@@ -1,10 +1,9 @@
 // The hand-in that a linted file is part of. ESLint waits for nothing, so the folder is read at once.
-import fs from "node:fs";
 import path from "node:path";
 import { contentsOf, handInFrom } from "../../grader";
 import type { Assignment, HandIn } from "../../grader";
 import { decodeText, InputError } from "../../grader/base";
-import { filesUnder, readBytes } from "../../grader/node";
+import { filesUnder, readBytes, readBytesIfThere } from "../../grader/node";
 
 export interface Answer {
   handIn: HandIn;
@@ -32,7 +31,7 @@ export function answerAround(
   const root = path.join(assignment.course, folder);
   const place = placeIn(root, file);
   // ESLint reads every file as UTF-8, so a saved one is taken from its bytes.
-  const saved = fs.existsSync(file) ? readBytes(file) : undefined;
+  const saved = readBytesIfThere(file);
   const bytes = saved && String(saved) === typed ? saved : Buffer.from(typed);
   const { text } = decodeText(bytes);
   const contents = contentsOf([...new Set([...filesUnder(root), place])].sort(), (name) =>

@@ -6,6 +6,7 @@ import { buildNewerBuiltIns, copyFonts } from "./borrowed";
 import { buildDom, buildPreview } from "./dom";
 import { inlined } from "./inline";
 import { metered } from "./meter";
+import { unicodeEscape } from "../../grader/base";
 import { inPackage, packageRoot } from "../../grader/node";
 import { buildLibrary } from "./library";
 import { BUNDLING_ALIASES, WITHOUT_NODE } from "./without-node";
@@ -40,9 +41,10 @@ const AS_FUNCTION: BuildOptions = {
 
 /** One other letter makes V8 keep a whole script in two bytes a letter. Esbuild escapes all but those in regular expressions. */
 function escapeToAscii(script: string): void {
-  const escaped = (letter: string): string =>
-    `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  fs.writeFileSync(script, fs.readFileSync(script, "utf8").replace(/[\u0080-\uffff]/g, escaped));
+  fs.writeFileSync(
+    script,
+    fs.readFileSync(script, "utf8").replace(/[\u0080-\uffff]/g, unicodeEscape),
+  );
 }
 
 /** One file loads far sooner than a thousand, and V8 can keep its compiled code. */

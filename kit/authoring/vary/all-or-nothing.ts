@@ -3,7 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import * as v from "valibot";
 import { digest, fields, InputError, readSettings, text } from "../../../grader/base";
-import { readBytes, writeWhole } from "../../../grader/node";
+import { readBytesIfThere, writeWhole } from "../../../grader/node";
 import { journalFile } from "../../common/unfinished-vary";
 
 export type Write = (file: string, content: string | Uint8Array) => void;
@@ -22,10 +22,6 @@ const stepSchema = fields({
 
 type Step = v.InferOutput<typeof stepSchema>;
 
-function bytesOf(file: string): Buffer | undefined {
-  return fs.existsSync(file) ? readBytes(file) : undefined;
-}
-
 /**
  * Puts back what the journal lists, and deletes it.
  * @returns the files that someone has edited since, which stay as they are; undefined if there is no journal
@@ -36,7 +32,7 @@ export function undoUnfinished(course: string): string[] | undefined {
   const edited = new Set<string>();
   for (const { name, before, digestAfter } of steps.reverse()) {
     const file = path.join(course, name);
-    const now = bytesOf(file);
+    const now = readBytesIfThere(file);
     edited.delete(file);
     if (now?.toString("base64") === before) continue;
     if (!now || digest(now) !== digestAfter) edited.add(file);
@@ -54,7 +50,7 @@ export function undoUnfinished(course: string): string[] | undefined {
 export function allOrNothing(course: string, work: (write: Write) => void): string[] {
   const steps: Step[] = [];
   const write: Write = (file, content) => {
-    const before = bytesOf(file);
+    const before = readBytesIfThere(file);
     if (before?.equals(Buffer.from(content))) return;
     steps.push({
       name: path.relative(course, file),

@@ -1,10 +1,9 @@
 // Gives an assignment other values, in every place that shows them.
 import { isUtf8 } from "node:buffer";
-import fs from "node:fs";
 import path from "node:path";
 import { InputError } from "../../../grader/base";
 import type { Course } from "../../../grader";
-import { forUser, readBytes } from "../../../grader/node";
+import { forUser, readBytesIfThere } from "../../../grader/node";
 import { allOrNothing } from "./all-or-nothing";
 import { valuesAsJson, valuesFile, variationFile } from "./parameters";
 import type { Values, Variable } from "./parameters";
@@ -19,7 +18,7 @@ export interface Varied {
 }
 
 function rewrittenFile(file: string, changes: Change[]): { text?: string; misfits: Misfit[] } {
-  const bytes = fs.existsSync(file) ? readBytes(file) : undefined;
+  const bytes = readBytesIfThere(file);
   if (bytes && isUtf8(bytes)) return rewritten(file, bytes.toString(), changes);
   const why = bytes ? "is in a file that is not saved as UTF-8" : "is in a file that is gone";
   return { misfits: changes.map((change) => ({ ...change, why })) };
@@ -74,7 +73,7 @@ export function vary(
 export function filesOutOfStep(course: Course, variable: Variable): string[] {
   return [...passagesFor(variable, variable.values)].flatMap(([name, passages]) => {
     const file = path.join(course.folder, name);
-    const text = fs.existsSync(file) ? readBytes(file).toString() : "";
+    const text = readBytesIfThere(file)?.toString() ?? "";
     return passages.every((passage) => hasPassage(name, text, passage)) ? [] : [file];
   });
 }

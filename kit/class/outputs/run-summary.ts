@@ -10,7 +10,7 @@ import type { ClassRun } from "../run-class";
 
 const MOST_REPEATS = 3;
 
-function list(heading: string, lines: string[]): string[] {
+export function section(heading: string, lines: string[]): string[] {
   return lines.length === 0 ? [] : ["", heading, ...lines.map((line) => `  ${line}`)];
 }
 
@@ -54,7 +54,7 @@ export function runSummary(run: ClassRun, results: ResultsFolder): string {
     ({ score, grade }) => score === null && grade.status !== "unmarked",
   );
   const ending = [
-    ...list("To return the grades:", asSteps(run.howToReturn)),
+    ...section("To return the grades:", asSteps(run.howToReturn)),
     "",
     ...aboutMarking(run, results),
     `Open ${forUser(results.path("index.html"))}. The grades are in ${forUser(results.path("grades.csv"))}.`,
@@ -62,18 +62,18 @@ export function runSummary(run: ClassRun, results: ResultsFolder): string {
   return [
     `${title}: ${counted(handIns.length, "hand-in")}, ${scored.length} with a score. Graded ${graded} in this run.`,
     ...(aboutPolicy ? [aboutPolicy] : []),
-    ...list(
+    ...section(
       "No score:",
       unscored.map(
         (row) =>
           `${who(row)}, ${row.grade.status}: ${shortened(row.concern?.text ?? row.changes.join(" "), 300)}`,
       ),
     ),
-    ...list(isDry ? "Scores that would move:" : "Scores that moved:", moved),
+    ...section(isDry ? "Scores that would move:" : "Scores that moved:", moved),
     ...(earlierGrades && !isDry
       ? ["", `The grades from before this run are kept as ${earlierGrades}.`]
       : []),
-    ...list("Needs attention:", [
+    ...section("Needs attention:", [
       ...guessLines(rows),
       ...warnings,
       ...(pairCount > 0

@@ -6,6 +6,7 @@ import type { Person } from "../../lms/api";
 import { who } from "../../lms/people";
 import { isSamePerson } from "../live/live-class";
 import { isSameGrade } from "../live/receipts";
+import { section } from "../outputs/run-summary";
 import { isReady } from "./parcels";
 import type { Parcel } from "./parcels";
 import type { Plan } from "./plan";
@@ -15,10 +16,6 @@ import { gradeText, holdText, lackText, named } from "./words";
 import type { Whereabouts } from "./words";
 
 const MOST_NAMES = 40;
-
-function section(heading: string, lines: string[]): string[] {
-  return lines.length === 0 ? [] : ["", heading, ...lines.map((line) => `  ${line}`)];
-}
 
 /** Each reason once, with those whom it is about. */
 function byReason(all: { reason: string; name: string }[]): string[] {
