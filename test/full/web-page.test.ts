@@ -68,3 +68,22 @@ test("a student sees their page, its faults and their picture, and so does the m
     await server.stop();
   }
 });
+
+test("play shows a student's page with their own picture, from work/ and from an archive", async () => {
+  const course = folderWith(BARE_COURSE);
+  const work = folderWith({ "list/list.ts": SHOWS_PICTURE, "list/art/my cart.svg": PICTURE });
+  const env = { BULLSEYE_COURSE: course, BULLSEYE_WORK: work };
+  expect(bullseye(["new", "list", "--page"], { env }).status).toBe(0);
+  expect(bullseye(["submit", "list"], { env }).status).toBe(0);
+  for (const from of ["list", path.join(work, "hand-in/list.tgz")]) {
+    const { page, errors } = await newPage();
+    const server = await serving(["play", "list", "--from", from], env);
+    try {
+      await page.goto(server.address.href);
+      await page.getByText("Width 37").waitFor();
+      expect(errors).toEqual([]);
+    } finally {
+      await server.stop();
+    }
+  }
+});
