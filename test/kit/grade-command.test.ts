@@ -101,6 +101,22 @@ test.each([
   expect(stderr).toContain(words);
 });
 
+test.each([
+  [["grade", "darts"]],
+  [["submit", "darts"]],
+  [["play", "darts", "--from", "darts"]],
+  [["render", "darts", "--from", "darts", "--out", "board.png"]],
+  [["simulate", "snake", "--from", "snake"]],
+])("%j before the first start says how to get the files", (args) => {
+  const cwd = folderWith();
+  const { status, stderr } = bullseye(args, {
+    cwd,
+    env: { BULLSEYE_WORK: path.join(cwd, "work") },
+  });
+  expect(status).toBe(2);
+  expect(stderr).toMatch(/work.(darts|snake)\b.*\sRun .*start first/);
+});
+
 test("a cut-off archive is unreadable, not a zero", () => {
   const { status, stdout } = bullseye([
     "grade",

@@ -8,6 +8,7 @@ import type { Arguments, Command } from "../../common/command";
 import { commandLine } from "../../common/command-line";
 import { currentCourse, exampleAssignment, workFolder } from "../../common/current-course";
 import { print, printJson, remark, remarkOnRenderer, wantsColour } from "../../common/output";
+import { adviceOnMissingWork, typedLocation } from "../../workspace/answer";
 import { latestAssignment } from "../../workspace/latest";
 
 const course = currentCourse();
@@ -33,12 +34,6 @@ function defaultLocation(wanted: string | undefined): string {
     `Grading the bundled sample hand-in, ${forUser(sample)}, which has mistakes on purpose.\nFor your own: ${commandLine("grade", "PATH")}\n`,
   );
   return sample;
-}
-
-/** `submit` takes an assignment's name, so people give one here too. */
-function locationOf(typed: string): string {
-  const isName = course.assignmentNames.includes(typed) && !fs.existsSync(fromUser(typed));
-  return isName && fs.existsSync(workFolder(typed)) ? workFolder(typed) : fromUser(typed);
 }
 
 /** Pictures and code are for the page. */
@@ -105,7 +100,7 @@ async function run(args: Arguments): Promise<number> {
     illustrated: args.has("html"),
     traces: args.has("html") ? ({ size: "large" } as const) : undefined,
   };
-  const location = path === undefined ? defaultLocation(assignment) : locationOf(path);
+  const location = path === undefined ? defaultLocation(assignment) : typedLocation(path);
   const grader = new Grader();
   try {
     if (args.has("watch") && fs.existsSync(location)) {
@@ -121,6 +116,8 @@ async function run(args: Arguments): Promise<number> {
     }
     const result = await grader.grade(course, location, options, showVerdict);
     await show(result, args);
+    const advice = adviceOnMissingWork(location);
+    if (advice) remark(advice);
     if (result.status === "unreadable") remarkOnClass(location);
     if (result.status !== "graded")
       return result.status === "unreadable" ? EXIT.badInput : EXIT.ourFault;

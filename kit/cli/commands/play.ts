@@ -33,7 +33,7 @@ async function run(args: Arguments): Promise<number> {
 export const command: Command = {
   name: "play",
   operands: ["ASSIGNMENT", "[GAME_FILE]"],
-  about: "Plays the course's solution, or your own code.",
+  about: "Plays the course's solution, or your own code in work/ if there is no solution.",
   flags: {
     from: { value: "PATH", help: "Play this hand-in" },
     browser: { help: "Play in the browser, even where there is a terminal game" },

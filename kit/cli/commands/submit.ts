@@ -6,6 +6,7 @@ import type { Arguments, Command } from "../../common/command";
 import { commandLine } from "../../common/command-line";
 import { currentCourse, exampleAssignment, workFolder } from "../../common/current-course";
 import { print, remark, wantsColour } from "../../common/output";
+import { refuseMissingWork } from "../../workspace/answer";
 import { latestAssignment } from "../../workspace/latest";
 import { submitWork } from "../../workspace/on-disk";
 
@@ -15,6 +16,7 @@ async function run(args: Arguments): Promise<number> {
     throw new InputError(
       `There is nothing in ${forUser(workFolder())} to hand in yet; run ${commandLine("start")} first.`,
     );
+  refuseMissingWork(workFolder(name));
   if (args.operands.length === 0 && currentCourse().assignmentNames.length > 1)
     remark(`Packing ${name}. For another assignment, run: ${commandLine("submit", "NAME")}`);
   const grader = new Grader();
