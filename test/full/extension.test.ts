@@ -6,7 +6,7 @@ import { afterAll, beforeAll, describe, expect, test } from "@jest/globals";
 import type { Route } from "playwright-core";
 import { readText } from "../../grader/base/files";
 import { inPackage } from "../../grader/node/paths";
-import { newPage } from "../support/browser";
+import { closePages, newPage } from "../support/browser";
 import { eventually } from "../support/eventually";
 import { answer, bullseye, folderWith, gradeFiles, under } from "../support/kit";
 import { serving } from "../support/lab";
@@ -48,6 +48,7 @@ describe.each(["desktop", "browser"])("in the %s edition", (edition) => {
     [me, errors] = [student(opened.page), opened.errors];
     await me.enter(lab?.address.href ?? `${await bundledSite()}lab/index.html`);
   });
+  afterAll(closePages);
   afterAll(() => stop?.());
 
   test("the first lesson opens beside its file, and a cell that is run at once is not dropped", async () => {

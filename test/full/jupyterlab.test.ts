@@ -2,10 +2,12 @@ import { once } from "node:events";
 import fs from "node:fs";
 import net from "node:net";
 import path from "node:path";
-import { expect, test } from "@jest/globals";
-import { newPage } from "../support/browser";
+import { afterEach, expect, test } from "@jest/globals";
+import { closePages, newPage } from "../support/browser";
 import { answer, folderWith, under } from "../support/kit";
 import { serving } from "../support/lab";
+
+afterEach(closePages);
 
 test("start keeps a student's files, finds a free port, and wants its token", async () => {
   const taken = net.createServer().listen(0, "127.0.0.1");

@@ -6,7 +6,7 @@ import { readText, readTexts } from "../../grader/base/files";
 import { writeWhole } from "../../grader/node/files";
 import { filesUnder, inPackage } from "../../grader/node/paths";
 import { sayWhoIsWorking } from "../../tools/driving";
-import { newPage } from "../support/browser";
+import { closePages, newPage } from "../support/browser";
 import { bullseye, course, filesOf, folderWith, GAMES, run, under } from "../support/kit";
 import { serving } from "../support/lab";
 import { ALL_WORKED, NEWEST_CODE, NEWEST_ERROR } from "../support/newest-language";
@@ -55,7 +55,7 @@ describe("the bundled course", () => {
     me = student((await newPage(LAPTOP)).page);
     me.page.context().on("request", (request) => asked.add(request.url()));
   });
-  afterAll(() => me.page.context().close());
+  afterAll(closePages);
 
   test("holds no solution, hidden check or specimen, and no path of its builder", () => {
     const text = textOfSite(site).replace(/\s+/g, "");

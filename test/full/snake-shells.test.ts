@@ -2,11 +2,13 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
 import path from "node:path";
-import { expect, test } from "@jest/globals";
+import { afterEach, expect, test } from "@jest/globals";
 import { inPackage } from "../../grader/node/paths";
-import { newPage } from "../support/browser";
+import { closePages, newPage } from "../support/browser";
 import { answer, folderWith, userEnvironment } from "../support/kit";
 import { serving } from "../support/lab";
+
+afterEach(closePages);
 
 /** Food always lies in the snake's first row, so that turning left is enough to eat. */
 const easyFood = {

@@ -3,7 +3,7 @@ import path from "node:path";
 import { afterAll, afterEach, beforeAll, expect, test } from "@jest/globals";
 import type { Locator, Page } from "playwright-core";
 import { inPackage } from "../../grader/node/paths";
-import { newPage } from "../support/browser";
+import { closePages, newPage } from "../support/browser";
 import { answer, folderWith } from "../support/kit";
 import { serving } from "../support/lab";
 import { student } from "../support/student";
@@ -21,14 +21,10 @@ beforeAll(async () => {
   );
 });
 afterAll(() => server.stop());
-
-// A game that is left open goes on drawing.
-const pages: Page[] = [];
-afterEach(() => Promise.all(pages.splice(0).map((page) => page.context().close())));
+afterEach(closePages);
 
 async function openPage(address = server.address.href, options = {}) {
   const { page, errors } = await newPage(options);
-  pages.push(page);
   await page.goto(address);
   return {
     page,

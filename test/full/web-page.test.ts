@@ -1,13 +1,15 @@
 // The template of a web page, from its lesson on the site to the marking page.
 import fs from "node:fs";
 import path from "node:path";
-import { expect, test } from "@jest/globals";
+import { afterEach, expect, test } from "@jest/globals";
 import type { FrameLocator } from "playwright-core";
-import { newPage } from "../support/browser";
+import { closePages, newPage } from "../support/browser";
 import { bullseye, folderWith } from "../support/kit";
 import { serving } from "../support/lab";
 import { BARE_COURSE } from "../support/own-course";
 import { fileHost, LAPTOP, releaseSite, student } from "../support/student";
+
+afterEach(closePages);
 
 async function add(frame: FrameLocator, text: string) {
   await frame.getByLabel("Item").fill(text);
